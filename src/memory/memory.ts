@@ -1,0 +1,53 @@
+import type { Collection, Control, PageContent, PageSnapshot, Passage, Step } from "../task/index.js";
+
+/** Names one thing that a step looks for. */
+export interface Slot {
+  /** What is done to it, such as `press`, `type` or `read`. */
+  use: string;
+  /** The user's words with `${name}` left in: a clause, or a field's name. */
+  text: string;
+  /** Which of the step's turns, from 0. */
+  turn: number;
+}
+
+/** Facts and saved values as they stand now, by the name that a template would use. */
+export type KnownValues = Record<string, string>;
+
+export interface Traits {
+  /** The decider thought that pressing it cannot be undone. */
+  risky?: boolean;
+  /** The step went on to another turn after it. */
+  partial?: boolean;
+}
+
+export type Recall =
+  | ({ kind: "match" | "drifted"; control: Control } & Traits)
+  /** Something is remembered, and it is not on this page, or not alone. */
+  | { kind: "miss" }
+  | { kind: "unknown" };
+
+/** One run's use of a site's memory. Notes stay in the notebook until `close` decides what is kept. */
+export interface Notebook {
+  recall(slot: Slot, page: PageSnapshot, values: KnownValues): Recall;
+  /** Called once acting on the control was seen to take effect, remembered or not. */
+  note(slot: Slot, found: { control: Control; page: PageSnapshot } & Traits, values: KnownValues): void;
+  recallReading(slot: Slot, page: PageContent, values: KnownValues): { passage: Passage; value: string } | undefined;
+  noteReading(slot: Slot, found: { passage: Passage; value: string; page: PageContent }, values: KnownValues): void;
+  recallCollection(slot: Slot, page: PageContent, values: KnownValues): Collection | undefined;
+  noteCollection(slot: Slot, found: { collection: Collection; page: PageContent }, values: KnownValues): void;
+  /** The plan kept for this goal and these fact names. */
+  recallPlan(): Step[] | undefined;
+  notePlan(steps: Step[]): void;
+  /** `finished` is true when the run ended `done` or at its payment checkpoint; `failed` when a step failed it. */
+  close(ending: { finished: boolean; failed: boolean; rescued: boolean; values: KnownValues }): Promise<void>;
+}
+
+export interface SiteSummary {
+  site: string;
+  elements: number;
+  flows: number;
+  plans: number;
+  last_used_at: string;
+  /** When the last of its entries expires. */
+  expires_at: string;
+}

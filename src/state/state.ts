@@ -1,0 +1,104 @@
+import type { Pending, StepPlace, TaskView, TimelineEntry } from "../task/index.js";
+
+export interface TaskRecord {
+  view: TaskView;
+  url: string;
+  created_at: string;
+  updated_at: string;
+  timeline: TimelineEntry[];
+}
+
+/** Reading a task whose process has died gives its true ending, judged from the journal. */
+export interface TaskHistory {
+  save(record: TaskRecord): Promise<void>;
+  get(id: string): Promise<TaskRecord | undefined>;
+  /** Newest first. */
+  list(limit: number): Promise<TaskRecord[]>;
+  /** Removes ended tasks, with their journals and screenshots, past the age and count that are kept. */
+  prune(): Promise<void>;
+}
+
+export interface Approval extends Pending {
+  task_id: string;
+  task_name: string;
+  step: StepPlace | null;
+  has_screenshot: boolean;
+}
+
+export interface Answer {
+  approve: boolean;
+  /** Do not ask again for this control and request on this site. */
+  harmless?: boolean;
+  /** In a batch, approve the same step for the rows that remain. */
+  remaining?: boolean;
+  /** The door that the answer came through, for the audit log. */
+  by: string;
+}
+
+export type Outcome = { kind: "answered"; answer: Answer } | { kind: "expired" } | { kind: "void" };
+
+/** Every token that is opened, answered, expired or voided goes to the audit log. */
+export interface Approvals {
+  open(approval: Approval, screenshot?: Uint8Array): Promise<void>;
+  /** Those that can still be answered, oldest first. */
+  list(): Promise<Approval[]>;
+  screenshot(token: string): Promise<Uint8Array | undefined>;
+  /** Spends the token. Of racing answers exactly one resolves; the others throw a SurefootError. */
+  answer(token: string, answer: Answer): Promise<Approval>;
+  /** Resolves once the token is answered from any process, expires or is withdrawn. */
+  outcome(token: string, signal: AbortSignal): Promise<Outcome>;
+  /** Voids the token, unless it is already spent. */
+  withdraw(token: string, reason: string): Promise<void>;
+}
+
+export interface Commit {
+  id: string;
+  step: StepPlace | null;
+  /** What was sent or pressed, redacted. */
+  what: string;
+  /** `released` may have reached the server. `unsent` is known not to have. */
+  state: "released" | "answered" | "unsent";
+}
+
+export interface Journal {
+  /** Appends the commit's latest state. A `released` one is on the disk before this resolves. */
+  record(taskId: string, commit: Commit): Promise<void>;
+  /** Each commit in its latest state. */
+  commits(taskId: string): Promise<Commit[]>;
+}
+
+export type Message = { kind: "cancel" } | { kind: "continue"; facts: Record<string, string> };
+
+/** Carries `cancel` and `continue` to the process that runs the task. */
+export interface Mailbox {
+  /** Throws a SurefootError when the task is unknown, has ended, or is not waiting for what is sent. */
+  send(taskId: string, message: Message): Promise<void>;
+  /** Delivers each message once, until the signal aborts. */
+  listen(taskId: string, deliver: (message: Message) => void, signal: AbortSignal): void;
+}
+
+/** Request shapes that the user marked harmless. They expire after 30 days unused. */
+export interface HarmlessMarks {
+  list(site: string): Promise<string[]>;
+  /** Adds the shape, or renews it. */
+  mark(site: string, shape: string): Promise<void>;
+  sites(): Promise<{ site: string; marks: number; expires_at: string }[]>;
+  forget(site: string): Promise<boolean>;
+  forgetAll(): Promise<string[]>;
+}
+
+/** Saved logins. The browser's storage is opaque here. */
+export interface Profiles {
+  load(name: string): Promise<object | undefined>;
+  save(name: string, storage: object): Promise<void>;
+}
+
+export interface State {
+  tasks: TaskHistory;
+  approvals: Approvals;
+  journal: Journal;
+  mailbox: Mailbox;
+  harmless: HarmlessMarks;
+  profiles: Profiles;
+  close(): Promise<void>;
+}

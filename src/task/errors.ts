@@ -1,0 +1,16 @@
+/** An error meant for the user: what happened, and what to do about it. Doors show it without a stack trace. */
+export class SurefootError extends Error {
+  override name = "SurefootError";
+  readonly code: string;
+  readonly hint: string | undefined;
+
+  constructor(code: string, message: string, hint?: string) {
+    super(message);
+    this.code = code;
+    this.hint = hint;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

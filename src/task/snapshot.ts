@@ -1,0 +1,137 @@
+export type Role =
+  | "button"
+  | "link"
+  | "tab"
+  | "menuitem"
+  | "option"
+  | "checkbox"
+  | "radio"
+  /** Takes typed text: an input, a text area, a rich editor or a group of code boxes. */
+  | "textbox"
+  /** A native select, or a custom one that opens a list. */
+  | "select"
+  | "slider"
+  | "file"
+  /** A row, card or list item that reacts to the pointer. */
+  | "item"
+  /** Plain text, offered only as a place to point at. */
+  | "text";
+
+export type Box = [x: number, y: number, width: number, height: number];
+
+/** Something on the page that a person could operate. Flags are absent when false. */
+export interface Control {
+  /** Tied to one node for the life of its document, and never reused. */
+  id: string;
+  role: Role;
+  label: string;
+  /** Set when the page gave no proper name and the label comes from nearby text or from an icon's markup. */
+  guessed?: "position" | "icon";
+  /** Its other names, as words: title, placeholder, name, id, autocomplete, icon. */
+  hint?: string;
+  /**
+   * Its family, as `kind` or `kind: name`. The kinds are dialog, menu, navigation, header, footer, sidebar, search,
+   * form, table, frame and main.
+   */
+  region: string;
+  /** The legend or heading that it sits under. */
+  section?: string;
+  /** The text of its row, card or list item, cells joined by " | ". */
+  context?: string;
+  /** Its row's place among like rows, from 1. */
+  row?: { index: number; count: number };
+  /** The header of its table column. */
+  column?: string;
+  /** An input's type, or `textarea`, `editor` or `code` (split boxes). */
+  inputType?: string;
+  /** Never set for a password field, which tells only whether it is `filled`. */
+  value?: string;
+  filled?: boolean;
+  /** A native select's option labels. */
+  options?: string[];
+  /** A text box that offers a list as one types. */
+  suggests?: boolean;
+  checked?: boolean;
+  /** The open tab, current page or chosen option. */
+  current?: boolean;
+  /** Present, as true or false, on a control that opens a menu or panel. */
+  expanded?: boolean;
+  disabled?: boolean;
+  readonly?: boolean;
+  focused?: boolean;
+  /** Shown only after hovering over its row or opening its menu, which acting on it does first. */
+  hidden?: boolean;
+  /** Behind an open modal dialog. */
+  covered?: boolean;
+  href?: string;
+  /** Shared by the controls of one form. */
+  form?: string;
+  /** Pressing it submits its form, by this method. */
+  submits?: "get" | "post";
+  /** Its frame's address, when that is not the top document. */
+  frame?: string;
+  /** In its document's coordinates. */
+  box: Box;
+}
+
+/** What can be operated on a page, in document order. */
+export interface PageSnapshot {
+  url: string;
+  title: string;
+  /** The page's main heading. */
+  heading?: string;
+  controls: Control[];
+  /** The topmost open dialog. */
+  dialog?: { region: string; text: string; modal: boolean };
+  /** Visible status and error messages. */
+  notices: string[];
+  /** The page is still loading, or still working on the last action. */
+  busy: boolean;
+}
+
+/** A block of visible text, or a field's value. */
+export interface Passage {
+  id: string;
+  kind: "heading" | "cell" | "item" | "notice" | "field" | "text";
+  text: string;
+  /** What the page calls it: its column or row header, its term, or the text just before it. */
+  label?: string;
+  /** Words from its id and class. */
+  hint?: string;
+  region: string;
+  section?: string;
+  context?: string;
+  row?: { index: number; count: number };
+  box: Box;
+}
+
+/** A table, or a run of like cards or list items. */
+export interface Collection {
+  id: string;
+  kind: "table" | "list";
+  /** Its caption, label or heading. */
+  name: string;
+  hint?: string;
+  region: string;
+  /** Headers for a table. For cards, names drawn from each part's label, class or kind. */
+  columns: string[];
+  /** `opener` is the control that opens the row. */
+  rows: { cells: string[]; text: string; opener?: string }[];
+}
+
+/** What can be read on a page, as well as operated. */
+export interface PageContent extends PageSnapshot {
+  passages: Passage[];
+  collections: Collection[];
+}
+
+/** Something that the page is trying to send. */
+export interface WireRequest {
+  channel: "navigation" | "fetch" | "beacon" | "image" | "socket";
+  /** `SEND` for a WebSocket message. */
+  method: string;
+  url: string;
+  /** Names in lower case. */
+  headers: Record<string, string>;
+  body?: string;
+}

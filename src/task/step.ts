@@ -1,0 +1,33 @@
+export type Condition =
+  | { kind: "sentence" | "text" | "no_text" | "url"; text: string }
+  | { kind: "value"; value: string; comparison: "below" | "above" | "equals"; other: string };
+
+interface StepOptions {
+  optional?: boolean;
+  timeoutSeconds?: number;
+  selector?: string;
+  /** Where the step was written, as `file:line`. */
+  where?: string;
+}
+
+/** A validated step. Its strings are templates: `${name}` is filled in when the step runs. */
+export type Step = StepOptions &
+  (
+    | { kind: "do"; text: string }
+    | { kind: "browse"; url: string }
+    | { kind: "enter"; fields: { field: string; value: string }[] }
+    | { kind: "choose"; what: string; option: string }
+    | { kind: "press"; key: string }
+    | { kind: "upload"; what: string; file: string }
+    | { kind: "read"; what: string; into: string }
+    | { kind: "extract"; what: string; into: string; fields?: string[]; next?: string; save?: string }
+    | { kind: "pick"; from: string; by: string; into?: string }
+    | { kind: "verify"; condition: Condition }
+    | { kind: "wait_for"; condition: Condition }
+    | { kind: "stop_before"; text: string }
+    | { kind: "if"; condition: Condition; whenTrue: Step[]; whenFalse: Step[] }
+    | { kind: "repeat_until"; condition: Condition; steps: Step[]; max: number }
+    | { kind: "for_each"; list: string; as: string; steps: Step[] }
+  );
+
+export type StepOf<Kind extends Step["kind"]> = Extract<Step, { kind: Kind }>;

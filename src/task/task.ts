@@ -1,0 +1,28 @@
+import type { Step } from "./step.js";
+
+export type SecretSource = { env: string } | { totp_env: string } | { value: string };
+
+export interface Budget {
+  actions: number;
+  decisions: number;
+  rescues: number;
+  seconds: number;
+}
+
+/** A validated task with its defaults filled in. */
+export interface Task {
+  name: string;
+  description?: string;
+  url: string;
+  goal?: string;
+  steps: Step[];
+  allow: string[];
+  /** A fact with no value is an input. */
+  facts: Record<string, string | null>;
+  secrets: Record<string, SecretSource>;
+  payment: "checkpoint" | "approve";
+  profile?: string;
+  budget: Partial<Budget>;
+  /** The absolute path of the file that the task came from. */
+  file?: string;
+}

@@ -1,0 +1,99 @@
+import { z } from "zod";
+
+export const PAUSED_STATUSES = ["needs_approval", "needs_input", "needs_human"] as const;
+export const FINAL_STATUSES = ["done", "failed", "cancelled", "checkpoint", "outcome_unknown"] as const;
+
+export const statusSchema = z.enum(["queued", "running", ...PAUSED_STATUSES, ...FINAL_STATUSES]);
+export type Status = z.infer<typeof statusSchema>;
+export type FinalStatus = (typeof FINAL_STATUSES)[number];
+
+export function isFinal(status: Status): status is FinalStatus {
+  return FINAL_STATUSES.some((final) => final === status);
+}
+
+export function isPaused(status: Status): boolean {
+  return PAUSED_STATUSES.some((paused) => paused === status);
+}
+
+const stepPlaceSchema = z.object({ index: z.number().int().describe("From 1"), text: z.string() });
+export type StepPlace = z.infer<typeof stepPlaceSchema>;
+
+export const pendingSchema = z.object({
+  token: z.string(),
+  expires_at: z.string(),
+  reason: z.string(),
+  action: z.string(),
+  target: z.string(),
+  url: z.string(),
+  fields: z.record(z.string(), z.string()),
+  request: z.object({ method: z.string(), url: z.string(), body: z.string().optional() }).optional(),
+  can_mark_harmless: z.boolean(),
+});
+export type Pending = z.infer<typeof pendingSchema>;
+
+export const usageSchema = z.object({
+  actions: z.number(),
+  decisions: z.number(),
+  rescues: z.number(),
+  remembered: z.number(),
+  input_tokens: z.number(),
+  cost_usd: z.number(),
+  ms: z.number(),
+});
+export type Usage = z.infer<typeof usageSchema>;
+
+const rowSchema = z.record(z.string(), z.string());
+export const savedValueSchema = z.union([z.string(), rowSchema, z.array(rowSchema)]);
+export type SavedValue = z.infer<typeof savedValueSchema>;
+
+export const taskViewSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  status: statusSchema,
+  summary: z.string(),
+  step: stepPlaceSchema.nullable(),
+  pending: pendingSchema.nullable(),
+  needs: z
+    .object({ message: z.string(), facts: z.array(z.string()) })
+    .nullable()
+    .describe("What needs_input or needs_human waits for, and the facts that would answer it"),
+  values: z.record(z.string(), savedValueSchema),
+  downloads: z.array(z.string()),
+  error: z.object({ code: z.string(), message: z.string(), hint: z.string().nullable() }).nullable(),
+  usage: usageSchema,
+});
+export type TaskView = z.infer<typeof taskViewSchema>;
+
+export const timelineEntrySchema = z.object({
+  at: z.string(),
+  step: stepPlaceSchema.nullable(),
+  kind: z.enum(["action", "check", "approval", "rescue", "note"]),
+  text: z.string(),
+  decided_by: z.string().optional().describe("jev, openjev, sage, local, memory or rescue"),
+  probability: z.number().optional(),
+  options: z.array(z.object({ label: z.string(), probability: z.number() })).optional(),
+  ms: z.number(),
+  cost_usd: z.number().optional(),
+});
+export type TimelineEntry = z.infer<typeof timelineEntrySchema>;
+
+/** The view of a task that has not started. */
+export function queuedView(id: string, name: string): TaskView {
+  return {
+    id,
+    name,
+    status: "queued",
+    summary: "Waiting to start",
+    step: null,
+    pending: null,
+    needs: null,
+    values: {},
+    downloads: [],
+    error: null,
+    usage: { actions: 0, decisions: 0, rescues: 0, remembered: 0, input_tokens: 0, cost_usd: 0, ms: 0 },
+  };
+}
+
+export function newTaskId(): string {
+  return `t_${crypto.randomUUID().replaceAll("-", "").slice(0, 12)}`;
+}
