@@ -1,0 +1,26 @@
+import { dim, err, red, type Screen, yellow } from "./terminal/index.js";
+
+export const FAILED = 1;
+export const BAD_INPUT = 2;
+
+export function notice(text: string): void {
+  err.line(yellow("! "), text);
+}
+
+export function showProblem(screen: Screen, problem: { message: string; hint?: string | null }): void {
+  screen.line(red("✗ "), problem.message);
+  if (problem.hint) screen.line("  ", dim(problem.hint));
+}
+
+/** Prints an error with no stack trace, unless SUREFOOT_DEBUG asks for one, and gives its exit code. */
+export function reportError(error: unknown): number {
+  const { name, message, code, hint, stack } = Object(error) as Partial<Record<string, string>>;
+  const expected = name === "SurefootError";
+  // An invalid task lists its faults one a line. They come from the user's own file, never from a page.
+  const [first = String(error), ...rest] = expected ? (message ?? "").split("\n") : [message];
+  err.line(red("✗ "), first);
+  for (const line of rest) err.line("  ", line);
+  for (const line of hint?.split("\n") ?? []) err.line("  ", dim(line));
+  if (process.env.SUREFOOT_DEBUG) for (const line of stack?.split("\n") ?? []) err.line(dim(line));
+  return expected && /^(usage$|invalid_(?!token))/.test(code ?? "") ? BAD_INPUT : FAILED;
+}

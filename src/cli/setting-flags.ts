@@ -1,0 +1,46 @@
+import type { Settings } from "../task/index.js";
+
+/** Every setting is also a flag, on any command: `decision_model` is `--decision-model`. */
+export const SETTING_FLAGS = {
+  home: "where tasks, approvals, profiles and keys are kept",
+  sites_dir: "where what was learned about sites is kept",
+  learn_from_tasks: "true or false",
+  decision_model: "auto, jev, openjev, sage or local",
+  jev_route: "auto, tinyhumans, typesafe or openrouter",
+  jev_base_url: "replaces the route's origin",
+  jev_model: "replaces the route's model",
+  ranker: "jev, auto, bm25 or compare",
+  strategy: "retrieve_then_decide or family_then_decide",
+  retrieval_k: "the length of a shortlist",
+  max_families: "how many families are searched",
+  min_probability: "hits under this are dropped",
+  top_k: "how many hits a search gives",
+  embeddings: "local, off or a model id",
+  embeddings_base_url: "an OpenAI-compatible embeddings endpoint",
+  embeddings_api_key: "its key (safer in the environment)",
+  rescue_model: "the chat model that mends a failed step",
+  planner_model: "the chat model that plans a goal",
+  chat_base_url: "an OpenAI-compatible chat endpoint",
+  chat_api_key: "its key (safer in the environment)",
+  max_rescues: "rescues before a task fails",
+  approval_ttl_seconds: "how long a token lives",
+  step_timeout_seconds: "how long a step may take",
+  browser_path: "the Chrome, Chromium or Edge to drive",
+  browser_args: "its extra arguments, as a JSON array",
+  api_key: "the service's key (safer in the environment)",
+  approver_key: "the key that approves (safer in the environment)",
+  webhook_url: "told of pauses and endings",
+  webhook_secret: "signs the webhook (safer in the environment)",
+  redis_url: "turns on workers",
+} satisfies Partial<Record<keyof Settings, string>>;
+
+export function flagOf(setting: string): string {
+  return `--${setting.replaceAll("_", "-")}`;
+}
+
+/** What every command receives beside its own options. */
+export interface CommonOptions {
+  json?: boolean;
+  /** The settings given as flags, by name. */
+  settings: Record<string, string>;
+}

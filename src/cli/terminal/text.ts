@@ -1,0 +1,60 @@
+import { stripVTControlCharacters, type styleText } from "node:util";
+
+type Format = Parameters<typeof styleText>[0];
+
+/** Styles travel beside the text and never inside it, so that every string can be cleaned as it is printed. */
+export type Part = string | { text: string; format: Format };
+
+const styled =
+  (format: Format) =>
+  (text: string): Part => ({ text, format });
+
+export const bold = styled("bold");
+export const dim = styled("dim");
+export const red = styled("red");
+export const green = styled("green");
+export const yellow = styled("yellow");
+export const cyan = styled("cyan");
+export const magenta = styled("magenta");
+
+export function textOf(part: Part): string {
+  return typeof part === "string" ? part : part.text;
+}
+
+const BREAKS = /[\t\n\v\f\r\u0085\u2028\u2029]+/g;
+const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+/** Text that cannot move the cursor, start a line or reorder what stands beside it. */
+export function inert(text: string): string {
+  return stripVTControlCharacters(text).replace(BREAKS, " ").replace(CONTROLS, "");
+}
+
+/** One line of JSON that parses to the same value and is as harmless on a terminal. */
+export function inertJson(value: unknown): string {
+  return JSON.stringify(value).replace(CONTROLS, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+export function clip(text: string, width: number): string {
+  const letters = [...inert(text)];
+  return letters.length > width ? `${letters.slice(0, width - 1).join("")}…` : letters.join("");
+}
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${amount === 1 ? one : many}`;
+}
+
+export function duration(ms: number): string {
+  const seconds = ms / 1000;
+  if (seconds < 1) return `${Math.round(Math.max(0, ms))} ms`;
+  if (seconds < 90) return `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;
+  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
+  if (seconds < 36 * 3600) return `${Math.round(seconds / 3600)} h`;
+  return count(Math.round(seconds / 86_400), "day");
+}
+
+/** "in 14 min" or "3 days ago". */
+export function fromNow(time: string): string {
+  const ms = Date.parse(time) - Date.now();
+  if (Math.abs(ms) < 1000) return "now";
+  return ms > 0 ? `in ${duration(ms)}` : `${duration(-ms)} ago`;
+}
