@@ -17,7 +17,7 @@ export function reportError(error: unknown): number {
   const { name, message, code, hint, stack } = Object(error) as Partial<Record<string, string>>;
   const expected = name === "SurefootError";
   // An invalid task lists its faults one a line. They come from the user's own file, never from a page.
-  const [first = String(error), ...rest] = expected ? (message ?? "").split("\n") : [message];
+  const [first = "", ...rest] = expected ? (message ?? "").split("\n") : [message ?? String(error)];
   err.line(red("✗ "), first);
   for (const line of rest) err.line("  ", line);
   for (const line of hint?.split("\n") ?? []) err.line("  ", dim(line));
