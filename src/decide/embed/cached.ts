@@ -1,0 +1,71 @@
+import type { Embedder } from "../../rank/index.js";
+import { messageOf } from "../../task/index.js";
+import type { EmbeddingModel } from "./model.js";
+import { openVectorFile, type VectorFile } from "./vector-file.js";
+
+const MAX_TEXT_LENGTH = 1000;
+const MAX_IN_MEMORY = 20_000;
+const SAVE_EVERY_MS = 15_000;
+/** How long a model that failed is left alone, so that a server recovers and a task does not wait twice. */
+const REST_MS = 600_000;
+
+export interface Caching {
+  /** Where catalogue vectors are kept. */
+  folder: string;
+  /** Called for the first failure only. */
+  onUnavailable(reason: string): void;
+  onProgress?(done: number, total: number): void;
+}
+
+/** Vectors can be turned back into much of their text, so those of pages and requests stay in memory. */
+export function cachedEmbedder(model: EmbeddingModel, { folder, onUnavailable, onProgress }: Caching): Embedder {
+  const recent = new Map<string, Float32Array>();
+  let file: Promise<VectorFile> | undefined;
+  let failedAt: number | undefined;
+
+  function remember(text: string, vector: Float32Array): void {
+    recent.set(text, vector);
+    if (recent.size > MAX_IN_MEMORY) recent.delete(recent.keys().next().value as string);
+  }
+
+  async function vectorsOf(texts: string[], signal?: AbortSignal, kept?: VectorFile): Promise<Float32Array[]> {
+    const found = new Map(texts.map((text) => [text, (kept ?? recent).get(text)]));
+    const missing = [...found.keys()].filter((text) => !found.get(text));
+    let savedAt = Date.now();
+    for (let start = 0; start < missing.length; start += model.batch) {
+      signal?.throwIfAborted();
+      const batch = missing.slice(start, start + model.batch);
+      for (const [index, vector] of (await model.vectors(batch, signal)).entries()) {
+        const text = batch[index] as string;
+        found.set(text, vector);
+        if (kept) kept.set(text, vector);
+        else remember(text, vector);
+      }
+      if (kept) onProgress?.(start + batch.length, missing.length);
+      if (Date.now() - savedAt < SAVE_EVERY_MS) continue;
+      await kept?.save();
+      savedAt = Date.now();
+    }
+    return texts.map((text) => found.get(text) as Float32Array);
+  }
+
+  return {
+    async embed(texts, signal, options): Promise<Float32Array[] | undefined> {
+      if (failedAt !== undefined && Date.now() - failedAt < REST_MS) return undefined;
+      if (options?.keep) file ??= openVectorFile(folder, model.id);
+      const kept = options?.keep ? await file : undefined;
+      try {
+        const short = texts.map((text) => text.slice(0, MAX_TEXT_LENGTH).trim());
+        return await vectorsOf(short, signal, kept);
+      } catch (error) {
+        signal?.throwIfAborted();
+        if (failedAt === undefined) onUnavailable(messageOf(error));
+        failedAt = Date.now();
+        return undefined;
+      } finally {
+        await kept?.save();
+      }
+    },
+    close: () => model.close(),
+  };
+}
