@@ -1,0 +1,45 @@
+import type { Control, PageSnapshot } from "../../task/index.js";
+
+export type Gesture =
+  | "click"
+  | "double_click"
+  | "right_click"
+  | "hover"
+  | "drag"
+  | "type"
+  | "choose"
+  | "tick"
+  | "key"
+  | "attach"
+  | "scroll"
+  | "browse";
+
+/** Something that a step is about to do to a page. For a key, `control` is the focused one. */
+export interface Press {
+  gesture: Gesture;
+  control?: Control;
+  key?: string;
+  value?: string;
+  page: PageSnapshot;
+}
+
+export interface Risk {
+  reason: string;
+  payment: boolean;
+}
+
+export function isEnter(press: Press): boolean {
+  return press.gesture === "key" && /(^|\+)(Numpad)?Enter$/i.test(press.key ?? "");
+}
+
+/** The control that a press sets off: itself, or for Enter in a field, its form's default button. */
+export function activated(press: Press): Control | undefined {
+  const { gesture, control, key, page } = press;
+  if (gesture === "click" || gesture === "double_click") return control;
+  if (gesture !== "key" || !control) return undefined;
+  const isField = ["textbox", "checkbox", "radio", "select", "slider"].includes(control.role);
+  if (!isField) return isEnter(press) || /^(Space| )$/i.test(key ?? "") ? control : undefined;
+  const breaksLine = ["textarea", "editor"].includes(control.inputType ?? "") && !/Control|Meta/i.test(key ?? "");
+  if (!isEnter(press) || breaksLine || control.form === undefined) return undefined;
+  return page.controls.find((other) => other.form === control.form && other.submits);
+}

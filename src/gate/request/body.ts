@@ -1,0 +1,56 @@
+export interface Field {
+  /** Its place: `user[name]` and `{ user: { name } }` are both `["user", "name"]`. Array indexes are left out. */
+  path: string[];
+  /** The last part of the path. */
+  name: string;
+  value: string;
+}
+
+const DEEPEST = 32;
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function jsonFields(value: unknown, path: string[] = [], depth = 0): Field[] {
+  if (value === null || typeof value !== "object" || depth > DEEPEST) {
+    const text = typeof value === "string" ? value : (JSON.stringify(value) ?? "");
+    return [{ path, name: path.at(-1) ?? "", value: text }];
+  }
+  const entries = Object.entries(value);
+  if (entries.length === 0 && path.length > 0) return jsonFields("", path);
+  return entries.flatMap(([key, inner]) => jsonFields(inner, Array.isArray(value) ? path : [...path, key], depth + 1));
+}
+
+export function formFields(pairs: Iterable<[string, string]>): Field[] {
+  return [...pairs].map(([key, value]) => {
+    const path = key.split(/[[\]]+/).filter((part) => !/^\d*$/.test(part));
+    return { path, name: path.at(-1) ?? "", value };
+  });
+}
+
+function multipartPairs(body: string, boundary: string): [string, string][] {
+  return body.split(`--${boundary}`).flatMap((part): [string, string][] => {
+    const end = part.indexOf("\r\n\r\n");
+    const head = part.slice(0, Math.max(end, 0));
+    const name = /\bname="([^"]*)"/.exec(head)?.[1];
+    const file = /\bfilename="([^"]*)"/.exec(head)?.[1];
+    return name === undefined ? [] : [[name, file ?? part.slice(end + 4, -2)]];
+  });
+}
+
+/** The fields of each call in a body: one list, or several for a batch. Undefined when it cannot be read. */
+export function readBody(body: string, contentType: string): Field[][] | undefined {
+  if (body === "") return [[]];
+  const boundary = /^multipart\/form-data.*boundary="?([^";]+)/i.exec(contentType)?.[1];
+  if (boundary) return [formFields(multipartPairs(body, boundary))];
+  const lines = parseJson(body) ?? body.trim().split("\n").map(parseJson);
+  const calls = Array.isArray(lines) ? lines : [lines];
+  if (calls.length > 0 && calls.every((call) => typeof call === "object")) return calls.map((call) => jsonFields(call));
+  const isForm = /urlencoded/i.test(contentType) || /^[\w.%[\]-]+=\S*$/.test(body);
+  return isForm ? [formFields(new URLSearchParams(body))] : undefined;
+}

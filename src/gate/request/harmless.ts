@@ -1,0 +1,197 @@
+import { dismisses } from "../press/answers.js";
+import { inCookieNotice, inSearchForm } from "../press/surroundings.js";
+import * as labels from "../press/words.js";
+import { Vocabulary, wordsOf } from "../vocabulary.js";
+import { isId } from "./parse.js";
+import { hasSubstance, hasVerb, headedBy, isNamed, isOn, type Reading } from "./reading.js";
+import { signsIn } from "./sign-in.js";
+import * as words from "./words.js";
+
+const CART_NAMES = new Vocabulary(labels.CARTS, words.CART_PARTS);
+const CONSENT_NAMES = new Vocabulary(
+  words.CONSENTING,
+  words.STORING,
+  "accept, reject, decline, all, preferences, settings, choice, choices, record, log, banner, notice, privacy",
+);
+const LOCKS = new Vocabulary("lock, unlock");
+const NOTICES = new Vocabulary("preferences, prefs, dismiss, dismissed, seen");
+
+/** Each kind of request that passes by itself, under the name that the log gives it. */
+const HARMLESS: Record<string, (reading: Reading) => boolean> = {
+  "a GraphQL query": queriesGraphql,
+  "a keep-alive": keepsAlive,
+  "a subscription": listens,
+  telemetry: reports,
+  "a sign-in": signsIn,
+  "a search or look-up": looksUp,
+  "a preview": previews,
+  "a draft": savesDraft,
+  "a cart change": changesCart,
+  "a cookie choice": consents,
+  "a dismissed notice": dismissesNotice,
+  "a redirect": redirects,
+};
+
+export function harmlessKind(reading: Reading): string | undefined {
+  return Object.entries(HARMLESS).find(([, fits]) => fits(reading))?.[0];
+}
+
+function onlyPosts({ request }: Reading): boolean {
+  return request.method === "POST" || request.channel === "socket";
+}
+
+function isClick({ press }: Reading): boolean {
+  return press !== undefined && press.gesture !== "type" && press.gesture !== "browse";
+}
+
+/** The path ends in something done to one record, as in `/invoices/42/collect`. */
+function actsOnRecord({ request: { segments } }: Reading): boolean {
+  return isId(segments.at(-2) ?? "");
+}
+
+function queriesGraphql(reading: Reading): boolean {
+  const { call, places } = reading;
+  if (!onlyPosts(reading) || places.some((place) => words.WRITING.has(place))) return false;
+  if (call.graphql !== "persisted") return call.graphql === "query";
+  const reads = (name: string): boolean => words.GETTING.starts(name) || headedBy(words.READING)(name);
+  return call.names.every((name) => reads(name) && !words.WRITING.has(name) && !/mutation/.test(name));
+}
+
+function keepsAlive(reading: Reading): boolean {
+  if (reading.request.method === "DELETE" || hasSubstance(reading)) return false;
+  // An editor renews its lock on a page as one types, and gives it up on leaving.
+  if (isNamed(reading, (name) => LOCKS.ends(name)) && reading.call.names.length > 0) {
+    const leaving = reading.request.channel === "beacon" && !LOCKS.has(reading.label);
+    return leaving || (!isClick(reading) && !hasVerb(reading));
+  }
+  if (isClick(reading) && actsOnRecord(reading)) return false;
+  return isNamed(reading, (name) => words.KEEPING_ALIVE.ends(name)) && !hasVerb(reading);
+}
+
+function listens(reading: Reading): boolean {
+  const { request, call, fields } = reading;
+  if (request.channel !== "socket" || call.graphql || reading.labelWrites || hasSubstance(reading)) return false;
+  if (fields.some(({ name, value }) => words.SUBSCRIBERS.has(name) || /^\s*mutation\b/.test(value))) return false;
+  const ends = (name: string): boolean => words.LISTENING.ends(name) || /^(complete|stop)$/.test(name);
+  const stops = call.names.join() === "complete" || call.names.join() === "stop";
+  if (stops) return !isClick(reading) && fields.every(({ name }) => name === "id");
+  return isNamed(reading, ends) && !hasVerb(reading, words.LISTENING);
+}
+
+function reports(reading: Reading): boolean {
+  const { request, places, call } = reading;
+  const last = places.at(-1) ?? "";
+  if (request.method !== "POST" || call.graphql || hasVerb(reading) || hasSubstance(reading)) return false;
+  if (actsOnRecord(reading) || isId(request.segments.at(-1) ?? "")) return false;
+  if (words.TELEMETRY.has(last) && words.EVENT_SINKS.without(words.TELEMETRY.without(last)) === "") {
+    // "Track" may follow a parcel, and "Collect" may take a payment.
+    return !wordsOf(reading.label).includes(last.toLowerCase()) || /^(analytics|stats|metrics)$/i.test(last);
+  }
+  if (!words.EVENT_SINKS.covers(last)) return false;
+  const events = [
+    ...call.names,
+    ...call.fields.filter(({ name }) => words.EVENT_FIELDS.test(name)).map((f) => f.value),
+  ];
+  const observes = events.length > 0 && events.every((event) => /^\S+$/.test(event) && words.SEEN_EVENTS.has(event));
+  return observes || words.TELEMETRY.covers(places.at(-2) ?? request.host.split(".")[0]);
+}
+
+function looksUp(reading: Reading): boolean {
+  const { press, label, call, places, fields } = reading;
+  if (!onlyPosts(reading) || call.graphql || reading.labelWrites) return false;
+  if (hasVerb(reading) || hasSubstance(reading)) return false;
+  const searching = Boolean(press?.control && inSearchForm(press.control, press.page));
+  const agrees = searching || labels.BROWSES.has(press?.control?.label) || /^\d+$/.test(label);
+  const reads = (name: string): boolean => {
+    if (words.READING.ends(name))
+      return !/^(results|count|availability|suggestions?)$/i.test(name) || agrees || !isClick(reading);
+    if (words.GETTING.covers(name)) return agrees || (places.length > 1 && fields.every(isQueryField));
+    return words.READING.starts(name) || words.GETTING.starts(name) || /[./](get|list)$/i.test(name);
+  };
+  if (isNamed(reading, reads, agrees) && !(actsOnRecord(reading) && isClick(reading) && !agrees)) return true;
+  const asksOnly = call.names.length === 0 && fields.length > 0 && fields.every(isQueryField);
+  return asksOnly && (agrees || !press) && !words.NOUN_VERBS.has(places.at(-1));
+}
+
+function isQueryField({ path }: { path: string[] }): boolean {
+  return path.some((part) => words.QUERY_FIELDS.starts(part));
+}
+
+function previews(reading: Reading): boolean {
+  const { label, call } = reading;
+  if (!onlyPosts(reading) || call.graphql || reading.labelWrites || hasVerb(reading)) return false;
+  const agrees = labels.PREVIEWS.has(reading.press?.control?.label ?? label);
+  const switches = call.fields.filter(({ path, name }) => path.length === 1 && labels.PREVIEWS.ends(name));
+  if (switches.some((field) => field.value !== "" && !isOn(field))) return false;
+  if (isNamed(reading, headedBy(words.TRYING), agrees)) return true;
+  return agrees && reading.request.channel === "navigation" && switches.length > 0;
+}
+
+function savesDraft(reading: Reading): boolean {
+  const { request, label, fields, call } = reading;
+  const agrees = labels.DRAFTS.has(label) && labels.SAVES.has(label);
+  if (request.method === "DELETE" || hasVerb(reading, words.STORING)) return false;
+  if (reading.labelWrites && !agrees && !labels.SAVES.covers(label)) return false;
+  const states = fields.filter(({ name }) => words.STATE_FIELDS.ends(name) && !/comment|ping/i.test(name));
+  const switches = call.fields.filter(({ name }) => /^(is|as|save)?_?(as_?)?draft$/i.test(name));
+  if (states.some(({ value }) => words.FINAL_STATES.has(value))) return false;
+  if (switches.some((field) => field.value !== "" && !isOn(field))) return false;
+  const drafts = (name: string): boolean =>
+    words.DRAFTING.ends(name) || (words.DRAFTING.has(name) && words.STORING.covers(words.DRAFTING.without(name)));
+  if (isNamed(reading, drafts, agrees)) return true;
+  const marked = switches.length > 0 || states.some(({ value }) => words.DRAFTING.covers(value));
+  return marked && (agrees || reading.press?.gesture === "type");
+}
+
+export function changesCart(reading: Reading): boolean {
+  const { places, call, label, wording, request, press } = reading;
+  if (hasVerb(reading, words.CART_PARTS) || hasSubstance(reading, words.PROSE)) return false;
+  if (wording.some((name) => words.CHECKING_OUT.has(name)) || words.CHECKING_OUT.has(label)) return false;
+  if (reading.labelWrites && !labels.CARTS.has(label) && !words.CART_PARTS.starts(label)) return false;
+  if (reading.fields.some(({ name, value }) => words.STATE_FIELDS.ends(name) && value !== "")) return false;
+  const ofCart = (name: string): boolean => labels.CARTS.has(name) && CART_NAMES.covers(name);
+  if (isNamed(reading, ofCart, labels.CARTS.has(label))) return true;
+  const start = places.findLastIndex(ofCart);
+  const rest = [...places.slice(start + 1), ...call.names];
+  // The one part after the cart may be a product's name, when a press is plainly about the cart.
+  const named = rest.length === 2 && words.CART_PARTS.covers(rest[0]) && !words.NOUN_VERBS.has(rest[1]) && press;
+  if (start >= 0 && (rest.every((name) => CART_NAMES.covers(name)) || (named && labels.CARTS.has(label)))) return true;
+  return (
+    labels.CARTS.has(label) && [...request.query, ...call.fields].some(({ name }) => /^add.?to.?cart$/i.test(name))
+  );
+}
+
+function consents(reading: Reading): boolean {
+  const { press, places, fields, wording } = reading;
+  if (hasVerb(reading, CONSENT_NAMES) || hasSubstance(reading) || actsOnRecord(reading)) return false;
+  const shown = Boolean(press?.control && inCookieNotice(press.control, press.page));
+  const ofConsent = (name: string): boolean => words.CONSENTING.has(name) && CONSENT_NAMES.covers(name);
+  const start = places.findLastIndex(ofConsent);
+  const rest = [...places.slice(start + 1), ...reading.call.names];
+  const named = isNamed(reading, ofConsent, shown) || (start >= 0 && rest.every((name) => CONSENT_NAMES.covers(name)));
+  const kinds = fields.some(({ name, value }) => words.CONSENT_KINDS.has(`${name} ${value}`));
+  if (!named)
+    return (
+      shown &&
+      kinds &&
+      fields.every(({ path }) => /consent|cookie/i.test(path.join()) || words.CONSENT_KINDS.has(path.join(" ")))
+    );
+  const bare = fields.every(
+    ({ name }) => CONSENT_NAMES.has(name) || /^(accepted|agreed?|value|ok|granted)$/i.test(name),
+  );
+  return shown || kinds || bare || wording.some((name) => labels.COOKIES.has(name));
+}
+
+function dismissesNotice(reading: Reading): boolean {
+  const { label, fields, request } = reading;
+  if (!dismisses(label) || labels.AGREES.has(label) || request.method === "DELETE") return false;
+  if (hasVerb(reading) || hasSubstance(reading)) return false;
+  const remembered = fields.length > 0 && fields.every(({ path }) => NOTICES.has(path.join(" ")));
+  return remembered || (isNamed(reading, (name) => /^dismiss/i.test(name)) && !actsOnRecord(reading));
+}
+
+function redirects(reading: Reading): boolean {
+  const { request, fields } = reading;
+  const named = isNamed(reading, (name) => /redirect$/i.test(name));
+  return named && request.channel === "navigation" && fields.length === 0 && !hasVerb(reading);
+}

@@ -1,0 +1,118 @@
+import type { WireRequest } from "../../task/index.js";
+import { plain } from "../vocabulary.js";
+import { type Field, formFields, readBody } from "./body.js";
+import { graphqlOperations } from "./graphql.js";
+import { readMessage } from "./socket.js";
+import { ACTION_FIELDS, MESSAGE_FIELDS, METHOD_HEADERS, ROUTE_FIELDS } from "./words.js";
+
+/** One thing that a request asks of the server. A batch holds several. */
+export interface Call {
+  /** What the body or query calls it. Empty when only the path names it. */
+  names: string[];
+  /** Set when a GraphQL document says what it is. A `persisted` one is known only by its name. */
+  graphql?: "query" | "mutation" | "persisted";
+  /** The body's other fields. */
+  fields: Field[];
+}
+
+export interface ParsedRequest {
+  channel: WireRequest["channel"];
+  /** After any override. */
+  method: string;
+  host: string;
+  /** The path's parts, decoded, without a file extension. */
+  segments: string[];
+  /** The path ends in a script's name. */
+  script: boolean;
+  query: Field[];
+  calls: Call[];
+  /** There is a body, and it is in no form that can be read. */
+  opaque: boolean;
+}
+
+const EXTENSION = /\.(php|aspx?|ashx|jsp|cgi|pl|do|action|json|js|html?|gif|png)$/i;
+const SCRIPT = /\.(php|aspx?|ashx|jsp|cgi|pl)$/i;
+const GRAPHQL_PARTS = /^(query|variables|operationName|extensions|id|doc_?id|documentId|queryId|type|payload)$/;
+const SAFE_METHODS = ["GET", "HEAD", "OPTIONS"];
+
+export function isSafeMethod(method: string): boolean {
+  return SAFE_METHODS.includes(method);
+}
+
+export function isId(segment: string): boolean {
+  return /\d/.test(segment) && !/^(v\d+(\.\d+)?|2fa|oauth2|saml2|step-?\d)$/i.test(segment);
+}
+
+export function parseRequest(request: WireRequest): ParsedRequest {
+  const url = URL.parse(request.url) ?? new URL("about:blank");
+  const query = formFields(url.searchParams);
+  const isMessage = request.channel === "socket" || url.searchParams.get("transport") === "polling";
+  const body = request.body ?? "";
+  const bodies = isMessage ? readMessage(body) : readBody(body, request.headers["content-type"] ?? "");
+  const route = query.find(({ name }) => ROUTE_FIELDS.test(name))?.value;
+  const path = request.channel === "socket" ? "" : `${url.pathname.replace(EXTENSION, "")}/${route ?? ""}`;
+  const inQuery = request.channel === "socket" ? [] : query;
+  return {
+    channel: isMessage && request.method !== "GET" ? "socket" : request.channel,
+    method: methodOf(request, [...query, ...(bodies?.flat() ?? [])]),
+    host: url.host,
+    segments: path.split("/").filter(Boolean).map(decode),
+    script: SCRIPT.test(url.pathname) && route === undefined,
+    query: inQuery,
+    calls: (bodies ?? [[]]).map(
+      (fields) => graphqlCall(fields.length > 0 ? fields : inQuery) ?? plainCall(fields, inQuery, isMessage),
+    ),
+    opaque: bodies === undefined,
+  };
+}
+
+function decode(segment: string): string {
+  return new URLSearchParams(`part=${segment.replaceAll("&", "%26")}`).get("part") ?? segment;
+}
+
+/** An override can make a request more dangerous, never less: a server is free to ignore it. */
+function methodOf(request: WireRequest, fields: Field[]): string {
+  const overrides = [
+    ...METHOD_HEADERS.map((name) => request.headers[name]),
+    ...fields.filter(({ name }) => name === "_method").map(({ value }) => value),
+  ].flatMap((method) => method?.toUpperCase() ?? []);
+  const method = request.method.toUpperCase();
+  return method === "OPTIONS" ? method : (overrides.find((override) => !isSafeMethod(override)) ?? method);
+}
+
+/** The operation that a field names: `action=save`, or a submit button called `do[save]`. */
+export function actionOf({ path, value }: Field, isMessage = false): string | undefined {
+  const [first = "", second] = path;
+  if (!ACTION_FIELDS.test(first) && !(isMessage && MESSAGE_FIELDS.test(first))) return undefined;
+  const action = second ?? value;
+  return /\p{L}/u.test(action) ? action : undefined;
+}
+
+function plainCall(fields: Field[], query: Field[], isMessage: boolean): Call {
+  const inBody = fields.filter((field) => actionOf(field, isMessage) !== undefined);
+  const inQuery = query.filter((field) => !inBody.some(({ path }) => path[0] === field.path[0]));
+  return {
+    names: [...inBody, ...inQuery].flatMap((field) => actionOf(field, isMessage) ?? []),
+    fields: fields.filter((field) => !inBody.includes(field)),
+  };
+}
+
+function graphqlCall(all: Field[]): Call | undefined {
+  const fields = all.map((field) => (field.path[0] === "payload" ? { ...field, path: field.path.slice(1) } : field));
+  if (!fields.every(({ path }) => GRAPHQL_PARTS.test(path[0] ?? ""))) return undefined;
+  const top = (name: string): string | undefined =>
+    fields.find(({ path }) => path.length === 1 && path[0] === name && name !== "")?.value;
+  const variables = fields.filter(({ path }) => path[0] === "variables");
+  const chosen = top("operationName");
+  const operations = graphqlOperations(top("query") ?? "");
+  if (!operations) {
+    const persisted = fields.some(({ path }) => /^(extensions|doc_?id|documentId|queryId)$/.test(path[0] ?? ""));
+    if (!persisted && !chosen) return undefined;
+    return { names: [plain(chosen ?? "") || "unnamed"], graphql: "persisted", fields: variables };
+  }
+  const picked = operations.filter(({ name }) => name === chosen);
+  const run = picked.length > 0 ? picked : operations;
+  const mutations = run.filter(({ kind }) => kind === "mutation");
+  const names = (mutations.length > 0 ? mutations : run).flatMap(({ roots }) => roots);
+  return { names, graphql: mutations.length > 0 ? "mutation" : "query", fields: variables };
+}

@@ -1,0 +1,66 @@
+import { deedOf } from "../press/label.js";
+import { inCodeForm, inPasswordForm } from "../press/surroundings.js";
+import { CODES, MAY_PAY, PAYS, SIGNS_IN, SIGNS_UP } from "../press/words.js";
+import { Vocabulary } from "../vocabulary.js";
+import { hasSubstance, hasVerb, isNamed, type Reading } from "./reading.js";
+import * as words from "./words.js";
+
+const EXPECTED_VERBS = new Vocabulary("submit, send, confirm, create session, session create");
+const MONEY_MATTERS = new Vocabulary(PAYS, MAY_PAY, "payment, transaction, withdrawal, order");
+const ASSERTION_PARTS = /^(code|scope|iss|sig_?alg|wa|wctx|client_secret|code_verifier|expires_in|token_type)$/i;
+
+export function signsIn(reading: Reading): boolean {
+  const { request, call, fields, wording, label } = reading;
+  if (isNamed(reading, (name) => words.SIGNING_OUT.ends(name))) return !hasVerb(reading) && !hasSubstance(reading);
+  if (request.method === "DELETE" || reading.labelWrites || hasSubstance(reading)) return false;
+  if (hasVerb(reading, EXPECTED_VERBS) || [label, ...wording].some((text) => SIGNS_UP.has(text))) return false;
+  const passwords = fields.filter(({ name }) => words.PASSWORD_FIELDS.test(name));
+  if (passwords.length > 1 || fields.some(({ name }) => words.PROFILE_FIELDS.has(name))) return false;
+  if (handsOverAssertion(reading)) return true;
+
+  const title = titleOf(reading);
+  if (deedOf(title) === "destroys" || (SIGNS_UP.has(title) && !SIGNS_IN.has(`${title} ${label}`))) return false;
+  const hasCode = call.fields.some(({ name }) => words.CODE_FIELDS.has(name.replace(/\d+$/, "")));
+  // A code that confirms a transfer looks just like one that finishes a sign-in.
+  if (hasCode && [title, ...wording].some((text) => MONEY_MATTERS.has(text)) && !SIGNS_IN.has(title)) return false;
+  if (namedSignIn(reading)) return request.method === "POST" || request.channel === "socket";
+  if (request.method !== "POST" || hasVerb(reading)) return false;
+
+  const { control, page } = reading.press ?? {};
+  const toSession = isNamed(reading, (name) => words.SESSIONS.covers(name));
+  if (passwords.length === 1) {
+    const shown = control && page && inPasswordForm(control, page) && SIGNS_IN.has(`${label} ${title}`);
+    return toSession || Boolean(shown && fields.length > 1);
+  }
+  const onlyCode = hasCode && fields.every(({ name }) => /code|otp|pin|digit|remember|trust|^\w\d$/i.test(name));
+  const asked = control && page && inCodeForm(control, page) && (SIGNS_IN.has(title) || CODES.has(title));
+  return onlyCode && (toSession || Boolean(asked && SIGNS_IN.has(title)));
+}
+
+function titleOf({ press }: Reading): string {
+  return press?.control?.section ?? press?.page.heading ?? press?.page.title ?? "";
+}
+
+/** `/login`, or `/auth/otp/verify`, but not `/auth/users`. */
+function namedSignIn(reading: Reading): boolean {
+  const { places, call } = reading;
+  const signs = (name: string): boolean =>
+    words.SIGNING_IN.ends(name) || (words.SIGNING_IN.has(name) && words.SIGN_IN_STAGES.covers(name));
+  if (call.names.length > 0 && isNamed(reading, signs)) return true;
+  const start = places.findLastIndex(signs);
+  const rest = [...places.slice(start + 1), ...call.names];
+  const namesPassword = /password/i.test(rest.at(-1) ?? "") && !SIGNS_IN.has(places[start]);
+  return start >= 0 && !namesPassword && rest.every((name) => words.SIGN_IN_STAGES.covers(name));
+}
+
+/** One site vouches for the user to another, and the request holds nothing else. */
+function handsOverAssertion({ call, fields }: Reading): boolean {
+  const names = call.fields.map(({ name }) => name);
+  const vouches = names.some((name) => words.ASSERTION_FIELDS.test(name));
+  const returnsCode = names.includes("code") && names.includes("state") && fields.length === 1;
+  const isPart = (name: string): boolean => words.ASSERTION_FIELDS.test(name) || ASSERTION_PARTS.test(name);
+  return (
+    (vouches || (returnsCode && fields.every(({ value }) => value.length > 5))) &&
+    fields.every(({ name }) => isPart(name))
+  );
+}

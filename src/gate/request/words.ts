@@ -1,0 +1,116 @@
+import { Vocabulary } from "../vocabulary.js";
+
+// What addresses, operations and field names say. Programmers name these in English almost everywhere.
+
+export const DESTROYING = new Vocabulary(
+  "delete, del, remove, destroy, erase, purge, wipe, drop, truncate, revoke, terminate, deactivate, uninstall",
+  "unpublish, unsubscribe, revert, rollback, cancel, discard, eliminar, borrar, supprimer, loeschen, excluir",
+);
+export const COMMITTING = new Vocabulary(
+  DESTROYING,
+  "send, publish, pay, buy, approve, unapprove, reject, confirm, finalize, deploy, restore, untrash, activate, enable",
+  "disable, suspend, ban, merge, withdraw, donate, execute, place order, enviar, envoyer, pagar, payer",
+);
+export const STORING = new Vocabulary("save, update, create, add, insert, upsert, set, put, store, write, change");
+/** Any of these in the name of an operation makes it a write, whatever else the name says. */
+export const WRITING = new Vocabulary(
+  COMMITTING,
+  STORING,
+  "submit, commit, replace, rename, move, assign, attach, upload, import, register, signup, sign up, reset, mark",
+  "toggle, accept, decline, vote, follow, join, leave, grant, complete, close, clear, renew, upgrade, install, modify",
+);
+/** Verbs only when they stand last or as an action, since they also name things. */
+export const NOUN_VERBS = new Vocabulary("trash, archive, spam, refund, transfer, charge, purchase, block, void, book");
+
+/** Fields whose value names the operation. */
+export const ACTION_FIELDS = /^(_?action\d?|do|op|operation|cmd|command|call|method|task|act|func|fn|intent|verb)$/i;
+/** On a socket, these do too. */
+export const MESSAGE_FIELDS = /^(type|event|msg|kind|t|e)$/i;
+/** Fields that carry the real path when every request goes to one script. */
+export const ROUTE_FIELDS = /(^|_)route$/i;
+export const METHOD_HEADERS = ["x-http-method-override", "x-http-method", "x-method-override"];
+/** The last part of a path that says nothing, because the operation is named elsewhere. */
+export const DISPATCHERS = new Vocabulary(
+  "api, ajax, rpc, jsonrpc, json, graphql, gql, index, admin, exe, endpoint, gateway, service, handler, ws, socket",
+);
+export const STATE_FIELDS = new Vocabulary("status, state, visibility");
+export const FINAL_STATES = new Vocabulary(
+  COMMITTING,
+  "published, sent, live, public, final, submitted, approved, paid, deleted, trash, scheduled, future, ordered, placed",
+);
+
+export const TOKEN_FIELDS = /csrf|xsrf|nonce|tok(en)?$|sesskey|form_?key|^_?(sig|signature|hash|hmac|key|auth)$/i;
+export const PAGING_TOKENS = new Vocabulary("page, next, continuation, cursor, sync");
+/** Fields that carry no meaning of their own. */
+export const PLUMBING = new Vocabulary(
+  "utf8, submit, commit, button, locale, lang, language, timezone, tz, timestamp, ts, time, version, v, jsonrpc, ref",
+  "referer, referrer, http, redirect, return, next, continue, to, url, uri, relay state, state, session state",
+  "request id, client id, session id, format, params, variables, data, payload, input, args",
+);
+export const QUERY_FIELDS = new Vocabulary(
+  "q, s, query, search, term, terms, keyword, keywords, prefix, filter, filters, facet, facets, sort, order by",
+  "orderby, ordering, direction, dir, page, paged, offset, limit, cursor, per page, page size, skip, take, draw",
+);
+/** Fields of something being sent, paid or signed up for, which no search, heartbeat or sign-in needs. */
+export const SUBSTANCE = new Vocabulary(
+  "amount, recipient, recipients, payee, beneficiary, iban, account number, payment method, payment token, plan",
+  "message, comment, body, subject, note, quantity, qty, new password, shipping address",
+);
+export const PROSE = new Vocabulary("message, comment, body, subject, note, recipient, recipients, quantity, qty");
+
+export const READING = new Vocabulary(
+  "search, msearch, qsearch, quicksearch, livesearch, find, lookup, query, filter, suggest, suggestion, suggestions",
+  "autocomplete, autosuggest, typeahead, results, paginate, load more, availability, count",
+);
+/** These read when they lead a name such as `getOrders`, or end a path such as `/orders/list`. */
+export const GETTING = new Vocabulary("get, list, fetch, load, browse, describe, show, view, retrieve");
+export const TRYING = new Vocabulary("preview, markup, markdown, render, diff, validate, calculate, estimate, dry run");
+export const DRAFTING = new Vocabulary("draft, drafts, autosave, autosaves, auto save, savedraft, autodraft");
+export const KEEPING_ALIVE = new Vocabulary(
+  "heartbeat, heart beat, keepalive, keep alive, ping, pong, healthz, health check, presence, noop, negotiate",
+);
+export const LISTENING = new Vocabulary(
+  "subscribe, unsubscribe, sub, unsub, listen, watch, join, connect, connection init, init, hello, handshake, ack",
+  "auth, authenticate, identify, typing",
+);
+/** A subscription that names one of these signs someone up, rather than listening to a channel. */
+export const SUBSCRIBERS = new Vocabulary("email, phone, newsletter, tier, price, product, member, team");
+
+export const TELEMETRY = new Vocabulary(
+  "analytics, telemetry, metrics, collect, track, tracking, beacon, rum, vitals, pageview, page view, pixel, stats",
+  "impression, impressions, csp report",
+);
+export const EVENT_SINKS = new Vocabulary("event, events, log, logs, batch, ingest, hit, e, t, p, i");
+export const EVENT_FIELDS = /^(event|event_?name|event_?type|type|name|en|t|action)$/i;
+export const SEEN_EVENTS = new Vocabulary(
+  "click, clicked, pageview, view, viewed, impression, scroll, hover, focus, timing, identify, track, engagement",
+);
+
+export const SIGNING_IN = new Vocabulary(
+  "login, log in, logon, signin, sign in, authenticate, authentication, authn, auth, sso, saml, saml2, oauth, oauth2",
+  "oidc, openid, 2fa, mfa, otp, totp, two factor, webauthn",
+);
+export const SIGNING_OUT = new Vocabulary("logout, log out, logoff, signout, sign out");
+/** What may follow a word of signing in, in a path that still only signs in. */
+export const SIGN_IN_STAGES = new Vocabulary(
+  SIGNING_IN,
+  "session, sessions, token, verify, verification, check, challenge, code, password, identifier, identify, username",
+  "email, lookup, start, begin, finish, continue, callback, acs, consume, refresh, submit, send, resend, confirm, step",
+  "credentials, local, user, with, post, assertion, options, request",
+);
+export const SESSIONS = new Vocabulary("session, sessions, token, verify, verification, challenge, code");
+export const PASSWORD_FIELDS = /pass(word|wd|phrase)?\d?$|^(pwd|pw|p)$|contrase|passwort|senha|password/i;
+export const CODE_FIELDS = new Vocabulary("code, otp, totp, passcode, pin, digit, digits");
+export const PROFILE_FIELDS = new Vocabulary("first name, last name, full name, birth, birthday, terms, role, new");
+export const ASSERTION_FIELDS = /^(SAMLResponse|SAMLRequest|wresult|id_token|grant_type|refresh_token)$/;
+
+export const CART_PARTS = new Vocabulary(
+  STORING,
+  "remove, delete, clear, item, items, line, lines, entry, entries, product, products, quantity, qty, to, from, in",
+  "coupon, coupons, discount, promo, code, apply, increase, decrease, shopping, my, ajax",
+);
+export const CHECKING_OUT = new Vocabulary("checkout, check out, purchase, payment, place order, buy, pay, one click");
+export const CONSENTING = new Vocabulary("consent, consents, cookie, cookies, gdpr, cmp");
+export const CONSENT_KINDS = new Vocabulary("analytics, marketing, necessary, essential, functional, advertising");
+
+export const SQL_WRITE = /^\s*(insert\s+into|update\s+\S+\s+set|delete\s+from|(drop|alter|truncate|create)\s+table)\b/i;
