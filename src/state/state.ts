@@ -45,7 +45,7 @@ export interface Approvals {
   screenshot(token: string): Promise<Uint8Array | undefined>;
   /** Spends the token. Of racing answers exactly one resolves; the others throw a SurefootError. */
   answer(token: string, answer: Answer): Promise<Approval>;
-  /** Resolves once the token is answered from any process, expires or is withdrawn. */
+  /** Resolves once the token is answered from any process, expires or is withdrawn. Rejects if `signal` aborts. */
   outcome(token: string, signal: AbortSignal): Promise<Outcome>;
   /** Voids the token, unless it is already spent. */
   withdraw(token: string, reason: string): Promise<void>;
@@ -82,6 +82,8 @@ export interface HarmlessMarks {
   list(site: string): Promise<string[]>;
   /** Adds the shape, or renews it. */
   mark(site: string, shape: string): Promise<void>;
+  /** Restarts the shape's 30 days when it is used. One that has since been forgotten stays forgotten. */
+  renew(site: string, shape: string): Promise<void>;
   sites(): Promise<{ site: string; marks: number; expires_at: string }[]>;
   forget(site: string): Promise<boolean>;
   forgetAll(): Promise<string[]>;

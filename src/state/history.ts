@@ -1,0 +1,83 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isFinal } from "../task/index.js";
+import { createEmpty, namesIn, readJson, remove, unlessNewer, writeJson } from "./disk.js";
+import { interruptedView } from "./interrupted.js";
+import { commitsIn } from "./journal.js";
+import { DAY_MS, type Place, taskKey, taskPaths } from "./place.js";
+import type { TaskHistory, TaskRecord } from "./state.js";
+
+export const HISTORY_KEPT = { days: 30, tasks: 10_000 };
+const TIME_DIGITS = 15;
+
+/** A task that has not ended names the process that holds it. */
+type StoredTask = TaskRecord & { owner?: string };
+
+/** Reads a task, first giving it its true ending if its process is gone. */
+export function readTask({ home, owners, now }: Place, key: string): StoredTask | undefined {
+  const paths = taskPaths(home, key);
+  const seen = readJson<StoredTask>(paths.record);
+  if (!seen?.owner || owners.isAlive(seen.owner)) return seen;
+  // It may have ended, or changed hands, just before its process left.
+  const { owner, ...last } = readJson<StoredTask>(paths.record) ?? seen;
+  if (owner !== seen.owner) return owner ? { ...last, owner } : last;
+  createEmpty(paths.fence);
+  const view = interruptedView(last.view, commitsIn(paths.journal));
+  const ended = { ...last, view, updated_at: now().toISOString() };
+  writeJson(paths.record, ended);
+  remove(paths.mail);
+  return ended;
+}
+
+export function fileHistory(place: Place, pruneOthers: () => Promise<void>): TaskHistory {
+  const { home, owners, now } = place;
+  // Empty files named by start time and task, so that ordering the history opens none of it.
+  const index = join(home, "index");
+  const newestFirst = (): string[] => namesIn(index).sort().reverse();
+  const keyOf = (name: string): string => name.slice(TIME_DIGITS + 1);
+  const withoutOwner = ({ owner: _, ...record }: StoredTask): TaskRecord => record;
+
+  return {
+    async save(record) {
+      const key = taskKey(record.view.id);
+      const paths = taskPaths(home, key);
+      if (!existsSync(paths.record))
+        createEmpty(join(index, `${String(Date.parse(record.created_at)).padStart(TIME_DIGITS, "0")}-${key}`));
+      const ended = isFinal(record.view.status);
+      writeJson(paths.record, ended ? record : { ...record, owner: owners.self() });
+      if (ended) remove(paths.mail);
+    },
+
+    async get(id) {
+      const stored = readTask(place, taskKey(id));
+      return stored && withoutOwner(stored);
+    },
+
+    async list(limit) {
+      const records: TaskRecord[] = [];
+      for (const key of new Set(newestFirst().map(keyOf))) {
+        if (records.length >= limit) break;
+        const stored = unlessNewer(() => readTask(place, key));
+        if (stored) records.push(withoutOwner(stored));
+      }
+      return records;
+    },
+
+    async prune() {
+      const oldest = now().getTime() - HISTORY_KEPT.days * DAY_MS;
+      for (const [rank, name] of newestFirst().entries()) {
+        const surplus = rank >= HISTORY_KEPT.tasks;
+        if (!surplus && Number(name.slice(0, TIME_DIGITS)) >= oldest) continue;
+        unlessNewer(() => {
+          const stored = readTask(place, keyOf(name));
+          if (stored?.owner) return;
+          // Someone still has to look into an unknown outcome, so newer tasks do not crowd it out.
+          const recent = stored && Date.parse(stored.updated_at) >= oldest;
+          if (recent && (!surplus || stored.view.status === "outcome_unknown")) return;
+          for (const path of [...Object.values(taskPaths(home, keyOf(name))), join(index, name)]) remove(path);
+        });
+      }
+      await pruneOthers();
+    },
+  };
+}

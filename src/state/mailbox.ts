@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import { existsSync, unlinkSync } from "node:fs";
+import { join } from "node:path";
+import { namesIn, readJson, writeJson } from "./disk.js";
+import { readTask } from "./history.js";
+import { type Place, taskKey, taskPaths } from "./place.js";
+import { messageRefusal } from "./refusals.js";
+import { type Sealed, seal, unseal } from "./seal.js";
+import type { Mailbox, Message } from "./state.js";
+import { announce, watch } from "./watch.js";
+
+type Letter = { kind: "cancel" } | { kind: "continue"; facts: Sealed };
+
+/** Whoever removes a letter has it. One that another listener took, or that cannot be opened, gives nothing. */
+function take(path: string): Message | undefined {
+  try {
+    const letter = readJson<Letter>(path);
+    unlinkSync(path);
+    return letter?.kind === "continue" ? { kind: "continue", facts: JSON.parse(unseal(letter.facts)) } : letter;
+  } catch {
+    return undefined;
+  }
+}
+
+export function fileMailbox(place: Place): Mailbox {
+  const folderOf = (taskId: string): string => taskPaths(place.home, taskKey(taskId)).mail;
+
+  return {
+    async send(taskId, message) {
+      const task = readTask(place, taskKey(taskId));
+      const refusal = messageRefusal(task?.view, message);
+      if (refusal) throw refusal;
+      const recipient = task?.owner && place.owners.publicKeyOf(task.owner);
+      // Its process left between the two reads, and reading the task again says how it ended.
+      if (!recipient)
+        throw messageRefusal(readTask(place, taskKey(taskId))?.view, message) ?? messageRefusal(undefined, message);
+      const letter: Letter =
+        message.kind === "cancel"
+          ? message
+          : { kind: "continue", facts: seal(JSON.stringify(message.facts), recipient) };
+      const sent = (performance.timeOrigin + performance.now()).toFixed(3);
+      writeJson(join(folderOf(taskId), `${sent}-${randomUUID()}.json`), letter);
+      announce(folderOf(taskId));
+    },
+
+    listen(taskId, deliver, signal) {
+      const folder = folderOf(taskId);
+      const collect = (): void => {
+        if (!existsSync(folder)) return;
+        for (const name of namesIn(folder, ".json").sort()) {
+          const message = signal.aborted ? undefined : take(join(folder, name));
+          if (message) deliver(message);
+        }
+      };
+      watch(folder, collect, [signal, place.closed]);
+    },
+  };
+}
