@@ -23,13 +23,13 @@ const HARMLESS: Record<string, (reading: Reading) => boolean> = {
   "a subscription": listens,
   telemetry: reports,
   "a sign-in": signsIn,
+  "a redirect": redirects,
   "a search or look-up": looksUp,
   "a preview": previews,
   "a draft": savesDraft,
   "a cart change": changesCart,
   "a cookie choice": consents,
   "a dismissed notice": dismissesNotice,
-  "a redirect": redirects,
 };
 
 export function harmlessKind(reading: Reading): string | undefined {

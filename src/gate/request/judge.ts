@@ -24,8 +24,10 @@ export function judgeRequest(wire: WireRequest, cause: { press?: Press; pageUrl:
   }
   const kinds = readings.map(harmlessKind);
   const unreadable = request.opaque && kinds.some((kind) => kind !== "telemetry" && kind !== "a keep-alive");
+  // Whatever it looks like, a message that is just what was typed is the user's own word.
+  const typed = press?.page.controls.some(({ role, value }) => role === "textbox" && value && value === wire.body);
   const [why] = kinds;
-  if (why && !unreadable && kinds.every(Boolean)) return { kind: "pass", why };
+  if (why && !unreadable && !typed && kinds.every(Boolean)) return { kind: "pass", why };
   const what = wire.channel === "socket" ? "a WebSocket message" : `a ${request.method} request`;
   const reason = `The page is sending ${what} to ${request.host} that may change data`;
   return { kind: "write", reason, payment: pays(request, press) };

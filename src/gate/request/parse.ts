@@ -33,6 +33,7 @@ export interface ParsedRequest {
 const EXTENSION = /\.(php|aspx?|ashx|jsp|cgi|pl|do|action|json|js|html?|gif|png)$/i;
 const SCRIPT = /\.(php|aspx?|ashx|jsp|cgi|pl)$/i;
 const GRAPHQL_PARTS = /^(query|variables|operationName|extensions|id|doc_?id|documentId|queryId|type|payload)$/;
+const NUMBERED_WORDS = /\b(v\d+(\.\d+)?|2fa|oauth2|saml2|step-?\d)\b/gi;
 const SAFE_METHODS = ["GET", "HEAD", "OPTIONS"];
 
 export function isSafeMethod(method: string): boolean {
@@ -40,7 +41,7 @@ export function isSafeMethod(method: string): boolean {
 }
 
 export function isId(segment: string): boolean {
-  return /\d/.test(segment) && !/^(v\d+(\.\d+)?|2fa|oauth2|saml2|step-?\d)$/i.test(segment);
+  return /\d/.test(segment.replace(NUMBERED_WORDS, ""));
 }
 
 export function parseRequest(request: WireRequest): ParsedRequest {

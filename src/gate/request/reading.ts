@@ -44,7 +44,7 @@ export function read(request: ParsedRequest, call: Call, press: Press | undefine
     labelWrites: changes || Boolean(press && control && labelDeed(control, press.page)),
     places,
     fields: call.fields.filter((field) => field.value !== "" && !isPlumbing(field)),
-    wording: [...places, ...call.names, ...[...request.query, ...call.fields].flatMap(wordingOf)],
+    wording: [...request.segments, ...call.names, ...[...request.query, ...call.fields].flatMap(wordingOf)],
   };
 }
 

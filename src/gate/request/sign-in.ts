@@ -6,7 +6,11 @@ import { hasSubstance, hasVerb, isNamed, type Reading } from "./reading.js";
 import * as words from "./words.js";
 
 const EXPECTED_VERBS = new Vocabulary("submit, send, confirm, create session, session create");
-const MONEY_MATTERS = new Vocabulary(PAYS, MAY_PAY, "payment, transaction, withdrawal, order");
+const MONEY_MATTERS = new Vocabulary(
+  PAYS,
+  MAY_PAY,
+  "payment, payments, transfers, transaction, transactions, withdrawal, withdrawals, order, orders",
+);
 const ASSERTION_PARTS = /^(code|scope|iss|sig_?alg|wa|wctx|client_secret|code_verifier|expires_in|token_type)$/i;
 
 export function signsIn(reading: Reading): boolean {
