@@ -10,7 +10,10 @@ interface StepOptions {
   where?: string;
 }
 
-/** A validated step. Its strings are templates: `${name}` is filled in when the step runs. */
+/**
+ * A validated step. Its strings are templates: `${name}` is filled in when the step runs.
+ * `into`, `list` and `as` are bare names, and `key` is spelt as the browser spells it.
+ */
 export type Step = StepOptions &
   (
     | { kind: "do"; text: string }

@@ -13,6 +13,7 @@ export interface Budget {
 export interface Task {
   name: string;
   description?: string;
+  /** A template, like the goal, but its site is always written out. */
   url: string;
   goal?: string;
   steps: Step[];
@@ -25,4 +26,6 @@ export interface Task {
   budget: Partial<Budget>;
   /** The absolute path of the file that the task came from. */
   file?: string;
+  /** Where the url and the goal were written, as `file:line`. */
+  where?: { url?: string; goal?: string };
 }

@@ -1,0 +1,134 @@
+import { createReadStream } from "node:fs";
+import { parse, resolve } from "node:path";
+import { checkSecretUse, checkSteps } from "../check.js";
+import { messageOf } from "../errors.js";
+import { isSecretFact } from "../secrets/names.js";
+import type { Step } from "../step.js";
+import type { SecretSource, Task } from "../task.js";
+import { present, readSteps } from "./read-steps.js";
+import { taskOutline } from "./schema.js";
+import { tidy } from "./tidy.js";
+import { validate } from "./validate.js";
+import { childOf, quoted, refuse, TASK_LIMITS, type Written, writtenFromValue } from "./written.js";
+import { writtenFromText } from "./yaml.js";
+
+const VALIDATED = Symbol.for("surefoot.task");
+const UNNAMED = "task";
+const READ_FAULTS: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder, not a task file.",
+};
+
+/** Whether a parser made this task. The mark survives `{ ...task }`, and cannot come from JSON. */
+export function isTask(value: unknown): value is Task {
+  return typeof value === "object" && value !== null && VALIDATED in value;
+}
+
+/** Validates a plain object in task-file form. */
+export function parseTask(input: unknown): Task {
+  return isTask(input) ? input : readTask(writtenFromValue(input), { name: UNNAMED, located: false });
+}
+
+/** Validates YAML or JSON. `file` names the task, and is what its uploads are relative to. */
+export function parseTaskText(text: string, file?: string): Task {
+  const shown = file ?? UNNAMED;
+  if (Buffer.byteLength(text) > TASK_LIMITS.bytes) refuseSize(shown);
+  const task = readTask(writtenFromText(text, shown), { name: parse(shown).name, located: true });
+  return file === undefined ? task : { ...task, file: resolve(file) };
+}
+
+export async function loadTask(path: string): Promise<Task> {
+  // One byte past the limit is enough to refuse a file of any size.
+  const chunks = await createReadStream(path, { end: TASK_LIMITS.bytes })
+    .toArray()
+    .catch((error) =>
+      refuse(path, READ_FAULTS[error.code] ?? messageOf(error), "Give the path of a YAML or JSON task."),
+    );
+  const bytes = Buffer.concat(chunks);
+  if (bytes.length > TASK_LIMITS.bytes) refuseSize(path);
+  return parseTaskText(decode(bytes, path), path);
+}
+
+/** Validates a model's steps like any script. */
+export function parseSteps(input: unknown, names: { known: string[]; secrets: string[] }): Step[] {
+  const list = tidy(writtenFromValue(input, "steps"));
+  if (!("items" in list)) refuse(undefined, "The steps must be a list.");
+  const steps = readSteps(list, false);
+  checkSteps(steps, names);
+  return steps;
+}
+
+function refuseSize(name: string): never {
+  refuse(
+    name,
+    "The task is over the limit of 1 MiB.",
+    "Split it into several tasks, or pass the data as rows with --rows.",
+  );
+}
+
+function decode(bytes: Buffer, path: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    refuse(path, "The file is not UTF-8 text.", "Save it again with the encoding UTF-8.");
+  }
+}
+
+function readTask(written: Written, origin: { name: string; located: boolean }): Task {
+  const root = tidy(written);
+  if ("text" in root && !root.text) refuse(root.where, "The task is empty.", "A task has a url, and steps or a goal.");
+  const outline = validate(taskOutline, root, "");
+  const placeOf = (...path: PropertyKey[]): string | undefined =>
+    path.reduce<Written | undefined>(childOf, root)?.where;
+  const steps = readSteps(childOf(root, "steps"), origin.located);
+  if (steps.length === 0 && outline.goal === undefined) {
+    refuse(placeOf("steps") ?? root.where, "The task has neither steps nor a goal.", "Add steps, a goal, or both.");
+  }
+  const facts: Task["facts"] = {};
+  const secrets = { ...outline.secrets } as Record<string, SecretSource>;
+  for (const [name, value] of Object.entries((outline.facts ?? {}) as Task["facts"])) {
+    if (Object.hasOwn(secrets, name))
+      refuse(placeOf("facts", name), `${quoted(name)} is both a fact and a secret.`, "Keep one of them.");
+    // Moved here, so that nothing which lists a task's facts can show it.
+    if (value && isSecretFact(name, value)) secrets[name] = { value };
+    else facts[name] = value;
+  }
+  const task: Task = {
+    name: String(outline.name ?? origin.name).trim(),
+    url: startAddress(outline.url.trim(), placeOf("url")),
+    ...present({
+      description: outline.description?.toString().trim(),
+      goal: outline.goal?.toString().trim(),
+      profile: outline.profile,
+    }),
+    steps,
+    allow: (outline.allow ?? []).map((entry, index) => allowedHost(entry, placeOf("allow", index))),
+    facts,
+    secrets,
+    payment: outline.payment ?? "checkpoint",
+    budget: present(outline.budget ?? {}),
+    ...(origin.located && { where: present({ url: placeOf("url"), goal: placeOf("goal") }) }),
+  };
+  checkSecretUse(task);
+  return Object.assign(task, { [VALIDATED]: true });
+}
+
+function startAddress(url: string, where: string | undefined): string {
+  // The start site is where secrets may be typed, so no row or caller may choose it.
+  if (/^\w+:\/\/[^/?#]*\$\{/.test(url)) {
+    refuse(
+      where,
+      "The site in url cannot come from a fact.",
+      "Write the site itself out; ${name} may stand in the path or the query.",
+    );
+  }
+  if (!URL.canParse(url)) refuse(where, `${quoted(url)} is not a valid address.`, "Check its host and port.");
+  return url;
+}
+
+function allowedHost(entry: string, where: string | undefined): string {
+  if (!URL.canParse(`https://${entry.replace(/^\*\./, "")}`)) {
+    refuse(where, `${quoted(entry)} in allow is not a valid host.`, 'Write host, host:port or "*.host".');
+  }
+  return entry.toLowerCase();
+}

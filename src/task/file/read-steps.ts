@@ -1,0 +1,216 @@
+import { z } from "zod";
+import type { Condition, Step } from "../step.js";
+import { nearest } from "../text.js";
+import { keyChord } from "./keys.js";
+import { type ConditionInput, stepBodies, stepOptions } from "./schema.js";
+import { refuseKey, validate } from "./validate.js";
+import { childOf, quoted, refuse, TASK_LIMITS, type Written, type WrittenMap } from "./written.js";
+
+type Kind = Step["kind"];
+type Body<K extends Kind> = z.output<(typeof stepBodies)[K]>;
+interface Context {
+  node: Written;
+  nested(key: string): Step[];
+}
+
+const KINDS = Object.keys(stepBodies) as Kind[];
+const OPTIONS = Object.keys(stepOptions);
+const optionsSchema = z.object(stepOptions);
+const DEFAULT_REPEATS = 20;
+/** What other tools call a step. */
+const OTHER_NAMES = new Map(
+  Object.entries({
+    do: "click tap hover check tick scroll",
+    browse: "goto go_to open visit navigate url",
+    enter: "type fill input",
+    choose: "select",
+    verify: "assert expect",
+    wait_for: "wait sleep",
+    repeat_until: "repeat while loop",
+  }).flatMap(([kind, names]) => names.split(" ").map((name) => [name, kind])),
+);
+
+const text = (value: unknown): string => String(value).trim();
+/** Word processors curl the quotes of `type "x" into the box`. */
+const sentence = (value: unknown): string => text(value).replace(/^[^"]*$/, (all) => all.replace(/[“”„]/g, '"'));
+const bareName = (name: string): string => name.replace(/^\$\{(.*)\}$/, "$1").trim();
+
+/** From each kind's validated body to its step. */
+const BUILDERS: { [K in Kind]: (body: Body<K>, context: Context) => Extract<Step, { kind: K }> } = {
+  do: (body) => ({ kind: "do", text: sentence(body) }),
+  browse: (body, { node }) => ({ kind: "browse", url: address(text(body), node.where) }),
+  enter: (_, { node }) => ({
+    kind: "enter",
+    // From the written tree: an object would put number-like names first.
+    fields: [...(node as WrittenMap).entries].map(([field, value]) => ({
+      field,
+      value: ("text" in value && value.text) || "",
+    })),
+  }),
+  choose: ({ what, option }) => ({ kind: "choose", what: text(what), option: text(option) }),
+  press: (body, { node }) => ({
+    kind: "press",
+    key: text(body).includes("${") ? text(body) : keyChord(text(body), node.where),
+  }),
+  upload: ({ what, file }) => ({ kind: "upload", what: text(what), file: text(file) }),
+  read: ({ what, into }) => ({ kind: "read", what: text(what), into: bareName(into) }),
+  extract: ({ what, into, fields, next, save }) => ({
+    kind: "extract",
+    what: text(what),
+    into: bareName(into),
+    ...present({ fields: fields?.map(text), next: next?.toString().trim(), save }),
+  }),
+  pick: ({ from, by, into }) => ({
+    kind: "pick",
+    from: text(from),
+    by: text(by),
+    ...present({ into: into && bareName(into) }),
+  }),
+  verify: (body) => ({ kind: "verify", condition: conditionOf(body) }),
+  wait_for: (body) => ({ kind: "wait_for", condition: conditionOf(body) }),
+  stop_before: (body) => ({ kind: "stop_before", text: sentence(body) }),
+  if: (body, { nested }) => ({
+    kind: "if",
+    condition: conditionOf(body.condition),
+    whenTrue: nested("then"),
+    whenFalse: nested("else"),
+  }),
+  repeat_until: (body, { nested }) => ({
+    kind: "repeat_until",
+    condition: conditionOf(body.condition),
+    steps: nested("steps"),
+    max: body.max ?? DEFAULT_REPEATS,
+  }),
+  for_each: (body, { nested }) => ({
+    kind: "for_each",
+    list: bareName(body.in),
+    as: bareName(body.as),
+    steps: nested("steps"),
+  }),
+};
+
+/** Validates a tidy list of steps. With `located`, each step records where it was written. */
+export function readSteps(list: Written | undefined, located: boolean): Step[] {
+  let total = 0;
+  function readList(node: Written | undefined, nesting: number): Step[] {
+    if (node === undefined || !("items" in node)) return [];
+    if (nesting > TASK_LIMITS.nesting)
+      refuse(node.where, `Steps are nested deeper than the limit of ${TASK_LIMITS.nesting} levels.`, "Flatten them.");
+    total += node.items.length;
+    if (total > TASK_LIMITS.steps) {
+      refuse(
+        node.where,
+        `The task is over the limit of ${TASK_LIMITS.steps} steps.`,
+        "Use for_each or --rows, or split it into several tasks.",
+      );
+    }
+    return node.items.map((item) => {
+      const step = readStep(item, (inner) => readList(inner, nesting + 1));
+      return located ? { ...step, where: item.where } : step;
+    });
+  }
+  return readList(list, 0);
+}
+
+function readStep(node: Written, readList: (list: Written | undefined) => Step[]): Step {
+  if ("items" in node)
+    refuse(
+      node.where,
+      "A step cannot be a list.",
+      "Remove the extra dash. If the sentence starts with [, put it in quotes.",
+    );
+  if ("text" in node) {
+    if (!node.text?.trim()) refuse(node.where, "This step is empty.", "Write what to do, or remove it.");
+    return { kind: "do", text: sentence(node.text) };
+  }
+  const kind = kindOf(node);
+  const { body, options } = separate(node, kind);
+  const { optional, timeout_seconds, selector } = validate(optionsSchema, options, kind);
+  const build = BUILDERS[kind] as (body: unknown, context: Context) => Step;
+  const step = build(validate(stepBodies[kind], body, kind), {
+    node: body,
+    nested: (key) => readList(childOf(body, key)),
+  });
+  return { ...step, ...present({ optional, timeoutSeconds: timeout_seconds, selector }) };
+}
+
+function kindOf(step: WrittenMap): Kind {
+  const [kind, second] = KINDS.filter((known) => step.entries.has(known));
+  if (second) refuse(step.where, `One step has both ${kind} and ${second}.`, 'Start each step with its own "- ".');
+  if (kind) return kind;
+  const [key, value] = [...step.entries].find(([name]) => !OPTIONS.includes(name)) ?? [];
+  const kinds = `A step is a sentence, or one of: ${KINDS.join(", ")}.`;
+  if (key === undefined) refuse(step.where, "This step does not say what to do.", kinds);
+  const written = value?.key ?? key;
+  const likely = OTHER_NAMES.get(key) ?? nearest(key, KINDS);
+  if (!likely && /\S\s+\S/.test(written)) {
+    refuse(
+      step.where,
+      `The unquoted colon after ${quoted(written)} makes YAML read this sentence as a key.`,
+      "Put the whole sentence in quotes.",
+    );
+  }
+  if (/approv/.test(key)) refuseKey(key, value, "this step", KINDS);
+  const plainly = likely === "do" ? ` A plain sentence works too: ${key} the …` : "";
+  refuse(
+    value?.where,
+    `Unknown kind of step ${quoted(written)}.`,
+    likely ? `Did you mean ${likely}?${plainly}` : kinds,
+  );
+}
+
+/** Sorts a step's keys into its body and its options. People put them on either side, and both are clear. */
+function separate(step: WrittenMap, kind: Kind): { body: Written; options: WrittenMap } {
+  const written = step.entries.get(kind) as Written;
+  const schema = stepBodies[kind];
+  const bodyKeys = "shape" in schema ? Object.keys(schema.shape) : [];
+  // The keys inside an `enter` are field names, whatever they look like.
+  const mixable = "entries" in written && kind !== "enter";
+  const body = new Map<string, Written>();
+  const options = new Map<string, Written>();
+  function place(key: string, value: Written): void {
+    const side = OPTIONS.includes(key) ? options : body;
+    if (side.has(key)) refuse(value.where, `${quoted(key)} is given twice.`, "Keep one of them.");
+    side.set(key, value);
+  }
+  if (mixable) for (const [key, value] of written.entries) place(key, value);
+  for (const [key, value] of step.entries) {
+    if (key === kind) continue;
+    if (OPTIONS.includes(key) || (mixable && bodyKeys.includes(key))) place(key, value);
+    else if ("text" in written && written.text === null) {
+      refuse(
+        value.where,
+        `${kind} has nothing under it.`,
+        `Indent the lines that belong to it further than the word ${kind}.`,
+      );
+    } else refuseKey(key, value, `this ${kind} step`, [...bodyKeys, ...OPTIONS]);
+  }
+  return { body: mixable ? { ...written, entries: body } : written, options: { ...step, entries: options } };
+}
+
+function conditionOf(input: ConditionInput): Condition {
+  if (typeof input === "string") return { kind: "sentence", text: sentence(input) };
+  if ("text" in input) return { kind: "text", text: text(input.text) };
+  if ("no_text" in input) return { kind: "no_text", text: text(input.no_text) };
+  if ("url" in input) return { kind: "url", text: text(input.url) };
+  const value = text(input.value);
+  if ("below" in input) return { kind: "value", value, comparison: "below", other: text(input.below) };
+  if ("above" in input) return { kind: "value", value, comparison: "above", other: text(input.above) };
+  return { kind: "value", value, comparison: "equals", other: text(input.equals) };
+}
+
+function address(url: string, where: string): string {
+  if (/^(?!https?:)[a-z][\w+.-]*:|^www\./i.test(url.replace(/[\t\n]/g, ""))) {
+    refuse(
+      where,
+      `browse opens only http and https addresses, not ${quoted(url)}.`,
+      "Start it with https://, or with / for a page of the current site.",
+    );
+  }
+  return url;
+}
+
+/** Without the keys that have no value. */
+export function present<T extends object>(values: T): Partial<T> {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
+}

@@ -1,0 +1,60 @@
+import type { Condition, Step } from "./step.js";
+import { templateNames } from "./template.js";
+
+export function nestedSteps(step: Step): Step[] {
+  if (step.kind === "if") return [...step.whenTrue, ...step.whenFalse];
+  return "steps" in step ? step.steps : [];
+}
+
+/** Nested ones too, in written order. */
+export function allSteps(steps: Step[]): Step[] {
+  return steps.flatMap((step) => [step, ...allSteps(nestedSteps(step))]);
+}
+
+/** The names that this step itself uses, leaving out those of nested steps. */
+export function stepNames(step: Step): string[] {
+  const names = [...shownTemplates(step), ...typedTemplates(step)].flatMap(templateNames);
+  return [...new Set(step.kind === "for_each" ? [step.list, ...names] : names)];
+}
+
+/** The templates that are only ever typed, and so may hold a secret. */
+export function typedTemplates(step: Step): string[] {
+  return step.kind === "enter" ? step.fields.map(({ value }) => value) : [];
+}
+
+/** The templates that models and logs may see once they are filled in. */
+export function shownTemplates(step: Step): string[] {
+  return [...ownTemplates(step), step.selector].filter((text) => text !== undefined);
+}
+
+function ownTemplates(step: Step): (string | undefined)[] {
+  switch (step.kind) {
+    case "do":
+    case "stop_before":
+      return [step.text];
+    case "browse":
+      return [step.url];
+    case "enter":
+      return step.fields.map(({ field }) => field);
+    case "choose":
+      return [step.what, step.option];
+    case "press":
+      return [step.key];
+    case "upload":
+      return [step.what, step.file];
+    case "read":
+      return [step.what];
+    case "extract":
+      return [step.what, ...(step.fields ?? []), step.next, step.save];
+    case "pick":
+      return [step.from, step.by];
+    case "for_each":
+      return [];
+    default:
+      return conditionTemplates(step.condition);
+  }
+}
+
+function conditionTemplates(condition: Condition): string[] {
+  return condition.kind === "value" ? [condition.value, condition.other] : [condition.text];
+}

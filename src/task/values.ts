@@ -1,0 +1,144 @@
+import { SurefootError } from "./errors.js";
+import { allSteps, shownTemplates } from "./script.js";
+import { isBareCode, isSecretFact } from "./secrets/names.js";
+import { Redactor } from "./secrets/redactor.js";
+import { openSecret, type Reveal } from "./secrets/sources.js";
+import type { Environment } from "./settings/schema.js";
+import type { Task } from "./task.js";
+import { fillTemplate, splitName, templateNames } from "./template.js";
+import { fold, snakeCase } from "./text.js";
+import type { SavedValue } from "./view.js";
+
+/** A run's facts, secrets and saved values. Only `fillToType` ever gives a secret out. */
+export class Values {
+  readonly redactor = new Redactor();
+  readonly #task: Task;
+  readonly #facts = new Map<string, string>();
+  readonly #secrets = new Map<string, Reveal>();
+  readonly #saved = new Map<string, SavedValue>();
+
+  /** A supplied fact wins over the task's own fact or secret of that name. */
+  constructor(task: Task, facts: Record<string, string>, env: Environment) {
+    this.#task = task;
+    for (const [name, source] of Object.entries(task.secrets)) {
+      if (!Object.hasOwn(facts, name)) this.#secrets.set(name, openSecret(name, source, env, this.redactor));
+    }
+    for (const [name, value] of [...Object.entries(task.facts), ...Object.entries(facts)]) {
+      if (value !== null && value !== undefined) this.#take(name, String(value), false);
+    }
+    // A password written straight into a step is still a password.
+    for (const { field, value } of allSteps(task.steps).flatMap((step) => (step.kind === "enter" ? step.fields : []))) {
+      if (!value.includes("${") && isSecretFact(field, value)) this.redactor.add(value);
+    }
+  }
+
+  /** Those of `names` that are declared inputs with no value yet. */
+  missing(names: string[]): string[] {
+    const given = (name: string): boolean => this.#facts.has(name) || this.#secrets.has(name) || this.#saved.has(name);
+    return [...new Set(names)].filter((name) => this.#task.facts[name] === null && !given(name));
+  }
+
+  /** Takes the answer to a pause. */
+  supply(facts: Record<string, string>): void {
+    const templates = [this.#task.url, this.#task.goal ?? "", ...allSteps(this.#task.steps).flatMap(shownTemplates)];
+    const shown = new Set(templates.flatMap(templateNames));
+    for (const [name, value] of Object.entries(facts))
+      this.#take(name, String(value), isBareCode(name) && !shown.has(name));
+  }
+
+  /** Fills in facts and saved values. A secret stays as `${name}`; any other name with no value throws. */
+  fill(template: string): string {
+    return fillTemplate(template, (name) => (this.#secrets.has(name) ? undefined : this.#require(name)));
+  }
+
+  /** Like `fill`, for display: a name with no value stays as written. */
+  show(template: string): string {
+    return fillTemplate(template, (name) => this.#lookUp(name));
+  }
+
+  /** Fills in secrets too. A TOTP code is made now, and redacted from then on. */
+  fillToType(template: string): { text: string; secret: boolean } {
+    const text = fillTemplate(template, (name) => this.#secrets.get(name)?.() ?? this.#require(name));
+    return { text, secret: this.isSecret(template) };
+  }
+
+  isSecret(template: string): boolean {
+    return templateNames(template).some((name) => this.#secrets.has(name));
+  }
+
+  save(name: string, value: SavedValue): void {
+    this.#saved.set(name, value);
+  }
+
+  get(name: string): SavedValue | undefined {
+    return this.#saved.get(name) ?? this.#lookUp(name);
+  }
+
+  unset(name: string): void {
+    this.#saved.delete(name);
+  }
+
+  saved(): Record<string, SavedValue> {
+    return Object.fromEntries(this.#saved);
+  }
+
+  facts(): Record<string, string> {
+    return Object.fromEntries(this.#facts);
+  }
+
+  secretNames(): string[] {
+    return [...this.#secrets.keys()];
+  }
+
+  /** Facts, saved text and the fields of saved rows, as `row.field`. No secrets and no lists. */
+  known(): Record<string, string> {
+    const saved = [...this.#saved].flatMap(([name, value]) => {
+      if (typeof value === "string") return [[name, value]];
+      return Array.isArray(value) ? [] : Object.entries(value).map(([field, text]) => [`${name}.${field}`, text]);
+    });
+    return Object.fromEntries([...this.#facts, ...saved]);
+  }
+
+  #take(written: string, value: string, isCode: boolean): void {
+    const name = written.normalize("NFC");
+    if (isCode || isSecretFact(name, value) || Object.hasOwn(this.#task.secrets, name) || this.#secrets.has(name)) {
+      this.#facts.delete(name);
+      this.#secrets.set(name, openSecret(name, { value }, {}, this.redactor));
+    } else this.#facts.set(name, value);
+  }
+
+  #lookUp(name: string): string | undefined {
+    const direct = this.#saved.get(name) ?? this.#facts.get(name);
+    if (direct !== undefined) return typeof direct === "string" ? direct : onlyField(direct);
+    const [owner, field] = splitName(name);
+    const row = this.#saved.get(owner);
+    if (field === undefined || typeof row !== "object" || Array.isArray(row)) return undefined;
+    if (Object.hasOwn(row, field)) return row[field];
+    // The page chose the spelling of its columns: ${row.unit_price} finds "Unit price".
+    const wanted = snakeCase(fold(field));
+    return Object.entries(row).find(([column]) => snakeCase(fold(column)) === wanted)?.[1];
+  }
+
+  #require(name: string): string {
+    const text = this.#lookUp(name);
+    if (text !== undefined) return text;
+    const [owner] = splitName(name);
+    const row = this.#saved.get(owner);
+    const fields = typeof row === "object" && !Array.isArray(row) ? Object.keys(row) : [];
+    const hint =
+      fields.length > 0
+        ? `Use one of: ${fields.map((field) => `\${${owner}.${field}}`).join(", ")}.`
+        : "Supply it as a fact, or check that the step which saves it has run.";
+    throw new SurefootError(
+      "missing_value",
+      `\${${name}} has no ${row === undefined ? "value" : "single value"}.`,
+      hint,
+    );
+  }
+}
+
+/** A row of a plain list has one field, and stands for it. */
+function onlyField(value: Exclude<SavedValue, string>): string | undefined {
+  const fields = Array.isArray(value) ? [] : Object.values(value);
+  return fields.length === 1 ? fields[0] : undefined;
+}
