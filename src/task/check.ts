@@ -1,5 +1,5 @@
 import { quoted, refuse } from "./file/written.js";
-import { allSteps, shownTemplates, typedTemplates } from "./script.js";
+import { allSteps, shownTemplates, stepNames, typedTemplates } from "./script.js";
 import { isSecretFact } from "./secrets/names.js";
 import type { Step } from "./step.js";
 import type { Task } from "./task.js";
@@ -119,4 +119,12 @@ function hintFor(name: string, scope: Scope, script: Step[]): string {
   if (saver) return "A later step saves it. Move that step above this one.";
   const likely = nearest(name, scope.keys());
   return likely ? `Did you mean \${${likely}}?` : "Declare it under facts, or pass it with --fact NAME=VALUE.";
+}
+
+/** The facts that a task declares, and any other name that it uses but neither saves nor keeps as a secret. */
+export function factNames(task: Task): string[] {
+  const steps = allSteps(task.steps);
+  const own = new Set([...steps.map(savedName), ...Object.keys(task.secrets)]);
+  const used = [...templateNames(task.url), ...templateNames(task.goal ?? ""), ...steps.flatMap(stepNames)];
+  return [...new Set([...Object.keys(task.facts), ...used.filter((name) => !own.has(splitName(name)[0]))])];
 }

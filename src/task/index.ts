@@ -1,11 +1,12 @@
 export { budgetFor } from "./budget.js";
-export { checkTask } from "./check.js";
+export { checkTask, factNames } from "./check.js";
 export { describeCondition, describeStep, stepInput } from "./describe.js";
 export * from "./errors.js";
 export { keyChord } from "./file/keys.js";
 export { isTask, loadTask, parseSteps, parseTask, parseTaskText } from "./file/parse.js";
 export { type StepInput, stepFileSchema, type TaskInput, taskFileSchema, taskJsonSchema } from "./file/schema.js";
 export { TASK_LIMITS } from "./file/written.js";
+export { createHttp, type Http, type HttpReply, isPassing, serverMessage } from "./http.js";
 export { type CalendarDate, type DateOrder, dateOrderOf, parseDate } from "./reading/date.js";
 export { type DecimalMark, decimalMarkOf, parseNumber } from "./reading/number.js";
 export { parseTime, type TimeOfDay } from "./reading/time.js";
