@@ -1,0 +1,25 @@
+import type { Choice } from "../decider.js";
+
+const NEAREST = 5;
+/** Two options are a dilemma, and not a miss, when together they hold this much of the probability. */
+const DILEMMA_SHARE = 0.6;
+
+export interface Scored<Option> {
+  option: Option;
+  /** Log-odds against "none of these". */
+  score: number;
+}
+
+/** Turns scores into probabilities that leave room for "none of these", and abstains below the threshold. */
+export function choiceAmong<Option>(scored: Scored<Option>[], threshold: number): Choice<Option> {
+  const ranked = scored.toSorted((first, second) => second.score - first.score);
+  const none = 1;
+  const total = ranked.reduce((sum, { score }) => sum + Math.exp(score), none);
+  const nearest = ranked
+    .slice(0, NEAREST)
+    .map(({ option, score }) => ({ option, probability: Math.exp(score) / total }));
+  const [best] = nearest;
+  if (best && best.probability >= threshold) return { chosen: best.option, probability: best.probability, nearest };
+  const torn = 1 - none / total >= Math.max(DILEMMA_SHARE, threshold) && (ranked[1]?.score ?? -1) >= 0;
+  return { doubt: torn ? "several" : "none", probability: best?.probability ?? 0, nearest };
+}

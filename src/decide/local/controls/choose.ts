@@ -1,0 +1,128 @@
+import type { Control, PageSnapshot } from "../../../task/index.js";
+import type { Aim, ControlChoice } from "../../decider.js";
+import { choiceAmong } from "../choice.js";
+import { ordinalOf } from "../language/grammar.js";
+import { wordsOf } from "../language/words.js";
+import { type Candidate, candidatesFor, rescore } from "./candidates.js";
+import { areTwins, counted, finalists } from "./contest.js";
+import { leadTowards } from "./leads.js";
+import { optionNamed } from "./options.js";
+import { type Request, readRequest } from "./request.js";
+import { type Scene, sceneOf } from "./scene.js";
+import { FITTED, type Model } from "./weights.js";
+
+/** One aim's words with every control scored against them. */
+export interface Survey {
+  request: Request;
+  candidates: Candidate[];
+}
+
+/** "Last" in "Last page" is a word of the label; in "the last link" it counts places. */
+export function survey(aim: Aim, scene: Scene, model: Model): Survey {
+  const read = (counting: boolean): Survey => {
+    const request = readRequest(aim, { counting, isCommand: scene.isCommand });
+    return { request, candidates: candidatesFor(request, scene, model.weights) };
+  };
+  const literal = read(false);
+  const place = literal.request.terms.findIndex((term) => ordinalOf(term.word) !== undefined);
+  if (place < 0) return literal;
+  const isLabel = ({ barred, evidence, features }: Candidate): boolean =>
+    !barred &&
+    features.lostWords === 0 &&
+    (evidence.label.found[place] === 1 || (evidence.near[place] !== 0 && features.wholeCell === 1)) &&
+    !features.otherRole &&
+    !features.otherRegion &&
+    (!literal.request.wantsRow || features.asideInLabel === 1 || wordsOf(aim.text).length > 4);
+  return literal.candidates.some(isLabel) ? literal : read(true);
+}
+
+/** The candidates among which the probability is shared, best first. */
+export function shortlist({ request, candidates }: Survey, scene: Scene): Candidate[] {
+  return request.ordinal === undefined
+    ? finalists(candidates, request, scene)
+    : counted(candidates, request.ordinal, scene);
+}
+
+export function settle(surveyed: Survey, scene: Scene, model: Model): ControlChoice {
+  const listed = shortlist(surveyed, scene);
+  const [best, ...others] = listed;
+  const twins = best ? others.filter((other) => areTwins(best, other)) : [];
+  const choice = choiceAmong(
+    listed.map((one) => ({ option: one.control, score: best && twins.includes(one) ? best.score : one.score })),
+    model.threshold,
+  );
+  const { aim } = surveyed.request;
+  const direct = aim.use === "choose" ? optionNamed(aim, scene, model, choice) : undefined;
+  return direct ?? choice;
+}
+
+/** Fields of one step are different controls, and tend to share a form. */
+function reconsider(surveys: Survey[], choices: ControlChoice[], scene: Scene, model: Model): ControlChoice[] {
+  const order = choices.map((_, index) => index);
+  order.sort((first, second) => (choices[second]?.probability ?? 0) - (choices[first]?.probability ?? 0));
+  const taken: Control[] = [];
+  const settled = [...choices];
+  for (const index of order) {
+    const surveyed = surveys[index] as Survey;
+    if (surveyed.request.aim.use !== "type") continue;
+    if (taken.length > 0) {
+      surveyed.candidates = surveyed.candidates.filter(({ control }) => !taken.includes(control));
+      for (const candidate of surveyed.candidates) {
+        const { form } = candidate.control;
+        candidate.features.sameForm = Number(form !== undefined && taken.some((other) => other.form === form));
+        rescore(candidate, model.weights);
+      }
+      settled[index] = settle(surveyed, scene, model);
+    }
+    const chosen = settled[index]?.chosen;
+    if (chosen) taken.push(chosen);
+  }
+  return settled;
+}
+
+export interface Choosing {
+  model?: Model;
+  history?: string[];
+  /** Adds what an embedding model makes of the candidates, and tells whether it could. */
+  ponder?(surveyed: Survey): Promise<boolean>;
+}
+
+export async function chooseControls(aims: Aim[], page: PageSnapshot, how: Choosing = {}): Promise<ControlChoice[]> {
+  const { model = FITTED, history = [], ponder } = how;
+  const scene = sceneOf(page);
+  const surveys = aims.map((aim) => survey(aim, scene, model));
+  let choices = surveys.map((surveyed) => settle(surveyed, scene, model));
+  if (aims.length > 1) choices = reconsider(surveys, choices, scene, model);
+  for (const [index, surveyed] of surveys.entries()) {
+    if (choices[index]?.doubt !== "none") continue;
+    const lead = leadTowards(surveyed, scene, history);
+    if (lead) choices[index] = lead;
+    else if (await ponder?.(surveyed)) {
+      for (const candidate of surveyed.candidates) rescore(candidate, model.weights);
+      choices[index] = settle(surveyed, scene, model);
+    }
+  }
+  return choices;
+}
+
+/** Every control that could serve the aim, best first, by words alone. A score above 0 is likelier than not. */
+export function scoreControls(aim: Aim, page: PageSnapshot): { control: Control; score: number }[] {
+  const scene = sceneOf(page);
+  const surveyed = survey(aim, scene, FITTED);
+  const scores = new Map(page.controls.map((control) => [control, Number.NaN]));
+  for (const { control, score } of surveyed.candidates) scores.set(control, score);
+  const { chosen, nearest } = settle(surveyed, scene, FITTED);
+  const top = surveyed.candidates.reduce((best, { score }) => Math.max(best, score), 0);
+  for (const { option } of nearest) if (Number.isNaN(scores.get(option))) scores.set(option, top);
+  if (chosen) scores.set(chosen, top + 1);
+  return [...scores]
+    .filter(([, score]) => !Number.isNaN(score))
+    .map(([control, score]) => ({ control, score }))
+    .sort((first, second) => second.score - first.score);
+}
+
+/** One aim, by words alone, with no leads. */
+export function chooseNow(aim: Aim, page: PageSnapshot): ControlChoice {
+  const scene = sceneOf(page);
+  return settle(survey(aim, scene, FITTED), scene, FITTED);
+}

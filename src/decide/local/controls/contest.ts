@@ -1,0 +1,100 @@
+import type { Control } from "../../../task/index.js";
+import { keyOf } from "../language/words.js";
+import type { Candidate } from "./candidates.js";
+import type { Request } from "./request.js";
+import { rowKey, type Scene } from "./scene.js";
+import { destination, effectKey, inDialog, inRow, isChrome } from "./traits.js";
+
+/** Scores this close count as equal wording. */
+const EQUAL_WITHIN = 1.2;
+/** An open dialog's control wins against a better-worded one behind it, by up to this much. */
+const DIALOG_MARGIN = 7;
+const FINALISTS = 12;
+
+/** Of equally worded controls, the one that stands higher here is meant. Earlier entries count first. */
+function standingOf(control: Control, request: Request, scene: Scene): number[] {
+  const { aim } = request;
+  const typed = scene.typedForms.get(control.form ?? "") ?? 0;
+  return [
+    !control.covered,
+    inDialog(control, scene.page),
+    aim.text.includes(control.label) && /\p{Lu}|["'“‘]/u.test(aim.text.slice(1)),
+    control.submits && !request.visits ? typed : 0,
+    !control.hidden,
+    !control.disabled && !control.readonly,
+    control.role !== "text",
+    control.role !== "item",
+    destination(control) !== scene.page.url,
+    aim.use === "type" && !isChrome(control),
+    aim.use === "type" && typed > 0,
+  ].map(Number);
+}
+
+const compare = (first: number[], second: number[]): number =>
+  first.map((value, index) => value - (second[index] as number)).find(Boolean) ?? 0;
+
+export const inOtherRows = (first: Control, second: Control): boolean =>
+  inRow(first) && inRow(second) && (first.context !== second.context || first.row?.index !== second.row?.index);
+
+function beats(winner: Candidate, loser: Candidate, request: Request, scene: Scene): boolean {
+  const [ours, theirs] = [winner.control, loser.control];
+  const behind = loser.score - winner.score;
+  if (theirs.covered && inDialog(ours, scene.page)) return winner.score > 0 && behind < DIALOG_MARGIN;
+  if (behind > EQUAL_WITHIN) return false;
+  // The pointer happening to rest on one row does not make it the row that is meant.
+  if (inOtherRows(ours, theirs)) return theirs.disabled === true && !ours.disabled;
+  return compare(standingOf(ours, request, scene), standingOf(theirs, request, scene)) > 0;
+}
+
+/** A row, its title and its View link all open the row. */
+function keyFor({ control, features }: Candidate, scene: Scene): string {
+  const standsForRow = control.role === "item" || control.role === "text" || features.opensRow;
+  return effectKey((standsForRow && scene.openers.get(rowKey(control) ?? "")) || control);
+}
+
+/** The best candidates that are real alternatives to each other, best first. */
+export function finalists(candidates: Candidate[], request: Request, scene: Scene): Candidate[] {
+  const sorted = candidates.toSorted((first, second) => second.score - first.score);
+  const leaders = sorted.slice(0, FINALISTS * 3);
+  const inFront = sorted.find(({ control }) => inDialog(control, scene.page));
+  if (inFront && !leaders.includes(inFront)) leaders.push(inFront);
+  const contenders = leaders.filter(({ barred }) => !barred);
+  const seen = new Set<string>();
+  return leaders
+    .filter((one) => one.score < 0 || !contenders.some((other) => other !== one && beats(other, one, request, scene)))
+    .filter((one) => seen.size < seen.add(keyFor(one, scene)).size)
+    .slice(0, FINALISTS);
+}
+
+/** Whether the request's words leave it open which of two rows is meant. */
+export function areTwins(first: Candidate, second: Candidate): boolean {
+  if (second.barred || first.control.role !== second.control.role) return false;
+  if (!inOtherRows(first.control, second.control)) return false;
+  const [ours, theirs] = [first.features, second.features];
+  const sameLabel = keyOf(first.control.label) === keyOf(second.control.label);
+  if (!sameLabel && (ours.labelCover > 0.9 || ours.head > theirs.head)) return false;
+  return ours.explained <= theirs.explained && ours.wholeCell <= theirs.wholeCell;
+}
+
+/** The candidate at the place that "second" or "last" names, among those that fit the other words equally. */
+export function counted(candidates: Candidate[], ordinal: number, scene: Scene): Candidate[] {
+  const open = candidates.filter(({ barred, control }) => !barred && !control.covered);
+  const best = open.reduce<Candidate | undefined>((top, one) => (top && top.score >= one.score ? top : one), undefined);
+  if (!best) return [];
+  const seen = new Set<string>();
+  const alike = open
+    .filter(({ features, score }) =>
+      best.features.undescribed
+        ? best.score - score < EQUAL_WITHIN
+        : features.head >= best.features.head - 0.1 &&
+          features.explained >= best.features.explained - 0.1 &&
+          best.score - score < DIALOG_MARGIN / 2,
+    )
+    .filter(
+      (one) =>
+        seen.size <
+        seen.add(one.control.row ? `${one.control.row.index} ${rowKey(one.control)}` : keyFor(one, scene)).size,
+    );
+  const chosen = alike.at(ordinal > 0 ? ordinal - 1 : ordinal);
+  return chosen ? [chosen] : [];
+}

@@ -1,0 +1,103 @@
+import type { Role } from "../../../task/index.js";
+import type { Aim } from "../../decider.js";
+import {
+  DETERMINERS,
+  GESTURES,
+  LIGHT_VERBS,
+  ordinalOf,
+  PLACING,
+  REGION_NOUNS,
+  ROLE_NOUNS,
+  ROW_NOUNS,
+  VAGUE_NOUNS,
+  VISITS,
+} from "../language/grammar.js";
+import { type Term, termsOf } from "../language/terms.js";
+
+/** An aim's words, sorted by the part that each plays. */
+export interface Request {
+  aim: Aim;
+  terms: Term[];
+  /** It asks to be shown something: "open", "go to". */
+  visits: boolean;
+  /** It speaks of a row as such: "the second result". */
+  wantsRow: boolean;
+  roles?: Role[];
+  regions?: string[];
+  /** From 1, or from -1 at the end. */
+  ordinal?: number;
+}
+
+export interface Wording {
+  /** Whether "first" or "last" counts places, or is a word of the label. */
+  counting: boolean;
+  /** Tells the words that this page uses as commands, in whatever language. */
+  isCommand(term: Term): boolean;
+}
+
+export const isNeeded = (term: Term): boolean => term.kind !== "aside" && term.word.weight > 0;
+
+/** Marks the words that open a clause: "click", "go to", or the action itself. */
+function readOpening(request: Request): void {
+  const { terms } = request;
+  const speaking = terms.filter((term) => term.word.weight > 0);
+  const gesture = GESTURES.has(speaking[0]?.word.text ?? "") ? speaking.shift() : undefined;
+  if (gesture) gesture.kind = "aside";
+  const [first] = speaking;
+  if (!first || first.exact) return;
+  const place = terms.indexOf(first);
+  const isNoun = DETERMINERS.has(terms[place - 1]?.word.text ?? "");
+  if (isNoun && !ROLE_NOUNS.has(terms[place + 1]?.word.text ?? "")) return;
+  if (!gesture && VISITS.has(first.word.text)) {
+    first.kind = "aside";
+    request.visits = true;
+  } else if (!gesture && LIGHT_VERBS.has(first.word.text)) first.kind = "aside";
+  else if (first.word.action || (!gesture && DETERMINERS.has(terms[place + 1]?.word.text ?? ""))) first.kind = "verb";
+}
+
+/** Marks the words that describe the target rather than name it. */
+function readDescription(request: Request, counting: boolean): void {
+  let placing = false;
+  for (const term of request.terms) {
+    const { word } = term;
+    placing ||= PLACING.has(word.text) && request.terms.slice(0, request.terms.indexOf(term)).some(isNeeded);
+    term.placing = placing;
+    if (term.kind !== "plain" && term.kind !== "name") continue;
+    const ordinal = counting && request.ordinal === undefined ? ordinalOf(word) : undefined;
+    if (ordinal !== undefined) request.ordinal = ordinal;
+    else if (term.kind === "name") continue;
+    else if (ROLE_NOUNS.has(word.text)) request.roles = ROLE_NOUNS.get(word.text);
+    else if (REGION_NOUNS.has(word.text)) request.regions = REGION_NOUNS.get(word.text);
+    else if (VAGUE_NOUNS.has(word.singular)) request.wantsRow ||= ROW_NOUNS.has(word.singular);
+    else continue;
+    term.kind = "aside";
+  }
+}
+
+/** In "open the menu" or "click View", a word that is usually an aside is all that there is to go by. */
+function promoteAside(request: Request): void {
+  if (request.ordinal !== undefined || request.terms.some(isNeeded)) return;
+  const asides = request.terms.filter((term) => term.kind === "aside");
+  const naming = asides.slice(asides[0] === request.terms[0] ? 1 : 0);
+  const term = naming.find(({ word }) => !ROLE_NOUNS.has(word.text)) ?? naming[0] ?? asides[0];
+  if (!term || (ROLE_NOUNS.has(term.word.text) && naming.length === 1)) return;
+  term.kind = "plain";
+  if (REGION_NOUNS.has(term.word.text)) request.regions = undefined;
+}
+
+export function readRequest(aim: Aim, { counting, isCommand }: Wording): Request {
+  const request: Request = { aim, terms: termsOf(aim.text), visits: false, wantsRow: false };
+  if (aim.use === "press") readOpening(request);
+  readDescription(request, counting);
+  promoteAside(request);
+  const needed = request.terms.filter(isNeeded);
+  if (needed.length === 0 && !request.terms.some((term) => term.kind === "aside")) {
+    // A field may be called just "To" or "From".
+    for (const term of request.terms) term.word = { ...term.word, weight: 1 };
+  }
+  if (aim.use === "press" && !request.visits && needed.length > 1 && !needed.some((term) => term.kind === "verb")) {
+    const command = needed.find((term) => !term.exact && !term.placing && isCommand(term));
+    if (command) command.kind = "verb";
+  }
+  return request;
+}

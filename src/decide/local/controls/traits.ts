@@ -1,0 +1,88 @@
+import type { Control, PageSnapshot, Role } from "../../../task/index.js";
+import type { Aim } from "../../decider.js";
+import { keyOf, remembered } from "../language/words.js";
+
+/** How well a role serves each use, from 0 to 1. A role that is not listed cannot serve it. */
+const ROLE_FIT: Record<Aim["use"], Partial<Record<Role, number>>> = {
+  press: {
+    ...{ button: 1, link: 1, tab: 1, menuitem: 1, option: 0.9, item: 0.8, radio: 0.7, checkbox: 0.6, select: 0.6 },
+    ...{ text: 0.5, file: 0.5, textbox: 0.2 },
+  },
+  point: {
+    ...{ button: 1, link: 1, tab: 1, menuitem: 1, option: 1, item: 1, text: 0.9, slider: 0.8, select: 0.7 },
+    ...{ textbox: 0.6, radio: 0.5, checkbox: 0.5, file: 0.5 },
+  },
+  type: { textbox: 1, select: 0.6, slider: 0.6 },
+  choose: { select: 1, slider: 1, textbox: 0.7, button: 0.6, menuitem: 0.4, link: 0.2 },
+  tick: { checkbox: 1, radio: 0.9, option: 0.5, menuitem: 0.4, button: 0.2 },
+  attach: { file: 1, button: 0.4, item: 0.3, link: 0.1 },
+};
+
+/** What a kind of input is for, in the words that a step might use. */
+const INPUT_WORDS: Record<string, string> = {
+  email: "email",
+  password: "password",
+  search: "search",
+  tel: "phone",
+  url: "url",
+  date: "date",
+  "datetime-local": "date time",
+  time: "time",
+  textarea: "text",
+  editor: "text editor",
+  code: "code",
+};
+
+const CHROME = new Set(["navigation", "header", "footer", "sidebar"]);
+
+export function roleFit(use: Aim["use"], control: Control): number {
+  const fit = ROLE_FIT[use][control.role] ?? 0;
+  if (use !== "choose" || fit === 0) return fit;
+  const offersChoices = control.suggests || control.expanded !== undefined || /date|time/.test(control.inputType ?? "");
+  return offersChoices ? Math.max(fit, 0.9) : fit;
+}
+
+export const regionKind: (region: string) => string = remembered((region) => region.split(":")[0] ?? "");
+export const regionName: (region: string) => string = remembered((region) => region.split(":").slice(1).join(":"));
+
+/** It belongs to the frame around every page rather than to this page's content. */
+export const isChrome = (part: { region: string }): boolean => CHROME.has(regionKind(part.region));
+
+export const inDialog = (control: Control, page: PageSnapshot): boolean =>
+  page.dialog !== undefined &&
+  (control.region === page.dialog.region || (page.dialog.modal && !control.covered && !control.hidden));
+
+/** It shares a row, card or list item with other things, which tell it from its like. */
+export const inRow = (control: Control): boolean =>
+  control.context !== undefined && (control.role === "item" || control.context !== control.label);
+
+/** "Issues 2" and "Drafts (3)" are called Issues and Drafts. */
+export const withoutCount: (label: string) => string = remembered((label) =>
+  label.replace(/(?<=\p{L})\s*\(\s*\d{1,3}\s*\)$|(?<=\p{L}{3}s)(?<![sui]s)\s+\d{1,3}$/u, ""),
+);
+
+/** Where a link leads, unless it only runs a script. */
+export function destination(control: Control): string | undefined {
+  return control.href && !/^javascript:|#!?$/.test(control.href) ? control.href : undefined;
+}
+
+/** The end of an address, which tends to say what is there. */
+export const addressWords: (href: string) => string = remembered((href) => {
+  const path = href.replace(/^\w+:\/\/[^/]*/, "").slice(-120);
+  return /\.(pdf|csv|xlsx?|docx?|zip|gz)(\?|$)/i.test(path) ? `${path} download` : path;
+});
+
+/** What a control is for by its kind, whatever it is called. */
+export function impliedWords(control: Control): string | undefined {
+  if (control.role === "file") return "file upload";
+  if (regionKind(control.region) === "search" && (control.submits || control.role === "textbox")) return "search";
+  return control.inputType && INPUT_WORDS[control.inputType];
+}
+
+/** Controls with one key do the same thing, so choosing among them is no dilemma. */
+export function effectKey(control: Control): string {
+  const href = destination(control);
+  if (href) return `href ${href}`;
+  if (control.submits && control.form) return `form ${control.form} ${keyOf(control.label)} ${control.context ?? ""}`;
+  return `node ${control.id}`;
+}

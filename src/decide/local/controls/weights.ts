@@ -1,0 +1,76 @@
+import fitted from "./fitted.json" with { type: "json" };
+
+/**
+ * What is known of a control's fit, each from 0 to 1, with the weight that fitting starts from and is drawn back to.
+ * A fitted weight keeps its sign.
+ */
+export const STARTING_WEIGHTS = {
+  /** Every control has it, so its weight is the bar set by "none of these". */
+  bias: -7,
+  /** The verb, or else the words before "in" or "for", are among the control's own names. */
+  head: 5,
+  /** The share of the label that the request accounts for. */
+  labelCover: 3,
+  /** The share of the request found on or around the control. */
+  explained: 5,
+  /** The share of the request found in the label itself. */
+  inLabel: 1,
+  exactLabel: 2.5,
+  /** The label repeats a word such as "view" or "page" that the request need not have said. */
+  asideInLabel: 1.5,
+  /** The request names a whole cell of the control's row. */
+  wholeCell: 1.5,
+  /** It opens the row that the request names, though its label does not say so. */
+  opensRow: 2,
+  /** It is the main button of the form or dialog that the request submits or confirms. */
+  completes: 10,
+  /** The request gives only a role, region or place. */
+  undescribed: 4,
+  /** The embedding model's likeness of request and label, where words leave something over. */
+  meaning: 9,
+  lostWords: -3,
+  lostName: -4,
+  /** It is in a row, and the request names something that the row lacks. */
+  otherRow: -4,
+  /** Request and label each have a word that the other lacks. */
+  clash: -3,
+  /** The verb fits, but the label applies it to something else. */
+  otherObject: -2,
+  lostVerb: -6,
+  /** Its label begins with an action that was not asked for. */
+  otherAction: -4,
+  awkwardRole: -5,
+  namedRole: 1.5,
+  otherRole: -1.5,
+  namedRegion: 2,
+  otherRegion: -2,
+  /** No other control on the page can take a value of this kind. */
+  onlyOne: 3,
+  /** It is in the form that the step's other fields are in. */
+  sameForm: 2,
+  chrome: -0.5,
+  outOfSight: -0.5,
+  valueFits: 5,
+  valueMisfits: -3,
+};
+
+export type Feature = keyof typeof STARTING_WEIGHTS;
+export type Features = Record<Feature, number>;
+export const FEATURES = Object.keys(STARTING_WEIGHTS) as Feature[];
+
+export interface Model {
+  weights: Features;
+  /** The decider abstains below this probability. */
+  threshold: number;
+}
+
+export const FITTED: Model = { weights: { ...STARTING_WEIGHTS, ...fitted.weights }, threshold: fitted.threshold };
+
+const NO_FEATURES = { ...Object.fromEntries(FEATURES.map((feature) => [feature, 0])), bias: 1 } as Features;
+export const noFeatures = (): Features => ({ ...NO_FEATURES });
+
+export function scoreOf(features: Features, weights: Features): number {
+  let score = 0;
+  for (const feature of FEATURES) score += features[feature] * weights[feature];
+  return score;
+}

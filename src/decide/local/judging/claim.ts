@@ -1,0 +1,59 @@
+import { NEGATIONS } from "../language/grammar.js";
+import { type Term, termsOf } from "../language/terms.js";
+
+/** A statement, taken apart. */
+export interface Claim {
+  /** As written, without any negation. */
+  text: string;
+  negated: boolean;
+  /** It is about whether something is there: "the page shows X", "there is an X". */
+  aboutPresence: boolean;
+  /** The words that must be borne out. */
+  terms: Term[];
+}
+
+const ABSENCE = /\b(?:(?:is|are|has|have) )?(?:gone|missing|absent|hidden|disappear(?:s|ed)?|vanish(?:es|ed))\b/i;
+const NEGATION = /\b(?:no longer|no more|not|no|never|nothing)\b|n['’]t\b/i;
+const PRESENCE =
+  /\b(?:there(?: is| are|['’]s)|shows?|shown|showing|says?|saying|displays?|displayed|contains?|includes?|mentions?|appears?|appeared|visible|present|listed|exists?|can (?:be )?seen?|available|offered)\b/i;
+const PADDING = new Set(
+  `show shows shown showing say says display displays displayed contain contains include includes mention mentions appear
+  appears appeared visible present listed exist exists can see seen available offered page screen text word words still
+  any some been being does do did were already currently somewhere anywhere again left remaining list table reads`.split(
+    /\s+/,
+  ),
+);
+
+/** Applies a change to everything outside quotation marks. */
+function outsideQuotes(text: string, change: (part: string) => string): string {
+  return text
+    .split(/("[^"]*"|“[^”]*”|(?<!\w)'.*?'(?!\w))/)
+    .map((part, index) => (index % 2 ? part : change(part)))
+    .join("");
+}
+
+export function readClaim(statement: string): Claim {
+  let negated = false;
+  let aboutPresence = false;
+  const text = outsideQuotes(statement.trim().replace(/[.?]$/, ""), (part) => {
+    aboutPresence ||= PRESENCE.test(part) || ABSENCE.test(part) || /\bno\b/i.test(part);
+    return [ABSENCE, NEGATION].reduce((rest, pattern) => {
+      if (pattern.test(rest)) negated = !negated;
+      return rest.replace(pattern, " ");
+    }, part);
+  });
+  const terms = termsOf(text).filter(
+    ({ word, kind }) => word.weight > 0 && !NEGATIONS.has(word.text) && (kind !== "plain" || !PADDING.has(word.text)),
+  );
+  return { text: text.replace(/\s+/g, " ").trim(), negated, aboutPresence, terms };
+}
+
+/** The statements that "and" or "or" joins, where each has a verb of its own. */
+export function splitClaims(statement: string): { parts: string[]; all: boolean } {
+  for (const word of ["or", "and"]) {
+    const parts = outsideQuotes(statement, (part) => part.replaceAll(` ${word} `, "\0")).split("\0");
+    const standsAlone = (part: string): boolean => /\b(is|are|was|has|have)\b/i.test(part) || PRESENCE.test(part);
+    if (parts.length > 1 && parts.every(standsAlone)) return { parts, all: word === "and" };
+  }
+  return { parts: [statement], all: true };
+}

@@ -1,0 +1,139 @@
+import { fold, type PageContent } from "../../../task/index.js";
+import { isChrome } from "../controls/traits.js";
+import { NEGATIONS, VAGUE_NOUNS } from "../language/grammar.js";
+import { LIKENESS, opposed } from "../language/likeness.js";
+import { matcherFor, type Term } from "../language/terms.js";
+import { folded, wordsOf } from "../language/words.js";
+import { type Claim, readClaim, splitClaims } from "./claim.js";
+import { countClaim, valueClaim } from "./quantities.js";
+import { controlPresence, controlState, dialogState, signedIn } from "./states.js";
+
+const VERDICTS = { holds: 0.95, fails: 0.05, unknown: 0.5 };
+const FAILURE =
+  /\b(error|fail(s|ed|ure)?|invalid|incorrect|wrong|unable|cannot|could ?n[o']t|can't|declined|denied|rejected)\b/;
+const SUCCESS =
+  /\b(success(ful(ly)?)?|succeeded|saved|thank(s| you)|complete(d)?|confirmed|received|created|updated|added|sent)\b/;
+/** A sentence with one of these promises, asks or supposes, and does not report. */
+const HEDGE = /\?|\b(will|would|if|once|when|until|unless|before|should|must|may|to be|being|pending|awaiting)\b/;
+const NOTICE_NOUNS = /^(message|notice|notification|alert|banner|toast)$/;
+
+/** Everything that the page says, a sentence at a time, each with its label or row. */
+function sayings(page: PageContent): string[] {
+  const passages = page.passages.flatMap(({ kind, text, label, context }) => {
+    // What someone has typed is not something that the page says.
+    if (kind === "field") return [];
+    const sentences = text.split(/(?<=[.!?])\s+/);
+    return [
+      ...sentences,
+      ...(label && sentences.length === 1 ? [`${label}: ${text}`] : []),
+      ...(context ? [context] : []),
+    ];
+  });
+  return [...new Set([...page.notices, page.heading ?? "", ...passages])].filter(Boolean);
+}
+
+function everythingShown(page: PageContent): string[] {
+  const labels = page.controls.filter((control) => !control.hidden).map((control) => control.label);
+  const texts = page.passages.flatMap(({ text, label }) => [text, label ?? ""]);
+  return [page.title, page.heading ?? "", ...page.notices, ...texts, ...labels];
+}
+
+/** "An error is shown", "a success message appears". */
+function noticeClaim({ terms, aboutPresence }: Claim, page: PageContent): boolean | undefined {
+  const [kind, ...rest] = terms.map(({ word }) => word.singular).filter((word) => !NOTICE_NOUNS.test(word));
+  if (!aboutPresence || rest.length > 0 || terms.length === 0) return undefined;
+  if (kind === undefined) return page.notices.length > 0 ? true : undefined;
+  const notices = [
+    ...page.notices,
+    ...page.passages.filter((one) => one.kind === "notice").map((one) => `${one.text} ${one.hint ?? ""}`),
+  ].map(folded);
+  const failed = notices.some((notice) => FAILURE.test(notice));
+  const succeeded = notices.some((notice) => SUCCESS.test(notice) && !FAILURE.test(notice) && !/\bnot\b/.test(notice));
+  if (kind === "error") {
+    if (failed) return true;
+    const couldBe = notices.length > 0 ? !succeeded : everythingShown(page).some((text) => FAILURE.test(folded(text)));
+    return couldBe ? undefined : false;
+  }
+  if (kind !== "success" && kind !== "confirmation") return undefined;
+  return succeeded === failed ? undefined : succeeded;
+}
+
+/** A statement whose only substance is quotations: 'the page says "Thank you"'. */
+function quotedText({ terms }: Claim, page: PageContent): boolean | undefined {
+  const isFrame = ({ word, exact }: Term): boolean =>
+    !exact && (NOTICE_NOUNS.test(word.text) || VAGUE_NOUNS.has(word.text));
+  const quotations = terms.filter((term) => !isFrame(term));
+  if (quotations.length === 0 || !quotations.every(({ exact }) => exact?.quoted)) return undefined;
+  const shown = everythingShown(page).map((text) => fold(text));
+  return quotations.every(({ exact }) => shown.some((text) => exact?.pattern.test(text)));
+}
+
+/** Whether some sentence or row of the page says the same, or says the contrary. */
+function pageSays(claim: Claim, page: PageContent): boolean | undefined {
+  const terms = claim.terms.filter(
+    ({ word, kind }) => kind !== "plain" || !(NOTICE_NOUNS.test(word.text) || VAGUE_NOUNS.has(word.text)),
+  );
+  if (terms.length === 0) return undefined;
+  const match = matcherFor(terms);
+  const heading = match(page.heading).found;
+  const buttons = new Set(
+    page.controls.filter((one) => one.role === "button" || isChrome(one)).map((one) => one.label),
+  );
+  const verdicts = new Set<boolean>();
+  for (const saying of sayings(page)) {
+    const { found, spare } = match(saying);
+    if (!found.some(Boolean) || (!claim.aboutPresence && (buttons.has(saying) || HEDGE.test(folded(saying))))) continue;
+    const words = wordsOf(saying);
+    const says = (term: Term, at: number): boolean =>
+      (found[at] as number) >= LIKENESS.synonym ||
+      ((found[at] as number) >= LIKENESS.stem && !term.word.text.endsWith("ed")) ||
+      (term.word.stem === "success" && SUCCESS.test(folded(saying))) ||
+      (term.exact !== undefined && heading[at] === 1 && !saying.includes(" | "));
+    const lost = terms.filter((term, at) => !says(term, at));
+    const denies = spare.some((word) => NEGATIONS.has(word.text)) || spare.some((word) => FAILURE.test(word.text));
+    if (lost.length === 0) verdicts.add(!denies);
+    else if (
+      lost.length === 1 &&
+      terms.length > 1 &&
+      !denies &&
+      words.some((word) => lost.some((term) => opposed(term.word, word)))
+    ) {
+      verdicts.add(false);
+    }
+  }
+  if (verdicts.size > 0) return verdicts.size === 1 ? verdicts.has(true) : undefined;
+  const shown = everythingShown(page).map(match);
+  const absent = terms.filter((_, at) => shown.every(({ found }) => found[at] === 0));
+  const literal = absent.some(({ kind }) => kind === "exact" || kind === "name");
+  const isPhrase = /\b(says?|text|words?|mentions?|contains?)\b/i.test(claim.text) && absent.length > 0;
+  return claim.aboutPresence && (literal || isPhrase) ? false : undefined;
+}
+
+const TESTS = [
+  signedIn,
+  dialogState,
+  countClaim,
+  controlState,
+  valueClaim,
+  noticeClaim,
+  controlPresence,
+  quotedText,
+  pageSays,
+];
+
+function verdictOn(statement: string, page: PageContent): boolean | undefined {
+  const claim = readClaim(statement);
+  for (const test of TESTS) {
+    const holds = test(claim, page);
+    if (holds !== undefined) return holds !== claim.negated;
+  }
+  return undefined;
+}
+
+/** Near 1 or 0 only on evidence from the page. */
+export function judge(statement: string, page: PageContent): number {
+  const { parts, all } = splitClaims(statement);
+  const verdicts = parts.map((part) => verdictOn(part, page));
+  const holds = verdicts.includes(!all) ? !all : verdicts.includes(undefined) ? undefined : all;
+  return holds === undefined ? VERDICTS.unknown : holds ? VERDICTS.holds : VERDICTS.fails;
+}

@@ -1,0 +1,90 @@
+import type { PageContent } from "../../../task/index.js";
+import { labelScorer } from "../labels.js";
+import { VAGUE_NOUNS } from "../language/grammar.js";
+import { matcherFor, termsOf } from "../language/terms.js";
+import { wordsOf } from "../language/words.js";
+import { chooseAmongReadings, scoreReadings } from "../reading/choose.js";
+import { chooseCollection } from "../reading/collections.js";
+import { spansIn } from "../reading/spans.js";
+import type { Claim } from "./claim.js";
+
+const COMPARISONS: [string, (found: number, wanted: number) => boolean][] = [
+  ["at least|>=", (found, wanted) => found >= wanted],
+  ["at most|up to|<=", (found, wanted) => found <= wanted],
+  ["more than|greater than|higher than|larger than|above|over|>", (found, wanted) => found > wanted],
+  ["less than|fewer than|lower than|smaller than|below|under|<", (found, wanted) => found < wanted],
+  ["exactly|only|just|equal to|", (found, wanted) => found === wanted],
+];
+const COMPARISON = COMPARISONS.map(([words]) => words).join("|");
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const SURE = 0.85;
+
+function compare(words: string, found: number, wanted: number): boolean | undefined {
+  return COMPARISONS.find(([names]) => names.split("|").includes(words.toLowerCase()))?.[1](found, wanted);
+}
+
+function amountIn(text: string): number | undefined {
+  if (NUMBER_WORDS.includes(text.toLowerCase())) return NUMBER_WORDS.indexOf(text.toLowerCase());
+  const [span, another] = spansIn(text);
+  if (!span || another || !["money", "number", "percent"].includes(span.kind)) return undefined;
+  return numberOf(span.value);
+}
+
+function numberOf(text: string): number | undefined {
+  const value = Number(text.replace(/[^\d.-]/g, ""));
+  return Number.isNaN(value) ? undefined : value;
+}
+
+/** "The total is above 50", "the status is Paid". */
+export function valueClaim({ text }: Claim, page: PageContent): boolean | undefined {
+  const form = new RegExp(
+    `^(.+?) (?:is|are|equals|reads|says|shows) (?:now |still |set to )?(${COMPARISON}) ?(.+)$`,
+    "i",
+  );
+  const [, subject, comparison = "", stated] = form.exec(text) ?? [];
+  if (!subject || !stated || /^(there|(the |this )?(page|screen|list|table))$/i.test(subject)) return undefined;
+  const { chosen, probability } = chooseAmongReadings(scoreReadings(subject, page));
+  if (!chosen || probability < SURE) return undefined;
+  const [found, wanted] = [amountIn(chosen.value), amountIn(stated)];
+  if (found !== undefined && wanted !== undefined) return compare(comparison, found, wanted);
+  if (comparison) return undefined;
+  const score = labelScorer(stated.replace(/^["“'](.*)["”']$/, "$1"))(chosen.value);
+  if (score > 3) return true;
+  const isLabelled = chosen.value !== chosen.passage.text || chosen.passage.label !== undefined;
+  const isLiteral = /^["“'\p{Lu}\d]/u.test(stated) || /status|state/i.test(subject);
+  return score < -5 && isLabelled && isLiteral ? false : undefined;
+}
+
+/** The number that the page itself gives, as in "3 results". */
+function statedCount(things: string, page: PageContent): number | undefined {
+  const match = matcherFor(termsOf(things).filter(({ word }) => word.weight > 0));
+  const counts = page.passages.flatMap(({ text }) => {
+    const [, count, rest = ""] = /^(\d+|no) (\D+)$/i.exec(text) ?? [];
+    return count && match(rest).found.every((level) => level > 0.9) ? [Number(count) || 0] : [];
+  });
+  return new Set(counts).size === 1 ? counts[0] : undefined;
+}
+
+function countOf(things: string, place: string, page: PageContent): number | undefined {
+  const stated = statedCount(things, page);
+  if (stated !== undefined) return stated;
+  const { chosen } = chooseCollection(`${things} ${place}`, page);
+  if (!chosen) return undefined;
+  // The rows of a table of orders are not a count of "open orders".
+  const terms = termsOf(things).filter(({ word }) => word.weight === 1 && !VAGUE_NOUNS.has(word.singular));
+  const { found } = matcherFor(terms)([chosen.name, chosen.hint, page.heading].join(" | "));
+  return found.every(Boolean) ? chosen.rows.length : undefined;
+}
+
+/** "There are 3 orders", "the table has at least two rows", "the cart is empty". */
+export function countClaim({ text }: Claim, page: PageContent): boolean | undefined {
+  const number = `\\d+|${NUMBER_WORDS.join("|")}`;
+  const form = new RegExp(
+    `^(?:there (?:is|are) |(.+?) (?:has|have|shows|lists|contains|holds) )?(${COMPARISON}) ?(${number}) ([a-z -]+?)(?: (?:is|are))?(?: (?:shown|listed|left|visible|displayed|remains?))?(?: (?:in|on) (.+))?$`,
+    "i",
+  );
+  const [, holder, comparison = "", stated, things, place] = form.exec(text) ?? [];
+  if (!stated || !things || wordsOf(things).length > 3) return undefined;
+  const found = countOf(things, holder ?? place ?? "", page);
+  return found === undefined ? undefined : compare(comparison, found, amountIn(stated) ?? Number.NaN);
+}

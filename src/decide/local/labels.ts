@@ -1,0 +1,46 @@
+import type { Choice } from "../decider.js";
+import { choiceAmong } from "./choice.js";
+import { NEGATIONS } from "./language/grammar.js";
+import { opposed } from "./language/likeness.js";
+import { matcherFor, termsOf } from "./language/terms.js";
+import { folded, keyOf } from "./language/words.js";
+
+/** Log-odds that a label is the wanted one. Each kind of sameness outranks the next decisively. */
+const SCORES = { verbatim: 18, folded: 14, sameWords: 10, base: -10, found: 11, cover: 5, clash: -4, contrary: -12 };
+const THRESHOLD = 0.7;
+
+export function labelScorer(wanted: string): (label: string) => number {
+  const all = termsOf(wanted);
+  const speaking = all.filter((term) => term.word.weight > 0);
+  // "Plan A" is not "Plan B", so a letter that stands alone counts even where it could be an article.
+  const terms = all.filter((term) => speaking.length === 0 || term.word.weight > 0 || term.kind === "name");
+  const match = matcherFor(terms);
+  return (label) => {
+    if (label.trim() === wanted.trim()) return SCORES.verbatim;
+    if (folded(label) === folded(wanted)) return SCORES.folded;
+    if (keyOf(label) !== "" && keyOf(label) === keyOf(wanted)) return SCORES.sameWords;
+    const { found, cover, spare } = match(label);
+    const lost = terms.filter((_, index) => found[index] === 0);
+    const contrary =
+      lost.some(
+        (term) => term.exact || NEGATIONS.has(term.word.text) || spare.some((word) => opposed(term.word, word)),
+      ) || spare.some((word) => NEGATIONS.has(word.text));
+    const share = found.reduce((sum, level) => sum + level, 0) / Math.max(found.length, 1);
+    const clash = lost.length > 0 && spare.length > 0;
+    return (
+      SCORES.base +
+      SCORES.found * share +
+      SCORES.cover * Math.sqrt(cover) * (cover > 0.8 ? 1 : 0.6) +
+      (clash ? SCORES.clash : 0) +
+      (contrary ? SCORES.contrary : 0)
+    );
+  };
+}
+
+export function chooseLabel(wanted: string, labels: string[]): Choice<string> {
+  const score = labelScorer(wanted);
+  return choiceAmong(
+    [...new Set(labels)].map((label) => ({ option: label, score: score(label) })),
+    THRESHOLD,
+  );
+}

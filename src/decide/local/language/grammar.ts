@@ -1,0 +1,91 @@
+import { fold, type Role } from "../../../task/index.js";
+
+const set = (words: string): Set<string> => new Set(words.split(/,\s*/).map(fold));
+const table = <Value>(rows: [string, Value][]): Map<string, Value> =>
+  new Map(rows.flatMap(([words, value]) => [...set(words)].map((word) => [word, value] as const)));
+
+export const DETERMINERS = set(`the, a, an, this, that, these, those, my, your, our, its, his, her, their,
+  der, die, das, den, dem, ein, eine, einen, le, la, les, l, un, une, el, los, las, una, il, het, een`);
+
+/** They begin the part of a step that says where its target is. */
+export const PLACING = set(`in, on, for, of, under, from, at, inside, within, beside, near, next to, belonging to,
+  with, whose, by, für, von, bei, pour, dans, para`);
+
+/** They carry no meaning of their own, in a step or in a label. */
+export const FILLERS = new Set([
+  ...DETERMINERS,
+  ...PLACING,
+  ...set(`to, into, onto, as, and, or, is, are, was, be, it, them, me, us, i, we, you, please, now, here, then, just,
+    there, which, what, who, called, named, titled, labelled, labeled, says, saying, has, have, got, so, too, also,
+    required, optional, auf, zu, zum, zur, im, und, sie, bitte, jetzt, de, du, des, sur, et, en, del, al, y, di, op`),
+]);
+
+/** A label says as much without them: "Save changes", "Accept all". */
+export const SLIGHT = set("changes, all, new, selected, item, page, details, view, go, enter, select, choose, toggle");
+
+export const NEGATIONS = set("not, no, never, without, none, nothing, nicht, kein, keine, pas");
+
+/** They say only that something is pressed. */
+export const GESTURES = set(`click, press, tap, hit, push, select, choose, pick, use, follow link,
+  klicke, klicken, drücke, wähle, clique, cliquer, cliquez, appuyer, clic, haz clic, pulsa, pulsar, clicca, klik,
+  нажми, нажмите, нажать, 点击, クリック`);
+
+/** They ask to be shown something. */
+export const VISITS = set(`open, go, view, show, see, visit, navigate, browse, look at, look, read, display, switch,
+  head, jump, bring up, pull up, take me, get to, check, list, access, inspect, review, return, go back,
+  öffne, öffnen, gehe, zeige, ouvre, ouvrir, ouvrez, aller, allez, abre, abrir, ir, apri, открой, откройте, открыть, 打开`);
+
+/** Verbs that a control may or may not repeat: "filter by status Open" is a link named Open. */
+export const LIGHT_VERBS = set(`filter, narrow, sort, order by, set, make, do, get, mark, toggle, turn, put, give, run,
+  perform, try, start, begin, expand, manage, flag`);
+
+/** Words for a place, which a step adds and a page seldom shows. */
+export const VAGUE_NOUNS = set(`page, screen, view, section, area, panel, list, table, row, line, item, entry, record,
+  result, card, one, form, thing, only, again, instead, up, down, over, column, tile, overview, site, app, main`);
+
+/** Vague nouns that stand for a row of a list. */
+export const ROW_NOUNS = set("row, line, item, entry, record, result, card, one, tile");
+
+export const ROLE_NOUNS = table<Role[]>([
+  ["button, btn, schaltfläche, bouton, botón", ["button"]],
+  ["link, hyperlink, lien, enlace", ["link"]],
+  ["tab", ["tab"]],
+  ["icon, symbol, arrow, control", ["button", "link", "menuitem"]],
+  ["checkbox, check box, tickbox, tick box, switch, toggle", ["checkbox"]],
+  ["radio, radio button", ["radio"]],
+  ["option", ["option", "radio", "menuitem", "checkbox"]],
+  ["field, input, textbox, text box, text field, text area, textarea", ["textbox", "select", "file"]],
+  ["box", ["textbox", "checkbox", "select"]],
+  ["dropdown, drop down, selector, picker, combobox", ["select", "button"]],
+  ["menu item", ["menuitem"]],
+  ["slider", ["slider"]],
+]);
+
+export const REGION_NOUNS = table<string[]>([
+  ["footer", ["footer"]],
+  ["header, top bar, toolbar, masthead", ["header", "navigation"]],
+  ["sidebar, side bar, side panel, side menu", ["sidebar", "navigation"]],
+  ["navigation, nav, navbar, nav bar, breadcrumb", ["navigation", "header", "sidebar"]],
+  ["menu", ["menu", "navigation", "sidebar", "header"]],
+  ["dialog, dialogue, modal, popup, pop up, window, overlay, prompt, banner", ["dialog"]],
+  ["frame, iframe", ["frame"]],
+]);
+
+/** From 1, or from -1 at the end. */
+const ORDINALS = table<number>([
+  ..."first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth"
+    .split(", ")
+    .map((word, index): [string, number] => [word, index + 1]),
+  ["top, topmost", 1],
+  ["last, final, bottom", -1],
+  ["penultimate, second last, second to last, next to last, last but one", -2],
+]);
+
+export function ordinalOf(word: { text: string }): number | undefined {
+  return ORDINALS.get(word.text) ?? (/^\d+(st|nd|rd|th)$/.test(word.text) ? Number.parseInt(word.text, 10) : undefined);
+}
+
+/** Every entry above that is more than one word. */
+export const GRAMMAR_PHRASES = [PLACING, GESTURES, VISITS, LIGHT_VERBS, ROLE_NOUNS, REGION_NOUNS, ORDINALS]
+  .flatMap((words) => [...words.keys()])
+  .filter((entry) => entry.includes(" "));

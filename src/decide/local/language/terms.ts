@@ -1,0 +1,151 @@
+import { LIKENESS, likeness } from "./likeness.js";
+import { folded, type Word, wordsOf } from "./words.js";
+
+/** One thing that a user's words ask for. */
+export interface Term {
+  word: Word;
+  /**
+   * A `verb` is what the control must do. A `name` was capitalised. An `exact` term is an identifier or a quotation.
+   * An `aside`, such as "open" or "button", may appear on the page but need not.
+   */
+  kind: "verb" | "plain" | "name" | "exact" | "aside";
+  /** For an exact term: what must be found, and the words that finding it accounts for. */
+  exact?: { pattern: RegExp; words: Word[]; quoted?: string };
+  /** It follows a word such as "in" or "for", so it probably says where the target is. */
+  placing?: boolean;
+}
+
+/** How a text answers a list of terms. */
+export interface Match {
+  /** For each term, how well the text has it, from 0 to 1. */
+  found: number[];
+  /** The share of the text that the terms account for. */
+  cover: number;
+  /** The words of the text that no term accounts for. */
+  spare: Word[];
+}
+
+const QUOTATION = /(?<![\p{L}\p{N}])(?:["“„«]\s*([^"“”»]+?)\s*["”“»]|['‘](.+?)['’](?![\p{L}\p{N}]))|「(.+?)」/u;
+const IDENTIFIER =
+  /[\w.+-]+@[\w-]+(?:\.[\w-]+)+|#?(?:[A-Za-z\d]+[-_./:,])*[A-Za-z]*\d[A-Za-z\d]*(?:[-_./:][A-Za-z\d]+)*/;
+const LITERAL = new RegExp(`${QUOTATION.source}|${IDENTIFIER.source}`, "gu");
+const LONGEST_REQUEST = 400;
+
+const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+
+/** INV-1042 is also "inv 1042", but neither INV-10420 nor INV-1042-B. */
+function identifierPattern(text: string): RegExp {
+  const amount = /^\d[\d,]*(\.\d+)?$/.test(text) && !text.startsWith("0");
+  const [whole = "", fraction = ""] = text.replaceAll(",", "").split(".");
+  const body = amount
+    ? `${whole.replace(/\B(?=(\d{3})+$)/g, ",?")}${/[1-9]/.test(fraction) ? `[.,]${fraction}0?` : "(?:[.,]00?)?"}`
+    : (text.match(/[a-z]+|\d+/g) ?? []).join("[-_./:@+# ]{0,2}").replace(/(?<=\d)(\[[^\]]+\])\{0,2\}(?=\d)/g, "$1");
+  return new RegExp(`(?<![a-z\\d]|\\d[.,:]|[a-z\\d][._](?=[a-z]))${body}(?![a-z\\d]|-[a-z\\d]|[.,:]\\d)`);
+}
+
+function exactTerm(text: string, quoted: boolean): Term[] {
+  const words = wordsOf(text);
+  const plain = folded(text);
+  const pattern = quoted
+    ? new RegExp(`(?<![a-z\\d])${escaped(plain.replace(/(?<=\w)[.!:]+$/, ""))}(?![a-z\\d])`)
+    : identifierPattern(plain);
+  const word: Word = { text: plain, singular: plain, stem: plain, weight: 1, numeric: !quoted, action: false };
+  return [{ word, kind: "exact", exact: { pattern, words, quoted: quoted ? text : undefined } }];
+}
+
+function looseTerms(text: string, capitals: Set<string>): Term[] {
+  if (!/[\p{L}\p{N}]/u.test(text) && /^[\s.,>-]*$/.test(text)) return [];
+  return wordsOf(text.replace(/^['’]s\b/, "")).map((word) => ({
+    word,
+    kind: capitals.has(word.text) ? "name" : "plain",
+  }));
+}
+
+/** Every word of a request in order, fillers too, with quotations and identifiers kept whole. */
+export function termsOf(request: string): Term[] {
+  const text = request.slice(0, LONGEST_REQUEST).trim();
+  const shouted = text === text.toUpperCase();
+  const capitals = new Set(shouted ? [] : text.match(/(?<=[\s(])\p{Lu}[\p{L}\p{M}]*/gu)?.map(folded));
+  const terms: Term[] = [];
+  let from = 0;
+  for (const match of text.matchAll(LITERAL)) {
+    const quotation = match[1] ?? match[2] ?? match[3];
+    if (quotation === undefined && /^\d+(st|nd|rd|th)$/i.test(match[0])) continue;
+    terms.push(...looseTerms(text.slice(from, match.index), capitals));
+    terms.push(...exactTerm(quotation ?? match[0], quotation !== undefined));
+    from = match.index + match[0].length;
+  }
+  const rest = text.slice(from);
+  return [...terms, ...(from === 0 && !/[\p{L}\p{N}]/u.test(rest) ? glyphTerms(rest) : looseTerms(rest, capitals))];
+}
+
+const glyphTerms = (text: string): Term[] => wordsOf(text).map((word) => ({ word, kind: "plain" }));
+
+/** "publish" asks for an action, and "Published" names a state. */
+function strengthOf(term: Term, word: Word): number {
+  const strength = likeness(term.word, word, term.kind === "name");
+  return term.kind === "verb" && strength === LIKENESS.stem && word.text.endsWith("ed") ? 0 : strength;
+}
+
+const joins = (first: Word, second: Word | undefined, whole: Word): boolean =>
+  second !== undefined && whole.text.startsWith(first.text) && first.text + second.singular === whole.singular;
+
+/** Matches texts against one list of terms, working out each distinct text and word once. */
+export function matcherFor(terms: Term[]): (text: string | undefined) => Match {
+  const nothing: Match = { found: terms.map(() => 0), cover: 0, spare: [] };
+  const matches = new Map<string, Match>();
+  const strengths = new Map<Word, number[] | null>();
+
+  function strengthsOf(word: Word): number[] | null {
+    if (word.numeric) return null;
+    let row = strengths.get(word);
+    if (row === undefined) {
+      row = terms.map((term, index) => {
+        if (term.exact) return 0;
+        const before = terms[index - 1]?.word;
+        const compound = joins(term.word, terms[index + 1]?.word, word) || (before && joins(before, term.word, word));
+        return compound ? LIKENESS.plural : strengthOf(term, word);
+      });
+      if (!row.some(Boolean)) row = null;
+      strengths.set(word, row);
+    }
+    return row;
+  }
+
+  function match(text: string): Match {
+    const words = wordsOf(text);
+    const found = terms.map((term) => (term.exact?.pattern.test(folded(text)) ? 1 : 0) as number);
+    const spare: Word[] = [];
+    let total = 0;
+    let covered = 0;
+    words.forEach((word, place) => {
+      const row = strengthsOf(word);
+      const before = words[place - 1];
+      let best = 0;
+      terms.forEach((term, index) => {
+        let strength = row?.[index] ?? 0;
+        if (term.exact) strength = found[index] && term.exact.words.some(({ text }) => text === word.text) ? 1 : 0;
+        else if (joins(word, words[place + 1], term.word) || (before && joins(before, word, term.word))) {
+          strength = LIKENESS.plural;
+        }
+        found[index] = Math.max(found[index] as number, strength);
+        if (term.word.weight > 0 || word.weight === 0) best = Math.max(best, strength);
+      });
+      const weight = best > 0 && word.weight > 0 ? 1 : word.weight;
+      total += weight;
+      covered += weight * best;
+      if (best === 0 && word.weight > 0) spare.push(word);
+    });
+    return { found, spare, cover: total > 0 ? covered / total : Math.max(0, ...found) };
+  }
+
+  return (text) => {
+    if (!text) return nothing;
+    let known = matches.get(text);
+    if (!known) {
+      known = match(text);
+      matches.set(text, known);
+    }
+    return known;
+  };
+}

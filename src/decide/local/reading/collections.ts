@@ -1,0 +1,73 @@
+import type { Collection, PageContent } from "../../../task/index.js";
+import type { Choice } from "../../decider.js";
+import { choiceAmong } from "../choice.js";
+import { isChrome, regionKind, regionName } from "../controls/traits.js";
+import { ordinalOf, REGION_NOUNS, VAGUE_NOUNS } from "../language/grammar.js";
+import { opposed } from "../language/likeness.js";
+import { matcherFor, termsOf } from "../language/terms.js";
+
+/** Log-odds that a collection is the one asked for. */
+const WEIGHTS = {
+  base: -2,
+  found: 7,
+  nameCover: 2,
+  kind: 1.5,
+  size: 1,
+  main: 4,
+  chrome: -4,
+  region: 6,
+  clash: -3,
+  barred: -12,
+};
+/** How well each place names a collection, against 1 for its own name. */
+const PLACES = { hint: 0.8, column: 0.7, region: 0.7, rows: 0.45, page: 0.35 };
+const THRESHOLD = 0.65;
+const SAMPLE_ROWS = 5;
+
+const bulk = ({ rows, columns }: Collection): number => Math.max(rows.length, 1) * Math.max(columns.length, 1);
+
+export function chooseCollection(what: string, page: PageContent): Choice<Collection> {
+  const all = termsOf(what).filter(({ word }) => word.weight === 1);
+  const ordinal = all.map(({ word }) => ordinalOf(word)).find(Boolean);
+  const regions = all.map(({ word }) => REGION_NOUNS.get(word.text)).find(Boolean);
+  const terms = all.filter(
+    ({ word }) => !VAGUE_NOUNS.has(word.singular) && !ordinalOf(word) && !REGION_NOUNS.has(word.text),
+  );
+  const match = matcherFor(terms);
+  const content = page.collections.filter((one) => !isChrome(one)).sort((first, second) => bulk(second) - bulk(first));
+  const [largest, runnerUp] = content;
+  const main = largest && (!runnerUp || bulk(largest) >= 2 * bulk(runnerUp)) ? largest : undefined;
+
+  const scored = page.collections.map((collection) => {
+    const name = match(collection.name);
+    const places: [string | undefined, number][] = [
+      [collection.name, 1],
+      [collection.hint, PLACES.hint],
+      [collection.columns.join(" | "), PLACES.column],
+      [regionName(collection.region), PLACES.region],
+      ...collection.rows.slice(0, SAMPLE_ROWS).map(({ text }): [string, number] => [text, PLACES.rows]),
+      [`${page.heading ?? ""} | ${page.title}`, PLACES.page],
+    ];
+    const found = terms.map((_, at) =>
+      Math.max(...places.map(([text, worth]) => (match(text).found[at] as number) * worth)),
+    );
+    const lost = terms.filter((_, at) => found[at] === 0);
+    const barred = lost.some((term) => term.exact || name.spare.some((word) => opposed(term.word, word)));
+    const inRegion = regions?.includes(regionKind(collection.region));
+    const score =
+      WEIGHTS.base +
+      WEIGHTS.found * (terms.length > 0 ? found.reduce((sum, level) => sum + level) / terms.length : 0.5) +
+      WEIGHTS.nameCover * name.cover +
+      WEIGHTS.kind * Number(all.some(({ word }) => word.text === "table") && collection.kind === "table") +
+      WEIGHTS.size * (largest ? Math.min(bulk(collection) / bulk(largest), 1) : 0) +
+      WEIGHTS.main * Number(collection === main && ordinal === undefined) * (terms.length > 0 ? 0.6 : 1) +
+      (inRegion ? WEIGHTS.region : WEIGHTS.chrome * Number(isChrome(collection))) +
+      WEIGHTS.clash * Number(lost.length > 0 && name.cover > 0 && name.spare.length > 0) +
+      WEIGHTS.barred * Number(barred);
+    return { option: collection, score };
+  });
+  if (ordinal === undefined) return choiceAmong(scored, THRESHOLD);
+  const best = Math.max(...scored.map(({ score }) => score));
+  const chosen = scored.filter(({ score }) => best - score < 1.25).at(ordinal > 0 ? ordinal - 1 : ordinal);
+  return choiceAmong(chosen ? [chosen] : scored, THRESHOLD);
+}

@@ -1,0 +1,85 @@
+import type { Passage } from "../../../task/index.js";
+import { ordinalOf, PLACING, REGION_NOUNS, ROW_NOUNS, VAGUE_NOUNS } from "../language/grammar.js";
+import { type Term, termsOf } from "../language/terms.js";
+import type { ValueKind } from "./spans.js";
+
+const kinds = <Kind>(rows: [string, Kind[]][]): Map<string, Kind[]> =>
+  new Map(rows.flatMap(([words, kind]) => words.split(/,\s*/).map((word) => [word, kind] as const)));
+
+/** The kinds of value that a noun asks for, likeliest first. */
+const VALUE_NOUNS = kinds<ValueKind>([
+  [
+    `amount, total, subtotal, sum, price, cost, fee, charge, balance, allowance, budget, salary, fare, refund, tax,
+    payment, deposit, rent, revenue, credit, much`,
+    ["money", "number"],
+  ],
+  ["rate, discount, limit, value", ["percent", "money", "number"]],
+  ["percentage, percent, share", ["percent"]],
+  ["time, hour", ["time", "number"]],
+  ["date, day, deadline, due date, birthday, expiry", ["date"]],
+  ["when", ["date", "time"]],
+  ["number, id, reference, ref, code, identifier, token, key, pin, version", ["reference", "number"]],
+  ["count, many, how many, quantity, score, age, size, weight, duration, length, year, stock, rating", ["number"]],
+  ["email, e mail, email address, e mail address", ["email"]],
+  ["phone, telephone, phone number, telephone number, mobile", ["phone"]],
+  ["url, link, website", ["url"]],
+  ["who, name, author, owner, person", ["name"]],
+]);
+
+/** Nouns that say only what kind of value is wanted. The page need not repeat them. */
+const BARE_KINDS = new Set("amount value number count time date much many how who when name text figure".split(" "));
+
+const PASSAGE_NOUNS = kinds<Passage["kind"]>([
+  ["heading, headline, title, header", ["heading"]],
+  ["message, notice, notification, alert, error, warning, banner, toast, confirmation, success", ["notice"]],
+  ["field, box, input", ["field"]],
+  ["item, entry, result, row", ["item", "cell"]],
+  ["text, paragraph, body, content, description", ["text"]],
+]);
+
+const PADDING = new Set("shown displayed listed given current currently does do did read find get left".split(" "));
+
+/** What a `read` step asks for. */
+export interface Question {
+  terms: Term[];
+  /** The places of the terms that name the value itself, and of those that say whose it is. */
+  head: number[];
+  owner: number[];
+  values: ValueKind[];
+  passages: Passage["kind"][];
+  /** The terms that asked for a kind of passage. */
+  kindWords: number[];
+  regions?: string[];
+  ordinal?: number;
+  wantsRow: boolean;
+}
+
+export function readQuestion(what: string): Question {
+  const terms = termsOf(what);
+  const question: Question = { terms, head: [], owner: [], values: [], passages: [], kindWords: [], wantsRow: false };
+  const counts = /\b(number|count) of\b|\bhow many\b/i.test(what);
+  const possessed = /['’]s\s+(.*)$/.exec(what)?.[1];
+  const ownedFrom = possessed ? terms.length - termsOf(possessed).length : 0;
+  let placing = false;
+  terms.forEach((term, place) => {
+    const { text, singular, weight } = term.word;
+    placing ||= PLACING.has(text) && place > 0 && !(counts && text === "of");
+    const isHead = !placing && place >= ownedFrom && !term.word.numeric;
+    if (weight === 0 && !VALUE_NOUNS.has(text)) return;
+    if (isHead && VALUE_NOUNS.has(singular)) question.values = VALUE_NOUNS.get(singular) ?? [];
+    if (isHead && PASSAGE_NOUNS.has(singular)) {
+      question.passages = PASSAGE_NOUNS.get(singular) ?? [];
+      question.kindWords.push(place);
+    }
+    question.wantsRow ||= ROW_NOUNS.has(text);
+    const ordinal = ordinalOf(term.word);
+    const region = placing ? REGION_NOUNS.get(text) : undefined;
+    question.ordinal ??= ordinal;
+    question.regions ??= region;
+    const vague = term.kind === "plain" && (VAGUE_NOUNS.has(text) || PADDING.has(text) || BARE_KINDS.has(text));
+    if (ordinal !== undefined || region || vague) term.kind = "aside";
+    (isHead ? question.head : question.owner).push(place);
+  });
+  if (counts) question.values = ["number"];
+  return question;
+}
