@@ -1,2 +1,4 @@
+export { checkDecisionKeys, type KeyCheck } from "./check-keys.js";
+export { createDecider } from "./create-decider.js";
 export type * from "./decider.js";
 export { createEmbedder, type Notices, progressLine } from "./embed/index.js";

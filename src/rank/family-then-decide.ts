@@ -4,7 +4,7 @@ import { choiceOf, type Room } from "./inquiry.js";
 import { entryChoice, type Found, type Search, scoredEntries } from "./search.js";
 
 /** Characters: for all the families' descriptions together, and for one family, one name and one member. */
-const LENGTH = { all: 16_000, family: 2000, name: 80, member: 100 };
+const LENGTH = { all: 32_000, family: 2000, name: 80, member: 100 };
 
 const familyOf = (entry: Entry | undefined): string | null => entry?.family || null;
 
@@ -49,7 +49,8 @@ async function chooseFamily(search: Search, groups: Entry[][]): Promise<Picked> 
   const { wording } = search;
   const answers = await search.inquiry.ask("family", async (room) => {
     const length = Math.min(LENGTH.family, LENGTH.all / Math.min(groups.length, room.options)) * room.text;
-    const whole = groups.length <= room.options && groups.every((members) => members.length * LENGTH.member <= length);
+    const whole =
+      groups.length <= room.options && groups.every((members) => describeFamily(members, length + 1).length <= length);
     // Whatever is left out, a family or a member's summary, should be the least likely.
     const offered = whole ? groups : byFamily(await search.retrieve(search.entries)).slice(0, room.options);
     const options = offered.map((entries) => ({ description: describeFamily(entries, length), entries }));

@@ -1,5 +1,6 @@
 export { untilAborted } from "./abort.js";
 export type { Answers, Picked } from "./answers.js";
+export { WordIndex } from "./bm25.js";
 export { type Embedder, type EmbedOptions, similarity, unit } from "./embedder.js";
 export { clip, type Entry, entryFrom, MAX_ENTRIES } from "./entry.js";
 export * from "./evaluator.js";

@@ -1,8 +1,7 @@
 import { join } from "node:path";
 import envPaths from "env-paths";
 import type { Embedder } from "../../rank/index.js";
-import { createHttp } from "../../task/http.js";
-import { type Settings, SurefootError } from "../../task/index.js";
+import { createHttp, type Settings, SurefootError } from "../../task/index.js";
 import { cachedEmbedder } from "./cached.js";
 import { localModel } from "./local-model.js";
 import type { EmbeddingModel } from "./model.js";

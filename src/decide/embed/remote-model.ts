@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { unit } from "../../rank/index.js";
-import { type Http, serverMessage } from "../../task/http.js";
+import { type Http, serverMessage } from "../../task/index.js";
 import type { EmbeddingModel } from "./model.js";
 
 /** With texts cut to 1,000 characters, this stays within OpenAI's 300,000 tokens a request in any script. */

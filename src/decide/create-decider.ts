@@ -1,0 +1,28 @@
+import type { Settings } from "../task/index.js";
+import type { Decider } from "./decider.js";
+import { createEmbedder, type Notices } from "./embed/index.js";
+import { withFallback } from "./fallback.js";
+import { createJevDecider } from "./jev/index.js";
+import { createLocalDecider } from "./local/index.js";
+import { SystemOneClient } from "./system-one/client.js";
+import { systemOneEvaluator } from "./system-one/evaluator.js";
+import { routeFor } from "./system-one/routes.js";
+
+/** The configured model with the local decider behind it, or the local decider alone. */
+export function createDecider(settings: Settings, notices: Notices): Decider {
+  const route = routeFor(settings);
+  const embedder = createEmbedder(settings, notices);
+  const local = createLocalDecider({ embedder });
+  const client = route && new SystemOneClient(route, settings.env);
+  const close = async (): Promise<void> => {
+    await Promise.all([local.close(), embedder?.close?.(), client?.close()]);
+  };
+  if (!client) return { ...local, close };
+  const jev = createJevDecider({
+    evaluator: systemOneEvaluator(client),
+    embedder,
+    shortlistSize: settings.retrieval_k,
+    maxFamilies: settings.max_families,
+  });
+  return { ...withFallback(jev, local, notices.onNotice), close };
+}
