@@ -20,6 +20,6 @@ export function choiceAmong<Option>(scored: Scored<Option>[], threshold: number)
     .map(({ option, score }) => ({ option, probability: Math.exp(score) / total }));
   const [best] = nearest;
   if (best && best.probability >= threshold) return { chosen: best.option, probability: best.probability, nearest };
-  const torn = 1 - none / total >= Math.max(DILEMMA_SHARE, threshold) && (ranked[1]?.score ?? -1) >= 0;
+  const torn = 1 - none / total >= DILEMMA_SHARE && (ranked[1]?.score ?? -1) >= 0;
   return { doubt: torn ? "several" : "none", probability: best?.probability ?? 0, nearest };
 }

@@ -9,6 +9,15 @@ import { folded, keyOf } from "./language/words.js";
 const SCORES = { verbatim: 18, folded: 14, sameWords: 10, base: -10, found: 11, cover: 5, clash: -4, contrary: -12 };
 const THRESHOLD = 0.7;
 
+/** The signs that tell C from C++ and grade A from A+. */
+const marksOf = (text: string): string => text.match(/(?<=\b[A-Za-z]{1,2})[+#]+/g)?.join("") ?? "";
+
+/** "High to low" has the very words of "low to high". */
+function reverses(label: string, wanted: string): boolean {
+  const [, from, to] = /(\S+) to (\S+)/.exec(folded(wanted)) ?? [];
+  return from !== to && folded(label).includes(`${to} to ${from}`);
+}
+
 export function labelScorer(wanted: string): (label: string) => number {
   const all = termsOf(wanted);
   const speaking = all.filter((term) => term.word.weight > 0);
@@ -18,6 +27,7 @@ export function labelScorer(wanted: string): (label: string) => number {
   return (label) => {
     if (label.trim() === wanted.trim()) return SCORES.verbatim;
     if (folded(label) === folded(wanted)) return SCORES.folded;
+    if (marksOf(label) !== marksOf(wanted) || reverses(label, wanted)) return SCORES.base;
     if (keyOf(label) !== "" && keyOf(label) === keyOf(wanted)) return SCORES.sameWords;
     const { found, cover, spare } = match(label);
     const lost = terms.filter((_, index) => found[index] === 0);

@@ -3,7 +3,7 @@ import { contradicts, type Evidence, witnessFor } from "./evidence.js";
 import { describerFor } from "./features.js";
 import { isNeeded, type Request } from "./request.js";
 import type { Scene } from "./scene.js";
-import { roleFit } from "./traits.js";
+import { inRow, roleFit } from "./traits.js";
 import { type Features, scoreOf } from "./weights.js";
 
 export interface Candidate {
@@ -35,7 +35,8 @@ export function candidatesFor(request: Request, scene: Scene, weights: Features)
   return evidences.map((evidence) => {
     const { control, anywhere } = evidence;
     const features = describe(evidence);
-    const inOtherRow = control.row !== undefined && namesRow.some((names, index) => names && anywhere[index] === 0);
+    const inOtherRow =
+      control.row !== undefined && inRow(control) && namesRow.some((names, index) => names && anywhere[index] === 0);
     const barred = inOtherRow || (features.explained > 0 ? contradicts(request, evidence) : namesRow.some(Boolean));
     return { control, evidence, features, barred, score: scoreOf(features, weights) - (barred ? BARRED_PENALTY : 0) };
   });

@@ -4,9 +4,10 @@ import { choiceAmong } from "../choice.js";
 import { ordinalOf } from "../language/grammar.js";
 import { wordsOf } from "../language/words.js";
 import { type Candidate, candidatesFor, rescore } from "./candidates.js";
-import { areTwins, counted, finalists } from "./contest.js";
+import { areTwins, finalists } from "./contest.js";
 import { leadTowards } from "./leads.js";
 import { optionNamed } from "./options.js";
+import { counted } from "./ordinals.js";
 import { type Request, readRequest } from "./request.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { FITTED, type Model } from "./weights.js";
@@ -38,9 +39,7 @@ export function survey(aim: Aim, scene: Scene, model: Model): Survey {
 
 /** The candidates among which the probability is shared, best first. */
 export function shortlist({ request, candidates }: Survey, scene: Scene): Candidate[] {
-  return request.ordinal === undefined
-    ? finalists(candidates, request, scene)
-    : counted(candidates, request.ordinal, scene);
+  return request.ordinal === undefined ? finalists(candidates, request, scene) : counted(candidates, request, scene);
 }
 
 export function settle(surveyed: Survey, scene: Scene, model: Model): ControlChoice {

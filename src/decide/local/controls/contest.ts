@@ -6,7 +6,7 @@ import { rowKey, type Scene } from "./scene.js";
 import { destination, effectKey, inDialog, inRow, isChrome } from "./traits.js";
 
 /** Scores this close count as equal wording. */
-const EQUAL_WITHIN = 1.2;
+export const EQUAL_WITHIN = 1.2;
 /** An open dialog's control wins against a better-worded one behind it, by up to this much. */
 const DIALOG_MARGIN = 7;
 const FINALISTS = 12;
@@ -47,7 +47,7 @@ function beats(winner: Candidate, loser: Candidate, request: Request, scene: Sce
 }
 
 /** A row, its title and its View link all open the row. */
-function keyFor({ control, features }: Candidate, scene: Scene): string {
+export function keyFor({ control, features }: Candidate, scene: Scene): string {
   const standsForRow = control.role === "item" || control.role === "text" || features.opensRow;
   return effectKey((standsForRow && scene.openers.get(rowKey(control) ?? "")) || control);
 }
@@ -74,27 +74,4 @@ export function areTwins(first: Candidate, second: Candidate): boolean {
   const sameLabel = keyOf(first.control.label) === keyOf(second.control.label);
   if (!sameLabel && (ours.labelCover > 0.9 || ours.head > theirs.head)) return false;
   return ours.explained <= theirs.explained && ours.wholeCell <= theirs.wholeCell;
-}
-
-/** The candidate at the place that "second" or "last" names, among those that fit the other words equally. */
-export function counted(candidates: Candidate[], ordinal: number, scene: Scene): Candidate[] {
-  const open = candidates.filter(({ barred, control }) => !barred && !control.covered);
-  const best = open.reduce<Candidate | undefined>((top, one) => (top && top.score >= one.score ? top : one), undefined);
-  if (!best) return [];
-  const seen = new Set<string>();
-  const alike = open
-    .filter(({ features, score }) =>
-      best.features.undescribed
-        ? best.score - score < EQUAL_WITHIN
-        : features.head >= best.features.head - 0.1 &&
-          features.explained >= best.features.explained - 0.1 &&
-          best.score - score < DIALOG_MARGIN / 2,
-    )
-    .filter(
-      (one) =>
-        seen.size <
-        seen.add(one.control.row ? `${one.control.row.index} ${rowKey(one.control)}` : keyFor(one, scene)).size,
-    );
-  const chosen = alike.at(ordinal > 0 ? ordinal - 1 : ordinal);
-  return chosen ? [chosen] : [];
 }

@@ -2,9 +2,19 @@ import type { Control } from "../../../task/index.js";
 import { NEGATIONS } from "../language/grammar.js";
 import { LIKENESS, opposed } from "../language/likeness.js";
 import { type Match, matcherFor, type Term } from "../language/terms.js";
+import { folded, means, wordsOf } from "../language/words.js";
 import { isNeeded, type Request } from "./request.js";
 import type { Scene } from "./scene.js";
-import { addressWords, destination, impliedWords, inDialog, regionName, withoutCount } from "./traits.js";
+import {
+  addressWords,
+  destination,
+  impliedWords,
+  inDialog,
+  inRow,
+  isChrome,
+  regionName,
+  withoutCount,
+} from "./traits.js";
 
 /** How much a word counts for, by where it was found. A label counts in full. */
 const PLACES = {
@@ -35,10 +45,10 @@ export interface Witness {
   evidence(control: Control): Evidence;
 }
 
-export function witnessFor({ terms, aim }: Request, { page }: Scene): Witness {
+export function witnessFor({ terms, aim }: Request, { page, activeRow }: Scene): Witness {
   const match = matcherFor(terms);
   const about = [page.title, page.heading, addressWords(page.url)].map(match);
-  const counted = terms.some((term) => term.exact?.quoted);
+  const said = folded(aim.text);
 
   function raise(levels: number[], text: string | undefined, worth: number, verbs: boolean): void {
     if (!text) return;
@@ -52,14 +62,20 @@ export function witnessFor({ terms, aim }: Request, { page }: Scene): Witness {
   }
 
   function evidence(control: Control): Evidence {
-    const label = match(counted ? control.label : withoutCount(control.label));
+    const bare = withoutCount(control.label);
+    const label = match(
+      bare !== control.label && said.includes(folded(control.label)) ? control.label : bare || control.hint,
+    );
     const href = destination(control);
     const own = [...label.found];
     raise(own, control.hint, PLACES.hint, true);
     raise(own, impliedWords(control), PLACES.implied, true);
     const near = [...own];
-    raise(near, control.label, PLACES.value, false);
-    raise(near, control.context, PLACES.row, false);
+    if (inRow(control)) raise(near, control.context, PLACES.row, false);
+    else if (!isChrome(control) && (control.role === "menuitem" || terms.some(({ kind }) => kind === "verb"))) {
+      raise(near, activeRow, PLACES.section, false);
+    }
+
     raise(near, control.column, PLACES.section, false);
     raise(near, control.section, PLACES.section, false);
     raise(near, regionName(control.region), PLACES.section, false);
@@ -77,18 +93,26 @@ export function witnessFor({ terms, aim }: Request, { page }: Scene): Witness {
   return { match, evidence };
 }
 
+/** Actions that show something, and so can answer "open". */
+const WAYS_IN = ["expand", "start", "search", "preview", "continue", "edit"];
+
 const isNegation = ({ text }: { text: string }): boolean => NEGATIONS.has(text);
 
 /** An identifier names one row, so the page's own address or heading cannot vouch for a control in another. */
 function lacksExact(term: Term, index: number, { control, near, anywhere }: Evidence): boolean {
-  return term.exact !== undefined && (control.row ? near : anywhere)[index] === 0;
+  return term.exact !== undefined && (control.row && inRow(control) ? near : anywhere)[index] === 0;
 }
 
 /** Whether the control is a near miss, which no amount of other likeness makes right. */
-export function contradicts({ terms }: Request, evidence: Evidence): boolean {
+export function contradicts({ terms, visits }: Request, evidence: Evidence): boolean {
   const { label, own, control } = evidence;
   if (terms.some((term, index) => lacksExact(term, index, evidence))) return true;
   if (label.spare.length > 6) return false;
+  const [first] = wordsOf(control.label);
+  const acts = first?.action && label.spare.includes(first) && !means(first, ...WAYS_IN);
+  if (visits && acts && (control.role === "button" || control.role === "menuitem")) return true;
+  // A cross deletes only the row that it is in; elsewhere it closes.
+  if (first?.text === "×" && !inRow(control) && terms.some(({ word }) => means(word, "delete"))) return true;
   if (label.spare.some(isNegation) && label.cover > 0 && label.spare.length <= 2 && control.role !== "item")
     return true;
   return terms.some(

@@ -1,6 +1,7 @@
 import type { Control } from "../../../task/index.js";
+import { CATEGORY_NOUNS, LIGHT_VERBS } from "../language/grammar.js";
 import { LIKENESS } from "../language/likeness.js";
-import type { Term } from "../language/terms.js";
+import type { Match, Term } from "../language/terms.js";
 import { keyOf, means, wordsOf } from "../language/words.js";
 import type { Evidence, Witness } from "./evidence.js";
 import { isNeeded, type Request } from "./request.js";
@@ -33,6 +34,8 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
   const quotation = terms.find((term) => term.exact?.quoted)?.exact?.quoted;
   const spoken = [needed, leading].map((places) => places.map((place) => terms[place]?.word.text).join(" "));
   const wholeKey = keyOf(aim.text);
+  const isDistinctive = wordsOf(aim.value ?? "").some((word) => !word.numeric && word.text.length > 3);
+  const holders = scene.page.controls.filter((control) => control.options && valueFit(aim, control) === 1).length;
   const typedForms = scene.typedForms.size;
   const rivals = scene.page.controls.filter((control) => roleFit(aim.use, control) === 1 && !control.covered).length;
 
@@ -43,7 +46,13 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
   }
 
   function completes(control: Control): boolean {
-    if (!verbWord || !means(verbWord, ...COMPLETING) || control.role !== "button" || declines(control)) return false;
+    if (!verbWord || control.role !== "button" || declines(control)) return false;
+    if (!means(verbWord, ...COMPLETING)) {
+      const [only, more] = wordsOf(control.label).filter((word) => word.weight > 0);
+      const isPlain = only !== undefined && !more && (only.text === "go" || means(only, ...COMPLETING));
+      const isReady = scene.typedForms.has(control.form ?? "") || regionKind(control.region) === "search";
+      return isPlain && control.submits !== undefined && isReady && isPurpose(control);
+    }
     if (inDialog(control, scene.page)) return control.submits !== undefined || means(verbWord, "confirm");
     if (!control.submits || means(verbWord, "save")) return false;
     return typedForms === 0 ? !isChrome(control) && !inRow(control) : scene.typedForms.has(control.form ?? "");
@@ -52,7 +61,17 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
   function opensRow({ control, near }: Evidence): boolean {
     if (aim.use !== "press" && aim.use !== "point") return false;
     if (verbWord || scene.openers.get(rowKey(control) ?? "") !== control) return false;
-    return needed.length === 0 ? !isChrome(control) : needed.some((place) => (near[place] as number) > 0);
+    if (needed.some((place) => near[place] === 0 && terms[place]?.word.singular !== terms[place]?.word.text))
+      return false;
+    if (
+      LIGHT_VERBS.has(terms[0]?.word.text ?? "") ||
+      needed.some((place) => near[place] === 0 && terms[place]?.word.text === "menu")
+    )
+      return false;
+    return (
+      needed.some((place) => near[place] !== 0) ||
+      ((request.ordinal !== undefined || needed.length === 0) && !isChrome(control))
+    );
   }
 
   /** A field or checkbox with no name of its own goes by its row, column or legend. */
@@ -60,12 +79,18 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
     return aim.use !== "press" && aim.use !== "point" && (inRow(control) || control.label === "" || !!control.guessed);
   }
 
-  function wholeCell({ context }: Control): boolean {
-    if (!context || objects.length === 0) return false;
-    return context.split(" | ").some((cell) => {
-      const { cover, found } = witness.match(cell);
-      return cover >= LIKENESS.plural && objects.some((place) => (found[place] as number) > 0);
-    });
+  /** The cell of the control's row that the request names best. */
+  function namedCell(control: Control): Match | undefined {
+    if (!inRow(control)) return undefined;
+    const cells = (control.context ?? "").split(" | ").map(witness.match);
+    const named = cells.filter(({ found }) => objects.some((place) => (found[place] as number) >= LIKENESS.stem));
+    return named.sort((first, second) => second.cover - first.cover)[0];
+  }
+
+  /** Submitting is what the form is for, by its region or the page's heading, though its button says only "Go". */
+  function isPurpose(control: Control): boolean {
+    const purposes = [control.region, control.section, scene.page.heading].map(witness.match);
+    return purposes.some(({ found }) => (found[verb ?? -1] ?? 0) >= LIKENESS.synonym);
   }
 
   return (evidence) => {
@@ -75,31 +100,46 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
     const completing = completes(control);
     const lost = objects.filter((place) => anywhere[place] === 0);
     const distant = objects.filter((place) => near[place] === 0);
-    const rowWords = inRow(control) ? wordsOf(control.context ?? "") : [];
-    const spare = label.spare.filter((word) => word.weight === 1 && !word.numeric);
+    const telling = lost.filter(
+      (place) => !CATEGORY_NOUNS.has(terms[place]?.word.singular ?? "") || terms[place]?.kind === "name",
+    );
+    const cell = distant.length < objects.length ? namedCell(control) : undefined;
+    const spare = label.spare.filter((word) => (word.weight === 1 && !word.numeric) || word.text === "all");
     const [firstWord] = wordsOf(control.label);
     const byPlace = opens || goesByPlace(control);
 
-    features.head = Math.max(mean(own, head), byPlace ? mean(near, head) * LIKENESS.synonym : 0);
-    features.labelCover = label.cover;
+    features.head = Math.max(mean(own, head), byPlace ? mean(opens ? anywhere : near, head) * LIKENESS.synonym : 0);
+    const isNamed = needed.some((place) => near[place] !== 0);
+    features.labelCover = isNamed ? label.cover : 0;
     features.explained = needed.length === 0 ? 1 : mean(anywhere, needed);
     features.inLabel = mean(label.found, needed);
     features.exactLabel = Number(isExact(withoutCount(control.label)));
-    features.asideInLabel = Number(asides.some((place) => (label.found[place] as number) >= LIKENESS.plural));
-    features.wholeCell = Number(wholeCell(control));
+    features.asideInLabel = Number(
+      isNamed && asides.some((place) => (label.found[place] as number) >= LIKENESS.plural),
+    );
+    features.wholeCell = Number(cell !== undefined && cell.cover >= LIKENESS.plural);
     features.opensRow = Number(opens && label.cover < LIKENESS.part);
     features.completes = Number(completing && features.head < LIKENESS.synonym);
     features.undescribed = Number(needed.length === 0);
-    features.lostWords = Math.min(lost.length, 3) / 3;
+    features.lostWords = Math.min(telling.length, 2) / 2;
+    features.lostCategory = Number(lost.length > telling.length);
     features.lostName = Number(lost.some((place) => terms[place]?.kind === "name"));
-    features.otherRow = Number(rowWords.length > 0 && distant.length === objects.length && lost.length > 0);
+    features.otherRow = Number(inRow(control) && distant.length === objects.length && telling.length > 0);
+    features.rowClash = Number(telling.length > 0 && cell !== undefined && cell.spare.length > 0);
     features.clash = Number(spare.length > 0 && lost.length > 0);
     features.otherObject = Number(verbWord !== undefined && spare.length > 0 && distant.length > 0 && !inRow(control));
     features.lostVerb = Number(verb !== undefined && near[verb] === 0 && !completing);
     features.otherAction = Number(
-      aim.use === "press" && !completing && !opens && firstWord?.action === true && label.spare.includes(firstWord),
+      aim.use === "press" &&
+        !completing &&
+        !opens &&
+        firstWord?.action === true &&
+        firstWord.weight === 1 &&
+        label.spare.includes(firstWord),
     );
-    features.awkwardRole = 1 - roleFit(aim.use, control);
+    features.awkwardRole =
+      request.visits && (control.role === "radio" || control.role === "checkbox") ? 1 : 1 - roleFit(aim.use, control);
+    features.extraWords = opens || control.role === "checkbox" ? 0 : Math.min(spare.length, 2) / 2;
     if (request.roles) features[request.roles.includes(control.role) ? "namedRole" : "otherRole"] = 1;
     if (request.regions) {
       features[request.regions.includes(regionKind(control.region)) ? "namedRegion" : "otherRegion"] = 1;
@@ -109,6 +149,7 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
     features.outOfSight = Number(control.hidden === true || control.covered === true);
     const fit = valueFit(aim, control);
     features[fit > 0 ? "valueFits" : "valueMisfits"] = Math.abs(fit);
+    features.soleHolder = Number(fit === 1 && isDistinctive && holders === 1);
     return features;
   };
 }

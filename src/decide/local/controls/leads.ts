@@ -1,5 +1,6 @@
 import type { Control } from "../../../task/index.js";
 import type { ControlChoice } from "../../decider.js";
+import { CATEGORY_NOUNS } from "../language/grammar.js";
 import { means, wordsOf } from "../language/words.js";
 import type { Candidate } from "./candidates.js";
 import type { Survey } from "./choose.js";
@@ -36,7 +37,9 @@ const isAccountMenu = (control: Control): boolean =>
 /** The way into the one row that the request names, for an action that the list itself does not offer. */
 function intoRow({ request, candidates }: Survey, scene: Scene): Control[] {
   const verb = request.terms.findIndex((term) => term.kind === "verb");
-  const objects = request.terms.flatMap((term, at) => (isNeeded(term) && at !== verb ? [at] : []));
+  const objects = request.terms.flatMap((term, at) =>
+    isNeeded(term) && at !== verb && !(term.kind === "plain" && CATEGORY_NOUNS.has(term.word.text)) ? [at] : [],
+  );
   const namesIt = ({ control, evidence, features }: Candidate): boolean =>
     rowKey(control) !== undefined &&
     features.wholeCell + features.labelCover > 0.9 &&

@@ -9,6 +9,7 @@ import {
   REGION_NOUNS,
   ROLE_NOUNS,
   ROW_NOUNS,
+  UNSPACED_GESTURES,
   VAGUE_NOUNS,
   VISITS,
 } from "../language/grammar.js";
@@ -58,15 +59,18 @@ function readOpening(request: Request): void {
 /** Marks the words that describe the target rather than name it. */
 function readDescription(request: Request, counting: boolean): void {
   let placing = false;
+  let placed = false;
   for (const term of request.terms) {
     const { word } = term;
     placing ||= PLACING.has(word.text) && request.terms.slice(0, request.terms.indexOf(term)).some(isNeeded);
     term.placing = placing;
+    placed ||= PLACING.has(word.text);
     if (term.kind !== "plain" && term.kind !== "name") continue;
     const ordinal = counting && request.ordinal === undefined ? ordinalOf(word) : undefined;
     if (ordinal !== undefined) request.ordinal = ordinal;
     else if (term.kind === "name") continue;
     else if (ROLE_NOUNS.has(word.text)) request.roles = ROLE_NOUNS.get(word.text);
+    else if (word.text === "menu" && !placed) continue;
     else if (REGION_NOUNS.has(word.text)) request.regions = REGION_NOUNS.get(word.text);
     else if (VAGUE_NOUNS.has(word.singular)) request.wantsRow ||= ROW_NOUNS.has(word.singular);
     else continue;
@@ -76,7 +80,7 @@ function readDescription(request: Request, counting: boolean): void {
 
 /** In "open the menu" or "click View", a word that is usually an aside is all that there is to go by. */
 function promoteAside(request: Request): void {
-  if (request.ordinal !== undefined || request.terms.some(isNeeded)) return;
+  if (request.ordinal !== undefined || (request.roles && request.regions) || request.terms.some(isNeeded)) return;
   const asides = request.terms.filter((term) => term.kind === "aside");
   const naming = asides.slice(asides[0] === request.terms[0] ? 1 : 0);
   const term = naming.find(({ word }) => !ROLE_NOUNS.has(word.text)) ?? naming[0] ?? asides[0];
@@ -86,7 +90,12 @@ function promoteAside(request: Request): void {
 }
 
 export function readRequest(aim: Aim, { counting, isCommand }: Wording): Request {
-  const request: Request = { aim, terms: termsOf(aim.text), visits: false, wantsRow: false };
+  const request: Request = {
+    aim,
+    terms: termsOf(aim.text.replace(UNSPACED_GESTURES, "") || aim.text),
+    visits: false,
+    wantsRow: false,
+  };
   if (aim.use === "press") readOpening(request);
   readDescription(request, counting);
   promoteAside(request);

@@ -10,6 +10,8 @@ export interface Scene {
   typedForms: Map<string, number>;
   /** For each row, by its text, the control that opens it. */
   openers: Map<string, Control>;
+  /** The text of the one row that is ticked or has its menu open, to which controls outside the list then apply. */
+  activeRow?: string;
   isCommand(term: Term): boolean;
 }
 
@@ -64,12 +66,20 @@ function findCommands(controls: Control[]): Set<string> {
   return commands;
 }
 
+function findActiveRow(controls: Control[]): string | undefined {
+  const active = controls.filter(({ row, expanded, checked }) => row && (expanded || checked));
+  const opened = active.filter(({ expanded }) => expanded);
+  const [row, another] = new Set((opened.length > 0 ? opened : active).map(({ context }) => context));
+  return another === undefined ? row : undefined;
+}
+
 export function sceneOf(page: PageSnapshot): Scene {
   let commands: Set<string> | undefined;
   return {
     page,
     typedForms: findTypedForms(page.controls),
     openers: findOpeners(page.controls),
+    activeRow: findActiveRow(page.controls),
     isCommand(term): boolean {
       commands ??= findCommands(page.controls);
       return commands.has(term.word.text);

@@ -76,6 +76,7 @@ export const addressWords: (href: string) => string = remembered((href) => {
 export function impliedWords(control: Control): string | undefined {
   if (control.role === "file") return "file upload";
   if (regionKind(control.region) === "search" && (control.submits || control.role === "textbox")) return "search";
+  if (control.expanded !== undefined && control.role !== "textbox") return "menu";
   return control.inputType && INPUT_WORDS[control.inputType];
 }
 

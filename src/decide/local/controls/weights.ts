@@ -28,8 +28,14 @@ export const STARTING_WEIGHTS = {
   undescribed: 4,
   /** The embedding model's likeness of request and label, where words leave something over. */
   meaning: 9,
+  /** The label says things that the request does not. */
+  extraWords: -1,
   lostWords: -3,
+  /** The page lacks only a word such as "file" or "user". */
+  lostCategory: -0.3,
   lostName: -4,
+  /** It has part of the name of the row, and another word where the row has the rest. */
+  rowClash: -6,
   /** It is in a row, and the request names something that the row lacks. */
   otherRow: -4,
   /** Request and label each have a word that the other lacks. */
@@ -51,6 +57,8 @@ export const STARTING_WEIGHTS = {
   chrome: -0.5,
   outOfSight: -0.5,
   valueFits: 5,
+  /** No other select has the option. */
+  soleHolder: 5,
   valueMisfits: -3,
 };
 

@@ -1,11 +1,11 @@
 import { fold, type PageContent } from "../../../task/index.js";
 import { isChrome } from "../controls/traits.js";
-import { NEGATIONS, VAGUE_NOUNS } from "../language/grammar.js";
+import { CATEGORY_NOUNS, NEGATIONS, VAGUE_NOUNS } from "../language/grammar.js";
 import { LIKENESS, opposed } from "../language/likeness.js";
 import { matcherFor, type Term } from "../language/terms.js";
 import { folded, wordsOf } from "../language/words.js";
 import { type Claim, readClaim, splitClaims } from "./claim.js";
-import { countClaim, valueClaim } from "./quantities.js";
+import { countClaim, emptyClaim, valueClaim } from "./quantities.js";
 import { controlPresence, controlState, dialogState, signedIn } from "./states.js";
 
 const VERDICTS = { holds: 0.95, fails: 0.05, unknown: 0.5 };
@@ -88,7 +88,10 @@ function pageSays(claim: Claim, page: PageContent): boolean | undefined {
       (found[at] as number) >= LIKENESS.synonym ||
       ((found[at] as number) >= LIKENESS.stem && !term.word.text.endsWith("ed")) ||
       (term.word.stem === "success" && SUCCESS.test(folded(saying))) ||
-      (term.exact !== undefined && heading[at] === 1 && !saying.includes(" | "));
+      (term.exact !== undefined && heading[at] === 1 && !saying.includes(" | ")) ||
+      (CATEGORY_NOUNS.has(term.word.text) &&
+        heading[at] !== 0 &&
+        terms.some(({ exact }, other) => exact && found[other] === 1));
     const lost = terms.filter((term, at) => !says(term, at));
     const denies = spare.some((word) => NEGATIONS.has(word.text)) || spare.some((word) => FAILURE.test(word.text));
     if (lost.length === 0) verdicts.add(!denies);
@@ -119,6 +122,7 @@ const TESTS = [
   controlPresence,
   quotedText,
   pageSays,
+  emptyClaim,
 ];
 
 function verdictOn(statement: string, page: PageContent): boolean | undefined {

@@ -1,4 +1,4 @@
-import type { PageContent } from "../../../task/index.js";
+import { type PageContent, parseNumber } from "../../../task/index.js";
 import { labelScorer } from "../labels.js";
 import { VAGUE_NOUNS } from "../language/grammar.js";
 import { matcherFor, termsOf } from "../language/terms.js";
@@ -30,9 +30,13 @@ function amountIn(text: string): number | undefined {
   return numberOf(span.value);
 }
 
+/** A number that could be read in two ways is evidence of nothing. */
 function numberOf(text: string): number | undefined {
-  const value = Number(text.replace(/[^\d.-]/g, ""));
-  return Number.isNaN(value) ? undefined : value;
+  try {
+    return parseNumber(text);
+  } catch {
+    return undefined;
+  }
 }
 
 /** "The total is above 50", "the status is Paid". */
@@ -76,7 +80,7 @@ function countOf(things: string, place: string, page: PageContent): number | und
   return found.every(Boolean) ? chosen.rows.length : undefined;
 }
 
-/** "There are 3 orders", "the table has at least two rows", "the cart is empty". */
+/** "There are 3 orders", "the table has at least two rows". */
 export function countClaim({ text }: Claim, page: PageContent): boolean | undefined {
   const number = `\\d+|${NUMBER_WORDS.join("|")}`;
   const form = new RegExp(
@@ -87,4 +91,11 @@ export function countClaim({ text }: Claim, page: PageContent): boolean | undefi
   if (!stated || !things || wordsOf(things).length > 3) return undefined;
   const found = countOf(things, holder ?? place ?? "", page);
   return found === undefined ? undefined : compare(comparison, found, amountIn(stated) ?? Number.NaN);
+}
+
+/** "The list is empty" fails where the list has rows. That none was seen does not show that it holds. */
+export function emptyClaim({ text }: Claim, page: PageContent): boolean | undefined {
+  const [, subject] = /^(.+) (?:is|are) (?:now )?empty$/i.exec(text) ?? [];
+  const count = subject === undefined ? undefined : countOf(subject, "", page);
+  return count === undefined ? undefined : count === 0;
 }

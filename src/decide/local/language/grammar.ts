@@ -17,31 +17,41 @@ export const FILLERS = new Set([
   ...PLACING,
   ...set(`to, into, onto, as, and, or, is, are, was, be, it, them, me, us, i, we, you, please, now, here, then, just,
     there, which, what, who, called, named, titled, labelled, labeled, says, saying, has, have, got, so, too, also,
-    required, optional, auf, zu, zum, zur, im, und, sie, bitte, jetzt, de, du, des, sur, et, en, del, al, y, di, op`),
+    required, optional, auf, zu, zum, zur, im, und, sie, bitte, jetzt, de, du, des, sur, et, en, del, al, y, di, op,
+    を, の, に, は, へ, する, して, 的, 请`),
 ]);
 
 /** A label says as much without them: "Save changes", "Accept all". */
-export const SLIGHT = set("changes, all, new, selected, item, page, details, view, go, enter, select, choose, toggle");
+export const SLIGHT = set(
+  "changes, all, selected, item, page, details, view, go, enter, select, choose, toggle, yes, ok",
+);
 
 export const NEGATIONS = set("not, no, never, without, none, nothing, nicht, kein, keine, pas");
 
 /** They say only that something is pressed. */
 export const GESTURES = set(`click, press, tap, hit, push, select, choose, pick, use, follow link,
   klicke, klicken, drücke, wähle, clique, cliquer, cliquez, appuyer, clic, haz clic, pulsa, pulsar, clicca, klik,
-  нажми, нажмите, нажать, 点击, クリック`);
+  нажми, нажмите, нажать`);
+/** The same in scripts without spaces. */
+export const UNSPACED_GESTURES = /^请?(?:点击|点选|单击|打开)|を?(?:クリック|押す|開く|タップ)(?:する|して)?$/g;
 
 /** They ask to be shown something. */
 export const VISITS = set(`open, go, view, show, see, visit, navigate, browse, look at, look, read, display, switch,
   head, jump, bring up, pull up, take me, get to, check, list, access, inspect, review, return, go back,
-  öffne, öffnen, gehe, zeige, ouvre, ouvrir, ouvrez, aller, allez, abre, abrir, ir, apri, открой, откройте, открыть, 打开`);
+  öffne, öffnen, gehe, zeige, ouvre, ouvrir, ouvrez, aller, allez, abre, abrir, ir, apri, открой, откройте, открыть`);
 
 /** Verbs that a control may or may not repeat: "filter by status Open" is a link named Open. */
-export const LIGHT_VERBS = set(`filter, narrow, sort, order by, set, make, do, get, mark, toggle, turn, put, give, run,
+export const LIGHT_VERBS = set(`filter, narrow, sort, order by, set, make, do, get, mark, toggle, turn, give, run,
   perform, try, start, begin, expand, manage, flag`);
 
 /** Words for a place, which a step adds and a page seldom shows. */
 export const VAGUE_NOUNS = set(`page, screen, view, section, area, panel, list, table, row, line, item, entry, record,
-  result, card, one, form, thing, only, again, instead, up, down, over, column, tile, overview, site, app, main`);
+  result, card, one, form, thing, only, again, instead, up, down, over, column, tile, overview, site, app, main, step`);
+
+/** Words for a kind of thing. A step adds them to a name, as in "the Budget file", and the page may not. */
+export const CATEGORY_NOUNS = set(`file, folder, document, post, article, user, member, person, account, customer,
+  contact, order, invoice, product, task, todo, issue, ticket, bug, message, email, comment, note, project, repository,
+  repo, report, event, booking, category, label, tag, group, filter, setting, status, menu, editor, action, detail`);
 
 /** Vague nouns that stand for a row of a list. */
 export const ROW_NOUNS = set("row, line, item, entry, record, result, card, one, tile");

@@ -6,11 +6,11 @@ export const ACTIONS = [
   "sign in, log in, login, signin, log on, logon, sign on, log into, sign into, authenticate",
   "sign out, log out, logout, signout, log off, logoff, sign off, end session | exit, leave, quit",
   "sign up, signup, register, create account, open account, enrol, enroll | join, get started",
-  "add, create, new, insert | make, compose, write, start, file, raise, report, plus, another, set up, begin",
+  "add, create, new, insert | put, make, compose, write, start, file, raise, report, plus, another, set up, begin",
   "edit, modify, change, amend, alter, revise | update, rename, pencil, correct, fix, adjust, rewrite, customize, manage",
   "delete, remove, trash, erase, destroy, bin, get rid of, throw away, throw out | discard, clear, drop, wipe, purge, ×",
   "save, store | update, apply, submit, keep, commit, done",
-  "submit, send | post, save, go, finish, file, done",
+  "submit, send | post, save, go, finish, file, done, place",
   "send, dispatch | email, mail, transmit, deliver",
   "publish, go live | post, release, make public",
   "confirm, yes, ok, okay | accept, agree, proceed, continue, sure, verify, got it, go ahead",
@@ -21,10 +21,10 @@ export const ACTIONS = [
   "close, dismiss, shut, × | hide, cancel, exit, got it, not now, no thanks, get rid of, skip",
   "search, find, look up, lookup, look for, search for | query, filter, magnifier, keyword",
   "continue, proceed, carry on, go on, move on | next, resume, go ahead",
-  "pay, settle | payment, checkout, purchase, buy",
-  "buy, purchase | order, checkout, pay, place order",
+  "pay, settle, make payment | payment, checkout, purchase, buy",
+  "buy, purchase, make purchase | order, checkout, pay",
   "checkout, check out",
-  "book, reserve | booking, reservation, schedule",
+  "book, reserve, make booking, make reservation | booking, reservation, schedule",
   "download | export, save, get, fetch",
   "export | download",
   "upload, attach | import, browse, attachment, paperclip",
@@ -97,7 +97,7 @@ export const THINGS = [
   "sender | from",
   "origin, departure | from, leaving",
   "destination, arrival | to, going",
-  "settings, preferences, options, configuration, config, prefs | gear, cog, setup, configure",
+  "settings, preferences, options, configuration, config, prefs, gear, cog | setup, configure",
   "admin, administration | manage",
   "profile | account, avatar",
   "home, homepage, home page, start page, front page, main page | dashboard, start, overview",
@@ -152,6 +152,9 @@ export const THINGS = [
   "sort, order by, arrange",
   "filter, narrow, refine",
   "view, open, show, see, display, details, read, visit, look at | inspect, review, manage",
+  ..."january february march april june july august september october november december monday tuesday wednesday thursday friday saturday sunday"
+    .split(" ")
+    .map((name) => `${name}, ${name.slice(0, 3)}`),
 ];
 
 /** Meanings or words that rule each other out. A prefix such as un- needs no entry. */

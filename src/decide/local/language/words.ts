@@ -64,6 +64,16 @@ function singularOf(text: string): string {
   return text.replace(/ies$/, "y").replace(/(?<=ss|sh|ch|x|tus)es$|s$/, "");
 }
 
+/** "Removed" is to "deleted" as "remove" is to "delete", but neither is the command. */
+function pastSenses(text: string): Map<string, boolean> | undefined {
+  const base = text.endsWith("ed")
+    ? [1, 2, 3].map((cut) => text.slice(0, -cut)).find((form) => actions.has(form))
+    : undefined;
+  return base
+    ? new Map([...(senses.get(base) ?? [])].map(([sense, exactly]) => [`${sense} (past)`, exactly]))
+    : undefined;
+}
+
 export const wordFor: (text: string) => Word = remembered((text) => {
   const numeric = /^\d/.test(text);
   if (numeric) return { text, singular: text, stem: text, weight: 1, numeric, action: false };
@@ -74,7 +84,7 @@ export const wordFor: (text: string) => Word = remembered((text) => {
     stem: stemmer(singular),
     weight: FILLERS.has(text) ? 0 : SLIGHT.has(text) ? SLIGHT_WEIGHT : 1,
     numeric,
-    senses: senses.get(text) ?? senses.get(singular),
+    senses: senses.get(text) ?? senses.get(singular) ?? pastSenses(text),
     action: actions.has(text),
     parts: text.includes(" ") ? text.split(" ").map(wordFor) : undefined,
   };

@@ -2,6 +2,7 @@ import type { PageContent, Passage } from "../../../task/index.js";
 import type { Choice, Reading } from "../../decider.js";
 import { choiceAmong, type Scored } from "../choice.js";
 import { isChrome, regionKind, regionName } from "../controls/traits.js";
+import { CATEGORY_NOUNS } from "../language/grammar.js";
 import { LIKENESS, opposed } from "../language/likeness.js";
 import { type Match, matcherFor } from "../language/terms.js";
 import { folded, wordsOf } from "../language/words.js";
@@ -25,6 +26,8 @@ const WEIGHTS = {
   mainHeading: 3,
   rowOnly: 5,
   lostWord: -3,
+  /** The question narrows the value in one way and the page in another. */
+  clash: -6,
   /** The text merely repeats the question, as a label or a column's header does. */
   echo: -12,
   chrome: -2,
@@ -33,8 +36,10 @@ const WEIGHTS = {
   barred: -20,
 };
 /** How well each place names a value, against 1 for its label. */
-const NAMES = { hint: 0.75, row: 0.8, section: 0.55, clause: 0.9, sentence: 0.6, page: 0.6 };
+const NAMES = { hint: 0.9, row: 0.8, section: 0.55, clause: 0.9, sentence: 0.6, page: 0.7 };
 const THRESHOLD = 0.7;
+/** Kinds of value that need no label to be known. */
+const SELF_EVIDENT = ["email", "phone", "url"];
 const CLAUSE_END = /[.!?;](?=\s)|,\s|\s(?:and|but|while|[|·•–—])\s|\n/g;
 
 export interface ScoredReading extends Scored<Reading> {
@@ -63,11 +68,16 @@ function scorerFor(question: Question, page: PageContent): (passage: Passage) =>
   const isNeeded = (place: number): boolean => terms[place]?.kind !== "aside";
   const needed = [...question.head, ...question.owner].filter(isNeeded);
   const head = question.head.some(isNeeded) ? question.head.filter(isNeeded) : question.head;
+  const plainOwner = question.owner.filter((place) => terms[place]?.kind === "plain");
+  // The last word names the value and the others narrow it. In "the supplier's name" either word may.
+  const nouns = question.head.some(isNeeded) ? head.slice(-1) : [...head.slice(-1), ...plainOwner];
+  const modifiers = head.slice(0, -1);
   const about = [match(page.title), match(page.heading)];
   const levels = (...places: [Match, number][]): number[] =>
     terms.map((_, at) => places.reduce((best, [{ found }, worth]) => Math.max(best, (found[at] as number) * worth), 0));
   const mean = (found: number[], places: number[]): number =>
     places.reduce((sum, place) => sum + (found[place] as number), 0) / Math.max(places.length, 1);
+  const nounIn = (found: number[]): number => Math.max(0, ...nouns.map((place) => found[place] as number));
   const onPage = levels(...about.map((one): [Match, number] => [one, NAMES.page]));
   const elsewhere = terms.map(
     (term) =>
@@ -84,8 +94,10 @@ function scorerFor(question: Question, page: PageContent): (passage: Passage) =>
     const isKind = question.passages.includes(passage.kind);
     const own = match(value);
     const row = match(passage.context);
+    const selfEvident = kind === WEIGHTS.rightKind && SELF_EVIDENT.includes(values[0] ?? "");
     const named = levels(
       [label, 1],
+      [{ ...label, found: terms.map((_, at) => Number(selfEvident && nouns.includes(at))) }, NAMES.sentence],
       [match(passage.hint), NAMES.hint],
       [match(sentence), NAMES.sentence],
       [match(passage.section), NAMES.section],
@@ -108,8 +120,15 @@ function scorerFor(question: Question, page: PageContent): (passage: Passage) =>
     const rowOnly = !head.some(isNeeded) && passage.row !== undefined && values.length === 0 && question.wantsRow;
     const total =
       WEIGHTS.base +
-      WEIGHTS.named * mean(named, head) +
-      WEIGHTS.nameCover * label.cover * mean(label.found, head) ** 0.5 +
+      WEIGHTS.named *
+        (modifiers.length > 0
+          ? (nounIn(named) + mean(nounIn(named) > 0 ? anywhere : named, modifiers)) / 2
+          : nounIn(named)) +
+      WEIGHTS.nameCover * label.cover * Math.max(nounIn(label.found), mean(label.found, head)) * (sentence ? 0.5 : 1) +
+      (label.spare.length > 0 &&
+      modifiers.some((at) => lost.includes(at) && !CATEGORY_NOUNS.has(terms[at]?.word.text ?? ""))
+        ? WEIGHTS.clash
+        : 0) +
       WEIGHTS.explained * (needed.length > 0 ? mean(anywhere, needed) : 1) +
       WEIGHTS.lostWord * Math.min(lost.length, 2) * (kind > 0 || label.cover > 0.9 ? 0.5 : 1) +
       kind +
@@ -128,7 +147,11 @@ function scorerFor(question: Question, page: PageContent): (passage: Passage) =>
   }
 
   const kindScore = (span: Span): number =>
-    span.kind === values[0] ? WEIGHTS.rightKind : values.includes(span.kind) ? WEIGHTS.possibleKind : 0;
+    span.kind === values[0] || (values[0] === "money" && /^[\d,. ]+[.,]\d\d$/.test(span.value))
+      ? WEIGHTS.rightKind
+      : values.includes(span.kind)
+        ? WEIGHTS.possibleKind
+        : 0;
 
   return (passage) => {
     const inline = passage.kind === "field" ? undefined : splitLabel(passage.text);
@@ -153,7 +176,10 @@ function scorerFor(question: Question, page: PageContent): (passage: Passage) =>
       return values.length > 0 || nearer ? scored : { ...scored, score: scored.score + WEIGHTS.echo };
     });
     const best = parts.reduce((top, part) => Math.max(top, part.score), Number.NEGATIVE_INFINITY);
-    const wantsWhole = values.length === 0 && question.passages.includes(passage.kind);
+    const wantsWhole =
+      values.length === 0 &&
+      question.passages.length > 0 &&
+      (question.passages.includes(passage.kind) || !head.some(isNeeded));
     return best > whole.score && !wantsWhole ? parts : [whole];
   };
 }

@@ -58,7 +58,7 @@ export function readQuestion(what: string): Question {
   const terms = termsOf(what);
   const question: Question = { terms, head: [], owner: [], values: [], passages: [], kindWords: [], wantsRow: false };
   const counts = /\b(number|count) of\b|\bhow many\b/i.test(what);
-  const possessed = /['’]s\s+(.*)$/.exec(what)?.[1];
+  const possessed = /^(?!.* (?:of|for|in|on) .*['’]s\s).*['’]s\s+(.*)$/.exec(what)?.[1];
   const ownedFrom = possessed ? terms.length - termsOf(possessed).length : 0;
   let placing = false;
   terms.forEach((term, place) => {

@@ -40,7 +40,7 @@ const PATTERNS: [ValueKind, string][] = [
 ];
 const FINDERS = PATTERNS.map(([kind, source]) => ({ kind, pattern: new RegExp(source, "gu") }));
 /** Capitalised words inside a sentence, with a version or model number if one follows. */
-const NAME = /(?<=[\p{Ll},:] )\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L}'’-]+)*(?: \d+(?:\.\d+)*(?![\d:]))?/gu;
+const NAME = /(?<=(?:^|\s)\p{Ll}{1,20} |[,:] )\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L}'’-]+)*(?: \d+(?:\.\d+)*(?![\d:]))?/gu;
 const INLINE_LABEL = /^([^:：.!?\d][^:：!?]{0,48}?)\s*(?::\s+|：\s*|:(?=[\p{Sc}\p{L}]))(\S.*)$/su;
 const LONGEST_TEXT = 2000;
 

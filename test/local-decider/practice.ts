@@ -1,0 +1,394 @@
+import type { Aim } from "../../src/decide/decider.js";
+import type { PageContent } from "../../src/task/index.js";
+import {
+  button,
+  checkbox,
+  field,
+  file,
+  item,
+  link,
+  menuitem,
+  page,
+  radio,
+  rows,
+  select,
+  tab,
+  within,
+} from "./build.js";
+
+/**
+ * Small pages, each of one common kind, and the steps that must work on them by words alone. A step is "use: text" or
+ * "use: text = value", or just the text for a press. Its answer is a control's id, "> id" for a lead, NONE or SEVERAL.
+ */
+export interface Practice {
+  page: PageContent;
+  steps: Record<string, string>;
+}
+export const NONE = "(none)";
+export const SEVERAL = "(several)";
+
+export function aimOf(step: string): Aim {
+  const [, use = "press", text, value] = /^(?:(type|choose|tick|point|attach): )?(.*?)(?: = (.*))?$/s.exec(step) ?? [];
+  return { use, text, value } as Aim;
+}
+
+const nav = within(
+  { region: "navigation" },
+  link("Home"),
+  link("Invoices"),
+  link("Payments"),
+  link("Preferences"),
+  link("Sign off"),
+);
+const footer = within({ region: "footer" }, link("About"), link("Privacy policy"), link("Contact us"));
+const invoices = [
+  "INV-1041 | Acme | $90.00 | Paid",
+  "INV-1042 | Bolt Ltd | $1,280.00 | Open",
+  "INV-1043 | Cog & Co | $15.00 | Open",
+];
+const people = ["Ann Lee | Admin", "Bob Stone | Editor", "Bob Marsh | Viewer"];
+const form = { form: "f", region: "form" };
+
+export const PRACTICE: Record<string, Practice> = {
+  "a list of invoices": {
+    page: page(
+      [
+        nav,
+        link("New invoice"),
+        button("Export CSV"),
+        within({ section: "By status", region: "sidebar" }, link("All"), link("Open"), link("Paid")),
+        within({ region: "table" }, link("Amount"), link("Supplier")),
+        rows(invoices, (name) => [checkbox(""), link(name)]),
+        link("‹"),
+        link("2"),
+        link("›"),
+        footer,
+      ],
+      { heading: "Invoices" },
+    ),
+    steps: {
+      "open invoice INV-1042": "INV-1042/INV-1042",
+      "open inv 1042": "INV-1042/INV-1042",
+      "open the invoice from Bolt": "INV-1042/INV-1042",
+      "open the invoice for $1280": "INV-1042/INV-1042",
+      "open the second invoice": "INV-1042/INV-1042",
+      "open the last row": "INV-1043/INV-1043",
+      "open the first open invoice": "INV-1042/INV-1042",
+      "open the ninth invoice": NONE,
+      "open invoice INV-1044": NONE,
+      "open invoice INV-104": NONE,
+      "open the invoice from Dynamo": NONE,
+      "pay invoice INV-1042": "> INV-1042/INV-1042",
+      "pay the invoice": NONE,
+      "open the invoices list": "Invoices",
+      "go to the bills": "Invoices",
+      "create an invoice": "New invoice",
+      "add a customer": NONE,
+      "download the CSV": "Export CSV",
+      "import CSV": NONE,
+      "filter by status Open": "Open",
+      "show only paid invoices": "Paid",
+      "sort by amount": "Amount",
+      "next page": "›",
+      "go to the previous page": "‹",
+      "go to page 2": "2",
+      "log out": "Sign off",
+      "sign in": NONE,
+      "open the settings": "Preferences",
+      "click the last link in the footer": "Contact us",
+      "click the link in the footer": SEVERAL,
+      "read the privacy policy": "Privacy policy",
+      "tick: INV-1043": "INV-1043/",
+      "tick: the first row": "INV-1041/",
+      "tick: INV-1049": NONE,
+      "choose: status = Paid": "Paid",
+    },
+  },
+  "one invoice": {
+    page: page(
+      [
+        nav,
+        within(
+          form,
+          select("Pay from", { options: ["Savings", "Operating account"] }),
+          field("Note", { inputType: "textarea" }),
+        ),
+        button("Pay now", { ...form, submits: "post" }),
+        button("Void invoice"),
+        link("Download PDF"),
+        link("Back to invoices"),
+      ],
+      { heading: "Invoice INV-1042" },
+    ),
+    steps: {
+      "pay the invoice": "Pay now",
+      "pay invoice INV-1042": "Pay now",
+      "pay invoice INV-1041": NONE,
+      "settle the bill": "Pay now",
+      "make the payment": "Pay now",
+      "submit the form": "Pay now",
+      "download the invoice": "Download PDF",
+      "refund the invoice": NONE,
+      "print the invoice": NONE,
+      "choose: pay from = Operating account": "Pay from",
+      "choose: account = Savings": "Pay from",
+      "choose: currency = EUR": NONE,
+      "type: the comment box = Thanks": "Note",
+      "type: password": NONE,
+    },
+  },
+  "rows with their own buttons": {
+    page: page(
+      [
+        nav,
+        button("Delete all"),
+        rows(people, (_, at) => [button("Edit"), ...(at ? [button("Remove", { hidden: at === 1 })] : [])]),
+      ],
+      {
+        heading: "Users",
+      },
+    ),
+    steps: {
+      "edit the row for Bob Stone": "Bob Stone/Edit",
+      "click Edit next to Ann Lee": "Ann Lee/Edit",
+      "click the Remove button in Bob Marsh's row": "Bob Marsh/Remove",
+      "delete the user bob stone": "Bob Stone/Remove",
+      "change the second user": "Bob Stone/Edit",
+      "click the third Edit button": "Bob Marsh/Edit",
+      "remove the second row": "Bob Stone/Remove",
+      "remove the first row": NONE,
+      "edit the viewer": "Bob Marsh/Edit",
+      "edit Bob": SEVERAL,
+      "click Remove": SEVERAL,
+      "delete Ann Lee": NONE,
+      "delete Bob Jones": NONE,
+      "delete bob jones": NONE,
+      "delete carla": NONE,
+      "suspend Ann Lee": NONE,
+    },
+  },
+  "rows with menus": {
+    page: page([
+      rows(["Budget | 2 MB", "Budget draft | 1 MB", "Roadmap | 4 MB"], (name) => [
+        item(name),
+        button("More", { expanded: false }),
+      ]),
+    ]),
+    steps: {
+      "delete Roadmap": "> Roadmap/More",
+      "rename the Budget draft file": "> Budget draft/More",
+      "open Budget": "Budget/Budget",
+      "open the menu for Roadmap": "Roadmap/More",
+      "delete Minutes": NONE,
+      "point: Roadmap": "Roadmap/Roadmap",
+    },
+  },
+  "an open row menu": {
+    page: page([
+      rows(["Budget | 2 MB", "Roadmap | 4 MB"], (name, at) => [item(name), button("More", { expanded: at === 1 })]),
+      within({ region: "menu" }, menuitem("Rename"), menuitem("Delete")),
+    ]),
+    steps: { "delete Roadmap": "Delete", "delete Budget": "> Budget/More", "click Rename": "Rename" },
+  },
+  "product cards": {
+    page: page([
+      link("Basket (2)", { region: "header" }),
+      rows(
+        ["Blue mug | $8", "Blue mug XL | $11", "Red teapot | $30"],
+        (name) => [link(name), button("Add to cart")],
+        "main",
+      ),
+      button("Load more"),
+    ]),
+    steps: {
+      "add the Blue mug to the cart": "Blue mug/Add to cart",
+      "put the teapot in the basket": "Red teapot/Add to cart",
+      "add the green teapot to the cart": NONE,
+      "add to cart": SEVERAL,
+      "remove the Red teapot from the cart": NONE,
+      "open the cart": "Basket (2)",
+      "open the second result": "Blue mug XL/Blue mug XL",
+      "view the teapot": "Red teapot/Red teapot",
+      "show more": "Load more",
+    },
+  },
+  "a sign-in form that has been typed in": {
+    page: page([
+      within({ region: "header" }, link("Sign in", { id: "header link" }), link("Sign up")),
+      within(
+        { region: "search", form: "s" },
+        field("", { id: "q", inputType: "search" }),
+        button("Go", { submits: "get" }),
+      ),
+      within(
+        form,
+        field("Username or email address", { filled: true }),
+        field("Password", { inputType: "password", filled: true }),
+      ),
+      within(
+        form,
+        checkbox("Keep me signed in"),
+        button("Sign in", { submits: "post" }),
+        link("Forgot your password?"),
+      ),
+      button("Sign in with Google"),
+    ]),
+    steps: {
+      "sign in": "Sign in",
+      "log me in": "Sign in",
+      submit: "Sign in",
+      register: "Sign up",
+      "create an account": "Sign up",
+      "log out": NONE,
+      "reset my password": "Forgot your password?",
+      "log in with Google": "Sign in with Google",
+      "log in with Apple": NONE,
+      search: "Go",
+      "type: user name = ann": "Username or email address",
+      "type: email = ann@example.com": "Username or email address",
+      "type: password": "Password",
+      "type: the search box = mugs": "q",
+      "type: phone = 555 0100": NONE,
+      "tick: remember me": "Keep me signed in",
+    },
+  },
+  "a long form": {
+    page: page([
+      within(
+        form,
+        ...["First name", "Last name", "Company (optional)", "E-mail *", "ZIP", "Mobile", "To", "From"].map((label) =>
+          field(label),
+        ),
+        field("New password", { inputType: "password" }),
+        field("Confirm new password", { inputType: "password" }),
+        field("City", { id: "billing city", section: "Billing address" }),
+        field("City", { id: "shipping city", section: "Shipping address" }),
+        field("Country", { suggests: true }),
+        field("Start date", { inputType: "date" }),
+        field("End date", { inputType: "date" }),
+        ...["Standard (3-5 days)", "Express (next day)"].map((label) => radio(label, { section: "Delivery speed" })),
+        ...["Gift wrap", "Insurance"].flatMap((section) =>
+          ["Yes", "No"].map((label) => radio(label, { section, id: section + label })),
+        ),
+        checkbox("I agree to the Terms of Service and the Privacy Policy"),
+        checkbox("Unsubscribe from the newsletter"),
+        file("Résumé"),
+        file("Cover letter"),
+        button("Save draft", { submits: "post" }),
+        button("Continue", { submits: "post", disabled: true }),
+        button("Back"),
+      ),
+    ]),
+    steps: {
+      "type: surname = Lee": "Last name",
+      "type: first_name = Ann": "First name",
+      "type: lastName = Lee": "Last name",
+      "type: name = Ann": SEVERAL,
+      "type: middle name = J": NONE,
+      "type: employer = Acme": "Company (optional)",
+      "type: email address = a@b.co": "E-mail *",
+      "type: postal code = 01234": "ZIP",
+      "type: phone number = 555 0100": "Mobile",
+      "type: to = Oslo": "To",
+      "type: from = Rome": "From",
+      "type: new password": "New password",
+      "type: repeat password": "Confirm new password",
+      "type: current password": NONE,
+      "type: billing city = Oslo": "billing city",
+      "type: delivery town = Oslo": "shipping city",
+      "type: city = Oslo": SEVERAL,
+      "choose: country = Norway": "Country",
+      "choose: end date = 3 May 2027": "End date",
+      "choose: shipping = Express": "Express (next day)",
+      "choose: insurance = No": "InsuranceNo",
+      "choose: delivery speed = Overnight": NONE,
+      "tick: the terms": "I agree to the Terms of Service and the Privacy Policy",
+      "accept the terms": "I agree to the Terms of Service and the Privacy Policy",
+      "tick: subscribe to the newsletter": NONE,
+      "attach: resume": "Résumé",
+      "attach: photo": NONE,
+      continue: "Continue",
+      "go to the next step": "Continue",
+      save: "Save draft",
+      publish: NONE,
+    },
+  },
+  "a confirmation dialog": {
+    page: page(
+      [
+        within({ covered: true }, ...nav, ...rows(people, () => [button("Delete")])),
+        within({ region: "dialog: Delete user" }, button("×"), button("No, keep it"), button("Yes, delete")),
+      ],
+      { dialog: { region: "dialog: Delete user", text: "Delete Bob Stone? This cannot be undone.", modal: true } },
+    ),
+    steps: {
+      confirm: "Yes, delete",
+      "confirm the deletion": "Yes, delete",
+      "click Delete": "Yes, delete",
+      "delete Bob Stone": "Yes, delete",
+      "delete Ann Lee": "Ann Lee/Delete",
+      "close the dialog": "×",
+      'click "No, keep it"': "No, keep it",
+      'click "Yes, remove"': NONE,
+      "go to Payments": "Payments",
+    },
+  },
+  "near misses": {
+    page: page([
+      ...["Don't save", "Unsubscribe", "Delete account", "Cancel order", "ok", "OK", "Resend code", "Log in"].map(
+        (label) => button(label),
+      ),
+      link("Published (3)"),
+      tab("Issues 2"),
+      link("Last page"),
+      button("", { id: "gear", hint: "gear", guessed: "icon" }),
+    ]),
+    steps: {
+      save: NONE,
+      "don't save": "Don't save",
+      subscribe: NONE,
+      "delete the comment": NONE,
+      "delete my account": "Delete account",
+      "open the order": NONE,
+      "place the order": NONE,
+      "publish the post": NONE,
+      "sign up": NONE,
+      'click "ok"': "ok",
+      "click OK": "OK",
+      "go to the Issues tab": "Issues 2",
+      "open issue 2": NONE,
+      "go to the last page": "Last page",
+      "click the settings icon": "gear",
+    },
+  },
+  "other languages": {
+    page: page([
+      rows(["RE-7 | Müller", "RE-8 | Søren"], (name) => [link(name), button("Löschen")]),
+      ...[
+        "Anmelden",
+        "Abmelden",
+        "Enregistrer les modifications",
+        "Сохранить",
+        "保存",
+        "注文を確定する",
+        "删除订单",
+        "提交订单",
+      ].map((label) => button(label)),
+      field("Prénom"),
+      field("メールアドレス"),
+    ]),
+    steps: {
+      "Rechnung RE-8 löschen": "RE-8/Löschen",
+      "öffne RE-7": "RE-7/RE-7",
+      "klicke auf Anmelden": "Anmelden",
+      enregistrer: "Enregistrer les modifications",
+      "нажмите Сохранить": "Сохранить",
+      点击保存: "保存",
+      注文を確定: "注文を確定する",
+      提交订单: "提交订单",
+      取消订单: NONE,
+      "type: prenom = Zoé": "Prénom",
+      "type: メールアドレス = a@b.co": "メールアドレス",
+    },
+  },
+};
