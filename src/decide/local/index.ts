@@ -3,7 +3,8 @@ import type { Decided, Decider } from "../decider.js";
 import { chooseControls, chooseNow } from "./controls/choose.js";
 import { judge } from "./judging/judge.js";
 import { chooseLabel } from "./labels.js";
-import { chooseAmongReadings, scoreReadings } from "./reading/choose.js";
+import { type Ponder, ponderWith } from "./meaning.js";
+import { chooseReading } from "./reading/by-meaning.js";
 import { chooseCollection } from "./reading/collections.js";
 
 export { scoreControls } from "./controls/choose.js";
@@ -17,12 +18,14 @@ function decided<Answer>(answer: Answer): Decided<Answer> {
 }
 
 /** The decider that needs no key. */
-export function createLocalDecider(_options: { embedder?: Embedder } = {}): Decider {
+export function createLocalDecider({ embedder }: { embedder?: Embedder } = {}): Decider {
+  const ponderUntil = (signal: AbortSignal): Ponder | undefined => embedder && ponderWith(embedder, signal);
   return {
     name: NAME,
-    chooseControls: async ({ aims, page, history }) => decided(await chooseControls(aims, page, { history })),
+    chooseControls: async ({ aims, page, history, signal }) =>
+      decided(await chooseControls(aims, page, { history, ponder: ponderUntil(signal) })),
     chooseLabel: async ({ wanted, labels }) => decided(chooseLabel(wanted, labels)),
-    chooseReading: async ({ what, page }) => decided(chooseAmongReadings(scoreReadings(what, page))),
+    chooseReading: async ({ what, page, signal }) => decided(await chooseReading(what, page, ponderUntil(signal))),
     chooseCollection: async ({ what, page }) => decided(chooseCollection(what, page)),
     async confirmControl({ aim, control, page }): Promise<Decided<number>> {
       const { nearest } = chooseNow(aim, page);

@@ -3,6 +3,8 @@ import type { Aim, ControlChoice } from "../../decider.js";
 import { choiceAmong } from "../choice.js";
 import { ordinalOf } from "../language/grammar.js";
 import { wordsOf } from "../language/words.js";
+import type { Ponder } from "../meaning.js";
+import { addMeaning } from "./by-meaning.js";
 import { type Candidate, candidatesFor, rescore } from "./candidates.js";
 import { areTwins, finalists } from "./contest.js";
 import { leadTowards } from "./leads.js";
@@ -82,8 +84,7 @@ function reconsider(surveys: Survey[], choices: ControlChoice[], scene: Scene, m
 export interface Choosing {
   model?: Model;
   history?: string[];
-  /** Adds what an embedding model makes of the candidates, and tells whether it could. */
-  ponder?(surveyed: Survey): Promise<boolean>;
+  ponder?: Ponder;
 }
 
 export async function chooseControls(aims: Aim[], page: PageSnapshot, how: Choosing = {}): Promise<ControlChoice[]> {
@@ -96,7 +97,7 @@ export async function chooseControls(aims: Aim[], page: PageSnapshot, how: Choos
     if (choices[index]?.doubt !== "none") continue;
     const lead = leadTowards(surveyed, scene, history);
     if (lead) choices[index] = lead;
-    else if (await ponder?.(surveyed)) {
+    else if (ponder && !page.busy && (await addMeaning(surveyed, scene, ponder))) {
       for (const candidate of surveyed.candidates) rescore(candidate, model.weights);
       choices[index] = settle(surveyed, scene, model);
     }

@@ -26,8 +26,9 @@ export const STARTING_WEIGHTS = {
   completes: 10,
   /** The request gives only a role, region or place. */
   undescribed: 4,
-  /** The embedding model's likeness of request and label, where words leave something over. */
-  meaning: 9,
+  /** Only the embedding model connects some of the request with the label, and by how much. */
+  guessed: -3.5,
+  meaning: 6,
   /** The label says things that the request does not. */
   extraWords: -1,
   lostWords: -3,

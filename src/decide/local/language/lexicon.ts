@@ -152,6 +152,13 @@ export const THINGS = [
   "sort, order by, arrange",
   "filter, narrow, refine",
   "view, open, show, see, display, details, read, visit, look at | inspect, review, manage",
+  // Members of a family resemble each other and never stand in for each other.
+  ...`red orange yellow green blue purple pink brown black white silver gold small medium large daily weekly monthly
+  quarterly adult child infant male female height width depth length north south east west left right middle upper
+  morning afternoon evening today tomorrow yesterday day week month year hour minute debit credit`.split(/\s+/),
+  "yearly, annual, annually",
+  "children, kids",
+  "grey, gray",
   ..."january february march april june july august september october november december monday tuesday wednesday thursday friday saturday sunday"
     .split(" ")
     .map((name) => `${name}, ${name.slice(0, 3)}`),

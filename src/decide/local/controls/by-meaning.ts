@@ -1,0 +1,54 @@
+import { LIKENESS } from "../language/likeness.js";
+import { type Leftover, type Ponder, worthPondering } from "../meaning.js";
+import type { Candidate } from "./candidates.js";
+import type { Survey } from "./choose.js";
+import { witnessFor } from "./evidence.js";
+import { describerFor } from "./features.js";
+import { isNeeded } from "./request.js";
+import type { Scene } from "./scene.js";
+import { inRow } from "./traits.js";
+
+/** A control that changes something is never pressed on a resemblance that the lexicon does not vouch for. */
+function mayBeGuessed({ barred, control, features }: Candidate): boolean {
+  if (barred || control.covered || features.otherAction || control.role === "text") return false;
+  return control.role !== "button" || !(control.submits === "post" || inRow(control));
+}
+
+/**
+ * Describes the candidates again, as if the words that the model finds alike were synonyms. Tells whether it found any.
+ */
+export async function addMeaning({ request, candidates }: Survey, scene: Scene, ponder: Ponder): Promise<boolean> {
+  const { terms } = request;
+  const unmatched = ({ evidence }: Candidate): number[] =>
+    terms.flatMap((term, at) => (isNeeded(term) && !term.exact && evidence.anywhere[at] === 0 ? [at] : []));
+  const leftover = (candidate: Candidate): Leftover => ({
+    said: unmatched(candidate).flatMap((at) => terms[at]?.word ?? []),
+    shown: candidate.evidence.label.spare,
+  });
+  const open = candidates
+    .filter(
+      (one) => mayBeGuessed(one) && !(inRow(one.control) && one.features.lostName) && worthPondering(leftover(one)),
+    )
+    .sort((first, second) => second.score - first.score);
+  const likenesses = await ponder(open.map(leftover));
+  if (!likenesses?.some(Boolean)) return false;
+
+  const describe = describerFor(request, scene, witnessFor(request, scene));
+  open.forEach((candidate, index) => {
+    const meaning = likenesses[index] ?? 0;
+    if (meaning === 0) return;
+    const places = unmatched(candidate);
+    const lift = (levels: number[]): number[] =>
+      levels.map((level, at) => (places.includes(at) ? LIKENESS.related : level));
+    const { control, label, own, near, anywhere } = candidate.evidence;
+    candidate.evidence = {
+      control,
+      label: { found: lift(label.found), cover: label.cover + (1 - label.cover) * LIKENESS.related, spare: [] },
+      own: lift(own),
+      near: lift(near),
+      anywhere: lift(anywhere),
+    };
+    candidate.features = { ...describe(candidate.evidence), guessed: 1, meaning };
+  });
+  return true;
+}

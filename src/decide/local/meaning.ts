@@ -1,0 +1,42 @@
+import { type Embedder, similarity } from "../../rank/index.js";
+import type { Word } from "./language/words.js";
+
+/** Under the first cosine two phrases are unrelated, and at the second they are as alike as the model ever finds. */
+const COSINES = { floor: 0.4, ceiling: 0.8 };
+/** Each phrase costs about 15 ms the first time, so one question embeds no more than this. */
+const MOST_PHRASES = 80;
+
+/** What words alone left unmatched, on the user's side and on the page's. */
+export interface Leftover {
+  said: Word[];
+  shown: Word[];
+}
+
+/** For each leftover, how far its two sides mean the same, from 0 to 1. Undefined when no model can be had. */
+export type Ponder = (leftovers: Leftover[]) => Promise<number[] | undefined>;
+
+const phraseOf = (words: Word[]): string => words.map((word) => word.text).join(" ");
+
+/**
+ * An embedding model puts "red" as near to "blue" as "wage" to "salary". So it is not asked about two words that the
+ * lexicon knows and keeps apart.
+ */
+export function worthPondering({ said, shown }: Leftover): boolean {
+  const sides = [said, shown];
+  if (sides.some((words) => words.length === 0 || words.length > 4 || words.some((word) => word.numeric))) return false;
+  return !sides.every((words) => words.every((word) => word.senses));
+}
+
+export function ponderWith(embedder: Embedder, signal?: AbortSignal): Ponder {
+  return async (leftovers) => {
+    const pairs = leftovers.map((one) => (worthPondering(one) ? [phraseOf(one.said), phraseOf(one.shown)] : []));
+    const phrases = [...new Set(pairs.flat())].slice(0, MOST_PHRASES);
+    const vectors = phrases.length > 0 ? await embedder.embed(phrases, signal) : undefined;
+    if (!vectors) return undefined;
+    return pairs.map((pair) => {
+      const [said, shown] = pair.map((phrase) => vectors[phrases.indexOf(phrase)]);
+      const cosine = said && shown ? similarity(said, shown) : 0;
+      return Math.min(Math.max((cosine - COSINES.floor) / (COSINES.ceiling - COSINES.floor), 0), 1);
+    });
+  };
+}

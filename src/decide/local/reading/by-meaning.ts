@@ -1,0 +1,57 @@
+import type { PageContent } from "../../../task/index.js";
+import type { Choice, Reading } from "../../decider.js";
+import { isChrome } from "../controls/traits.js";
+import { matcherFor } from "../language/terms.js";
+import { wordsOf } from "../language/words.js";
+import type { Ponder } from "../meaning.js";
+import { chooseAmongReadings, scoreReadings } from "./choose.js";
+import { readQuestion } from "./question.js";
+import { spansIn, splitLabel } from "./spans.js";
+
+/** The least likeness at which a label is taken for the question's words, and its lead over the next. */
+const LABEL = { least: 0.45, lead: 0.2 };
+/** The same for a name being an instance of them, as "Safari 17" is of "browser". */
+const INSTANCE = { least: 0.2, lead: 0.2 };
+const INSTANCE_PROBABILITY = 0.75;
+
+function clearBest<Option>(options: Option[], likenesses: number[], bar: typeof LABEL): Option | undefined {
+  const [best = 0, next = 0] = likenesses.toSorted((first, second) => second - first);
+  return best >= bar.least && best - next >= bar.lead ? options[likenesses.indexOf(best)] : undefined;
+}
+
+/** By words, and failing that by what the page's labels, and then the names in its sentences, mean. */
+export async function chooseReading(what: string, page: PageContent, ponder?: Ponder): Promise<Choice<Reading>> {
+  const byWords = chooseAmongReadings(scoreReadings(what, page));
+  const { terms, head, owner, values } = readQuestion(what);
+  const asked = head.flatMap((at) => (terms[at]?.kind === "plain" ? terms[at] : []));
+  if (byWords.doubt !== "none" || !ponder || page.busy || asked.length === 0) return byWords;
+
+  const said = asked.map(({ word }) => word);
+  const match = matcherFor(asked);
+  const passages = page.passages.filter((passage) => !isChrome(passage));
+  const labels = [...new Set(passages.flatMap(({ label, text }) => splitLabel(text)?.label ?? label ?? []))].filter(
+    (label) => !match(label).found.some(Boolean),
+  );
+  const likenesses = await ponder(labels.map((label) => ({ said, shown: match(label).spare })));
+  const label = clearBest(labels, likenesses ?? [], LABEL);
+  const whose = owner.map((at) => terms[at]?.word.text).join(" ");
+  if (label) return chooseAmongReadings(scoreReadings(whose ? `${label} of ${whose}` : label, page));
+  if (values.length > 0 || owner.some((at) => terms[at]?.kind !== "plain")) return byWords;
+
+  const named = passages
+    .filter(({ kind }) => kind === "text")
+    .flatMap((passage) =>
+      spansIn(passage.text).flatMap(({ kind, value }) => (kind === "name" ? { passage, value } : [])),
+    );
+  const names = [...new Map(named.map((reading) => [reading.value, reading])).values()];
+  const instances = await ponder(
+    names.map(({ value }) => ({ said, shown: wordsOf(value).filter((word) => !word.numeric) })),
+  );
+  const chosen = clearBest(names, instances ?? [], INSTANCE);
+  if (!chosen) return byWords;
+  return {
+    chosen,
+    probability: INSTANCE_PROBABILITY,
+    nearest: [{ option: chosen, probability: INSTANCE_PROBABILITY }],
+  };
+}
