@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { type HttpReply, serverMessage } from "../../task/index.js";
+
+const messageSchema = z.object({ content: z.string().nullish(), refusal: z.string().nullish() });
+const bodySchema = z.object({
+  error: z.unknown().optional(),
+  choices: z
+    .array(
+      z.object({
+        message: messageSchema.nullish(),
+        delta: messageSchema.nullish(),
+        error: z.unknown().optional(),
+        finish_reason: z.string().nullish(),
+      }),
+    )
+    .nullish(),
+  usage: z.object({ prompt_tokens: z.number().nullish(), cost: z.number().nullish() }).nullish().catch(null),
+});
+type Body = z.infer<typeof bodySchema>;
+
+export interface Spent {
+  inputTokens: number;
+  costUsd: number;
+}
+
+export type Completion = Spent &
+  (
+    | { kind: "text"; text: string }
+    /** `status` is the HTTP status, or the code of an error that came inside a 200. */
+    | { kind: "error"; status: number; message: string }
+    | { kind: "refusal"; message: string }
+    | { kind: "cut_short" }
+  );
+
+const BAD_GATEWAY = 502;
+
+/** What a reply came to. A streamed reply is read as the one reply that its chunks add up to. */
+export function readCompletion(reply: HttpReply): Completion {
+  const bodies = bodiesOf(reply);
+  const usage = bodies.findLast((body) => body.usage)?.usage;
+  const spent = { inputTokens: usage?.prompt_tokens ?? 0, costUsd: usage?.cost ?? 0 };
+  if (reply.status !== 200) return { ...spent, kind: "error", status: reply.status, message: serverMessage(reply) };
+
+  const choices = bodies.flatMap((body) => body.choices?.slice(0, 1) ?? []);
+  const finish = choices.findLast((choice) => choice.finish_reason)?.finish_reason;
+  const error = [...bodies, ...choices].find((part) => part.error)?.error;
+  if (error || finish === "error") {
+    const status = Number(Object(error).code) || BAD_GATEWAY;
+    return { ...spent, kind: "error", status, message: serverMessage({ json: { error }, text: "the model failed" }) };
+  }
+  if (choices.length === 0)
+    return { ...spent, kind: "error", status: BAD_GATEWAY, message: "the reply holds no choices" };
+
+  const joined = (part: "content" | "refusal"): string =>
+    choices.map((choice) => (choice.message ?? choice.delta)?.[part] ?? "").join("");
+  if (joined("refusal") || finish === "content_filter")
+    return { ...spent, kind: "refusal", message: joined("refusal") || "a content filter stopped it" };
+  if (finish === "length") return { ...spent, kind: "cut_short" };
+  return { ...spent, kind: "text", text: joined("content") };
+}
+
+function bodiesOf(reply: HttpReply): Body[] {
+  const parts = reply.json === undefined ? Array.from(reply.text.matchAll(/^data: ?(\{.*)$/gm), chunkOf) : [reply.json];
+  return parts.flatMap((part) => bodySchema.safeParse(part).data ?? []);
+}
+
+function chunkOf([, json = ""]: RegExpMatchArray): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return { error: "the stream broke off" };
+  }
+}

@@ -1,0 +1,162 @@
+import {
+  allSteps,
+  describeStep,
+  fold,
+  isSecretFact,
+  MASK,
+  type Step,
+  stepNames,
+  templateNames,
+} from "../task/index.js";
+import type { PlanQuestion, RescueQuestion } from "./advisers.js";
+
+// What a model's steps may not do. Each rule gives its faults, in words that the model can act on.
+
+export const MOST_STEPS = { rescue: 6, plan: 30 };
+/** No chords: copy and paste would carry a typed secret to another field. */
+const PLAIN_KEY = /^(Enter|(Shift\+)?Tab|Escape|Space|Home|End|Page(Up|Down)|Arrow(Up|Down|Left|Right))$/;
+const CHORD = /\b(ctrl|control\w*|cmd|command|meta|mod|shift)\s*[+-]\s*\w/i;
+const TYPING = /\b(type|enter|write|fill|search|put|set)\b/i;
+const FILLER = new Set("a an the click press tap on button link again once more now".split(" "));
+const LOOKING: Step["kind"][] = ["verify", "wait_for", "read", "extract"];
+/** These run again after the model's steps, exactly as the user wrote them. */
+const KEPT: Step["kind"][] = ["verify", "upload", "if", "repeat_until", "for_each"];
+
+export const isKept = (step: Step): boolean => KEPT.includes(step.kind);
+const acts = (step: Step): boolean => !LOOKING.includes(step.kind);
+const savedBy = (step: Step): string[] => ("into" in step && step.into ? [step.into] : []);
+const fieldsOf = (steps: Step[]): { field: string; value: string }[] =>
+  steps.flatMap((step) => (step.kind === "enter" ? step.fields : []));
+const unless = (fine: boolean, fault: string): string[] => (fine ? [] : [fault]);
+
+function wordsOf(text: string): string[] {
+  return (fold(text).match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !FILLER.has(word));
+}
+
+/** Whether a step says all that `other` says, give or take filler. */
+function repeats(step: Step, other: string): boolean {
+  const said = wordsOf(describeStep(step));
+  const wanted = wordsOf(other);
+  return wanted.length > 0 && wanted.every((word) => said.includes(word));
+}
+
+export function skipFaults({ failed }: RescueQuestion): string[] {
+  const needed = isKept(failed) || failed.kind === "stop_before" || savedBy(failed).length > 0;
+  return unless(!needed, `A ${failed.kind} step cannot be skipped.`);
+}
+
+export function rescueFaults(steps: Step[], question: RescueQuestion): string[] {
+  const rules = [keepsTheIntent, keepsApprovals, keepsChecks, keepsSecretsInPlace, repeatsNoCommit];
+  return [
+    ...commonFaults(steps, question, savedBy(question.failed)),
+    ...rules.flatMap((rule) => rule(steps, question)),
+  ];
+}
+
+export function planFaults(steps: Step[], question: PlanQuestion): string[] {
+  const last = steps.at(-1);
+  const proves = last !== undefined && !acts(last) && !("condition" in last && last.condition.kind === "no_text");
+  const misplaced = fieldsOf(steps).flatMap(({ field, value }) =>
+    secretsIn(value, question)
+      .filter((name) => !isSecretFact(field, "") && !wordsOf(name).every((word) => wordsOf(field).includes(word)))
+      .map((name) => `The secret \${${name}} may go only into a field that is named for it, not "${field}".`),
+  );
+  return [
+    ...commonFaults(steps, question, []),
+    ...misplaced,
+    ...unless(proves, "End with a verify, read or extract step that finds evidence of the goal on the page."),
+  ];
+}
+
+function secretsIn(value: string, { names }: PlanQuestion): string[] {
+  return templateNames(value).filter((name) => names.secrets.includes(name));
+}
+
+function commonFaults(steps: Step[], question: PlanQuestion, maySave: string[]): string[] {
+  const { task, page, names, mayOpen = (url) => URL.parse(url)?.origin === new URL(task.url).origin } = question;
+  const taken = [...names.facts, ...names.saved].filter((name) => !maySave.includes(name));
+  return steps.flatMap((step) => [
+    ...(step.kind === "browse"
+      ? unless(mayOpen(URL.parse(step.url, page.url)?.href ?? ""), `${step.url} is not on a site that is allowed.`)
+      : []),
+    ...unless(
+      step.kind === "press" ? PLAIN_KEY.test(step.key) : !("text" in step && CHORD.test(step.text)),
+      "The only keys allowed are Enter, Tab, Escape, Space and those that move.",
+    ),
+    ...savedBy(step).flatMap((name) => unless(!taken.includes(name), `\${${name}} already has a value.`)),
+    ...fieldsOf([step]).flatMap(({ value }) => unless(!value.includes(MASK), `${MASK} hides a value and is not one.`)),
+  ]);
+}
+
+/** A replacement that quietly does less than the failed step would end in a false success. */
+function keepsTheIntent(steps: Step[], { failed }: RescueQuestion): string[] {
+  if (isKept(failed)) return [];
+  const said = steps.map(describeStep);
+  const used = steps.flatMap(stepNames);
+  const typed = [...fieldsOf(steps).map(({ value }) => value), ...said].map(fold);
+  const saves = (name: string): boolean =>
+    steps.some((step) => savedBy(step).includes(name) && (step.kind === "extract") === (failed.kind === "extract"));
+  return [
+    ...unless(said.join() !== describeStep(failed), "That is the step that failed. Use the page's own words."),
+    ...unless(!acts(failed) || steps.some(acts), "The failed step acts on the page, so a replacement must too."),
+    ...stepNames(failed).flatMap((name) => unless(used.includes(name), `The steps must still use \${${name}}.`)),
+    ...savedBy(failed).flatMap((name) => unless(saves(name), `The steps must still ${failed.kind} into ${name}.`)),
+    ...fieldsOf([failed]).flatMap(({ field, value }) =>
+      unless(
+        typed.some((text) => text.includes(fold(value))),
+        `The steps must still enter the value meant for "${field}".`,
+      ),
+    ),
+  ];
+}
+
+function keepsApprovals(steps: Step[], { failed, script }: RescueQuestion): string[] {
+  const pressing = steps.filter(({ kind }) => ["do", "press", "browse", "pick"].includes(kind));
+  if (failed.kind === "stop_before") {
+    const guarded = pressing.length === 0 && steps.some(({ kind }) => kind === "stop_before");
+    return unless(guarded, "A stop_before cannot be dropped: write every click as stop_before.");
+  }
+  return allSteps(script)
+    .filter((guard) => guard.kind === "stop_before")
+    .flatMap(({ text }) =>
+      unless(!pressing.some((step) => repeats(step, text)), `Leave "${text}" to the script's own stop_before.`),
+    );
+}
+
+/** A check must not be met by typing its text, opening its address, or leaving the page that fails it. */
+function keepsChecks(steps: Step[], { failed, script }: RescueQuestion): string[] {
+  const written = steps.filter(({ kind }) => kind === "enter" || kind === "browse" || kind === "do");
+  const forges = (text: string): boolean =>
+    !(acts(failed) && repeats(failed, text)) &&
+    written.some((step) => (step.kind !== "do" || TYPING.test(step.text)) && repeats(step, text));
+  const forged = allSteps(script).flatMap((step) =>
+    step.kind === "verify" && (step.condition.kind === "text" || step.condition.kind === "url")
+      ? unless(
+          !forges(step.condition.text),
+          `The script checks for "${step.condition.text}": do not write it yourself.`,
+        )
+      : [],
+  );
+  if (failed.kind !== "verify") return forged;
+  const waitsOnly = failed.condition.kind === "no_text" || failed.condition.kind === "value";
+  const fine = steps.every(({ kind }) => (waitsOnly ? kind === "wait_for" : kind !== "browse"));
+  return [...forged, ...unless(fine, `To mend this verify, ${waitsOnly ? "only wait_for" : "no browse"} is allowed.`)];
+}
+
+function keepsSecretsInPlace(steps: Step[], question: RescueQuestion): string[] {
+  const places = fieldsOf(allSteps(question.script));
+  return fieldsOf(steps).flatMap(({ field, value }) =>
+    secretsIn(value, question).flatMap((name) =>
+      unless(
+        places.some((place) => place.value === value && fold(place.field) === fold(field)),
+        `The secret \${${name}} may go only into the field that the script names for it, spelt the same.`,
+      ),
+    ),
+  );
+}
+
+function repeatsNoCommit(steps: Step[], { committed }: RescueQuestion): string[] {
+  return committed.flatMap((sent) =>
+    unless(!steps.some((step) => acts(step) && repeats(step, sent)), `"${sent}" was already sent: do not repeat it.`),
+  );
+}
