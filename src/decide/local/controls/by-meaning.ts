@@ -1,12 +1,14 @@
 import { LIKENESS } from "../language/likeness.js";
 import { type Leftover, type Ponder, worthPondering } from "../meaning.js";
-import type { Candidate } from "./candidates.js";
+import { type Candidate, candidatesFor, rescore } from "./candidates.js";
 import type { Survey } from "./choose.js";
 import { witnessFor } from "./evidence.js";
 import { describerFor } from "./features.js";
-import { isNeeded } from "./request.js";
+import { isNeeded, type Request } from "./request.js";
 import type { Scene } from "./scene.js";
+import { MOST_CANDIDATES } from "./screening.js";
 import { inRow } from "./traits.js";
+import type { Features } from "./weights.js";
 
 /** A control that changes something is never pressed on a resemblance that the lexicon does not vouch for. */
 function mayBeGuessed({ barred, control, features }: Candidate): boolean {
@@ -14,10 +16,14 @@ function mayBeGuessed({ barred, control, features }: Candidate): boolean {
   return control.role !== "button" || !(control.submits === "post" || inRow(control));
 }
 
-/**
- * Describes the candidates again, as if the words that the model finds alike were synonyms. Tells whether it found any.
- */
-export async function addMeaning({ request, candidates }: Survey, scene: Scene, ponder: Ponder): Promise<boolean> {
+/** The page surveyed again, as if the words that the model finds alike were related. Undefined if it finds none. */
+export async function surveyByMeaning(
+  request: Request,
+  scene: Scene,
+  weights: Features,
+  ponder: Ponder,
+): Promise<Survey | undefined> {
+  const candidates = candidatesFor(request, scene, weights, MOST_CANDIDATES);
   const { terms } = request;
   const unmatched = ({ evidence }: Candidate): number[] =>
     terms.flatMap((term, at) => (isNeeded(term) && !term.exact && evidence.anywhere[at] === 0 ? [at] : []));
@@ -31,7 +37,7 @@ export async function addMeaning({ request, candidates }: Survey, scene: Scene, 
     )
     .sort((first, second) => second.score - first.score);
   const likenesses = await ponder(open.map(leftover));
-  if (!likenesses?.some(Boolean)) return false;
+  if (!likenesses?.some(Boolean)) return undefined;
 
   const describe = describerFor(request, scene, witnessFor(request, scene));
   open.forEach((candidate, index) => {
@@ -49,6 +55,7 @@ export async function addMeaning({ request, candidates }: Survey, scene: Scene, 
       anywhere: lift(anywhere),
     };
     candidate.features = { ...describe(candidate.evidence), guessed: 1, meaning };
+    rescore(candidate, weights);
   });
-  return true;
+  return { request, candidates };
 }

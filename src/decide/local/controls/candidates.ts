@@ -3,7 +3,8 @@ import { contradicts, type Evidence, witnessFor } from "./evidence.js";
 import { describerFor } from "./features.js";
 import { isNeeded, type Request } from "./request.js";
 import type { Scene } from "./scene.js";
-import { inRow, roleFit } from "./traits.js";
+import { FEWEST_CANDIDATES, screen } from "./screening.js";
+import { inRow } from "./traits.js";
 import { type Features, scoreOf } from "./weights.js";
 
 export interface Candidate {
@@ -19,12 +20,16 @@ export interface Candidate {
 /** What a near miss loses, so that it is listed below everything that could be right. */
 const BARRED_PENALTY = 20;
 
-/** Every control that can serve the request's use, scored, in document order. */
-export function candidatesFor(request: Request, scene: Scene, weights: Features): Candidate[] {
+/** The controls that might serve the request, scored, in document order. */
+export function candidatesFor(
+  request: Request,
+  scene: Scene,
+  weights: Features,
+  fewest = FEWEST_CANDIDATES,
+): Candidate[] {
   const witness = witnessFor(request, scene);
   const describe = describerFor(request, scene, witness);
-  const usable = scene.page.controls.filter((control) => roleFit(request.aim.use, control) > 0);
-  const evidences = usable.map(witness.evidence);
+  const evidences = screen(request, scene, witness, fewest).map(witness.evidence);
   const namesRow = request.terms.map(
     (term, index) =>
       isNeeded(term) &&

@@ -4,15 +4,18 @@ import { choiceAmong } from "../choice.js";
 import { ordinalOf } from "../language/grammar.js";
 import { wordsOf } from "../language/words.js";
 import type { Ponder } from "../meaning.js";
-import { addMeaning } from "./by-meaning.js";
+import { surveyByMeaning } from "./by-meaning.js";
 import { type Candidate, candidatesFor, rescore } from "./candidates.js";
 import { areTwins, finalists } from "./contest.js";
 import { leadTowards } from "./leads.js";
-import { optionNamed } from "./options.js";
+import { isOption, optionNamed } from "./options.js";
 import { counted } from "./ordinals.js";
 import { type Request, readRequest } from "./request.js";
 import { type Scene, sceneOf } from "./scene.js";
-import { FITTED, type Model } from "./weights.js";
+import { isChrome, roleFit } from "./traits.js";
+import { FITTED, type Model, scoreOf } from "./weights.js";
+
+const UNMATCHED_SCORE = -30;
 
 /** One aim's words with every control scored against them. */
 export interface Survey {
@@ -97,9 +100,10 @@ export async function chooseControls(aims: Aim[], page: PageSnapshot, how: Choos
     if (choices[index]?.doubt !== "none") continue;
     const lead = leadTowards(surveyed, scene, history);
     if (lead) choices[index] = lead;
-    else if (ponder && !page.busy && (await addMeaning(surveyed, scene, ponder))) {
-      for (const candidate of surveyed.candidates) rescore(candidate, model.weights);
-      choices[index] = settle(surveyed, scene, model);
+    else if (ponder && !page.busy) {
+      const pondered = await surveyByMeaning(surveyed.request, scene, model.weights, ponder);
+      const choice = pondered && settle(pondered, scene, model);
+      if (choice && !choices.some(({ chosen }) => chosen && chosen === choice.chosen)) choices[index] = choice;
     }
   }
   return choices;
@@ -109,15 +113,20 @@ export async function chooseControls(aims: Aim[], page: PageSnapshot, how: Choos
 export function scoreControls(aim: Aim, page: PageSnapshot): { control: Control; score: number }[] {
   const scene = sceneOf(page);
   const surveyed = survey(aim, scene, FITTED);
-  const scores = new Map(page.controls.map((control) => [control, Number.NaN]));
-  for (const { control, score } of surveyed.candidates) scores.set(control, score);
-  const { chosen, nearest } = settle(surveyed, scene, FITTED);
+  // A near miss by these rules is still a better thing to show another decider than a control with nothing in common.
+  const scores = new Map(
+    surveyed.candidates.map(({ control, features }) => [control, scoreOf(features, FITTED.weights)]),
+  );
   const top = surveyed.candidates.reduce((best, { score }) => Math.max(best, score), 0);
-  for (const { option } of nearest) if (Number.isNaN(scores.get(option))) scores.set(option, top);
-  if (chosen) scores.set(chosen, top + 1);
-  return [...scores]
-    .filter(([, score]) => !Number.isNaN(score))
-    .map(([control, score]) => ({ control, score }))
+  const { chosen, nearest } = settle(surveyed, scene, FITTED);
+  for (const { option } of nearest) if (!scores.has(option)) scores.set(option, top);
+  const lead = chosen ?? leadTowards(surveyed, scene, [])?.chosen;
+  if (lead) scores.set(lead, [...scores.values()].reduce((best, score) => Math.max(best, score), top) + 1);
+  return page.controls
+    .filter(
+      (control) => scores.has(control) || roleFit(aim.use, control) > 0 || (aim.use === "choose" && isOption(control)),
+    )
+    .map((control) => ({ control, score: scores.get(control) ?? UNMATCHED_SCORE - Number(isChrome(control)) }))
     .sort((first, second) => second.score - first.score);
 }
 

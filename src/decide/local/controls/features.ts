@@ -35,9 +35,10 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
   const spoken = [needed, leading].map((places) => places.map((place) => terms[place]?.word.text).join(" "));
   const wholeKey = keyOf(aim.text);
   const isDistinctive = wordsOf(aim.value ?? "").some((word) => !word.numeric && word.text.length > 3);
-  const holders = scene.page.controls.filter((control) => control.options && valueFit(aim, control) === 1).length;
   const typedForms = scene.typedForms.size;
-  const rivals = scene.page.controls.filter((control) => roleFit(aim.use, control) === 1 && !control.covered).length;
+  const presses = aim.use === "press" || aim.use === "point";
+  const fields = presses ? [] : scene.page.controls;
+  const rivals = fields.filter((control) => roleFit(aim.use, control) === 1 && !control.covered).length;
 
   function isExact(label: string): boolean {
     if (quotation !== undefined && keyOf(quotation) === keyOf(label)) return true;
@@ -59,7 +60,7 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
   }
 
   function opensRow({ control, near }: Evidence): boolean {
-    if (aim.use !== "press" && aim.use !== "point") return false;
+    if (!presses) return false;
     if (verbWord || scene.openers.get(rowKey(control) ?? "") !== control) return false;
     if (needed.some((place) => near[place] === 0 && terms[place]?.word.singular !== terms[place]?.word.text))
       return false;
@@ -76,7 +77,7 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
 
   /** A field or checkbox with no name of its own goes by its row, column or legend. */
   function goesByPlace(control: Control): boolean {
-    return aim.use !== "press" && aim.use !== "point" && (inRow(control) || control.label === "" || !!control.guessed);
+    return !presses && (inRow(control) || control.label === "" || !!control.guessed);
   }
 
   /** The cell of the control's row that the request names best. */
@@ -144,7 +145,7 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
     if (request.regions) {
       features[request.regions.includes(regionKind(control.region)) ? "namedRegion" : "otherRegion"] = 1;
     }
-    features.onlyOne = Number(aim.use !== "press" && aim.use !== "point" && rivals === 1 && !features.awkwardRole);
+    features.onlyOne = Number(!presses && rivals === 1 && !features.awkwardRole);
     features.chrome = Number(isChrome(control) && !request.visits && !request.regions);
     features.outOfSight = Number(control.hidden === true || control.covered === true);
     const fit = valueFit(aim, control);

@@ -57,10 +57,10 @@ function intoRow({ request, candidates }: Survey, scene: Scene): Control[] {
 }
 
 /** The page's own menu, where what is asked for may be folded away. */
-function intoMenu({ request, candidates }: Survey): Control[] {
+function intoMenu({ request, candidates }: Survey, { page }: Scene): Control[] {
   const needed = request.terms.filter(isNeeded);
   if (needed.length === 0 || needed.some((term) => term.word.numeric)) return [];
-  const loose = candidates.map(({ control }) => control).filter((one) => !one.row && !one.covered && !one.hidden);
+  const loose = page.controls.filter((one) => !inRow(one) && !one.covered && !one.hidden);
   const account = needed.some(({ word }) => means(word, ...ACCOUNT_MATTERS)) ? loose.filter(isAccountMenu) : [];
   if (account.length > 0) return account;
   const nearMiss = candidates.some(({ features }) => features.head > 0);
@@ -71,7 +71,7 @@ function intoMenu({ request, candidates }: Survey): Control[] {
 export function leadTowards(surveyed: Survey, scene: Scene, history: string[]): ControlChoice | undefined {
   if (surveyed.request.aim.use !== "press" || scene.page.busy) return undefined;
   const inRows = intoRow(surveyed, scene);
-  const [lead, rival] = inRows.length > 0 ? inRows : intoMenu(surveyed);
+  const [lead, rival] = inRows.length > 0 ? inRows : intoMenu(surveyed, scene);
   if (!lead || rival || lead.disabled || history.some((done) => done.includes(lead.label))) return undefined;
   const nearest = [{ option: lead, probability: LEAD_PROBABILITY }];
   return { chosen: lead, partial: true, probability: LEAD_PROBABILITY, nearest };

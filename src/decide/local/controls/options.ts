@@ -13,6 +13,8 @@ const OPTION_ROLES: Partial<Record<Role, number>> = {
   ...{ radio: 0, option: 0, checkbox: -1, tab: -1, menuitem: -1 },
   ...{ button: -3, link: -3, item: -3 },
 };
+export const isOption = (control: Control): boolean => control.role in OPTION_ROLES;
+
 const GROUP_NAMED = 4;
 const GROUP_UNNAMED = -3;
 const OUT_OF_REACH = -1.5;

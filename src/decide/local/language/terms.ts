@@ -87,6 +87,8 @@ function strengthOf(term: Term, word: Word): number {
   return term.kind === "verb" && strength === LIKENESS.stem && word.text.endsWith("ed") ? 0 : strength;
 }
 
+const says = (word: Word): boolean => word.weight > 0;
+
 const joins = (first: Word, second: Word | undefined, whole: Word): boolean =>
   second !== undefined && whole.text.startsWith(first.text) && first.text + second.singular === whole.singular;
 
@@ -106,7 +108,10 @@ export function matcherFor(terms: Term[]): (text: string | undefined) => Match {
         const compound = joins(term.word, terms[index + 1]?.word, word) || (before && joins(before, term.word, word));
         return compound ? LIKENESS.plural : strengthOf(term, word);
       });
-      if (!row.some(Boolean)) row = null;
+      const mayJoin = terms.some(
+        ({ word: { text, singular } }) => text.startsWith(word.text) || singular.endsWith(word.singular),
+      );
+      if (!row.some(Boolean) && !mayJoin) row = null;
       strengths.set(word, row);
     }
     return row;
@@ -115,6 +120,7 @@ export function matcherFor(terms: Term[]): (text: string | undefined) => Match {
   function match(text: string): Match {
     const words = wordsOf(text);
     const found = terms.map((term) => (term.exact?.pattern.test(folded(text)) ? 1 : 0) as number);
+    if (!found.includes(1) && !words.some(strengthsOf)) return { found, cover: 0, spare: words.filter(says) };
     const spare: Word[] = [];
     let total = 0;
     let covered = 0;
