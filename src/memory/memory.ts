@@ -26,11 +26,24 @@ export type Recall =
   | { kind: "miss" }
   | { kind: "unknown" };
 
+export interface Ending {
+  /** The run ended `done` or at its payment checkpoint. */
+  finished: boolean;
+  /** A step failed the run. */
+  failed: boolean;
+  rescued: boolean;
+  values: KnownValues;
+  /** The redactor's last word on each text that would be stored. */
+  holdsSecret?: (text: string) => boolean;
+}
+
 /** One run's use of a site's memory. Notes stay in the notebook until `close` decides what is kept. */
 export interface Notebook {
   recall(slot: Slot, page: PageSnapshot, values: KnownValues): Recall;
   /** Called once acting on the control was seen to take effect, remembered or not. */
   note(slot: Slot, found: { control: Control; page: PageSnapshot } & Traits, values: KnownValues): void;
+  /** Called when the control last recalled for the slot had no effect or was refused. It is not offered again. */
+  reject(slot: Slot): void;
   recallReading(slot: Slot, page: PageContent, values: KnownValues): { passage: Passage; value: string } | undefined;
   noteReading(slot: Slot, found: { passage: Passage; value: string; page: PageContent }, values: KnownValues): void;
   recallCollection(slot: Slot, page: PageContent, values: KnownValues): Collection | undefined;
@@ -38,8 +51,8 @@ export interface Notebook {
   /** The plan kept for this goal and these fact names. */
   recallPlan(): Step[] | undefined;
   notePlan(steps: Step[]): void;
-  /** `finished` is true when the run ended `done` or at its payment checkpoint; `failed` when a step failed it. */
-  close(ending: { finished: boolean; failed: boolean; rescued: boolean; values: KnownValues }): Promise<void>;
+  /** Throws a SurefootError when the store cannot be written, which does not change how the task ended. */
+  close(ending: Ending): Promise<void>;
 }
 
 export interface SiteSummary {
@@ -50,4 +63,25 @@ export interface SiteSummary {
   last_used_at: string;
   /** When the last of its entries expires. */
   expires_at: string;
+}
+
+type Dated<Entry> = Entry & Pick<SiteSummary, "last_used_at" | "expires_at">;
+
+export interface SiteDetail extends SiteSummary {
+  entries: {
+    elements: Dated<
+      {
+        step: string;
+        use: string;
+        turn: number;
+        role: string;
+        label: string;
+        region: string;
+        row?: string;
+        place?: number;
+      } & Traits
+    >[];
+    flows: Dated<{ task: string; actions: number }>[];
+    plans: Dated<{ goal: string; facts: string[]; steps: unknown[] }>[];
+  };
 }

@@ -41,7 +41,7 @@ export function openState(options: { home: string; now?: () => Date }): State {
     mailbox: fileMailbox(place),
     harmless,
     profiles: fileProfiles(place),
-    async close() {
+    async close(): Promise<void> {
       closing.abort();
       owners.close();
     },

@@ -39,28 +39,28 @@ export function fileHarmlessMarks({ home, now }: Place): HarmlessMarks {
   return {
     sites,
 
-    async list(site) {
+    async list(site): Promise<string[]> {
       return liveIn(folderOf(site))
         .map(({ shape }) => shape)
         .sort();
     },
 
-    async mark(site, shape) {
+    async mark(site, shape): Promise<void> {
       writeJson(pathOf(site, shape), { site, shape } satisfies Mark);
       touch(pathOf(site, shape), now());
     },
 
-    async renew(site, shape) {
+    async renew(site, shape): Promise<void> {
       touch(pathOf(site, shape), now());
     },
 
-    async forget(site) {
+    async forget(site): Promise<boolean> {
       const had = liveIn(folderOf(site)).length > 0;
       remove(folderOf(site));
       return had;
     },
 
-    async forgetAll() {
+    async forgetAll(): Promise<string[]> {
       const forgotten = await sites();
       remove(root);
       return forgotten.map(({ site }) => site);

@@ -38,7 +38,7 @@ export function fileHistory(place: Place, pruneOthers: () => Promise<void>): Tas
   const withoutOwner = ({ owner: _, ...record }: StoredTask): TaskRecord => record;
 
   return {
-    async save(record) {
+    async save(record): Promise<void> {
       const key = taskKey(record.view.id);
       const paths = taskPaths(home, key);
       if (!existsSync(paths.record))
@@ -48,12 +48,12 @@ export function fileHistory(place: Place, pruneOthers: () => Promise<void>): Tas
       if (ended) remove(paths.mail);
     },
 
-    async get(id) {
+    async get(id): Promise<TaskRecord | undefined> {
       const stored = readTask(place, taskKey(id));
       return stored && withoutOwner(stored);
     },
 
-    async list(limit) {
+    async list(limit): Promise<TaskRecord[]> {
       const records: TaskRecord[] = [];
       for (const key of new Set(newestFirst().map(keyOf))) {
         if (records.length >= limit) break;
@@ -63,7 +63,7 @@ export function fileHistory(place: Place, pruneOthers: () => Promise<void>): Tas
       return records;
     },
 
-    async prune() {
+    async prune(): Promise<void> {
       const oldest = now().getTime() - HISTORY_KEPT.days * DAY_MS;
       for (const [rank, name] of newestFirst().entries()) {
         const surplus = rank >= HISTORY_KEPT.tasks;

@@ -10,7 +10,7 @@ export function commitsIn(journal: string): Commit[] {
 
 export function fileJournal({ home }: Place): Journal {
   return {
-    async record(taskId, commit) {
+    async record(taskId, commit): Promise<void> {
       const { journal, record, fence } = taskPaths(home, taskKey(taskId));
       appendLine(journal, commit);
       if (commit.state !== "released") return;
@@ -27,7 +27,7 @@ export function fileJournal({ home }: Place): Journal {
       await Promise.all([flush(journal), existsSync(record) && flush(record)]);
     },
 
-    async commits(taskId) {
+    async commits(taskId): Promise<Commit[]> {
       return commitsIn(taskPaths(home, taskKey(taskId)).journal);
     },
   };

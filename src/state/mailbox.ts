@@ -26,7 +26,7 @@ export function fileMailbox(place: Place): Mailbox {
   const folderOf = (taskId: string): string => taskPaths(place.home, taskKey(taskId)).mail;
 
   return {
-    async send(taskId, message) {
+    async send(taskId, message): Promise<void> {
       const task = readTask(place, taskKey(taskId));
       const refusal = messageRefusal(task?.view, message);
       if (refusal) throw refusal;
@@ -43,7 +43,7 @@ export function fileMailbox(place: Place): Mailbox {
       announce(folderOf(taskId));
     },
 
-    listen(taskId, deliver, signal) {
+    listen(taskId, deliver, signal): void {
       const folder = folderOf(taskId);
       const collect = (): void => {
         if (!existsSync(folder)) return;

@@ -18,7 +18,7 @@ export function fileProfiles({ home }: Place): Profiles {
   };
 
   return {
-    async load(name) {
+    async load(name): Promise<object | undefined> {
       const path = pathOf(name);
       if (!existsSync(path)) return undefined;
       const storage = readJson<{ storage?: object }>(path)?.storage;
@@ -27,7 +27,7 @@ export function fileProfiles({ home }: Place): Profiles {
       throw new SurefootError("invalid_profile", `The saved login in ${path} is damaged.`, hint);
     },
 
-    async save(name, storage) {
+    async save(name, storage): Promise<void> {
       writeJson(pathOf(name), { storage });
     },
   };

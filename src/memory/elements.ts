@@ -1,0 +1,76 @@
+import { type PageSnapshot, siteOf } from "../task/index.js";
+import { describe } from "./describe.js";
+import type { Scene } from "./evidence.js";
+import type { Element, SiteFile, Span } from "./format.js";
+import { slotKeyOf } from "./lessons.js";
+import type { Slot, Traits } from "./memory.js";
+import { recognise, type Sighting } from "./recognise.js";
+import type { Thing } from "./thing.js";
+import { fingerprint, keyOf } from "./words.js";
+
+export interface Kept {
+  site: string;
+  id: string;
+  element: Element;
+}
+
+export function slotKey({ use, text, turn }: Slot): string {
+  return keyOf(use, text, turn);
+}
+
+export function siteAt(page: PageSnapshot): string | undefined {
+  return /^https?:\/\/./.test(page.url) ? siteOf(page.url) : undefined;
+}
+
+/** A new entry for what a step acted on, not yet scrubbed or dated. */
+export function entryFor(slot: Slot, target: Thing, scene: Scene, traits: Traits & { span?: Span }): Kept | undefined {
+  const site = siteAt(scene.page);
+  const description = site && describe(target, scene, traits.partial ?? false);
+  if (!description) return undefined;
+  const { role, place, checks } = description;
+  const variant = fingerprint(checks.page, role, checks.loose ?? checks.label, checks.setting, checks.anchors, place);
+  const flags = { risky: traits.risky || undefined, partial: traits.partial || undefined, span: traits.span };
+  const element = { step: slot.text, use: slot.use, turn: slot.turn, ...description, ...flags, used: "" };
+  return { site, id: `${slotKey(slot)}-${variant}`, element };
+}
+
+/** The elements that a run starts with, by site and by the words that they were learned for. */
+export class KnownElements {
+  readonly #bySlot = new Map<string, Kept[]>();
+
+  constructor(files: SiteFile[]) {
+    for (const { site, elements } of files)
+      for (const [id, element] of Object.entries(elements)) {
+        const key = `${site} ${slotKeyOf(id)}`;
+        this.#bySlot.set(key, [...(this.#bySlot.get(key) ?? []), { site, id, element }]);
+      }
+  }
+
+  for(slot: Slot, page: PageSnapshot): Kept[] {
+    return this.#bySlot.get(`${siteAt(page)} ${slotKey(slot)}`) ?? [];
+  }
+}
+
+/**
+ * The one thing that the entries for a slot agree on. When the same words have led to two controls that are both here,
+ * only the script's flow can say which is due.
+ */
+export function sight<Kind extends Thing>(
+  entries: Kept[],
+  sceneFor: (element: Element) => Scene<Kind>,
+  due: string | undefined,
+): (Sighting<Kind> & Kept) | undefined {
+  const seen = entries.flatMap((kept) => {
+    const scene = sceneFor(kept.element);
+    const sighting = recognise(kept.element, scene);
+    if (!sighting) return [];
+    const here = kept.element.checks.page === scene.wording.pageOf(scene.page);
+    return { ...kept, ...sighting, rank: (here ? 0 : 2) + (sighting.kind === "match" ? 0 : 1) };
+  });
+  const best = seen.filter(({ rank }) => seen.every((other) => rank <= other.rank));
+  const agreed = best.every(({ thing }) => thing === best[0]?.thing);
+  const chosen = best.find(({ id }) => id === due) ?? (agreed ? best[0] : undefined);
+  // A risk that was flagged on any page goes with the control.
+  const risky = seen.some(({ thing, element }) => thing === chosen?.thing && element.risky);
+  return chosen && (risky ? { ...chosen, element: { ...chosen.element, risky } } : chosen);
+}

@@ -1,0 +1,159 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { JSONFileSync } from "lowdb/node";
+import { z } from "zod";
+import { messageOf, SurefootError } from "../task/index.js";
+import type { SiteFile } from "./format.js";
+import { bearsOurMark, type Found, openSiteFile, pathsOf, siteBehind, siteNamedBy, textOf } from "./site-files.js";
+import type { Change, SiteStore } from "./store.js";
+import { fingerprint } from "./words.js";
+
+/** A lock is held for milliseconds. One left by a killed process is taken over once it is stale. */
+const LOCK = { stale: 5_000, retries: { retries: 600, minTimeout: 5, maxTimeout: 40, randomize: true } };
+const FORGOTTEN_KEPT = 500;
+
+/** Counts each forgetting, so that a run can tell whether one came after it began. It names no site. */
+const ledgerSchema = z.object({
+  version: z.literal(1),
+  count: z.int(),
+  /** The count at which every site was last forgotten. */
+  all: z.int(),
+  forgotten: z.array(z.tuple([z.string(), z.int()])),
+  swept: z.string(),
+});
+type Ledger = z.infer<typeof ledgerSchema>;
+
+function contentOf(found: Found): SiteFile | undefined {
+  return found.kind === "site" ? found.file : undefined;
+}
+
+/** Site memory as one lowdb file a site. lowdb writes by rename, so readers need no lock; writers share one. */
+export class FileSiteStore implements SiteStore {
+  readonly #folder: string;
+  readonly #ledger: JSONFileSync<unknown>;
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(folder: string) {
+    this.#folder = folder;
+    this.#ledger = new JSONFileSync(join(folder, ".surefoot-ledger"));
+  }
+
+  async read(site: string): Promise<SiteFile | undefined> {
+    return contentOf(openSiteFile(this.#folder, site).data);
+  }
+
+  async sites(): Promise<string[]> {
+    return this.#names()
+      .flatMap((name) => siteNamedBy(name) ?? [])
+      .sort();
+  }
+
+  async stamp(): Promise<number> {
+    return this.#readLedger().count;
+  }
+
+  async update(site: string, change: Change, since?: number): Promise<void> {
+    // A repeat run usually changes nothing, and then takes no lock.
+    const before = await this.read(site);
+    const after = change(before);
+    if (after === before || (before && after && textOf(before) === textOf(after))) return;
+
+    await this.#locked(() => {
+      if (since !== undefined && this.#forgottenAt(site) > since) return;
+      const database = openSiteFile(this.#folder, site);
+      const { kind } = database.data;
+      if (kind === "newer") return;
+      const file = change(contentOf(database.data));
+      const paths = pathsOf(this.#folder, site);
+      if (file) {
+        if (kind === "damaged" || kind === "foreign") renameSync(paths.file, paths.aside);
+        database.data = { kind: "site", file };
+        database.write();
+      } else if (kind === "site") this.#remove(site);
+    });
+  }
+
+  forget(site: string): Promise<boolean> {
+    return this.#locked(() => {
+      const ledger = this.#readLedger();
+      const count = ledger.count + 1;
+      const forgotten: Ledger["forgotten"] = [...ledger.forgotten, [fingerprint(site), count]];
+      // What drops off the list counts as a forgetting of every site, which at worst costs a very old run its lessons.
+      const dropped = forgotten.length > FORGOTTEN_KEPT ? forgotten.shift() : undefined;
+      this.#ledger.write({ ...ledger, count, forgotten, all: dropped?.[1] ?? ledger.all });
+      return this.#remove(site);
+    });
+  }
+
+  forgetAll(): Promise<string[]> {
+    return this.#locked(() => {
+      const ledger = this.#readLedger();
+      this.#ledger.write({ ...ledger, count: ledger.count + 1, all: ledger.count + 1, forgotten: [] });
+      const sites = new Set(this.#names().flatMap((name) => siteBehind(name) ?? []));
+      return [...sites].filter((site) => this.#remove(site)).sort();
+    });
+  }
+
+  async claimSweep(now: Date): Promise<boolean> {
+    const today = now.toISOString().slice(0, 10);
+    if (this.#readLedger().swept === today || (await this.sites()).length === 0) return false;
+    return this.#locked(() => {
+      const ledger = this.#readLedger();
+      this.#ledger.write({ ...ledger, swept: today });
+      return ledger.swept !== today;
+    });
+  }
+
+  #names(): string[] {
+    return existsSync(this.#folder) ? readdirSync(this.#folder) : [];
+  }
+
+  /** Removes every copy of a site that is Surefoot's own. The folder may hold other people's files. */
+  #remove(site: string): boolean {
+    const { file, aside, draft } = pathsOf(this.#folder, site);
+    const { kind } = openSiteFile(this.#folder, site).data;
+    const ours = kind === "site" || kind === "newer" || bearsOurMark(file);
+    const copies = [ours && file, existsSync(aside) && aside, bearsOurMark(draft) && draft].filter(
+      (path) => path !== false,
+    );
+    for (const path of copies) rmSync(path, { force: true });
+    return copies.length > 0;
+  }
+
+  #readLedger(): Ledger {
+    try {
+      return ledgerSchema.parse(this.#ledger.read());
+    } catch {
+      return { version: 1, count: 0, all: 0, forgotten: [], swept: "" };
+    }
+  }
+
+  #forgottenAt(site: string): number {
+    const { all, forgotten } = this.#readLedger();
+    return forgotten.findLast(([print]) => print === fingerprint(site))?.[1] ?? all;
+  }
+
+  #locked<Result>(work: () => Result): Promise<Result> {
+    const result = this.#turn.then(async () => {
+      try {
+        mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+        const { default: lockfile } = await import("proper-lockfile");
+        const lockfilePath = join(this.#folder, ".surefoot-lock");
+        const release = await lockfile.lock(this.#folder, { ...LOCK, lockfilePath, onCompromised: () => {} });
+        try {
+          return work();
+        } finally {
+          await release();
+        }
+      } catch (error) {
+        throw new SurefootError(
+          "memory_unavailable",
+          `Cannot write site memory in ${this.#folder}: ${messageOf(error)}`,
+          "Check that the disk has room and that sites_dir is a folder that you can write to.",
+        );
+      }
+    });
+    this.#turn = result.catch(() => {});
+    return result;
+  }
+}

@@ -1,0 +1,6 @@
+export { FileSiteStore } from "./file-store.js";
+export type { SiteFile } from "./format.js";
+export type * from "./memory.js";
+export { blankNotebook } from "./notebook.js";
+export { openMemory, SiteMemory } from "./site-memory.js";
+export type * from "./store.js";

@@ -1,0 +1,56 @@
+import { fitting, peersOf, rivalsOf } from "./describe.js";
+import { evidenceFor, type Scene } from "./evidence.js";
+import type { Description, Element } from "./format.js";
+import { anchorsOf, competes, exactLabel, markupOf, type Thing } from "./thing.js";
+import { PAGE_PARTS } from "./vocabulary.js";
+
+export interface Sighting<Kind> {
+  kind: "match" | "drifted";
+  thing: Kind;
+}
+
+/** The same label somewhere else, or a new label in the same spot. */
+function changed<Kind extends Thing>(description: Description, scene: Scene<Kind>): Kind[] {
+  const { checks, place } = description;
+  const { things, wording } = scene;
+  if (place !== undefined) return [];
+  const moved = things.filter(
+    (thing) =>
+      competes(thing, description) &&
+      exactLabel(thing, wording) === checks.label &&
+      anchorsOf(thing, wording) === checks.anchors,
+  );
+  // Where it had a twin, the one that is left may be the twin.
+  if (moved.length > 0) return checks.twinned ? [] : moved;
+  const peers = [...peersOf(description, scene)];
+  const byMarkup = checks.markup ? peers.filter(([thing]) => markupOf(thing, wording) === checks.markup) : [];
+  return (byMarkup.length > 0 ? byMarkup : peers.filter(([, others]) => others === checks.peers)).map(
+    ([thing]) => thing,
+  );
+}
+
+/** A label that says all that the step says means the same on any page. */
+function speaksForItself(thing: Thing, { wording }: Scene): boolean {
+  const found = wording.foundIn(thing.label);
+  return (
+    found.size > 0 && [...wording.said].every((key) => found.has(key) || key === wording.verb || PAGE_PARTS.has(key))
+  );
+}
+
+/** Looks for a remembered element. Only one that is alone, unchanged and has no new look-alike is a match. */
+export function recognise<Kind extends Thing>(element: Element, scene: Scene<Kind>): Sighting<Kind> | undefined {
+  const { checks } = element;
+  const unchanged = fitting(element, scene);
+  const [thing, ...others] = unchanged.length > 0 ? unchanged : changed(element, scene);
+  if (!thing || others.length > 0) return undefined;
+
+  const evidence = evidenceFor(thing, scene, element.partial ?? false);
+  if (!evidence || evidence.place !== element.place) return undefined;
+  // A yes/no about this control would not weigh the newcomer, so a new look-alike calls for a fresh choice.
+  if (rivalsOf(thing, checks.fit, scene).some((rival) => !checks.rivals.includes(rival))) return undefined;
+
+  const atHome = checks.page === scene.wording.pageOf(scene.page) || speaksForItself(thing, scene);
+  if (unchanged.length === 0)
+    return checks.page === scene.wording.pageOf(scene.page) ? { kind: "drifted", thing } : undefined;
+  return { kind: atHome && evidence.strength === "full" ? "match" : "drifted", thing };
+}

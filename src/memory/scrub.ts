@@ -1,0 +1,75 @@
+import { fold } from "../task/index.js";
+import { LIMITS } from "./format.js";
+import type { KnownValues } from "./memory.js";
+import { GAP, isPlaceholder, outline, templateWords, wordsOf } from "./words.js";
+
+/** A shorter value is looked for as a whole word only, or every label with an "a" in it would go. */
+const FOUND_INSIDE_WORDS_FROM = 3;
+
+function squeezed(text: string): string {
+  return fold(text).replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Keeps every value that a run has known out of the text that it stores. */
+export class Scrubber {
+  readonly #values = new Set<string>();
+  readonly #words = new Set<string>();
+  /** Values without case, spacing or punctuation, by their first letters. */
+  readonly #squeezed = new Map<string, Set<string>>();
+  #holdsSecret: (text: string) => boolean = () => false;
+
+  add(values: KnownValues): void {
+    for (const value of Object.values(values)) {
+      if (this.#values.has(value)) continue;
+      this.#values.add(value);
+      for (const { key } of wordsOf(value)) this.#words.add(key);
+      const tight = squeezed(value);
+      const head = tight.slice(0, FOUND_INSIDE_WORDS_FROM);
+      if (head.length === FOUND_INSIDE_WORDS_FROM)
+        this.#squeezed.set(head, (this.#squeezed.get(head) ?? new Set()).add(tight));
+    }
+  }
+
+  guard(holdsSecret: (text: string) => boolean): void {
+    this.#holdsSecret = holdsSecret;
+  }
+
+  /** The template with a gap for each word of a value. Stored text is for people to read, so a gap costs no recall. */
+  text(template: string): string {
+    if (this.#holdsSecret(template)) return GAP;
+    const words = templateWords(template);
+    const safe = (key: string): boolean =>
+      isPlaceholder(key) || !(this.#words.has(key) || this.#inside(key).length > 0);
+    const text = words.every(({ key }) => safe(key)) ? template : outline(words, (word) => safe(word.key) && word.text);
+    if (this.#inside(withoutNames(text)).length > 0) return GAP;
+    return text.length > LIMITS.textLength ? `${text.slice(0, LIMITS.textLength).toWellFormed()}${GAP}` : text;
+  }
+
+  /** Whether any of the templates holds a secret, or a value that `allowed` does not. */
+  leaks(templates: string[], allowed: string): boolean {
+    if (templates.some(this.#holdsSecret)) return true;
+    const spaced = (text: string): string =>
+      ` ${wordsOf(text)
+        .map(({ key }) => key)
+        .join(" ")} `;
+    const texts = templates.map(withoutNames);
+    const permitted = withoutNames(allowed);
+    if (texts.some((text) => this.#inside(text).some((value) => !squeezed(permitted).includes(value)))) return true;
+    const all = texts.map(spaced).join("|");
+    return [...this.#values]
+      .map(spaced)
+      .some((value) => value.trim() && all.includes(value) && !spaced(permitted).includes(value));
+  }
+
+  #inside(text: string): string[] {
+    const tight = squeezed(text);
+    return Array.from(tight, (_, at) => at).flatMap((at) => {
+      const starting = this.#squeezed.get(tight.slice(at, at + FOUND_INSIDE_WORDS_FROM)) ?? [];
+      return [...starting].filter((value) => tight.startsWith(value, at));
+    });
+  }
+}
+
+function withoutNames(template: string): string {
+  return template.replace(/\$\{[^{}]*\}/g, " ");
+}

@@ -1,0 +1,73 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { LowSync } from "lowdb";
+import { DataFileSync } from "lowdb/node";
+import { FORMAT_VERSION, LIMITS, type SiteFile, siteFileSchema } from "./format.js";
+
+/** `damaged` is a file of ours that cannot be read. `foreign` is someone else's that happens to have a site's name. */
+export type Found = { kind: "absent" | "damaged" | "newer" | "foreign" } | { kind: "site"; file: SiteFile };
+
+const SUFFIX = ".json";
+const OUR_MARK = /"surefoot"\s*:\s*\d+\s*,\s*"site"\s*:/;
+
+/** A port's colon is not allowed in a Windows file name, and a host never holds a plus. */
+export function fileNameOf(site: string): string {
+  const escaped = encodeURIComponent(site).replace(/^\.|\*/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  return escaped.replaceAll("%3A", "+") + SUFFIX;
+}
+
+export function siteNamedBy(fileName: string): string | undefined {
+  try {
+    const site = decodeURIComponent(fileName.slice(0, -SUFFIX.length).replaceAll("+", ":"));
+    return fileNameOf(site) === fileName ? site : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The file, its copy that was set aside, and the draft that lowdb leaves if it is killed while writing. */
+export function pathsOf(folder: string, site: string): Record<"file" | "aside" | "draft", string> {
+  const name = fileNameOf(site);
+  return { file: join(folder, name), aside: join(folder, `${name}.unreadable`), draft: join(folder, `.${name}.tmp`) };
+}
+
+/** The site whose file, set-aside copy or draft has this name. */
+export function siteBehind(name: string): string | undefined {
+  return siteNamedBy(name.replace(/\.unreadable$/, "").replace(/^\.(.+)\.tmp$/, "$1"));
+}
+
+export function bearsOurMark(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile() && OUR_MARK.test(readFileSync(path, "utf8"));
+}
+
+/** Keys come out in the schema's order, so that equal content is equal text. */
+export function textOf(file: SiteFile): string {
+  return `${JSON.stringify(siteFileSchema.parse(file), null, 2)}\n`;
+}
+
+function judge(text: string, site: string): Found {
+  let json: { surefoot?: unknown } | null;
+  try {
+    json = JSON.parse(text.trim());
+  } catch {
+    return { kind: "damaged" };
+  }
+  if (typeof json?.surefoot !== "number") return { kind: "foreign" };
+  if (json.surefoot > FORMAT_VERSION) return { kind: "newer" };
+  const { data } = siteFileSchema.safeParse(json);
+  return data ? { kind: "site", file: { ...data, site } } : { kind: "damaged" };
+}
+
+/** One site's lowdb database, already read. */
+export function openSiteFile(folder: string, site: string): LowSync<Found> {
+  const path = pathsOf(folder, site).file;
+  const adapter = new DataFileSync<Found>(path, {
+    parse: (text) => judge(text, site),
+    stringify: (found) => (found.kind === "site" ? textOf(found.file) : ""),
+  });
+  const database = new LowSync<Found>(adapter, { kind: "absent" });
+  const stat = statSync(path, { throwIfNoEntry: false });
+  if (stat && (!stat.isFile() || stat.size > LIMITS.fileBytes)) database.data = { kind: "foreign" };
+  else if (stat) database.read();
+  return database;
+}

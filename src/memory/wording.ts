@@ -1,0 +1,90 @@
+import type { PageSnapshot } from "../task/index.js";
+import type { KnownValues } from "./memory.js";
+import { ACTIONS, FILLER } from "./vocabulary.js";
+import {
+  fingerprint,
+  hasDigit,
+  isPlaceholder,
+  singular,
+  templateWords,
+  ValueFinder,
+  type Word,
+  wordsOf,
+} from "./words.js";
+
+/** The user's words for one target, with the values that they name, as a lens to read a page through. */
+export class Wording {
+  /** Every word of the step, in order. */
+  readonly keys: string[];
+  /** The words that mean something, in the singular. */
+  readonly said: Set<string>;
+  /** The verb that the step starts with. */
+  readonly verb: string | undefined;
+  /** The values and identifiers that the step names. A target is right only where each of them is seen. */
+  readonly required: string[];
+  readonly #named: ValueFinder;
+  readonly #any: ValueFinder;
+  readonly #valueWords: Set<string>;
+  readonly #read = new Map<string, Word[]>();
+
+  constructor(template: string, values: KnownValues) {
+    this.keys = templateWords(template).map(({ key }) => key);
+    const meaningful = this.keys.filter((key) => !FILLER.has(key));
+    this.said = new Set(meaningful.map(singular));
+    this.verb = ACTIONS.has(meaningful[0] ?? "") ? meaningful[0] : undefined;
+    this.required = [...this.said].filter((key) => isPlaceholder(key) || hasDigit(key));
+    const known = Object.entries(values);
+    // Only a value that the step names stands in for its name. Any other is there by chance: were "Open tickets" kept
+    // as "${status} tickets", a later run would press "Closed tickets".
+    this.#named = new ValueFinder(known.filter(([name]) => this.said.has(`\${${name}}`)));
+    this.#any = new ValueFinder(known);
+    this.#valueWords = new Set(known.flatMap(([, value]) => wordsOf(value).map(({ key }) => key)));
+  }
+
+  /** A page's words, with the values that the step names as placeholders. */
+  read(text = ""): Word[] {
+    let words = this.#read.get(text);
+    if (!words) {
+      words = this.#named.replace(wordsOf(text));
+      this.#read.set(text, words);
+    }
+    return words;
+  }
+
+  says({ key }: Word): boolean {
+    return this.said.has(singular(key));
+  }
+
+  /** Which of the step's words these texts hold. */
+  foundIn(...texts: (string | undefined)[]): Set<string> {
+    const words = texts.flatMap((text) => this.read(text));
+    return new Set(words.filter((word) => this.says(word)).map(({ key }) => singular(key)));
+  }
+
+  /** A heading's words without its numbers. One that holds a value is about a record, and all such count as one. */
+  shapeOf(text = ""): string {
+    const words = this.#any.replace(wordsOf(text));
+    if (words.some(({ key }) => isPlaceholder(key))) return "$";
+    return words.flatMap(({ key }) => (hasDigit(key) ? [] : key)).join(" ");
+  }
+
+  /** An address's path without its ids and values. */
+  pathShapeOf(url: string): string {
+    const { pathname = "", hash = "" } = URL.canParse(url) ? new URL(url) : {};
+    const route = /^#[/!]/.test(hash) ? hash.replace(/\?.*/, "") : "";
+    const varies = (segment: string): boolean =>
+      /[\d%]/.test(segment) ||
+      this.#valueWords.has(segment) ||
+      segment.split(/[-_+:]/).every((part) => this.#valueWords.has(part));
+    return (pathname + route)
+      .toLowerCase()
+      .split("/")
+      .filter(Boolean)
+      .map((segment) => (varies(segment) ? "*" : segment))
+      .join("/");
+  }
+
+  pageOf(page: PageSnapshot): string {
+    return fingerprint(this.pathShapeOf(page.url));
+  }
+}
