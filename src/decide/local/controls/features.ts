@@ -38,6 +38,7 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
   const typedForms = scene.typedForms.size;
   const presses = aim.use === "press" || aim.use === "point";
   const fields = presses ? [] : scene.page.controls;
+  const holders = fields.filter((control) => control.options && valueFit(aim, control) === 1).length;
   const rivals = fields.filter((control) => roleFit(aim.use, control) === 1 && !control.covered).length;
 
   function isExact(label: string): boolean {
