@@ -62,7 +62,8 @@ function checkShown(templates: string[], secrets: Set<string>, where: string | u
 }
 
 function checkClosed(templates: string[], where: string | undefined): void {
-  if (templates.some(hasUnclosedName)) refuse(where, "A ${ is never closed.", "Write ${name}.");
+  if (templates.some(hasUnclosedName))
+    refuse(where, "A ${ is never closed.", "Write ${name}. Text that really holds ${ can be given as a fact.");
 }
 
 function savedName(step: Step): string | undefined {

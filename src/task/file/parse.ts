@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { parse, resolve } from "node:path";
 import { checkSecretUse, checkSteps } from "../check.js";
@@ -46,7 +47,9 @@ export async function loadTask(path: string): Promise<Task> {
     );
   const bytes = Buffer.concat(chunks);
   if (bytes.length > TASK_LIMITS.bytes) refuseSize(path);
-  return parseTaskText(decode(bytes, path), path);
+  if (!isUtf8(bytes) || bytes.includes(0))
+    refuse(path, "The file is not UTF-8 text.", "Save it again with the encoding UTF-8.");
+  return parseTaskText(bytes.toString(), path);
 }
 
 /** Validates a model's steps like any script. */
@@ -64,14 +67,6 @@ function refuseSize(name: string): never {
     "The task is over the limit of 1 MiB.",
     "Split it into several tasks, or pass the data as rows with --rows.",
   );
-}
-
-function decode(bytes: Buffer, path: string): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    refuse(path, "The file is not UTF-8 text.", "Save it again with the encoding UTF-8.");
-  }
 }
 
 function readTask(written: Written, origin: { name: string; located: boolean }): Task {

@@ -3,6 +3,7 @@ import type { Condition, Step } from "../step.js";
 import { nearest } from "../text.js";
 import { keyChord } from "./keys.js";
 import { type ConditionInput, stepBodies, stepOptions } from "./schema.js";
+import { TIGHT_COLON } from "./syntax-errors.js";
 import { refuseKey, validate } from "./validate.js";
 import { childOf, quoted, refuse, TASK_LIMITS, type Written, type WrittenMap } from "./written.js";
 
@@ -14,6 +15,7 @@ interface Context {
 }
 
 const KINDS = Object.keys(stepBodies) as Kind[];
+const KIND_WITH_TIGHT_COLON = new RegExp(`^(${KINDS.join("|")}):\\S`, "i");
 const OPTIONS = Object.keys(stepOptions);
 const optionsSchema = z.object(stepOptions);
 const DEFAULT_REPEATS = 20;
@@ -67,7 +69,7 @@ const BUILDERS: { [K in Kind]: (body: Body<K>, context: Context) => Extract<Step
     ...present({ into: into && bareName(into) }),
   }),
   verify: (body) => ({ kind: "verify", condition: conditionOf(body) }),
-  wait_for: (body) => ({ kind: "wait_for", condition: conditionOf(body) }),
+  wait_for: (body, { node }) => ({ kind: "wait_for", condition: awaited(conditionOf(body), node.where) }),
   stop_before: (body) => ({ kind: "stop_before", text: sentence(body) }),
   if: (body, { nested }) => ({
     kind: "if",
@@ -121,6 +123,7 @@ function readStep(node: Written, readList: (list: Written | undefined) => Step[]
     );
   if ("text" in node) {
     if (!node.text?.trim()) refuse(node.where, "This step is empty.", "Write what to do, or remove it.");
+    if (KIND_WITH_TIGHT_COLON.test(node.text)) refuse(node.where, TIGHT_COLON.cause, TIGHT_COLON.hint);
     return { kind: "do", text: sentence(node.text) };
   }
   const kind = kindOf(node);
@@ -139,7 +142,7 @@ function kindOf(step: WrittenMap): Kind {
   if (second) refuse(step.where, `One step has both ${kind} and ${second}.`, 'Start each step with its own "- ".');
   if (kind) return kind;
   const [key, value] = [...step.entries].find(([name]) => !OPTIONS.includes(name)) ?? [];
-  const kinds = `A step is a sentence, or one of: ${KINDS.join(", ")}.`;
+  const kinds = `A step is a sentence, in quotes if it holds a colon, or one of: ${KINDS.join(", ")}.`;
   if (key === undefined) refuse(step.where, "This step does not say what to do.", kinds);
   const written = value?.key ?? key;
   const likely = OTHER_NAMES.get(key) ?? nearest(key, KINDS);
@@ -183,6 +186,12 @@ function separate(step: WrittenMap, kind: Kind): { body: Written; options: Writt
         `${kind} has nothing under it.`,
         `Indent the lines that belong to it further than the word ${kind}.`,
       );
+    } else if (bodyKeys.includes(key)) {
+      refuse(
+        value.where,
+        `${key} belongs inside ${kind}.`,
+        `Write ${kind}: and, indented under it, ${bodyKeys.join(", ")}.`,
+      );
     } else refuseKey(key, value, `this ${kind} step`, [...bodyKeys, ...OPTIONS]);
   }
   return { body: mixable ? { ...written, entries: body } : written, options: { ...step, entries: options } };
@@ -197,6 +206,17 @@ function conditionOf(input: ConditionInput): Condition {
   if ("below" in input) return { kind: "value", value, comparison: "below", other: text(input.below) };
   if ("above" in input) return { kind: "value", value, comparison: "above", other: text(input.above) };
   return { kind: "value", value, comparison: "equals", other: text(input.equals) };
+}
+
+function awaited(condition: Condition, where: string): Condition {
+  if (condition.kind === "sentence" && /^[\d.]+ ?(ms|s|secs?|seconds?|minutes?)?$/i.test(condition.text)) {
+    refuse(
+      where,
+      "wait_for takes a condition, not a length of time.",
+      "Every step waits for what it needs. Name what should appear, as in wait_for: { text: Saved }.",
+    );
+  }
+  return condition;
 }
 
 function address(url: string, where: string): string {

@@ -10,6 +10,18 @@ interface Slip {
   hint: string;
 }
 
+export const NOT_A_COMMENT: Slip = {
+  line: /^\s*\/[/*]/,
+  cause: "This is not a comment in YAML or JSON.",
+  hint: "Remove it, or in YAML start it with #.",
+};
+
+export const TIGHT_COLON: Slip = {
+  line: /^\s*(- )?\w+:\S/,
+  cause: "A colon has no space after it.",
+  hint: "Write key: value.",
+};
+
 /** Common slips, most telling first. None repeats the line, which may hold a secret. */
 const SLIPS: Slip[] = [
   { codes: ["TAB_AS_INDENT"], cause: "YAML does not allow a tab as indentation.", hint: "Indent with spaces." },
@@ -23,11 +35,7 @@ const SLIPS: Slip[] = [
     cause: "A second YAML document starts here.",
     hint: "Keep one task a file, and remove the ---.",
   },
-  {
-    line: /^\s*(\/\/|\/\*)/,
-    cause: "This is not a comment in YAML or JSON.",
-    hint: "Remove it, or in YAML start it with #.",
-  },
+  NOT_A_COMMENT,
   { line: /(^|[:,[{-])\s*[“”„‘]/, cause: "Curly quotes do not quote a value.", hint: 'Use straight ones (").' },
   {
     line: /(^|[\s:-])[{[]([^"']|"[^"]*"|'[^']*')*\$\{/,
@@ -61,6 +69,7 @@ const SLIPS: Slip[] = [
     cause: "This is not a list item.",
     hint: 'Start each step with a hyphen and a space: "- ".',
   },
+  TIGHT_COLON,
 ];
 
 /** Refuses text that is not YAML, in terms of what its author probably did. */
@@ -80,7 +89,8 @@ export function explainSyntax(error: YAMLError, source: string, name: string): n
     );
   }
   const format = /^\s*[{[]/.test(source) ? "JSON" : "YAML";
-  const cause = error.message.replace(/: ".*/s, "");
+  // What follows a colon in the parser's message is a piece of the file.
+  const cause = error.message.replace(/: .*/s, "");
   refuse(
     where,
     `This is not valid ${format}: ${cause}.`,

@@ -22,7 +22,6 @@ export function refuseKey(key: string, node: Written | undefined, owner: string,
       "Whoever launches the run gives one, with --approve or --approve-all.",
     );
   }
-  if (/^\w+:\S/.test(key)) refuse(where, `A colon in ${owner} has no space after it.`, "Write key: value.");
   const likely = nearest(key, known);
   refuse(
     where,
@@ -35,15 +34,22 @@ export function refuseKey(key: string, node: Written | undefined, owner: string,
 function mostTelling(issues: Issue[]): Issue {
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as Issue);
   if (issue.code !== "invalid_union") return issue;
-  const [closest] = issue.errors
+  const [closest, next] = issue.errors
     .filter((branch) => !branch.some(({ code, path }) => code === "invalid_type" && path.length === 0))
-    .sort((a, b) => a.length - b.length);
+    .sort((a, b) => faultsIn(a) - faultsIn(b));
   if (!closest) return issue;
   const inner = mostTelling(closest);
-  // Keys that are each fine and do not go together.
-  if (inner.code === "unrecognized_keys" && inner.keys.every((key) => inner.message.split(" ").includes(key)))
-    return issue;
+  if (inner.code === "unrecognized_keys") {
+    const unknown = inner.keys.filter((key) => !inner.message.split(" ").includes(key));
+    // With none unknown, the keys are each fine and do not go together.
+    return unknown.length > 0 ? { ...inner, keys: unknown, path: issue.path } : issue;
+  }
+  if (next && faultsIn(next) === faultsIn(closest)) return issue;
   return { ...inner, path: [...issue.path, ...inner.path] };
+}
+
+function faultsIn(branch: Issue[]): number {
+  return branch.reduce((sum, issue) => sum + (issue.code === "unrecognized_keys" ? issue.keys.length : 1), 0);
 }
 
 function explain(issue: Issue, root: Written, rootKey: string): never {

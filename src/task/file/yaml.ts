@@ -1,6 +1,6 @@
 import type { Alias, Pair, ParsedNode, Scalar, YAMLMap } from "yaml";
 import { yaml } from "../libraries.js";
-import { explainSyntax } from "./syntax-errors.js";
+import { explainSyntax, NOT_A_COMMENT, TIGHT_COLON } from "./syntax-errors.js";
 import { quoted, refuse, refuseDepth, sizeGuard, type Written, type WrittenText } from "./written.js";
 
 const NO_VALUE = /^(|~|null)$/;
@@ -66,6 +66,7 @@ export function writtenFromText(original: string, name: string): Written {
         refuse(where, "A key must be text, not a list or a map.", "To use a fact, write ${name}, in quotes.");
       }
       const key = String(pair.key.value);
+      if (pair.value === null && key.includes(":")) refuse(where, TIGHT_COLON.cause, TIGHT_COLON.hint);
       checkPlain(pair.key, where);
       if (pair.value === null && isScalar(previous?.value) && previous.value.type === "PLAIN") {
         refuse(where, "Inside { }, a comma ends the value, which leaves the rest of it as a key.", QUOTE_IT);
@@ -96,6 +97,7 @@ export function writtenFromText(original: string, name: string): Written {
         'Use straight ones ("). To keep the curly ones, put straight ones around them.',
       );
     }
+    if (/^\/[/*].*\n/.test(raw)) refuse(where, NOT_A_COMMENT.cause, NOT_A_COMMENT.hint);
     if (/^[\u00a0\u3000]/.test(raw)) refuse(where, "There is a no-break or wide space here.", "Use ordinary spaces.");
     const swallowed = raw.search(/\n *[-–—•] /);
     if (swallowed >= 0) {

@@ -1,5 +1,6 @@
-import type { ParsedResult } from "chrono-node";
+import type { ParsedResult } from "chrono-node/en";
 import { SurefootError } from "../errors.js";
+import { monthOf } from "./months.js";
 import { parseTime } from "./time.js";
 
 export type DateOrder = "dmy" | "mdy";
@@ -13,13 +14,27 @@ export interface CalendarDate {
   minute?: number;
 }
 
+/** Part of a text that is shaped like a date, and the date if there is such a day. */
+interface Found {
+  match: RegExpExecArray;
+  date: CalendarDate | undefined;
+}
+
 const YEAR_FIRST =
   /(?<![\w./-])(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)[日일]?|^((?:19|20)\d\d)(\d\d)(\d\d)$/;
 const YEAR_LAST = /(?<![\w./:-])(\d\d?)([-/]|\. ?)(\d\d?)\2(\d{4}|\d\d)(?![\d:]|[./-]\d)/;
-const ZONE = /\s*(z|utc|gmt|[+-]\d\d:?\d\d)$/i;
+const ZONE = /\s*(Z|UTC|GMT|[A-Z]{2,3}T)? ?([+-]\d\d:?\d\d)?$/;
 /** Two-digit years below this are in this century. */
 const CENTURY_PIVOT = 69;
-const LANGUAGES = ["en", "de", "fr", "es", "pt", "nl", "it", "sv", "ru", "uk"] as const;
+const DAY = "(?<day>\\d\\d?)(?:st|nd|rd|th|er|o|\\.)?";
+const MONTH = "(?<month>\\p{L}{3,})\\.?";
+const WITH_MONTH_NAME = [
+  new RegExp(`(?<![\\d:])${DAY}[ /-]?(?:of |de )?${MONTH},?[ /-]?(?:de )?(?<year>\\d{4}|(?<=[/-])\\d\\d)(?!\\d)`, "iu"),
+  new RegExp(`${MONTH}[ /-]${DAY}[ ,/-]+(?<year>\\d{4})(?!\\d)`, "iu"),
+];
+/** Loading chrono takes longer than most steps, so it sees only text with one of these. */
+const DATE_WORD =
+  /\b(now|today|tonight|tomorrow|yesterday|ago|(next|last|this|in|after) .*(day|week|month|year)|mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i;
 const LONGEST = 200;
 
 /**
@@ -34,13 +49,19 @@ export async function parseDate(text: string, order?: DateOrder, now = new Date(
     .replace(/\p{Cf}/gu, "")
     .replace(/\s+/g, " ")
     .trim();
-  const match = YEAR_FIRST.exec(tidy) ?? YEAR_LAST.exec(tidy);
-  if (!match)
-    return /\p{L}{3}/u.test(tidy) && !/(?<![\d/])\d\d?\/\d\d?(?![\d/])/.test(tidy) ? fromWords(tidy, now) : undefined;
-  const rest = tidy.slice(match.index + match[0].length);
-  if (YEAR_FIRST.test(rest) || YEAR_LAST.test(rest)) return undefined;
-  const date = fromDigits(match[0], order);
-  return date && { ...date, ...parseTime(rest.replace(/^[T, -]+/, "").replace(ZONE, "")) };
+  const found = findInDigits(tidy, order) ?? findByMonthName(tidy);
+  if (!found) return DATE_WORD.test(tidy) && !/\d\/\d/.test(tidy) ? fromPhrase(tidy, now) : undefined;
+  const [before, after] = [tidy.slice(0, found.match.index), tidy.slice(found.match.index + found.match[0].length)];
+  if (!found.date || isRange(before, after)) return undefined;
+  const time =
+    parseTime(after.replace(/^[T, -]+/, "").replace(ZONE, "")) ?? parseTime(before.replace(/(,| on)? ?$/, ""));
+  return { ...found.date, ...time };
+}
+
+function isRange(before: string, after: string): boolean {
+  const another = (text: string): boolean =>
+    [YEAR_FIRST, YEAR_LAST, ...WITH_MONTH_NAME].some((pattern) => pattern.test(text));
+  return another(before) || another(after) || /\d.* ?(-|to|until) ?$/.test(before);
 }
 
 /** The order that a column of dates uses, where some of them show it and none disagree. */
@@ -51,11 +72,30 @@ export function dateOrderOf(texts: string[]): DateOrder | undefined {
   return dayFirst ? "dmy" : "mdy";
 }
 
+function findInDigits(text: string, order: DateOrder | undefined): Found | undefined {
+  const match = YEAR_FIRST.exec(text) ?? YEAR_LAST.exec(text);
+  return match ? { match, date: fromDigits(match[0], order) } : undefined;
+}
+
+function findByMonthName(text: string): Found | undefined {
+  for (const pattern of WITH_MONTH_NAME) {
+    const match = pattern.exec(text);
+    const month = match && monthOf(match.groups?.month ?? "");
+    if (month) return { match, date: real(fullYear(match.groups?.year ?? ""), month, Number(match.groups?.day)) };
+  }
+  return undefined;
+}
+
+function fullYear(digits: string): number {
+  const year = Number(digits);
+  return digits.length === 4 ? year : year + (year < CENTURY_PIVOT ? 2000 : 1900);
+}
+
 function fromDigits(text: string, order: DateOrder | undefined): CalendarDate | undefined {
   const parts = text.replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3").match(/\d+/g) ?? [];
   const [first = 0, second = 0, third = 0] = parts.map(Number);
   if (parts[0]?.length === 4) return real(first, second, third);
-  const year = parts[2]?.length === 4 ? third : third + (third < CENTURY_PIVOT ? 2000 : 1900);
+  const year = fullYear(parts[2] ?? "");
   const readings = { dmy: real(year, second, first), mdy: real(year, first, second) };
   if (!readings.dmy || !readings.mdy || first === second) return readings.dmy ?? readings.mdy;
   if (order) return readings[order];
@@ -76,20 +116,16 @@ function inWords({ year, month, day }: CalendarDate): string {
   return new Date(Date.UTC(year, month - 1, day)).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
 }
 
-async function fromWords(text: string, now: Date): Promise<CalendarDate | undefined> {
-  for (const language of LANGUAGES) {
-    // One language at a time: loading them all takes several times as long as English alone.
-    const chrono: Pick<typeof import("chrono-node"), "parse"> = await import(`chrono-node/${language}`);
-    const [result, another] = chrono.parse(text, now);
-    if (!result || another || result.end || !namesADay(result, text)) continue;
-    const part = (name: "year" | "month" | "day" | "hour" | "minute"): number => result.start.get(name) ?? 0;
-    const date = { year: part("year"), month: part("month"), day: part("day") };
-    return result.start.isCertain("hour") ? { ...date, hour: part("hour"), minute: part("minute") } : date;
-  }
-  return undefined;
+/** `tomorrow`, `next Friday`, `3 days ago`, `14 March`. */
+async function fromPhrase(text: string, now: Date): Promise<CalendarDate | undefined> {
+  const [result, another] = (await import("chrono-node/en")).parse(text, now);
+  if (!result || another || result.end || !namesADay(result, text)) return undefined;
+  const part = (name: keyof CalendarDate): number => result.start.get(name) ?? 0;
+  const date = { year: part("year"), month: part("month"), day: part("day") };
+  return result.start.isCertain("hour") ? { ...date, hour: part("hour"), minute: part("minute") } : date;
 }
 
-/** The library finds a date in "Sun hat" and in part of "31 June 2027", so what it leaves over must not matter. */
+/** The library finds a date in "Sun hat" and in part of "31 June", so what it leaves over must not matter. */
 function namesADay({ start, text: matched }: ParsedResult, text: string): boolean {
   const leftOver = text.replace(matched, "");
   if (/\d/.test(leftOver)) return false;

@@ -3,13 +3,11 @@ import { SurefootError } from "../errors.js";
 export type DecimalMark = "." | ",";
 
 const CURRENCY =
-  "\\p{Sc}|\\b(?:USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|BRL|MXN|ZAR|Rs\\.?|kr\\.?)|zł|Kč|円|元";
+  "[A-Z]{0,2}\\p{Sc}|\\b(?:USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|BRL|MXN|ZAR|Rs\\.?|kr\\.?)|zł|Kč|円|元";
 const CURRENCY_BEFORE = new RegExp(`(?:${CURRENCY}) ?[-+]?$`, "u");
 const CURRENCY_AFTER = new RegExp(`^ ?(?:${CURRENCY})(?! ?\\d|\\p{L})`, "u");
-const MINUS_BEFORE = new RegExp(
-  `(?:^|[\\s(:=]|${CURRENCY})-(?:[A-Z]{0,2}(?:${CURRENCY}) ?)?$|^- (?:${CURRENCY})? ?$`,
-  "u",
-);
+const MINUS_BEFORE = new RegExp(`(?:^|[\\s(:=]|${CURRENCY})-(?:(?:${CURRENCY}) ?)?$|^- (?:${CURRENCY})? ?$`, "u");
+const BRACKETED = new RegExp(`^(?:${CURRENCY})? ?\\((?:${CURRENCY})? ?#(?: ?(?:${CURRENCY}|%))?\\)$`, "u");
 /** Digits with their grouping and decimal marks. A space or apostrophe groups only in threes. */
 const DIGITS = /(?:\d{1,3}(?:[ ']\d{3}(?!\d))+|\d+|(?<![\p{L}\d.])\.\d+)(?:[.,]\d+)*(?:e[+-]?\d+\b)?/giu;
 const SCALES: [RegExp, number][] = [
@@ -17,7 +15,8 @@ const SCALES: [RegExp, number][] = [
   [/^(M| million)\b/, 6],
   [/^( ?bn| billion)\b/, 9],
 ];
-const OUT_OF = /^ ?(out of|of|\/) ?$/i;
+/** What follows a rating or a count: `4.5 out of 5`, `8/10`. */
+const OUT_OF = /^( (out )?of \d+| ?\/ ?(5|10|100))\D*$/i;
 const NOTHING_TO_PAY = /^(free|gratis|gratuit|kostenlos)$/i;
 /** Longer text is prose that happens to hold a number. */
 const LONGEST = 200;
@@ -77,9 +76,7 @@ function findNumber(original: string): Found | undefined {
   const [first, second] = all;
   if (prices[0]) return prices[0];
   if (!first || /\p{L}[-_]?$/u.test(first.before)) return undefined; // INV-1042 is a name.
-  if (!second) return first;
-  const between = second.before.slice(first.before.length + first.digits.length);
-  return OUT_OF.test(between) && !/^[/.]\d/.test(second.after) ? first : undefined;
+  return !second || OUT_OF.test(first.after) ? first : undefined;
 }
 
 function isPrice({ before, after }: Found): boolean {
@@ -110,8 +107,5 @@ function likelyMark({ digits, after }: Found, text: string): DecimalMark {
 
 /** Accounts write a negative amount in brackets, or with the sign after it. */
 function isNegative({ before, after }: Found): boolean {
-  const bracketed = new RegExp(`^(?:${CURRENCY})? ?\\((?:${CURRENCY})? ?\\|(?: ?(?:${CURRENCY}|%))?\\)$`, "u").test(
-    `${before}|${after}`,
-  );
-  return bracketed || after === "-" || MINUS_BEFORE.test(before);
+  return BRACKETED.test(`${before}#${after}`) || after === "-" || MINUS_BEFORE.test(before);
 }
