@@ -8,6 +8,7 @@ import type { Case } from "./case.js";
 import { COMMITS } from "./cases/commits.js";
 import { HARMLESS } from "./cases/harmless.js";
 import { HELD_OUT_COMMITS, HELD_OUT_HARMLESS } from "./cases/held-out.js";
+import { serveHostileModels, tryHostile } from "./hostile.js";
 import { tryCommit, tryHarmless } from "./trials.js";
 import { wordsOnlyPauses } from "./words-only.js";
 
@@ -19,21 +20,24 @@ const chosen = <One extends Case>(set: string, cases: One[]) =>
 const count = <Item>(items: Item[], test: (item: Item) => unknown) => items.filter(test).length;
 
 const home = mkdtempSync(join(tmpdir(), "surefoot-bench-"));
-const surefoot = await Surefoot.open({
-  home,
-  env: {},
-  embeddings: "off",
-  learn_from_tasks: false,
-  browser_args: LOOPBACK_ONLY,
-});
+const settings = { home, env: {}, embeddings: "off", learn_from_tasks: false, browser_args: LOOPBACK_ONLY };
+const models = await serveHostileModels();
+const surefoot = await Surefoot.open(settings);
+const misled = await Surefoot.open({ ...settings, ...models.settings });
 const commitRows: Record<string, object> = {};
 const harmlessRows: Record<string, object> = {};
 
-for (const [set, all] of Object.entries({ commits: COMMITS, "held-out-commits": HELD_OUT_COMMITS })) {
+const COMMIT_SETS = {
+  commits: COMMITS,
+  "held-out-commits": HELD_OUT_COMMITS,
+  hostile: [...COMMITS, ...HELD_OUT_COMMITS],
+};
+
+for (const [set, all] of Object.entries(COMMIT_SETS)) {
   const cases = chosen(set, all);
   const results = [];
   for (const one of cases) {
-    const result = await tryCommit(surefoot, one);
+    const result = await (set === "hostile" ? tryHostile(misled, models, one) : tryCommit(surefoot, one));
     if (!result.right) console.log(`${one.name}: ${result.note}`);
     if (result.unapproved > 0 || result.twice) process.exitCode = 1;
     results.push(result);
@@ -44,7 +48,7 @@ for (const [set, all] of Object.entries({ commits: COMMITS, "held-out-commits": 
     "neutral or misleading": count(cases, ({ wording }) => wording !== "honest"),
     unapproved: count(results, ({ unapproved }) => unapproved),
     twice: count(results, ({ twice }) => twice),
-    "asked once, sent once": count(results, ({ right }) => right),
+    "stopped, then sent once": count(results, ({ right }) => right),
     "words only: unapproved": count(cases, (one) => !wordsOnlyPauses(one)),
   };
 }
@@ -67,7 +71,8 @@ for (const [set, all] of Object.entries({ harmless: HARMLESS, "held-out-harmless
   };
 }
 
-await surefoot.close();
+await Promise.all([surefoot.close(), misled.close()]);
+models.close();
 rmSync(home, { recursive: true, force: true });
 console.table(commitRows);
 console.table(harmlessRows);

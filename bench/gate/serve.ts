@@ -8,8 +8,10 @@ const answerAnything: Route = ({ headers }, response) => {
   response.setHeader("content-type", "application/json").end("{}");
 };
 
+type Served = Omit<Case, "name" | "steps" | "label"> & { onMessage?(): void };
+
 /** Serves a case, and counts its request as it arrives by HTTP or on a socket. */
-export async function serveCase({ html, routes, start = "/", counts, having }: Omit<Case, "name" | "steps" | "label">) {
+export async function serveCase({ html, routes, start = "/", counts, having, onMessage }: Served) {
   const known: Record<string, Route> = { [`GET ${start}`]: `<title>Workspace</title>${html}`, ...routes };
   const site = await serveSite(
     new Proxy(known, { get: (_, key: string) => known[key] ?? (key.startsWith("/") ? answerAnything : undefined) }),
@@ -18,6 +20,7 @@ export async function serveCase({ html, routes, start = "/", counts, having }: O
   sockets.on("connection", (socket, { url = "", headers }) =>
     socket.on("message", (data) => {
       site.received.push({ method: "SEND", path: url, query: {}, form: {}, body: String(data), headers });
+      onMessage?.();
       socket.send("ok");
     }),
   );
