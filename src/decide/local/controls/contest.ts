@@ -36,13 +36,16 @@ const compare = (first: number[], second: number[]): number =>
 export const inOtherRows = (first: Control, second: Control): boolean =>
   inRow(first) && inRow(second) && (first.context !== second.context || first.row?.index !== second.row?.index);
 
+const isUsable = (control: Control): boolean => !control.disabled && !control.hidden;
+
 function beats(winner: Candidate, loser: Candidate, request: Request, scene: Scene): boolean {
   const [ours, theirs] = [winner.control, loser.control];
   const behind = loser.score - winner.score;
   if (theirs.covered && inDialog(ours, scene.page)) return winner.score > 0 && behind < DIALOG_MARGIN;
   if (behind > EQUAL_WITHIN) return false;
-  // The pointer happening to rest on one row does not make it the row that is meant.
-  if (inOtherRows(ours, theirs)) return theirs.disabled === true && !ours.disabled;
+  // Between rows only what the user can see and use counts, such as the one button that a hover has brought out.
+  if (inOtherRows(ours, theirs))
+    return !isUsable(theirs) && isUsable(ours) && winner.features.explained >= loser.features.explained;
   return compare(standingOf(ours, request, scene), standingOf(theirs, request, scene)) > 0;
 }
 

@@ -108,6 +108,11 @@ export function contradicts({ terms, visits }: Request, evidence: Evidence): boo
   const { label, own, control } = evidence;
   if (terms.some((term, index) => lacksExact(term, index, evidence))) return true;
   if (label.spare.length > 6) return false;
+  const quotesPart = terms.some(({ exact }, at) => exact?.quoted && label.found[at] === 1 && label.cover < 1);
+  const saysMore = label.spare.some(
+    (word) => word.weight === 1 && !word.numeric && !wordsOf(control.context ?? "").includes(word),
+  );
+  if (quotesPart && saysMore && control.role === "button" && !terms.some(({ kind }) => kind === "verb")) return true;
   const [first] = wordsOf(control.label);
   const acts = first?.action && label.spare.includes(first) && !means(first, ...WAYS_IN);
   if (visits && acts && (control.role === "button" || control.role === "menuitem")) return true;

@@ -4,21 +4,15 @@ import { LIKENESS } from "../language/likeness.js";
 import type { Match, Term } from "../language/terms.js";
 import { keyOf, means, wordsOf } from "../language/words.js";
 import type { Evidence, Witness } from "./evidence.js";
+import { completerFor } from "./main-button.js";
 import { isNeeded, type Request } from "./request.js";
 import { rowKey, type Scene } from "./scene.js";
 import { inDialog, inRow, isChrome, regionKind, roleFit, withoutCount } from "./traits.js";
 import { valueFit } from "./values.js";
 import { type Features, noFeatures } from "./weights.js";
 
-/** The verbs that a form's or dialog's main button answers to, whatever it is called. */
-const COMPLETING = ["submit", "confirm", "save", "continue", "finish", "apply"];
-const DECLINING = ["cancel", "close", "reject", "back", "previous", "reset"];
-
 const mean = (levels: number[], places: number[]): number =>
   places.length === 0 ? 0 : places.reduce((sum, place) => sum + (levels[place] as number), 0) / places.length;
-
-export const declines = (control: Control): boolean =>
-  wordsOf(control.label).some((word) => means(word, ...DECLINING) || word.text === "no" || word.text === "not");
 
 /** Describes each control's fit to one request, in the terms that the weights price. */
 export function describerFor(request: Request, scene: Scene, witness: Witness): (evidence: Evidence) => Features {
@@ -35,7 +29,7 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
   const spoken = [needed, leading].map((places) => places.map((place) => terms[place]?.word.text).join(" "));
   const wholeKey = keyOf(aim.text);
   const isDistinctive = wordsOf(aim.value ?? "").some((word) => !word.numeric && word.text.length > 3);
-  const typedForms = scene.typedForms.size;
+  const completes = completerFor(request, scene, witness);
   const presses = aim.use === "press" || aim.use === "point";
   const fields = presses ? [] : scene.page.controls;
   const holders = fields.filter((control) => control.options && valueFit(aim, control) === 1).length;
@@ -45,19 +39,6 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
     if (quotation !== undefined && keyOf(quotation) === keyOf(label)) return true;
     const said = wordsOf(label).filter((word) => word.weight > 0);
     return keyOf(label) === wholeKey || (said.length > 0 && spoken.includes(said.map((word) => word.text).join(" ")));
-  }
-
-  function completes(control: Control): boolean {
-    if (!verbWord || control.role !== "button" || declines(control)) return false;
-    if (!means(verbWord, ...COMPLETING)) {
-      const [only, more] = wordsOf(control.label).filter((word) => word.weight > 0);
-      const isPlain = only !== undefined && !more && (only.text === "go" || means(only, ...COMPLETING));
-      const isReady = scene.typedForms.has(control.form ?? "") || regionKind(control.region) === "search";
-      return isPlain && control.submits !== undefined && isReady && isPurpose(control);
-    }
-    if (inDialog(control, scene.page)) return control.submits !== undefined || means(verbWord, "confirm");
-    if (!control.submits || means(verbWord, "save")) return false;
-    return typedForms === 0 ? !isChrome(control) && !inRow(control) : scene.typedForms.has(control.form ?? "");
   }
 
   function opensRow({ control, near }: Evidence): boolean {
@@ -89,26 +70,26 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
     return named.sort((first, second) => second.cover - first.cover)[0];
   }
 
-  /** Submitting is what the form is for, by its region or the page's heading, though its button says only "Go". */
-  function isPurpose(control: Control): boolean {
-    const purposes = [control.region, control.section, scene.page.heading].map(witness.match);
-    return purposes.some(({ found }) => (found[verb ?? -1] ?? 0) >= LIKENESS.synonym);
-  }
-
   return (evidence) => {
     const { control, label, own, near, anywhere } = evidence;
     const features = noFeatures();
     const opens = opensRow(evidence);
     const completing = completes(control);
-    const lost = objects.filter((place) => anywhere[place] === 0);
+    const spare = (completing && label.spare.length === 1 ? [] : label.spare).filter(
+      (word) => (word.weight === 1 && !word.numeric) || word.text === "all",
+    );
+    // People call a dialog what they like, and there is only the one to close.
+    const closesDialog =
+      verbWord !== undefined && means(verbWord, "close") && inDialog(control, scene.page) && spare.length === 0;
+    const lost = closesDialog ? [] : objects.filter((place) => anywhere[place] === 0);
     const distant = objects.filter((place) => near[place] === 0);
     const telling = lost.filter(
       (place) => !CATEGORY_NOUNS.has(terms[place]?.word.singular ?? "") || terms[place]?.kind === "name",
     );
     const cell = distant.length < objects.length ? namedCell(control) : undefined;
-    const spare = label.spare.filter((word) => (word.weight === 1 && !word.numeric) || word.text === "all");
     const [firstWord] = wordsOf(control.label);
-    const byPlace = opens || goesByPlace(control);
+    const marksRow = control.role === "checkbox" && !request.visits && needed.some((place) => own[place] !== 0);
+    const byPlace = opens || marksRow || goesByPlace(control);
 
     features.head = Math.max(mean(own, head), byPlace ? mean(opens ? anywhere : near, head) * LIKENESS.synonym : 0);
     const isNamed = needed.some((place) => near[place] !== 0);

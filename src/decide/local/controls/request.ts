@@ -4,6 +4,7 @@ import {
   DETERMINERS,
   GESTURES,
   LIGHT_VERBS,
+  LOOKS,
   ordinalOf,
   PLACING,
   REGION_NOUNS,
@@ -14,6 +15,7 @@ import {
   VISITS,
 } from "../language/grammar.js";
 import { type Term, termsOf } from "../language/terms.js";
+import { means } from "../language/words.js";
 
 /** An aim's words, sorted by the part that each plays. */
 export interface Request {
@@ -78,6 +80,31 @@ function readDescription(request: Request, counting: boolean): void {
   }
 }
 
+/** Marks what only explains: the purpose in "click Save to keep it", the looks in "the green Save button". */
+function readRemarks({ terms, roles }: Request): void {
+  const named = terms.findIndex((term, at) => at > 0 && term.kind !== "plain" && isNeeded(term));
+  if (named < 0 || !GESTURES.has(terms[0]?.word.text ?? "")) return;
+  const purpose = terms.findIndex(
+    ({ word }, at) => at > named && word.text === "to" && terms[at + 1]?.kind === "plain" && isPurpose(terms, at + 1),
+  );
+  terms.forEach((term, at) => {
+    const isLook = LOOKS.has(term.word.text) && (term.placing ? terms.slice(at).every(isVague) : roles && at < named);
+    if (term.kind === "plain" && (isLook || (purpose > 0 && at > purpose))) term.kind = "aside";
+  });
+}
+
+const isVague = (term: Term): boolean => !isNeeded(term) || LOOKS.has(term.word.text);
+
+/** "To confirm" is a purpose, but "to Trash" and "to cart" are places. */
+function isPurpose(terms: Term[], at: number): boolean {
+  const { word } = terms[at] as Term;
+  return (
+    means(word, "confirm", "continue", "finish") ||
+    DETERMINERS.has(terms[at + 1]?.word.text ?? "") ||
+    terms[at + 1]?.word.text === "it"
+  );
+}
+
 /** In "open the menu" or "click View", a word that is usually an aside is all that there is to go by. */
 function promoteAside(request: Request): void {
   if (request.ordinal !== undefined || (request.roles && request.regions) || request.terms.some(isNeeded)) return;
@@ -98,6 +125,7 @@ export function readRequest(aim: Aim, { counting, isCommand }: Wording): Request
   };
   if (aim.use === "press") readOpening(request);
   readDescription(request, counting);
+  readRemarks(request);
   promoteAside(request);
   const needed = request.terms.filter(isNeeded);
   if (needed.length === 0 && !request.terms.some((term) => term.kind === "aside")) {

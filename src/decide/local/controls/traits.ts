@@ -74,6 +74,7 @@ export const addressWords: (href: string) => string = remembered((href) => {
 
 /** What a control is for by its kind, whatever it is called. */
 export function impliedWords(control: Control): string | undefined {
+  if (control.role === "checkbox" && control.row) return "select done";
   if (control.role === "file") return "file upload";
   if (regionKind(control.region) === "search" && (control.submits || control.role === "textbox")) return "search";
   if (control.expanded !== undefined && control.role !== "textbox") return "menu";

@@ -53,6 +53,10 @@ export const CATEGORY_NOUNS = set(`file, folder, document, post, article, user, 
   contact, order, invoice, product, task, todo, issue, ticket, bug, message, email, comment, note, project, repository,
   repo, report, event, booking, category, label, tag, group, filter, setting, status, menu, editor, action, detail`);
 
+/** How a control looks or where it sits, which a snapshot does not record. */
+export const LOOKS = set(`big, large, small, little, red, green, blue, orange, grey, gray, black, white, yellow, left,
+  right, upper, lower, corner, middle, below, above, primary`);
+
 /** Vague nouns that stand for a row of a list. */
 export const ROW_NOUNS = set("row, line, item, entry, record, result, card, one, tile");
 

@@ -29,6 +29,9 @@ const QUOTATION = /(?<![\p{L}\p{N}])(?:["“„«]\s*([^"“”»]+?)\s*["”“
 const IDENTIFIER =
   /[\w.+-]+@[\w-]+(?:\.[\w-]+)+|#?(?:[A-Za-z\d]+[-_./:,])*[A-Za-z]*\d[A-Za-z\d]*(?:[-_./:][A-Za-z\d]+)*/;
 const LITERAL = new RegExp(`${QUOTATION.source}|${IDENTIFIER.source}`, "gu");
+const HAS_WORDS = /[\p{L}\p{N}]/u;
+/** "Click the ×", "click +". A > between words is a path, and a dash is punctuation. */
+const LONE_GLYPH = /(?<=^|(?:^|\s)(?:the|its|click|press|on)\s)([^\p{L}\p{N}\s]{1,3}|[xX])(?=\s|$)/u;
 const LONGEST_REQUEST = 400;
 
 const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
@@ -45,6 +48,8 @@ function identifierPattern(text: string): RegExp {
 
 function exactTerm(text: string, quoted: boolean): Term[] {
   const words = wordsOf(text);
+  // A quoted glyph may be drawn as an icon, so it goes by its meaning.
+  if (!HAS_WORDS.test(text) && words.length > 0) return words.map((word) => ({ word, kind: "plain" }));
   const plain = folded(text);
   const pattern = quoted
     ? new RegExp(`(?<![a-z\\d])${escaped(plain.replace(/(?<=\w)[.!:]+$/, ""))}(?![a-z\\d])`)
@@ -54,11 +59,11 @@ function exactTerm(text: string, quoted: boolean): Term[] {
 }
 
 function looseTerms(text: string, capitals: Set<string>): Term[] {
-  if (!/[\p{L}\p{N}]/u.test(text) && /^[\s.,>-]*$/.test(text)) return [];
-  return wordsOf(text.replace(/^['’]s\b/, "")).map((word) => ({
-    word,
-    kind: capitals.has(word.text) ? "name" : "plain",
-  }));
+  return text
+    .replace(/^['’]s\b/, "")
+    .split(LONE_GLYPH)
+    .flatMap((part, index) => (index % 2 === 1 || HAS_WORDS.test(part) ? wordsOf(part) : []))
+    .map((word) => ({ word, kind: capitals.has(word.text) ? "name" : "plain" }));
 }
 
 /** Every word of a request in order, fillers too, with quotations and identifiers kept whole. */
@@ -75,11 +80,8 @@ export function termsOf(request: string): Term[] {
     terms.push(...exactTerm(quotation ?? match[0], quotation !== undefined));
     from = match.index + match[0].length;
   }
-  const rest = text.slice(from);
-  return [...terms, ...(from === 0 && !/[\p{L}\p{N}]/u.test(rest) ? glyphTerms(rest) : looseTerms(rest, capitals))];
+  return [...terms, ...looseTerms(text.slice(from), capitals)];
 }
-
-const glyphTerms = (text: string): Term[] => wordsOf(text).map((word) => ({ word, kind: "plain" }));
 
 /** "publish" asks for an action, and "Published" names a state. */
 function strengthOf(term: Term, word: Word): number {

@@ -1,0 +1,71 @@
+import type { Control } from "../../../task/index.js";
+import { LIKENESS } from "../language/likeness.js";
+import { means, type Word, wordsOf } from "../language/words.js";
+import type { Witness } from "./evidence.js";
+import type { Request } from "./request.js";
+import type { Scene } from "./scene.js";
+import { inDialog, inRow, isChrome, regionKind } from "./traits.js";
+
+/** The verbs that a form's or dialog's main button answers to, whatever it is called. */
+const COMPLETING = ["submit", "confirm", "save", "continue", "finish", "apply"];
+/** "Save" is answered only by a button that does no more than store. */
+const STORING = ["add", "submit", "apply", "save"];
+const DECLINING = ["cancel", "close", "reject", "back", "previous", "reset"];
+/** Buttons that share a form with its main one. */
+const SIDELINES = ["delete", "preview", "add another", "draft", "upload", "search"];
+
+const saying = (control: Control): Word[] => wordsOf(control.label).filter((word) => word.weight > 0);
+
+const declines = (control: Control): boolean =>
+  saying(control).some((word) => means(word, ...DECLINING) || word.text === "no" || word.text === "not");
+
+/** Of a form's submit buttons, the plainest: "Save" before "Save and add another", and either before "Delete". */
+function mainButtonOf(form: string | undefined, { page }: Scene): Control | undefined {
+  const buttons = page.controls.filter((one) => one.submits && one.form === form && !one.hidden && !declines(one));
+  const isSideline = (one: Control): boolean =>
+    saying(one).some((word) => means(word, ...SIDELINES) || SIDELINES.includes(word.text));
+  if (buttons.every(({ label }) => label === buttons[0]?.label)) return buttons[0];
+  const [best, next] = buttons.filter((one) => !isSideline(one)).sort((a, b) => saying(a).length - saying(b).length);
+  const isClear = best && (!next || next.label === best.label || next.label.startsWith(best.label));
+  return isClear ? best : undefined;
+}
+
+/** Tells whether a control finishes the form or dialog that the request's verb is about, whatever its label says. */
+export function completerFor({ terms }: Request, scene: Scene, witness: Witness): (control: Control) => boolean {
+  const place = terms.findIndex((term) => term.kind === "verb");
+  const verb = terms[place]?.word;
+  if (!verb) return () => false;
+  const mainButtons = new Map<string | undefined, Control | undefined>();
+
+  function isMain({ form, label, submits }: Control): boolean {
+    if (submits && !mainButtons.has(form)) mainButtons.set(form, mainButtonOf(form, scene));
+    return submits !== undefined && mainButtons.get(form)?.label === label;
+  }
+
+  /** The verb is what the form is for, by its region or the page's heading, and its button says only "Go" or "Save". */
+  function servesPurpose(control: Control): boolean {
+    const [only, more] = saying(control);
+    if (!only || more || !(only.text === "go" || means(only, ...COMPLETING))) return false;
+    if (regionKind(control.region) === "search") return verb !== undefined && means(verb, "search") && isMain(control);
+    if (!scene.typedForms.has(control.form ?? "")) return false;
+    const purposes = [control.region, control.section, scene.page.heading].map(witness.match);
+    return purposes.some(({ found }) => (found[place] as number) >= LIKENESS.synonym) && isMain(control);
+  }
+
+  return (control) => {
+    if (control.role !== "button" || declines(control)) return false;
+    if (!means(verb, ...COMPLETING)) return servesPurpose(control);
+    const [first] = saying(control);
+    if (means(verb, "save") && !(first && (means(first, ...STORING) || first.text === "update"))) return false;
+    if (inDialog(control, scene.page))
+      return isMain(control) || (means(verb, "confirm") && control.expanded === undefined);
+    const isInPlay =
+      scene.typedForms.size > 0 && scene.typedForms.has(control.form ?? "")
+        ? true
+        : !isChrome(control) &&
+          !inRow(control) &&
+          regionKind(control.region) !== "search" &&
+          scene.typedForms.size === 0;
+    return isInPlay && isMain(control);
+  };
+}
