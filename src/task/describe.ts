@@ -6,7 +6,7 @@ import type { Condition, Step } from "./step.js";
 
 /** One line, with its templates left in. */
 export function describeStep(step: Step): string {
-  return wordsFor(step).replace(/\s*\n\s*/g, " ");
+  return wordsFor(step).replace(/\s+/g, " ");
 }
 
 function wordsFor(step: Step): string {

@@ -150,6 +150,11 @@ describe("the language", () => {
     expect(stepsOf(`- press: ${written}`)).toEqual([{ kind: "press", key }]);
   });
 
+  test("every kind of step takes the options", () => {
+    const steps = task.steps.map((step) => ({ ...step, optional: true, timeoutSeconds: 3, selector: "#a" }));
+    expect(parseTask({ url: task.url, steps: steps.map(stepInput) }).steps).toEqual(unplaced(steps));
+  });
+
   test("expands an alias", () => {
     expect(stepsOf("- &next { press: Tab }", "- *next")).toEqual(stepsOf("- press: Tab", "- press: Tab"));
   });

@@ -86,6 +86,9 @@ describe("an invalid task is refused with its line, cause and fix", () => {
     ["curly quotes around a value", withKeys("facts:\n  zip: “01234”"), 4, /Curly quotes/],
     ["a tab as indentation", `${script("- a")}\t- b`, 4, /tab/],
     ["no-break spaces as indentation", `${START}steps:\n\u00a0\u00a0- a`, 3, /no-break/],
+    ["a no-break space after a key", `url:\u00a0https://a.test\ngoal: g`, 1, /no-break/],
+    ["a no-break space in a step", script("- press:\u00a0Enter"), 3, /no-break/],
+    ["a Markdown fence", `\`\`\`yaml\n${script("- a")}\`\`\``, 1, /code fence/],
     ["a dash out of line", script("- a", "  - b"), 4, /line the dashes up/],
     ["a key given twice", withKeys("url: https://b.test"), 3, /given twice/],
     ["a key given twice in two spellings", withKeys("Goal: other"), 3, /given twice/],
@@ -173,7 +176,8 @@ describe("limits", () => {
     expect(errorOf(() => parseTask({ url: "https://a.test", steps: [nested(11)] })).message).toContain(
       "limit of 10 levels",
     );
-    expect(refusalOf(script(`- ${"[".repeat(20_000)}`)).message).toContain("limit of 40 levels");
+    expect(refusalOf(script(`- ${"[".repeat(5000)}`)).message).toContain("limit of 40 levels");
+    expect(refusalOf("[".repeat(1_000_000)).message).toContain("limit of 40 levels");
   });
 
   test("size", async () => {
@@ -182,6 +186,10 @@ describe("limits", () => {
       "big.yaml",
     );
     await expect(loadTask(file)).rejects.toThrow("limit of 1 MiB");
+  });
+
+  test("values", () => {
+    expect(refusalOf(withKeys(`allow: [${"a,".repeat(200_000)}]`)).message).toContain("limit of 100000 values");
   });
 
   test("an alias bomb", () => {

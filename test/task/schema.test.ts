@@ -10,7 +10,9 @@ const url = "https://shop.test";
 const withStep = (step: unknown) => ({ url, steps: [step] });
 
 test("task.schema.json is current (npm run schema writes it)", () => {
-  expect(JSON.parse(readFileSync(new URL("../../task.schema.json", import.meta.url), "utf8"))).toEqual(taskJsonSchema());
+  expect(JSON.parse(readFileSync(new URL("../../task.schema.json", import.meta.url), "utf8"))).toEqual(
+    taskJsonSchema(),
+  );
 });
 
 test.each([

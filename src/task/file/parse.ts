@@ -10,7 +10,7 @@ import { present, readSteps } from "./read-steps.js";
 import { taskOutline } from "./schema.js";
 import { tidy } from "./tidy.js";
 import { validate } from "./validate.js";
-import { childOf, quoted, refuse, TASK_LIMITS, type Written, writtenFromValue } from "./written.js";
+import { childOf, quoted, refuse, refuseSize, TASK_LIMITS, type Written, writtenFromValue } from "./written.js";
 import { writtenFromText } from "./yaml.js";
 
 const VALIDATED = Symbol.for("surefoot.task");
@@ -33,7 +33,7 @@ export function parseTask(input: unknown): Task {
 /** Validates YAML or JSON. `file` names the task, and is what its uploads are relative to. */
 export function parseTaskText(text: string, file?: string): Task {
   const shown = file ?? UNNAMED;
-  if (Buffer.byteLength(text) > TASK_LIMITS.bytes) refuseSize(shown);
+  if (Buffer.byteLength(text) > TASK_LIMITS.bytes) refuseSize(shown, "bytes");
   const task = readTask(writtenFromText(text, shown), { name: parse(shown).name, located: true });
   return file === undefined ? task : { ...task, file: resolve(file) };
 }
@@ -46,7 +46,7 @@ export async function loadTask(path: string): Promise<Task> {
       refuse(path, READ_FAULTS[error.code] ?? messageOf(error), "Give the path of a YAML or JSON task."),
     );
   const bytes = Buffer.concat(chunks);
-  if (bytes.length > TASK_LIMITS.bytes) refuseSize(path);
+  if (bytes.length > TASK_LIMITS.bytes) refuseSize(path, "bytes");
   if (!isUtf8(bytes) || bytes.includes(0))
     refuse(path, "The file is not UTF-8 text.", "Save it again with the encoding UTF-8.");
   return parseTaskText(bytes.toString(), path);
@@ -59,14 +59,6 @@ export function parseSteps(input: unknown, names: { known: string[]; secrets: st
   const steps = readSteps(list, false);
   checkSteps(steps, names);
   return steps;
-}
-
-function refuseSize(name: string): never {
-  refuse(
-    name,
-    "The task is over the limit of 1 MiB.",
-    "Split it into several tasks, or pass the data as rows with --rows.",
-  );
 }
 
 function readTask(written: Written, origin: { name: string; located: boolean }): Task {

@@ -128,7 +128,7 @@ function readStep(node: Written, readList: (list: Written | undefined) => Step[]
   }
   const kind = kindOf(node);
   const { body, options } = separate(node, kind);
-  const { optional, timeout_seconds, selector } = validate(optionsSchema, options, kind);
+  const { optional, timeout_seconds, selector } = validate(optionsSchema, options, "step");
   const build = BUILDERS[kind] as (body: unknown, context: Context) => Step;
   const step = build(validate(stepBodies[kind], body, kind), {
     node: body,

@@ -24,6 +24,12 @@ export const TIGHT_COLON: Slip = {
 
 /** Common slips, most telling first. None repeats the line, which may hold a secret. */
 const SLIPS: Slip[] = [
+  { line: /^```/, cause: "This is a Markdown code fence.", hint: "Remove the lines that start with ```." },
+  {
+    line: /^[\s\w-]*[:-][\u00a0\u3000]/,
+    cause: "A no-break or wide space follows a colon or dash.",
+    hint: "Use ordinary spaces.",
+  },
   { codes: ["TAB_AS_INDENT"], cause: "YAML does not allow a tab as indentation.", hint: "Indent with spaces." },
   {
     line: /^ *[\u00a0\u3000]/,

@@ -34,20 +34,23 @@ export function childOf(node: Written | undefined, key: PropertyKey): Written | 
 
 /** Counts a tree as it is built, so that an alias bomb or a cycle is refused before it is expanded. */
 export function sizeGuard(name: string): (depth: number, text?: string) => void {
-  const hint = "Split it into several tasks, or pass the data as rows with --rows.";
   let values = 0;
   let characters = 0;
   return (depth, text = "") => {
     values += 1;
     characters += text.length;
     if (depth > TASK_LIMITS.depth) refuseDepth(name);
-    if (values > TASK_LIMITS.values) {
-      refuse(name, `The task is over the limit of ${TASK_LIMITS.values} values, counting what aliases repeat.`, hint);
-    }
-    if (characters > TASK_LIMITS.bytes) {
-      refuse(name, "The task is over the limit of 1 MiB of text, counting what aliases repeat.", hint);
-    }
+    if (values > TASK_LIMITS.values) refuseSize(name, "values");
+    if (characters > TASK_LIMITS.bytes) refuseSize(name, "bytes");
   };
+}
+
+export function refuseSize(where: string, limit: "bytes" | "values"): never {
+  refuse(
+    where,
+    `The task is over the limit of ${limit === "bytes" ? "1 MiB" : `${TASK_LIMITS.values} values`}.`,
+    "Split it, or pass the data as rows with --rows. What a YAML alias repeats counts each time.",
+  );
 }
 
 export function refuseDepth(where: string): never {

@@ -1,18 +1,29 @@
 import type { Alias, Pair, ParsedNode, Scalar, YAMLMap } from "yaml";
 import { yaml } from "../libraries.js";
 import { explainSyntax, NOT_A_COMMENT, TIGHT_COLON } from "./syntax-errors.js";
-import { quoted, refuse, refuseDepth, sizeGuard, type Written, type WrittenText } from "./written.js";
+import {
+  quoted,
+  refuse,
+  refuseDepth,
+  refuseSize,
+  sizeGuard,
+  TASK_LIMITS,
+  type Written,
+  type WrittenText,
+} from "./written.js";
 
 const NO_VALUE = /^(|~|null)$/;
 /** `#2` and `# 1042` read as part of a sentence; `# a remark` does not. */
 const DOUBTFUL_COMMENT = /^(\s*#[^\s#].*| # \d[\w-]*\s*)$/;
 const CURLY_QUOTED = /^([“„”][^“„”]*[”“]|‘[^‘]*’)$/;
+const QUICK_TO_PARSE = 50_000;
 const QUOTE_IT = "Put the whole value in straight quotes.";
 
 /** Reads YAML, and so JSON too, refusing the places where YAML would silently read something other than was meant. */
 export function writtenFromText(original: string, name: string): Written {
   const { parseDocument, LineCounter, isAlias, isMap, isScalar } = yaml();
   const source = original.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  if (source.length > QUICK_TO_PARSE) checkShape(source, name);
   const lines = new LineCounter();
   const at = (offset: number): string => `${name}:${lines.linePos(offset).line}`;
   // Duplicate keys are found below: the library's own check takes quadratic time.
@@ -98,7 +109,8 @@ export function writtenFromText(original: string, name: string): Written {
       );
     }
     if (/^\/[/*].*\n/.test(raw)) refuse(where, NOT_A_COMMENT.cause, NOT_A_COMMENT.hint);
-    if (/^[\u00a0\u3000]/.test(raw)) refuse(where, "There is a no-break or wide space here.", "Use ordinary spaces.");
+    if (/^(-|\w+:)?[\u00a0\u3000]/.test(raw))
+      refuse(where, "There is a no-break or wide space here.", "Use ordinary spaces.");
     const swallowed = raw.search(/\n *[-–—•] /);
     if (swallowed >= 0) {
       refuse(
@@ -113,4 +125,17 @@ export function writtenFromText(original: string, name: string): Written {
   for (const node of unusedAnchors)
     refuse(at(node.range[0]), "YAML reads a leading & as an anchor, and no alias uses this one.", QUOTE_IT);
   return written;
+}
+
+/** Parsing a megabyte of brackets takes seconds, while counting tokens up to a limit takes a moment. */
+function checkShape(source: string, name: string): void {
+  let values = 0;
+  let depth = 0;
+  for (const token of new (yaml().Lexer)().lex(source)) {
+    if (token === "[" || token === "{") depth += 1;
+    if (token === "]" || token === "}") depth = Math.max(0, depth - 1);
+    if (token === "-" || token === "?" || token === (depth > 0 ? "," : ":")) values += 1;
+    if (depth > TASK_LIMITS.depth) refuseDepth(name);
+    if (values > TASK_LIMITS.values) refuseSize(name, "values");
+  }
 }
