@@ -172,7 +172,7 @@ describe("new tabs", () => {
     received: ["new tab"],
   });
   check("a late pop-up is followed, and left when it closes", {
-    html: `<button onclick="setTimeout(() => open('/colours', 'colours', 'width=400,height=300'), 400)">Browse colours</button>
+    html: `<button onclick="setTimeout(() => window.open('/colours', 'colours', 'width=400,height=300'), 400)">Browse colours</button>
       <button onclick="tell('preview')">Preview room</button>`,
     routes: { "/colours": `<button onclick="opener.tell('teal'); window.close()">Teal</button>` },
     steps: ["browse colours", "click Teal", "preview the room"],
@@ -200,7 +200,7 @@ describe("downloads", () => {
   test("a file made by script, with no sign on the page, is the effect", async () => {
     const { view, site, story } = await attempt({
       html: `<button onclick="fetch('/told?what=export'); Object.assign(document.createElement('a'),
-        { href: URL.createObjectURL(new Blob(['a,b'])), download: 'rows.csv' }).click()">Export rows</button>`,
+        { href: window.URL.createObjectURL(new Blob(['a,b'])), download: 'rows.csv' }).click()">Export rows</button>`,
       steps: ["export the rows"],
       options: { downloads: scratchFolder() },
     });
