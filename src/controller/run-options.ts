@@ -1,4 +1,4 @@
-import type { Pending, Step, TaskView, TimelineEntry } from "../task/index.js";
+import type { Pending, Step, StepPlace, TaskView, TimelineEntry } from "../task/index.js";
 
 export type ApprovalReply = boolean | { approve: boolean; harmless?: boolean; remaining?: boolean };
 
@@ -15,13 +15,17 @@ export interface RunOptions {
   facts?: Record<string, string>;
   /**
    * Asked at each approval. The token can still be answered from elsewhere, and then `signal` aborts.
-   * Without this, the task waits for `surefoot approve` or the inbox.
+   * Without this, the task waits for `surefoot approve` or the inbox. `step` is the step as the user wrote it, and
+   * is absent for one that a model wrote.
    */
-  onApproval?: (pending: Pending, signal: AbortSignal) => ApprovalReply | Promise<ApprovalReply>;
+  onApproval?: (pending: Pending, signal: AbortSignal, step?: string) => ApprovalReply | Promise<ApprovalReply>;
+  /** The approver has approved this step for the rest of a batch too. */
+  onRemaining?: (step: string) => void;
   /** Asked at `needs_input` and `needs_human`. Resolve with the facts, or with `{}` once a person has dealt with it. */
   onInput?: (needs: NonNullable<TaskView["needs"]>, signal: AbortSignal) => Promise<Record<string, string>>;
   /** Called at each change of status; the last call is final. */
   onStatus?: (view: TaskView) => void;
+  onStep?: (place: StepPlace) => void;
   onTimeline?: (entry: TimelineEntry) => void;
   /** Called when a finished run was rescued, or made its own script from a goal. */
   onScript?: (script: { steps: Step[]; repairs: Repair[] }) => void;

@@ -63,6 +63,8 @@ export interface Control {
   hidden?: boolean;
   /** Behind an open modal dialog. */
   covered?: boolean;
+  /** Appeared with the last action. */
+  fresh?: boolean;
   href?: string;
   /** Shared by the controls of one form. */
   form?: string;
@@ -85,6 +87,8 @@ export interface PageSnapshot {
   dialog?: { region: string; text: string; modal: boolean };
   /** Visible status and error messages. */
   notices: string[];
+  /** Those of them that say something went wrong. */
+  complaints?: string[];
   /** The page is still loading, or still working on the last action. */
   busy: boolean;
 }
@@ -102,6 +106,8 @@ export interface Passage {
   section?: string;
   context?: string;
   row?: { index: number; count: number };
+  fresh?: boolean;
+  frame?: string;
   box: Box;
 }
 

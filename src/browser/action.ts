@@ -1,0 +1,40 @@
+import type { Control } from "../task/index.js";
+import type { Obstacle, ScrollMove } from "./page/protocol.js";
+import type { Happenings } from "./tabs.js";
+
+export type PointerAction =
+  | { gesture: "click" | "double_click" | "right_click" | "hover"; control: Control }
+  | { gesture: "drag"; control: Control; onto: Control; side?: "before" | "after" };
+
+export type FieldAction =
+  /** `byKey` sends a key event for each character. `append` keeps what the field holds. */
+  | { gesture: "type"; control: Control; text: string; byKey?: boolean; append?: boolean }
+  /** Sets a field whose picker the browser draws: a select by the option's index, a date or range by its value. */
+  | { gesture: "choose"; control: Control; option: number | string }
+  | { gesture: "attach"; control: Control; file: string }
+  | { gesture: "key"; key: string; control?: Control };
+
+export type PageAction =
+  | { gesture: "scroll"; where: ScrollMove; control?: Control }
+  | { gesture: "browse"; url: string }
+  | { gesture: "back" | "forward" | "reload" | "close_tab" | "click_away" };
+
+export type Action = PointerAction | FieldAction | PageAction;
+
+/** What an action was seen to do. */
+export interface Effect extends Omit<Happenings, "failure"> {
+  /** Anything at all: a change in the page, a request, a navigation, a dialog, a download. */
+  changed: boolean;
+  /** The browser refused to submit a form, and says why. */
+  invalid?: string;
+  /** The page has work left from the action. */
+  busy: boolean;
+  /** The HTTP status of the page now showing. */
+  status: number;
+}
+
+export type Acted = Effect | Obstacle;
+
+export function isObstacle(result: unknown): result is Obstacle {
+  return typeof result === "object" && result !== null && "obstacle" in result;
+}

@@ -1,0 +1,88 @@
+import type { Browser } from "playwright-core";
+import { messageOf, SurefootError } from "../task/index.js";
+import { findExecutable } from "./executable.js";
+import { Session, type SessionOptions } from "./session.js";
+import { Wire } from "./wire/index.js";
+
+export interface LaunchOptions {
+  path?: string;
+  args: string[];
+  headed: boolean;
+}
+
+const SWITCHES = [
+  // Lets idle connections be closed before a commit, so that Chromium has no reason to send it twice.
+  "--enable-net-benchmarking",
+  "--disable-domain-reliability",
+  "--no-pings",
+];
+
+interface Running {
+  browser: Browser;
+  wire: Wire;
+  path: string;
+}
+
+/** One browser for many tasks. It starts on first use, and again if it dies. */
+export class Chromium {
+  readonly #options: LaunchOptions;
+  #running: Promise<Running> | undefined;
+
+  constructor(options: LaunchOptions) {
+    this.#options = options;
+  }
+
+  async openSession(options: SessionOptions): Promise<Session> {
+    const { browser, wire } = await this.#start();
+    return Session.open(browser, wire, options);
+  }
+
+  async describe(): Promise<{ path: string; version: string }> {
+    const { browser, path } = await this.#start();
+    return { path, version: browser.version() };
+  }
+
+  async close(): Promise<void> {
+    const running = await this.#running?.catch(() => undefined);
+    await running?.browser.close();
+  }
+
+  #start(): Promise<Running> {
+    const forget = (): void => {
+      this.#running = undefined;
+    };
+    this.#running ??= launch(this.#options).then(
+      async ({ browser, path }) => ({
+        browser: browser.on("disconnected", forget),
+        path,
+        wire: await Wire.tap(browser),
+      }),
+      (error) => {
+        forget();
+        throw error;
+      },
+    );
+    return this.#running;
+  }
+}
+
+export async function launch(options: LaunchOptions): Promise<{ browser: Browser; path: string }> {
+  const { chromium } = await import("playwright-core");
+  const path = findExecutable(options.path, chromium.executablePath());
+  try {
+    const browser = await chromium.launch({
+      executablePath: path,
+      headless: !options.headed,
+      args: [...SWITCHES, ...options.args],
+      // Whoever owns the process ends its tasks first, so that each gets a true status.
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    });
+    return { browser, path };
+  } catch (error) {
+    const noScreen = options.headed && /X ?server|\$DISPLAY/i.test(messageOf(error));
+    const cause = noScreen ? "there is no screen to show a window on" : messageOf(error).split("\n")[0];
+    throw new SurefootError("no_browser", `The browser at ${path} did not start: ${cause}`, "Run: surefoot doctor");
+  }
+}

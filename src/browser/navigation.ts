@@ -1,0 +1,37 @@
+import type { Page } from "playwright-core";
+import { messageOf, SurefootError } from "../task/index.js";
+
+const CAUSES: [RegExp, string][] = [
+  [/NAME_NOT_RESOLVED|NAME_RESOLUTION/, "its name does not resolve"],
+  [/CONNECTION_REFUSED/, "it refused the connection"],
+  [/TIMED_OUT/, "it did not answer in time"],
+  [/CERT_|SSL_/, "its certificate or TLS set-up is not trusted"],
+  [/INTERNET_DISCONNECTED|UNREACHABLE/, "there is no route to it"],
+  [/EMPTY_RESPONSE|CONNECTION_(RESET|CLOSED)/, "it dropped the connection"],
+  [/UNSAFE_PORT/, "browsers refuse that port"],
+  [/TOO_MANY_REDIRECTS/, "it redirects in a circle"],
+  [/HTTP_RESPONSE_CODE_FAILURE/, "it answered with an error and no page"],
+];
+
+export function unreachable(url: string, failure: string): SurefootError {
+  const cause = CAUSES.find(([pattern]) => pattern.test(failure))?.[1] ?? /net::\w+/.exec(failure)?.[0] ?? failure;
+  return new SurefootError(
+    "unreachable",
+    `Could not open ${url}: ${cause}.`,
+    "Check the address, and that the site is up.",
+  );
+}
+
+/** A navigation that is stopped, replaced by another or turned into a download is no failure of the site's. */
+export function endedQuietly(failure: string): boolean {
+  return /ERR_ABORTED|Download is starting|interrupted by another navigation/.test(failure);
+}
+
+export async function openAddress(page: Page, url: string): Promise<void> {
+  try {
+    await page.goto(url, { waitUntil: "commit", timeout: 0 });
+  } catch (error) {
+    if (!endedQuietly(messageOf(error)))
+      throw /net::/.test(messageOf(error)) ? unreachable(url, messageOf(error)) : error;
+  }
+}

@@ -1,0 +1,77 @@
+import { currentRevision } from "../changes.js";
+import { selfAndAncestors } from "../dom.js";
+import type { ScrollMove } from "../protocol.js";
+import { currentLook } from "../see/index.js";
+
+/** Less than a full view, so that no row falls between two looks. */
+const STRIDE = 0.85;
+
+function scrolls(element: Element, sideways = false): boolean {
+  const spare = sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+  if (spare < 2) return false;
+  if (element === document.scrollingElement) return true;
+  return /auto|scroll/.test(getComputedStyle(element)[sideways ? "overflowX" : "overflowY"]);
+}
+
+/** Largest first. */
+function scrollers(sideways = false): Element[] {
+  const shown = currentLook().tree.nodes.filter((node) => node.block && !node.hiddenBy);
+  const elements = new Set([
+    document.scrollingElement ?? document.documentElement,
+    ...shown.map(({ element }) => element),
+  ]);
+  const area = (element: Element): number => element.clientWidth * element.clientHeight;
+  return [...elements].filter((element) => scrolls(element, sideways)).sort((a, b) => area(b) - area(a));
+}
+
+function move(element: Element, where: ScrollMove): boolean {
+  const { scrollTop, scrollLeft, scrollHeight, clientHeight, clientWidth } = element;
+  const offsets = {
+    down: { top: clientHeight * STRIDE },
+    up: { top: -clientHeight * STRIDE },
+    top: { top: -scrollHeight },
+    bottom: { top: scrollHeight },
+    left: { left: -clientWidth * STRIDE },
+    right: { left: clientWidth * STRIDE },
+  };
+  element.scrollBy({ ...offsets[where], behavior: "instant" });
+  return element.scrollTop !== scrollTop || element.scrollLeft !== scrollLeft;
+}
+
+/** Scrolls the pane that holds `within`, or else the largest one. False when there was no further to go. */
+export function scroll(where: ScrollMove, within: Element | undefined): boolean {
+  const sideways = where === "left" || where === "right";
+  const holding = within && [...selfAndAncestors(within)].find((element) => scrolls(element, sideways));
+  const pane = holding ?? scrollers(sideways)[0];
+  return pane !== undefined && move(pane, where);
+}
+
+interface Search {
+  started: WeakSet<Element>;
+  revision: number;
+  quietStrides: number;
+}
+
+let search: Search | undefined;
+/** After this many strides that drew nothing new, the list is not virtual, and only its end can hold more. */
+const QUIET_STRIDES = 3;
+
+/** Moves on through every pane in turn, for lists that draw their rows only when scrolled to. False at the end. */
+export function scrollOn(restart: boolean, within: Element | undefined): boolean {
+  if (restart || !search) search = { started: new WeakSet(), revision: -1, quietStrides: 0 };
+  const revision = currentRevision();
+  search.quietStrides = revision === search.revision ? search.quietStrides + 1 : 0;
+  search.revision = revision;
+  const panes = within
+    ? [...selfAndAncestors(within)].filter((element) => scrolls(element)).slice(0, 1)
+    : scrollers().reverse();
+  for (const pane of panes) {
+    if (!search.started.has(pane)) {
+      search.started.add(pane);
+      search.quietStrides = 0;
+      if (move(pane, "top")) return true;
+    }
+    if (move(pane, search.quietStrides >= QUIET_STRIDES ? "bottom" : "down")) return true;
+  }
+  return false;
+}

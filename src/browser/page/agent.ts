@@ -1,0 +1,144 @@
+import type { Control, PageContent, PageSnapshot } from "../../task/index.js";
+import { arm, disarm } from "./act/landing.js";
+import { blankSpot, dropSpot, type Expected, reach, reachThrough, recheck } from "./act/reach.js";
+import { scroll, scrollOn } from "./act/scrolling.js";
+import {
+  focusCodeBox,
+  forgetField,
+  prepareField,
+  refusal,
+  restoreFocus,
+  selectOption,
+  setValue,
+} from "./act/typing.js";
+import { navigateAgain, stay } from "./activity/leaving.js";
+import { causeOf, liftRequestTimeouts } from "./activity/requests.js";
+import { settle } from "./activity/settle.js";
+import { freezeTimers, nativeFrame, nativeTimeout, thawTimers } from "./activity/timers.js";
+import { currentRevision, effect, nextChange, watchAction } from "./changes.js";
+import { fieldState } from "./fields.js";
+import { claimTag, elementOf } from "./ids.js";
+import type { FieldState, Obstacle, PageEffect, Patience, Point, ScrollMove, TypingPlan } from "./protocol.js";
+import { complaints, look, pageText, placeOfFrame, read, select } from "./see/index.js";
+
+/** Runs `use` on a control that is still what was chosen. */
+function checked<Result>(expected: Expected, use: (element: Element) => Result): Result | Obstacle {
+  const element = recheck(expected);
+  return element instanceof Element ? use(element) : element;
+}
+
+/** As `checked`, for a field that is about to be changed. */
+function editing<Result>(expected: Expected, use: (element: Element) => Result): Result | Obstacle {
+  return checked(expected, (element) => {
+    const refused = refusal(element);
+    if (refused) return refused;
+    watchAction(element, { press: false, pointer: false });
+    return use(element);
+  });
+}
+
+function ifPresent<Result>(id: string, use: (element: Element) => Result): Result | undefined {
+  const element = elementOf(id);
+  return element && use(element);
+}
+
+/** A tab in the background may never draw. */
+const nextFrame = (): Promise<void> =>
+  new Promise((resolve) => {
+    nativeFrame(resolve);
+    nativeTimeout(resolve, 100);
+  });
+
+let seenRevision = 0;
+
+function tagged<Page>(offered: string, see: () => Page): { tag: string; page: Page } {
+  const tag = claimTag(offered);
+  const page = see();
+  seenRevision = currentRevision();
+  return { tag, page };
+}
+
+/** What Node can ask of a frame. Arguments and results are plain data. */
+export const agent = {
+  see: (tag: string): { tag: string; page: PageSnapshot } => tagged(tag, () => look().page),
+  read: (tag: string): { tag: string; page: PageContent } => tagged(tag, read),
+  select: (tag: string, selector: string): { tag: string; page: Control[] } => tagged(tag, () => select(selector)),
+  text: pageText,
+  complaints,
+  fieldState: (id: string): FieldState | undefined => ifPresent(id, fieldState),
+
+  /** Hovering can show things without changing the document, so this looks afresh. */
+  reach(expected: Expected, afresh: boolean): Point | Obstacle {
+    if (afresh) look();
+    return checked(expected, reach);
+  },
+  reachPlace: (id: string): Point | Obstacle => ifPresent(id, reach) ?? { obstacle: "detached" },
+  reachThrough,
+  dropSpot: (id: string): Point | Obstacle => ifPresent(id, dropSpot) ?? { obstacle: "detached" },
+  placeOfFrame,
+  blankSpot(): Point | undefined {
+    watchAction(undefined, { press: true, pointer: true });
+    return blankSpot();
+  },
+  /** As `reach`, and readies the page for the press that follows. */
+  aim: (expected: Expected, press: boolean): Point | Obstacle =>
+    checked(expected, (element) => {
+      const spot = reach(element);
+      if ("obstacle" in spot) return spot;
+      watchAction(element, { press, pointer: press });
+      if (press) arm(element);
+      if (press) forgetField();
+      return spot;
+    }),
+  /** Readies a document that holds the frame in which the action happens. */
+  watchFrame(press: boolean): void {
+    watchAction(undefined, { press, pointer: false });
+    if (press) arm(undefined);
+  },
+  disarm,
+  prepareField: (expected: Expected): TypingPlan | Obstacle => editing(expected, prepareField),
+  focusCodeBox: (id: string, index: number): boolean => ifPresent(id, (first) => focusCodeBox(first, index)) ?? false,
+  setValue: (expected: Expected, value: string): Obstacle | undefined =>
+    editing(expected, (element) => void setValue(element, value)),
+  selectOption: (expected: Expected, index: number): Obstacle | undefined =>
+    editing(expected, (element) => selectOption(element, index)),
+  focus: (expected: Expected): Obstacle | undefined =>
+    editing(expected, (element) => void (element as HTMLElement).focus()),
+  blur: (id: string): void => ifPresent(id, (element) => (element as HTMLElement).blur()),
+  restoreFocus: (): void => void restoreFocus(),
+  watchKey: (): void => watchAction(restoreFocus(), { press: true, pointer: false }),
+  element: elementOf,
+
+  async scroll(where: ScrollMove, id?: string): Promise<boolean> {
+    watchAction(undefined, { press: false, pointer: false });
+    const moved = scroll(where, id ? elementOf(id) : undefined);
+    await nextFrame();
+    return moved;
+  },
+  async scrollOn(restart: boolean, id?: string): Promise<boolean> {
+    watchAction(undefined, { press: false, pointer: false });
+    const moved = scrollOn(restart, id ? elementOf(id) : undefined);
+    // Scroll events come with the next frame, and observers of what came into view just after it.
+    if (moved) await nextFrame().then(nextFrame);
+    return moved;
+  },
+
+  async settle(patience: Patience, limitMs: number): Promise<PageEffect & { missed: boolean }> {
+    const missed = disarm();
+    await settle(patience, limitMs);
+    return { ...effect(), missed };
+  },
+  nextChange: (limitMs: number): Promise<void> => nextChange(seenRevision, limitMs),
+  nextFrame,
+  stay,
+
+  causeOf,
+  navigateAgain,
+  freeze(): void {
+    freezeTimers();
+    liftRequestTimeouts();
+  },
+  thaw: thawTimers,
+};
+
+export type Agent = typeof agent;

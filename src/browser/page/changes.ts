@@ -1,0 +1,156 @@
+import { beginAction, currentCause, latestAction } from "./activity/cause.js";
+import { hasSent } from "./activity/requests.js";
+import { isBusy } from "./activity/settle.js";
+import { nativeTimeout } from "./activity/timers.js";
+import { encloses, focusedElement, selfAndAncestors, tidy } from "./dom.js";
+import { wrap } from "./hooks.js";
+import type { PageEffect } from "./protocol.js";
+
+/** Tells what an action changed, as against what the page changes by itself. */
+
+interface Watch {
+  target: Element | undefined;
+  /** Until the press lands, changes are only the page's response to the pointer's arrival. */
+  phase: "approach" | "down" | "landed";
+  changed: boolean;
+  invalid?: string;
+  downloading?: boolean;
+  before: string;
+  touched: WeakSet<Node>;
+}
+
+const OBSERVED = { subtree: true, childList: true, attributes: true, characterData: true };
+const EFFECT_EVENTS = ["input", "change", "toggle", "copy", "play", "pause", "fullscreenchange", "reset"];
+/** Keeps a page that never stops changing from being looked at without pause. */
+const SHORTEST_WAIT_MS = 25;
+
+let watch: Watch | undefined;
+let revision = 0;
+let wake: (() => void) | undefined;
+const observedRoots = new WeakSet<Node>();
+const observer = new MutationObserver(noteMutations);
+
+function isActionsDoing(): boolean {
+  return currentCause() === latestAction() || currentCause().kind === "unknown";
+}
+
+function noteMutations(records: MutationRecord[]): void {
+  if (records.length === 0) return;
+  revision++;
+  wake?.();
+  if (!watch || !isActionsDoing()) return;
+  const { target, phase, touched } = watch;
+  for (const record of records) {
+    const node = record.target instanceof Element ? record.target : record.target.parentElement;
+    for (const added of record.addedNodes) touched.add(added);
+    if (record.type === "attributes" && node && !(target && encloses(node, target))) touched.add(node);
+    const ripple = phase === "down" && target && node && encloses(target, node);
+    if (phase !== "approach" && !ripple) watch.changed = true;
+  }
+}
+
+export function observe(root: Node): void {
+  if (observedRoots.has(root)) return;
+  observedRoots.add(root);
+  observer.observe(root, OBSERVED);
+}
+
+/** Goes up whenever the document changes. */
+export function currentRevision(): number {
+  noteMutations(observer.takeRecords());
+  return revision;
+}
+
+export async function nextChange(since: number, limitMs: number): Promise<void> {
+  await new Promise<void>((resolve) => nativeTimeout(resolve, Math.min(SHORTEST_WAIT_MS, limitMs)));
+  if (revision !== since) return;
+  await new Promise<void>((resolve) => {
+    wake = resolve;
+    nativeTimeout(resolve, limitMs);
+  });
+}
+
+/** State that scripts can change without touching the markup. */
+function unobservedState(): string {
+  const fields = document.querySelectorAll<HTMLInputElement>("input, textarea, select");
+  return JSON.stringify([location.href, scrollX, scrollY, Array.from(fields, (field) => [field.value, field.checked])]);
+}
+
+export function watchAction(target: Element | undefined, options: { press: boolean; pointer: boolean }): void {
+  currentRevision();
+  observe(document);
+  beginAction(options.press);
+  listenForPhases();
+  const phase = options.pointer ? "approach" : "landed";
+  watch = { target, phase, changed: false, before: unobservedState(), touched: new WeakSet() };
+}
+
+export function isFresh(element: Element): boolean {
+  if (!watch?.changed) return false;
+  for (const ancestor of selfAndAncestors(element)) if (watch.touched.has(ancestor)) return true;
+  return false;
+}
+
+export function effect(): PageEffect {
+  currentRevision();
+  const action = latestAction();
+  const busy = isBusy("calm");
+  const [{ responseStatus: status = 0 } = {}] = performance.getEntriesByType(
+    "navigation",
+  ) as PerformanceNavigationTiming[];
+  if (!watch || !action) return { changed: false, busy, status };
+  const { target } = watch;
+  const focused = focusedElement();
+  const focusMoved = focused && !(target && (encloses(focused, target) || encloses(target, focused)));
+  const changed =
+    watch.changed ||
+    hasSent(action) ||
+    Boolean(focusMoved && watch.phase === "landed") ||
+    target instanceof HTMLCanvasElement ||
+    watch.before !== unobservedState();
+  return { changed, invalid: watch.invalid, downloading: watch.downloading, busy, status };
+}
+
+function markChanged(): void {
+  if (watch && watch.phase !== "approach" && isActionsDoing()) watch.changed = true;
+}
+
+function enterPhase({ type }: Event): void {
+  currentRevision();
+  if (watch && watch.phase !== "landed") watch.phase = type === "pointerdown" ? "down" : "landed";
+}
+
+function noteInvalid(event: Event): void {
+  const field = event.target as HTMLInputElement;
+  if (!watch || watch.invalid || !latestAction()?.press) return;
+  // Pages also call checkValidity for their own ends; the browser moves the focus only when it really objects.
+  const current = watch;
+  window.setTimeout(() => {
+    if (focusedElement() !== field && field.checkVisibility()) return;
+    const name = tidy(field.labels?.[0]?.textContent) || field.placeholder || field.name;
+    current.invalid ??= `${name}: ${field.validationMessage}`;
+  }, 0);
+}
+
+/** Repeated before each action, because `document.open` takes a window's listeners away. */
+function listenForPhases(): void {
+  for (const type of ["pointerdown", "pointerup", "dragstart"]) addEventListener(type, enterPhase, true);
+  addEventListener("invalid", noteInvalid, true);
+  for (const type of EFFECT_EVENTS) addEventListener(type, markChanged, true);
+}
+
+export function trackChanges(): void {
+  listenForPhases();
+  navigation.addEventListener("navigate", (event) => {
+    if (watch && event.downloadRequest !== null) watch.downloading = true;
+  });
+  const marking = (call: (...args: unknown[]) => unknown, args: unknown[]): unknown => {
+    markChanged();
+    return call(...args);
+  };
+  for (const method of ["setItem", "removeItem", "clear"]) wrap(Storage.prototype, method, marking);
+  for (const method of ["put", "add", "delete"] as const) wrap(IDBObjectStore.prototype, method, marking);
+  if (window.Clipboard) wrap(Clipboard.prototype, "writeText", marking);
+  wrap(window, "print", marking);
+  wrap(window, "open", marking);
+}

@@ -1,0 +1,70 @@
+import type { Box } from "../../task/index.js";
+import { shadowOf } from "./hooks.js";
+
+/** The parent as drawn: through slots and out of shadow roots. */
+export function parentOf(element: Element): Element | undefined {
+  return element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+}
+
+export function* selfAndAncestors(element: Element): Generator<Element> {
+  for (let at: Element | undefined = element; at; at = parentOf(at)) yield at;
+}
+
+export function encloses(outer: Element, inner: Element): boolean {
+  for (const ancestor of selfAndAncestors(inner)) if (ancestor === outer) return true;
+  return false;
+}
+
+export function elementAt(x: number, y: number): Element | undefined {
+  let found = document.elementFromPoint(x, y) ?? undefined;
+  while (found) {
+    const inner = shadowOf(found)?.elementFromPoint(x, y);
+    if (!inner || inner === found) break;
+    found = inner;
+  }
+  return found;
+}
+
+export function focusedElement(): Element | undefined {
+  let found = document.activeElement ?? undefined;
+  while (found && shadowOf(found)?.activeElement) found = shadowOf(found)?.activeElement ?? undefined;
+  return found === document.body ? undefined : found;
+}
+
+export function boxOf(rect: DOMRect): Box {
+  return [Math.round(rect.x + scrollX), Math.round(rect.y + scrollY), Math.round(rect.width), Math.round(rect.height)];
+}
+
+export function classOf(element: Element): string {
+  return element.getAttribute("class") ?? "";
+}
+
+/** Evens out white space, and drops the invisible and private-use characters that icon fonts leave in text. */
+export function tidy(text: string | null | undefined): string {
+  return text
+    ? text
+        .replace(/[\u00ad\u200b\ufeff\ue000-\uf8ff]/g, "")
+        .replace(/\s+/g, " ")
+        .trim()
+    : "";
+}
+
+export function clip(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
+}
+
+/** `billingEmail` and `btn-save_draft` as words. */
+export function wordsOf(identifier: string | null | undefined): string {
+  return tidy(identifier?.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/[^\p{L}\p{N}]+/gu, " ")).toLowerCase();
+}
+
+export function isDisabled(element: Element): boolean {
+  return (
+    element.matches(":disabled, [aria-disabled=true], .disabled, .is-disabled") ||
+    element.parentElement?.matches("[aria-disabled=true], li.disabled") === true
+  );
+}
+
+export function isReadonly(element: Element): boolean {
+  return (element as HTMLInputElement).readOnly === true || element.getAttribute("aria-readonly") === "true";
+}

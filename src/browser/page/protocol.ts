@@ -1,0 +1,61 @@
+/** What passes between Node and the script inside each frame. */
+
+/** The script lives on `window` under `Symbol.for(AGENT_KEY)`. */
+export const AGENT_KEY = "surefoot";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** An expected reason why an action could not be made. Nothing was pressed or typed. */
+export interface Obstacle {
+  obstacle: "detached" | "changed" | "hidden" | "covered" | "moving" | "disabled" | "readonly";
+  /** What covers the control, in words. */
+  cover?: string;
+  /** The controls inside the cover. */
+  coverControls?: string[];
+  /** For a hidden control: what to hover over, nearest first, and the control that opens its menu. */
+  hoverOver?: string[];
+  opener?: string;
+}
+
+/** What one frame saw of the last action's consequences. */
+export interface PageEffect {
+  changed: boolean;
+  /** The browser's own objection to a form, such as a required field left empty. */
+  invalid?: string;
+  /** A link has begun a download. */
+  downloading?: boolean;
+  /** Work that the action started is still under way. */
+  busy: boolean;
+  /** The HTTP status that this document came with. */
+  status: number;
+}
+
+/**
+ * How much to wait for. `brief` follows every action, `calm` comes before reading or a doubtful choice,
+ * and `linger` before the page is left or the task ends.
+ */
+export type Patience = "brief" | "calm" | "linger";
+
+export interface FieldState {
+  /** Absent for a password, of which only the length is told. */
+  value?: string;
+  length: number;
+  checked?: boolean;
+  /** The browser's objection to the value. */
+  invalid?: string;
+}
+
+export interface TypingPlan {
+  /** The field listens to single keys, or wants a click before it takes text. */
+  byKey: boolean;
+  editor: boolean;
+  empty: boolean;
+}
+
+export type ScrollMove = "down" | "up" | "left" | "right" | "top" | "bottom";
+
+/** What set a request off, as far as the page can tell. */
+export type CauseKind = "action" | "load" | "background" | "unknown";

@@ -1,0 +1,128 @@
+import type { Control } from "../../../task/index.js";
+import { isFresh } from "../changes.js";
+import { boxOf, classOf, clip, encloses, focusedElement, isDisabled, isReadonly, tidy } from "../dom.js";
+import { codeBoxesOf, isChecked, shownValue } from "../fields.js";
+import { idOf } from "../ids.js";
+import { labelsIn, namingOf } from "./names.js";
+import { regionOf, sectionOf } from "./regions.js";
+import { isEditor, isField } from "./roles.js";
+import { contextOf, exclusiveParts, isCell, placeOf, rowOf } from "./rows.js";
+import { columnOf } from "./tables.js";
+import { findAbove, type Seen, type Tree, textOf } from "./tree.js";
+
+const LONGEST_VALUE = 500;
+const LONGEST_ADDRESS = 500;
+const CURRENT =
+  "[aria-selected=true], [aria-pressed=true], [aria-current]:not([aria-current=false]), .active, .selected, .current";
+const SUGGESTING = "[role=combobox], [aria-autocomplete=list], [aria-autocomplete=both], [role=combobox] > *";
+
+const flag = (on: boolean): true | undefined => on || undefined;
+
+function inputTypeOf({ element, tag }: Seen): string | undefined {
+  if (tag === "input") return codeBoxesOf(element) ? "code" : (element as HTMLInputElement).type;
+  return tag === "textarea" ? tag : isEditor(element) ? "editor" : undefined;
+}
+
+function describeField(node: Seen, control: Control): void {
+  const { element } = node;
+  const value = shownValue(element);
+  control.inputType = inputTypeOf(node);
+  control.filled = flag(value !== "");
+  if (value && (element as HTMLInputElement).type !== "password") control.value = clip(value, LONGEST_VALUE);
+  control.readonly = flag(isReadonly(element));
+  if (element instanceof HTMLSelectElement) control.options = Array.from(element.options, ({ label }) => tidy(label));
+  if (node.role === "textbox") {
+    control.suggests = flag(element.matches(SUGGESTING) || /autocomplete|typeahead/i.test(classOf(element)));
+  }
+}
+
+function describeForm({ element, tag }: Seen, control: Control): void {
+  const form = tag === "a" ? null : ((element as HTMLInputElement).form ?? element.closest("form"));
+  if (!form) return;
+  control.form = idOf(form);
+  if (!/^(submit|image)$/.test((element as HTMLInputElement).type)) return;
+  const method = element.getAttribute("formmethod") ?? form.getAttribute("method");
+  control.submits = method?.toLowerCase() === "post" ? "post" : "get";
+}
+
+function expandedOf({ element, tag }: Seen): boolean | undefined {
+  if (tag === "summary") return (element.parentElement as HTMLDetailsElement).open;
+  const expanded = element.getAttribute("aria-expanded");
+  return expanded
+    ? expanded === "true"
+    : element.matches("[aria-haspopup]:not([aria-haspopup=false])")
+      ? false
+      : undefined;
+}
+
+function setRow(control: Control, row: Seen | undefined): void {
+  if (!row) return;
+  if (contextOf(row) !== control.label) control.context = contextOf(row) || undefined;
+  control.row = placeOf(row);
+}
+
+function describe(node: Seen, role: Control["role"], labels: Seen[]): Control | undefined {
+  const { element, tag } = node;
+  const ticks = role === "checkbox" || role === "radio";
+  let rect = element.getBoundingClientRect();
+  if (rect.width <= 1 && labels[0]) rect = labels[0].element.getBoundingClientRect();
+  const drawn = rect.width > 0 && rect.height > 0;
+  if (!drawn && !node.hiddenBy && role !== "file" && (tag === "input" || node.children.length === 0)) return undefined;
+  const control: Control = {
+    id: idOf(element),
+    role,
+    ...namingOf(node, labels),
+    region: regionOf(node),
+    box: boxOf(rect),
+  };
+  control.section = sectionOf(node);
+  setRow(control, rowOf(node, ticks || isField(node) ? control.label : textOf(node)));
+  const cell = findAbove(node, isCell, 4);
+  if (cell) control.column = columnOf(cell);
+  if (isField(node)) describeField(node, control);
+  if (ticks) control.checked = isChecked(element);
+  else
+    control.current = flag(
+      element.matches(CURRENT) || (node.parent?.tag === "li" && node.parent.element.matches(CURRENT)),
+    );
+  if (tag === "a") control.href = clip(String((element as HTMLAnchorElement).href), LONGEST_ADDRESS) || undefined;
+  describeForm(node, control);
+  control.expanded = expandedOf(node);
+  control.disabled = flag(isDisabled(element));
+  control.hidden = flag(node.hiddenBy !== undefined);
+  control.fresh = flag(!node.hiddenBy && isFresh(element));
+  return control;
+}
+
+/** Controls that still look the same after their rows are known take the text of whatever holds each one alone. */
+function tellTwinsApart(found: Map<Seen, Control>): void {
+  const alike = Map.groupBy(found, ([, { role, label, context, href }]) => `${role}|${label}|${context}|${href && ""}`);
+  for (const twins of alike.values()) {
+    if (twins.length < 2) continue;
+    const parts = exclusiveParts(twins.map(([node]) => node));
+    twins.forEach(([node, control], at) => {
+      const part = parts[at];
+      if (part && part !== node && textOf(part).length < 1000) setRow(control, part);
+    });
+  }
+}
+
+export function listControls(tree: Tree, modal: Element | undefined): Map<Seen, Control> {
+  const labels = labelsIn(tree);
+  const focused = focusedElement();
+  const found = new Map<Seen, Control>();
+  for (const node of tree.nodes) {
+    if (!node.role) continue;
+    const { element } = node;
+    // Split code boxes are one field, which the first box stands for.
+    if (node.role === "textbox" && (codeBoxesOf(element)?.indexOf(element as HTMLInputElement) ?? 0) > 0) continue;
+    const control = describe(node, node.role, labels.get(element) ?? []);
+    if (!control) continue;
+    if (element === focused) control.focused = true;
+    // A dialog's own drop-down lists are often drawn outside it.
+    if (modal && !encloses(modal, element) && !control.region.startsWith("menu")) control.covered = true;
+    found.set(node, control);
+  }
+  tellTwinsApart(found);
+  return found;
+}

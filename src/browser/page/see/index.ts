@@ -1,0 +1,89 @@
+import type { Control, PageContent, PageSnapshot } from "../../../task/index.js";
+import { isBusy } from "../activity/settle.js";
+import { currentRevision, observe } from "../changes.js";
+import { boxOf, clip, tidy } from "../dom.js";
+import { idOf } from "../ids.js";
+import { listCollections } from "./collections.js";
+import { listControls } from "./controls.js";
+import { listNotices, mayHoldNotices } from "./notices.js";
+import { listPassages, visibleText } from "./passages.js";
+import { regionOf, topDialog } from "./regions.js";
+import { assignRoles } from "./roles.js";
+import { buildTree, type Seen, type Tree, textOf } from "./tree.js";
+
+/** The last look at this document, against which a control is checked just before it is used. */
+export interface Look {
+  tree: Tree;
+  controls: Map<Seen, Control>;
+  revision: number;
+  page: PageSnapshot;
+}
+
+let last: Look | undefined;
+
+function treeWithRoles(): Tree {
+  observe(document);
+  const tree = buildTree();
+  assignRoles(tree);
+  return tree;
+}
+
+export function look(): Look {
+  const tree = treeWithRoles();
+  const dialog = topDialog(tree);
+  const controls = listControls(tree, dialog?.modal ? dialog.node.element : undefined);
+  const heading = tree.nodes.findLast((node) => node.tag === "h1" && !node.hiddenBy && textOf(node));
+  const page = {
+    url: location.href,
+    title: tidy(document.title),
+    heading: heading && clip(textOf(heading), 200),
+    controls: [...controls.values()],
+    dialog: dialog && { region: regionOf(dialog.node), text: dialog.text, modal: dialog.modal },
+    ...listNotices(tree),
+    busy: isBusy("calm"),
+  };
+  last = { tree, controls, revision: currentRevision(), page };
+  return last;
+}
+
+/** The last look, or a new one if the document has changed since. */
+export function currentLook(): Look {
+  return last?.revision === currentRevision() ? last : look();
+}
+
+export function read(): PageContent {
+  const { tree, page } = look();
+  return { ...page, passages: listPassages(tree, page.controls), collections: listCollections(tree) };
+}
+
+export function pageText(): string {
+  return visibleText(treeWithRoles());
+}
+
+export function complaints(): string[] {
+  return mayHoldNotices() ? listNotices(treeWithRoles()).complaints : [];
+}
+
+/** The controls that a CSS selector finds; an element that is not one is offered as plain text. */
+export function select(selector: string): Control[] {
+  const { tree, controls } = look();
+  return tree.nodes
+    .filter(({ element }) => element.matches(selector))
+    .map((node) => {
+      const { element } = node;
+      const box = boxOf(element.getBoundingClientRect());
+      return (
+        controls.get(node) ?? { id: idOf(element), role: "text", label: textOf(node), region: regionOf(node), box }
+      );
+    });
+}
+
+/** Where a frame sits in this document; undefined when it cannot be seen. */
+export function placeOfFrame(frame: Element): { region: string; title: string; covered: boolean } | undefined {
+  const { tree, page } = currentLook();
+  const node = tree.byElement.get(frame);
+  if (!node || node.hiddenBy || frame.clientWidth < 2 || frame.clientHeight < 2) return undefined;
+  const region = regionOf(node);
+  const covered = page.dialog?.modal === true && region !== page.dialog.region;
+  return { region, title: tidy(frame.getAttribute("title") ?? frame.getAttribute("aria-label")), covered };
+}

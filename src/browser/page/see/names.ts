@@ -1,0 +1,139 @@
+import type { Control } from "../../../task/index.js";
+import { classOf, clip, tidy, wordsOf } from "../dom.js";
+import { textNear } from "./nearby.js";
+import { isField } from "./roles.js";
+import { findWithin, type Seen, type Tree, textOf, textWithout } from "./tree.js";
+
+type Naming = Pick<Control, "label" | "guessed" | "hint">;
+
+const LONGEST_LABEL = 160;
+const LONGEST_HINT = 160;
+/** Words in class names that say how a thing is drawn, and not what it is. */
+const STYLING_WORDS =
+  /\b(btn|button|icons?|ico|fa[srlb]?|svg|ui|js|glyphicon|material|mdi|bi|octicon|dashicons|lucide|feather|solid|outlined?|regular|primary|secondary|default|sm|md|lg|xs|xl|small|large|flex|inline|block|img|images?|png|gif|jpe?g|\w*\d\w*|\w)\b/g;
+const EXAMPLE_PLACEHOLDER = /\d|@|_|^e\.?g\b|^(dd|mm|yyyy)\b|^https?:/i;
+const UNCHOSEN = /^(select|choose|pick|please|none|-|…)/i;
+const SYMBOL_WORDS: [RegExp, string][] = [
+  [/^[×✕✖✗╳x]$/i, "close remove delete"],
+  [/^[…⋯⋮]$|^\.\.\.$/, "more menu"],
+  [/^[☰≡]$/, "menu"],
+  [/^[›>→▶❯»]$/, "next"],
+  [/^[‹<←◀❮«]$/, "previous back"],
+  [/^\+$/, "add increase plus"],
+  [/^[-−–]$/, "decrease minus"],
+  [/^[★☆⭐]/u, "star favourite"],
+  [/^[♥♡❤]/u, "like favourite heart"],
+  [/^🗑/u, "delete trash"],
+  [/^[✎✏🖉]/u, "edit"],
+  [/^⚙/u, "settings"],
+  [/^[🔍🔎]/u, "search"],
+  [/^[✓✔]/u, "confirm done"],
+];
+
+export function ariaName(element: Element): string {
+  const root = element.getRootNode() as Document;
+  const labellers = (element.getAttribute("aria-labelledby") ?? "").split(/\s+/).filter(Boolean);
+  const named = labellers.map((id) => root.getElementById(id)).filter((other) => other && !element.contains(other));
+  return tidy(named.map((other) => other?.textContent).join(" ")) || tidy(element.getAttribute("aria-label"));
+}
+
+/** Reading `labels` walks the whole document for each field, so labels are gathered once. */
+export function labelsIn(tree: Tree): Map<Element, Seen[]> {
+  const labels = tree.nodes.filter((node) => node.tag === "label");
+  return Map.groupBy(labels, ({ element }) => (element as HTMLLabelElement).control ?? element);
+}
+
+function picturesOf(node: Seen): Element[] {
+  const pictures = [node.element];
+  findWithin(node, ({ element }) => pictures.push(element) > 6);
+  return pictures;
+}
+
+function pictureName(node: Seen): string {
+  for (const picture of picturesOf(node)) {
+    const svgTitle = picture.localName === "svg" ? picture.querySelector("title")?.textContent : "";
+    const name = picture.getAttribute("aria-label") || picture.getAttribute("alt") || picture.getAttribute("title");
+    if (tidy(name || svgTitle)) return tidy(name || svgTitle);
+  }
+  return tidy(node.element.getAttribute("data-tooltip-content") ?? node.element.getAttribute("data-tooltip"));
+}
+
+function iconWords(node: Seen): string {
+  const sources = picturesOf(node).flatMap((picture) => {
+    const file =
+      picture.localName === "use"
+        ? (picture.getAttribute("href") ?? picture.getAttribute("xlink:href"))
+        : picture.getAttribute("src");
+    const marks = ["id", "name", "data-icon", "data-action", "data-testid"].map((name) => picture.getAttribute(name));
+    return [...marks, classOf(picture), file?.startsWith("data:") ? "" : file?.split(/[/#]/).pop()];
+  });
+  return distinctWords(wordsOf(sources.join(" ")).replace(STYLING_WORDS, ""));
+}
+
+function distinctWords(text: string): string {
+  return [...new Set(text.split(/\s+/).filter(Boolean))].join(" ");
+}
+
+function drawnSymbol(element: Element): string {
+  const contents = ["::before", "::after"].map((part) => getComputedStyle(element, part).content);
+  return tidy(contents.map((content) => /^"(.*)"/.exec(content)?.[1] ?? "").join(""));
+}
+
+function pressableNaming(node: Seen): Naming {
+  const { element, tag } = node;
+  const input = element as HTMLInputElement;
+  const shown = tag === "input" ? tidy(input.value || input.alt) || wordsOf(input.type) : textOf(node);
+  const spoken = ariaName(element);
+  if (/[\p{L}\p{N}]/u.test(shown) && !/^x$/i.test(shown)) {
+    // People name what they see, unless the spoken name only adds to it, as "Edit Summer plans" does to "Edit".
+    return { label: shown, hint: spoken === shown ? undefined : spoken };
+  }
+  const symbol = shown || drawnSymbol(element);
+  const meaning = SYMBOL_WORDS.find(([pattern]) => pattern.test(symbol))?.[1] ?? "";
+  const named = spoken || pictureName(node);
+  const icon = iconWords(node);
+  if (named) return { label: named, hint: `${symbol} ${icon}` };
+  if (shown) return { label: shown, hint: `${meaning} ${icon}` };
+  return { label: icon || symbol, guessed: "icon", hint: `${symbol} ${meaning}` };
+}
+
+function fieldNaming(node: Seen, labels: Seen[]): Naming {
+  const { element, tag, role } = node;
+  const isCustom = tag !== "input" && tag !== "select" && tag !== "textarea";
+  const own = isCustom && role !== "textbox" ? textOf(node) : "";
+  const labelled = labels
+    .map((label) => textWithout(label, isField))
+    .join(" ")
+    .trim();
+  const spoken = ariaName(element);
+  if (labelled || spoken) return { label: labelled || spoken, hint: labelled ? spoken : "" };
+  if (own && role !== "select" && role !== "slider") return { label: own };
+  const placeholder = tidy(
+    ["placeholder", "aria-placeholder", "data-placeholder", "title"]
+      .map((name) => element.getAttribute(name))
+      .find(Boolean),
+  );
+  const near = textNear(node);
+  const ownIsValue = UNCHOSEN.test(own) || near?.isLabel || role === "slider";
+  if (own && !(near && ownIsValue)) return { label: own, hint: near?.text };
+  if (placeholder && !(near && (near.isLabel || EXAMPLE_PLACEHOLDER.test(placeholder)))) {
+    return { label: placeholder, hint: near?.text };
+  }
+  if (near) return { label: near.text, guessed: "position" };
+  return { label: wordsOf(element.getAttribute("name") || element.id) || iconWords(node), guessed: "icon" };
+}
+
+export function namingOf(node: Seen, labels: Seen[]): Naming {
+  const { element } = node;
+  const takesLabel = isField(node) || node.role === "checkbox" || node.role === "radio";
+  const { label, guessed, hint } = takesLabel ? fieldNaming(node, labels) : pressableNaming(node);
+  const spelled = (takesLabel ? ["title", "placeholder"] : ["title"]).map((name) => element.getAttribute(name));
+  const coded = (takesLabel ? ["name", "id", "autocomplete"] : ["id", "rel"]).map((name) => element.getAttribute(name));
+  const hints = [hint, ...spelled, ...coded.map((code) => (code?.startsWith("cc-") ? code : wordsOf(code)))];
+  const others = tidy([...new Set(hints.filter((other) => other && other !== label && other !== "off"))].join(" "));
+  return {
+    label: clip(takesLabel ? label.replace(/\s*[:*]+\s*$/, "") : label, LONGEST_LABEL),
+    guessed,
+    hint: others ? clip(others, LONGEST_HINT) : undefined,
+  };
+}

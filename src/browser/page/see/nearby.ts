@@ -1,0 +1,84 @@
+import { tidy } from "../dom.js";
+import { isField } from "./roles.js";
+import { findAbove, isSeen, type Seen, textOf } from "./tree.js";
+
+/** Finds a field's label by where it is drawn, when the markup does not tie the two. */
+
+interface Piece {
+  text: string;
+  rect: DOMRect;
+  isLabel: boolean;
+}
+
+const LEVELS = 5;
+const MOST_PIECES = 150;
+const LONGEST_LABEL = 100;
+const REACH = { beside: 320, after: 60, above: 48 };
+
+function gather(scope: Seen, field: Seen, pieces: Piece[], fields: DOMRect[]): void {
+  for (const child of scope.children) {
+    if (pieces.length + fields.length > MOST_PIECES) return;
+    if (!isSeen(child)) {
+      if (!/[\p{L}\p{N}]/u.test(child.data)) continue;
+      const range = new Range();
+      range.selectNode(child);
+      const label = scope.tag === "label" ? scope : findAbove(scope, (outer) => outer.tag === "label", 2);
+      const text = label ? textOf(label) : tidy(child.data);
+      pieces.push({ text, rect: range.getBoundingClientRect(), isLabel: Boolean(label) || text.endsWith(":") });
+    } else if (child !== field && child.hiddenBy === field.hiddenBy) {
+      if (isField(child) || child.tag === "input") fields.push(child.element.getBoundingClientRect());
+      else if (child.role !== "button" && !labelsAnother(child)) gather(child, field, pieces, fields);
+    }
+  }
+}
+
+function labelsAnother({ element, tag }: Seen): boolean {
+  const control = tag === "label" ? (element as HTMLLabelElement).control : null;
+  return control !== null && control.clientWidth > 1;
+}
+
+/** Lower is nearer. Text on the same line beats text above, unless another field stands between. */
+function distance(text: DOMRect, field: DOMRect, others: DOMRect[], labelFollows: boolean): number {
+  const level = (rect: DOMRect): boolean => rect.top < field.bottom - 2 && rect.bottom > field.top + 2;
+  const between = (left: number, right: number): boolean =>
+    others.some((other) => level(other) && other.width > 1 && other.left >= left - 2 && other.right <= right + 2);
+  if (level(text)) {
+    const before = field.left - text.right;
+    const after = text.left - field.right;
+    if (before < -4 && after < -4) return 0;
+    if (before >= -4) {
+      if (before > REACH.beside || between(text.right, field.left)) return Infinity;
+      return (labelFollows ? 50 : 0) + before / 10;
+    }
+    return after > REACH.after || between(field.right, text.left) ? Infinity : (labelFollows ? 0 : 200) + after / 10;
+  }
+  const above = field.top - text.bottom;
+  const aligned = text.left < field.right && text.right > field.left;
+  return aligned && above > -4 && above <= REACH.above ? 100 + above : Infinity;
+}
+
+export function textNear(field: Seen): { text: string; isLabel: boolean } | undefined {
+  const rect = field.element.getBoundingClientRect();
+  const labelFollows = field.role === "checkbox" || field.role === "radio";
+  let scope = field.parent;
+  let trailing: Piece | undefined;
+  for (let level = 0; scope && level < LEVELS; level++, scope = scope.parent) {
+    const pieces: Piece[] = [];
+    const others: DOMRect[] = [];
+    gather(scope, field, pieces, others);
+    // What is not drawn has no place, so only its own wrapper can name it.
+    if (rect.width === 0) {
+      if (pieces.length > 0 || level > 1) return pieces[0];
+      continue;
+    }
+    const ranked = pieces
+      .filter(({ text }) => text.length <= LONGEST_LABEL)
+      .map((piece) => ({ piece, away: distance(piece.rect, rect, others, labelFollows) }))
+      .sort((a, b) => a.away - b.away);
+    const [nearest] = ranked;
+    // Text after a text box is more often a unit or a hint, so look further before settling for it.
+    if (nearest && nearest.away < 200) return nearest.piece;
+    if (nearest && nearest.away < Infinity) trailing ??= nearest.piece;
+  }
+  return trailing;
+}

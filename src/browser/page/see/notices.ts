@@ -1,0 +1,54 @@
+import { classOf, clip } from "../dom.js";
+import { hasShadowRoots } from "../hooks.js";
+import { findAbove, perNode, type Seen, type Tree, textOf } from "./tree.js";
+
+const NOTICE_WORDS = ["alert", "notice", "toast", "flash", "snackbar", "success", "error", "invalid", "messagelist"];
+const NOTICE_CLASS = new RegExp(`(^|[\\s_-])(${NOTICE_WORDS.join("|")})`, "i");
+const ERROR_CLASS = /(^|[\s_-])(errors?|errornote|errorlist|danger|invalid-feedback|negative|failure)($|[\s_-])/i;
+const ERROR_WORDS =
+  /\b(error|failed|failure|invalid|incorrect|wrong|denied|declined|rejected|required|unable|cannot|can't|could ?n[o']t|not (be )?(saved|sent|allowed|valid)|timed? ?out|try again|fehler|fehlgeschlagen|ungültig|erreur|échec|erro|errore|inválid[oa]|ошибка)\b|错误|失败|エラー|失敗/i;
+const NO_ERRORS = /\b(no|0|without) (errors?|failures?|failed)\b/i;
+const LONGEST_NOTICE = 300;
+const MOST_NOTICES = 10;
+
+function isMarkedAsNotice(element: Element): boolean {
+  if (element.matches("output, [role=alert], [role=status], [aria-live], #msg, #message, #status, #result"))
+    return true;
+  return NOTICE_CLASS.test(`${classOf(element)} ${element.id}`);
+}
+
+export const isNotice = perNode((node): boolean => {
+  const { element } = node;
+  if (node.role || node.hiddenBy || node.faded || node.children.length === 0) return false;
+  if (!isMarkedAsNotice(element)) return false;
+  if (
+    findAbove(node, (outer) => outer.tag === "td" && outer.parent?.tag === "tr" && outer.parent.children.length > 4, 3)
+  )
+    return false;
+  return (
+    textOf(node) !== "" &&
+    textOf(node).length <= LONGEST_NOTICE * 2 &&
+    !element.querySelector("input, select, textarea")
+  );
+});
+
+function complains(node: Seen): boolean {
+  const text = textOf(node);
+  return (
+    ERROR_CLASS.test(`${classOf(node.element)} ${node.element.id}`) || (ERROR_WORDS.test(text) && !NO_ERRORS.test(text))
+  );
+}
+
+export function listNotices({ nodes }: Tree): { notices: string[]; complaints: string[] } {
+  const found = nodes.filter(isNotice);
+  const texts = (among: Seen[]): string[] =>
+    [...new Set(among.map((node) => clip(textOf(node), LONGEST_NOTICE)))].slice(0, MOST_NOTICES);
+  return { notices: texts(found), complaints: texts(found.filter(complains)) };
+}
+
+/** A quick look that spares most presses the cost of seeing the whole page again. */
+export function mayHoldNotices(): boolean {
+  const marked = NOTICE_WORDS.flatMap((word) => [`[class*=${word} i]`, `[id*=${word} i]`]);
+  const found = document.querySelectorAll(`output, [role], [aria-live], #msg, #message, #status, #result, ${marked}`);
+  return hasShadowRoots() || [...found].some((element) => isMarkedAsNotice(element) && element.textContent?.trim());
+}

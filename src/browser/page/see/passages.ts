@@ -1,0 +1,134 @@
+import type { Control, Passage } from "../../../task/index.js";
+import { isFresh } from "../changes.js";
+import { boxOf, classOf, clip, tidy, wordsOf } from "../dom.js";
+import { idOf } from "../ids.js";
+import { isNotice } from "./notices.js";
+import { isHeading, regionOf, sectionOf } from "./regions.js";
+import { isField } from "./roles.js";
+import { contextOf, isCell, placeOf, rowOf } from "./rows.js";
+import { columnOf } from "./tables.js";
+import { childNodesOf, findAbove, findWithin, isSeen, perNode, type Seen, type Tree, textOf } from "./tree.js";
+
+/** A stretch of text that reads as one piece, and the node that holds it. */
+export interface Run {
+  node: Seen;
+  text: string;
+}
+
+const LONGEST_LABEL = 60;
+const LONGEST_PASSAGE = 5000;
+
+const isReadable = (node: Seen): boolean => !node.hiddenBy && !node.faded;
+const holdsBlocks = perNode((node) => findWithin(node, (inner) => inner.block || isField(inner)) !== undefined);
+
+/** Elements side by side with no words between them, such as a term and its value, are separate runs. */
+function splitLine(holder: Seen, line: (Seen | Text)[]): Run[] {
+  const worded = line.filter((part) => (isSeen(part) ? textOf(part) : tidy(part.data)));
+  const [only] = worded;
+  if (!only) return [];
+  if (worded.every(isSeen)) return worded.flatMap(runsOf);
+  return [{ node: holder, text: tidy(line.map((part) => (isSeen(part) ? rawText(part) : part.data)).join("")) }];
+}
+
+function rawText(node: Seen): string {
+  return node.children.map((child) => (!isSeen(child) ? child.data : isReadable(child) ? rawText(child) : "")).join("");
+}
+
+export function runsOf(node: Seen): Run[] {
+  const runs: Run[] = [];
+  let line: (Seen | Text)[] = [];
+  const endLine = (): void => {
+    runs.push(...splitLine(node, line));
+    line = [];
+  };
+  for (const child of node.children) {
+    if (isSeen(child) && !isReadable(child)) continue;
+    if (isSeen(child) && (child.block || isField(child) || child.role === "button" || holdsBlocks(child))) {
+      endLine();
+      if (!isField(child)) for (const run of runsOf(child)) runs.push(run);
+    } else line.push(child);
+  }
+  endLine();
+  return runs;
+}
+
+/**
+ * All that a person can read, leaving out what is merely typed into a field. It is given twice, with neighbouring
+ * inline elements run together and set apart, because only styles say which a reader sees.
+ */
+export function visibleText({ root }: Tree): string {
+  const gather = (node: Seen, apart: boolean): string => {
+    if (!isReadable(node) || node.role === "textbox") return " ";
+    if (node.tag === "input") return node.role === "button" ? ` ${(node.element as HTMLInputElement).value} ` : " ";
+    const text = node.children.map((child) => (isSeen(child) ? gather(child, apart) : child.data)).join("");
+    return node.block || apart ? ` ${text} ` : text;
+  };
+  return `${tidy(gather(root, false))}\n${tidy(gather(root, true))}`;
+}
+
+const selfOrAbove = (node: Seen, test: (at: Seen) => boolean, levels: number): Seen | undefined =>
+  test(node) ? node : findAbove(node, test, levels);
+
+function cellLabel(cell: Seen): string | undefined {
+  const cells = cell.parent ? childNodesOf(cell.parent) : [];
+  const before = cells[cells.indexOf(cell) - 1];
+  const rowHeader = before && (before.tag === "th" || cells.length === 2) ? textOf(before) : undefined;
+  return cell.parent?.parent?.tag === "tfoot"
+    ? (before && textOf(before)) || columnOf(cell)
+    : (columnOf(cell) ?? rowHeader);
+}
+
+/** The text just before a run names it when it is short, and the two stand together. */
+export function labelBefore(run: Run, previous: Run | undefined): string | undefined {
+  if (!previous || previous.text.length > LONGEST_LABEL || !/\p{L}/u.test(previous.text)) return undefined;
+  const together = findAbove(
+    run.node,
+    (outer) => outer === previous.node || outer === previous.node.parent || outer === previous.node.parent?.parent,
+    2,
+  );
+  return together || run.node === previous.node ? previous.text.replace(/\s*:$/, "") : undefined;
+}
+
+function kindOf(node: Seen, cell: Seen | undefined): Passage["kind"] {
+  if (selfOrAbove(node, isHeading, 2)) return "heading";
+  if (selfOrAbove(node, isNotice, 3)) return "notice";
+  return cell ? "cell" : selfOrAbove(node, (at) => at.tag === "li", 3) ? "item" : "text";
+}
+
+function describe(run: Run, previous: Run | undefined, id: string): Passage {
+  const { node, text } = run;
+  const { element } = node;
+  const cell = selfOrAbove(node, isCell, 4);
+  const row = node.tag === "li" ? node : rowOf(node, text);
+  const marks = `${element.id} ${classOf(element)} ${element.getAttribute("itemprop") ?? ""}`;
+  return {
+    id,
+    kind: kindOf(node, cell),
+    text: clip(text, LONGEST_PASSAGE),
+    label: cell ? cellLabel(cell) : labelBefore(run, previous),
+    hint: clip(wordsOf(marks), LONGEST_LABEL) || undefined,
+    region: regionOf(node),
+    section: sectionOf(node),
+    context: row && contextOf(row) !== text ? contextOf(row) : undefined,
+    row: row && placeOf(row),
+    fresh: isFresh(element) || undefined,
+    box: boxOf(element.getBoundingClientRect()),
+  };
+}
+
+function fieldPassage({ id, value, label, hint, region, section, context, row, box, hidden }: Control): Passage[] {
+  return value && !hidden ? [{ id, kind: "field", text: value, label, hint, region, section, context, row, box }] : [];
+}
+
+export function listPassages(tree: Tree, controls: Control[]): Passage[] {
+  const runs = runsOf(tree.root);
+  const counts = new Map<Seen, number>();
+  const passages = runs.map((run, at) => {
+    const count = (counts.get(run.node) ?? 0) + 1;
+    counts.set(run.node, count);
+    return describe(run, runs[at - 1], `${idOf(run.node.element)}.${count}`);
+  });
+  // Text of a pixel's size is there for screen readers, and repeats what stands beside it.
+  const drawn = passages.filter(({ box: [, , width, height] }) => width !== 1 || height !== 1);
+  return [...drawn, ...controls.flatMap(fieldPassage)];
+}

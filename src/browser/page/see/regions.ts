@@ -1,0 +1,109 @@
+import { classOf, clip, elementAt, encloses, tidy } from "../dom.js";
+import { ariaName } from "./names.js";
+import { isTable } from "./tables.js";
+import { findWithin, isSeen, perNode, type Seen, type Tree, textOf } from "./tree.js";
+
+const KINDS_BY_TAG: Record<string, string> = { nav: "navigation", aside: "sidebar", form: "form", search: "search" };
+const KINDS_BY_ROLE: Record<string, string> = {
+  menu: "menu",
+  listbox: "menu",
+  navigation: "navigation",
+  menubar: "navigation",
+  tablist: "navigation",
+  banner: "header",
+  contentinfo: "footer",
+  complementary: "sidebar",
+  search: "search",
+  form: "form",
+  main: "main",
+};
+const DIALOG_CLASS = /(^|[\s_-])(modal|dialog|popup|lightbox)($|\s)/i;
+const LONGEST_NAME = 60;
+const LONGEST_DIALOG_TEXT = 600;
+
+export function isHeading(node: Seen): boolean {
+  return /^(h[1-6]|legend|caption)$/.test(node.tag) || node.element.getAttribute("role") === "heading";
+}
+
+const isDialog = perNode(({ element, tag, hiddenBy }): boolean => {
+  if (tag === "dialog" || /^(alert)?dialog$/.test(element.getAttribute("role") ?? "")) return true;
+  if (tag === "body" || hiddenBy || !DIALOG_CLASS.test(`${classOf(element)} ${element.id}`)) return false;
+  return /^(fixed|absolute)$/.test(getComputedStyle(element).position) || isFixed(element.parentElement);
+});
+
+function isFixed(element: Element | null): boolean {
+  return element !== null && getComputedStyle(element).position === "fixed";
+}
+
+function kindOf(node: Seen): string | undefined {
+  const { element, tag } = node;
+  if (isDialog(node)) return "dialog";
+  const kind = KINDS_BY_ROLE[element.getAttribute("role") ?? ""] ?? KINDS_BY_TAG[tag];
+  if (kind) return kind;
+  if (tag === "main") return "main";
+  if (tag === "header" || tag === "footer") return element.closest("article, section, main, li") ? undefined : tag;
+  return isTable(node) ? "table" : undefined;
+}
+
+function nameOf(node: Seen, kind: string): string {
+  const heading = /^(dialog|form|table|sidebar)$/.test(kind) ? findWithin(node, isHeading) : undefined;
+  return clip(ariaName(node.element) || (heading ? textOf(heading) : ""), LONGEST_NAME);
+}
+
+export const regionOf: (node: Seen) => string = perNode((node) => {
+  const outer = node.parent ? regionOf(node.parent) : window === top ? "main" : `frame: ${tidy(document.title)}`;
+  // A form or table in a dialog is still, first of all, the dialog's.
+  if (outer.startsWith("dialog") || !node.children.length) return outer.replace(/: $/, "");
+  const kind = kindOf(node);
+  if (!kind) return outer;
+  const name = kind === "main" ? "" : nameOf(node, kind);
+  return name ? `${kind}: ${name}` : kind;
+});
+
+function headingIn(node: Seen): Seen | undefined {
+  if (isHeading(node)) return node;
+  // A heading wrapped on its own still heads what follows; one wrapped with its content does not.
+  const inner = node.children.length <= 7 && textOf(node).length < 200 ? findWithin(node, isHeading) : undefined;
+  return inner && textOf(inner).length * 2 > textOf(node).length ? inner : undefined;
+}
+
+const headingsBefore = perNode((parent): Map<Seen, string> => {
+  const found = new Map<Seen, string>();
+  let heading: string | undefined;
+  if (/^(tr|tbody|ul|ol)$/.test(parent.tag)) return found;
+  for (const child of parent.children) {
+    if (!isSeen(child)) continue;
+    if (heading) found.set(child, heading);
+    const own = child.block && child.hiddenBy === parent.hiddenBy ? headingIn(child) : undefined;
+    if (own && textOf(own)) heading = clip(textOf(own), LONGEST_NAME);
+  }
+  return found;
+});
+
+/** The legend, group name or heading that a node sits under. */
+export const sectionOf: (node: Seen) => string | undefined = perNode((node) => {
+  const { parent } = node;
+  if (!parent || isDialog(node)) return undefined;
+  const grouped = /^(radiogroup|group|region|tabpanel)$/.test(parent.element.getAttribute("role") ?? "");
+  const groupName = grouped || parent.tag === "section" ? clip(ariaName(parent.element), LONGEST_NAME) : "";
+  return headingsBefore(parent).get(node) ?? (groupName || sectionOf(parent));
+});
+
+/** A dialog is modal when it says so, or when something fixed lies over all four corners of the window. */
+function isModal(dialog: Element): boolean {
+  if (dialog.matches(":modal, [aria-modal=true]")) return true;
+  const corners = [2, innerWidth - 20].flatMap((x) => [2, innerHeight - 20].map((y) => elementAt(x, y)));
+  return corners.every((corner) => corner && corner === corners[0] && isFixed(corner));
+}
+
+export function topDialog({ nodes }: Tree): { node: Seen; text: string; modal: boolean } | undefined {
+  const open = nodes.filter((node) => node.children.length > 0 && !node.hiddenBy && isDialog(node) && textOf(node));
+  const outermost = open.filter((node) => !node.parent || !regionOf(node.parent).startsWith("dialog"));
+  const centre = elementAt(innerWidth / 2, innerHeight / 2);
+  const onScreen = outermost.filter(({ element }) => {
+    const rect = element.getBoundingClientRect();
+    return rect.right > 0 && rect.left < innerWidth && rect.bottom > 0 && rect.top < innerHeight;
+  });
+  const node = onScreen.find(({ element }) => centre && encloses(element, centre)) ?? onScreen.at(-1);
+  return node && { node, text: clip(textOf(node), LONGEST_DIALOG_TEXT), modal: isModal(node.element) };
+}

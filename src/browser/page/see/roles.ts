@@ -1,0 +1,133 @@
+import type { Role } from "../../../task/index.js";
+import { classOf } from "../dom.js";
+import { DRAG, listensTo, POINTER } from "../hooks.js";
+import { isRowLike } from "./rows.js";
+import { childNodesOf, findAbove, findWithin, type Seen, type Tree, textOf } from "./tree.js";
+
+const ARIA_ROLES: Record<string, Role> = {
+  button: "button",
+  link: "link",
+  tab: "tab",
+  menuitem: "menuitem",
+  treeitem: "menuitem",
+  option: "option",
+  checkbox: "checkbox",
+  switch: "checkbox",
+  menuitemcheckbox: "checkbox",
+  radio: "radio",
+  menuitemradio: "radio",
+  textbox: "textbox",
+  searchbox: "textbox",
+  combobox: "select",
+  slider: "slider",
+};
+
+const INPUT_ROLES: Record<string, Role> = {
+  button: "button",
+  submit: "button",
+  reset: "button",
+  image: "button",
+  checkbox: "checkbox",
+  radio: "radio",
+  range: "slider",
+  file: "file",
+};
+
+const SELECT_CLASS = /(^|[\s_-])(select|dropdown|combo(box)?|picker)($|[\s_-])/i;
+const SLIDER_CLASS = /slider.*(handle|thumb)|(handle|thumb).*slider/i;
+const NEVER_CONTROLS = new Set([
+  "html",
+  "body",
+  "form",
+  "table",
+  "tbody",
+  "thead",
+  "ul",
+  "ol",
+  "main",
+  "nav",
+  "iframe",
+]);
+/** Longer text than this makes a pointer listener a container's, not a control's. */
+const LONGEST_CONTROL_TEXT = 400;
+const DELEGATION_LEVELS = 3;
+
+export function isField(node: Seen): boolean {
+  return node.role === "textbox" || node.role === "select" || node.role === "slider" || node.role === "file";
+}
+
+export function isEditor(element: Element): boolean {
+  const { isContentEditable, parentElement } = element as HTMLElement;
+  return isContentEditable === true && !parentElement?.isContentEditable;
+}
+
+function declaredRole({ element, tag }: Seen): Role | undefined {
+  if (tag === "input") {
+    const input = element as HTMLInputElement;
+    if (input.readOnly && input.matches("[role=combobox], [aria-haspopup=listbox]")) return "select";
+    return input.type === "hidden" ? undefined : (INPUT_ROLES[input.type] ?? "textbox");
+  }
+  if (tag === "textarea") return "textbox";
+  if (tag === "select") return element.getAttribute("aria-hidden") === "true" ? undefined : "select";
+  if ((tag === "body" || element.hasAttribute("contenteditable")) && isEditor(element)) return "textbox";
+  if (element.getAttribute("aria-haspopup") === "listbox") return "select";
+  const aria = ARIA_ROLES[element.getAttribute("role") ?? ""];
+  if (aria) return aria;
+  if (tag === "button" || tag === "summary") return "button";
+  return (tag === "a" || tag === "area") && element.hasAttribute("href") ? "link" : undefined;
+}
+
+function reacts({ element, pointer }: Seen): boolean {
+  return (
+    pointer || listensTo(element, POINTER) || listensTo(element, DRAG) || (element as HTMLElement).draggable === true
+  );
+}
+
+const hasRole = (node: Seen): boolean => node.role !== undefined;
+
+/** A listener on a list, with nothing else to press in its rows, is for the rows. */
+function isDelegatedRow(node: Seen): boolean {
+  if (node.tag !== "tr" && node.tag !== "li") return false;
+  const list = findAbove(node, (outer) => outer.tag !== "body" && listensTo(outer.element, POINTER), DELEGATION_LEVELS);
+  if (!list || node.parent?.tag === "thead") return false;
+  return !findWithin(node, (inner) => inner.role === "link" || (hasRole(inner) && textOf(inner) === textOf(node)));
+}
+
+/** The role of something that the markup does not call a control, judged once its contents are known. */
+function impliedRole(node: Seen): Role | undefined {
+  const { element, tag } = node;
+  if (NEVER_CONTROLS.has(tag)) return undefined;
+  if (element.hasAttribute("tabindex") && SLIDER_CLASS.test(classOf(element))) return "slider";
+  if (!reacts(node)) return isDelegatedRow(node) ? "item" : undefined;
+  if (tag === "label" && (element as HTMLLabelElement).control) return undefined;
+  if (tag === "img" && !node.pointer && !listensTo(element, POINTER)) return undefined;
+  if (findAbove(node, (outer) => hasRole(outer) && outer.role !== "select" && outer.hiddenBy === node.hiddenBy, 6)) {
+    return undefined;
+  }
+  const text = textOf(node);
+  if (text.length > LONGEST_CONTROL_TEXT && !(node.pointer && isRowLike(node))) return undefined;
+  const inner = findWithin(node, (within) => hasRole(within) && within.hiddenBy === node.hiddenBy);
+  if (SELECT_CLASS.test(classOf(element)) && !isRowLike(node) && !inner) return "select";
+  if (!inner)
+    return isListHolder(node) ? undefined : isRowLike(node) && text ? "item" : tag === "a" ? "link" : "button";
+  const ownsText = text !== textOf(inner) && !isField(inner);
+  return ownsText && (node.pointer || isRowLike(node)) ? "item" : undefined;
+}
+
+/** Several like blocks under one listener are each a target; the holder is not. */
+function isListHolder(node: Seen): boolean {
+  const rows = childNodesOf(node).filter((child) => child.block && isRowLike(child) && textOf(child));
+  if (node.pointer || node.tag === "tr" || node.tag === "li" || rows.length < 2) return false;
+  for (const row of rows) row.role ??= "item";
+  return true;
+}
+
+export function assignRoles({ nodes }: Tree): void {
+  for (const node of nodes) node.role = declaredRole(node);
+  for (const node of nodes) {
+    // A wrapper marked as a combobox leaves the job to the text box inside it.
+    const box = node.role === "select" && !textOf(node) && findWithin(node, (inner) => inner.role === "textbox");
+    if (box && box.hiddenBy === node.hiddenBy) node.role = undefined;
+  }
+  for (const node of nodes.toReversed()) node.role ??= impliedRole(node);
+}

@@ -1,0 +1,97 @@
+import { classOf, clip } from "../dom.js";
+import { childNodesOf, findAbove, perNode, type Seen, textOf, textWithout } from "./tree.js";
+
+/** Rows, cards and list items: the text that tells one "Edit" from the next. */
+
+const ROW_ROLES = new Set(["row", "listitem", "article"]);
+const ROW_CLASS = /(^|[\s_-])(card|row|item|entry|result|tile|product|post|message|thread)($|\s)/i;
+const NOT_ROWS = new Set(["td", "th", "html", "body", "main", "form", "label", "fieldset", "tbody", "thead"]);
+const LONGEST_CONTEXT = 300;
+const ROW_LEVELS = 8;
+
+export function isTableRow(node: Seen): boolean {
+  return node.tag === "tr" || node.element.getAttribute("role") === "row";
+}
+
+export function isCell(node: Seen): boolean {
+  return (
+    node.tag === "td" ||
+    node.tag === "th" ||
+    /^(cell|gridcell|\w+header)$/.test(node.element.getAttribute("role") ?? "")
+  );
+}
+
+export function isHeaderRow(row: Seen): boolean {
+  if (row.parent?.tag === "thead") return true;
+  const cells = childNodesOf(row).filter((cell) => textOf(cell));
+  const isHeader = (cell: Seen): boolean => cell.tag === "th" || cell.element.getAttribute("role") === "columnheader";
+  return cells.length > 1 && cells.every(isHeader);
+}
+
+/** Siblings of one kind share this. */
+function kindOf(node: Seen): string {
+  if (node.tag === "li" || isTableRow(node)) return node.tag;
+  const named = classOf(node.element).trim().split(/\s+/)[0];
+  return `${node.tag}.${
+    named ||
+    childNodesOf(node)
+      .map((child) => child.tag)
+      .slice(0, 3)
+  }`;
+}
+
+/** A parent's children, grouped by kind, without header and footer rows. */
+export const kindsUnder = perNode((parent): Map<string, Seen[]> => {
+  const rows = childNodesOf(parent).filter((child) => child.hiddenBy === parent.hiddenBy);
+  return Map.groupBy(
+    rows.filter((row) => !isTableRow(row) || (!isHeaderRow(row) && parent.tag !== "tfoot")),
+    kindOf,
+  );
+});
+
+const placesUnder = perNode((parent): Map<Seen, { index: number; count: number }> => {
+  const groups = [...kindsUnder(parent).values()];
+  return new Map(groups.flatMap((rows) => rows.map((row, at) => [row, { index: at + 1, count: rows.length }])));
+});
+
+export function placeOf(row: Seen): { index: number; count: number } | undefined {
+  return row.parent && placesUnder(row.parent).get(row);
+}
+
+export const isRowLike = perNode((node): boolean => {
+  if (node.tag === "tr" || node.tag === "li" || node.tag === "article") return true;
+  if (NOT_ROWS.has(node.tag)) return false;
+  if (ROW_ROLES.has(node.element.getAttribute("role") ?? "")) return true;
+  if (!node.block) return false;
+  return ROW_CLASS.test(classOf(node.element)) || (placeOf(node)?.count ?? 0) > 1;
+});
+
+const isButton = (node: Seen): boolean => node.role === "button" || node.role === "menuitem";
+const wordsBesideButtons = perNode((row) => textWithout(row, isButton));
+
+export const contextOf = perNode((row): string => {
+  const parts = isTableRow(row) ? childNodesOf(row).map(wordsBesideButtons) : [wordsBesideButtons(row)];
+  return clip(parts.filter(Boolean).join(" | "), LONGEST_CONTEXT);
+});
+
+/** The nearest row that says something more than `ownText`. */
+export function rowOf(node: Seen, ownText: string): Seen | undefined {
+  if (node.role === "item" && isRowLike(node)) return node;
+  const saysMore = (outer: Seen): boolean =>
+    outer.hiddenBy === undefined && isRowLike(outer) && ![ownText, ""].includes(contextOf(outer));
+  const row = findAbove(node, saysMore, ROW_LEVELS);
+  const tableRow = findAbove(node, isTableRow, ROW_LEVELS);
+  if (tableRow && saysMore(tableRow)) return tableRow;
+  return row && wordsBesideButtons(row).length <= LONGEST_CONTEXT * 3 ? row : undefined;
+}
+
+/** For each of several like controls, the largest part of the page that holds no other. */
+export function exclusiveParts(twins: Seen[]): Seen[] {
+  const holding = new Map<Seen, number>();
+  for (const twin of twins) for (let at = twin.parent; at; at = at.parent) holding.set(at, (holding.get(at) ?? 0) + 1);
+  return twins.map((twin) => {
+    let part = twin;
+    while (part.parent && holding.get(part.parent) === 1) part = part.parent;
+    return part;
+  });
+}

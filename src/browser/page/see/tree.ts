@@ -1,0 +1,160 @@
+import type { Role } from "../../../task/index.js";
+import { observe } from "../changes.js";
+import { tidy } from "../dom.js";
+import { shadowOf } from "../hooks.js";
+import { mayBeRevealed } from "./reveal.js";
+
+/** An element as it is drawn: shadow roots and slots flattened, and what cannot be seen left out. */
+export interface Seen {
+  element: Element;
+  tag: string;
+  parent: Seen | undefined;
+  children: (Seen | Text)[];
+  block: boolean;
+  /** The pointer cursor starts here. */
+  pointer: boolean;
+  /** The outermost element that hides it, when hovering or opening a menu might show it. */
+  hiddenBy: Element | undefined;
+  /** Transparent: it can be pressed, but not read. */
+  faded: boolean;
+  role?: Role;
+  text?: string;
+}
+
+export interface Tree {
+  root: Seen;
+  /** In document order. */
+  nodes: Seen[];
+  byElement: Map<Element, Seen>;
+}
+
+const SKIPPED = new Set(["script", "style", "noscript", "template", "head", "link", "meta", "datalist", "title"]);
+const LEAVES = new Set(["select", "textarea", "iframe", "video", "audio", "object"]);
+const OFF_SCREEN_PX = -900;
+
+export function isSeen(child: Seen | Text): child is Seen {
+  return "tag" in child;
+}
+
+function drawnChildren(element: Element, tag: string): Iterable<Node> {
+  const shadow = shadowOf(element);
+  if (shadow) observe(shadow);
+  const slotted = tag === "slot" ? (element as HTMLSlotElement).assignedNodes() : [];
+  if (slotted.length > 0) return slotted;
+  const children: Node[] = [];
+  for (let child = (shadow ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+function isHidden(element: Element, style: CSSStyleDeclaration, display: string, faded: boolean): boolean {
+  if (display === "none") return true;
+  if (faded && style.pointerEvents === "none") return true;
+  if (display === "inline" || display === "table-cell" || display === "table-row") return false;
+  if (style.maxHeight === "0px" || (element.clientHeight === 0 && display !== "contents")) {
+    if (style.overflowY !== "visible" && element.localName !== "body" && element.localName !== "html") return true;
+  }
+  if (style.position === "static") return false;
+  const pushedAway = Number.parseFloat(style.left) < OFF_SCREEN_PX || Number.parseFloat(style.top) < OFF_SCREEN_PX;
+  if (!pushedAway) return false;
+  const rect = element.getBoundingClientRect();
+  return rect.right <= 0 || rect.bottom <= 0;
+}
+
+/** Fields that pages hide and draw by other means, or hand a file to from a styled button. */
+function isDrawnByProxy(element: Element, tag: string): boolean {
+  return tag === "input" && /^(checkbox|radio|file)$/.test((element as HTMLInputElement).type);
+}
+
+export function buildTree(): Tree {
+  const nodes: Seen[] = [];
+  const byElement = new Map<Element, Seen>();
+
+  function visit(element: Element, parent: Seen | undefined, cursor: string, shut: boolean): Seen | undefined {
+    const tag = element.localName;
+    if (SKIPPED.has(tag)) return undefined;
+    const style = getComputedStyle(element);
+    const { display, cursor: ownCursor } = style;
+    const faded = parent?.faded || style.opacity === "0";
+    let hiddenBy = parent?.hiddenBy;
+    const invisible = style.visibility !== "visible";
+    if (!hiddenBy && (shut || invisible || isHidden(element, style, display, faded)) && !isDrawnByProxy(element, tag)) {
+      if (!mayBeRevealed(element) && !(invisible && hasVisibleChild(element))) return undefined;
+      if (!(invisible && hasVisibleChild(element))) hiddenBy = element;
+    } else if (hiddenBy && display === "none" && !isDrawnByProxy(element, tag) && !mayBeRevealed(element)) {
+      return undefined;
+    }
+    const block = !display.startsWith("inline") && display !== "contents" ? true : tag === "br";
+    const pointer = ownCursor !== cursor && /^(pointer|grab|move)$/.test(ownCursor);
+    const node: Seen = { element, tag, parent, children: [], block, pointer, hiddenBy, faded };
+    nodes.push(node);
+    byElement.set(element, node);
+    if (LEAVES.has(tag)) return node;
+    const closed = tag === "details" && !(element as HTMLDetailsElement).open;
+    for (const child of drawnChildren(element, tag)) {
+      if (child.nodeType === Node.TEXT_NODE) {
+        if (!closed && (!invisible || hiddenBy)) node.children.push(child as Text);
+      } else if (child.nodeType === Node.ELEMENT_NODE) {
+        const seen = visit(child as Element, node, ownCursor, closed && (child as Element).localName !== "summary");
+        if (seen) node.children.push(seen);
+      }
+    }
+    return node;
+  }
+
+  const top = document.documentElement;
+  const empty = { element: top, tag: "html", parent: undefined, children: [], hiddenBy: undefined };
+  const root = (top && visit(top, undefined, "", false)) || { ...empty, block: true, pointer: false, faded: false };
+  return { root, nodes, byElement };
+}
+
+/** Unlike `display`, `visibility` can be switched back on further down. */
+function hasVisibleChild(element: Element): boolean {
+  return [...element.children].some((child) => child.checkVisibility({ visibilityProperty: true }));
+}
+
+/** The node's text, without the parts for which `skip` is true or that are hidden inside it. */
+export function textWithout(node: Seen, skip: (inner: Seen) => boolean): string {
+  const gather = (at: Seen): string => {
+    let text = "";
+    for (const child of at.children) {
+      if (!isSeen(child)) text += child.data;
+      else if (child.hiddenBy !== node.hiddenBy || skip(child)) text += " ";
+      else text += child.block || child.tag === "button" ? ` ${gather(child)} ` : gather(child);
+    }
+    return text;
+  };
+  return tidy(gather(node));
+}
+
+export function textOf(node: Seen): string {
+  node.text ??= textWithout(node, () => false);
+  return node.text;
+}
+
+export function childNodesOf(node: Seen): Seen[] {
+  return node.children.filter(isSeen);
+}
+
+export function findWithin(node: Seen, test: (inner: Seen) => boolean): Seen | undefined {
+  for (const child of node.children) {
+    if (!isSeen(child)) continue;
+    const found = test(child) ? child : findWithin(child, test);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+export function findAbove(node: Seen, test: (outer: Seen) => boolean, levels = Infinity): Seen | undefined {
+  let left = levels;
+  for (let at = node.parent; at && left-- > 0; at = at.parent) if (test(at)) return at;
+  return undefined;
+}
+
+/** Works a value out once for each node of a tree. */
+export function perNode<Value>(compute: (node: Seen) => Value): (node: Seen) => Value {
+  const known = new WeakMap<Seen, Value>();
+  return (node) => {
+    if (!known.has(node)) known.set(node, compute(node));
+    return known.get(node) as Value;
+  };
+}

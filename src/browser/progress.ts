@@ -1,0 +1,83 @@
+import { SurefootError } from "../task/index.js";
+
+/** A run's time, which stands still while it waits for a person or a model. */
+export class Clock {
+  #stoppedAt = 0;
+  #stoppedFor = 0;
+  #holds = 0;
+
+  now(): number {
+    return (this.#holds > 0 ? this.#stoppedAt : performance.now()) - this.#stoppedFor;
+  }
+
+  async stoppedDuring<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.#holds++ === 0) this.#stoppedAt = performance.now();
+    try {
+      return await work();
+    } finally {
+      if (--this.#holds === 0) this.#stoppedFor += performance.now() - this.#stoppedAt;
+    }
+  }
+}
+
+/** A look that began in time may finish, so that the error can say what was on the page. */
+const GRACE_MS = 4000;
+
+/** Carries a step's deadline and its run's abort signal through every operation. */
+export class Progress {
+  readonly signal: AbortSignal;
+  readonly clock: Clock;
+  readonly #allowedMs: number;
+  #deadline: number;
+
+  constructor(clock: Clock, signal: AbortSignal, allowedMs: number) {
+    this.clock = clock;
+    this.signal = signal;
+    this.#allowedMs = allowedMs;
+    this.#deadline = clock.now() + allowedMs;
+  }
+
+  get leftMs(): number {
+    return Math.max(0, this.#deadline - this.clock.now());
+  }
+
+  get expired(): boolean {
+    return this.leftMs === 0;
+  }
+
+  /** A step that makes headway, such as one of many fields or pages, gets its time afresh. */
+  renew(): void {
+    this.#deadline = this.clock.now() + this.#allowedMs;
+  }
+
+  /** The work's result, unless the run is aborted or the deadline is well past. */
+  async race<Result>(work: Promise<Result>, doing = "The page"): Promise<Result> {
+    const late = Symbol();
+    const result = await this.within(work, this.leftMs + GRACE_MS, late);
+    if (result !== late) return result;
+    const hint = "If the site is only slow, raise timeout_seconds on the step.";
+    throw new SurefootError("timeout", `${doing} did not answer within ${this.#allowedMs / 1000} s.`, hint);
+  }
+
+  /** The work's result, or `otherwise` once `ms` have passed on the run's clock. */
+  within<Result, Otherwise>(work: Promise<Result>, ms: number, otherwise: Otherwise): Promise<Result | Otherwise> {
+    const limit = this.clock.now() + ms;
+    let timer: NodeJS.Timeout;
+    let abort: () => void;
+    return new Promise<Result | Otherwise>((resolve, reject) => {
+      const check = (): void => {
+        const left = limit - this.clock.now();
+        if (left > 0) timer = setTimeout(check, Math.max(left, 20));
+        else resolve(otherwise);
+      };
+      abort = () => reject(this.signal.reason);
+      work.then(resolve, reject);
+      timer = setTimeout(check, ms);
+      if (this.signal.aborted) abort();
+      else this.signal.addEventListener("abort", abort);
+    }).finally(() => {
+      clearTimeout(timer);
+      this.signal.removeEventListener("abort", abort);
+    });
+  }
+}

@@ -1,0 +1,194 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Browser, BrowserContext, Frame } from "playwright-core";
+import { type Control, SurefootError } from "../task/index.js";
+import { type Acted, type Action, type Effect, isObstacle } from "./action.js";
+import { attach, choose, type } from "./fields.js";
+import { ask, chainOf, GONE, goneOrThrow } from "./frames.js";
+import { openAddress } from "./navigation.js";
+import type { Obstacle, Patience } from "./page/protocol.js";
+import { approach, DETACHED, expectedOf, orDetached, point } from "./pointer.js";
+import type { Progress } from "./progress.js";
+import { Sight } from "./sight.js";
+import { type Storage, storageOf } from "./storage.js";
+import { type TabOptions, Tabs } from "./tabs.js";
+import type { Line, LineOptions, Wire } from "./wire/index.js";
+
+export interface SessionOptions extends TabOptions, LineOptions {
+  /** A saved login. */
+  storage?: object;
+  proxy?: string;
+}
+
+const VIEWPORT = { width: 1280, height: 900 };
+const LATE_TRIES = 5;
+
+let pageScript: string | undefined;
+
+/** One task's use of the browser: its own context, its tabs, and what it sees and does there. */
+export class Session {
+  readonly sight: Sight;
+  readonly line: Line;
+  readonly #context: BrowserContext;
+  readonly #tabs: Tabs;
+  /** Where the last action was made. */
+  #frame: Frame | undefined;
+
+  private constructor(context: BrowserContext, tabs: Tabs, line: Line) {
+    this.#context = context;
+    this.#tabs = tabs;
+    this.line = line;
+    this.sight = new Sight(tabs);
+  }
+
+  static async open(browser: Browser, wire: Wire, options: SessionOptions): Promise<Session> {
+    pageScript ??= readFileSync(createRequire(import.meta.url).resolve("#bundles/page.js"), "utf8");
+    const context = await browser.newContext({
+      viewport: VIEWPORT,
+      storageState: options.storage as Storage,
+      proxy: options.proxy ? { server: options.proxy, bypass: "<-loopback>" } : undefined,
+      // Pages that honour this have less movement to wait for.
+      reducedMotion: "reduce",
+    });
+    context.on("close", () =>
+      options.onFault(new SurefootError("browser_crashed", "The browser closed during the task.")),
+    );
+    const tabs = new Tabs(context, options);
+    const line = await wire.connect(context, tabs, options);
+    await context.addInitScript(pageScript);
+    await line.identify(await context.newPage());
+    return new Session(context, tabs, line);
+  }
+
+  get url(): string {
+    return this.#tabs.current.url();
+  }
+
+  /** Makes the action with real input, and waits briefly for the page to respond. */
+  async act(action: Action, progress: Progress): Promise<Acted> {
+    const control = "control" in action ? action.control : undefined;
+    if (action.gesture !== "key" || control) this.#frame = control && this.sight.frameOf(control.id);
+    // An action can close its own tab, and the input's receipt goes with it.
+    const obstacle = await progress.race(this.#dispatch(action).catch(goneOrThrow));
+    return isObstacle(obstacle) ? obstacle : this.#settle("brief", progress);
+  }
+
+  /** Waits for the page to finish what the last action began, and tells what that came to. */
+  async settle(patience: Patience, progress: Progress): Promise<Effect> {
+    const effect = await this.#settle(patience, progress);
+    return isObstacle(effect) ? this.settle(patience, progress) : effect;
+  }
+
+  /** What stands between the pointer and a control, once any hovering that it needs is done. */
+  async approach(control: Control, progress: Progress): Promise<Obstacle | undefined> {
+    const frame = this.sight.frameOf(control.id);
+    return frame ? progress.race(approach(frame, control)) : DETACHED;
+  }
+
+  /** Leaves a field, which is when pages take its value. */
+  async blur(control: Control, progress: Progress): Promise<Effect> {
+    const frame = this.sight.frameOf(control.id);
+    if (frame) await progress.race(ask(frame, "blur", control.id));
+    return this.settle("brief", progress);
+  }
+
+  /** Gives the focus back to the field last typed in, if nothing else has it. */
+  async refocus(progress: Progress): Promise<void> {
+    await progress.race(ask(this.#activeFrame(), "restoreFocus"));
+  }
+
+  /** Scrolls on through the page's panes, or the one around `within`, to bring in more rows. False at the end. */
+  async scrollOn(options: { restart: boolean; within?: Control }, progress: Progress): Promise<boolean> {
+    const { restart, within } = options;
+    this.#frame = within && this.sight.frameOf(within.id);
+    return (await progress.race(ask(this.#activeFrame(), "scrollOn", restart, within?.id))) === true;
+  }
+
+  storage(): Promise<object> {
+    return storageOf(this.#context);
+  }
+
+  async close(): Promise<void> {
+    this.line.shut();
+    this.#context.removeAllListeners("close");
+    await this.#context.close().catch(() => {});
+    this.line.disconnect();
+  }
+
+  #activeFrame(): Frame {
+    const tab = this.#tabs.current;
+    return this.#frame?.page() === tab && !this.#frame.isDetached() ? this.#frame : tab.mainFrame();
+  }
+
+  async #dispatch(action: Action): Promise<Obstacle | undefined> {
+    const tab = this.#tabs.current;
+    const frame = this.#activeFrame();
+    if ("control" in action && action.control && frame !== this.#frame) return DETACHED;
+    switch (action.gesture) {
+      case "type":
+        return type(frame, action);
+      case "choose":
+        return choose(frame, action);
+      case "attach":
+        return attach(frame, action);
+      case "key": {
+        const refused = action.control && orDetached(await ask(frame, "focus", expectedOf(action.control)));
+        if (refused) return refused;
+        await Promise.all(chainOf(frame).map((watched) => ask(watched, "watchKey")));
+        return void (await tab.keyboard.press(action.key));
+      }
+      case "scroll":
+        return void (await ask(frame, "scroll", action.where, action.control?.id));
+      case "click_away": {
+        const spot = await ask(frame, "blankSpot");
+        return spot && spot !== GONE ? void (await tab.mouse.click(spot.x, spot.y)) : { obstacle: "covered" };
+      }
+      case "browse":
+        return void (await openAddress(tab, action.url));
+      case "back":
+        return void (await tab.goBack({ waitUntil: "commit", timeout: 0 }));
+      case "forward":
+        return void (await tab.goForward({ waitUntil: "commit", timeout: 0 }));
+      case "reload":
+        return void (await tab.reload({ waitUntil: "commit", timeout: 0 }));
+      case "close_tab":
+        return this.#tabs.all.length > 1 ? void (await tab.close()) : undefined;
+      default:
+        return point(action, (id) => this.sight.frameOf(id));
+    }
+  }
+
+  async #settle(patience: Patience, progress: Progress): Promise<Acted> {
+    const settleIn = (frame: Frame): ReturnType<typeof ask<"settle">> =>
+      ask(frame, "settle", patience, progress.leftMs);
+    for (let lateTries = 0; ; ) {
+      const tab = this.#tabs.current;
+      const results = await progress.race(Promise.all(chainOf(this.#activeFrame()).map(settleIn)));
+      const effects = results.filter((result) => result !== GONE);
+      if (effects.some(({ missed }) => missed)) return { obstacle: "moving" };
+      while (this.line.opening && !progress.expired) await progress.within(this.#tabs.nextEvent(), 20, undefined);
+      if (effects.length < results.length || tab !== this.#tabs.current) {
+        // The document was replaced, so it is the new one's turn.
+        if (progress.expired && ++lateTries > LATE_TRIES)
+          throw new SurefootError("timeout", "The page kept reloading.");
+        await progress.within(this.#tabs.nextEvent(), 1, undefined);
+        continue;
+      }
+      await this.#tabs.finishDownloads(
+        patience === "brief" && effects.some(({ downloading }) => downloading),
+        progress,
+      );
+      const { failure, ...happened } = this.#tabs.take();
+      if (failure) throw failure;
+      const outside =
+        happened.navigated || happened.tab !== undefined || happened.dialogs.length + happened.downloads.length > 0;
+      return {
+        ...happened,
+        changed: outside || effects.some(({ changed }) => changed),
+        invalid: effects.find(({ invalid }) => invalid)?.invalid,
+        busy: effects.some(({ busy }) => busy),
+        status: effects.at(-1)?.status ?? 0,
+      };
+    }
+  }
+}

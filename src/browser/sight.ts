@@ -1,0 +1,153 @@
+import type { Frame } from "playwright-core";
+import type { Control, PageContent, PageSnapshot } from "../task/index.js";
+import { ask, askAboutFrame, chainOf, GONE, hasLoaded } from "./frames.js";
+import type { FieldState } from "./page/protocol.js";
+import type { Progress } from "./progress.js";
+import type { Tabs } from "./tabs.js";
+
+type Look<Page> = (frame: Frame, tag: string) => Promise<{ tag: string; page: Page } | typeof GONE>;
+
+interface FramePart<Page> {
+  page: Page;
+  url: string;
+  place: { region: string; title: string; covered: boolean };
+}
+
+/** A frame that is slower than this is left out of one look, and tried again at the next. */
+const FRAME_MS = 2000;
+const MOST_FRAMES = 30;
+/** Not every change shows in the top document: frames load, and styles switch on. */
+const LOOK_AGAIN_MS = 250;
+const TAGS_KEPT = 200;
+
+/** Looks at the current tab, through all of its frames. */
+export class Sight {
+  readonly #tabs: Tabs;
+  readonly #frames = new Map<string, Frame>();
+  #tagCount = 0;
+
+  constructor(tabs: Tabs) {
+    this.#tabs = tabs;
+  }
+
+  frameOf(id: string): Frame | undefined {
+    return this.#frames.get(id.slice(0, id.indexOf("e")));
+  }
+
+  async see(progress: Progress): Promise<PageSnapshot> {
+    const { top, parts } = await this.#lookEverywhere((frame, tag) => ask(frame, "see", tag), progress);
+    return joinSnapshots(top, parts);
+  }
+
+  async read(progress: Progress): Promise<PageContent> {
+    const { top, parts } = await this.#lookEverywhere((frame, tag) => ask(frame, "read", tag), progress);
+    const inFrames = parts.flatMap(({ page, url }) => page.passages.map((passage) => ({ ...passage, frame: url })));
+    return {
+      ...joinSnapshots(top, parts),
+      passages: [...top.passages, ...inFrames],
+      collections: [top, ...parts.map(({ page }) => page)].flatMap(({ collections }) => collections),
+    };
+  }
+
+  async select(selector: string, progress: Progress): Promise<Control[]> {
+    const { top, parts } = await this.#lookEverywhere((frame, tag) => ask(frame, "select", tag, selector), progress);
+    return [...top, ...parts.flatMap(({ page, url }) => page.map((control) => ({ ...control, frame: url })))];
+  }
+
+  async text(progress: Progress): Promise<string> {
+    const { top, parts } = await this.#lookEverywhere(untagged("text"), progress);
+    return [top, ...parts.map(({ page }) => page)].join("\n");
+  }
+
+  async complaints(progress: Progress): Promise<string[]> {
+    const { top, parts } = await this.#lookEverywhere(untagged("complaints"), progress);
+    return [top, ...parts.map(({ page }) => page)].flat();
+  }
+
+  /** Undefined when the field has left the page. */
+  async fieldState(id: string, progress: Progress): Promise<FieldState | undefined> {
+    const frame = this.frameOf(id);
+    const state = frame && (await progress.race(ask(frame, "fieldState", id)));
+    return state === GONE ? undefined : state;
+  }
+
+  /** Waits until the page may have changed since the last look. */
+  async nextChange(progress: Progress): Promise<void> {
+    const limit = Math.min(LOOK_AGAIN_MS, progress.leftMs);
+    await progress.race(ask(this.#tabs.current.mainFrame(), "nextChange", limit));
+  }
+
+  async #look<Page>(frame: Frame, look: Look<Page>): Promise<Page | typeof GONE> {
+    const seen = await look(frame, `d${++this.#tagCount}`);
+    if (seen === GONE) return GONE;
+    this.#frames.delete(seen.tag);
+    this.#frames.set(seen.tag, frame);
+    for (const tag of [...this.#frames.keys()].slice(0, -TAGS_KEPT)) this.#frames.delete(tag);
+    return seen.page;
+  }
+
+  async #lookInside<Page>(frame: Frame, look: Look<Page>): Promise<FramePart<Page> | undefined> {
+    const places = await Promise.all(
+      chainOf(frame)
+        .slice(0, -1)
+        .map((inner) => askAboutFrame(inner, "placeOfFrame")),
+    );
+    const shown = places.filter((place) => place !== GONE && place !== undefined);
+    if (!shown[0] || shown.length < places.length) return undefined;
+    const page = await this.#look(frame, look);
+    const place = { ...shown[0], covered: shown.some(({ covered }) => covered) };
+    // A frame with no address of its own belongs to the nearest one above that has.
+    const url = chainOf(frame)
+      .map((outer) => outer.url())
+      .find((address) => !address.startsWith("about:"));
+    return page === GONE ? undefined : { page, url: url ?? frame.url(), place };
+  }
+
+  async #lookEverywhere<Page>(look: Look<Page>, progress: Progress): Promise<{ top: Page; parts: FramePart<Page>[] }> {
+    const lookAtTop = async (): Promise<Page> => {
+      for (;;) {
+        const top = await this.#look(this.#tabs.current.mainFrame(), look);
+        if (top !== GONE) return top;
+        await progress.within(this.#tabs.nextEvent(), 20, undefined);
+      }
+    };
+    const top = await progress.race(lookAtTop());
+    const frames = this.#tabs.current.frames().filter((frame) => frame.parentFrame() && hasLoaded(frame));
+    const parts = await Promise.all(
+      frames.slice(0, MOST_FRAMES).map((frame) => progress.within(this.#lookInside(frame, look), FRAME_MS, undefined)),
+    );
+    return { top, parts: parts.filter((part) => part !== undefined) };
+  }
+}
+
+function untagged<Name extends "text" | "complaints">(name: Name): Look<Name extends "text" ? string : string[]> {
+  return async (frame) => {
+    const page = await ask<"text" | "complaints">(frame, name);
+    return page === GONE ? GONE : { tag: "", page: page as Name extends "text" ? string : string[] };
+  };
+}
+
+function controlsOf({ page, url, place }: FramePart<PageSnapshot>): Control[] {
+  const inDialog = place.region.startsWith("dialog");
+  const ownRegion = place.title ? `frame: ${place.title}` : undefined;
+  return page.controls.map((control) => ({
+    ...control,
+    // An editor that fills its frame goes by the frame's name.
+    hint: control.inputType === "editor" ? `${place.title} ${control.hint ?? "editor text body"}`.trim() : control.hint,
+    region: inDialog ? place.region : (control.region.startsWith("frame") && ownRegion) || control.region,
+    covered: place.covered || control.covered,
+    frame: url,
+  }));
+}
+
+function joinSnapshots(top: PageSnapshot, parts: FramePart<PageSnapshot>[]): PageSnapshot {
+  if (parts.length === 0) return top;
+  const pages = [top, ...parts.map(({ page }) => page)];
+  return {
+    ...top,
+    controls: [...top.controls, ...parts.flatMap(controlsOf)],
+    dialog: pages.find(({ dialog }) => dialog)?.dialog,
+    notices: pages.flatMap(({ notices }) => notices),
+    complaints: pages.flatMap(({ complaints = [] }) => complaints),
+  };
+}
