@@ -1,17 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync } from "node:fs";
-import { build } from "esbuild";
+import { rmSync } from "node:fs";
+import { bundleBrowserCode, bundleCommandLine } from "./bundle.mjs";
+import { markBuilt } from "./freshness.mjs";
 
-// Code that runs inside a browser is bundled; `#bundles/*` in package.json finds it from src and dist alike.
-await build({
-  entryPoints: { page: "src/browser/page/main.ts" },
-  outdir: "dist/bundles",
-  bundle: true,
-  minify: true,
-  format: "iife",
-  target: "chrome120",
-});
-
+rmSync("dist", { recursive: true, force: true });
 const { status } = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
-chmodSync("dist/cli/main.js", 0o755);
-process.exit(status ?? 1);
+await bundleBrowserCode();
+await bundleCommandLine();
+if (status === 0) markBuilt();
+process.exitCode = status ?? 1;

@@ -1,0 +1,17 @@
+// Fails when the built product would find no browser. A browser_path that is wrong is the product's to report.
+import { findExecutable } from "../dist/browser/executable.js";
+import { loadSettings } from "../dist/task/settings/load.js";
+
+function succeeds(find) {
+  try {
+    return Boolean(find());
+  } catch {
+    return false;
+  }
+}
+
+// Playwright is slow to load, and is asked only when nothing is installed.
+if (!succeeds(() => loadSettings().browser_path) && !succeeds(() => findExecutable(undefined, ""))) {
+  const { chromium } = await import("playwright-core");
+  findExecutable(undefined, chromium.executablePath());
+}
