@@ -14,6 +14,8 @@ export interface Kept {
   element: Element;
 }
 
+export type Seen<Kind> = Sighting<Kind> & Kept & { /** It was learned on a page like this one. */ here: boolean };
+
 export function slotKey({ use, text, turn }: Slot): string {
   return keyOf(use, text, turn);
 }
@@ -59,13 +61,13 @@ export function sight<Kind extends Thing>(
   entries: Kept[],
   sceneFor: (element: Element) => Scene<Kind>,
   due: string | undefined,
-): (Sighting<Kind> & Kept) | undefined {
+): Seen<Kind> | undefined {
   const seen = entries.flatMap((kept) => {
     const scene = sceneFor(kept.element);
     const sighting = recognise(kept.element, scene);
     if (!sighting) return [];
     const here = kept.element.checks.page === scene.wording.pageOf(scene.page);
-    return { ...kept, ...sighting, rank: (here ? 0 : 2) + (sighting.kind === "match" ? 0 : 1) };
+    return { ...kept, ...sighting, here, rank: (here ? 0 : 2) + (sighting.kind === "match" ? 0 : 1) };
   });
   const best = seen.filter(({ rank }) => seen.every((other) => rank <= other.rank));
   const agreed = best.every(({ thing }) => thing === best[0]?.thing);

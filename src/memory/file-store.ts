@@ -64,9 +64,8 @@ export class FileSiteStore implements SiteStore {
       const { kind } = database.data;
       if (kind === "newer") return;
       const file = change(contentOf(database.data));
-      const paths = pathsOf(this.#folder, site);
       if (file) {
-        if (kind === "damaged" || kind === "foreign") renameSync(paths.file, paths.aside);
+        if (kind === "damaged" || kind === "foreign") this.#setAside(site, kind);
         database.data = { kind: "site", file };
         database.write();
       } else if (kind === "site") this.#remove(site);
@@ -81,6 +80,8 @@ export class FileSiteStore implements SiteStore {
       // What drops off the list counts as a forgetting of every site, which at worst costs a very old run its lessons.
       const dropped = forgotten.length > FORGOTTEN_KEPT ? forgotten.shift() : undefined;
       this.#ledger.write({ ...ledger, count, forgotten, all: dropped?.[1] ?? ledger.all });
+      // The user has named the site, so a file of that name goes even when it is too damaged to bear our mark.
+      if (openSiteFile(this.#folder, site).data.kind === "damaged") this.#setAside(site, "damaged");
       return this.#remove(site);
     });
   }
@@ -106,6 +107,12 @@ export class FileSiteStore implements SiteStore {
 
   #names(): string[] {
     return existsSync(this.#folder) ? readdirSync(this.#folder) : [];
+  }
+
+  /** Someone else's file gets a name that forgetting never touches. */
+  #setAside(site: string, kind: "damaged" | "foreign"): void {
+    const { file, aside } = pathsOf(this.#folder, site);
+    renameSync(file, kind === "damaged" ? aside : `${file}.${Date.now()}.other`);
   }
 
   /** Removes every copy of a site that is Surefoot's own. The folder may hold other people's files. */

@@ -9,7 +9,7 @@ export interface Lessons {
   /** An entry with no content is to be forgotten. */
   flow?: [key: string, flow: Flow | undefined];
   plan?: [key: string, plan: Plan | undefined];
-  links: string[];
+  links: Set<string>;
 }
 
 export function slotKeyOf(elementId: string): string {
@@ -63,7 +63,7 @@ export function learn(present: SiteFile | undefined, site: string, lessons: Less
   const file = (present && tidy(present, now)) ?? emptySite(site);
   const used = now.toISOString();
   const elements = learnElements(file.elements, lessons);
-  const links = lessons.links.reduce((all, link) => withEntry(all, [link, { used }]), file.links);
+  const links = [...lessons.links].reduce((all, link) => withEntry(all, [link, { used }]), file.links);
   return tidy(
     {
       ...file,

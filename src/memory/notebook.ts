@@ -1,22 +1,18 @@
-import type { Collection, Control, PageContent, PageSnapshot, Passage, Step, Task } from "../task/index.js";
-import { entryFor, type Kept, KnownElements, sight, slotKey } from "./elements.js";
+import type { Collection, Control, PageContent, PageSnapshot, Passage, Step } from "../task/index.js";
+import { conclude, flowKeyOf, type Notes, type Outset } from "./conclude.js";
+import { entryFor, type Kept, KnownElements, type Seen, sight, slotKey } from "./elements.js";
 import type { Scene } from "./evidence.js";
-import { type Element, LIMITS, type SiteFile, type Span } from "./format.js";
+import type { Element, SiteFile, Span } from "./format.js";
 import { type Lessons, slotKeyOf } from "./lessons.js";
 import type { Ending, KnownValues, Notebook, Recall, Slot, Traits } from "./memory.js";
-import { planKeyOf, planOf, stepsOf } from "./plans.js";
+import { planKeyOf, stepsOf } from "./plans.js";
 import { collectionThings, cut, passageThings, spanOf } from "./reading.js";
-import type { Sighting } from "./recognise.js";
 import { Scrubber } from "./scrub.js";
 import type { Thing } from "./thing.js";
 import { Wording } from "./wording.js";
-import { fingerprint, keyOf } from "./words.js";
 
-export interface Opening {
-  task: Task;
-  factNames: string[];
-  /** The site that the task starts on, which holds its flow and its plan. */
-  home: string;
+export interface Opening extends Outset {
+  /** The home site's file, and those of the sites that it links to. */
   files: SiteFile[];
   now: () => Date;
   keep(lessons: Map<string, Lessons>): Promise<void>;
@@ -28,27 +24,21 @@ type Identified = Thing & { id: string };
 export class RunNotebook implements Notebook {
   readonly #opening: Opening;
   readonly #known: KnownElements;
-  readonly #homeFile: SiteFile | undefined;
-  readonly #flowKey: string;
   readonly #scrubber = new Scrubber();
-  /** The last thing recalled for each slot. */
-  readonly #offered = new Map<string, Sighting<Identified> & Kept>();
-  /** Recalled entries that the run went on to act on, and ones that it found wanting. */
-  readonly #trusted = new Set<Kept["id"]>();
-  readonly #rejected = new Map<string, Kept>();
-  readonly #noted = new Map<string, Kept>();
+  /** The last thing recalled for each slot, until it is noted or rejected. */
+  readonly #offered = new Map<string, Seen<Identified> & { url: string }>();
+  /** Entries that are not to be offered again at an address. */
+  readonly #barred = new Set<string>();
+  readonly #rejected: Kept[] = [];
+  readonly #verified = new Map<string, Notes["verified"][number]>();
   readonly #actions: string[] = [];
   readonly #timesNoted = new Map<string, number>();
-  #plan: Step[] | undefined;
+  #plan: Notes["plan"];
   #closed = false;
 
   constructor(opening: Opening) {
-    const { task, files, home } = opening;
     this.#opening = opening;
-    this.#known = new KnownElements(files);
-    this.#homeFile = files.find(({ site }) => site === home);
-    const script = JSON.stringify(task.steps, (key, value) => (key === "where" ? undefined : value));
-    this.#flowKey = `f${keyOf(task.goal, script)}`;
+    this.#known = new KnownElements(opening.files);
   }
 
   recall(slot: Slot, page: PageSnapshot, values: KnownValues): Recall {
@@ -68,8 +58,11 @@ export class RunNotebook implements Notebook {
 
   reject(slot: Slot): void {
     const offered = this.#offered.get(slotKey(slot));
-    if (offered) this.#rejected.set(offered.id, offered);
+    if (!offered) return;
     this.#offered.delete(slotKey(slot));
+    this.#barred.add(`${offered.id} ${offered.url}`);
+    // An entry from another page that was only put forward as a question is still right where it was learned.
+    if (offered.here || offered.kind === "match") this.#rejected.push(offered);
   }
 
   recallReading(slot: Slot, page: PageContent, values: KnownValues): { passage: Passage; value: string } | undefined {
@@ -86,12 +79,8 @@ export class RunNotebook implements Notebook {
     const { passage, value, page } = found;
     const wording = new Wording(slot.text, values);
     const span = spanOf(passage, value, wording);
-    this.#note(
-      slot,
-      passage.id,
-      { wording, page, things: span ? passageThings(page.passages, span, wording) : [] },
-      { span },
-    );
+    const things = span ? passageThings(page.passages, span, wording) : [];
+    this.#note(slot, passage.id, { wording, page, things }, { span });
     this.#scrubber.add(values);
     this.#scrubber.add({ value });
   }
@@ -110,103 +99,71 @@ export class RunNotebook implements Notebook {
   }
 
   recallPlan(): Step[] | undefined {
-    const { task, factNames } = this.#opening;
-    this.#plan = stepsOf(this.#homeFile?.plans[planKeyOf(task, factNames)], task, factNames);
-    return this.#plan;
+    const { task, factNames, homeFile } = this.#opening;
+    const steps = stepsOf(homeFile?.plans[planKeyOf(task, factNames)], task, factNames);
+    this.#plan = steps && { steps, recalled: true };
+    return steps;
   }
 
   notePlan(steps: Step[]): void {
-    this.#plan = steps;
+    if (steps !== this.#plan?.steps) this.#plan = { steps, recalled: false };
   }
 
   async close(ending: Ending): Promise<void> {
     if (this.#closed) return;
     this.#closed = true;
-    const { task, factNames, home, now, keep } = this.#opening;
-    const { finished, failed, rescued } = ending;
-    const scrubber = this.#scrubber;
-    scrubber.add(ending.values);
-    if (ending.holdsSecret) scrubber.guard(ending.holdsSecret);
-    const used = now().toISOString();
-    const bySite = new Map<string, Lessons>();
-    const lessonsFor = (site: string): Lessons => {
-      const lessons = bySite.get(site) ?? { elements: new Map(), discredited: new Set(), links: [] };
-      bySite.set(site, lessons);
-      return lessons;
+    this.#scrubber.add(ending.values);
+    if (ending.holdsSecret) this.#scrubber.guard(ending.holdsSecret);
+    const notes: Notes = {
+      verified: [...this.#verified.values()],
+      rejected: this.#rejected,
+      unproven: [...this.#offered.values()].filter(({ here, kind }) => here || kind === "match"),
+      actions: this.#actions,
+      plan: this.#plan,
+      scrubber: this.#scrubber,
     };
-
-    // A press can take effect and still be the wrong one, so a failed run takes nothing that it recalled on trust again.
-    const suspects = failed ? [...this.#noted.values()].filter(({ id }) => this.#trusted.has(id)) : [];
-    const unproven = failed || rescued ? [...this.#offered.values()] : [];
-    for (const { site, id } of [...this.#rejected.values(), ...suspects, ...unproven])
-      lessonsFor(site).discredited.add(id);
-
-    for (const { site, id, element } of finished ? this.#noted.values() : []) {
-      lessonsFor(site).elements.set(id, { ...(this.#trusted.has(id) ? element : scrubbed(element, scrubber)), used });
-      if (site !== home) lessonsFor(home).links = [...new Set([...lessonsFor(home).links, fingerprint(site)])];
-    }
-
-    const clean = finished && !rescued;
-    if (clean || failed || rescued) {
-      const actions = this.#actions.slice(0, LIMITS.actionsInFlow);
-      const name = this.#homeFile?.flows[this.#flowKey]?.task ?? scrubber.text(task.name);
-      lessonsFor(home).flow = [this.#flowKey, clean && actions.length > 0 ? { task: name, actions, used } : undefined];
-      if (this.#plan && task.goal) {
-        const plan = clean ? planOf(this.#plan, { goal: task.goal, factNames, scrubber, used }) : undefined;
-        // A kept plan that only resembles this run's values is left as it is.
-        if (plan || !clean) lessonsFor(home).plan = [planKeyOf(task, factNames), plan];
-      }
-    }
-    await keep(bySite);
+    await this.#opening.keep(conclude(this.#opening, notes, ending, this.#opening.now()));
   }
 
   #look<Kind extends Identified>(
     slot: Slot,
     page: PageSnapshot,
     sceneFor: (element: Element) => Scene<Kind>,
-  ): (Sighting<Kind> & Kept) | undefined {
+  ): Seen<Kind> | undefined {
     const key = slotKey(slot);
-    const entries = this.#known.for(slot, page).filter(({ id }) => !this.#rejected.has(id));
+    const entries = this.#known.for(slot, page).filter(({ id }) => !this.#barred.has(`${id} ${page.url}`));
     const seen = sight(entries, sceneFor, entries.length > 1 ? this.#dueFor(key) : undefined);
-    if (seen) this.#offered.set(key, seen);
+    if (seen) this.#offered.set(key, { ...seen, url: page.url });
     else this.#offered.delete(key);
     return seen;
   }
 
   /** The element that the script's flow used at this point. A script that branches or loops has no fixed order. */
   #dueFor(key: string): string | undefined {
-    const { steps } = this.#opening.task;
-    if (steps.length === 0 || steps.some((step) => step.optional || "steps" in step || step.kind === "if"))
-      return undefined;
-    const actions = this.#homeFile?.flows[this.#flowKey]?.actions ?? [];
+    const { task, homeFile } = this.#opening;
+    const varies = (step: Step): boolean => step.optional || "steps" in step || step.kind === "if";
+    if (task.steps.length === 0 || task.steps.some(varies)) return undefined;
+    const actions = homeFile?.flows[flowKeyOf(task)]?.actions ?? [];
     return actions.filter((id) => slotKeyOf(id) === key)[this.#timesNoted.get(key) ?? 0];
   }
 
   #note(slot: Slot, id: string, scene: Scene<Identified>, traits: Traits & { span?: Span }): void {
     const key = slotKey(slot);
+    // What was recalled and then passed over must not come back, even if its successor cannot be described.
+    if (this.#offered.get(key)?.thing.id !== id) this.reject(slot);
     const offered = this.#offered.get(key);
     this.#offered.delete(key);
-    this.#timesNoted.set(key, (this.#timesNoted.get(key) ?? 0) + 1);
+    const risky = traits.risky || offered?.element.risky;
+    const recalled = offered?.kind === "match" && !offered.element.partial === !traits.partial;
     const target = scene.things.find((thing) => thing.id === id);
-    let kept: Kept | undefined;
-    if (offered?.thing.id === id && offered.kind === "match" && !offered.element.partial === !traits.partial) {
-      kept = { ...offered, element: { ...offered.element, risky: offered.element.risky || traits.risky || undefined } };
-      this.#trusted.add(kept.id);
-    } else {
-      const inherited = offered?.thing.id === id && offered.element.risky;
-      kept = target && entryFor(slot, target, scene, { ...traits, risky: traits.risky || inherited });
-      // What was recalled here and then not used must not come back, even if its successor cannot be described.
-      if (offered?.kind === "match" && offered.thing.id !== id) this.#rejected.set(offered.id, offered);
+    const kept = recalled ? offered : target && entryFor(slot, target, scene, { ...traits, risky });
+    if (kept) {
+      const element = { ...kept.element, risky: risky || undefined };
+      this.#verified.set(`${kept.site} ${kept.id}`, { site: kept.site, id: kept.id, element, recalled });
     }
-    if (kept) this.#noted.set(kept.id, { site: kept.site, id: kept.id, element: kept.element });
     this.#actions.push(kept?.id ?? key);
+    this.#timesNoted.set(key, (this.#timesNoted.get(key) ?? 0) + 1);
   }
-}
-
-function scrubbed(element: Element, scrubber: Scrubber): Element {
-  const { step, label, row } = element;
-  const cells = row?.split(" | ").map((cell) => scrubber.text(cell));
-  return { ...element, step: scrubber.text(step), label: scrubber.text(label), row: cells?.join(" | ") };
 }
 
 /** For `learn_from_tasks: false`: it recalls nothing and keeps nothing. */

@@ -24,10 +24,11 @@ function textsIn(value: unknown, key = ""): string[] {
 /** The plan as it is kept. One that holds a value that its goal does not would type that value in every later run. */
 export function planOf(
   steps: Step[],
-  run: { goal: string; factNames: string[]; scrubber: Scrubber; used: string },
-): Plan | undefined {
-  const { goal, factNames, scrubber, used } = run;
+  goal: string,
+  factNames: string[],
+  scrubber: Scrubber,
+): Omit<Plan, "used"> | undefined {
   const written = steps.map(stepInput);
   if (JSON.stringify(written).length > LIMITS.planLength || scrubber.leaks(textsIn(steps), goal)) return undefined;
-  return { goal: scrubber.text(goal), facts: [...new Set(factNames)].sort(), steps: written, used };
+  return { goal: scrubber.text(goal), facts: [...new Set(factNames)].sort(), steps: written };
 }

@@ -1,3 +1,4 @@
+import { unescape as percentDecoded } from "node:querystring";
 import { fold } from "../task/index.js";
 import { LIMITS } from "./format.js";
 import type { KnownValues } from "./memory.js";
@@ -7,7 +8,7 @@ import { GAP, isPlaceholder, outline, templateWords, wordsOf } from "./words.js"
 const FOUND_INSIDE_WORDS_FROM = 3;
 
 function squeezed(text: string): string {
-  return fold(text).replace(/[^\p{L}\p{N}]/gu, "");
+  return fold(percentDecoded(text)).replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 /** Keeps every value that a run has known out of the text that it stores. */

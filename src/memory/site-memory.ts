@@ -38,6 +38,7 @@ export class SiteMemory {
       task,
       factNames,
       home,
+      homeFile: files[0],
       files,
       now: this.#now,
       keep: async (bySite) => {

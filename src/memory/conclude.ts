@@ -1,0 +1,85 @@
+import type { Step, Task } from "../task/index.js";
+import type { Kept } from "./elements.js";
+import { type Element, LIMITS, type SiteFile } from "./format.js";
+import type { Lessons } from "./lessons.js";
+import type { Ending } from "./memory.js";
+import { planKeyOf, planOf } from "./plans.js";
+import type { Scrubber } from "./scrub.js";
+import { fingerprint, keyOf } from "./words.js";
+
+/** What a run knew when it began. */
+export interface Outset {
+  task: Task;
+  factNames: string[];
+  /** The site that the task starts on, which holds its flow and its plan. */
+  home: string;
+  homeFile: SiteFile | undefined;
+}
+
+/** What a run did with its notebook. */
+export interface Notes {
+  /** Elements that took effect. A `recalled` one is an earlier run's entry, unchanged. */
+  verified: (Kept & { recalled: boolean })[];
+  /** Entries that were recalled and found wanting. */
+  rejected: Kept[];
+  /** Entries that were recalled, and not yet seen to take effect when the run ended. */
+  unproven: Kept[];
+  actions: string[];
+  plan: { steps: Step[]; recalled: boolean } | undefined;
+  scrubber: Scrubber;
+}
+
+export function flowKeyOf({ goal, steps }: Task): string {
+  const script = JSON.stringify(steps, (key, value) => (key === "where" ? undefined : value));
+  return `f${keyOf(goal, script)}`;
+}
+
+function scrubbed(element: Element, scrubber: Scrubber): Element {
+  const { step, label, row } = element;
+  const cells = row?.split(" | ").map((cell) => scrubber.text(cell));
+  return { ...element, step: scrubber.text(step), label: scrubber.text(label), row: cells?.join(" | ") };
+}
+
+/** A flow or plan is kept after a clean run, and forgotten after one that failed or needed a rescue. */
+function routeLessons(outset: Outset, notes: Notes, clean: boolean, used: string): Pick<Lessons, "flow" | "plan"> {
+  const { task, factNames, homeFile } = outset;
+  const { plan, scrubber } = notes;
+  const [flowKey, planKey] = [flowKeyOf(task), planKeyOf(task, factNames)];
+  if (!clean) return { flow: [flowKey, undefined], plan: plan && [planKey, undefined] };
+
+  const actions = notes.actions.slice(0, LIMITS.actionsInFlow);
+  const name = homeFile?.flows[flowKey]?.task ?? scrubber.text(task.name);
+  const kept = plan?.recalled
+    ? homeFile?.plans[planKey]
+    : plan && planOf(plan.steps, task.goal ?? "", factNames, scrubber);
+  return {
+    flow: [flowKey, actions.length > 0 ? { task: name, actions, used } : undefined],
+    plan: kept && [planKey, { ...kept, used }],
+  };
+}
+
+/** Decides what a run's ending lets it teach, and what it discredits, site by site. */
+export function conclude(outset: Outset, notes: Notes, ending: Ending, now: Date): Map<string, Lessons> {
+  const { finished, failed, rescued } = ending;
+  const used = now.toISOString();
+  const bySite = new Map<string, Lessons>();
+  const lessonsFor = (site: string): Lessons => {
+    const lessons = bySite.get(site) ?? { elements: new Map(), discredited: new Set(), links: new Set() };
+    bySite.set(site, lessons);
+    return lessons;
+  };
+
+  // A press can take effect and still be the wrong one, so after a failure nothing that was recalled is trusted again.
+  const suspects = failed ? notes.verified.filter(({ recalled }) => recalled) : [];
+  for (const { site, id } of [...notes.rejected, ...suspects, ...(failed || rescued ? notes.unproven : [])])
+    lessonsFor(site).discredited.add(id);
+
+  for (const { site, id, element, recalled } of finished ? notes.verified : []) {
+    lessonsFor(site).elements.set(id, { ...(recalled ? element : scrubbed(element, notes.scrubber)), used });
+    if (site !== outset.home) lessonsFor(outset.home).links.add(fingerprint(site));
+  }
+
+  if (finished || failed || rescued)
+    Object.assign(lessonsFor(outset.home), routeLessons(outset, notes, finished && !rescued, used));
+  return bySite;
+}
