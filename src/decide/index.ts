@@ -1,4 +1,5 @@
 export { checkDecisionKeys, type KeyCheck } from "./check-keys.js";
 export { createDecider } from "./create-decider.js";
+export { createRankers, type Rankers, taskEntry } from "./create-rankers.js";
 export type * from "./decider.js";
 export { createEmbedder, type Notices, progressLine } from "./embed/index.js";

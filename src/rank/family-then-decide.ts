@@ -52,7 +52,9 @@ async function chooseFamily(search: Search, groups: Entry[][]): Promise<Picked> 
     const whole =
       groups.length <= room.options && groups.every((members) => describeFamily(members, length + 1).length <= length);
     // Whatever is left out, a family or a member's summary, should be the least likely.
-    const offered = whole ? groups : byFamily(await search.retrieve(search.entries)).slice(0, room.options);
+    const offered = whole
+      ? groups
+      : byFamily(await search.retrieve(search.entries, search.entries.length)).slice(0, room.options);
     const options = offered.map((entries) => ({ description: describeFamily(entries, length), entries }));
     return { state: wording.state(room), questions: { family: choiceOf(wording.whichFamily, options, wording.none) } };
   });
@@ -71,7 +73,7 @@ function describeFamily(members: Entry[], length: number): string {
 async function chooseMember(search: Search, members: Entry[]): Promise<Picked> {
   const { wording } = search;
   const answers = await search.inquiry.ask("member", async (room: Room) => {
-    const offered = members.length <= room.options ? members : (await search.retrieve(members)).slice(0, room.options);
+    const offered = members.length <= room.options ? members : await search.retrieve(members, room.options);
     return { state: wording.state(room), questions: { entry: entryChoice(wording, offered, room) } };
   });
   return answers.choice("entry");

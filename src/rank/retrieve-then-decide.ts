@@ -5,9 +5,7 @@ export async function retrieveThenDecide(search: Search, shortlistSize: number):
   const { entries, inquiry, wording } = search;
   const answers = await inquiry.ask("decide", async (room) => {
     const offered =
-      entries.length <= room.options
-        ? entries
-        : (await search.retrieve(entries)).slice(0, Math.min(shortlistSize, room.options));
+      entries.length <= room.options ? entries : await search.retrieve(entries, Math.min(shortlistSize, room.options));
     return {
       state: wording.state(room),
       questions: { entry: entryChoice(wording, offered, room), applies: anythingApplies(offered, room) },

@@ -20,8 +20,8 @@ export interface Search {
   entries: Entry[];
   inquiry: Inquiry;
   wording: Wording;
-  /** All of `among`, likeliest first. It may load a model, so it is called only when something must be left out. */
-  retrieve(among: Entry[]): Promise<Entry[]>;
+  /** The likeliest of `among`, in order. It may load a model, so it is called only when something must be left out. */
+  retrieve(among: Entry[], count: number): Promise<Entry[]>;
 }
 
 export interface Scored {

@@ -16,7 +16,7 @@ const NEEDS: Record<string, Omit<NoulQuestion, "type">> = {
 
 export const NOTHING_APPLIES = "Nothing in the catalogue applies to this request.";
 
-export function hintFor({ key }: Entry): string {
+export function hintFor(key: string): string {
   return `${JSON.stringify(clip(key, LENGTH.hint))} may help with this request. Ignore this hint if it does not fit.`;
 }
 
@@ -31,7 +31,7 @@ async function skim(search: Search): Promise<Entry[]> {
   let parts: string[] = [];
   const answers = await inquiry.ask("skim", async (room) => {
     const most = room.options * MAX_SKIMS;
-    const skimmed = entries.length <= most ? entries : (await search.retrieve(entries)).slice(0, most);
+    const skimmed = entries.length <= most ? entries : await search.retrieve(entries, most);
     const questions: Record<string, Question> = {};
     for (let start = 0; start < skimmed.length; start += room.options) {
       const options = skimmed.slice(start, start + room.options).map((entry) => ({

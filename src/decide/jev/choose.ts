@@ -132,7 +132,12 @@ function verdictOf<T>(sought: Sought<T>, answers: Answers, index: number): Verdi
 async function widen<T>(turn: Turn, sought: Sought<T>, seen: number): Promise<T[]> {
   const { inquiry, maxFamilies } = turn;
   const entries = inParts(entriesOf(sought, sought.options.length).slice(seen), inquiry.slots);
-  const search = { entries, inquiry, wording: wordingOf(turn, sought), retrieve: async (among: Entry[]) => among };
+  const search = {
+    entries,
+    inquiry,
+    wording: wordingOf(turn, sought),
+    retrieve: async (among: Entry[], count: number) => among.slice(0, count),
+  };
   const { scored } = await familyThenDecide(search, { families: maxFamilies, floor: WIDENING_FLOOR });
   return scored.filter(({ probability }) => probability >= WIDENING_FLOOR).map(({ entry }) => optionOf(sought, entry));
 }

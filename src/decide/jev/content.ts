@@ -1,19 +1,12 @@
 import { clip, type Room } from "../../rank/index.js";
 import type { Collection, PageContent, Passage } from "../../task/index.js";
 import type { Reading } from "../decider.js";
+import { readingsOf, scoreReadings } from "../local/index.js";
 import type { Sought } from "./choose.js";
 import { describeCollection, describePassage } from "./describe.js";
 import { byWords, type Shortlisting, withMeaning } from "./shortlist.js";
 
 const LENGTH = { asked: 400, label: 120, name: 60, line: 300, pageText: 5000 };
-const SPANS_A_PASSAGE = 4;
-/** The model cannot write a value, so code offers the parts of a sentence that could be one. */
-const SPANS = [
-  /(?<=: )\S.*/g,
-  /(?<=["“])[^"“”]+(?=["”])/g,
-  /(?:\d{1,2} \p{L}{3,9}\.?|\p{L}{3,9}\.? \d{1,2},?) \d{4}/gu,
-  /(?<!\S)(?=\S*[\d@])\S*[\p{L}\p{N}%\p{Sc}](?: \p{Sc})?/gu,
-];
 
 export async function soughtLabel(
   wanted: string,
@@ -35,19 +28,14 @@ export async function soughtLabel(
 
 const textOf = ({ label, hint, text, context }: Passage): string => [label, label, hint, text, context].join(" ");
 
-function readingsOf(passage: Passage): Reading[] {
-  const { text } = passage;
-  const spans = SPANS.flatMap((pattern) => text.slice(0, LENGTH.line).match(pattern) ?? []);
-  const whole = text.length > LENGTH.line ? spans.filter((span) => !text.slice(0, LENGTH.line).endsWith(span)) : spans;
-  return [...new Set([text, ...whole])].slice(0, 1 + SPANS_A_PASSAGE).map((value) => ({ passage, value }));
-}
-
 export async function soughtReading(
   what: string,
   page: PageContent,
   shortlisting: Shortlisting,
 ): Promise<Sought<Reading>> {
-  const readings = byWords(what, page.passages, textOf).flatMap(readingsOf);
+  const likeliest = scoreReadings(what, page).filter(({ score }) => score > 0);
+  const passages = new Set([...likeliest.map(({ option }) => option.passage), ...byWords(what, page.passages, textOf)]);
+  const readings = [...passages].flatMap(readingsOf);
   return {
     options: await withMeaning(what, readings, ({ passage }) => passage.label ?? passage.text, shortlisting),
     subject: { wanted: clip(what, LENGTH.asked) },

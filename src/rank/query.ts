@@ -1,0 +1,100 @@
+import { untilAborted } from "./abort.js";
+import type { Catalogue, Vectors } from "./catalogue.js";
+import { similarity } from "./embedder.js";
+import type { Entry } from "./entry.js";
+import { terms } from "./words.js";
+
+/** Requests longer than this are searched by their beginning. */
+const MAX_REQUEST_LENGTH = 4000;
+/** What the best match by words adds to a cosine. */
+const WORDS_IN_FUSION = 0.15;
+
+export interface Meaning extends Vectors {
+  request: Float32Array;
+}
+
+/** One request against one catalogue: its scores by words, and by meaning once those are wanted. */
+export class Query {
+  readonly catalogue: Catalogue;
+  readonly text: string;
+  readonly terms: Set<string>;
+  readonly #signal: AbortSignal | undefined;
+  #wordScores: { scores: Float32Array; best: number } | undefined;
+  #meaning: Promise<Meaning | undefined> | undefined;
+  #fused: Float32Array | undefined;
+
+  constructor(catalogue: Catalogue, text: string, signal?: AbortSignal) {
+    this.catalogue = catalogue;
+    this.text = text.slice(0, MAX_REQUEST_LENGTH);
+    this.terms = new Set(terms(this.text));
+    this.#signal = signal;
+  }
+
+  get #words(): { scores: Float32Array; best: number } {
+    if (this.#wordScores) return this.#wordScores;
+    const scores = this.catalogue.words.scores(this.terms);
+    this.#wordScores = { scores, best: scores.reduce((best, score) => Math.max(best, score), 0) };
+    return this.#wordScores;
+  }
+
+  wordScore(entry: Entry): number {
+    return this.#words.scores[this.catalogue.placeOf(entry)] as number;
+  }
+
+  /** An entry's score by words, as a share of the best. */
+  wordShare(entry: Entry): number {
+    return this.wordScore(entry) / (this.#words.best || 1);
+  }
+
+  /** The best `count` by BM25 among the entries that share a word with the request. */
+  byWords(count: number): Entry[] {
+    const { scores } = this.#words;
+    return this.#best(this.catalogue.entries, scores, count).filter((entry) => this.wordScore(entry) > 0);
+  }
+
+  /** The entry whose name the request is, give or take stop words, order and endings. Meaning could add nothing. */
+  named(): Entry | undefined {
+    const named = this.byWords(5).filter(({ key }) => {
+      const name = new Set(terms(key));
+      return name.size === this.terms.size && [...name].every((term) => this.terms.has(term));
+    });
+    return named.length === 1 ? named[0] : named.find(({ key }) => key === this.text.trim());
+  }
+
+  /** Undefined when words settle the matter, or no model can be had. */
+  meaning(): Promise<Meaning | undefined> {
+    this.#meaning ??= untilAborted(this.#embed(), this.#signal);
+    return this.#meaning;
+  }
+
+  /** The best `count` of some entries by words and meaning fused, filled up even where nothing matches. */
+  async retrieve(among: Entry[], count: number): Promise<Entry[]> {
+    const meaning = await this.meaning();
+    const { scores, best } = this.#words;
+    if (!meaning) return this.#best(among, scores, count);
+    this.#fused ??= scores.map(
+      (score, at) =>
+        similarity(meaning.request, meaning.whole[at] as Float32Array) + (WORDS_IN_FUSION * score) / (best || 1),
+    );
+    return this.#best(among, this.#fused, count);
+  }
+
+  async #embed(): Promise<Meaning | undefined> {
+    const { catalogue } = this;
+    if (!catalogue.embedder || this.named()) return undefined;
+    const vectors = await catalogue.vectors();
+    const [request] = (vectors && (await catalogue.embedder.embed([this.text], this.#signal))) ?? [];
+    return vectors && request && { ...vectors, request };
+  }
+
+  /** Sorting bare numbers to find the cut is several times quicker than sorting every entry. */
+  #best(among: Entry[], scores: Float32Array, count: number): Entry[] {
+    const whole = among === this.catalogue.entries;
+    const own = whole ? scores : Float32Array.from(among, (entry) => scores[this.catalogue.placeOf(entry)] as number);
+    const cut = own.toSorted().at(-Math.min(count, own.length)) as number;
+    const places: number[] = [];
+    for (let at = 0; at < own.length; at++) if ((own[at] as number) >= cut) places.push(at);
+    places.sort((a, b) => (own[b] as number) - (own[a] as number));
+    return places.slice(0, count).map((at) => among[at] as Entry);
+  }
+}
