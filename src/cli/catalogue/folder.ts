@@ -1,0 +1,82 @@
+import { readdir, realpath, stat } from "node:fs/promises";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { parse } from "yaml";
+import { taskEntry } from "../../decide/index.js";
+import { entryFrom } from "../../rank/index.js";
+import { loadTask, messageOf, SurefootError } from "../../task/index.js";
+import { readText, refuse } from "./files.js";
+import type { Located } from "./tools.js";
+
+export const SKILL_FILE = /^skill\.md$/i;
+export const TASK_FILE = /\.(ya?ml|json)$/i;
+const PASSED_OVER = /^(\.|node_modules$|__MACOSX$|surefoot\.config\.yaml$|package(-lock)?\.json$)/;
+const FRONT_MATTER = /^\s*---[ \t]*\n(?<head>.*?)^---[ \t]*$(?<body>.*)/ms;
+
+/** The skills and tasks under a folder. One that cannot be read is reported and left out, unless that leaves none. */
+export async function readFolder(root: string, onNotice: (text: string) => void): Promise<Located[]> {
+  const found: Located[] = [];
+  const faults: SurefootError[] = [];
+  for (const path of await filesUnder(root, new Set())) {
+    try {
+      found.push(await readEntryFile(path, root));
+    } catch (error) {
+      if (!(error instanceof SurefootError)) throw error;
+      faults.push(error);
+    }
+  }
+  if (found.length === 0 && faults[0]) throw faults[0];
+  for (const { message } of faults) onNotice(`Left out: ${message}`);
+  return found;
+}
+
+export async function readEntryFile(path: string, root = dirname(path)): Promise<Located> {
+  return SKILL_FILE.test(basename(path))
+    ? readSkill(path, root)
+    : { entry: taskEntry(await loadTask(path)), where: path };
+}
+
+/** Links are followed, since skills are often installed as links. A skill's other files are its own business. */
+async function filesUnder(folder: string, visited: Set<string>): Promise<string[]> {
+  const real = await realpath(folder);
+  if (visited.has(real)) return [];
+  visited.add(real);
+  const names = (await readdir(folder)).filter((name) => !PASSED_OVER.test(name)).sort();
+  const skill = names.find((name) => SKILL_FILE.test(name));
+  if (skill) return [join(folder, skill)];
+  const files: string[] = [];
+  for (const path of names.map((name) => join(folder, name))) {
+    const kind = await stat(path).catch(() => undefined);
+    if (kind?.isDirectory()) files.push(...(await filesUnder(path, visited)));
+    else if (kind?.isFile() && TASK_FILE.test(path)) files.push(path);
+  }
+  return files;
+}
+
+async function readSkill(path: string, root: string): Promise<Located> {
+  const text = (await readText(path)).replace(/\r\n?/g, "\n");
+  const match = FRONT_MATTER.exec(text);
+  const { head = "", body = text } = (match?.index === 0 && match.groups) || {};
+  const fields = frontMatter(head, path);
+  const field = (name: string): string => (typeof fields[name] === "string" ? fields[name].trim() : "");
+  const description = field("description");
+  // Folders between the catalogue's and the skill's own group skills.
+  const family = field("family") || relative(root, dirname(path)).split(sep).slice(0, -1).join("/");
+  const name = field("name") || basename(resolve(path, ".."));
+  return {
+    entry: entryFrom({ name, description: description || body, more: description && body, family }),
+    where: path,
+  };
+}
+
+function frontMatter(head: string, path: string): Record<string, unknown> {
+  // Agents accept "description: Use when: …" though YAML does not, so skills are written that way.
+  const quoted = head.replace(
+    /^(description: +)([^\s"'|>].*: .*(?:\n +\S.*)*)/m,
+    (_, key, value) => key + JSON.stringify(value),
+  );
+  try {
+    return Object(parse(quoted, { schema: "failsafe", logLevel: "error" }));
+  } catch (error) {
+    refuse(path, `Its front matter is not YAML (${messageOf(error).split(/:?\n/)[0]}).`);
+  }
+}
