@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Condition, Step } from "../step.js";
 import { nearest } from "../text.js";
 import { keyChord } from "./keys.js";

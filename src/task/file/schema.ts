@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { TASK_LIMITS } from "./written.js";
 
 // Each error message here completes the sentence "… must be …".

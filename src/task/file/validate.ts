@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { nearest } from "../text.js";
 import { plain } from "./tidy.js";
 import { childOf, quoted, refuse, type Written } from "./written.js";
