@@ -30,18 +30,24 @@ export function fitting<Kind extends see.Thing>(description: Description, { thin
   return found.filter((thing, index) => index === 0 || !see.leadsToSamePlace(thing, found[0] as Kind));
 }
 
+export interface Rival {
+  thing: see.Thing;
+  /** It has the very same label. */
+  twin: boolean;
+  print: string;
+}
+
 /** The look-alikes: other things that share its label or the step's words, and fit the step at least as well. */
-export function rivalsOf(target: see.Thing, fit: number, { things, wording }: Scene): string[] {
+export function rivalsOf(target: see.Thing, fit: number, { things, wording }: Scene): Rival[] {
   const label = see.exactLabel(target, wording);
-  const rivals = things.flatMap((thing) => {
+  return things.flatMap((thing) => {
     if (thing === target || !see.competes(thing, target) || see.leadsToSamePlace(thing, target)) return [];
     const twin = thing.label.length === target.label.length && see.exactLabel(thing, wording) === label;
     if (!twin && !wording.read(thing.label).some((word) => wording.says(word))) return [];
     if (see.fitOf(thing, wording) < fit) return [];
     const where = twin ? see.settingOf(thing, wording) + see.anchorsOf(thing, wording) : see.regionKind(thing);
-    return fingerprint(thing.role, where, see.labelOutline(thing, wording));
+    return { thing, twin, print: fingerprint(thing.role, where, see.labelOutline(thing, wording)) };
   });
-  return [...new Set(rivals)].sort();
 }
 
 /** The things that differ from the description in their label alone, each with a fingerprint of the others' labels. */
@@ -66,7 +72,7 @@ export function describe(target: see.Thing, scene: Scene, partial: boolean): Des
   const evidence = evidenceFor(target, scene, partial);
   if (!evidence) return undefined;
   const fit = see.fitOf(target, wording);
-  const rivals = rivalsOf(target, fit, scene);
+  const rivals = [...new Set(rivalsOf(target, fit, scene).map(({ print }) => print))].sort();
   if (rivals.length > LIMITS.rivals) return undefined;
 
   const label = see.exactLabel(target, wording);

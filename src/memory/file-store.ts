@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { JSONFileSync } from "lowdb/node";
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf, SurefootError } from "../task/index.js";
 import type { SiteFile } from "./format.js";
 import { bearsOurMark, type Found, openSiteFile, pathsOf, siteBehind, siteNamedBy, textOf } from "./site-files.js";

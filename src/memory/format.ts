@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const FORMAT_VERSION = 1;
 export const EXPIRY_MS = 30 * 86_400_000;

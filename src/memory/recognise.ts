@@ -1,7 +1,7 @@
-import { fitting, peersOf, rivalsOf } from "./describe.js";
+import { fitting, peersOf, type Rival, rivalsOf } from "./describe.js";
 import { evidenceFor, type Scene } from "./evidence.js";
 import type { Description, Element } from "./format.js";
-import { anchorsOf, competes, exactLabel, markupOf, type Thing } from "./thing.js";
+import { anchorsOf, competes, exactLabel, fitOf, markupOf, regionKind, settingOf, type Thing } from "./thing.js";
 import { PAGE_PARTS } from "./vocabulary.js";
 
 export interface Sighting<Kind> {
@@ -37,6 +37,12 @@ function speaksForItself(thing: Thing, { wording }: Scene): boolean {
   );
 }
 
+/** The same label in another part of the page, where it fits the step no better. A dialog's may be the one that is due. */
+function belongsElsewhere({ thing, twin }: Rival, { checks }: Description, { wording }: Scene): boolean {
+  if (!twin || regionKind(thing) === "dialog") return false;
+  return settingOf(thing, wording) !== checks.setting && fitOf(thing, wording) <= checks.fit;
+}
+
 /** Looks for a remembered element. Only one that is alone, unchanged and has no new look-alike is a match. */
 export function recognise<Kind extends Thing>(element: Element, scene: Scene<Kind>): Sighting<Kind> | undefined {
   const { checks } = element;
@@ -46,11 +52,12 @@ export function recognise<Kind extends Thing>(element: Element, scene: Scene<Kin
 
   const evidence = evidenceFor(thing, scene, element.partial ?? false);
   if (!evidence || evidence.place !== element.place) return undefined;
-  // A yes/no about this control would not weigh the newcomer, so a new look-alike calls for a fresh choice.
-  if (rivalsOf(thing, checks.fit, scene).some((rival) => !checks.rivals.includes(rival))) return undefined;
+  // A yes/no about this control would not weigh a newcomer, so one that may be what the step means calls for a fresh choice.
+  const newcomers = rivalsOf(thing, checks.fit, scene).filter(({ print }) => !checks.rivals.includes(print));
+  if (newcomers.some((rival) => unchanged.length === 0 || !belongsElsewhere(rival, element, scene))) return undefined;
 
-  const atHome = checks.page === scene.wording.pageOf(scene.page) || speaksForItself(thing, scene);
-  if (unchanged.length === 0)
-    return checks.page === scene.wording.pageOf(scene.page) ? { kind: "drifted", thing } : undefined;
-  return { kind: atHome && evidence.strength === "full" ? "match" : "drifted", thing };
+  const samePage = checks.page === scene.wording.pageOf(scene.page);
+  if (unchanged.length === 0) return samePage ? { kind: "drifted", thing } : undefined;
+  const certain = newcomers.length === 0 && evidence.strength === "full" && (samePage || speaksForItself(thing, scene));
+  return { kind: certain ? "match" : "drifted", thing };
 }

@@ -38,7 +38,7 @@ export class Scrubber {
   /** The template with a gap for each word of a value. Stored text is for people to read, so a gap costs no recall. */
   text(template: string): string {
     if (this.#holdsSecret(template)) return GAP;
-    const words = templateWords(template);
+    const words = templateWords(percentDecoded(template));
     const safe = (key: string): boolean =>
       isPlaceholder(key) || !(this.#words.has(key) || this.#inside(key).length > 0);
     const text = words.every(({ key }) => safe(key)) ? template : outline(words, (word) => safe(word.key) && word.text);

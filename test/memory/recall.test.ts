@@ -50,6 +50,16 @@ describe("a lone control", () => {
     expect(await recall("delivery street", page([billing]))).toBe("miss");
   });
 
+  test.each([
+    [{ region: "sidebar" }, "drifted 1"],
+    [{ region: "dialog: Sure?" }, "miss"],
+    [{ section: "Your order" }, "miss"],
+  ])("with a new twin at %j is %s", async (where, expected) => {
+    const { teach, recall } = setUpMemory();
+    await teach("save the order", buttons("Save"));
+    expect(await recall("save the order", page([button("Save", where), button("Save")]))).toBe(expected);
+  });
+
   test("has drifted once it moves to another region or changes role", async () => {
     const { teach, recall } = setUpMemory();
     await teach("log out", buttons("Sign off"));
