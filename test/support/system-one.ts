@@ -158,7 +158,8 @@ export async function serveSystemOne(options: StandInOptions = {}) {
       return refusal;
     }
     const body: Asked = JSON.parse(request.body);
-    const scripted = options.reply?.(body, asked.push(body));
+    asked.push(body);
+    const scripted = options.reply?.(body, asked.length);
     if (scripted) return scripted;
     const answers = Object.entries(body.questions).map(([id, question]) => [id, answerOf(id, question, body, options)]);
     tokens.push(270 + countTokens([body.state, Object.values(body.questions)]));
