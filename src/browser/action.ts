@@ -25,6 +25,8 @@ export type Action = PointerAction | FieldAction | PageAction;
 export interface Effect extends Omit<Happenings, "failure"> {
   /** Anything at all: a change in the page, a request, a navigation, a dialog, a download. */
   changed: boolean;
+  /** It put new elements on the page, or showed hidden ones. */
+  drew: boolean;
   /** The browser refused to submit a form, and says why. */
   invalid?: string;
   /** The page has work left from the action. */

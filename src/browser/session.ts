@@ -104,13 +104,16 @@ export class Session {
     return (await progress.race(ask(this.#activeFrame(), "scrollOn", restart, within?.id))) === true;
   }
 
+  async nextFrame(progress: Progress): Promise<void> {
+    await progress.race(ask(this.#tabs.current.mainFrame(), "nextFrame"));
+  }
+
   storage(): Promise<object> {
     return storageOf(this.#context);
   }
 
   async close(): Promise<void> {
     this.line.shut();
-    this.#context.removeAllListeners("close");
     await this.#context.close().catch(() => {});
     this.line.disconnect();
   }
@@ -185,6 +188,7 @@ export class Session {
       return {
         ...happened,
         changed: outside || effects.some(({ changed }) => changed),
+        drew: effects.some(({ drew }) => drew),
         invalid: effects.find(({ invalid }) => invalid)?.invalid,
         busy: effects.some(({ busy }) => busy),
         status: effects.at(-1)?.status ?? 0,

@@ -3,3 +3,4 @@ export { createDecider } from "./create-decider.js";
 export { createRankers, type Rankers, taskEntry } from "./create-rankers.js";
 export type * from "./decider.js";
 export { createEmbedder, type Notices, progressLine } from "./embed/index.js";
+export { scoreControls } from "./local/index.js";

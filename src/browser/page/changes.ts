@@ -13,6 +13,7 @@ interface Watch {
   /** Until the press lands, changes are only the page's response to the pointer's arrival. */
   phase: "approach" | "down" | "landed";
   changed: boolean;
+  drew?: boolean;
   invalid?: string;
   downloading?: boolean;
   before: string;
@@ -42,8 +43,11 @@ function noteMutations(records: MutationRecord[]): void {
   const { target, phase, touched } = watch;
   for (const record of records) {
     const node = record.target instanceof Element ? record.target : record.target.parentElement;
-    for (const added of record.addedNodes) touched.add(added);
-    if (record.type === "attributes" && node && !(target && encloses(node, target))) touched.add(node);
+    const restyled = record.type === "attributes" && node && !(target && encloses(node, target)) ? [node] : [];
+    for (const drawn of [...record.addedNodes, ...restyled]) {
+      touched.add(drawn);
+      watch.drew ||= drawn instanceof Element;
+    }
     const ripple = phase === "down" && target && node && encloses(target, node);
     if (phase !== "approach" && !ripple) watch.changed = true;
   }
@@ -108,7 +112,7 @@ export function effect(): PageEffect {
     Boolean(focusMoved && watch.phase === "landed") ||
     target instanceof HTMLCanvasElement ||
     watch.before !== unobservedState();
-  return { changed, invalid: watch.invalid, downloading: watch.downloading, busy, status };
+  return { changed, drew: watch.drew, invalid: watch.invalid, downloading: watch.downloading, busy, status };
 }
 
 function markChanged(): void {

@@ -23,6 +23,7 @@ export interface Obstacle {
 /** What one frame saw of the last action's consequences. */
 export interface PageEffect {
   changed: boolean;
+  drew?: boolean;
   /** The browser's own objection to a form, such as a required field left empty. */
   invalid?: string;
   /** A link has begun a download. */

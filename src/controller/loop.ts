@@ -1,0 +1,49 @@
+import { describeStep, type Step, SurefootError, stepNames } from "../task/index.js";
+import { requireFacts } from "./people.js";
+import { rescue } from "./rescue/index.js";
+import type { Run } from "./run.js";
+import { takeStep } from "./steps/index.js";
+import { isStepFailure } from "./stop.js";
+import { type Setting, Turn } from "./turn/turn.js";
+
+export async function runScript(run: Run): Promise<void> {
+  const { steps } = run.task;
+  for (const [at, step] of steps.entries()) {
+    await runStep(run, step, { author: "user", index: at + 1, next: steps[at + 1] });
+  }
+}
+
+/** Runs steps that stand in another's place: its branch, its loop body, or its rescue. */
+export async function runSteps(run: Run, steps: Step[], setting: Setting): Promise<void> {
+  for (const [at, step] of steps.entries())
+    await runStep(run, step, { ...setting, next: steps[at + 1] ?? setting.next });
+}
+
+async function runStep(run: Run, step: Step, setting: Setting): Promise<void> {
+  await requireFacts(run, stepNames(step));
+  const turn = new Turn(run, step, setting);
+  run.report.beginStep({ index: setting.index, text: run.values.show(describeStep(step)) });
+  await run.guard.beginStep(turn);
+  try {
+    await takeStep(turn, (steps, next) => runSteps(run, steps, { ...setting, next: next ?? setting.next }));
+    await run.guard.ready(turn.progress);
+  } catch (error) {
+    run.signal.throwIfAborted();
+    // Once a step has committed, doing it again in other words could commit twice.
+    const mayGoOn = isStepFailure(error) && !run.guard.hasCommitted(turn);
+    if (mayGoOn && step.optional) return run.report.note(`Skipped, as it is optional: ${error.message}`);
+    if (mayGoOn && (await rescue(turn, error, runSteps))) return;
+    throw placed(error, turn);
+  }
+}
+
+const alreadyPlaced = new WeakSet<SurefootError>();
+
+/** Makes an error say which step it is about. The innermost step claims it. */
+function placed(error: unknown, { run, step, setting }: Turn): unknown {
+  if (!(error instanceof SurefootError) || alreadyPlaced.has(error)) return error;
+  alreadyPlaced.add(error);
+  const where = step.where ? ` (${step.where})` : "";
+  error.message = `Step ${setting.index} "${run.values.show(describeStep(step))}"${where}: ${error.message}`;
+  return error;
+}

@@ -1,0 +1,85 @@
+import { affirmative } from "../../gate/index.js";
+import { type Control, describeStep, fold, type PageSnapshot, SurefootError } from "../../task/index.js";
+import type { Found } from "../turn/choose-control.js";
+import { Finder } from "../turn/find.js";
+import { mentions } from "../turn/labels.js";
+import { click } from "../turn/press.js";
+import type { Turn } from "../turn/turn.js";
+import { nameOf, quotedList } from "../turn/words.js";
+import { chooseOption } from "../widgets/choose.js";
+import { setTicked } from "../widgets/tick.js";
+
+const MOST_TURNS = 6;
+const LITERAL = /^(click|press|tap|toggle|hit)\b/i;
+const REFUSES = /^(don't|do not|decline|refuse|opt out|stop)\b/i;
+const ANSWERS_DIALOG = /\b(confirm|yes|ok|okay|cancel|accept|dismiss|dialog|sure|close)\b/i;
+
+/** "Sort by price" on a select means its option. The longest one that the words mention wins. */
+function optionMentioned(words: string, control: Control): string | undefined {
+  const mentioned = control.options?.filter((option) => mentions(words, option));
+  return mentioned?.sort((a, b) => b.length - a.length)[0];
+}
+
+function pressFound(turn: Turn, found: Found, words: string, stopBefore: boolean): Promise<boolean> {
+  const { control } = found;
+  if (control.options) {
+    const option = optionMentioned(words, control);
+    if (option) return chooseOption(turn, found, option);
+    const message = `The ${nameOf(control)} offers ${quotedList(control.options)}, and the step names none of them.`;
+    throw new SurefootError("no_match", message, `Write: choose: { what: ${control.label}, option: … }`);
+  }
+  if (control.checked === undefined || stopBefore)
+    return click(turn, { ...found, stopBefore: stopBefore && !found.partial });
+  const flips = LITERAL.test(words) && control.role === "checkbox";
+  return setTicked(turn, found, flips ? !control.checked : !REFUSES.test(words) || REFUSES.test(control.label));
+}
+
+/** Whether the script goes on to deal with the dialog itself. */
+function nextStepAnswers(turn: Turn, controls: Control[], dialog: NonNullable<PageSnapshot["dialog"]>): boolean {
+  const { next } = turn.setting;
+  if (!next) return false;
+  if (
+    next.kind === "press" ||
+    next.kind === "if" ||
+    controls.some(({ role }) => role === "textbox" || role === "checkbox")
+  )
+    return true;
+  const words = turn.run.values.show(describeStep(next));
+  if ("condition" in next && next.condition.kind === "text")
+    return fold(dialog.text).includes(fold(turn.run.values.show(next.condition.text)));
+  return (
+    ANSWERS_DIALOG.test(words) ||
+    ((next.kind === "do" || next.kind === "stop_before") && controls.some(({ label }) => mentions(words, label)))
+  );
+}
+
+/** An approved press that only opened "Are you sure?" has not yet done what the step says. */
+async function followConfirmation(turn: Turn, before: PageSnapshot): Promise<void> {
+  if (!turn.run.guard.awaitsCommit(turn)) return;
+  await turn.calm();
+  const page = await turn.see();
+  const { dialog } = page;
+  if (!dialog || dialog.text === before.dialog?.text) return;
+  const controls = page.controls.filter(({ region }) => region === dialog.region);
+  if (nextStepAnswers(turn, controls, dialog)) return;
+  const control = controls.filter(({ role }) => role === "button").length > 1 ? affirmative(controls) : undefined;
+  if (control) await click(turn, { control, page });
+}
+
+/** Presses what the words describe, in several turns when the first press only leads towards it. */
+export async function pressDescribed(
+  turn: Turn,
+  text: string,
+  options: { stopBefore?: boolean; last: boolean },
+): Promise<void> {
+  const finder = new Finder(turn);
+  const { stopBefore = false, last } = options;
+  for (let count = 0; count < MOST_TURNS; count++) {
+    const target = { use: "press", text, turn: count } as const;
+    const found = await finder.use(target, (chosen) => pressFound(turn, chosen, turn.fill(text), stopBefore));
+    if (!found.partial || turn.run.guard.hasCommitted(turn))
+      return last ? followConfirmation(turn, found.page) : undefined;
+    finder.passOver(found.control);
+  }
+  throw new SurefootError("no_effect", `After ${MOST_TURNS} turns the step is no nearer: ${turn.history.join("; ")}.`);
+}

@@ -1,0 +1,76 @@
+import { type Collection, type Control, type StepOf, SurefootError } from "../../task/index.js";
+import { KINDS, measure, type Order, orderIn } from "../ranking.js";
+import { findCollection, recordsOf } from "../turn/collections.js";
+import { meantLabel, mentions } from "../turn/labels.js";
+import { click } from "../turn/press.js";
+import type { Turn } from "../turn/turn.js";
+import { quotedList } from "../turn/words.js";
+
+const cellsOf = ({ rows }: Collection, column: number): string[] => rows.map(({ cells }) => cells[column] ?? "");
+
+async function columnFor(turn: Turn, { about, kind }: Order, list: Collection, from: string): Promise<number> {
+  const { columns } = list;
+  const all = [...columns.keys()].filter((column) => cellsOf(list, column).some((cell) => /\d/.test(cell)));
+  const namesTheItems = about === "" || from.toLowerCase().includes(about.toLowerCase());
+  const named = namesTheItems
+    ? undefined
+    : await meantLabel(
+        turn,
+        about,
+        all.map((column) => columns[column] ?? ""),
+      );
+  if (named) return columns.indexOf(named);
+  const implied = kind ?? (/price|cost/i.test(about) ? "money" : undefined);
+  const fitting = all.filter((column) => {
+    const texts = [columns[column] ?? "", ...cellsOf(list, column)];
+    return texts.some((text) =>
+      implied && (namesTheItems || !kind) ? KINDS[implied].test(text) : mentions(text, about),
+    );
+  });
+  const [only] = fitting;
+  if (only !== undefined && fitting.length === 1) return only;
+  const choices = quotedList((fitting.length > 0 ? fitting : all).map((column) => columns[column] ?? ""));
+  throw new SurefootError(
+    only === undefined ? "no_match" : "ambiguous",
+    `It is not clear what to compare. The list has ${choices}.`,
+    "Name one, as in: by: lowest price",
+  );
+}
+
+async function bestRow(turn: Turn, list: Collection, step: StepOf<"pick">): Promise<number> {
+  const by = turn.fill(step.by);
+  const texts = list.rows.map(({ text }) => text);
+  const order = orderIn(by);
+  if (!order) {
+    const label = await meantLabel(turn, by, texts);
+    if (label !== undefined) return texts.indexOf(label);
+    throw new SurefootError("no_match", `No row is "${by}".`, "Say what makes one best, as in: by: lowest price");
+  }
+  const measures = await measure(cellsOf(list, await columnFor(turn, order, list, turn.fill(step.from))));
+  const scores = measures.map((value) => (value === undefined ? -Infinity : value * order.direction));
+  const best = scores.reduce((highest, score) => Math.max(highest, score), -Infinity);
+  if (best === -Infinity) throw new SurefootError("no_match", `No row has a value to compare for "${by}".`);
+  const level = texts.filter((_, row) => scores[row] === best);
+  if (level.length > 1) throw new SurefootError("ambiguous", `${quotedList(level)} are level for "${by}".`);
+  return scores.indexOf(best);
+}
+
+export async function pickStep(turn: Turn, step: StepOf<"pick">): Promise<void> {
+  const picked = await turn.until(async () => {
+    const { collection, page, decision } = await findCollection(turn, step.from);
+    const at = await bestRow(turn, collection, step);
+    const row = collection.rows[at];
+    if (!row?.opener) return undefined;
+    const wholeRow: Control = {
+      id: row.opener,
+      role: "text",
+      label: row.text,
+      region: collection.region,
+      box: [0, 0, 0, 0],
+    };
+    const control = page.controls.find(({ id }) => id === row.opener) ?? wholeRow;
+    return (await click(turn, { control, page, decision })) ? recordsOf(collection)[at] : undefined;
+  });
+  if (!picked) throw new SurefootError("no_effect", "The best row could not be opened.");
+  if (step.into) turn.run.values.save(step.into, picked);
+}

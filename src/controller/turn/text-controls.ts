@@ -1,0 +1,35 @@
+import type { Control, PageContent, Passage } from "../../task/index.js";
+import { brief } from "./words.js";
+
+const LONGEST_LABEL = 160;
+
+export function asControl({ id, text, hint, region, section, context, row, fresh, frame, box }: Passage): Control {
+  return {
+    id,
+    role: "text",
+    label: brief(text, LONGEST_LABEL),
+    hint,
+    region,
+    section,
+    context,
+    row,
+    fresh,
+    frame,
+    box,
+  };
+}
+
+/** Offers the page's text as well, for what is pointed at, or reacts to clicks without showing it. */
+export function withText(page: PageContent): PageContent {
+  const offered = new Set(page.controls.flatMap(({ id, label, context }) => [id, `${label}|${context}`]));
+  const isNew = ({ id, kind, text, context }: Passage): boolean =>
+    kind !== "field" && !offered.has(id.split(".")[0] ?? id) && !offered.has(`${text}|${context}`);
+  const { dialog } = page;
+  const texts = page.passages
+    .filter(isNew)
+    .map((passage) => ({
+      ...asControl(passage),
+      covered: (dialog?.modal && passage.region !== dialog.region) || undefined,
+    }));
+  return { ...page, controls: [...page.controls, ...texts] };
+}

@@ -1,0 +1,75 @@
+import type { Progress, Session } from "../../browser/index.js";
+import type { PageContent, PageSnapshot, Step } from "../../task/index.js";
+import type { Run } from "../run.js";
+
+/** Where a step stands in its run. */
+export interface Setting {
+  author: "user" | "rescuer" | "planner";
+  /** The number of the script's step that this is, or is part of. */
+  index: number;
+  /** What runs after it, which can be the judge of its outcome. */
+  next?: Step;
+}
+
+/** An optional step's target is usually absent, so it is not waited for as long. */
+const OPTIONAL_SECONDS = 2;
+
+/** One step being taken. */
+export class Turn {
+  readonly run: Run;
+  readonly step: Step;
+  readonly setting: Setting;
+  readonly progress: Progress;
+  /** What it has done so far, in words. */
+  readonly history: string[] = [];
+
+  constructor(run: Run, step: Step, setting: Setting) {
+    this.run = run;
+    this.step = step;
+    this.setting = setting;
+    this.progress = run.progress(step.timeoutSeconds);
+  }
+
+  get session(): Session {
+    return this.run.session;
+  }
+
+  /** Whether to give up looking for something that has been sought since `since`, on the step's clock. */
+  outOfTime(since: number): boolean {
+    const brief = this.step.optional && this.step.timeoutSeconds === undefined;
+    return this.progress.expired || (brief === true && this.progress.clock.now() - since > OPTIONAL_SECONDS * 1000);
+  }
+
+  fill(template: string): string {
+    return this.run.values.fill(template);
+  }
+
+  async see(): Promise<PageSnapshot> {
+    await this.run.guard.ready(this.progress);
+    return this.session.sight.see(this.progress);
+  }
+
+  async read(): Promise<PageContent> {
+    await this.run.guard.ready(this.progress);
+    return this.session.sight.read(this.progress);
+  }
+
+  /** Waits until the page has finished what earlier actions began. */
+  async calm(): Promise<void> {
+    this.run.take(await this.session.settle("calm", this.progress));
+  }
+
+  nextChange(): Promise<void> {
+    return this.session.sight.nextChange(this.progress);
+  }
+
+  /** Tries again each time that the page changes. Undefined when the step's time runs out first. */
+  async until<Result>(attempt: () => Promise<Result | undefined>): Promise<Result | undefined> {
+    const since = this.progress.clock.now();
+    for (;;) {
+      const result = await attempt();
+      if (result !== undefined || this.outOfTime(since)) return result;
+      await this.nextChange();
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import { type CalendarDate, type Control, fold, type PageContent, SurefootError } from "../../task/index.js";
+import type { Found } from "../turn/choose-control.js";
+import { perform } from "../turn/perform.js";
+import { click } from "../turn/press.js";
+import { withText } from "../turn/text-controls.js";
+import type { Turn } from "../turn/turn.js";
+
+const LOCALES = ["en", "de", "fr", "es", "it", "pt", "nl", "sv", "pl", "ru"];
+const SHORTEST_MONTH = 28;
+const MOST_MONTHS_TURNED = 240;
+/** How far above the first day, in pixels, a month's title and arrows are drawn. */
+const TITLE_REACH = 160;
+const TURNS = { forward: /\bnext\b|\bforward\b|\bright\b|[›>→»]/i, back: /\bprev(ious)?\b|\bback\b|\bleft\b|[‹<←«]/i };
+
+let monthsByName: Map<string, number> | undefined;
+
+function monthNamed(word: string): number | undefined {
+  monthsByName ??= new Map(
+    LOCALES.flatMap((locale) =>
+      (["long", "short"] as const).flatMap((style) => {
+        const format = new Intl.DateTimeFormat(locale, { month: style });
+        return Array.from(
+          { length: 12 },
+          (_, at) => [fold(format.format(new Date(2000, at, 15))).replace(".", ""), at + 1] as const,
+        );
+      }),
+    ),
+  );
+  return monthsByName.get(word);
+}
+
+/** Each month's days, in order. The days of neighbouring months that pad a grid are left out. */
+function monthsOf(page: PageContent): Control[][] {
+  const days = withText(page).controls.filter(({ label, hidden }) => !hidden && /^\d{1,2}$/.test(label));
+  const inReadingOrder = days.some(({ role }) => role === "text") && days.some(({ role }) => role !== "text");
+  if (inReadingOrder)
+    days.sort((a, b) => (Math.abs(a.box[1] - b.box[1]) > 10 ? a.box[1] - b.box[1] : a.box[0] - b.box[0]));
+  const runs: Control[][] = [];
+  for (const day of days) {
+    if (Number(day.label) === 1) runs.push([day]);
+    else if (Number(day.label) === (runs.at(-1)?.length ?? 0) + 1) runs.at(-1)?.push(day);
+  }
+  return runs.filter(({ length }) => length >= SHORTEST_MONTH);
+}
+
+export function showsCalendar(page: PageContent): boolean {
+  return monthsOf(page).length > 0;
+}
+
+function isAbove(days: Control[], { box: [left, top, width] }: Pick<Control, "box">, margin: number): boolean {
+  const lefts = days.map(({ box }) => box[0]);
+  const firstTop = days[0]?.box[1] ?? 0;
+  return (
+    top < firstTop &&
+    top > firstTop - TITLE_REACH &&
+    left + width > Math.min(...lefts) - margin &&
+    left < Math.max(...lefts) + margin
+  );
+}
+
+/** The month that a grid shows, counted from year 0, by its title. */
+function monthShown(page: PageContent, days: Control[]): number | undefined {
+  const titles = page.passages.filter((passage) => isAbove(days, passage, 20)).sort((a, b) => b.box[1] - a.box[1]);
+  const words = fold([...titles.map(({ text }) => text), days[0]?.hint].join(" ")).split(/[^\p{L}\p{N}]+/u);
+  // Two-letter and three-letter weekdays can look like months of other languages, so the longest name wins.
+  const [month] = words
+    .filter(monthNamed)
+    .sort((a, b) => b.length - a.length)
+    .map(monthNamed);
+  const year = words.find((word) => /^(19|20)\d\d$/.test(word));
+  return month && year ? Number(year) * 12 + month : undefined;
+}
+
+/** Turns an open calendar to the date's month and presses its day. False when no calendar can be read. */
+export async function chooseInCalendar(turn: Turn, date: CalendarDate): Promise<boolean> {
+  const wanted = date.year * 12 + date.month;
+  let last: number | undefined;
+  for (let turned = 0; turned < MOST_MONTHS_TURNED; turned++) {
+    const page = await turn.read();
+    const months = monthsOf(page).map((days) => ({ days, month: monthShown(page, days) }));
+    const day = months.find(({ month }) => month === wanted)?.days[date.day - 1];
+    if (day) return click(turn, { control: day, page });
+    const shown = months[0]?.month;
+    if (shown === undefined) return false;
+    const way = wanted > shown ? TURNS.forward : TURNS.back;
+    const arrows = page.controls.filter(
+      (control) =>
+        !control.hidden &&
+        way.test(`${control.label} ${control.hint}`) &&
+        months.some(({ days }) => isAbove(days, control, 120)),
+    );
+    const arrow = arrows.find(({ label, hint }) => !/year|[»«]/i.test(`${label} ${hint}`)) ?? arrows[0];
+    if (!arrow || arrow.disabled || shown === last) break;
+    last = shown;
+    if (await perform(turn, { gesture: "click", control: arrow }, { control: arrow, page, counted: turned === 0 }))
+      turn.progress.renew();
+    await turn.calm();
+  }
+  throw new SurefootError(
+    "value_refused",
+    `The calendar does not go to ${date.year}-${String(date.month).padStart(2, "0")}.`,
+  );
+}
+
+/** Sets a date field that can only be set through its calendar. False when it opens none. */
+export async function pickDate(turn: Turn, found: Found, date: CalendarDate): Promise<boolean> {
+  await perform(turn, { gesture: "click", control: found.control }, found);
+  await turn.calm();
+  return chooseInCalendar(turn, date);
+}

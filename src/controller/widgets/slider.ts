@@ -1,0 +1,41 @@
+import { parseNumber, SurefootError } from "../../task/index.js";
+import type { Found } from "../turn/choose-control.js";
+import { perform } from "../turn/perform.js";
+import type { Turn } from "../turn/turn.js";
+import { nameOf } from "../turn/words.js";
+
+/** Further than this many small steps away, the large step is tried first. */
+const LARGE_STEP_FROM = 12;
+
+/** Moves a custom slider with the keyboard until it shows the value. */
+export async function setSlider(turn: Turn, found: Found, value: string): Promise<boolean> {
+  const { control } = found;
+  const { session, progress, run } = turn;
+  const wanted = parseNumber(value);
+  const current = async (): Promise<number | undefined> =>
+    parseNumber((await session.sight.fieldState(control.id, progress))?.value ?? "", ".");
+  let at = await current();
+  if (wanted === undefined || at === undefined) {
+    throw new SurefootError(
+      "value_refused",
+      `The ${nameOf(control)} cannot be set to "${value}": one of them is not a number.`,
+    );
+  }
+  const strides = { Arrow: 0, Page: 0 };
+  while (at !== wanted && !progress.expired) {
+    const gap = Math.abs(wanted - at);
+    const large = strides.Arrow > 0 && gap > strides.Arrow * LARGE_STEP_FROM && gap >= strides.Page;
+    if (!large && gap < strides.Arrow - 1e-9) break;
+    const key = large ? (wanted > at ? "PageUp" : "PageDown") : wanted > at ? "ArrowRight" : "ArrowLeft";
+    const action = { gesture: "key", key, control } as const;
+    // All the key presses of one slide are one action.
+    if (strides.Arrow === 0 && !(await perform(turn, action, found))) return false;
+    if (strides.Arrow > 0) await run.guard.ready(progress).then(() => session.act(action, progress));
+    const now: number = (await current()) ?? at;
+    if (now === at && !large) break;
+    strides[large ? "Page" : "Arrow"] = Math.abs(now - at) || Infinity;
+    at = now;
+  }
+  if (at === wanted) return true;
+  throw new SurefootError("value_refused", `The ${nameOf(control)} got no nearer to ${wanted} than ${at}.`);
+}

@@ -1,0 +1,110 @@
+import { setMaxListeners } from "node:events";
+import { Chromium, type LaunchOptions, signInByHand } from "./browser/index.js";
+import { type Inspection, inspectPage, type Parts, type RunOptions, runTask } from "./controller/index.js";
+import { createDecider } from "./decide/index.js";
+import { blankNotebook, openMemory, type SiteMemory } from "./memory/index.js";
+import { createAdvisers } from "./rescue/index.js";
+import { openState, type State } from "./state/index.js";
+import { loadSettings, parseTask, type Settings, type Task, type TaskInput, type TaskView } from "./task/index.js";
+import { taskFiles } from "./task-files.js";
+
+export interface OpenOptions extends Partial<Settings> {
+  /** Show the browser's window. */
+  headed?: boolean;
+  /** Told of things worth knowing once, such as a model being downloaded. By default they go to stderr. */
+  onNotice?(text: string): void;
+}
+
+const forgetful: Parts["memory"] = { open: async () => blankNotebook };
+
+/** Runs tasks. They share one browser, which starts on first use, and each has a context of its own. */
+export class Surefoot {
+  readonly settings: Settings;
+  readonly state: State;
+  readonly memory: SiteMemory;
+  readonly #launch: LaunchOptions;
+  readonly #browser: Chromium;
+  readonly #advisers: ReturnType<typeof createAdvisers>;
+  readonly #parts: Parts;
+  readonly #closing = new AbortController();
+  readonly #runs = new Set<Promise<unknown>>();
+
+  private constructor({ headed = false, onNotice = console.error, ...overrides }: OpenOptions) {
+    const settings = loadSettings(overrides);
+    setMaxListeners(0, this.#closing.signal);
+    this.settings = settings;
+    this.state = openState({ home: settings.home });
+    this.memory = openMemory({ folder: settings.sites_dir });
+    this.#launch = { path: settings.browser_path, args: settings.browser_args, headed };
+    this.#browser = new Chromium(this.#launch);
+    this.#advisers = createAdvisers(settings);
+    this.#parts = {
+      settings,
+      state: this.state,
+      memory: settings.learn_from_tasks ? this.memory : forgetful,
+      browser: this.#browser,
+      decider: createDecider(settings, { onNotice }),
+      rescuer: this.#advisers.rescuer,
+      planner: this.#advisers.planner,
+      files: taskFiles,
+    };
+  }
+
+  /** Options win over the environment, which wins over `config.yaml`. */
+  static async open(options: OpenOptions = {}): Promise<Surefoot> {
+    return new Surefoot(options);
+  }
+
+  /** Resolves with the task's final view, whatever its status. Only an invalid task throws, before a browser opens. */
+  async run(task: Task | TaskInput, options: RunOptions = {}): Promise<TaskView> {
+    const ending = new AbortController();
+    const end = (): void => ending.abort();
+    for (const signal of [this.#closing.signal, options.signal]) {
+      if (signal?.aborted) end();
+      signal?.addEventListener("abort", end, { signal: ending.signal });
+    }
+    const running = runTask(parseTask(task), { ...options, signal: ending.signal }, this.#parts);
+    this.#runs.add(running);
+    try {
+      return await running;
+    } finally {
+      this.#runs.delete(running);
+      end();
+    }
+  }
+
+  /** What Surefoot sees on a page, and what it would pick for a step. Nothing is pressed. */
+  inspect(url: string, options: { step?: string; profile?: string } = {}): Promise<Inspection> {
+    const task = parseTask({ url, steps: [{ browse: url }], ...(options.profile && { profile: options.profile }) });
+    return inspectPage(task, options.step, { ...this.#parts, memory: forgetful });
+  }
+
+  /** Opens a window to sign in by hand, and saves the login once it is closed or `finished` resolves. */
+  async login(url: string, profile: string, options: { finished: Promise<void>; headed?: boolean }): Promise<void> {
+    const { finished, headed = true } = options;
+    const task = parseTask({ url, profile, steps: [{ browse: url }] });
+    const storage = await this.state.profiles.load(profile);
+    await this.state.profiles.save(
+      profile,
+      await signInByHand(task.url, { ...this.#launch, headed, storage, finished }),
+    );
+  }
+
+  /** Starts the browser, and tells which one it is. */
+  checkBrowser(): Promise<{ path: string; version: string }> {
+    return this.#browser.describe();
+  }
+
+  /** Cancels any tasks that are still running, and closes the browser. */
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await Promise.allSettled(this.#runs);
+    await Promise.all([
+      this.#browser.close(),
+      this.#parts.decider.close(),
+      this.#advisers.close(),
+      this.state.tasks.prune(),
+    ]);
+    await this.state.close();
+  }
+}
