@@ -39,10 +39,14 @@ export class Scrubber {
   text(template: string): string {
     if (this.#holdsSecret(template)) return GAP;
     const words = templateWords(percentDecoded(template));
-    const safe = (key: string): boolean =>
-      isPlaceholder(key) || !(this.#words.has(key) || this.#inside(key).length > 0);
-    const text = words.every(({ key }) => safe(key)) ? template : outline(words, (word) => safe(word.key) && word.text);
-    if (this.#inside(withoutNames(text)).length > 0) return GAP;
+    // A value may be regrouped or run into its neighbours, so it is looked for in the letters of all the words at once.
+    const letters = words.flatMap((word) =>
+      (isPlaceholder(word.key) ? [" "] : squeezed(word.key).split("")).map((letter) => ({ letter, word })),
+    );
+    const found = this.#inside(letters.map(({ letter }) => letter).join(""));
+    const touched = found.flatMap(({ at, value }) => letters.slice(at, at + value.length).map(({ word }) => word));
+    const unsafe = new Set([...touched, ...words.filter(({ key }) => this.#words.has(key))]);
+    const text = unsafe.size === 0 ? template : outline(words, (word) => !unsafe.has(word) && word.text);
     return text.length > LIMITS.textLength ? `${text.slice(0, LIMITS.textLength).toWellFormed()}${GAP}` : text;
   }
 
@@ -55,18 +59,18 @@ export class Scrubber {
         .join(" ")} `;
     const texts = templates.map(withoutNames);
     const permitted = withoutNames(allowed);
-    if (texts.some((text) => this.#inside(text).some((value) => !squeezed(permitted).includes(value)))) return true;
+    const inside = texts.flatMap((text) => this.#inside(squeezed(text)));
+    if (inside.some(({ value }) => !squeezed(permitted).includes(value))) return true;
     const all = texts.map(spaced).join("|");
     return [...this.#values]
       .map(spaced)
       .some((value) => value.trim() && all.includes(value) && !spaced(permitted).includes(value));
   }
 
-  #inside(text: string): string[] {
-    const tight = squeezed(text);
-    return Array.from(tight, (_, at) => at).flatMap((at) => {
+  #inside(tight: string): { at: number; value: string }[] {
+    return tight.split("").flatMap((_, at) => {
       const starting = this.#squeezed.get(tight.slice(at, at + FOUND_INSIDE_WORDS_FROM)) ?? [];
-      return [...starting].filter((value) => tight.startsWith(value, at));
+      return [...starting].filter((value) => tight.startsWith(value, at)).map((value) => ({ at, value }));
     });
   }
 }

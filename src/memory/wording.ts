@@ -26,6 +26,7 @@ export class Wording {
   readonly #any: ValueFinder;
   readonly #valueWords: Set<string>;
   readonly #read = new Map<string, Word[]>();
+  readonly #shapes = new Map<string, string>();
 
   constructor(template: string, values: KnownValues) {
     this.keys = templateWords(template).map(({ key }) => key);
@@ -57,15 +58,20 @@ export class Wording {
 
   /** Which of the step's words these texts hold. */
   foundIn(...texts: (string | undefined)[]): Set<string> {
-    const words = texts.flatMap((text) => this.read(text));
-    return new Set(words.filter((word) => this.says(word)).map(({ key }) => singular(key)));
+    const found = new Set<string>();
+    for (const text of texts) for (const word of this.read(text)) if (this.says(word)) found.add(singular(word.key));
+    return found;
   }
 
   /** A heading's words without its numbers. One that holds a value is about a record, and all such count as one. */
   shapeOf(text = ""): string {
-    const words = this.#any.replace(wordsOf(text));
-    if (words.some(({ key }) => isPlaceholder(key))) return "$";
-    return words.flatMap(({ key }) => (hasDigit(key) ? [] : key)).join(" ");
+    let shape = this.#shapes.get(text);
+    if (shape === undefined) {
+      const keys = this.#any.replace(wordsOf(text)).map(({ key }) => key);
+      shape = keys.some(isPlaceholder) ? "$" : keys.filter((key) => !hasDigit(key)).join(" ");
+      this.#shapes.set(text, shape);
+    }
+    return shape;
   }
 
   /** An address's path without its ids and values. */

@@ -13,18 +13,19 @@ export interface Word {
 export const GAP = "…";
 
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
-const RUN = String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}\p{N}\p{Cf}])+`;
+const RUN = String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}\p{N}\p{Cf}]|%[0-9A-F]{2})+`;
 // An identifier stays whole, so that INV-1 is not found in INV-1-B. Symbols count, so that C is not C++.
 const WORD = new RegExp(String.raw`${RUN}(?:(?:[-‐‑._@]|(?<=\d)[,:/](?=\d))${RUN})*|[^\s"'“”‘’,.:;!?()[\]…*|/]`, "gu");
 const PLACEHOLDER = /\$\{\s*([^{}]+?)\s*\}/g;
 
 export function wordsOf(text: string): Word[] {
-  return Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
-    text: word,
-    key: fold(word),
-    start: index,
-    end: index + word.length,
-  }));
+  const words: Word[] = [];
+  const plain = !/[^ -~]/.test(text);
+  for (let found = WORD.exec(text); found; found = WORD.exec(text)) {
+    const [word] = found;
+    words.push({ text: word, key: plain ? word.toLowerCase() : fold(word), start: found.index, end: WORD.lastIndex });
+  }
+  return words;
 }
 
 /** A template's words, with each `${name}` as one. */
@@ -65,7 +66,7 @@ export class ValueFinder {
   }
 
   replace(words: Word[]): Word[] {
-    if (this.#byFirstWord.size === 0) return words;
+    if (!words.some(({ key }) => this.#byFirstWord.has(key))) return words;
     let taken = 0;
     return words.flatMap((word, at) => {
       if (at < taken) return [];
