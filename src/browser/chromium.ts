@@ -10,7 +10,20 @@ export interface LaunchOptions {
   headed: boolean;
 }
 
+/** Chromium keeps only the last `--disable-features`, so this list must also hold those that Playwright relies on. */
+const DISABLED_FEATURES = [
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "AvoidCorsURLLoaderRestartOnRedirect"],
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "ThirdPartyStoragePartitioning"],
+  ...["SuppressFullscreenFromUnfocusedView", "TcpPortRandomizationWin", "msForceBrowserSignIn"],
+  // These call the browser maker's servers.
+  ...["AutofillServerCommunication", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"],
+  ...["MediaRouter", "LensOverlay", "AimEnabled", "Translate"],
+  // Each of these starts a process for every task, to draw an address bar that nobody sees.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
+];
+
 const SWITCHES = [
+  `--disable-features=${DISABLED_FEATURES}`,
   // Lets idle connections be closed before a commit, so that Chromium has no reason to send it twice.
   "--enable-net-benchmarking",
   "--disable-domain-reliability",

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const PAUSED_STATUSES = ["needs_approval", "needs_input", "needs_human"] as const;
 export const FINAL_STATUSES = ["done", "failed", "cancelled", "checkpoint", "outcome_unknown"] as const;

@@ -28,7 +28,7 @@ export function slotOf({ use, text, turn = 0 }: Target): Slot {
 }
 
 export function aimOf(turn: Turn, { use, text, value }: Target): Aim {
-  return turn.run.values.redactor.deep({ use, text: turn.fill(text), value });
+  return { use, text: turn.fill(text), value };
 }
 
 /** A page with its redacted twin, which is all that deciders and memory may see. */
