@@ -1,3 +1,4 @@
+import { INTERRUPTED, stopping } from "./stop.js";
 import { dim, err, red, type Screen, yellow } from "./terminal/index.js";
 
 export const FAILED = 1;
@@ -22,5 +23,6 @@ export function reportError(error: unknown): number {
   for (const line of rest) err.line("  ", line);
   for (const line of hint?.split("\n") ?? []) err.line("  ", dim(line));
   if (process.env.SUREFOOT_DEBUG) for (const line of stack?.split("\n") ?? []) err.line(dim(line));
-  return expected && /^(usage$|invalid_(?!token))/.test(code ?? "") ? BAD_INPUT : FAILED;
+  if (stopping.aborted) return INTERRUPTED;
+  return expected && /^(usage$|invalid_)/.test(code ?? "") ? BAD_INPUT : FAILED;
 }

@@ -2,6 +2,8 @@ const controller = new AbortController();
 
 /** How long a command may take to wind down once it is told to stop. */
 const GRACE_MS = 15_000;
+/** npm passes on a signal that the terminal has already sent, so one this soon after the first is the same one. */
+const ECHO_MS = 500;
 export const INTERRUPTED = 130;
 
 /** Aborts on Ctrl-C, SIGTERM, a hang-up or a closed pipe. Its reason says which. */
@@ -16,12 +18,24 @@ export function stop(reason: string): void {
  * a true ending. A second signal ends it at once, and the browser goes with it.
  */
 export function stopGracefully(graceMs = GRACE_MS): void {
+  let stoppedAt = Number.POSITIVE_INFINITY;
+  stopping.addEventListener("abort", () => {
+    stoppedAt = performance.now();
+    setTimeout(() => process.exit(INTERRUPTED), graceMs).unref();
+  });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.on(signal, () => {
-      // npm passes on a signal that the terminal has already sent to the whole group.
-      if (!stopping.aborted) setTimeout(() => process.once(signal, () => process.exit(INTERRUPTED)), 500).unref();
+      if (performance.now() - stoppedAt > ECHO_MS) process.exit(INTERRUPTED);
       stop(signal === "SIGINT" ? "Interrupted" : `Stopped by ${signal}`);
     });
   }
-  stopping.addEventListener("abort", () => setTimeout(() => process.exit(INTERRUPTED), graceMs).unref());
+}
+
+export function untilStopped(): Promise<void> {
+  return new Promise((resolve) => (stopping.aborted ? resolve() : stopping.addEventListener("abort", () => resolve())));
+}
+
+/** For work that takes no signal: gives up waiting for it when the command is told to stop. */
+export function unlessStopped<T>(work: Promise<T>): Promise<T> {
+  return Promise.race([work, untilStopped().then(() => Promise.reject(stopping.reason))]);
 }

@@ -1,7 +1,10 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { flagOf, SETTING_FLAGS } from "../setting-flags.js";
+import { addAnswerCommands } from "./answering.js";
 import { addCatalogueCommands } from "./catalogue.js";
+import { addRunCommands } from "./running.js";
+import { addUpkeepCommands } from "./upkeep.js";
 
 const { version, description } = createRequire(import.meta.url)("surefoot/package.json");
 
@@ -16,6 +19,7 @@ export const program = new Command("surefoot")
   .description(description)
   .version(version)
   .option("--help-settings", "list the settings that can be given as flags")
+  .helpCommand(false)
   .exitOverride()
   .configureHelp({
     subcommandTerm: (command) => `${command.name()} ${command.usage().replace("[options]", "").trim()}`,
@@ -30,4 +34,7 @@ program.on("option:help-settings", () => {
   program.configureHelp({ visibleCommands: () => [] }).help();
 });
 
+addRunCommands(program.commandsGroup("Run:"));
+addAnswerCommands(program.commandsGroup("Answer a task that waits:"));
+addUpkeepCommands(program.commandsGroup("Write tasks and look after them:"));
 addCatalogueCommands(program.commandsGroup("Find a task, tool or skill:"));

@@ -1,0 +1,103 @@
+import {
+  allSteps,
+  factNames,
+  isSecretFact,
+  MASK,
+  nearest,
+  stepNames,
+  type Task,
+  templateNames,
+} from "../../task/index.js";
+import { badRows, columnKey, readSheet, type Sheet } from "./sheet.js";
+
+const SHORTEST_CARD = 12;
+
+export interface Row {
+  line: number;
+  /** Its cells, in the header's order. */
+  cells: string[];
+  /** The same as they may be written down, with secrets masked. */
+  shown: string[];
+  facts: Record<string, string>;
+  /** A fact whose cell is empty, where the task cannot do without it. */
+  blank?: string;
+}
+
+export interface Rows extends Omit<Sheet, "rows"> {
+  /** For each column, the fact that it supplies. */
+  names: (string | undefined)[];
+  rows: Row[];
+}
+
+/** Turns each row into the facts of one run. `given` names the facts that the launcher supplies for every row. */
+export async function readRows(file: string, task: Task, given: string[]): Promise<Rows> {
+  const wanted = factNames(task);
+  const sheet = await readSheet(file, wanted);
+  const names = namesOf(sheet, [...wanted, ...Object.keys(task.secrets)], task.steps.length === 0);
+  checkNothingMissing(
+    sheet,
+    names,
+    wanted.filter((name) => !given.includes(name)),
+    task,
+  );
+  const essential = essentialNames(task);
+  const lastUsed = names.findLastIndex(Boolean);
+  const masks = sheet.header.map((title, at) => maskFor(names[at] ?? title, task));
+  const rows = sheet.rows.map(({ line, cells }) => {
+    if (cells.length <= lastUsed) {
+      throw badRows(
+        `${file}:${line} ends before its "${sheet.header[lastUsed]}" column.`,
+        "Remove the line if it is a note or a total, or give it a cell for each column.",
+      );
+    }
+    const facts = Object.fromEntries(names.flatMap((name, at) => (name ? [[name, cells[at] ?? ""]] : [])));
+    const shown = masks.map((mask, at) => mask(cells[at] ?? ""));
+    return { line, cells, shown, facts, blank: essential.find((name) => facts[name]?.trim() === "") };
+  });
+  if (rows.length === 0) throw badRows(`${file} has a header and no rows.`);
+  return { ...sheet, names, rows };
+}
+
+function maskFor(name: string, task: Task): (cell: string) => string {
+  const always = Object.hasOwn(task.secrets, name) || isSecretFact(name);
+  return (cell) => (cell && (always || (cell.length >= SHORTEST_CARD && isSecretFact(name, cell))) ? MASK : cell);
+}
+
+function namesOf({ file, header }: Sheet, wanted: string[], isGoal: boolean): Rows["names"] {
+  const names = header.map((title) => {
+    const match = wanted.find((name) => name === title) ?? wanted.find((name) => columnKey(name) === columnKey(title));
+    return (
+      match ??
+      (isGoal && columnKey(title)
+        ? title
+            .trim()
+            .toLowerCase()
+            .replace(/[^\p{L}\p{M}\p{N}]+/gu, "_")
+        : undefined)
+    );
+  });
+  const twice = names.find((name, at) => name && names.indexOf(name) !== at);
+  if (twice) throw badRows(`${file} has two columns for the fact ${twice}.`, "Rename or remove one of them.");
+  return names;
+}
+
+/** A misspelt header must not leave every row running with the task's own sample value. */
+function checkNothingMissing({ file, header }: Sheet, names: Rows["names"], wanted: string[], task: Task): void {
+  const spare = header.filter((_, at) => !names[at]);
+  for (const name of wanted.filter((each) => !names.includes(each))) {
+    const likely = nearest(name, spare);
+    const hasValue = typeof task.facts[name] === "string";
+    // A code that is declared as an input is asked for, row by row.
+    if (!likely && (hasValue || (name in task.facts && isSecretFact(name)))) continue;
+    throw badRows(
+      `${file} has no column for the fact ${name}.`,
+      `${likely ? `Rename the column "${likely}"` : "Add the column"}, or give every row one value with --fact ${name}=…`,
+    );
+  }
+}
+
+/** An empty cell can be typed into a field. Anywhere else, as in "delete order ${number}", it changes the meaning. */
+function essentialNames(task: Task): string[] {
+  const steps = allSteps(task.steps).filter(({ kind }) => kind !== "enter" && kind !== "if");
+  return [...new Set([...templateNames(`${task.url} ${task.goal ?? ""}`), ...steps.flatMap(stepNames)])];
+}

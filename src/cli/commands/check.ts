@@ -1,0 +1,36 @@
+import { allSteps, checkTask, loadTask, SurefootError } from "../../task/index.js";
+import { BAD_INPUT, reportError } from "../report.js";
+import type { CommonOptions } from "../setting-flags.js";
+import { count, dim, green, out } from "../terminal/index.js";
+
+type Options = CommonOptions & { fact?: Record<string, string> };
+
+export default async function check(files: string[], options: Options): Promise<number> {
+  let code = 0;
+  for (const file of files) {
+    try {
+      await checkOne(file, options);
+    } catch (error) {
+      if (!(error instanceof SurefootError)) throw error;
+      code = BAD_INPUT;
+      if (options.json)
+        out.json({ file, valid: false, error: { code: error.code, message: error.message, hint: error.hint ?? null } });
+      else reportError(error);
+    }
+  }
+  return code;
+}
+
+async function checkOne(file: string, { fact = {}, json }: Options): Promise<void> {
+  const task = await loadTask(file);
+  checkTask(task, fact);
+  const steps = allSteps(task.steps).length;
+  const inputs = Object.keys(task.facts).filter((name) => task.facts[name] === null && !(name in fact));
+  const unset_variables = Object.values(task.secrets)
+    .flatMap((source) => ("env" in source ? source.env : "totp_env" in source ? source.totp_env : []))
+    .filter((variable) => !process.env[variable]);
+  if (json) return out.json({ file, valid: true, name: task.name, steps, inputs, unset_variables });
+  out.line(green("✓ "), `${file} is valid`, dim(`  ${steps > 0 ? count(steps, "step") : "a goal"} on ${task.url}`));
+  if (inputs.length > 0) out.line("  ", dim("Inputs to supply: "), inputs.join(", "));
+  if (unset_variables.length > 0) out.line("  ", dim("To set before a run: "), unset_variables.join(", "));
+}

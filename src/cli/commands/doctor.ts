@@ -1,0 +1,82 @@
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { checkDecisionKeys } from "../../decide/index.js";
+import { checkChatModel } from "../../rescue/index.js";
+import type { Surefoot } from "../../surefoot.js";
+import { messageOf, SurefootError } from "../../task/index.js";
+import { FAILED } from "../report.js";
+import { withSurefoot } from "../session.js";
+import type { CommonOptions } from "../setting-flags.js";
+import { unlessStopped } from "../stop.js";
+import { count, dim, green, out, red } from "../terminal/index.js";
+
+interface Finding {
+  name: string;
+  ok: boolean;
+  detail: string;
+  hint?: string;
+}
+
+export default async function doctor(options: CommonOptions): Promise<number> {
+  const findings = await withSurefoot(options, (surefoot) => unlessStopped(examine(surefoot)));
+  const ok = findings.every((finding) => finding.ok);
+  if (options.json) out.json({ ok, checks: findings });
+  else
+    out.table(
+      [],
+      findings.flatMap(({ name, ok, detail, hint }) => [
+        [(ok ? green : red)(`${ok ? "✓" : "✗"} ${name}`), detail],
+        ...(hint ? [["", dim(hint)]] : []),
+      ]),
+    );
+  return ok ? 0 : FAILED;
+}
+
+async function examine(surefoot: Surefoot): Promise<Finding[]> {
+  const { settings, memory } = surefoot;
+  const findings = await Promise.all([
+    attempt("Browser", async () => {
+      const { path, version } = await surefoot.checkBrowser();
+      return `${version} at ${path}`;
+    }),
+    attempt("Home", async () => `${await writable(settings.home)} is writable`),
+    attempt(
+      "Site store",
+      async () => `${await writable(settings.sites_dir)} holds ${count((await memory.sites()).length, "site")}`,
+    ),
+    checkDecisionKeys(settings).then((found) =>
+      orElse(
+        found,
+        "Decider",
+        "local, which needs no key. For Jev, set TYPESAFE_API_KEY, OPENROUTER_API_KEY or TINYHUMANS_TOKEN",
+      ),
+    ),
+    checkChatModel(settings).then((found) =>
+      orElse(
+        found,
+        "Rescue",
+        "off, so a failed step ends its task. To turn it on, set OPENROUTER_API_KEY or chat_base_url",
+      ),
+    ),
+  ]);
+  return [{ name: "Node", ok: true, detail: process.versions.node }, ...findings.flat()];
+}
+
+function orElse(found: Finding[], name: string, detail: string): Finding[] {
+  return found.length > 0 ? found : [{ name, ok: true, detail }];
+}
+
+async function attempt(name: string, test: () => Promise<string>): Promise<Finding> {
+  try {
+    return { name, ok: true, detail: await test() };
+  } catch (error) {
+    return { name, ok: false, detail: messageOf(error), hint: error instanceof SurefootError ? error.hint : undefined };
+  }
+}
+
+async function writable(folder: string): Promise<string> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const probe = await mkdtemp(join(folder, ".doctor-"));
+  await writeFile(join(probe, "probe"), "ok").finally(() => rm(probe, { recursive: true }));
+  return folder;
+}

@@ -1,0 +1,24 @@
+import { openMemory } from "../../memory/index.js";
+import { SurefootError, siteOf } from "../../task/index.js";
+import type { CommonOptions } from "../setting-flags.js";
+import { settingsFrom } from "../settings.js";
+import { withState } from "../stores.js";
+import { count, green, out } from "../terminal/index.js";
+
+export default async function forget(
+  given: string | undefined,
+  options: CommonOptions & { all?: boolean },
+): Promise<void> {
+  if ((given === undefined) === (options.all === undefined)) {
+    throw new SurefootError("usage", "Name one site, or give --all.", "To list them: surefoot sites");
+  }
+  const site = given === undefined ? undefined : siteOf(given);
+  const memory = openMemory({ folder: settingsFrom(options).sites_dir });
+  const forgotten = await withState(options, async ({ harmless }) => {
+    if (site === undefined) return [...new Set([...(await memory.forgetAll()), ...(await harmless.forgetAll())])];
+    return [await memory.forget(site), await harmless.forget(site)].includes(true) ? [site] : [];
+  });
+  if (options.json) return out.json({ forgotten });
+  if (forgotten.length === 0) return out.line(`Nothing was remembered${site ? ` about ${site}` : ""}.`);
+  out.line(green("✓ "), `Forgot ${site ?? count(forgotten.length, "site")}.`);
+}

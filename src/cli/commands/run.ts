@@ -1,0 +1,62 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { RunOptions } from "../../controller/index.js";
+import { messageOf, SurefootError, type Task } from "../../task/index.js";
+import { notice } from "../report.js";
+import { exitCodeOf } from "../run/ending.js";
+import { type RunFlags, runOptionsOf } from "../run/options.js";
+import { checkSaveTarget, offerRepair, saveScript } from "../run/script.js";
+import { refusedView, taskFrom } from "../run/source.js";
+import { runAsJson, runInView } from "../run/watch.js";
+import { withSurefoot } from "../session.js";
+import { err, green, out } from "../terminal/index.js";
+
+const BATCH_FLAGS = ["out", "concurrency", "fresh"] as const;
+
+export default async function run(source: string, flags: RunFlags): Promise<number> {
+  try {
+    const stray = BATCH_FLAGS.find((name) => flags[name] !== undefined && flags.rows === undefined);
+    if (stray) throw new SurefootError("usage", `--${stray} is for batches.`, "Give the rows with --rows FILE.csv.");
+    const task = await taskFrom(source, flags);
+    if (flags.rows === undefined) return await runOnce(task, flags);
+    const { runBatch } = await import("../batch/index.js");
+    return await runBatch(task, flags.rows, flags);
+  } catch (error) {
+    // A program that reads the last line gets one even when the run was refused.
+    if (flags.json && error instanceof SurefootError) out.json(refusedView(source, error));
+    throw error;
+  }
+}
+
+async function runOnce(task: Task, flags: RunFlags): Promise<number> {
+  const screen = flags.json ? err : out;
+  if (flags.save) await checkSaveTarget(flags.save);
+  const original = task.file && (await readFile(task.file, "utf8"));
+  let script: Parameters<NonNullable<RunOptions["onScript"]>>[0] = { steps: task.steps, repairs: [] };
+  const options: RunOptions = {
+    ...runOptionsOf(flags),
+    onScript: (ran) => {
+      script = ran;
+    },
+  };
+  const { view, home } = await withSurefoot(flags, async (surefoot) => ({
+    view: await (flags.json ? runAsJson : runInView)(surefoot, task, options),
+    home: surefoot.settings.home,
+  }));
+
+  // The task has ended by now, and its exit code must not depend on keeping its script.
+  try {
+    const finished = view.status === "done" || view.status === "checkpoint";
+    if (flags.save && finished && script.steps.length > 0) {
+      await saveScript(flags.save, task, script.steps, flags.fact ?? {});
+      screen.line(green("✓ "), `Saved the script as ${flags.save}.`);
+    } else if (flags.save) notice(`${flags.save} was not written, since the run left no finished script.`);
+    if (task.file && original && task.steps.length > 0 && script.repairs.length > 0) {
+      const patchFile = join(home, "repairs", `${view.id}.patch`);
+      await offerRepair({ file: task.file, original, repairs: script.repairs, patchFile, flags, screen });
+    }
+  } catch (error) {
+    notice(`The script could not be written: ${messageOf(error)}`);
+  }
+  return exitCodeOf(view.status);
+}

@@ -1,0 +1,87 @@
+import { openMemory, type SiteMemory } from "../../memory/index.js";
+import type { HarmlessMarks } from "../../state/index.js";
+import { siteOf } from "../../task/index.js";
+import type { CommonOptions } from "../setting-flags.js";
+import { settingsFrom } from "../settings.js";
+import { withState } from "../stores.js";
+import { bold, clip, count, cyan, dim, fromNow, out, type Part, yellow } from "../terminal/index.js";
+
+const NOTHING_LEARNED = { elements: 0, flows: 0, plans: 0, last_used_at: null };
+
+export default function sites(site: string | undefined, options: CommonOptions): Promise<void> {
+  const memory = openMemory({ folder: settingsFrom(options).sites_dir });
+  return withState(options, ({ harmless }) =>
+    site === undefined ? list(memory, harmless, options) : show(siteOf(site), memory, harmless, options),
+  );
+}
+
+async function list(memory: SiteMemory, harmless: HarmlessMarks, { json }: CommonOptions): Promise<void> {
+  const marked = new Map((await harmless.sites()).map((entry) => [entry.site, entry]));
+  const learned = new Map((await memory.sites()).map((entry) => [entry.site, entry]));
+  const all = [...new Map<string, { site: string; expires_at: string }>([...marked, ...learned]).values()]
+    .map(({ site, expires_at }) => ({
+      site,
+      ...NOTHING_LEARNED,
+      expires_at,
+      ...learned.get(site),
+      harmless: marked.get(site)?.marks ?? 0,
+    }))
+    .sort((a, b) => (a.site < b.site ? -1 : 1));
+  if (json) return out.json(all);
+  if (all.length === 0) return out.line("Nothing has been learned yet. A task that finishes teaches its site.");
+  out.table(
+    ["Site", "Elements", "Flows", "Plans", "Harmless", "Last used", "Expires"],
+    all.map((entry) => [
+      bold(entry.site),
+      ...[entry.elements, entry.flows, entry.plans, entry.harmless].map(String),
+      entry.last_used_at ? fromNow(entry.last_used_at) : "",
+      fromNow(entry.expires_at),
+    ]),
+  );
+}
+
+async function show(site: string, memory: SiteMemory, harmless: HarmlessMarks, { json }: CommonOptions): Promise<void> {
+  const detail = await memory.show(site);
+  const marks = await harmless.list(site);
+  const entries = detail?.entries ?? { elements: [], flows: [], plans: [] };
+  if (json)
+    return out.json({
+      site,
+      ...NOTHING_LEARNED,
+      ...detail,
+      harmless: marks.length,
+      entries: { ...entries, harmless: marks },
+    });
+  if (!detail && marks.length === 0) return out.line(`Nothing is remembered about ${site}.`);
+  const expiry = ({ expires_at }: { expires_at: string }): Part => dim(`expires ${fromNow(expires_at)}`);
+  out.line(bold(site));
+  section(
+    "Elements",
+    entries.elements.map((element) => [
+      clip(element.step, 40),
+      `→ ${element.role} "${element.label}"`,
+      dim(clip(element.region, 30)),
+      expiry(element),
+      element.risky ? yellow("asks first") : "",
+    ]),
+  );
+  section(
+    "Flows",
+    entries.flows.map((flow) => [flow.task, count(flow.actions, "action"), expiry(flow)]),
+  );
+  section(
+    "Plans",
+    entries.plans.map((plan) => [clip(plan.goal, 60), count(plan.steps.length, "step"), expiry(plan)]),
+  );
+  section(
+    "Marked harmless",
+    marks.map((mark) => [mark]),
+  );
+}
+
+function section(title: string, rows: Part[][]): void {
+  if (rows.length === 0) return;
+  out.line();
+  out.line(cyan(title));
+  out.table([], rows, ["  "]);
+}

@@ -1,0 +1,48 @@
+import type { State, TaskRecord } from "../../state/index.js";
+import { isPaused, SurefootError } from "../../task/index.js";
+import { showEnding, styledStatus } from "../run/ending.js";
+import { showPause } from "../run/pauses.js";
+import { timelinePrinter } from "../run/timeline.js";
+import type { CommonOptions } from "../setting-flags.js";
+import { withState } from "../stores.js";
+import { bold, clip, dim, duration, fromNow, out } from "../terminal/index.js";
+
+type Options = CommonOptions & { limit: number };
+
+export default function tasks(id: string | undefined, options: Options): Promise<void> {
+  return withState(options, (state) => (id === undefined ? list(state, options) : show(state, id, options)));
+}
+
+async function list(state: State, { json, limit }: Options): Promise<void> {
+  const records = await state.tasks.list(limit);
+  if (json) return out.json(records.map(flattened));
+  if (records.length === 0) return out.line("No task has run yet. Try: surefoot demo");
+  out.table(
+    ["ID", "Task", "Status", "Started", "Took", "Summary"],
+    records.map(({ view, created_at }) => [
+      view.id,
+      clip(view.name, 30),
+      styledStatus(view.status),
+      fromNow(created_at),
+      duration(view.usage.ms),
+      dim(clip(view.summary, 60)),
+    ]),
+  );
+}
+
+async function show(state: State, id: string, { json }: Options): Promise<void> {
+  const record = await state.tasks.get(id);
+  if (!record) throw new SurefootError("unknown_task", `There is no task ${id}.`, "To list them: surefoot tasks");
+  const commits = await state.journal.commits(id);
+  const { view, timeline } = record;
+  if (json) return out.json({ ...flattened(record), timeline, commits });
+  out.line(bold(view.name), "  ", dim(`${record.url} · started ${fromNow(record.created_at)}`));
+  timeline.forEach(timelinePrinter(out));
+  if (isPaused(view.status)) showPause(out, view);
+  else showEnding(out, view);
+  for (const { what, state: fate } of commits) out.line("  ", dim(`commit (${fate}): `), what);
+}
+
+function flattened({ view, url, created_at, updated_at }: TaskRecord): object {
+  return { ...view, url, created_at, updated_at };
+}

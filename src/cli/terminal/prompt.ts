@@ -1,0 +1,70 @@
+import { createInterface } from "node:readline/promises";
+import { Writable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { stop, stopping } from "../stop.js";
+import { err, out, Screen } from "./screen.js";
+import { dim, type Part } from "./text.js";
+
+/** Keys that were pressed before a question appeared are read for this long, and thrown away. */
+const TYPE_AHEAD_MS = 60;
+
+export interface Prompt {
+  /** Rejects when the question is called off. */
+  ask(question: Part[], options?: { hidden?: boolean }): Promise<string>;
+}
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+export function canAsk(): boolean {
+  return process.stdin.isTTY === true && (err.stream.isTTY === true || out.stream.isTTY === true);
+}
+
+/** Where questions, and what they are about, are shown. */
+export function askingScreen(): Screen {
+  return err.stream.isTTY ? err : out;
+}
+
+/** Has the terminal to itself, after any earlier conversation. Resolves with nothing when `signal` calls it off. */
+export function converse<T>(signal: AbortSignal, talk: (prompt: Prompt) => Promise<T>): Promise<T | undefined> {
+  const calledOff = AbortSignal.any([signal, stopping]);
+  const turn = lastTurn.then(async () => {
+    try {
+      calledOff.throwIfAborted();
+      return await talk({ ask: (question, options) => Screen.hold(() => ask(question, calledOff, options?.hidden)) });
+    } catch (error) {
+      if (!calledOff.aborted) throw error;
+    }
+  });
+  lastTurn = turn.catch(() => {});
+  return turn;
+}
+
+async function ask(question: Part[], signal: AbortSignal, hidden = false): Promise<string> {
+  const screen = askingScreen();
+  let echo = false;
+  const output = new Writable({
+    write(chunk, _encoding, done): void {
+      if (echo) screen.stream.write(chunk);
+      done();
+    },
+  });
+  const lines = createInterface({
+    input: process.stdin,
+    output: Object.assign(output, { columns: screen.width }),
+    terminal: true,
+    historySize: 0,
+  });
+  const inputEnded = (): void => stop("Interrupted");
+  lines.on("SIGINT", inputEnded).on("close", inputEnded);
+  try {
+    // A "y" meant for an earlier question must not approve this one.
+    await sleep(TYPE_AHEAD_MS, undefined, { signal });
+    lines.write(null, { ctrl: true, name: "u" });
+    echo = true;
+    const answer = lines.question(screen.paint([...question, hidden ? dim("(hidden) ") : ""]), { signal });
+    echo = !hidden;
+    return await answer.finally(() => hidden && screen.stream.write("\n"));
+  } finally {
+    lines.off("close", inputEnded).close();
+  }
+}
