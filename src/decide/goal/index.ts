@@ -1,0 +1,3 @@
+export { chooseMoveByModel } from "./by-model.js";
+export { chooseMoveLocally } from "./local/index.js";
+export type * from "./move.js";

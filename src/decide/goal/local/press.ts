@@ -1,0 +1,129 @@
+import { type Control, fold } from "../../../task/index.js";
+import { chooseControls } from "../../local/controls/choose.js";
+import type { PartOf } from "../reading/index.js";
+import { form, GIVEN, hasName, namesIn, unquoted } from "../reading/text.js";
+import { lookFurther } from "./explore.js";
+import { showsFields } from "./fields.js";
+import { isUsable, only, type Proposal, type Situation } from "./situation.js";
+
+type Press = PartOf<"press">;
+
+const quotation = form(`(?:the )?(?:\\w+ )?(?<label>${GIVEN})(?: \\w+)?`);
+const OPENS_MORE = /^(more|menu|actions|options|…|\.{3}|⋮)/i;
+
+/** The control that one of the names stands for. A label that is spelt exactly as quoted beats its look-alikes. */
+function named(situation: Situation, names: string[], controls: Control[]): Control | undefined {
+  for (const name of names) {
+    const label = unquoted(situation.fill(quotation(name)?.label ?? name));
+    const control =
+      only(controls.filter((one) => one.label === label && !one.hidden && one.role !== "textbox")) ??
+      situation.match("press", name, controls);
+    if (control) return control;
+  }
+  return undefined;
+}
+
+/** "The search box" and "the only button" are pressed too, though the matcher looks for what a press usually means. */
+function pointedAt(situation: Situation, { names, purpose }: Press): Control | undefined {
+  return purpose === "deed" ? undefined : names.map((name) => situation.match("point", name)).find(Boolean);
+}
+
+/** The controls of each row that bears the names. A row that has one as a whole cell beats those that only mention it. */
+function rowsOf(situation: Situation, names: string[]): Control[][] {
+  const textOf = ({ context, label, section }: Control): string => `${context ?? section ?? ""} | ${label}`;
+  const bearing = situation.page.controls.filter(
+    (one) => !one.covered && names.every((name) => hasName(textOf(one), name)),
+  );
+  const whole = bearing.filter((one) =>
+    textOf(one)
+      .split(" | ")
+      .some((cell) => names.some((name) => fold(cell) === fold(name))),
+  );
+  const rows = new Map<string, Control[]>();
+  for (const control of whole.length > 0 ? whole : bearing) {
+    const key = `${control.row?.index} ${control.context ?? control.section ?? control.id}`;
+    rows.set(key, [...(rows.get(key) ?? []), control]);
+  }
+  return [...rows.values()];
+}
+
+/** The way into a row, for an action that the list does not offer. */
+function openerOf(row: Control[], names: string[]): Control | undefined {
+  const usable = row.filter(({ disabled }) => !disabled);
+  return (
+    usable.find(({ label, expanded }) => expanded === false || (!expanded && OPENS_MORE.test(label))) ??
+    usable.find(({ role, label }) => (role === "link" || role === "item") && names.some((name) => hasName(label, name)))
+  );
+}
+
+function pressOnRows(situation: Situation, part: Press, rows: Control[][]): Proposal {
+  const { tried } = situation;
+  const targets = rows.map((row) => named(situation, part.names, row));
+  const left = targets.filter((target) => target && !situation.hasTried(target));
+  const wanted = part.times === "all" ? Number.POSITIVE_INFINITY : (part.times ?? 1);
+  const pressed = tried.filter(({ failure }) => !failure).length;
+  if (pressed >= wanted || (part.times === "all" && pressed > 0 && left.length === 0)) return "met";
+  return left[0] && situation.click(left[0], true);
+}
+
+function pressForSubject(situation: Situation, part: Press, subject: string[]): Proposal {
+  const { page, controls, tried } = situation;
+  const rows = rowsOf(situation, subject);
+  if (part.times) return pressOnRows(situation, part, rows);
+  const actions = rows.flatMap(
+    (row) =>
+      named(
+        situation,
+        part.names,
+        row.filter((one) => controls.includes(one)),
+      ) ?? [],
+  );
+  if (actions.length > 0) return only(actions) && situation.click(actions[0] as Control);
+
+  // On the subject's own page, or in the menu that its row opened, the action stands alone.
+  const isOpen = tried.length > 0 || rows.every((row) => row.every((one) => !one.row));
+  const shown = [
+    page.title,
+    page.heading,
+    ...page.passages.map(({ text }) => text),
+    ...controls.map(({ label }) => label),
+  ];
+  if (isOpen && subject.every((name) => shown.some((text) => hasName(text, name)))) {
+    const action = named(
+      situation,
+      part.names,
+      controls.filter(({ row, fresh }) => !row || fresh),
+    );
+    if (action) return situation.click(action);
+  }
+  if (rows.length === 0) return lookFurther(situation);
+  const opener = only(rows.flatMap((row) => openerOf(row, subject) ?? []));
+  return opener && !situation.hasTried(opener) ? situation.click(opener, part.names.length > 0) : undefined;
+}
+
+export async function proposePress(situation: Situation, part: Press): Promise<Proposal> {
+  const { page, controls, tried } = situation;
+  if (part.purpose === "form" && !part.subject && showsFields(situation)) return "met";
+  const subject = namesIn(part.subject ?? "").map((name) => situation.fill(name));
+  // "Delete account Ada" may be one control's own name.
+  const whole = part.purpose === "deed" && !part.times && tried.length === 0 && situation.match("press", part.said);
+  if (whole) return situation.click(whole);
+  if (subject.length > 0) return pressForSubject(situation, part, subject);
+
+  const names = part.subject ? part.names.map((name) => `${name} for ${part.subject}`) : part.names;
+  const control = named(situation, names, controls) ?? pointedAt(situation, { ...part, names });
+  if (control) return part.purpose === "visit" && control.current ? "met" : situation.click(control);
+
+  const history = tried.map(({ act }) => act.control?.label ?? "");
+  const aim = { use: "press", text: situation.fill(names[0] ?? part.said) } as const;
+  const [choice] = await chooseControls([aim], { ...page, controls }, { history });
+  if (choice?.chosen) return situation.click(choice.chosen, choice.partial);
+  if (choice?.doubt === "several") return undefined;
+  const sole = only(controls.filter((one) => isUsable(one) && isFoldedAlone(one, part)));
+  return sole ? situation.click(sole) : lookFurther(situation);
+}
+
+/** "Expand the section", where only one thing can be expanded. */
+function isFoldedAlone({ expanded }: Control, { said, names }: Press): boolean {
+  return expanded === false && /^expand\b/i.test(said) && namesIn(names[0] ?? "").length === 0;
+}

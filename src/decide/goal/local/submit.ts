@@ -1,0 +1,47 @@
+import type { Control } from "../../../task/index.js";
+import type { Act } from "../move.js";
+import type { PartOf } from "../reading/index.js";
+import { fillFromFacts } from "./fields.js";
+import { isUsable, only, type Proposal, type Situation } from "./situation.js";
+
+const FINISHING_WORDS = ["save", "submit", "send", "continue", "ok"];
+const ASKS_AGAIN = /\bare you sure\b|\bdo you (really )?want\b|\bplease confirm\b|\bcan(not|'t) be undone\b/i;
+
+/** Sends the form that was last filled, once the task's facts are in it. */
+export function proposeSubmit(situation: Situation, { verb }: PartOf<"submit">): Proposal {
+  const { controls, past } = situation;
+  const filling = verb === "search" ? undefined : fillFromFacts(situation);
+  if (filling) return filling;
+  if (verb === "sign in" && controls.some((one) => one.inputType === "password" && isUsable(one) && !one.filled))
+    return undefined;
+  const field = past.findLast(({ act }) => act.step.kind === "enter" || act.step.kind === "choose")?.act.control;
+  const opener = past.findLast(({ act }) => act.step.kind === "do")?.act.control;
+  const buttons = controls.filter(
+    (one) =>
+      isUsable(one) && one.role !== "textbox" && one.id !== opener?.id && (!field?.form || one.form === field.form),
+  );
+  const sending = buttons.filter(({ submits }) => submits);
+  const among = (candidates: Control[]): Control | undefined =>
+    [verb, ...FINISHING_WORDS].map((word) => situation.match("press", word, candidates)).find(Boolean);
+  const control =
+    verb === "search" && !field?.form
+      ? situation.match("press", verb, buttons)
+      : (among(sending) ?? among(buttons) ?? only(sending));
+  if (control) return situation.click(control);
+  if (verb === "save") return "met";
+  return field?.role === "textbox" && situation.tried.every(({ failure }) => !failure)
+    ? { kind: "act", step: { kind: "press", key: "Enter" } }
+    : undefined;
+}
+
+/** The page's question, when the last action only brought up "Are you sure?". */
+export function openQuestion({ page, past }: Situation): string | undefined {
+  const before = new Set(past.at(-1)?.page.passages.map(({ text }) => text));
+  return page.passages.find(({ text }) => ASKS_AGAIN.test(text) && !before.has(text))?.text;
+}
+
+export function confirm(situation: Situation, verb: string): Act | undefined {
+  const buttons = situation.controls.filter((one) => isUsable(one) && one.role === "button");
+  const control = ["yes", "confirm", verb, "ok"].map((word) => situation.match("press", word, buttons)).find(Boolean);
+  return control && { ...situation.click(control), risky: true };
+}
