@@ -25,9 +25,9 @@ const DETAIL = new RegExp(
 
 const chore = form(String.raw`(?<verb>${MAKING}|${SENDING})(?: (?:me|us))?(?<rest>\s.*)?`);
 const isSending = form(SENDING);
-const cued = form(String.raw`(?<cue>${Object.keys(CUES).join("|")}):? (?<value>.+)`);
+const cued = form(`(?<cue>${Object.keys(CUES).join("|")}):? (?<value>.+)`);
 const named = form(
-  String.raw`(?:(?:the|an?|my|our) )?(?:(?<field>.+?)(?::| of| is| set to)? )??(?<value>${GIVEN}|${CODED})`,
+  `(?:(?:the|an?|my|our) )?(?:(?<field>.+?)(?::| of| is| set to)? )??(?<value>${GIVEN}|${CODED})`,
 );
 const namedLoosely = form(
   String.raw`(?:(?:the|an?|my|our) )?(?<field>(?:(?:first|last|full|user|job) )?\w+):? (?<value>.+)`,

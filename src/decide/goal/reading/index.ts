@@ -27,7 +27,7 @@ const valueLike = form(`${GIVEN}|${CODED}(?: ?[ap]m)?`);
 const pointsAtValue = form("(?:it|that|this|them)(?: (?:text|value|number|word|code))?");
 const everyField = form("(?:both|all|each|every)(?: of)?(?: the)? (?<field>.+)");
 const purposeOf = form(String.raw`(?<means>.+?) to (?<end>${COMMAND}\b.*)`);
-const labelled = form(String.raw`(?:.+ )?(?:labell?ed|named|called|titled|that says|saying) (?<label>${GIVEN})`);
+const labelled = form(`(?:.+ )?(?:labell?ed|named|called|titled|that says|saying) (?<label>${GIVEN})`);
 const onRows = form(
   String.raw`(?<action>.+?) (?:on|for|in) (?:(?<all>all|every|each)|(?<count>\d+|${COUNTS.join("|")})) (?<subject>\D.+)`,
 );
@@ -100,7 +100,7 @@ const FORMS: [string, Reader][] = [
     (_, said) => [{ said, kind: "sentence" }],
   ],
   [
-    String.raw`(?:what(?: is|'s| are| was)|(?:tell|give) me|read|copy|find out|note|get) (?<what>.+)|(?<question>how (?:much|many) .+)`,
+    `(?:what(?: is|'s| are| was)|(?:tell|give) me|read|copy|find out|note|get) (?<what>.+)|(?<question>how (?:much|many) .+)`,
     ({ what, question = "" }, said, thread) => [read(said, what ?? question, thread)],
   ],
   [
