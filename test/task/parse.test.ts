@@ -8,6 +8,7 @@ import {
   describeStep,
   factNames,
   isTask,
+  keyChord,
   loadTask,
   parseSteps,
   parseTask,
@@ -148,6 +149,10 @@ describe("the language", () => {
     ["/", "/"],
   ])("reads the key %s as %s", (written, key) => {
     expect(stepsOf(`- press: ${written}`)).toEqual([{ kind: "press", key }]);
+  });
+
+  test("a button's name is not a key", () => {
+    expect(["Save", "Sign-in", "Tab+Enter", ""].map(keyChord)).toEqual(Array(4).fill(undefined));
   });
 
   test("every kind of step takes the options", () => {

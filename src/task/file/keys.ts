@@ -38,21 +38,26 @@ const KEYS = spellings(
 );
 
 const squeeze = (name: string): string => name.toLowerCase().replace(/\s/g, "");
+const partsOf = (chord: string): string[] => chord.trim().split(/(?<=\w)\s*[+-]\s*(?=\S)/);
 
-/** A key or chord as the browser names it: `ctrl + A` gives `Control+a`. */
-export function keyChord(written: string, where?: string): string {
-  const parts = written.trim().split(/(?<=\w)\s*[+-]\s*(?=\S)/);
+/** A key or chord as the browser names it: `ctrl + A` gives `Control+a`. Undefined when the text names none. */
+export function keyChord(written: string): string | undefined {
+  const parts = partsOf(written);
   const last = parts.pop() ?? "";
-  const modifiers = parts.map((part) => MODIFIERS.get(squeeze(part)) ?? refuseKey(written, part, MODIFIERS, where));
-  if (!/^[!-~]$/.test(last))
-    return [...modifiers, KEYS.get(squeeze(last)) ?? refuseKey(written, last, KEYS, where)].join("+");
-  if (modifiers.length === 0) return last;
-  // People write Ctrl+A and mean no Shift.
-  return [...modifiers, modifiers.includes("Shift") ? last.toUpperCase() : last.toLowerCase()].join("+");
+  const modifiers = parts.map((part) => MODIFIERS.get(squeeze(part)));
+  const chord = [...modifiers, /^[!-~]$/.test(last) ? characterWith(modifiers, last) : KEYS.get(squeeze(last))];
+  return chord.includes(undefined) ? undefined : chord.join("+");
 }
 
-function refuseKey(chord: string, part: string, known: Map<string, string>, where: string | undefined): never {
-  const likely = known.get(nearest(squeeze(part), known.keys()) ?? "");
-  const usual = `Name a key such as Enter, Tab or Control+a. To press a button, write the sentence ${quoted(`press ${chord}`)}.`;
-  refuse(where, `${quoted(chord)} is not a key or a chord.`, likely ? `Did you mean ${likely}? ${usual}` : usual);
+/** People write Ctrl+A and mean no Shift. */
+function characterWith(modifiers: (string | undefined)[], character: string): string {
+  if (modifiers.length === 0) return character;
+  return modifiers.includes("Shift") ? character.toUpperCase() : character.toLowerCase();
+}
+
+export function refuseChord(written: string, where: string): never {
+  const unknown = partsOf(written).find((part) => keyChord(part) === undefined);
+  const likely = unknown && KEYS.get(nearest(squeeze(unknown), KEYS.keys()) ?? "");
+  const usual = `Name a key such as Enter, Tab or Control+a. To press a button, write the sentence ${quoted(`press ${written}`)}.`;
+  refuse(where, `${quoted(written)} is not a key or a chord.`, likely ? `Did you mean ${likely}? ${usual}` : usual);
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Condition, Step } from "../step.js";
 import { nearest } from "../text.js";
-import { keyChord } from "./keys.js";
+import { keyChord, refuseChord } from "./keys.js";
 import { type ConditionInput, stepBodies, stepOptions } from "./schema.js";
 import { TIGHT_COLON } from "./syntax-errors.js";
 import { refuseKey, validate } from "./validate.js";
@@ -52,7 +52,7 @@ const BUILDERS: { [K in Kind]: (body: Body<K>, context: Context) => Extract<Step
   choose: ({ what, option }) => ({ kind: "choose", what: text(what), option: text(option) }),
   press: (body, { node }) => ({
     kind: "press",
-    key: text(body).includes("${") ? text(body) : keyChord(text(body), node.where),
+    key: text(body).includes("${") ? text(body) : (keyChord(text(body)) ?? refuseChord(text(body), node.where)),
   }),
   upload: ({ what, file }) => ({ kind: "upload", what: text(what), file: text(file) }),
   read: ({ what, into }) => ({ kind: "read", what: text(what), into: bareName(into) }),
