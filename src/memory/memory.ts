@@ -22,8 +22,8 @@ export interface Traits {
 
 export type Recall =
   | ({ kind: "match" | "drifted"; control: Control } & Traits)
-  /** Something is remembered, and it is not on this page, or not alone. */
-  | { kind: "miss" }
+  /** Something is remembered, and it is not on this page, or not alone. `amongText` when it was plain text. */
+  | { kind: "miss"; amongText?: boolean }
   | { kind: "unknown" };
 
 export interface Ending {

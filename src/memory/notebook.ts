@@ -42,10 +42,11 @@ export class RunNotebook implements Notebook {
   }
 
   recall(slot: Slot, page: PageSnapshot, values: KnownValues): Recall {
-    if (this.#known.for(slot, page).length === 0) return { kind: "unknown" };
+    const entries = this.#known.for(slot, page);
+    if (entries.length === 0) return { kind: "unknown" };
     const scene = { wording: new Wording(slot.text, values), page, things: page.controls };
     const seen = this.#look(slot, page, () => scene);
-    if (!seen) return { kind: "miss" };
+    if (!seen) return { kind: "miss", amongText: entries.some(({ element }) => element.role === "text") };
     const { risky, partial } = seen.element;
     return { kind: seen.kind, control: seen.thing, ...(risky && { risky }), ...(partial && { partial }) };
   }

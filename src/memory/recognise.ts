@@ -13,7 +13,8 @@ export interface Sighting<Kind> {
 function changed<Kind extends Thing>(description: Description, scene: Scene<Kind>): Kind[] {
   const { checks, place } = description;
   const { things, wording } = scene;
-  if (place !== undefined) return [];
+  // Plain text is offered only on request, so its absence from a page says nothing.
+  if (place !== undefined || description.role === "text") return [];
   const moved = things.filter(
     (thing) =>
       competes(thing, description) &&
