@@ -1,5 +1,6 @@
 import type { Embedder } from "../../rank/index.js";
 import type { Decided, Decider } from "../decider.js";
+import { chooseMoveLocally } from "../goal/local/index.js";
 import { chooseControls, chooseNow } from "./controls/choose.js";
 import { judge } from "./judging/judge.js";
 import { chooseLabel } from "./labels.js";
@@ -32,6 +33,7 @@ export function createLocalDecider({ embedder }: { embedder?: Embedder } = {}): 
       return decided(nearest.find(({ option }) => option.id === control.id)?.probability ?? 0);
     },
     judge: async ({ statement, page }) => decided(judge(statement, page)),
+    chooseMove: async (question) => decided(await chooseMoveLocally(question)),
     close: async () => {},
   };
 }
