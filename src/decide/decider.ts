@@ -1,4 +1,5 @@
 import type { Collection, Control, PageContent, PageSnapshot, Passage } from "../task/index.js";
+import type { GoalQuestion, MoveChoice } from "./goal/move.js";
 
 /** One thing that a step needs to find on the page. */
 export interface Aim {
@@ -66,5 +67,7 @@ export interface Decider {
   confirmControl(question: Asking & { aim: Aim; control: Control; page: PageSnapshot }): Promise<Decided<number>>;
   /** The probability that a statement holds of the page. Near 0.5 when it cannot tell. */
   judge(question: Asking & { statement: string; page: PageContent }): Promise<Decided<number>>;
+  /** The next move towards a goal that has no script. */
+  chooseMove(question: GoalQuestion): Promise<Decided<MoveChoice>>;
   close(): Promise<void>;
 }

@@ -39,6 +39,7 @@ export function withFallback(remote: Asked, local: Decider, onNotice: (text: str
     chooseReading: (question) => decide(question.signal, (decider) => decider.chooseReading(question)),
     chooseCollection: (question) => decide(question.signal, (decider) => decider.chooseCollection(question)),
     confirmControl: (question) => decide(question.signal, (decider) => decider.confirmControl(question)),
+    chooseMove: (question) => decide(question.signal, (decider) => decider.chooseMove(question)),
     judge: (question) => decide(question.signal, (decider) => decider.judge(question)),
   };
 }

@@ -3,4 +3,5 @@ export { createDecider } from "./create-decider.js";
 export { createRankers, type Rankers, taskEntry } from "./create-rankers.js";
 export type * from "./decider.js";
 export { createEmbedder, type Notices, progressLine } from "./embed/index.js";
+export type { Act, Move, MoveChoice, Played } from "./goal/move.js";
 export { scoreControls } from "./local/index.js";

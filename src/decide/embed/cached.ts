@@ -50,6 +50,7 @@ export function cachedEmbedder(model: EmbeddingModel, { folder, onUnavailable, o
   }
 
   return {
+    id: model.id,
     async embed(texts, signal, options): Promise<Float32Array[] | undefined> {
       if (failedAt !== undefined && Date.now() - failedAt < REST_MS) return undefined;
       if (options?.keep) file ??= openVectorFile(folder, model.id);

@@ -1,6 +1,7 @@
 import { type Embedder, type Evaluator, Inquiry, type Room } from "../../rank/index.js";
 import type { PageSnapshot } from "../../task/index.js";
 import type { Aim, Choice, Decided, Decider } from "../decider.js";
+import { chooseMoveByModel } from "../goal/by-model.js";
 import { chooseAmong, type Sought, type Verdict } from "./choose.js";
 import { evidenceFor, soughtCollection, soughtLabel, soughtReading } from "./content.js";
 import { controlChoice, soughtControl, subjectOf, withoutClashes } from "./controls.js";
@@ -59,6 +60,7 @@ export function createJevDecider({
   return {
     name: evaluator.name,
     chooseControls,
+    chooseMove: (question) => chooseMoveByModel(question, { evaluator, shortlistSize, maxFamilies }),
     chooseLabel: async ({ wanted, labels, signal }) =>
       chooseOne(await soughtLabel(wanted, labels, shortlisting(signal)), () => ({ task: "Match a label" }), signal),
     chooseReading: async ({ what, page, signal }) =>
