@@ -6,6 +6,7 @@ import type { Suite } from "./data.js";
 export function keepingRequests(inner: Embedder | undefined) {
   const embed: Embedder["embed"] = async (texts, signal) => inner?.embed(texts, signal, { keep: true });
   return {
+    id: inner?.id,
     embed,
     close: inner?.close,
     /** Embeds everything in one go, and so with few writes to the cache. False when there is no model. */

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { createEmbedder } from "../../src/decide/embed/index.js";
 import { Catalogue } from "../../src/rank/catalogue.js";
-import type { Embedder } from "../../src/rank/index.js";
-import { WEIGHED } from "../../src/rank/keyless/evaluator.js";
+import { type Embedder, NO_BELOW, unit } from "../../src/rank/index.js";
+import { SEARCH_ODDS, WEIGHED } from "../../src/rank/keyless/evaluator.js";
 import { dot, entryFeatures, type Features, needFeatures, softmax } from "../../src/rank/keyless/features.js";
 import { Query } from "../../src/rank/query.js";
 import { loadSettings } from "../../src/task/index.js";
@@ -92,7 +92,7 @@ async function fitModel(sets: Suite[][], embedder: Embedder | undefined) {
     rows.map(({ query, meaning, options, expected, right }) => {
       const best = options.reduce((top, option) => (dot(entry, option) > dot(entry, top) ? option : top));
       return {
-        features: needFeatures(query, meaning, best),
+        features: needFeatures(query, meaning, best, axis),
         needed: expected !== undefined,
         won: best === options[right],
         listed: right >= 0,
@@ -113,7 +113,8 @@ async function fitModel(sets: Suite[][], embedder: Embedder | undefined) {
   );
   console.table(
     judged.map((rows, at) => {
-      const answered = (row: (typeof rows)[0]) => dot(need, row.features) >= Math.log(0.3 / 0.7);
+      const answered = (row: (typeof rows)[0]) =>
+        dot(need, row.features) + SEARCH_ODDS >= Math.log(NO_BELOW / (1 - NO_BELOW));
       const needed = rows.filter((row) => row.needed);
       return {
         set: sets[at][0].name,
@@ -127,6 +128,21 @@ async function fitModel(sets: Suite[][], embedder: Embedder | undefined) {
   return { entry, need };
 }
 
+/** From the average request that needs no tool to the average one that does. Each suite counts the same. */
+async function axisOf(suites: Suite[], embedder: Embedder) {
+  const means: Float32Array[] = [];
+  for (const { rows } of suites) {
+    for (const sign of [1, -1]) {
+      const requests = rows.filter(({ expected }) => Boolean(expected) === sign > 0).map(({ request }) => request);
+      const vectors = (await embedder.embed(requests)) ?? [];
+      means.push(
+        vectors[0].map((_, at) => (sign * vectors.reduce((sum, vector) => sum + vector[at], 0)) / vectors.length),
+      );
+    }
+  }
+  return unit(means[0].map((_, at) => means.reduce((sum, mean) => sum + mean[at], 0)));
+}
+
 const { data } = options();
 const embedder = keepingRequests(createEmbedder(loadSettings({ embeddings: "local" }), { onNotice: console.error }));
 const others = metatool(data, "fitting");
@@ -138,7 +154,9 @@ const sets = [
   ...["multiple", "live_multiple", "irrelevance"].map((file) => bfclLists(data, file)),
 ];
 await embedder.warm(sets.flat());
+const axis = await axisOf(sets.slice(0, 3).flat(), embedder);
 const weights = { withMeaning: await fitModel(sets, embedder), wordsOnly: await fitModel(sets, undefined) };
-writeFileSync(WEIGHTS_FILE, `${JSON.stringify(weights, null, 2)}\n`);
+const vector = [...axis].map((value) => Number(value.toFixed(3)));
+writeFileSync(WEIGHTS_FILE, `${JSON.stringify({ ...weights, axis: { model: embedder.id, vector } }, null, 2)}\n`);
 console.log(weights);
 await embedder.close?.();

@@ -14,6 +14,7 @@ export async function warmSearch({ entries, rows }: Suite, model: Embedder) {
     return { ...entry, key: `${Math.floor(at / entries.length)}_${entry.key}` };
   });
   const embedder: Embedder = {
+    id: model.id,
     async embed(texts, signal, options) {
       const originals = options?.keep ? texts.map((text) => text.replace(/^\d+ /, "")) : texts;
       return (await model.embed(originals, signal, options))?.map((vector) => vector.slice());
@@ -30,5 +31,8 @@ export async function warmSearch({ entries, rows }: Suite, model: Embedder) {
     const at = (share: number) => Number(sorted[Math.floor(sorted.length * share)].toFixed(1));
     return { entries: ENTRIES, "median ms": at(0.5), "95th percentile ms": at(0.95) };
   };
-  return { BM25: await time(new Ranker(copies, { mode: "bm25" })), Keyless: await time(new Ranker(copies, { embedder })) };
+  return {
+    BM25: await time(new Ranker(copies, { mode: "bm25" })),
+    Keyless: await time(new Ranker(copies, { embedder })),
+  };
 }

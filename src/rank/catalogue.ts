@@ -19,6 +19,7 @@ const nameOf = ({ key }: Entry): string => splitIdentifier(key).toLowerCase();
 export class Catalogue {
   readonly entries: Entry[];
   readonly embedder: Embedder | undefined;
+  readonly families: string[];
   readonly #places: Map<Entry, number>;
   #words: WordIndex | undefined;
   #vectors: Promise<Vectors | undefined> | undefined;
@@ -27,6 +28,7 @@ export class Catalogue {
     checkEntries(entries);
     this.entries = [...entries];
     this.embedder = embedder;
+    this.families = [...new Set(entries.flatMap(({ family }) => family || []))];
     this.#places = new Map(entries.map((entry, place) => [entry, place]));
   }
 

@@ -5,6 +5,8 @@ export interface EmbedOptions {
 
 /** Turns texts into vectors that lie close together when the texts mean much the same. */
 export interface Embedder {
+  /** Names its model, so that what was fitted to one model's vectors is not applied to another's. */
+  readonly id?: string;
   /** One unit vector a text, or undefined when no model can be had. Rejects only when `signal` aborts. */
   embed(texts: string[], signal?: AbortSignal, options?: EmbedOptions): Promise<Float32Array[] | undefined>;
   close?(): Promise<void>;

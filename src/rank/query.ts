@@ -2,6 +2,7 @@ import { untilAborted } from "./abort.js";
 import type { Catalogue, Vectors } from "./catalogue.js";
 import { similarity } from "./embedder.js";
 import type { Entry } from "./entry.js";
+import { plainVerbs } from "./keyless/verbs.js";
 import { terms } from "./words.js";
 
 /** Requests longer than this are searched by their beginning. */
@@ -18,7 +19,7 @@ export class Query {
   readonly catalogue: Catalogue;
   readonly text: string;
   readonly terms: Set<string>;
-  readonly #signal: AbortSignal | undefined;
+  readonly signal: AbortSignal | undefined;
   #wordScores: { scores: Float32Array; best: number } | undefined;
   #meaning: Promise<Meaning | undefined> | undefined;
   #fused: Float32Array | undefined;
@@ -26,8 +27,8 @@ export class Query {
   constructor(catalogue: Catalogue, text: string, signal?: AbortSignal) {
     this.catalogue = catalogue;
     this.text = text.slice(0, MAX_REQUEST_LENGTH);
-    this.terms = new Set(terms(this.text));
-    this.#signal = signal;
+    this.terms = new Set(terms(plainVerbs(this.text)));
+    this.signal = signal;
   }
 
   get #words(): { scores: Float32Array; best: number } {
@@ -55,7 +56,7 @@ export class Query {
   /** The entry whose name the request is, give or take stop words, order and endings. Meaning could add nothing. */
   named(): Entry | undefined {
     const named = this.byWords(5).filter(({ key }) => {
-      const name = new Set(terms(key));
+      const name = new Set(terms(plainVerbs(key)));
       return name.size === this.terms.size && [...name].every((term) => this.terms.has(term));
     });
     return named.length === 1 ? named[0] : named.find(({ key }) => key === this.text.trim());
@@ -63,7 +64,7 @@ export class Query {
 
   /** Undefined when words settle the matter, or no model can be had. */
   meaning(): Promise<Meaning | undefined> {
-    this.#meaning ??= untilAborted(this.#embed(), this.#signal);
+    this.#meaning ??= untilAborted(this.#embed(), this.signal);
     return this.#meaning;
   }
 
@@ -83,7 +84,7 @@ export class Query {
     const { catalogue } = this;
     if (!catalogue.embedder || this.named()) return undefined;
     const vectors = await catalogue.vectors();
-    const [request] = (vectors && (await catalogue.embedder.embed([this.text], this.#signal))) ?? [];
+    const [request] = (vectors && (await catalogue.embedder.embed([this.text], this.signal))) ?? [];
     return vectors && request && { ...vectors, request };
   }
 

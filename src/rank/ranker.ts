@@ -4,7 +4,7 @@ import type { Entry } from "./entry.js";
 import { type Evaluator, EvaluatorError } from "./evaluator.js";
 import { familyThenDecide } from "./family-then-decide.js";
 import { Inquiry } from "./inquiry.js";
-import { KEYLESS, keylessEvaluator } from "./keyless/evaluator.js";
+import { KEYLESS, keylessEvaluator, SEARCH_ODDS } from "./keyless/evaluator.js";
 import { Query } from "./query.js";
 import type { Account, Hit, Ranking, Suggestion } from "./results.js";
 import { retrieveThenDecide } from "./retrieve-then-decide.js";
@@ -55,7 +55,7 @@ export class Ranker {
     checkWhole("limit", limit, 0);
     const { mode, strategy, retrievalK, maxFamilies, minProbability } = this.#options;
     const query = new Query(this.#catalogue, request, signal);
-    const { found, account } = await this.#attempt<Found>(query, signal, async (search) => {
+    const { found, account } = await this.#attempt<Found>(query, SEARCH_ODDS, async (search) => {
       if (limit === 0 || isVoid(query)) return { scored: [], none: 1, families: [] };
       if (strategy !== "family_then_decide") return retrieveThenDecide(search, retrievalK);
       return familyThenDecide(search, { families: maxFamilies, floor: minProbability });
@@ -75,7 +75,7 @@ export class Ranker {
   /** At most one entry, for catalogues of look-alikes where a wrong suggestion is worse than none. */
   async suggest(request: string, { signal }: Pick<SearchOptions, "signal"> = {}): Promise<Suggestion> {
     const query = new Query(this.#catalogue, request, signal);
-    const { found, account } = await this.#attempt<Hit[]>(query, signal, async (search) => {
+    const { found, account } = await this.#attempt<Hit[]>(query, 0, async (search) => {
       const best = isVoid(query) ? undefined : await suggestOne(search);
       return best ? [{ key: best.entry.key, probability: best.probability }] : [];
     });
@@ -96,15 +96,18 @@ export class Ranker {
   /** Finds nothing when it is for BM25 to answer. */
   async #attempt<T>(
     query: Query,
-    signal = new AbortController().signal,
+    priorOdds: number,
     work: (search: Search) => Promise<T>,
   ): Promise<{ found?: T; account: Account }> {
     const started = performance.now();
     const { evaluator, mode, timeoutMs } = this.#options;
+    const { signal = new AbortController().signal } = query;
     const over = new AbortController();
     const until = AbortSignal.any([signal, over.signal]);
     // The keyless evaluator may have a catalogue to embed first, so only the caller's deadline binds it.
-    const inquiry = evaluator ? new Inquiry(evaluator, until, timeoutMs) : new Inquiry(keylessEvaluator(query), until);
+    const inquiry = evaluator
+      ? new Inquiry(evaluator, until, timeoutMs)
+      : new Inquiry(keylessEvaluator(query, priorOdds), until);
     const account = (ranker: string, fallback: string | null = null): Account => {
       const { inputTokens, costUsd } = inquiry.spent;
       return {

@@ -1,3 +1,5 @@
+import { terms } from "../words.js";
+
 /** Requests that a reply alone satisfies. One that is closer to these than to any entry needs no tool. */
 export const TALK = [
   "hello, how are you today?",
@@ -38,4 +40,14 @@ const CUES = {
 
 export function cuesIn(request: string): Record<string, number> {
   return Object.fromEntries(Object.entries(CUES).map(([name, cue]) => [name, Number(cue.test(request))]));
+}
+
+const PLEASANTRIES = new Set(
+  terms(`hi hello hey there good morning afternoon evening night day thanks thank lot much very ok okay sure yes no nope
+  great cool nice perfect fine sounds bye goodbye see later sorry never mind cheers well done all got doing going`),
+);
+
+/** Whether the request holds nothing but greetings, thanks and the like. */
+export function isSmallTalk(said: Set<string>): boolean {
+  return [...said].every((term) => PLEASANTRIES.has(term));
 }

@@ -1,0 +1,119 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { createEmbedder } from "../../src/decide/index.js";
+import { type Embedder, Ranker, similarity } from "../../src/rank/index.js";
+import type { Settings } from "../../src/task/index.js";
+import { TOOLS } from "../rank/fixtures.js";
+import { type Route, serveSite } from "../support/site.js";
+import { settingsOf } from "./stand-in.js";
+
+const FIRST_FILE = "/Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9/tokenizer_config.json";
+
+async function setUp(routes: Record<string, Route>) {
+  const site = await serveSite(routes);
+  const cache = mkdtempSync(join(tmpdir(), "surefoot-test-"));
+  onTestFinished(() => {
+    site.close();
+    rmSync(cache, { recursive: true });
+  });
+  const notices: string[] = [];
+  const env = { SUREFOOT_CACHE_DIR: cache, HF_ENDPOINT: site.url, SUREFOOT_DOWNLOAD_STALL_SECONDS: "1" };
+  const open = (more: Partial<Settings>) => {
+    const embedder = createEmbedder(settingsOf({ env, ...more }), {
+      onNotice: (text) => notices.push(text),
+    }) as Embedder;
+    onTestFinished(() => embedder.close?.());
+    return embedder;
+  };
+  const files = () =>
+    readdirSync(cache, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => join(entry.parentPath, entry.name));
+  return { site, notices, open, files };
+}
+
+describe("an embeddings endpoint", () => {
+  async function endpoint() {
+    const all = await setUp({
+      "POST /v1/embeddings": ({ body }, response) => {
+        const data = JSON.parse(body).input.map((text: string, index: number) => ({
+          index,
+          embedding: [text.length, 4],
+        }));
+        response.end(JSON.stringify({ data: data.reverse() }));
+      },
+    });
+    const settings = { embeddings: "small", embeddings_base_url: `${all.site.url}/v1/`, embeddings_api_key: "k" };
+    const inputs = () => all.site.received.map(({ body }) => JSON.parse(body).input);
+    return { ...all, inputs, open: (more = {}) => all.open({ ...settings, ...more }) };
+  }
+
+  test("gives unit vectors by index, and is asked about each text once", async () => {
+    const { open, inputs, site } = await endpoint();
+    const embedder = open();
+    const [first] = (await embedder.embed(["abc", "z", "abc"])) ?? [];
+    expect([...first]).toEqual([expect.closeTo(0.6), expect.closeTo(0.8)]);
+    await embedder.embed(["z", ""]);
+    expect(inputs()).toEqual([["abc", "z"], ["-"]]);
+    expect(site.received[0].headers.authorization).toBe("Bearer k");
+  });
+
+  test("only a catalogue's vectors reach the disk, without their texts, and apart for each model", async () => {
+    const { open, inputs, files } = await endpoint();
+    await open().embed(["a patient's name"]);
+    expect(files()).toEqual([]);
+    for (const embeddings of ["small", "small", "large"])
+      await open({ embeddings }).embed(["send mail"], undefined, { keep: true });
+    expect(inputs()).toHaveLength(3);
+    expect(files().map((file) => readFileSync(file).includes("send mail"))).toEqual([false, false]);
+  });
+
+  test("a damaged cache is rebuilt", async () => {
+    const { open, files } = await endpoint();
+    const embed = () => open().embed(["abc"], undefined, { keep: true });
+    const before = await embed();
+    writeFileSync(files()[0], "junk");
+    expect(await embed()).toEqual(before);
+  });
+
+  test("must be named for a model that is not local", () => {
+    expect(() => createEmbedder(settingsOf({ embeddings: "small" }), { onNotice() {} })).toThrow("no server");
+  });
+});
+
+describe("with no model to be had", () => {
+  test.each<[string, Route | undefined]>([
+    ["HTTP 404", undefined],
+    ["wrong checksum", "<title>Sign in to this network</title>"],
+    ["stalled", (_, response) => void response.write("{")],
+  ])("%s: it says so once, keeps nothing, and words still decide", async (reason, route) => {
+    const { open, notices, files, site } = await setUp(route ? { [FIRST_FILE]: route } : {});
+    const ranker = new Ranker(TOOLS, { embedder: open({ embeddings: "local" }) });
+    expect(site.received).toEqual([]);
+    for (let turn = 0; turn < 2; turn++)
+      expect(await ranker.search("get the weather")).toMatchObject({ hits: [{ key: "forecast" }], ranker: "local" });
+    expect(notices.filter((text) => text.includes("words alone"))).toEqual([expect.stringContaining(reason)]);
+    expect(files()).toEqual([]);
+  });
+
+  test("a task that ends does not wait for the download", async () => {
+    const stop = new AbortController();
+    const { open } = await setUp({ [FIRST_FILE]: () => stop.abort(new Error("Cancelled")) });
+    await expect(open({ embeddings: "local" }).embed(["x"], stop.signal)).rejects.toThrow("Cancelled");
+  });
+});
+
+test("the local model, where it is already in the cache, knows meaning", async ({ skip }) => {
+  const hub = await serveSite({});
+  onTestFinished(hub.close);
+  const embedder = createEmbedder(settingsOf({ embeddings: "local", env: { HF_ENDPOINT: hub.url } }), {
+    onNotice() {},
+  });
+  const vectors = await embedder?.embed(["log out", "Sign off", "Company", "word ".repeat(900)]);
+  await embedder?.close?.();
+  if (!vectors) return skip();
+  expect(similarity(vectors[0], vectors[1])).toBeGreaterThan(similarity(vectors[0], vectors[2]) + 0.3);
+  expect(similarity(vectors[3], vectors[3])).toBeCloseTo(1);
+});

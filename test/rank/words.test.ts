@@ -1,0 +1,49 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { clip, entryFrom, Ranker, terms, words } from "../../src/rank/index.js";
+import { TOOLS } from "./fixtures.js";
+
+test.each([
+  ["GMAIL_SEND_EMAIL", "gmail send email"],
+  ["parseHTTPResponse", "parse http response"],
+  ["listURLs", "list urls"],
+  ["pay-invoice.v2", "pay invoice v 2"],
+  ["Ｃafé Straße", "cafe straße"],
+  ["メール送信", "メー ール ル送 送信 送 信"],
+])("splits %s", (text, split) => expect(words(text).join(" ")).toBe(split));
+
+test("stems, and drops stop words but not particles", () => {
+  expect(terms("Please sign me out of the meetings")).toEqual(terms("signing out meeting"));
+  expect(terms("sign out")).not.toEqual(terms("sign in"));
+});
+
+test.each([
+  ["deleting messages", "mail_deleteMessage"],
+  ["attendee", "createEvent"],
+  ["calendar cancellation", "cancelEvent"],
+  ["请帮我查一下明天的天气", "天气预报"],
+  ["ช่วยส่งอีเมลให้หน่อย", "thai"],
+])("BM25 finds %s", async (request, key) => {
+  const entries = [...TOOLS, { key: "天气预报", summary: "查询城市天气" }, { key: "thai", summary: "ส่งอีเมลถึงลูกค้า" }];
+  expect((await new Ranker(entries, { mode: "bm25" }).search(request)).hits[0]?.key).toBe(key);
+});
+
+test("BM25 indexes the family's name", async () => {
+  const { hits } = await new Ranker(TOOLS, { mode: "bm25" }).search("calendar");
+  expect(hits.map(({ key }) => key).sort()).toEqual(["cancelEvent", "createEvent"]);
+});
+
+test("a summary ends with a sentence, and the rest becomes detail", () => {
+  const rest = `Use it ${"often ".repeat(40)}indeed.`;
+  expect(entryFrom({ name: "x", description: `Sends mail, e.g. a note.\n${rest}` })).toEqual({
+    key: "x",
+    summary: "Sends mail, e.g. a note.",
+    detail: rest,
+  });
+});
+
+test("clipping never splits a character", () => {
+  const holds = (text: string, length: number) =>
+    clip(text, length).isWellFormed() && clip(text, length).length <= length;
+  fc.assert(fc.property(fc.string({ unit: "grapheme" }), fc.integer({ min: 1, max: 12 }), holds), { seed: 1 });
+});
