@@ -1,17 +1,24 @@
 import { describeStep, type Step, SurefootError, stepNames } from "../task/index.js";
+import { drive, planFor } from "./goal/index.js";
 import { requireFacts } from "./people.js";
 import { rescue } from "./rescue/index.js";
 import type { Run } from "./run.js";
 import { takeStep } from "./steps/index.js";
 import { isStepFailure } from "./stop.js";
 import { type Setting, Turn } from "./turn/turn.js";
+import { passWallAt } from "./walls/index.js";
 
 export async function runScript(run: Run): Promise<void> {
-  const { steps } = run.task;
+  const written = run.task.steps.length > 0;
+  const steps = written ? run.task.steps : await planFor(run);
+  if (!steps) return drive(run, runSteps);
+  run.script = steps;
   for (const [at, step] of steps.entries()) {
-    await runStep(run, step, { author: "user", index: at + 1, next: steps[at + 1] });
+    await runStep(run, step, { author: written ? "user" : "planner", index: at + 1, next: steps[at + 1] });
   }
 }
+
+export type RunSteps = typeof runSteps;
 
 /** Runs steps that stand in another's place: its branch, its loop body, or its rescue. */
 export async function runSteps(run: Run, steps: Step[], setting: Setting): Promise<void> {
@@ -30,8 +37,9 @@ async function runStep(run: Run, step: Step, setting: Setting): Promise<void> {
   } catch (error) {
     run.signal.throwIfAborted();
     // Once a step has committed, doing it again in other words could commit twice.
-    const mayGoOn = isStepFailure(error) && !run.guard.hasCommitted(turn);
+    const mayGoOn = isStepFailure(error) && !run.guard.hasCommitted(turn) && !setting.move;
     if (mayGoOn && step.optional) return run.report.note(`Skipped, as it is optional: ${error.message}`);
+    if (mayGoOn && (await passWallAt(turn, runSteps))) return runStep(run, step, setting);
     if (mayGoOn && (await rescue(turn, error, runSteps))) return;
     throw placed(error, turn);
   }

@@ -15,12 +15,12 @@ export function hear(run: Run, message: Message): void {
   else waiting.get(run)?.(message.facts);
 }
 
-/** Resolves once someone has answered, with any facts that they gave taken in. */
+/** Resolves once someone has answered, with the names of the facts that they gave, which it takes in. */
 export async function askPerson(
   run: Run,
   status: "needs_input" | "needs_human",
   needs: { message: string; facts: string[] },
-): Promise<void> {
+): Promise<string[]> {
   if (run.options.unattended) {
     throw new Stop("cancelled", status, `${needs.message} Nobody is there to answer, as the run is unattended.`);
   }
@@ -32,14 +32,17 @@ export async function askPerson(
     const announced = run.report.change({ status, summary: needs.message, needs });
     announced.then(() => run.options.onInput?.(needs, signal).then(resolve)).catch(reject);
   };
+  let given: Record<string, string>;
   try {
     run.signal.throwIfAborted();
-    run.values.supply(await run.whileAskingPerson(() => new Promise(listen)));
+    given = await run.whileAskingPerson(() => new Promise(listen));
   } finally {
     waiting.delete(run);
     answered.abort();
   }
+  run.values.supply(given);
   await run.report.resume();
+  return Object.keys(given);
 }
 
 export async function requireFacts(run: Run, names: string[]): Promise<void> {

@@ -8,6 +8,7 @@ import {
   type TaskView,
   templateNames,
 } from "../task/index.js";
+import { withPasswordLifted } from "./goal/index.js";
 import { runScript } from "./loop.js";
 import { cancelled, hear, requireFacts } from "./people.js";
 import { overBudget, type Parts, Run } from "./run.js";
@@ -22,7 +23,7 @@ const STORAGE_MS = 5000;
 /** Runs a task to its end. Only an invalid task throws; all else is told in the view. */
 export async function runTask(task: Task, options: RunOptions, parts: Parts): Promise<TaskView> {
   checkTask(task, options.facts ?? {});
-  const run = new Run(task, options, parts);
+  const run = new Run(withPasswordLifted(task), options, parts);
   const over = new AbortController();
   watch(run, over.signal);
   let failure: unknown;
@@ -85,8 +86,8 @@ async function end(run: Run, failure: unknown): Promise<TaskView> {
   const finished = status === "done" || ending?.code === "payment_checkpoint";
   const unfinishedChores = await Promise.allSettled([learn(run, finished, status === "failed"), leave(run, finished)]);
   for (const chore of unfinishedChores) if (chore.status === "rejected") run.report.note(messageOf(chore.reason));
-  if (finished && run.repairs.length > 0 && run.task.steps.length > 0) {
-    run.options.onScript?.({ steps: run.task.steps, repairs: run.repairs });
+  if (finished && (run.repairs.length > 0 || run.script !== run.task.steps)) {
+    run.options.onScript?.({ steps: run.script, repairs: run.repairs });
   }
   if (!ending) return run.report.change({ status, summary: "Every step took effect" });
   const { code, message, hint = null } = ending;

@@ -3,7 +3,7 @@ import type { Decided, Decider } from "../decide/index.js";
 import type { Notebook, SiteMemory } from "../memory/index.js";
 import type { Planner, Rescuer } from "../rescue/index.js";
 import type { State } from "../state/index.js";
-import { type Budget, budgetFor, newTaskId, type Settings, type Task, Values } from "../task/index.js";
+import { type Budget, budgetFor, newTaskId, type Settings, type Step, type Task, Values } from "../task/index.js";
 import { Guard } from "./guard/index.js";
 import { Report } from "./report.js";
 import type { Repair, RunOptions } from "./run-options.js";
@@ -49,11 +49,14 @@ export class Run {
   notebook!: Notebook;
   /** What the page last said in a native dialog, which conditions count as its text. */
   said: string[] = [];
+  /** The task's own steps, or those that its goal has come to. */
+  script: Step[];
   lastPressed: string | undefined;
 
   constructor(task: Task, options: RunOptions, parts: Parts) {
     this.id = options.id ?? newTaskId();
     this.task = task;
+    this.script = task.steps;
     this.options = options;
     this.parts = parts;
     this.values = new Values(task, options.facts ?? {}, parts.settings.env);

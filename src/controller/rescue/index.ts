@@ -1,47 +1,75 @@
-import type { Step, SurefootError } from "../../task/index.js";
-import { describeStep } from "../../task/index.js";
+import { AllowedSites } from "../../gate/index.js";
+import type { PlanQuestion, Rescuer } from "../../rescue/index.js";
+import { describeStep, type Step, type SurefootError } from "../../task/index.js";
+import type { RunSteps } from "../loop.js";
 import type { Run } from "../run.js";
 import { isStepFailure } from "../stop.js";
-import type { Setting, Turn } from "../turn/turn.js";
+import type { Turn } from "../turn/turn.js";
+import { guardedPresses } from "./guarded.js";
 
-type RunSteps = (run: Run, steps: Step[], setting: Setting) => Promise<void>;
+/** What a chat model is told of a run: the page, and names without their values. Nothing comes from site memory. */
+export async function briefing(run: Run): Promise<PlanQuestion> {
+  const { task, values, signal } = run;
+  const sites = new AllowedSites(task.url, task.allow);
+  const inputs = Object.keys({ ...task.facts, ...values.facts() }).filter(
+    (name) => !values.secretNames().includes(name),
+  );
+  return {
+    task,
+    page: values.redactor.deep(await run.session.sight.read(run.progress())),
+    names: { facts: inputs, secrets: values.secretNames(), saved: Object.keys(values.saved()) },
+    mayOpen: (url) => sites.mayOpen(url),
+    redact: (text) => values.redactor.text(text),
+    signal,
+  };
+}
 
 /** Hands a failed step to the rescue model until its advice works. False when the step's failure stands. */
 export async function rescue(turn: Turn, failure: SurefootError, runSteps: RunSteps): Promise<boolean> {
   const { run, step, setting } = turn;
   const { rescuer } = run.parts;
+  // A step that holds others fails only after they had their own chance, and starting it over would repeat them.
   if (!rescuer || setting.author === "rescuer" || "steps" in step || step.kind === "if") return false;
   const tried = [...turn.history];
-  const commitsBefore = run.guard.committed().length;
+  const commits = run.guard.committed().length;
+  // What ran on the way to an advice that worked is part of the repair, since it led to the page where that did.
+  const ran: Step[] = [];
   while (run.report.usage.rescues < run.budget.rescues) {
-    run.spend("rescues");
-    const { values } = run;
-    const question = values.redactor.deep({
-      error: failure.message,
-      tried,
-      committed: run.guard.committed(),
-      page: await run.session.sight.read(run.progress()),
-    });
-    const names = {
-      facts: Object.keys(values.facts()),
-      secrets: values.secretNames(),
-      saved: Object.keys(values.saved()),
-    };
-    const { advice } = await run.askModel(() =>
-      rescuer.rescue({ ...question, task: run.task, script: run.task.steps, failed: step, names, signal: run.signal }),
-    );
-    const text = advice.kind === "replace" ? advice.steps.map(describeStep).join("; ") : advice.reason;
-    run.report.log({ kind: "rescue", text: `${advice.kind.replace("_", " ")}: ${text}`, decided_by: "rescue" });
-    if (advice.kind === "give_up") return false;
-    const replacement = advice.kind === "replace" ? advice.steps : [];
+    const steps = await advice(turn, rescuer, { error: failure.message, tried });
+    if (typeof steps === "string") {
+      failure.message += ` The rescuer gave up: ${steps}`;
+      return false;
+    }
     try {
-      await runSteps(run, replacement, { ...setting, author: "rescuer" });
-      run.repairs.push({ failed: step, replacement });
+      for (const [at, one] of steps.entries()) {
+        const next = steps[at + 1] ?? setting.next;
+        await runSteps(run, [one], { ...setting, author: "rescuer", next, stopsBefore: guardedPresses(run, step) });
+        ran.push(one);
+        tried.push(describeStep(one));
+      }
+      run.repairs.push({ failed: step, replacement: ran });
       return true;
     } catch (error) {
-      if (!isStepFailure(error) || run.guard.committed().length > commitsBefore) throw error;
+      if (!isStepFailure(error) || run.guard.committed().length > commits) throw error;
       tried.push(error.message);
+      run.report.note(`The rescue did not work: ${error.message}`);
     }
   }
   return false;
+}
+
+/** The steps to run in the failed one's place, none for a skip, or the reason for giving up. */
+async function advice(
+  { run, step }: Turn,
+  rescuer: Rescuer,
+  so: { error: string; tried: string[] },
+): Promise<Step[] | string> {
+  run.spend("rescues");
+  const story = run.values.redactor.deep({ ...so, committed: run.guard.committed() });
+  const question = { ...(await briefing(run)), ...story, script: run.script, failed: step };
+  const { advice } = await run.askModel(() => rescuer.rescue(question));
+  const text = advice.kind === "replace" ? advice.steps.map(describeStep).join("; ") : advice.reason;
+  run.report.log({ kind: "rescue", text: `${advice.kind.replace("_", " ")}: ${text}`, decided_by: "rescue" });
+  if (advice.kind === "replace") return advice.steps;
+  return advice.kind === "skip" ? [] : advice.reason;
 }

@@ -53,6 +53,8 @@ export class Finder {
     this.#ahead.delete(target);
     if (ahead && !this.#passedOver.has(ahead.control.id)) return ahead;
     if (turn.step.selector) return bySelector(turn, turn.step.selector);
+    const moved = await this.#chosenByMove();
+    if (moved) return moved;
 
     const explorer = new Explorer(turn);
     const since = turn.progress.clock.now();
@@ -92,6 +94,18 @@ export class Finder {
       else if (turn.outOfTime(since)) throw doubtError(turn, target, asked.choice);
       else if (!(await explorer.next(offer.page, best?.control))) await turn.nextChange();
     }
+  }
+
+  /** Offered once: a control that has since gone or changed is looked for by the step's words. */
+  async #chosenByMove(): Promise<Found | undefined> {
+    const { move } = this.#turn.setting;
+    const chosen = move?.control;
+    if (!chosen) return undefined;
+    move.control = undefined;
+    const page = chosen.role === "text" ? withText(await this.#turn.read()) : await this.#turn.see();
+    const control = page.controls.find(({ id }) => id === chosen.id);
+    const { label, context } = this.#turn.run.values.redactor.deep({ ...control });
+    return control && label === chosen.label && context === chosen.context ? { ...move, control, page } : undefined;
   }
 
   async #decide(offer: Offer, target: Target, later: Target[]): Promise<{ found?: Found; choice: ControlChoice }> {

@@ -45,7 +45,7 @@ export async function perform(turn: Turn, action: Action, basis: Basis): Promise
   const { guard, report } = run;
   const control = "control" in action ? action.control : undefined;
   const press = pressOf(action, basis);
-  const risk = guard.riskOf(press, basis);
+  const risk = guard.riskOf(press, { ...basis, stopBefore: basis.stopBefore || turn.setting.stopsBefore?.(press) });
   const tried: Tried = new Set();
   if (basis.counted !== false) run.spend("actions", 0);
 

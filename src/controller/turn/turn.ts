@@ -1,6 +1,8 @@
 import type { Progress, Session } from "../../browser/index.js";
+import type { Press } from "../../gate/index.js";
 import type { PageContent, PageSnapshot, Step } from "../../task/index.js";
 import type { Run } from "../run.js";
+import type { Found } from "./choose-control.js";
 
 /** Where a step stands in its run. */
 export interface Setting {
@@ -9,6 +11,10 @@ export interface Setting {
   index: number;
   /** What runs after it, which can be the judge of its outcome. */
   next?: Step;
+  /** The step is a move towards a goal. Its control is already chosen, and its failure is for the goal to weigh. */
+  move?: Partial<Pick<Found, "control" | "decision" | "risky">>;
+  /** Whether a press must wait for approval, whatever it looks like. */
+  stopsBefore?(press: Press): boolean;
 }
 
 /** An optional step's target is usually absent, so it is not waited for as long. */
