@@ -64,8 +64,21 @@ export function planFaults(steps: Step[], question: PlanQuestion): string[] {
   return [
     ...commonFaults(steps, question, []),
     ...misplaced,
+    ...unless(
+      !provesNothing(steps, question),
+      "The page already shows what the last step checks, so it proves nothing.",
+    ),
     ...unless(proves, "End with a verify, read or extract step that finds evidence of the goal on the page."),
   ];
+}
+
+function provesNothing(steps: Step[], { page }: PlanQuestion): boolean {
+  const last = steps.at(-1);
+  if (!last || !("condition" in last) || !steps.some(acts)) return false;
+  const { condition } = last;
+  if (condition.kind === "url") return page.url.includes(condition.text);
+  const shown = [...page.passages.map(({ text }) => text), ...page.controls.map(({ label }) => label)];
+  return condition.kind === "text" && shown.some((text) => fold(text).includes(fold(condition.text)));
 }
 
 function secretsIn(value: string, { names }: PlanQuestion): string[] {

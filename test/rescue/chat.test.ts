@@ -90,7 +90,10 @@ test.each([
 
 test("an empty balance stops the task, even inside a 200", async () => {
   const answer = new Raw(200, { error: { code: 402, message: "Insufficient credits" } });
-  await expect(adviceAfter([answer])).rejects.toMatchObject({ code: "model_refused", message: expect.stringContaining("no credit") });
+  await expect(adviceAfter([answer])).rejects.toMatchObject({
+    code: "model_refused",
+    message: expect.stringContaining("no credit"),
+  });
 });
 
 test("a refused key stops the task, and is not repeated", async () => {
