@@ -23,6 +23,6 @@ export function reportError(error: unknown): number {
   for (const line of rest) err.line("  ", line);
   for (const line of hint?.split("\n") ?? []) err.line("  ", dim(line));
   if (process.env.SUREFOOT_DEBUG) for (const line of stack?.split("\n") ?? []) err.line(dim(line));
-  if (stopping.aborted) return INTERRUPTED;
+  if (stopping.aborted && error === stopping.reason) return INTERRUPTED;
   return expected && /^(usage$|invalid_)/.test(code ?? "") ? BAD_INPUT : FAILED;
 }

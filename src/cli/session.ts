@@ -9,6 +9,7 @@ export async function withSurefoot<T>(
   use: (surefoot: Surefoot) => Promise<T>,
 ): Promise<T> {
   stopGracefully();
+  process.stdout.once("error", () => notice("The output was closed, so Surefoot is stopping."));
   const surefoot = await Surefoot.open({
     ...(options.settings as OpenOptions),
     headed: options.headed,

@@ -112,7 +112,7 @@ function checkHeading(found: Heading & { version: number }, wanted: Heading, res
   if (found.version !== VERSION)
     throw refusal(`${results} was started by a newer Surefoot.`, "Resume it with that one.");
   if (found.task !== wanted.task)
-    throw refusal(`${results} holds the results of another task, ${found.task}.`, START_OVER);
+    throw refusal(`${results} holds the results of another task or site: ${found.task}.`, START_OVER);
 }
 
 /** A new file survives a power cut only once its folder is flushed, which Windows neither allows nor needs. */

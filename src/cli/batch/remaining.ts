@@ -1,5 +1,5 @@
-import { once } from "node:events";
-import { never } from "../run/questions.js";
+import { once, setMaxListeners } from "node:events";
+import type { Answer } from "../../state/index.js";
 
 /** The steps that the approver has approved for all remaining rows, including rows that are already waiting. */
 export class RemainingApprovals {
@@ -16,15 +16,16 @@ export class RemainingApprovals {
     return this.#controller(step).signal;
   }
 
-  /** Approves once the step is approved for every row, unless its own token is answered first. */
-  async given(step: string | undefined, answered: AbortSignal): Promise<true> {
+  /** The answer for a waiting row, once its step is approved for every row. Nothing, if `answered` comes first. */
+  async answerFor(step: string | undefined, answered: AbortSignal): Promise<Answer | undefined> {
     const signal = this.signal(step);
-    if (!signal.aborted) await once(signal, "abort", { signal: answered }).catch(never);
-    return true;
+    if (!signal.aborted) await once(signal, "abort", { signal: answered }).catch(() => {});
+    return answered.aborted ? undefined : { approve: true, by: "remaining rows" };
   }
 
   #controller(step: string | undefined): AbortController {
     const controller = this.#controllers.get(step) ?? new AbortController();
+    setMaxListeners(0, controller.signal);
     this.#controllers.set(step, controller);
     return controller;
   }

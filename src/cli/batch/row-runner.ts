@@ -1,96 +1,93 @@
-import type { ApprovalReply, RunOptions } from "../../controller/index.js";
+import type { RunOptions } from "../../controller/index.js";
 import type { Surefoot } from "../../surefoot.js";
 import { isPaused, newTaskId, queuedView, SurefootError, type Task, type TaskView } from "../../task/index.js";
 import { type RunFlags, runOptionsOf } from "../run/options.js";
-import { showPause } from "../run/pauses.js";
-import { askApproval, askInput, never } from "../run/questions.js";
+import { placeOf, showPause } from "../run/pauses.js";
+import { askApproval, askInput, never, spend } from "../run/questions.js";
 import { refusedView } from "../run/source.js";
+import { stopping } from "../stop.js";
 import { out } from "../terminal/index.js";
-import { askingScreen, canAsk, converse } from "../terminal/prompt.js";
+import { askingScreen, canAsk, converse, type Prompt } from "../terminal/prompt.js";
 import type { Ending, Ledger } from "./ledger.js";
 import { RemainingApprovals } from "./remaining.js";
 import { endingOf, type Job } from "./resume.js";
 
-/** Runs rows one call at a time, writing each into the ledger before it starts and after it ends. */
-export function rowRunner(batch: {
+export interface RowContext {
   surefoot: Surefoot;
   task: Task;
   ledger: Ledger;
   flags: RunFlags;
-  signal: AbortSignal;
-}): (job: Job) => Promise<{ ending: Ending; view: TaskView }> {
-  const { surefoot, task, ledger, flags, signal } = batch;
-  const remaining = new RemainingApprovals();
+}
 
-  function watching({ line }: Job): RunOptions {
-    let latest: TaskView;
-    const showLatest = (): void =>
-      showPause(
-        canAsk() ? askingScreen() : out,
-        latest,
-        `line ${line}, step ${latest.step?.index}: ${latest.step?.text}`,
-      );
+/** Runs rows, writing each into the ledger before it starts and after it ends. */
+export class RowRunner {
+  readonly #context: RowContext;
+  readonly #remaining = new RemainingApprovals();
+
+  constructor(context: RowContext) {
+    this.#context = context;
+  }
+
+  async run(job: Job): Promise<{ ending: Ending; view: TaskView }> {
+    const { surefoot, ledger } = this.#context;
+    const view = job.blank ? this.#refuse(job) : await this.#start(job);
+    const ending = await endingOf(view, surefoot.state);
+    ledger.record({ ...job.entry, task_id: job.blank ? undefined : view.id, ending });
+    return { ending, view };
+  }
+
+  #refuse({ blank, line }: Job): TaskView {
+    const hint = "Fill in the cell and run the batch again.";
+    const view = refusedView(
+      this.#context.task.name,
+      new SurefootError("missing_value", `The row has no value for ${blank}.`, hint),
+    );
+    if (this.#context.flags.json) out.json({ ...view, line });
+    return view;
+  }
+
+  async #start(job: Job): Promise<TaskView> {
+    const { surefoot, task, ledger, flags } = this.#context;
+    const view = queuedView(newTaskId(), task.name);
+    const now = new Date().toISOString();
+    // The record comes before the ledger's line, so that a line with no record never means "not started".
+    await surefoot.state.tasks.save({ view, url: task.url, created_at: now, updated_at: now, timeline: [] });
+    ledger.record({ ...job.entry, task_id: view.id });
+    return surefoot.run(task, {
+      ...runOptionsOf(flags),
+      ...this.#callbacks(job, view),
+      id: view.id,
+      signal: stopping,
+      facts: { ...flags.fact, ...job.facts },
+      approve: [...(flags.approve ?? []), ...this.#remaining.steps],
+    });
+  }
+
+  /** Rows take turns at the terminal, so each shows its pause only when its turn comes. */
+  #callbacks({ line }: Job, first: TaskView): RunOptions {
+    const { surefoot, flags } = this.#context;
+    let latest = first;
+    const about = (): string => `line ${line}, ${placeOf(latest)}`;
+    async function inTurn<T>(signal: AbortSignal, ask: (prompt: Prompt) => Promise<T>): Promise<T | undefined> {
+      if (!canAsk()) return undefined;
+      return converse(signal, (prompt) => {
+        showPause(askingScreen(), latest, about());
+        return ask(prompt);
+      });
+    }
     return {
-      onStatus(view): void {
+      onStatus: (view) => {
         latest = view;
         if (flags.json) out.json({ ...view, line });
-        else if (isPaused(view.status) && !canAsk()) showLatest();
+        else if (isPaused(view.status) && !canAsk()) showPause(out, view, about());
       },
-      onRemaining: (step) => remaining.add(step),
-      async onApproval(pending, answered, step): Promise<ApprovalReply> {
-        const given = remaining.signal(step);
-        const asking = canAsk()
-          ? converse(AbortSignal.any([answered, given]), (prompt) => {
-              showLatest();
-              return askApproval(prompt, pending, step !== undefined);
-            })
-          : undefined;
-        return (await asking) ?? remaining.given(step, answered);
-      },
-      async onInput(needs, answered): Promise<Record<string, string>> {
-        const asking = canAsk()
-          ? converse(answered, (prompt) => {
-              showLatest();
-              return askInput(prompt, needs);
-            })
-          : undefined;
-        return (await asking) ?? never();
+      onRemaining: (step) => this.#remaining.add(step),
+      onInput: async (needs, answered) => (await inTurn(answered, (prompt) => askInput(prompt, needs))) ?? never(),
+      onApproval: async (pending, answered, step) => {
+        const over = AbortSignal.any([answered, this.#remaining.signal(step)]);
+        const typed = await inTurn(over, (prompt) => askApproval(prompt, pending, step !== undefined));
+        return spend(surefoot.state.approvals, pending, typed ?? (await this.#remaining.answerFor(step, answered)));
       },
     };
   }
-
-  return async (job) => {
-    const id = newTaskId();
-    const view = job.blank ? blankCell(task, job.blank) : await start(job, id);
-    const ending = await endingOf(view, surefoot.state);
-    ledger.record({ ...job.entry, task_id: job.blank ? undefined : id, ending });
-    if (job.blank && flags.json) out.json({ ...view, line: job.line });
-    return { ending, view };
-  };
-
-  async function start(job: Job, id: string): Promise<TaskView> {
-    // The record comes before the ledger's line, so that a line with no record never means "not started".
-    const now = new Date().toISOString();
-    await surefoot.state.tasks.save({
-      view: queuedView(id, task.name),
-      url: task.url,
-      created_at: now,
-      updated_at: now,
-      timeline: [],
-    });
-    ledger.record({ ...job.entry, task_id: id });
-    return surefoot.run(task, {
-      ...runOptionsOf(flags),
-      ...(flags.unattended ? { onStatus: watching(job).onStatus } : watching(job)),
-      id,
-      signal,
-      facts: { ...flags.fact, ...job.facts },
-      approve: [...(flags.approve ?? []), ...remaining.steps],
-    });
-  }
-}
-
-function blankCell(task: Task, fact: string): TaskView {
-  const hint = "Fill in the cell and run the batch again.";
-  return refusedView(task.name, new SurefootError("missing_value", `The row has no value for ${fact}.`, hint));
 }

@@ -6,7 +6,7 @@ import type { RunOptions } from "../../controller/index.js";
 import type { Surefoot } from "../../surefoot.js";
 import { loadTask, SurefootError, type Task, type TaskView } from "../../task/index.js";
 import { exitCodeOf } from "../run/ending.js";
-import { never } from "../run/questions.js";
+import { spend } from "../run/questions.js";
 import { runInView } from "../run/watch.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
@@ -97,10 +97,9 @@ async function perform(site: PracticeSite, options: Options): Promise<number> {
 
 function selfApproval({ state }: Surefoot): RunOptions {
   return {
-    async onApproval({ token }): Promise<never> {
+    onApproval(pending): Promise<never> {
       out.line("    There is no terminal to ask at, so the demo is approving its own step with the one-use token.");
-      await state.approvals.answer(token, { approve: true, by: "demo" });
-      return never();
+      return spend(state.approvals, pending, { approve: true, by: "demo" });
     },
   };
 }

@@ -1,30 +1,34 @@
-import type { ApprovalReply } from "../../controller/index.js";
+import type { Answer, Approvals } from "../../state/index.js";
 import { isSecretFact, type Pending, type TaskView } from "../../task/index.js";
 import { bold, dim } from "../terminal/index.js";
 import type { Prompt } from "../terminal/prompt.js";
 
 const INDENT = "    ";
+const by = "terminal";
 
-/** For a pause that is answered from somewhere else. */
+/** For a callback whose pause is answered another way. */
 export function never(): Promise<never> {
   return new Promise(() => {});
 }
 
-export async function askApproval(prompt: Prompt, pending: Pending, inBatch = false): Promise<ApprovalReply> {
-  const replies: [word: string, shown: string, reply: ApprovalReply][] = [
-    ["yes", "y", true],
-    ["no", "N", false],
+/** Spends the token through the store, like any other door, so that the audit log names who answered. */
+export async function spend(approvals: Approvals, { token }: Pending, answer: Answer | undefined): Promise<never> {
+  if (answer) await approvals.answer(token, answer);
+  return never();
+}
+
+export async function askApproval(prompt: Prompt, pending: Pending, inBatch = false): Promise<Answer> {
+  const replies: [word: string, shown: string, answer: Answer][] = [
+    ["yes", "y", { approve: true, by }],
+    ["no", "N", { approve: false, by }],
   ];
-  if (inBatch) replies.push(["all", "a: all remaining rows", { approve: true, remaining: true }]);
+  if (inBatch) replies.push(["all", "a: all remaining rows", { approve: true, remaining: true, by }]);
   if (pending.can_mark_harmless)
-    replies.push(["harmless", "h: harmless, stop asking", { approve: true, harmless: true }]);
+    replies.push(["harmless", "h: harmless, stop asking", { approve: true, harmless: true, by }]);
+  const question = [INDENT, bold("Approve? "), dim(`[${replies.map(([, shown]) => shown).join(" / ")}] `)];
   for (;;) {
-    const typed = await prompt.ask([
-      INDENT,
-      bold("Approve? "),
-      dim(`[${replies.map(([, shown]) => shown).join(" / ")}] `),
-    ]);
-    const found = replies.find(([word]) => word.startsWith(typed.trim().toLowerCase() || "no"));
+    const typed = (await prompt.ask(question)).trim().toLowerCase() || "no";
+    const found = replies.find(([word]) => word.startsWith(typed));
     if (found) return found[2];
   }
 }

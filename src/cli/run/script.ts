@@ -4,7 +4,7 @@ import type { Repair } from "../../controller/index.js";
 import { isSecretFact, type Step, SurefootError, stepInput, type Task } from "../../task/index.js";
 import { notice } from "../report.js";
 import { stopping } from "../stop.js";
-import { bold, cyan, dim, green, type Part, red, type Screen } from "../terminal/index.js";
+import { bold, cyan, dim, green, type Part, red, type Screen, shellWord } from "../terminal/index.js";
 import { askingScreen, canAsk, converse } from "../terminal/prompt.js";
 import type { RunFlags } from "./options.js";
 
@@ -82,8 +82,4 @@ export async function offerRepair(offer: {
   await mkdir(dirname(patchFile), { recursive: true, mode: 0o700 });
   await writeFile(patchFile, diff, { mode: 0o600 });
   screen.line(dim("Not applied. To apply it later: "), cyan(`patch ${shellWord(file)} ${shellWord(patchFile)}`));
-}
-
-function shellWord(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

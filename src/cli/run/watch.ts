@@ -6,7 +6,7 @@ import { bold, cyan, dim, out } from "../terminal/index.js";
 import { askingScreen, canAsk, converse } from "../terminal/prompt.js";
 import { showEnding } from "./ending.js";
 import { placeOf, showPause } from "./pauses.js";
-import { askApproval, askInput, never } from "./questions.js";
+import { askApproval, askInput, never, spend } from "./questions.js";
 import { timelinePrinter } from "./timeline.js";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
@@ -16,11 +16,11 @@ function spinner(): string {
 }
 
 /** Prompts in place. Each gives way when its pause is answered from elsewhere. */
-function prompts(): RunOptions {
+function prompts({ state }: Surefoot): RunOptions {
   if (!canAsk()) return {};
   return {
     onApproval: async (pending, signal) =>
-      (await converse(signal, (prompt) => askApproval(prompt, pending))) ?? never(),
+      spend(state.approvals, pending, await converse(signal, (prompt) => askApproval(prompt, pending))),
     onInput: async (needs, signal) => (await converse(signal, (prompt) => askInput(prompt, needs))) ?? never(),
   };
 }
@@ -28,7 +28,7 @@ function prompts(): RunOptions {
 /** Runs a task for a program: one view a line on stdout. A person at the terminal is still asked. */
 export function runAsJson(surefoot: Surefoot, task: Task, options: RunOptions): Promise<TaskView> {
   return surefoot.run(task, {
-    ...prompts(),
+    ...prompts(surefoot),
     ...options,
     signal: stopping,
     onStatus(view): void {
@@ -50,7 +50,7 @@ export async function runInView(
   let endLive = (): void => {};
   const view = await surefoot
     .run(task, {
-      ...prompts(),
+      ...prompts(surefoot),
       ...options,
       signal: stopping,
       onStep: (next) => {

@@ -58,3 +58,8 @@ export function fromNow(time: string): string {
   if (Math.abs(ms) < 1000) return "now";
   return ms > 0 ? `in ${duration(ms)}` : `${duration(-ms)} ago`;
 }
+
+/** One argument of a command that the user may copy. */
+export function shellWord(text: string): string {
+  return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
