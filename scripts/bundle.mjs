@@ -7,7 +7,7 @@ const INLINED = ["commander", "env-paths", "lowdb", "proper-lockfile", "zod"];
 /** Code that runs inside a browser. `#bundles/*` in package.json finds it from src and dist alike. */
 export async function bundleBrowserCode() {
   await build({
-    entryPoints: { page: "src/browser/page/main.ts" },
+    entryPoints: { page: "src/browser/page/main.ts", worker: "src/browser/page/activity/worker.ts" },
     outdir: "dist/bundles",
     bundle: true,
     minify: true,
