@@ -1,7 +1,8 @@
 import type { Frame } from "playwright-core";
 import type { Control, PageContent, PageSnapshot } from "../task/index.js";
+import { findClosedRoots } from "./closed-roots.js";
 import { ask, askAboutFrame, chainOf, GONE, hasLoaded } from "./frames.js";
-import type { FieldState } from "./page/protocol.js";
+import type { FieldState, FramePlace } from "./page/protocol.js";
 import type { Progress } from "./progress.js";
 import type { Tabs } from "./tabs.js";
 
@@ -10,7 +11,7 @@ type Look<Page> = (frame: Frame, tag: string) => Promise<{ tag: string; page: Pa
 interface FramePart<Page> {
   page: Page;
   url: string;
-  place: { region: string; title: string; covered: boolean };
+  place: FramePlace;
 }
 
 /** A frame that is slower than this is left out of one look, and tried again at the next. */
@@ -24,6 +25,8 @@ const TAGS_KEPT = 200;
 export class Sight {
   readonly #tabs: Tabs;
   readonly #frames = new Map<string, Frame>();
+  /** The id of the element that holds each frame. */
+  readonly #holders = new WeakMap<Frame, string>();
   #tagCount = 0;
 
   constructor(tabs: Tabs) {
@@ -64,6 +67,22 @@ export class Sight {
     return [top, ...parts.map(({ page }) => page)].flat();
   }
 
+  /** Whether a control is one of `ids`, or lies in a frame that is. */
+  isAmong(control: Control, ids: string[]): boolean {
+    const frame = this.frameOf(control.id);
+    const holders = frame ? chainOf(frame).map((inner) => this.#holders.get(inner)) : [];
+    return [control.id, ...holders].some((id) => id !== undefined && ids.includes(id));
+  }
+
+  /** Looks harder, and tells whether that brought anything into sight. */
+  lookDeeper(progress: Progress): Promise<boolean> {
+    return progress.within(
+      findClosedRoots(this.#tabs.current).catch(() => false),
+      FRAME_MS,
+      false,
+    );
+  }
+
   /** Undefined when the field has left the page. */
   async fieldState(id: string, progress: Progress): Promise<FieldState | undefined> {
     const frame = this.frameOf(id);
@@ -94,6 +113,7 @@ export class Sight {
     );
     const shown = places.filter((place) => place !== GONE && place !== undefined);
     if (!shown[0] || shown.length < places.length) return undefined;
+    this.#holders.set(frame, shown[0].id);
     const page = await this.#look(frame, look);
     const place = { ...shown[0], covered: shown.some(({ covered }) => covered) };
     // A frame with no address of its own belongs to the nearest one above that has.

@@ -17,6 +17,7 @@ import { settle } from "./activity/settle.js";
 import { freezeTimers, nativeFrame, nativeTimeout, thawTimers } from "./activity/timers.js";
 import { currentRevision, effect, nextChange, watchAction } from "./changes.js";
 import { fieldState } from "./fields.js";
+import { adoptRoot } from "./hooks.js";
 import { claimTag, elementOf } from "./ids.js";
 import type { FieldState, Obstacle, PageEffect, Patience, Point, ScrollMove, TypingPlan } from "./protocol.js";
 import { complaints, look, pageText, placeOfFrame, read, select } from "./see/index.js";
@@ -108,6 +109,7 @@ export const agent = {
   restoreFocus: (): void => void restoreFocus(),
   watchKey: (): void => watchAction(restoreFocus(), { press: true, pointer: false }),
   element: elementOf,
+  adoptRoot,
 
   async scroll(where: ScrollMove, id?: string): Promise<boolean> {
     watchAction(undefined, { press: false, pointer: false });

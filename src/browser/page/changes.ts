@@ -17,6 +17,7 @@ interface Watch {
   invalid?: string;
   downloading?: boolean;
   before: string;
+  focusedBefore: Element | undefined;
   touched: WeakSet<Node>;
 }
 
@@ -86,7 +87,14 @@ export function watchAction(target: Element | undefined, options: { press: boole
   beginAction(options.press);
   listenForPhases();
   const phase = options.pointer ? "approach" : "landed";
-  watch = { target, phase, changed: false, before: unobservedState(), touched: new WeakSet() };
+  watch = {
+    target,
+    phase,
+    changed: false,
+    before: unobservedState(),
+    focusedBefore: focusedElement(),
+    touched: new WeakSet(),
+  };
 }
 
 export function isFresh(element: Element): boolean {
@@ -105,7 +113,8 @@ export function effect(): PageEffect {
   if (!watch || !action) return { changed: false, busy, status };
   const { target } = watch;
   const focused = focusedElement();
-  const focusMoved = focused && !(target && (encloses(focused, target) || encloses(target, focused)));
+  const elsewhere = focused !== watch.focusedBefore && !(focused instanceof HTMLIFrameElement);
+  const focusMoved = focused && elsewhere && !(target && (encloses(focused, target) || encloses(target, focused)));
   const changed =
     watch.changed ||
     hasSent(action) ||
@@ -115,7 +124,9 @@ export function effect(): PageEffect {
   return { changed, drew: watch.drew, invalid: watch.invalid, downloading: watch.downloading, busy, status };
 }
 
-function markChanged(): void {
+function markChanged(event?: Event): void {
+  // The field that a click takes the focus from reports its own earlier change.
+  if (watch?.phase === "down" && event?.target === watch.focusedBefore) return;
   if (watch && watch.phase !== "approach" && isActionsDoing()) watch.changed = true;
 }
 

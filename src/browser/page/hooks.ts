@@ -44,6 +44,14 @@ export function installHooks(): void {
   });
 }
 
+/** True when the root was not known before. */
+export function adoptRoot(root: ShadowRoot): boolean {
+  const isNew = !closedRoots.has(root.host);
+  closedRoots.set(root.host, root);
+  shadowsAttached = true;
+  return isNew;
+}
+
 export function hasShadowRoots(): boolean {
   return shadowsAttached;
 }

@@ -13,7 +13,7 @@ export interface Obstacle {
   obstacle: "detached" | "changed" | "hidden" | "covered" | "moving" | "disabled" | "readonly";
   /** What covers the control, in words. */
   cover?: string;
-  /** The controls inside the cover. */
+  /** The controls and frames inside the cover. */
   coverControls?: string[];
   /** For a hidden control: what to hover over, nearest first, and the control that opens its menu. */
   hoverOver?: string[];
@@ -60,3 +60,11 @@ export type ScrollMove = "down" | "up" | "left" | "right" | "top" | "bottom";
 
 /** What set a request off, as far as the page can tell. */
 export type CauseKind = "action" | "load" | "background" | "unknown";
+
+/** Where a frame sits in the document that holds it. */
+export interface FramePlace {
+  id: string;
+  region: string;
+  title: string;
+  covered: boolean;
+}

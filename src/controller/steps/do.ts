@@ -9,6 +9,7 @@ import { Finder } from "../turn/find.js";
 import { mentions } from "../turn/labels.js";
 import { perform } from "../turn/perform.js";
 import { click, pressKey } from "../turn/press.js";
+import { asControl } from "../turn/text-controls.js";
 import type { Turn } from "../turn/turn.js";
 import { setValue } from "../widgets/choose.js";
 import { setTicked } from "../widgets/tick.js";
@@ -136,6 +137,14 @@ async function drag(turn: Turn, { text, onto, side }: Of<"drag">): Promise<void>
 
 async function scroll(turn: Turn, { where, text }: Of<"scroll">): Promise<unknown> {
   if (!text) return perform(turn, { gesture: "scroll", where: where ?? "down" }, { page: await turn.see() });
+  // A pane has no words of its own, but what it holds carries its name.
+  const page = await turn.read();
+  const inside =
+    where &&
+    page.passages.findLast(({ section, region }) =>
+      [section, region.split(": ")[1]].some((name) => name && mentions(turn.fill(text), name)),
+    );
+  if (inside) return perform(turn, { gesture: "scroll", where, control: asControl(inside) }, { page });
   return new Finder(turn).use({ use: "point", text }, async (found) => {
     const { control } = found;
     return Boolean(

@@ -6,19 +6,21 @@ import { click } from "../turn/press.js";
 import type { Turn } from "../turn/turn.js";
 import { quotedList } from "../turn/words.js";
 
+/** Words that say only what kind of value a column holds: "due date" is the column "Due". */
+const KIND_WORDS = /^\s*(date|time|amount|number|value|count)?\s*$/;
+
 const cellsOf = ({ rows }: Collection, column: number): string[] => rows.map(({ cells }) => cells[column] ?? "");
 
 async function columnFor(turn: Turn, { about, kind }: Order, list: Collection, from: string): Promise<number> {
   const { columns } = list;
   const all = [...columns.keys()].filter((column) => cellsOf(list, column).some((cell) => /\d/.test(cell)));
   const namesTheItems = about === "" || from.toLowerCase().includes(about.toLowerCase());
-  const named = namesTheItems
-    ? undefined
-    : await meantLabel(
-        turn,
-        about,
-        all.map((column) => columns[column] ?? ""),
-      );
+  const names = all.map((column) => columns[column] ?? "");
+  const mentioned = names.filter(
+    (name) => mentions(about, name) && KIND_WORDS.test(about.toLowerCase().replace(name.toLowerCase(), "")),
+  );
+  const named =
+    mentioned.length === 1 ? mentioned[0] : namesTheItems ? undefined : await meantLabel(turn, about, names);
   if (named) return columns.indexOf(named);
   const implied = kind ?? (/price|cost/i.test(about) ? "money" : undefined);
   const fitting = all.filter((column) => {

@@ -50,6 +50,13 @@ export class Offer {
     return recall.kind === "match" ? this.#found(recall.control, { decided_by: "memory" }, recall) : undefined;
   }
 
+  /** Memory holds a piece of text for the target, and this page was listed without its text. */
+  remembersText(target: Target): boolean {
+    const { notebook, values } = this.#turn.run;
+    const recall = notebook.recall(slotOf(target), this.safe, values.known());
+    return recall.kind === "miss" && recall.amongText === true;
+  }
+
   /** From memory, changed, for the price of one yes or no. */
   async confirmed(target: Target): Promise<Found | undefined> {
     const { run } = this.#turn;

@@ -11,6 +11,7 @@ export class Explorer {
   readonly #turn: Turn;
   readonly #since: number;
   #hovered = false;
+  #lookedDeeper = false;
   #dismissed = false;
   #scrolledTo: number | undefined;
 
@@ -26,6 +27,10 @@ export class Explorer {
       this.#hovered = true;
       await session.act({ gesture: "hover", control: nearest }, progress);
       return true;
+    }
+    if (!this.#lookedDeeper) {
+      this.#lookedDeeper = true;
+      if (await session.sight.lookDeeper(progress)) return true;
     }
     if (page.dialog?.modal && !this.#dismissed && !step.optional) {
       const controls = page.controls.filter(({ region }) => region === page.dialog?.region);

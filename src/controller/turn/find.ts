@@ -34,7 +34,15 @@ export class Finder {
     const { notebook, values, report } = turn.run;
     for (;;) {
       const found = await this.find(target, later);
-      if (await work(found)) {
+      const worked = await work(found).catch((error) => {
+        // What memory offered did nothing at all, so choosing afresh can do no harm.
+        if (found.decision?.decided_by !== "memory" || error?.code !== "no_effect" || turn.run.guard.hasCommitted(turn))
+          throw error;
+        notebook.reject(slotOf(target));
+        turn.progress.renew();
+        return false;
+      });
+      if (worked) {
         if (found.decision?.decided_by === "memory") report.usage.remembered++;
         if (!turn.step.selector) notebook.note(slotOf(target), values.redactor.deep(found), values.known());
         turn.progress.renew();
@@ -73,6 +81,10 @@ export class Finder {
         continue;
       }
       if (remembered) return remembered;
+      if (!text && offer.remembersText(target)) {
+        text = true;
+        continue;
+      }
 
       // A decider is asked again only when the page offers something new, and mid-scroll only something better.
       const page = signatureOf(offer.page);

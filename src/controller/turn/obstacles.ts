@@ -20,10 +20,12 @@ function once(tried: Tried, remedy: string): boolean {
   return !tried.has(remedy) && Boolean(tried.add(remedy));
 }
 
-async function uncover(turn: Turn, { cover = "", coverControls }: Obstacle, tried: Tried): Promise<boolean> {
+async function uncover(turn: Turn, { cover = "", coverControls = [] }: Obstacle, tried: Tried): Promise<boolean> {
   const page = await turn.see();
-  const within = page.controls.filter(
-    ({ id, region }) => coverControls?.includes(id) || (!coverControls?.length && region === page.dialog?.region),
+  const within = page.controls.filter((control) =>
+    coverControls.length > 0
+      ? turn.session.sight.isAmong(control, coverControls)
+      : control.region === page.dialog?.region,
   );
   if (within.length > 0 && once(tried, within.map(({ id }) => id).join()) && (await dismiss(turn, within, page)))
     return true;

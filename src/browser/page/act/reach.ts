@@ -108,10 +108,9 @@ export function coverObstacle(hit: Element, covered: Element): Obstacle {
   const floats = (at: Element): boolean => /^(fixed|absolute|sticky)$/.test(getComputedStyle(at).position);
   let cover = apart.findLast(floats) ?? apart.at(-1) ?? hit;
   const { tree, controls } = currentLook();
-  const within = (outer: Element): Control[] =>
-    [...controls]
-      .filter(([{ element }, { hidden }]) => !hidden && encloses(outer, element))
-      .map(([, control]) => control);
+  const offered = tree.nodes.filter((node) => !node.hiddenBy && (controls.has(node) || node.tag === "iframe"));
+  const within = (outer: Element): Element[] =>
+    offered.map(({ element }) => element).filter((inner) => encloses(outer, inner));
   if (within(cover).length === 0) {
     // A bare backdrop: the dialog that goes with it is drawn on top, beside it.
     const siblings = [...(parentOf(cover)?.children ?? cover.parentNode?.children ?? [])];
@@ -120,7 +119,7 @@ export function coverObstacle(hit: Element, covered: Element): Obstacle {
   }
   const node = tree.byElement.get(cover);
   const words = (node && textOf(node)) || cover.getAttribute("title") || cover.id || cover.localName;
-  return { obstacle: "covered", cover: clip(words, 100), coverControls: within(cover).map(({ id }) => id) };
+  return { obstacle: "covered", cover: clip(words, 100), coverControls: within(cover).map(idOf) };
 }
 
 export function reach(element: Element): Point | Obstacle {

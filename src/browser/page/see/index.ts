@@ -3,6 +3,7 @@ import { isBusy } from "../activity/settle.js";
 import { currentRevision, observe } from "../changes.js";
 import { boxOf, clip, tidy } from "../dom.js";
 import { idOf } from "../ids.js";
+import type { FramePlace } from "../protocol.js";
 import { listCollections } from "./collections.js";
 import { listControls } from "./controls.js";
 import { listNotices, mayHoldNotices } from "./notices.js";
@@ -79,11 +80,16 @@ export function select(selector: string): Control[] {
 }
 
 /** Where a frame sits in this document; undefined when it cannot be seen. */
-export function placeOfFrame(frame: Element): { region: string; title: string; covered: boolean } | undefined {
+export function placeOfFrame(frame: Element): FramePlace | undefined {
   const { tree, page } = currentLook();
   const node = tree.byElement.get(frame);
   if (!node || node.hiddenBy || frame.clientWidth < 2 || frame.clientHeight < 2) return undefined;
   const region = regionOf(node);
   const covered = page.dialog?.modal === true && region !== page.dialog.region;
-  return { region, title: tidy(frame.getAttribute("title") ?? frame.getAttribute("aria-label")), covered };
+  return {
+    id: idOf(frame),
+    region,
+    title: tidy(frame.getAttribute("title") ?? frame.getAttribute("aria-label")),
+    covered,
+  };
 }

@@ -1,5 +1,6 @@
 import type { Control } from "../../../task/index.js";
 import { classOf, clip, tidy, wordsOf } from "../dom.js";
+import { codeBoxesOf } from "../fields.js";
 import { textNear } from "./nearby.js";
 import { isField } from "./roles.js";
 import { findWithin, type Seen, type Tree, textOf, textWithout } from "./tree.js";
@@ -79,13 +80,15 @@ function drawnSymbol(element: Element): string {
   return tidy(contents.map((content) => /^"(.*)"/.exec(content)?.[1] ?? "").join(""));
 }
 
-function pressableNaming(node: Seen): Naming {
+function pressableNaming(node: Seen, labels: Seen[]): Naming {
   const { element, tag } = node;
   const input = element as HTMLInputElement;
   const shown = tag === "input" ? tidy(input.value || input.alt) || wordsOf(input.type) : textOf(node);
-  const spoken = ariaName(element);
+  const spoken = ariaName(element) || labels.map(textOf).join(" ");
   if (/[\p{L}\p{N}]/u.test(shown) && !/^x$/i.test(shown)) {
-    // People name what they see, unless the spoken name only adds to it, as "Edit Summer plans" does to "Edit".
+    // A button that opens a picker shows its value, and only its spoken name says of what.
+    if (spoken && element.hasAttribute("aria-haspopup") && !spoken.includes(shown))
+      return { label: spoken, hint: shown };
     return { label: shown, hint: spoken === shown ? undefined : spoken };
   }
   const symbol = shown || drawnSymbol(element);
@@ -102,10 +105,14 @@ function fieldNaming(node: Seen, labels: Seen[]): Naming {
   const isCustom = tag !== "input" && tag !== "select" && tag !== "textarea";
   const own = isCustom && role !== "textbox" ? textOf(node) : "";
   const labelled = labels
-    .map((label) => textWithout(label, isField))
+    .map((label) => textWithout(label, isField) || pictureName(label))
     .join(" ")
     .trim();
   const spoken = ariaName(element);
+  const codeBoxes = codeBoxesOf(element);
+  // Each box of a split code is named for its place, so the name of the whole is the text that heads it.
+  const heading = codeBoxes && textNear(node)?.text;
+  if (codeBoxes && (heading || spoken)) return { label: heading || spoken, hint: "code" };
   if (labelled || spoken) return { label: labelled || spoken, hint: labelled ? spoken : "" };
   if (own && role !== "select" && role !== "slider") return { label: own };
   const placeholder = tidy(
@@ -126,7 +133,7 @@ function fieldNaming(node: Seen, labels: Seen[]): Naming {
 export function namingOf(node: Seen, labels: Seen[]): Naming {
   const { element } = node;
   const takesLabel = isField(node) || node.role === "checkbox" || node.role === "radio";
-  const { label, guessed, hint } = takesLabel ? fieldNaming(node, labels) : pressableNaming(node);
+  const { label, guessed, hint } = takesLabel ? fieldNaming(node, labels) : pressableNaming(node, labels);
   const spelled = (takesLabel ? ["title", "placeholder"] : ["title"]).map((name) => element.getAttribute(name));
   const coded = (takesLabel ? ["name", "id", "autocomplete"] : ["id", "rel"]).map((name) => element.getAttribute(name));
   const hints = [hint, ...spelled, ...coded.map((code) => (code?.startsWith("cc-") ? code : wordsOf(code)))];
