@@ -2,7 +2,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { build } from "esbuild";
 
 /** The libraries that commands load as they start. The others stay in node_modules until they are needed. */
-const INLINED = ["commander", "env-paths", "lowdb", "proper-lockfile", "zod"];
+const INLINED = ["commander", "diff", "env-paths", "lowdb", "proper-lockfile", "stemmer", "tldts", "zod"];
 
 /** Code that runs inside a browser. `#bundles/*` in package.json finds it from src and dist alike. */
 export async function bundleBrowserCode() {
@@ -40,6 +40,9 @@ export async function bundleCommandLine() {
     platform: "node",
     format: "esm",
     target: "node20",
+    // Quicker to parse, and a stack trace keeps its names.
+    minifyWhitespace: true,
+    lineLimit: 200,
     plugins: [leanZod],
     // Inlined CommonJS libraries call `require`.
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },

@@ -23,7 +23,8 @@ export async function askApproval(prompt: Prompt, pending: Pending, inBatch = fa
     ["no", "N", { approve: false, by }],
   ];
   if (inBatch) replies.push(["all", "a: all remaining rows", { approve: true, remaining: true, by }]);
-  if (pending.can_mark_harmless)
+  // In a batch it would read as the way to stop being asked, and a request marked harmless may be sent again.
+  else if (pending.can_mark_harmless)
     replies.push(["harmless", "h: harmless, stop asking", { approve: true, harmless: true, by }]);
   const question = [INDENT, bold("Approve? "), dim(`[${replies.map(([, shown]) => shown).join(" / ")}] `)];
   for (;;) {
