@@ -244,7 +244,7 @@ describe("with no evaluator and no model", () => {
     expect(await ranker.search(request, { limit: 1 })).toMatchObject({ hits: [{ key }], ranker: "local" });
   });
 
-  test.each(["thanks a lot", "why do people dream?"])("%s finds nothing", async (request) => {
+  test.each(["thanks a lot", "why is the sky blue?"])("%s finds nothing", async (request) => {
     expect(await ranker.search(request)).toMatchObject({ hits: [], fallback: null });
   });
 });

@@ -35,8 +35,9 @@ const listSchema = z.union([
 export async function readTools(path: string): Promise<Located[]> {
   const content = await readText(path);
   const lines = linesOf(content);
-  // A first line that is not JSON by itself begins a document of many lines.
-  const isDocument = lines.length > 1 && /^[[{]/.test(lines[0]?.text ?? "") && !/[\]}]$/.test(lines[0]?.text ?? "");
+  // JSON Lines begins with a whole object. A document of many lines leaves a bracket open.
+  const first = lines[0]?.text ?? "";
+  const isDocument = first.split(/[[{]/).length > first.split(/[\]}]/).length && !isJson(first);
   const parts = isDocument
     ? [{ text: content, where: path }]
     : lines.map(({ text, number }) => ({ text, where: `${path}:${number}` }));
@@ -45,6 +46,15 @@ export async function readTools(path: string): Promise<Located[]> {
     const tools = Object(value).name === undefined ? listSchema.safeParse(value).data : undefined;
     return tools?.map((tool, index) => located(tool, `${where}, tool ${index + 1}`)) ?? [located(value, where)];
   });
+}
+
+function isJson(line: string): boolean {
+  try {
+    JSON.parse(line);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function parse(json: string, where: string): unknown {

@@ -15,6 +15,7 @@ import type { Choice } from "../decider.js";
 /** Above this, a Choice is acted on and a Noul's answer is yes. */
 export const YES_ABOVE = 0.7;
 const NEAREST = 5;
+const RIVAL_FROM = 0.05;
 /** A family is cut into parts of about this many characters, so that its description can name every member. */
 const PART_LENGTH = 1700;
 /** Options under this are not worth a second look after widening. */
@@ -125,7 +126,9 @@ function verdictOf<T>(sought: Sought<T>, answers: Answers, index: number): Verdi
   if (answers.noul(`fits_${index}`) < NO_BELOW) return { ...verdict, doubt: "none" };
   if (probability >= YES_ABOVE) return { ...verdict, chosen: best };
   // Doubt between options is for the user to settle. Doubt that any is right calls for a wider search.
-  return { ...verdict, doubt: picked.none < NO_BELOW ? "several" : "none" };
+  const rivals = verdict.nearest.filter((one) => one.probability >= RIVAL_FROM);
+  const torn = picked.none < NO_BELOW && rivals.length > 1;
+  return torn ? { ...verdict, doubt: "several", nearest: rivals } : { ...verdict, doubt: "none" };
 }
 
 /** The best options beyond the shortlist, found family by family. */

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { SystemOneClient } from "../../src/decide/system-one/client.js";
+import type { WireQuestions } from "../../src/decide/system-one/questions.js";
+import { routeFor } from "../../src/decide/system-one/routes.js";
+import { loadSettings } from "../../src/task/index.js";
+import { serveSite } from "../../test/support/site.js";
+import { jsonLines, options } from "../tool-search/data.js";
+
+// Plays replies that were recorded from the live service to the client, over HTTP, and checks what it makes of each.
+
+interface Exchange {
+  name: string;
+  path: string | null;
+  status: number;
+  request: { model: string; state: string | object; questions: WireQuestions } | null;
+  response: { answers?: Record<string, Record<string, unknown>>; usage?: { input_tokens: number }; detail?: unknown };
+}
+
+const ANY = { state: "Hello", questions: { greeting: { type: "noul", instructions: "Is it a greeting?" } } } as const;
+
+async function check({ status, request, response }: Exchange) {
+  const site = await serveSite({
+    "POST /v1/systemone": (_, reply) => void reply.writeHead(status).end(JSON.stringify(response)),
+  });
+  const env = { TYPESAFE_API_KEY: "recorded" };
+  const route = routeFor(loadSettings({ env, jev_base_url: site.url, jev_model: request?.model }));
+  assert(route);
+  const client = new SystemOneClient(route, env);
+  const { state, questions } = request ?? ANY;
+  const outcome = await client.ask(state, questions).catch((error) => error);
+  await client.close();
+  site.close();
+  assert.equal(site.received.length, 1);
+  if (request) assert.deepEqual(JSON.parse(site.received[0].body), request);
+  if (response.answers) {
+    for (const [id, { confidence: _, legend: __, ...answer }] of Object.entries(response.answers))
+      assert.deepEqual(outcome.answers[id], answer);
+    assert.equal(outcome.inputTokens, response.usage?.input_tokens);
+    return `${Object.keys(outcome.answers).length} answers, as recorded`;
+  }
+  const recorded = JSON.stringify(response);
+  const refused = status === 401 || status === 403;
+  const kind = refused
+    ? "SurefootError"
+    : recorded.includes("max_tokens_exceeded")
+      ? "TooLargeError"
+      : "EvaluatorError";
+  assert.equal(outcome.name, kind);
+  if (response.detail) assert(recorded.includes(outcome.message.split(": ").at(-1)), "The explanation was lost");
+  return `${outcome.name}: ${outcome.message}`;
+}
+
+for (const exchange of jsonLines<Exchange>(options().data, "jev-wire/exchanges.jsonl"))
+  console.log(exchange.name.padEnd(28), await check(exchange));
