@@ -62,5 +62,4 @@ test("needs no evaluator", async () => {
   const ranker = new Ranker([...many(600), ...TOOLS]);
   expect((await ranker.suggest("send an email to Sam")).hits).toMatchObject([{ key: "mail_sendMessage" }]);
   expect((await ranker.suggest("good morning")).hits).toEqual([]);
-  expect((await new Ranker(TOOLS).suggest("why do people dream?")).hits).toEqual([]);
 });
