@@ -1,0 +1,139 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import * as z from "zod";
+import {
+  allSteps,
+  checkTask,
+  nearest,
+  newTaskId,
+  parseTask,
+  type Settings,
+  SurefootError,
+  type Task,
+  templateNames,
+  Values,
+} from "../task/index.js";
+import { endpointOf, type Reach, resolverFor, routeTo } from "./network/index.js";
+import type { Job } from "./queue/index.js";
+import { callerFacts, filePaths } from "./saved-tasks.js";
+import { validated } from "./validated.js";
+
+/** What a caller, who is trusted less than the operator, may ask for. */
+
+const LONGEST_RUN_SECONDS = 3600;
+/** The early look at a task's addresses is a courtesy with limits. The proxy is what enforces them. */
+const EARLY_LOOK = { hosts: 20, ms: 2000 };
+
+export const factsSchema = z
+  .record(z.string(), z.union([z.string(), z.number(), z.boolean()], "must be text").transform(String))
+  .describe("Values by name, kept as written");
+
+export const savedCallSchema = z.strictObject({
+  task: z.string().describe("The name of a task that the operator saved"),
+  facts: factsSchema.optional(),
+});
+
+interface Context {
+  settings: Settings;
+  saved: ReadonlyMap<string, Task>;
+  reach: Reach;
+}
+
+/** Turns a task in file form, or `{ task, facts }` for a saved one, into a job. Refusals come before any browser. */
+export async function admit(request: unknown, context: Context): Promise<Job> {
+  const isSaved = Object.hasOwn(Object(request), "task");
+  const job = isSaved ? savedJob(request, context.saved) : await sentJob(request, context);
+  checkTask(job.task, job.facts);
+  const values = new Values(job.task, job.facts, context.settings.env);
+  return { ...job, id: newTaskId(), url: values.redactor.text(values.show(job.task.url)) };
+}
+
+function savedJob(request: unknown, saved: Context["saved"]): Omit<Job, "id" | "url"> {
+  const { task: name, facts = {} } = validated(savedCallSchema, request);
+  const task = saved.get(name);
+  if (!task) {
+    const likely = nearest(name, saved.keys());
+    throw new SurefootError(
+      "unknown_saved_task",
+      `No saved task is called ${shown(name)}.`,
+      likely && `Did you mean ${likely}?`,
+    );
+  }
+  // What a step reads from a page can be what a caller had it type, so only the file's own facts are safe in a path.
+  const read = allSteps(task.steps).flatMap((step) => ("into" in step ? [step.into] : "as" in step ? [step.as] : []));
+  for (const name of filePaths(task).flatMap(templateNames)) {
+    if (typeof task.facts[name] !== "string" || read.includes(name))
+      refuse(
+        `In this task \${${name}} chooses a local file, which a caller may not do.`,
+        "The operator can write the path out.",
+      );
+  }
+  const open = callerFacts(task);
+  checkFacts(
+    task,
+    facts,
+    open.map(({ name }) => name),
+  );
+  // A name that the file uses without declaring it is asked for, like any other input.
+  const inputs = Object.fromEntries(open.map(({ name }) => [name, null]));
+  return { task: { ...task, facts: { ...inputs, ...task.facts } }, facts };
+}
+
+/** Refuses any fact for a saved task that is not one of `open`. */
+export function checkFacts(task: Task | undefined, facts: Record<string, string>, open: string[]): void {
+  const name = Object.keys(facts).find((one) => !open.includes(one.normalize("NFC")));
+  if (name === undefined) return;
+  if (task && Object.hasOwn(task.secrets, name))
+    refuse(`${shown(name)} is the operator's secret, and a caller cannot replace it.`);
+  if (task && filePaths(task).flatMap(templateNames).includes(name))
+    refuse(`${shown(name)} chooses a local file, which a caller may not do.`);
+  throw new SurefootError(
+    "invalid_request",
+    `The task takes no fact called ${shown(name)}.`,
+    `It takes: ${open.join(", ") || "none"}.`,
+  );
+}
+
+async function sentJob(request: unknown, { settings, reach }: Context): Promise<Omit<Job, "id" | "url">> {
+  const task = parseTask(request);
+  const SAVE_IT = "The operator can save the task under --tasks.";
+  for (const [name, source] of Object.entries(task.secrets)) {
+    if (!("value" in source))
+      refuse(
+        `The secret ${name} names an environment variable, which a caller's task may not do.`,
+        'Send it as { "value": … }.',
+      );
+  }
+  if (task.profile !== undefined) refuse("A caller's task may not use a saved login (profile).", SAVE_IT);
+  if (filePaths(task).length > 0) refuse("A caller's task may not name a local file, in upload or save.", SAVE_IT);
+  await checkAddresses(task, reach, settings);
+  const { rescues, seconds } = task.budget;
+  const budget = {
+    ...task.budget,
+    ...(rescues !== undefined && { rescues: Math.min(rescues, settings.max_rescues) }),
+    ...(seconds !== undefined && { seconds: Math.min(seconds, LONGEST_RUN_SECONDS) }),
+  };
+  return { task: { ...task, budget }, facts: {}, reach };
+}
+
+async function checkAddresses(task: Task, reach: Reach, settings: Settings): Promise<void> {
+  const browsed = allSteps(task.steps).flatMap((step) => (step.kind === "browse" ? [step.url] : []));
+  // An `allow` entry with no port says too little to judge.
+  const allowed = task.allow.filter((entry) => /^[^*].*:\d+$/.test(entry)).map((entry) => `http://${entry}`);
+  const urls = [task.url, ...browsed, ...allowed].flatMap((address) => URL.parse(address) ?? []);
+  const local = urls.find(({ protocol }) => protocol !== "http:" && protocol !== "https:");
+  if (local) refuse(`A caller's task may open only http and https addresses, not ${shown(local.protocol)}.`);
+  const origins = [...new Set(urls.map(({ origin }) => origin))].filter((origin) => !origin.includes("${"));
+  const resolve = resolverFor(settings.browser_args);
+  const looks = origins
+    .slice(0, EARLY_LOOK.hosts)
+    .map((origin) => routeTo(endpointOf(new URL(origin)), reach, resolve));
+  await Promise.race([Promise.all(looks), sleep(EARLY_LOOK.ms, undefined, { ref: false })]);
+}
+
+function shown(text: string): string {
+  return JSON.stringify(text.slice(0, 80));
+}
+
+function refuse(message: string, hint?: string): never {
+  throw new SurefootError("not_allowed", message, hint);
+}

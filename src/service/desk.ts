@@ -1,0 +1,153 @@
+import { EventEmitter, once } from "node:events";
+import type { Message, TaskRecord } from "../state/index.js";
+import type { Surefoot } from "../surefoot.js";
+import { isFinal, isPaused, queuedView, SurefootError, type Task, type TaskView } from "../task/index.js";
+import { admit, checkFacts } from "./admit.js";
+import type { Log } from "./log.js";
+import { allowEntry, type Reach } from "./network/index.js";
+import { LocalQueue, type OpenQueue, QUEUE_LIMITS, type QueueLimits, type TaskQueue } from "./queue/index.js";
+import { callerFacts, loadSavedTasks } from "./saved-tasks.js";
+
+export interface DeskOptions {
+  /** The folder of saved tasks. */
+  tasks?: string;
+  /** Loopback or private hosts that callers' tasks may reach. */
+  allow?: string[];
+  limits?: Partial<QueueLimits>;
+  log?: Log;
+  /** Another back end. By default jobs run in this process. */
+  queue?: OpenQueue;
+}
+
+/** Changes made by other processes are found by looking this often. */
+const POLL_MS = 150;
+/** How long `continue`, `cancel` and an approval wait to see their effect before they answer. */
+export const TAKE_EFFECT_MS = 10_000;
+export const DRAIN_MS = 25_000;
+
+/** Where every door hands in a caller's tasks and asks after them. It can approve nothing. */
+export class Desk {
+  readonly surefoot: Surefoot;
+  /** The operator's tasks, by name. */
+  readonly saved: ReadonlyMap<string, Task>;
+  readonly queue: TaskQueue;
+  /** A door that listens on a port sets `ownPort`. */
+  readonly reach: Reach;
+  readonly #changes = new EventEmitter().setMaxListeners(0);
+
+  private constructor(surefoot: Surefoot, saved: Desk["saved"], options: DeskOptions & { log: Log }) {
+    const { log } = options;
+    const onStatus = (view: TaskView): void => {
+      log("info", "task", { task_id: view.id, name: view.name, status: view.status, error: view.error?.code });
+      this.#changes.emit(`task:${view.id}`);
+      this.#changes.emit("status", view);
+    };
+    const limits = { ...QUEUE_LIMITS, ...options.limits };
+    this.surefoot = surefoot;
+    this.saved = saved;
+    this.reach = { allow: (options.allow ?? []).map(allowEntry) };
+    this.queue = options.queue?.(onStatus) ?? new LocalQueue({ surefoot, log, limits, onStatus });
+  }
+
+  static async open(surefoot: Surefoot, options: DeskOptions = {}): Promise<Desk> {
+    const { tasks, log = () => {} } = options;
+    const onNotice = (message: string): void => log("warn", "notice", { message });
+    return new Desk(surefoot, tasks === undefined ? new Map() : await loadSavedTasks(tasks, onNotice), {
+      ...options,
+      log,
+    });
+  }
+
+  /** Takes a task in file form, or `{ task: NAME, facts }`. `onAdmitted` hears its id before it can start. */
+  async submit(request: unknown, onAdmitted?: (id: string) => unknown): Promise<TaskView> {
+    const job = await admit(request, { settings: this.surefoot.settings, saved: this.saved, reach: this.reach });
+    await onAdmitted?.(job.id);
+    await this.queue.add(job);
+    return queuedView(job.id, job.task.name);
+  }
+
+  async get(id: string): Promise<TaskRecord> {
+    const record = await this.surefoot.state.tasks.get(id);
+    if (!record) throw new SurefootError("unknown_task", "No task has that id.");
+    return record;
+  }
+
+  /** The view once the task pauses or ends, or as it is after `ms`. A pause that was just answered does not count. */
+  wait(id: string, ms: number, signal?: AbortSignal): Promise<TaskView> {
+    const { approvals } = this.surefoot.state;
+    return this.until(id, ms, signal, async ({ view: { status, pending } }) =>
+      pending
+        ? (await approvals.list()).some(({ token }) => token === pending.token)
+        : isFinal(status) || isPaused(status),
+    );
+  }
+
+  /** The view once `holds`, or as it is when the task ends, `ms` have passed or the signal aborts. */
+  async until(
+    id: string,
+    ms: number,
+    signal: AbortSignal | undefined,
+    holds: (record: TaskRecord) => boolean | Promise<boolean>,
+  ): Promise<TaskView> {
+    const deadline = performance.now() + ms;
+    for (;;) {
+      const record = await this.get(id);
+      const over = isFinal(record.view.status) || signal?.aborted || performance.now() >= deadline;
+      if (over || (await holds(record))) return record.view;
+      await this.#nextChange(id);
+    }
+  }
+
+  /** The task's record now and after each change, until it ends or the signal aborts. */
+  async *events(id: string, signal: AbortSignal): AsyncGenerator<TaskRecord> {
+    for (let last = ""; !signal.aborted; await this.#nextChange(id)) {
+      const record = await this.get(id);
+      if (markOf(record) !== last) yield record;
+      if (isFinal(record.view.status)) return;
+      last = markOf(record);
+    }
+  }
+
+  /** Told of each change of status of the tasks that were handed in here. */
+  onStatus(listener: (view: TaskView) => void): void {
+    this.#changes.on("status", listener);
+  }
+
+  /** Answers `needs_input` or `needs_human`. Only the operator may answer a task that no caller handed in. */
+  async continue(id: string, facts: Record<string, string>, by: "caller" | "operator" = "caller"): Promise<TaskView> {
+    const before = await this.get(id);
+    const job = await this.queue.get(id);
+    if (before.view.needs && !job?.reach) {
+      if (!job && by === "caller")
+        throw new SurefootError("not_allowed", "The operator started this task, so only the operator can answer it.");
+      const open = job ? callerFacts(job.task).map(({ name }) => name) : [];
+      checkFacts(job?.task, facts, [...new Set([...before.view.needs.facts, ...open])]);
+    }
+    return this.#send(id, { kind: "continue", facts }, (record) => markOf(record) !== markOf(before));
+  }
+
+  cancel(id: string): Promise<TaskView> {
+    return this.#send(id, { kind: "cancel" }, () => false);
+  }
+
+  /** Takes no more tasks, cancels those that wait, and gives running ones time to finish. */
+  drain(graceMs = DRAIN_MS): Promise<void> {
+    return this.queue.drain(graceMs);
+  }
+
+  async #send(id: string, message: Message, tookEffect: (record: TaskRecord) => boolean): Promise<TaskView> {
+    await this.surefoot.state.mailbox.send(id, message);
+    return this.until(id, TAKE_EFFECT_MS, undefined, tookEffect);
+  }
+
+  async #nextChange(id: string): Promise<void> {
+    const due = new AbortController();
+    const timer = setTimeout(() => due.abort(), POLL_MS);
+    await once(this.#changes, `task:${id}`, { signal: due.signal }).catch(() => {});
+    clearTimeout(timer);
+  }
+}
+
+function markOf({ view, updated_at, timeline }: TaskRecord): string {
+  return `${view.status} ${updated_at} ${timeline.length}`;
+}

@@ -1,0 +1,5 @@
+export { factsSchema } from "./admit.js";
+export { Desk, type DeskOptions, DRAIN_MS } from "./desk.js";
+export { jsonLog, type Log } from "./log.js";
+export { type Job, type OpenQueue, QUEUE_LIMITS, type QueueCounts, runJob, type TaskQueue } from "./queue/index.js";
+export { callerFacts } from "./saved-tasks.js";

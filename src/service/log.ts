@@ -1,0 +1,9 @@
+/** Structured logging. Fields never hold facts, secrets, tokens or keys. */
+export type Log = (level: "info" | "warn" | "error", event: string, fields?: Record<string, unknown>) => void;
+
+/** One JSON object a line. */
+export function jsonLog(stream: { write(line: string): unknown }): Log {
+  return (level, event, fields) => {
+    stream.write(`${JSON.stringify({ time: new Date().toISOString(), level, event, ...fields })}\n`);
+  };
+}

@@ -1,0 +1,81 @@
+import { once } from "node:events";
+import { request as httpRequest } from "node:http";
+import { request as httpsRequest } from "node:https";
+import { connect, isIP, type Socket } from "node:net";
+import { urlToHttpOptions } from "node:url";
+import type { Environment } from "../../task/index.js";
+import { authorityOf, type Endpoint, isThisMachine } from "./addresses.js";
+import type { Route } from "./reach.js";
+
+const CONNECT_MS = 30_000;
+
+/** Connects along a route: directly, or through the proxy that the operator's environment names. */
+export async function dial(
+  to: Endpoint,
+  route: Route,
+  options: { secure: boolean; env: Environment },
+): Promise<Socket> {
+  const [first] = route.addresses;
+  const local = first && isThisMachine(first.host, []);
+  const proxy = local ? undefined : operatorProxy(to, options);
+  // That proxy would resolve a name again, so it is given one only if the operator vouched for the name.
+  const target = proxy && route.named ? to : first;
+  if (!target) throw new Error(`${to.host} does not resolve`);
+  return proxy ? tunnel(proxy, target) : direct(route.addresses, target.port);
+}
+
+async function direct(addresses: Endpoint[], port: number): Promise<Socket> {
+  const found = addresses.map(({ host }) => ({ address: host, family: isIP(host) }));
+  const socket = connect({
+    host: "already-resolved",
+    port,
+    autoSelectFamily: true,
+    lookup: (_host, _options, done) => done(null, found),
+  });
+  await once(socket, "connect", { signal: AbortSignal.timeout(CONNECT_MS) }).catch((error) => {
+    socket.destroy();
+    throw error;
+  });
+  return socket;
+}
+
+async function tunnel(proxy: URL, to: Endpoint): Promise<Socket> {
+  const { auth, ...server } = urlToHttpOptions(proxy);
+  const path = authorityOf(to);
+  const headers = {
+    host: path,
+    ...(auth && { "proxy-authorization": `Basic ${Buffer.from(auth).toString("base64")}` }),
+  };
+  const send = proxy.protocol === "https:" ? httpsRequest : httpRequest;
+  const request = send({
+    ...server,
+    method: "CONNECT",
+    path,
+    headers,
+    agent: false,
+    servername: server.hostname ?? "",
+  });
+  const [reply, socket, head] = await once(request.end(), "connect", { signal: AbortSignal.timeout(CONNECT_MS) }).catch(
+    (error) => {
+      request.on("error", () => {}).destroy();
+      throw error;
+    },
+  );
+  socket.unshift(head);
+  if (reply.statusCode === 200) return socket;
+  socket.destroy();
+  throw new Error(`the proxy answered with HTTP ${reply.statusCode}`);
+}
+
+function operatorProxy(
+  { host, port }: Endpoint,
+  { secure, env }: { secure: boolean; env: Environment },
+): URL | undefined {
+  const address = (secure && (env.https_proxy || env.HTTPS_PROXY)) || env.http_proxy || env.HTTP_PROXY;
+  const exempt = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,]+/);
+  const isExempt = exempt.some((entry) => {
+    const suffix = `.${entry.replace(/^\*?\./, "")}`;
+    return entry === "*" || [`.${host}`, `.${host}:${port}`].some((name) => entry && name.endsWith(suffix));
+  });
+  return address && !isExempt ? new URL(address.includes("://") ? address : `http://${address}`) : undefined;
+}

@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import type { Surefoot } from "../../surefoot.js";
+import { messageOf, queuedView, SurefootError, type TaskView } from "../../task/index.js";
+import type { Log } from "../log.js";
+import { openProxy, resolverFor } from "../network/index.js";
+import type { Job } from "./queue.js";
+
+export interface JobContext {
+  surefoot: Surefoot;
+  log: Log;
+  signal: AbortSignal;
+  onStatus(view: TaskView): void;
+}
+
+export function downloadsFolder(home: string): string {
+  return join(home, "downloads");
+}
+
+export function saveView({ state }: Surefoot, { url }: Job, view: TaskView): Promise<void> {
+  const now = new Date().toISOString();
+  return state.tasks.save({ view, url, created_at: now, updated_at: now, timeline: [] });
+}
+
+/** Runs a job to its end, behind a proxy of its own when a caller wrote it. */
+export async function runJob(job: Job, { surefoot, log, signal, onStatus }: JobContext): Promise<TaskView> {
+  const { id, task, facts, reach } = job;
+  const { env, home, browser_args } = surefoot.settings;
+  const reported = new Set<string>();
+  const onFailure = (host: string, why: string): void => {
+    if (!reported.has(host)) log("warn", "connection_stopped", { task_id: id, host, why });
+    reported.add(host);
+  };
+  let proxy: Awaited<ReturnType<typeof openProxy>> | undefined;
+  try {
+    proxy = reach && (await openProxy({ reach, resolve: resolverFor(browser_args), env, onFailure }));
+    const downloads = join(downloadsFolder(home), id);
+    return await surefoot.run(task, { id, facts, signal, onStatus, downloads, proxy: proxy?.url });
+  } catch (error) {
+    // `run` throws only before anything has been done.
+    const { code, hint = null } = error instanceof SurefootError ? error : { code: "unexpected" };
+    const summary = messageOf(error);
+    const view: TaskView = {
+      ...queuedView(id, task.name),
+      status: "failed",
+      summary,
+      error: { code, message: summary, hint },
+    };
+    await saveView(surefoot, job, view);
+    onStatus(view);
+    return view;
+  } finally {
+    proxy?.close();
+  }
+}

@@ -1,0 +1,41 @@
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { allSteps, factNames, loadTask, messageOf, SurefootError, type Task, templateNames } from "../task/index.js";
+
+const TASK_FILE = /\.(ya?ml|json)$/i;
+const PASSED_OVER = /(^|[/\\])(\.|(node_modules|__MACOSX)[/\\]|surefoot\.config\.yaml$|package(-lock)?\.json$)/;
+
+/** The tasks under a folder, by name. A file that is no task is reported and left out. */
+export async function loadSavedTasks(folder: string, onNotice: (text: string) => void): Promise<Map<string, Task>> {
+  const names = await readdir(folder, { recursive: true }).catch((error) => {
+    throw new SurefootError("usage", `--tasks ${folder} cannot be read as a folder (${error.code}).`);
+  });
+  const tasks = new Map<string, Task>();
+  for (const name of names.filter((one) => TASK_FILE.test(one) && !PASSED_OVER.test(one)).sort()) {
+    const task = await loadTask(join(folder, name)).catch((error) => onNotice(`Left out: ${messageOf(error)}`));
+    if (!task) continue;
+    const namesake = tasks.get(task.name);
+    if (namesake) {
+      const message = `Two saved tasks are called "${task.name}": ${namesake.file} and ${task.file}.`;
+      throw new SurefootError("usage", message, "Give one of them another name: line.");
+    }
+    tasks.set(task.name, task);
+  }
+  return tasks;
+}
+
+/** The local files that a task reads or writes, as templates. */
+export function filePaths(task: Task): string[] {
+  return allSteps(task.steps).flatMap((step) => {
+    if (step.kind === "upload") return [step.file];
+    return step.kind === "extract" && step.save !== undefined ? [step.save] : [];
+  });
+}
+
+/** The facts that a caller may give a saved task: any but its secrets, and those that choose a file. */
+export function callerFacts(task: Task): { name: string; required: boolean }[] {
+  const inPaths = new Set(filePaths(task).flatMap(templateNames));
+  return factNames(task)
+    .filter((name) => !inPaths.has(name))
+    .map((name) => ({ name, required: typeof task.facts[name] !== "string" }));
+}
