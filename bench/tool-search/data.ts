@@ -20,8 +20,8 @@ interface Tool {
 const ROWS_A_TOOL = 10;
 
 export function options() {
-  const { values } = parseArgs({ options: { shared: { type: "string" }, only: { type: "string" } } });
-  if (values.shared) return { data: join(values.shared, "data"), only: values.only };
+  const { values } = parseArgs({ options: { shared: { type: "string" } } });
+  if (values.shared) return { data: join(values.shared, "data") };
   console.error("Pass --shared DIR, where DIR/data holds the data sets that docs/ranking.md lists.");
   process.exit(2);
 }

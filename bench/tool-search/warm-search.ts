@@ -21,15 +21,27 @@ export async function warmSearch({ entries, rows }: Suite, model: Embedder) {
     },
   };
   const time = async (ranker: Ranker) => {
-    const times = [];
+    const samples = [];
     for (const { request } of rows) {
-      const started = performance.now();
+      const [started, cpu] = [performance.now(), process.cpuUsage()];
       await ranker.search(request);
-      times.push(performance.now() - started);
+      const { user, system } = process.cpuUsage(cpu);
+      samples.push({ wall: performance.now() - started, cpu: (user + system) / 1000 });
     }
-    const sorted = times.slice(WARM_UPS).sort((a, b) => a - b);
-    const at = (share: number) => Number(sorted[Math.floor(sorted.length * share)].toFixed(1));
-    return { entries: ENTRIES, "median ms": at(0.5), "95th percentile ms": at(0.95) };
+    const timed = samples.slice(WARM_UPS);
+    const at = (share: number, clock: "wall" | "cpu") =>
+      Number(
+        timed
+          .map((sample) => sample[clock])
+          .sort((a, b) => a - b)
+          [Math.floor(timed.length * share)].toFixed(1),
+      );
+    return {
+      entries: ENTRIES,
+      "median ms": at(0.5, "wall"),
+      "95th percentile ms": at(0.95, "wall"),
+      "median CPU ms": at(0.5, "cpu"),
+    };
   };
   return {
     BM25: await time(new Ranker(copies, { mode: "bm25" })),

@@ -13,6 +13,9 @@ export interface Vectors {
   talk: Float32Array[];
 }
 
+/** A larger catalogue would take too long to embed, and is searched by words alone. */
+const MOST_EMBEDDED = 25_000;
+
 const nameOf = ({ key }: Entry): string => splitIdentifier(key).toLowerCase();
 
 /** Entries with their indexes. Each index is built when it is first needed. */
@@ -27,7 +30,7 @@ export class Catalogue {
   constructor(entries: readonly Entry[], embedder?: Embedder) {
     checkEntries(entries);
     this.entries = [...entries];
-    this.embedder = embedder;
+    this.embedder = entries.length <= MOST_EMBEDDED ? embedder : undefined;
     this.families = [...new Set(entries.flatMap(({ family }) => family || []))];
     this.#places = new Map(entries.map((entry, place) => [entry, place]));
   }

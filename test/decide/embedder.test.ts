@@ -78,6 +78,14 @@ describe("an embeddings endpoint", () => {
     expect(await embed()).toEqual(before);
   });
 
+  test("is asked no more once the embedder is closed", async () => {
+    const { open, site, notices } = await endpoint();
+    const embedder = open();
+    site.server.once("request", () => embedder.close?.());
+    expect(await embedder.embed(Array.from({ length: 500 }, (_, at) => `text ${at}`))).toBeUndefined();
+    expect([site.received.length < 2, notices]).toEqual([true, []]);
+  });
+
   test("must be named for a model that is not local", () => {
     expect(() => createEmbedder(settingsOf({ embeddings: "small" }), { onNotice() {} })).toThrow("no server");
   });

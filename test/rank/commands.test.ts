@@ -26,6 +26,7 @@ describe("a catalogue", () => {
   test.each([
     ["JSON Lines", LINES.join("\n")],
     ["JSON Lines from Windows", `\ufeff${LINES.join("\r\n\r\n")}\r\n`],
+    ["a pasted block with a comment", `\`\`\`json\n// Tools\n${LINES.join("\n")}\n\`\`\``],
     ["a line given twice", [...LINES, LINES[0]].join("\n")],
     ["keys in capitals", LINES.join("\n").replaceAll("description", "Description")],
     ["a JSON-RPC reply", JSON.stringify({ jsonrpc: "2.0", id: 1, result: { tools: [SEND, FORECAST] } })],

@@ -33,7 +33,8 @@ const listSchema = z.union([
 
 /** The tools of an MCP `tools/list` reply, or of JSON Lines, where a line may also be one page of such a reply. */
 export async function readTools(path: string): Promise<Located[]> {
-  const content = await readText(path);
+  // Comment lines, and the fence of a pasted code block, are blanked so that line numbers hold.
+  const content = (await readText(path)).replace(/^[ \t]*(\/\/|#|```).*/gm, "");
   const lines = linesOf(content);
   // JSON Lines begins with a whole object. A document of many lines leaves a bracket open.
   const first = lines[0]?.text ?? "";

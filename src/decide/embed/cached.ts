@@ -21,6 +21,7 @@ export interface Caching {
 export function cachedEmbedder(model: EmbeddingModel, { folder, onUnavailable, onProgress }: Caching): Embedder {
   const recent = new Map<string, Float32Array>();
   let file: Promise<VectorFile> | undefined;
+  const closed = new AbortController();
   let failedAt: number | undefined;
 
   function remember(text: string, vector: Float32Array): void {
@@ -34,6 +35,7 @@ export function cachedEmbedder(model: EmbeddingModel, { folder, onUnavailable, o
     let savedAt = Date.now();
     for (let start = 0; start < missing.length; start += model.batch) {
       signal?.throwIfAborted();
+      closed.signal.throwIfAborted();
       const batch = missing.slice(start, start + model.batch);
       for (const [index, vector] of (await model.vectors(batch, signal)).entries()) {
         const text = batch[index] as string;
@@ -60,13 +62,16 @@ export function cachedEmbedder(model: EmbeddingModel, { folder, onUnavailable, o
         return await vectorsOf(short, signal, kept);
       } catch (error) {
         signal?.throwIfAborted();
-        if (failedAt === undefined) onUnavailable(messageOf(error));
+        if (failedAt === undefined && !closed.signal.aborted) onUnavailable(messageOf(error));
         failedAt = Date.now();
         return undefined;
       } finally {
         await kept?.save();
       }
     },
-    close: () => model.close(),
+    close(): Promise<void> {
+      closed.abort();
+      return model.close();
+    },
   };
 }

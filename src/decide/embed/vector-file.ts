@@ -5,7 +5,8 @@ import { deserialize, serialize } from "node:v8";
 import { writeWhole } from "./model-files.js";
 
 const VERSION = 1;
-const MAX_VECTORS = 50_000;
+/** Room for the largest catalogue that is embedded, with the words of its names. The oldest go first. */
+const MAX_VECTORS = 80_000;
 
 const digest = (text: string): string => createHash("sha256").update(text).digest("base64url").slice(0, 22);
 

@@ -1,7 +1,7 @@
 import { clip, type Embedder, similarity, terms, WordIndex } from "../../rank/index.js";
 
 /** Embedding takes time, so on a huge page only the likeliest names are embedded. */
-const MOST_EMBEDDED = 200;
+const MOST_EMBEDDED = 120;
 const EMBEDDED_LENGTH = 60;
 
 /** Options in the order of their words' match with a request. Those that match nothing keep their order. */
