@@ -12,7 +12,7 @@ import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { settingsFrom } from "../settings.js";
 import { stopGracefully, untilStopped } from "../stop.js";
-import { bold, cyan, dim, duration, green, out, yellow } from "../terminal/index.js";
+import { bold, cyan, dim, duration, green, out, SUREFOOT, yellow } from "../terminal/index.js";
 import { canAsk } from "../terminal/prompt.js";
 
 type Options = CommonOptions & { headed?: boolean; site?: boolean; port: number };
@@ -47,7 +47,7 @@ async function serve({ url, login }: PracticeSite): Promise<number> {
   out.line(bold("The practice site is at "), cyan(url), dim("  Ctrl-C stops it."));
   out.line(`Sign in as ${login.email} with the password ${login.password}, or in another terminal:`);
   out.line("  ", cyan(`export PRACTICE_PASSWORD=${login.password}`));
-  out.line("  ", cyan(`surefoot run ${relative(".", TASK_FILE)} --url ${url} --fact invoice=INV-1044`));
+  out.line("  ", cyan(`${SUREFOOT} run ${relative(".", TASK_FILE)} --url ${url} --fact invoice=INV-1044`));
   await untilStopped();
   return 0;
 }
@@ -126,6 +126,6 @@ function compare(views: TaskView[]): void {
     "The task was ",
     cyan(relative(".", TASK_FILE)),
     ". To try your own steps on this site: ",
-    cyan("surefoot demo --site"),
+    cyan(`${SUREFOOT} demo --site`),
   );
 }

@@ -19,7 +19,6 @@ export const program = new Command("surefoot")
   .description(description)
   .version(version)
   .option("--help-settings", "list the settings that can be given as flags")
-  .helpCommand(false)
   .exitOverride()
   .configureHelp({
     subcommandTerm: (command) => `${command.name()} ${command.usage().replace("[options]", "").trim()}`,
@@ -37,4 +36,5 @@ program.on("option:help-settings", () => {
 addRunCommands(program.commandsGroup("Run:"));
 addAnswerCommands(program.commandsGroup("Answer a task that waits:"));
 addUpkeepCommands(program.commandsGroup("Write tasks and look after them:"));
+program.helpCommand("help [command]", "show a command's flags");
 addCatalogueCommands(program.commandsGroup("Find a task, tool or skill:"));

@@ -1,5 +1,17 @@
 import type { Pending, TaskView } from "../../task/index.js";
-import { bold, clip, cyan, dim, fromNow, inert, type Part, type Screen, shellWord, yellow } from "../terminal/index.js";
+import {
+  bold,
+  clip,
+  cyan,
+  dim,
+  fromNow,
+  inert,
+  type Part,
+  type Screen,
+  SUREFOOT,
+  shellWord,
+  yellow,
+} from "../terminal/index.js";
 
 const LONGEST_NAME = 32;
 const LABEL_WIDTH = 9;
@@ -38,8 +50,8 @@ export function showApproval(screen: Screen, pending: Pending, about: string, op
   if (request?.body) rows.push(["Body", request.body]);
   rows.push(["Expires", fromNow(pending.expires_at)]);
   const commands: Row[] = [
-    ["Approve", `surefoot approve ${token}`],
-    ["Deny", `surefoot deny ${token}`],
+    ["Approve", `${SUREFOOT} approve ${token}`],
+    ["Deny", `${SUREFOOT} deny ${token}`],
   ];
   card(screen, ["Approval needed", about], rows, options.commands ? commands : []);
 }
@@ -51,8 +63,8 @@ export function showNeeds(screen: Screen, view: TaskView, about: string): void {
     [view.status === "needs_input" ? "Input needed" : "A person is needed", about],
     [["Why", view.needs?.message ?? view.summary]],
     [
-      ["Go on", `surefoot continue ${view.id}${facts}`],
-      ["Give up", `surefoot cancel ${view.id}`],
+      ["Go on", `${SUREFOOT} continue ${view.id}${facts}`],
+      ["Give up", `${SUREFOOT} cancel ${view.id}`],
     ],
   );
 }

@@ -1,6 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { createInterface } from "node:readline/promises";
 import { Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isatty } from "node:tty";
 import { stop, stopping } from "../stop.js";
 import { err, out, Screen } from "./screen.js";
 import { dim, type Part } from "./text.js";
@@ -13,10 +15,19 @@ export interface Prompt {
   ask(question: Part[], options?: { hidden?: boolean }): Promise<string>;
 }
 
+let interactive: boolean | undefined;
 let lastTurn: Promise<unknown> = Promise.resolve();
 
 export function canAsk(): boolean {
-  return process.stdin.isTTY === true && (err.stream.isTTY === true || out.stream.isTTY === true);
+  interactive ??= isatty(0) && (isatty(1) || isatty(2)) && !inBackground();
+  return interactive;
+}
+
+/** The system freezes a background job that touches the keyboard, and then no answer from elsewhere would reach it. */
+function inBackground(): boolean {
+  const { status, stdout } = spawnSync("ps", ["-o", "pgid=,tpgid=", "-p", String(process.pid)], { encoding: "utf8" });
+  const [own, foreground = 0] = status === 0 ? stdout.trim().split(/\s+/).map(Number) : [];
+  return foreground > 0 && own !== foreground;
 }
 
 /** Where questions, and what they are about, are shown. */

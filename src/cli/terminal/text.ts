@@ -63,3 +63,6 @@ export function fromNow(time: string): string {
 export function shellWord(text: string): string {
   return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
+
+/** How to call this program again: in a checkout or a project, it is not on the PATH. */
+export const SUREFOOT = process.env.npm_execpath ? "npx surefoot" : "surefoot";
