@@ -39,8 +39,8 @@ export async function drive(run: Run, runSteps: RunSteps): Promise<void> {
       await passWall(run, wall, page.url, runSteps);
     } else if (move?.kind === "done") {
       return run.report.log({ kind: "check", text: `done: ${move.evidence}`, decided_by: decided?.by });
-    } else if (blockedBefore) {
-      throw new SurefootError("goal_blocked", `The goal was not reached. ${move?.reason}`, HINT);
+    } else if (move?.kind === "blocked" && blockedBefore) {
+      throw new SurefootError("goal_blocked", `The goal was not reached. ${move.reason}`, HINT);
     } else {
       blockedBefore = true;
       await lookAgain(turn, page);

@@ -3,7 +3,7 @@ import type { Task } from "../../task/index.js";
 const WORD = "pass(?:word|phrase|code)";
 const QUOTED = String.raw`(?<lead>\b${WORD}(?: is| to| of|:)? )(?:["“](?<double>[^"”]+)["”]|['‘](?<single>\S+)['’])`;
 /** Unquoted, a word is the password only where the sentence is plainly giving one. */
-const BARE = String.raw`(?<cue>(?:\b(?:with|and|using|enter|type)|,) (?:the |my )?${WORD}(?: is|:)? )(?!(?:and|then|from|in|into|for|to|field|box|as|that|reset)\b)(?<bare>\S+?)(?=[.,;]?(?:\s|$))`;
+const BARE = String.raw`(?<cue>(?:\b(?:with|and|using|enter|type)|,) (?:the |my )?${WORD}(?: is|:)? )(?!(?:and|then|from|in|into|for|to|field|box|as|that|reset)\b)(?<bare>[^\s"“'‘]\S*?)(?=[.,;]?(?:\s|$))`;
 const PASSWORD = new RegExp(`${QUOTED}|${BARE}`, "gi");
 
 /** A password written into a goal becomes a secret, so that no model, log or saved script gets it. */

@@ -6,6 +6,7 @@ import type { Run } from "../run.js";
 import { isStepFailure } from "../stop.js";
 import type { Turn } from "../turn/turn.js";
 import { guardedPresses } from "./guarded.js";
+import { Lesson } from "./lesson.js";
 
 /** What a chat model is told of a run: the page, and names without their values. Nothing comes from site memory. */
 export async function briefing(run: Run): Promise<PlanQuestion> {
@@ -34,6 +35,7 @@ export async function rescue(turn: Turn, failure: SurefootError, runSteps: RunSt
   const commits = run.guard.committed().length;
   // What ran on the way to an advice that worked is part of the repair, since it led to the page where that did.
   const ran: Step[] = [];
+  const lesson = new Lesson(turn, failure);
   while (run.report.usage.rescues < run.budget.rescues) {
     const steps = await advice(turn, rescuer, { error: failure.message, tried });
     if (typeof steps === "string") {
@@ -43,11 +45,14 @@ export async function rescue(turn: Turn, failure: SurefootError, runSteps: RunSt
     try {
       for (const [at, one] of steps.entries()) {
         const next = steps[at + 1] ?? setting.next;
-        await runSteps(run, [one], { ...setting, author: "rescuer", next, stopsBefore: guardedPresses(run, step) });
+        await lesson.watch(one, () =>
+          runSteps(run, [one], { ...setting, author: "rescuer", next, stopsBefore: guardedPresses(run, step) }),
+        );
         ran.push(one);
         tried.push(describeStep(one));
       }
       run.repairs.push({ failed: step, replacement: ran });
+      lesson.teach();
       return true;
     } catch (error) {
       if (!isStepFailure(error) || run.guard.committed().length > commits) throw error;

@@ -7,6 +7,7 @@ import { hasName, namesIn } from "./reading/text.js";
 const DEAD_END = /\b(404|403|not found|forbidden|access denied|unauthori[sz]ed|something went wrong|server error)\b/i;
 const SUCCESS =
   /\b(success\w*|saved|sent|created|added|updated|deleted|removed|done|complete\w*|thank\w*|confirmed|received)\b/i;
+const ONLY_LEADS_ON = /^(search|find|next|continue|preview)\b/i;
 const LONGEST = 120;
 
 const quote = (text: string): string => `"${text.slice(0, LONGEST)}"`;
@@ -88,6 +89,7 @@ function arrival(target: string, page: PageContent, last: Played | undefined): s
 function outcome(page: PageContent, last: Played): string | undefined {
   const notice = page.notices.find((text) => SUCCESS.test(text) && !last.page.notices.includes(text));
   if (notice) return `The page says ${quote(notice)}`;
+  if (ONLY_LEADS_ON.test(last.act.control?.label ?? "") && !last.sent) return undefined;
   const known = new Set(last.page.controls.filter(({ hidden }) => !hidden).map(({ role, label }) => role + label));
   const asksMore = page.controls.some(
     ({ role, label, hidden, inputType, region }) =>

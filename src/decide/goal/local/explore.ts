@@ -16,7 +16,9 @@ export function lookFurther(situation: Situation): Act | undefined {
     tried.some(({ page }) => page.controls.some((old) => old.id === control.id && !isFolded(old)));
   const folded = controls.filter((one) => isUsable(one) && isFolded(one) && !situation.hasTried(one) && !wasOpen(one));
   // In a wizard, Next sends a form. Only in a list does it just turn the page.
-  const turner = only(controls.filter((one) => isUsable(one) && !one.form && NEXT_PAGE.test(one.label)));
+  const turner = only(
+    controls.filter((one) => isUsable(one) && !one.form && one.role !== "menuitem" && NEXT_PAGE.test(one.label)),
+  );
   const next = folded.find(({ fresh }) => fresh) ?? folded[0] ?? turner;
   return next && situation.click(next, true);
 }

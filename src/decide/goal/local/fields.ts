@@ -3,13 +3,15 @@ import { chooseLabel } from "../../local/labels.js";
 import type { Act } from "../move.js";
 import type { PartOf } from "../reading/index.js";
 import { hasName } from "../reading/text.js";
-import { chooseStep, enterStep, tickStep } from "../steps.js";
+import { chooseStep, enterStep, templateOf, tickStep } from "../steps.js";
 import { lookFurther } from "./explore.js";
 import { isUsable, only, type Proposal, type Situation } from "./situation.js";
 
 /** Words for a field that say only that it is one. */
 const ANY_FIELD = /^(the |an? )?((text|input) ?)*(fields?|box(es)?|inputs?|area)?$/i;
+const IN_A_FIELD = /^the (text|value|contents?) (in|from|of) the (text ?area|text ?box|field|box)$/i;
 const ANY_LIST = /^(the )?(\w+ )?(list|dropdown|drop-down|menu|options|picker|slider|spinner|stepper|calendar)$/i;
+const LONGEST_FIELD_NAME = 3;
 const HOLDERS: Control["role"][] = ["select", "slider", "textbox"];
 
 const isSearchBox = ({ inputType, region }: Control): boolean => inputType === "search" || region.startsWith("search");
@@ -46,7 +48,9 @@ function fieldFor(situation: Situation, { fields, value }: PartOf<"type">): Cont
     if (control) return control;
   }
   if (secret) return only(boxes.filter(({ inputType }) => inputType === "password"));
-  const unnamed = only(boxes)?.label === "" || only(boxes)?.guessed;
+  // A page's only box takes a value whose field is briefly named, when the page gives the box no name of its own.
+  const unnamed =
+    only(boxes)?.guessed === "icon" && fields.every((name) => name.split(" ").length <= LONGEST_FIELD_NAME);
   return fields.some((name) => ANY_FIELD.test(name)) || unnamed ? mainBox(boxes) : undefined;
 }
 
@@ -75,6 +79,17 @@ export function proposeType(situation: Situation, part: PartOf<"type">): Proposa
   }
   const control = fieldFor(situation, part);
   return control ? enter(situation, control, part.value) : lookFurther(situation);
+}
+
+/** "The text in the box" is read by the name that the page has for the box. */
+export function proposeRead(situation: Situation, { what, into }: PartOf<"read">): Proposal {
+  if (situation.tried.length > 0) return undefined;
+  const filled = situation.controls.filter(({ role, value }) => role === "textbox" && value);
+  const box = IN_A_FIELD.test(what) ? only(filled) : undefined;
+  return {
+    kind: "act",
+    step: { kind: "read", what: box?.label ? templateOf(box.label, situation.values) : what, into },
+  };
 }
 
 const tick = (situation: Situation, control: Control, ticked: boolean): Act => ({

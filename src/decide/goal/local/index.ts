@@ -1,7 +1,7 @@
 import { evidenceFor, objection } from "../evidence.js";
 import type { Act, GoalQuestion, Move, MoveChoice } from "../move.js";
 import { type Part, readGoal } from "../reading/index.js";
-import { proposeSelect, proposeTick, proposeType } from "./fields.js";
+import { proposeRead, proposeSelect, proposeTick, proposeType } from "./fields.js";
 import { proposePress } from "./press.js";
 import { type Proposal, Situation } from "./situation.js";
 import { confirm, openQuestion, proposeSubmit } from "./submit.js";
@@ -19,6 +19,8 @@ async function propose(situation: Situation, part: Part): Promise<Proposal> {
       return proposeSelect(situation, part);
     case "tick":
       return proposeTick(situation, part);
+    case "read":
+      return proposeRead(situation, part);
     case "submit":
       return proposeSubmit(situation, part);
     default: {

@@ -11,40 +11,48 @@ type Press = PartOf<"press">;
 const quotation = form(`(?:the )?(?:\\w+ )?(?<label>${GIVEN})(?: \\w+)?`);
 const OPENS_MORE = /^(more|menu|actions|options|…|\.{3}|⋮)/i;
 
-/** The control that one of the names stands for. A label that is spelt exactly as quoted beats its look-alikes. */
+/** Of controls with one label, the one that is plainly meant. */
+function plainest(controls: Control[]): Control | undefined {
+  return only(controls) ?? only(controls.filter(({ role }) => role === "button"));
+}
+
+/** The control that one of the names stands for. A label that is spelt exactly as given beats its look-alikes. */
 function named(situation: Situation, names: string[], controls: Control[]): Control | undefined {
+  const shown = controls.filter(({ hidden, covered, role }) => !hidden && !covered && role !== "textbox");
   for (const name of names) {
     const label = unquoted(situation.fill(quotation(name)?.label ?? name));
     const control =
-      only(controls.filter((one) => one.label === label && !one.hidden && one.role !== "textbox")) ??
-      situation.match("press", name, controls);
+      only(shown.filter((one) => one.label === label)) ??
+      situation.match("press", name, controls) ??
+      plainest(shown.filter((one) => !one.row && fold(one.label) === fold(label)));
     if (control) return control;
   }
   return undefined;
 }
 
-/** "The search box" and "the only button" are pressed too, though the matcher looks for what a press usually means. */
+/** A field, or plain text, can be clicked too. Neither carries out a deed. */
 function pointedAt(situation: Situation, { names, purpose }: Press): Control | undefined {
-  return purpose === "deed" ? undefined : names.map((name) => situation.match("point", name)).find(Boolean);
+  if (purpose !== "click") return undefined;
+  const everything = [...situation.controls, ...situation.texts];
+  return names.map((name) => situation.match("point", name, everything)).find(Boolean);
 }
 
 /** The controls of each row that bears the names. A row that has one as a whole cell beats those that only mention it. */
 function rowsOf(situation: Situation, names: string[]): Control[][] {
-  const textOf = ({ context, label, section }: Control): string => `${context ?? section ?? ""} | ${label}`;
-  const bearing = situation.page.controls.filter(
-    (one) => !one.covered && names.every((name) => hasName(textOf(one), name)),
-  );
-  const whole = bearing.filter((one) =>
-    textOf(one)
-      .split(" | ")
-      .some((cell) => names.some((name) => fold(cell) === fold(name))),
-  );
   const rows = new Map<string, Control[]>();
-  for (const control of whole.length > 0 ? whole : bearing) {
-    const key = `${control.row?.index} ${control.context ?? control.section ?? control.id}`;
+  for (const control of situation.page.controls.filter(({ covered }) => !covered)) {
+    const { row, region, section, context, id } = control;
+    const key = row ? [region, section, row.count, row.index].join() : (context ?? section ?? id);
     rows.set(key, [...(rows.get(key) ?? []), control]);
   }
-  return [...rows.values()];
+  const cellsOf = (row: Control[]): string[] =>
+    row.flatMap(({ label, section = "", context = "" }) => [label, section, ...context.split(" | ")]);
+  const bearing = [...rows.values()].filter((row) =>
+    names.every((name) => cellsOf(row).some((cell) => hasName(cell, name))),
+  );
+  const whole = bearing.filter((row) => cellsOf(row).some((cell) => names.some((name) => fold(cell) === fold(name))));
+
+  return (whole.length > 0 ? whole : bearing).map((row) => row.filter(({ role }) => role !== "text"));
 }
 
 /** The way into a row, for an action that the list does not offer. */
@@ -70,15 +78,9 @@ function pressForSubject(situation: Situation, part: Press, subject: string[]): 
   const { page, controls, tried } = situation;
   const rows = rowsOf(situation, subject);
   if (part.times) return pressOnRows(situation, part, rows);
-  const actions = rows.flatMap(
-    (row) =>
-      named(
-        situation,
-        part.names,
-        row.filter((one) => controls.includes(one)),
-      ) ?? [],
-  );
-  if (actions.length > 0) return only(actions) && situation.click(actions[0] as Control);
+  const inRows = controls.filter((one) => rows.some((row) => row.includes(one)));
+  const action = named(situation, part.names, inRows);
+  if (action) return situation.click(action);
 
   // On the subject's own page, or in the menu that its row opened, the action stands alone.
   const isOpen = tried.length > 0 || rows.every((row) => row.every((one) => !one.row));
@@ -89,16 +91,19 @@ function pressForSubject(situation: Situation, part: Press, subject: string[]): 
     ...controls.map(({ label }) => label),
   ];
   if (isOpen && subject.every((name) => shown.some((text) => hasName(text, name)))) {
-    const action = named(
-      situation,
-      part.names,
-      controls.filter(({ row, fresh }) => !row || fresh),
-    );
-    if (action) return situation.click(action);
+    const justShown = controls.filter(({ fresh }) => fresh);
+    const alone =
+      named(situation, part.names, justShown) ??
+      named(
+        situation,
+        part.names,
+        controls.filter(({ row, hidden }) => !hidden && !row),
+      );
+    if (alone) return situation.click(alone);
   }
   if (rows.length === 0) return lookFurther(situation);
   const opener = only(rows.flatMap((row) => openerOf(row, subject) ?? []));
-  return opener && !situation.hasTried(opener) ? situation.click(opener, part.names.length > 0) : undefined;
+  return opener && !situation.hasTried(opener) ? situation.click(opener, true) : undefined;
 }
 
 export async function proposePress(situation: Situation, part: Press): Promise<Proposal> {

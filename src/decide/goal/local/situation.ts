@@ -20,6 +20,8 @@ export class Situation {
   readonly later: Part[];
   /** What can be operated, without what already failed for this part. */
   readonly controls: Control[];
+  /** Plain text, which may react to a click without showing it. */
+  readonly texts: Control[];
 
   constructor({ page, values, secrets, past }: GoalQuestion, parts: Part[], at: number) {
     this.page = page;
@@ -29,7 +31,9 @@ export class Situation {
     this.tried = past.filter(({ act }) => act.part === at);
     this.later = parts.slice(at + 1);
     const failed = new Set(this.tried.flatMap(({ act, failure }) => (failure && act.control?.id) || []));
-    this.controls = page.controls.filter(({ id }) => !failed.has(id));
+    const left = page.controls.filter(({ id }) => !failed.has(id));
+    this.controls = left.filter(({ role }) => role !== "text");
+    this.texts = left.filter(({ role }) => role === "text");
   }
 
   fill(template: string): string {

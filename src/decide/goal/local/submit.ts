@@ -26,7 +26,7 @@ export function proposeSubmit(situation: Situation, { verb }: PartOf<"submit">):
   const control =
     verb === "search" && !field?.form
       ? situation.match("press", verb, buttons)
-      : (among(sending) ?? among(buttons) ?? only(sending));
+      : (among(sending) ?? among(buttons) ?? only(sending) ?? only(buttons.filter(({ role }) => role === "button")));
   if (control) return situation.click(control);
   if (verb === "save") return "met";
   return field?.role === "textbox" && situation.tried.every(({ failure }) => !failure)

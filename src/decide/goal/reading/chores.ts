@@ -1,6 +1,6 @@
 import type { Part } from "./part.js";
 import { CODED, form, GIVEN, namesIn, splitAt, unquoted } from "./text.js";
-import { MAKING, SENDING } from "./verbs.js";
+import { MAKING, SENDING, SUPERLATIVE } from "./verbs.js";
 
 // A chore names an action and its details in one clause: "create a customer named Ada with email ada@example.com".
 
@@ -24,11 +24,10 @@ const DETAIL = new RegExp(
 );
 
 const chore = form(String.raw`(?<verb>${MAKING}|${SENDING})(?: (?:me|us))?(?<rest>\s.*)?`);
+const best = form(String.raw`the (?<by>${SUPERLATIVE}) (?:\S+ )*(?<from>\S+)`);
 const isSending = form(SENDING);
 const cued = form(`(?<cue>${Object.keys(CUES).join("|")}):? (?<value>.+)`);
-const named = form(
-  `(?:(?:the|an?|my|our) )?(?:(?<field>.+?)(?::| of| is| set to)? )??(?<value>${GIVEN}|${CODED})`,
-);
+const named = form(`(?:(?:the|an?|my|our) )?(?:(?<field>.+?)(?::| of| is| set to)? )??(?<value>${GIVEN}|${CODED})`);
 const namedLoosely = form(
   String.raw`(?:(?:the|an?|my|our) )?(?<field>(?:(?:first|last|full|user|job) )?\w+):? (?<value>.+)`,
 );
@@ -54,8 +53,10 @@ function takes(verb: string, cue: string, value: string): boolean {
 }
 
 export function readChore(said: string, earlier: string | undefined): Part[] | undefined {
-  const { verb, rest = "" } = chore(said) ?? {};
+  const { verb, rest: written = "" } = chore(said) ?? {};
   if (!verb) return undefined;
+  // "Send Ada the report" is "send to Ada the report".
+  const rest = isSending(verb) && /^(\p{Lu}\S*|\$\{.*?\}) (the|an?|my) /u.test(written) ? `to ${written}` : written;
   const object: string[] = [];
   const details: Detail[] = [];
   // The verb keeps its place in front, so that the first piece is always the object.
@@ -71,11 +72,15 @@ export function readChore(said: string, earlier: string | undefined): Part[] | u
   const about = object.join(" ").trim();
   const subject = signsIn ? undefined : namesIn(about).length > 0 ? about : earlier;
   const action = signsIn ? "sign in" : verb.toLowerCase();
-  const names = subject || signsIn ? [action] : [`${action} ${about}`.trim(), `new ${about}`, action];
+  const { by, from } = (isSending(verb) ? undefined : best(about)) ?? {};
+  const passesOn = isSending(verb) && subject ? ["forward"] : [];
+  const names = subject || signsIn ? [action, ...passesOn] : [`${action} ${about}`.trim(), `new ${about}`, action];
   return [
     { said, kind: "press", purpose: "form", names, subject },
     ...details.map((detail): Part => ({ said, kind: "type", ...detail })),
     { said, kind: "submit", verb: action },
+    // "Book the cheapest room on 3 May": the form only finds the rooms.
+    ...(by && from ? [{ said, kind: "pick", from, by } as const] : []),
   ];
 }
 

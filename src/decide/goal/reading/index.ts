@@ -3,7 +3,7 @@ import { namedValue, readChore } from "./chores.js";
 import { clausesOf, conditionIn } from "./clauses.js";
 import type { Part } from "./part.js";
 import { CODED, form, GIVEN, type Groups, isGiven, namesIn, splitAt, unquoted } from "./text.js";
-import { COMMAND, FINDING, PRESSING, SELECTING, TYPING, VISITING } from "./verbs.js";
+import { COMMAND, FINDING, PRESSING, SELECTING, SUPERLATIVE, TYPING, VISITING } from "./verbs.js";
 
 export type { Part, PartOf } from "./part.js";
 
@@ -20,12 +20,11 @@ type Reader = (groups: Groups, said: string, thread: Thread) => Part[] | undefin
 
 const LIST_JOINT = /,\s*(?:and\s+)?|\s+and\s+/g;
 const PRONOUN = /\b(?:to )?(?:it|them|him|her|their|its|his|(?:that|this) \w+)\b/gi;
-const SUPERLATIVE = String.raw`(?:(?:cheap|low|high|short|long|earli|lat|new|old|larg|small|bigg|great|fast|slow)est|(?:most|least) \w+)`;
 const COUNTS = "one two three four five six seven eight nine ten".split(" ");
 
 const valueLike = form(`${GIVEN}|${CODED}(?: ?[ap]m)?`);
 const pointsAtValue = form("(?:it|that|this|them)(?: (?:text|value|number|word|code))?");
-const everyField = form("(?:both|all|each|every)(?: of)?(?: the)? (?<field>.+)");
+const everyField = form("(?:both|all|each|every)(?: of)?(?: the)? (?<field>(?:\\w+ )?(?:fields?|box(?:es)?|inputs?))");
 const purposeOf = form(String.raw`(?<means>.+?) to (?<end>${COMMAND}\b.*)`);
 const labelled = form(`(?:.+ )?(?:labell?ed|named|called|titled|that says|saying) (?<label>${GIVEN})`);
 const onRows = form(
@@ -148,7 +147,13 @@ const FORMS: [string, Reader][] = [
       splitAt(names, LIST_JOINT).map((name) => ({ said, kind: "tick", name, ticked: !off })),
   ],
   [
-    `(?:.+ by (?:clicking|pressing)|${PRESSING}|focus)(?: on| in| into)? (?<target>.+)`,
+    "(?<end>.+) by (?:clicking|pressing)(?: on)? (?<means>.+)",
+    ({ end = "", means = "" }, said, { subject }) => [
+      { said, kind: "press", purpose: "click", names: [means, end], subject },
+    ],
+  ],
+  [
+    `(?:${PRESSING}|focus)(?: on| in| into)? (?<target>.+)`,
     ({ target = "" }, said, thread) => pressing(said, target, "click", thread),
   ],
   [`${VISITING} (?<target>.+)`, ({ target = "" }, said, thread) => pressing(said, target, "visit", thread)],

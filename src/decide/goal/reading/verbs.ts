@@ -19,3 +19,5 @@ const OTHERS = anyOf(`check, uncheck, tick, untick, set, change, fill, copy, rea
 
 /** A verb that can begin a clause. */
 export const COMMAND = `(?:${[PRESSING, TYPING, SELECTING, VISITING, FINDING, SENDING, MAKING, OTHERS].join("|")})`;
+
+export const SUPERLATIVE = String.raw`(?:(?:cheap|low|high|short|long|earli|lat|new|old|larg|small|bigg|great|fast|slow)est|(?:most|least) \w+)`;
