@@ -1,6 +1,8 @@
 export type { ApprovalReply, Inspection, Repair, RunOptions } from "./controller/index.js";
+export { createRankers, type Rankers } from "./decide/index.js";
 export { type OpenOptions, Surefoot } from "./surefoot.js";
 export {
+  loadSettings,
   loadTask,
   type Pending,
   parseTask,

@@ -7,7 +7,7 @@ export const OUT_OF_REACH: Record<string, string> = {
   "Needs timing, or the tracking of something that moves":
     "button-delay chase-circle hover-shape moving-items simon-says stock-market",
   "Needs arithmetic, sorting, memory or a strategy":
-    "drag-sort-numbers find-greatest generate-number odd-or-even simple-algebra simple-arithmetic tic-tac-toe",
+    "ascending-numbers drag-sort-numbers find-greatest generate-number odd-or-even simple-algebra simple-arithmetic tic-tac-toe",
   "Needs part of a text to be selected or cut out":
     "find-word highlight-text highlight-text-2 scroll-text terminal text-editor",
   "The values are paraphrased, so a pattern cannot take them from the instruction":

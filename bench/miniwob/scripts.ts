@@ -17,7 +17,6 @@ const searchPanels = (panel: string, count: number): unknown[] =>
   );
 
 const CLICKING: Script[] = [
-  { types: ["ascending-numbers"], steps: ["click 1", "click 2", "click 3", "click 4", "click 5"] },
   { types: ["click-test"], steps: ["click the button"] },
   { types: ["click-test-2", "click-test-transfer"], reads: [/button (?<label>\w+)/], steps: ["click button ${label}"] },
   { types: ["click-button-sequence"], steps: ["click button ONE", "click button TWO"] },

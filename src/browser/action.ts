@@ -7,8 +7,8 @@ export type PointerAction =
   | { gesture: "drag"; control: Control; onto: Control; side?: "before" | "after" };
 
 export type FieldAction =
-  /** `byKey` sends a key event for each character. `append` keeps what the field holds. */
-  | { gesture: "type"; control: Control; text: string; byKey?: boolean; append?: boolean }
+  /** Text goes in whole or key by key, as the field seems to want; `way` overrides that. `append` keeps what it holds. */
+  | { gesture: "type"; control: Control; text: string; way?: "keys" | "other"; append?: boolean }
   /** Sets a field whose picker the browser draws: a select by the option's index, a date or range by its value. */
   | { gesture: "choose"; control: Control; option: number | string }
   | { gesture: "attach"; control: Control; file: string }

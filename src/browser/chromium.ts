@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import type { Browser } from "playwright-core";
 import { messageOf, SurefootError } from "../task/index.js";
 import { findExecutable } from "./executable.js";
@@ -20,6 +21,8 @@ const DISABLED_FEATURES = [
   ...["MediaRouter", "LensOverlay", "AimEnabled", "Translate"],
   // Each of these starts a process for every task, to draw an address bar that nobody sees.
   ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
+  // A task's context rarely lives to use a spare process, or to gain from a fresh frame at each navigation.
+  ...["SpareRendererForSitePerProcess", "RenderDocument"],
 ];
 
 const SWITCHES = [
@@ -28,6 +31,9 @@ const SWITCHES = [
   "--enable-net-benchmarking",
   "--disable-domain-reliability",
   "--no-pings",
+  // WebRTC's datagrams would pass both a task's proxy and the gate.
+  "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+  "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
 ];
 
 interface Running {
@@ -80,7 +86,8 @@ export class Chromium {
 }
 
 export async function launch(options: LaunchOptions): Promise<{ browser: Browser; path: string }> {
-  const { chromium } = await import("playwright-core");
+  // Loaded late, and by require: import() would first scan its whole bundle for exports, at a third of a second.
+  const { chromium }: typeof import("playwright-core") = createRequire(import.meta.url)("playwright-core");
   const path = findExecutable(options.path, chromium.executablePath());
   try {
     const browser = await chromium.launch({

@@ -39,8 +39,9 @@ export async function type(frame: Frame, action: Of<"type">): Promise<Obstacle |
   if (action.append) await keyboard.press("ControlOrMeta+End");
   else if (plan.editor && !plan.empty) await keyboard.press("ControlOrMeta+A");
   const multiline = plan.editor || control.inputType === "textarea";
+  const wantsKeys = plan.byKey && !multiline;
   if (text === "") await (plan.empty ? undefined : keyboard.press("Delete"));
-  else if (action.byKey || (plan.byKey && !multiline)) await sendKeys(keyboard, text);
+  else if (action.way === "keys" || wantsKeys !== (action.way === "other")) await sendKeys(keyboard, text);
   else await keyboard.insertText(text);
   return undefined;
 }

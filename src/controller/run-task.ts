@@ -41,8 +41,12 @@ export async function runTask(task: Task, options: RunOptions, parts: Parts): Pr
 /** Listens for what can end a run from outside. */
 export function watch(run: Run, until: AbortSignal): void {
   const { signal } = run.options;
-  if (signal?.aborted) run.stop(cancelled());
-  signal?.addEventListener("abort", () => run.stop(cancelled()), { signal: until });
+  const cancel = (): void => {
+    const why = signal?.reason;
+    run.stop(why instanceof SurefootError ? new Stop("cancelled", why.code, why.message, why.hint) : cancelled());
+  };
+  if (signal?.aborted) cancel();
+  signal?.addEventListener("abort", cancel, { signal: until });
   run.parts.state.mailbox.listen(run.id, (message) => hear(run, message), until);
   const { seconds } = run.budget;
   const limit = run.clock.now() + seconds * 1000;

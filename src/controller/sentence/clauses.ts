@@ -6,6 +6,9 @@ const JOINT = new RegExp(
   String.raw`(?:[,;]\s*|\s+)(?:and\s+)?then\s+|;\s+|(?:,\s*(?:and\s+)?|\s+and\s+)(?=(?:${VERBS})\b)`,
   "gi",
 );
+/** "Find the invoice and open it" is "open the invoice". */
+const FIND_THEN_ACT =
+  /^(?:find|locate|look for) (?<thing>.+?),? (?:and|then|and then) (?<verb>[\w-]+)(?: on)? (?:it|that|them)\b/i;
 const QUOTED = /"[^"]*"|(?<!\p{L})'.*?'(?!\p{L})|\$\{[^}]*\}/gu;
 const POLITENESS = /^(?:please|now|first,|finally,?|then)\s+|[.!]+$|,? please$/gi;
 
@@ -25,7 +28,8 @@ function isInsideLabel(sentence: string, joint: RegExpExecArray, controls: Contr
   return controls.some(({ label }) => fold(label).replaceAll("&", "and").includes(joined));
 }
 
-export function splitClauses(sentence: string, controls: Control[]): string[] {
+export function splitClauses(written: string, controls: Control[]): string[] {
+  const sentence = written.replace(FIND_THEN_ACT, "$<verb> $<thing>");
   const joints = jointsOf(sentence).filter((joint) => !isInsideLabel(sentence, joint, controls));
   const starts = [0, ...joints.map((joint) => joint.index + joint[0].length)];
   return starts

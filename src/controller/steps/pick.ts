@@ -9,6 +9,15 @@ import { quotedList } from "../turn/words.js";
 /** Words that say only what kind of value a column holds: "due date" is the column "Due". */
 const KIND_WORDS = /^\s*(date|time|amount|number|value|count)?\s*$/;
 
+const KIND_NAMES: [RegExp, keyof typeof KINDS][] = [
+  [/^(price|cost|fare)$/i, "money"],
+  [/^(duration|length|travel time)$/i, "duration"],
+  [/^date$/i, "time"],
+];
+
+/** A list with no figures in it cannot be the one to compare. */
+const hasFigures = ({ rows }: Collection): boolean => rows.some(({ text }) => /\d/.test(text));
+
 const cellsOf = ({ rows }: Collection, column: number): string[] => rows.map(({ cells }) => cells[column] ?? "");
 
 async function columnFor(turn: Turn, { about, kind }: Order, list: Collection, from: string): Promise<number> {
@@ -22,12 +31,11 @@ async function columnFor(turn: Turn, { about, kind }: Order, list: Collection, f
   const named =
     mentioned.length === 1 ? mentioned[0] : namesTheItems ? undefined : await meantLabel(turn, about, names);
   if (named) return columns.indexOf(named);
-  const implied = kind ?? (/price|cost/i.test(about) ? "money" : undefined);
+  const namedKind = KIND_NAMES.find(([name]) => name.test(about))?.[1];
+  const implied = namesTheItems ? kind : namedKind;
   const fitting = all.filter((column) => {
     const texts = [columns[column] ?? "", ...cellsOf(list, column)];
-    return texts.some((text) =>
-      implied && (namesTheItems || !kind) ? KINDS[implied].test(text) : mentions(text, about),
-    );
+    return texts.some((text) => (implied ? KINDS[implied].test(text) : mentions(text, about)));
   });
   const [only] = fitting;
   if (only !== undefined && fitting.length === 1) return only;
@@ -59,7 +67,11 @@ async function bestRow(turn: Turn, list: Collection, step: StepOf<"pick">): Prom
 
 export async function pickStep(turn: Turn, step: StepOf<"pick">): Promise<void> {
   const picked = await turn.until(async () => {
-    const { collection, page, decision } = await findCollection(turn, step.from);
+    const { collection, page, decision } = await findCollection(
+      turn,
+      step.from,
+      orderIn(turn.fill(step.by)) && hasFigures,
+    );
     const at = await bestRow(turn, collection, step);
     const row = collection.rows[at];
     if (!row?.opener) return undefined;

@@ -19,7 +19,11 @@ function describeCollection({ kind, name, rows, columns }: Collection): string {
   return `the ${kind} ${name ? `"${brief(name)}" ` : ""}of ${rows.length} rows (${brief(columns.join(", "))})`;
 }
 
-export async function findCollection(turn: Turn, text: string): Promise<FoundCollection> {
+export async function findCollection(
+  turn: Turn,
+  text: string,
+  fits: (collection: Collection) => boolean = () => true,
+): Promise<FoundCollection> {
   const { run } = turn;
   const { notebook, values } = run;
   const what = turn.fill(text);
@@ -28,7 +32,7 @@ export async function findCollection(turn: Turn, text: string): Promise<FoundCol
   await turn.calm();
   const found = await turn.until(async () => {
     const page = await turn.read();
-    const safe = values.redactor.deep(page);
+    const safe = values.redactor.deep({ ...page, collections: page.collections.filter(fits) });
     let chosen = notebook.recallCollection(slot, safe, values.known());
     let decision: Decision = { decided_by: "memory" };
     const signature = page.collections.map(({ id, rows }) => id + rows.length).join();

@@ -90,7 +90,7 @@ async function chooseFromList(turn: Turn, found: Found, option: string): Promise
         searched = Boolean(
           await perform(
             turn,
-            { gesture: "type", control: search, text: option, byKey: true },
+            { gesture: "type", control: search, text: option, way: "keys" },
             { control: search, page },
           ),
         );

@@ -33,6 +33,7 @@ export async function setSlider(turn: Turn, found: Found, value: string): Promis
     if (strides.Arrow > 0) await run.guard.ready(progress).then(() => session.act(action, progress));
     const now: number = (await current()) ?? at;
     if (now === at && !large) break;
+    if (Math.abs(wanted - now) < gap) progress.renew();
     strides[large ? "Page" : "Arrow"] = Math.abs(now - at) || Infinity;
     at = now;
   }

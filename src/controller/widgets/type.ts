@@ -74,10 +74,14 @@ export async function typeInto(turn: Turn, found: Found, typing: Typing): Promis
   const gap = held === "" || /\s$/.test(held) ? "" : isMultiline(control) ? "\n" : " ";
   const text = gap + (typing.secret ? line : await typedValue(control, line));
 
-  const typeOnce = async (byKey: boolean): Promise<Effect | undefined> =>
-    perform(turn, { gesture: "type", control, text, byKey, append: typing.append }, byKey ? { control, page } : found);
-  for (const byKey of [false, true]) {
-    const effect = await typeOnce(byKey);
+  const typeOnce = async (again: boolean): Promise<Effect | undefined> =>
+    perform(
+      turn,
+      { gesture: "type", control, text, way: again ? "other" : undefined, append: typing.append },
+      again ? { control, page } : found,
+    );
+  for (const again of [false, true]) {
+    const effect = await typeOnce(again);
     if (!effect) return false;
     if (effect.navigated && control.inputType === "code") return true;
     const maySuggest = !typing.stay && !typing.secret && !isMultiline(control) && text !== "";
@@ -86,7 +90,7 @@ export async function typeInto(turn: Turn, found: Found, typing: Typing): Promis
     const holds = await mismatch(turn, control, held + text);
     if (holds === undefined) return true;
     // Typing again could repeat what the first try added or sent.
-    if (byKey || typing.append || run.guard.hasCommitted(turn)) throw refused(control, holds, typing);
+    if (again || typing.append || run.guard.hasCommitted(turn)) throw refused(control, holds, typing);
   }
   return true;
 }

@@ -6,7 +6,7 @@ import { ariaName } from "./names.js";
 import { type Run, runsOf } from "./passages.js";
 import { isHeading, regionOf, sectionOf } from "./regions.js";
 import { isField } from "./roles.js";
-import { isCell, isHeaderRow, isRowLike, isTableRow, kindsUnder } from "./rows.js";
+import { isCell, isHeaderRow, isRowLike, isTableRow, kindsUnder, placeOf } from "./rows.js";
 import { gridOf, headersOf, isTable, rowsOf } from "./tables.js";
 import { findAbove, findWithin, type Seen, type Tree, textOf, textWithout } from "./tree.js";
 
@@ -118,8 +118,9 @@ function listsUnder(holder: Seen): Collection[] {
     const [first] = cards;
     if (!first || findAbove(first, isCell, 4)) return [];
     // A card's own like parts are not a list of their own.
-    const plain = first.tag !== "li" && !classOf(first.element) && first.children.length < 2;
-    if (plain && isRowLike(holder)) return [];
+    const isCard = (node: Seen): boolean => (placeOf(node)?.count ?? 0) > 1 && isRowLike(node);
+    const plain = first.tag !== "li" && runsOf(first).length < 2;
+    if (plain && (isCard(holder) || findAbove(holder, isCard, 2))) return [];
     return [{ ...describe(holder, first, "list"), ...readCards(cards) }];
   });
 }

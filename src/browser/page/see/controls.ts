@@ -5,7 +5,7 @@ import { codeBoxesOf, isChecked, shownValue } from "../fields.js";
 import { idOf } from "../ids.js";
 import { labelsIn, namingOf } from "./names.js";
 import { regionOf, sectionOf } from "./regions.js";
-import { isEditor, isField } from "./roles.js";
+import { isEditor, isField, selectBehind } from "./roles.js";
 import { contextOf, exclusiveParts, isCell, placeOf, rowOf } from "./rows.js";
 import { columnOf } from "./tables.js";
 import { findAbove, type Seen, type Tree, textOf } from "./tree.js";
@@ -116,7 +116,11 @@ export function listControls(tree: Tree, modal: Element | undefined): Map<Seen, 
     const { element } = node;
     // Split code boxes are one field, which the first box stands for.
     if (node.role === "textbox" && (codeBoxesOf(element)?.indexOf(element as HTMLInputElement) ?? 0) > 0) continue;
-    const control = describe(node, node.role, labels.get(element) ?? []);
+    const control = describe(
+      node,
+      node.role,
+      labels.get((node.role === "select" && selectBehind(element)) || element) ?? [],
+    );
     if (!control) continue;
     if (element === focused) control.focused = true;
     // A dialog's own drop-down lists are often drawn outside it.

@@ -1,6 +1,6 @@
-import { tidy } from "../dom.js";
+import { encloses, tidy } from "../dom.js";
 import { isField } from "./roles.js";
-import { findAbove, isSeen, type Seen, textOf } from "./tree.js";
+import { findAbove, findWithin, isSeen, type Seen, textOf } from "./tree.js";
 
 /** Finds a field's label by where it is drawn, when the markup does not tie the two. */
 
@@ -13,7 +13,7 @@ interface Piece {
 const LEVELS = 5;
 const MOST_PIECES = 150;
 const LONGEST_LABEL = 100;
-const REACH = { beside: 320, after: 60, above: 48 };
+const REACH = { beside: 320, after: 60, above: 48, below: 16 };
 
 function gather(scope: Seen, field: Seen, pieces: Piece[], fields: DOMRect[]): void {
   for (const child of scope.children) {
@@ -27,7 +27,11 @@ function gather(scope: Seen, field: Seen, pieces: Piece[], fields: DOMRect[]): v
       pieces.push({ text, rect: range.getBoundingClientRect(), isLabel: Boolean(label) || text.endsWith(":") });
     } else if (child !== field && child.hiddenBy === field.hiddenBy) {
       if (isField(child) || child.tag === "input") fields.push(child.element.getBoundingClientRect());
-      else if (child.role !== "button" && !labelsAnother(child)) gather(child, field, pieces, fields);
+      else if (child.role !== "button" && !labelsAnother(child)) {
+        // Words wrapped together with another field are that field's.
+        const taken = !encloses(child.element, field.element) && findWithin(child, isField);
+        gather(child, field, taken ? [] : pieces, fields);
+      }
     }
   }
 }
@@ -54,7 +58,9 @@ function distance(text: DOMRect, field: DOMRect, others: DOMRect[], labelFollows
   }
   const above = field.top - text.bottom;
   const aligned = text.left < field.right && text.right > field.left;
-  return aligned && above > -4 && above <= REACH.above ? 100 + above : Infinity;
+  const below = text.top - field.bottom;
+  if (aligned && above > -4 && above <= REACH.above) return 100 + above;
+  return aligned && below > -4 && below <= REACH.below ? 210 + below : Infinity;
 }
 
 export function textNear(field: Seen): { text: string; isLabel: boolean } | undefined {
@@ -76,7 +82,7 @@ export function textNear(field: Seen): { text: string; isLabel: boolean } | unde
       .map((piece) => ({ piece, away: distance(piece.rect, rect, others, labelFollows) }))
       .sort((a, b) => a.away - b.away);
     const [nearest] = ranked;
-    // Text after a text box is more often a unit or a hint, so look further before settling for it.
+    // Text after or under a text box is more often a unit or a hint, so look further before settling for it.
     if (nearest && nearest.away < 200) return nearest.piece;
     if (nearest && nearest.away < Infinity) trailing ??= nearest.piece;
   }

@@ -26,7 +26,9 @@ function splitLine(holder: Seen, line: (Seen | Text)[]): Run[] {
   const worded = line.filter((part) => (isSeen(part) ? textOf(part) : tidy(part.data)));
   const [only] = worded;
   if (!only) return [];
-  if (worded.every(isSeen)) return worded.flatMap(runsOf);
+  // Single characters, as a currency sign or a styled letter, are parts of a word.
+  const apart = worded.length === 1 || worded.every((part) => isSeen(part) && (textOf(part).length > 1 || part.role));
+  if (apart && worded.every(isSeen)) return worded.flatMap(runsOf);
   return [{ node: holder, text: tidy(line.map((part) => (isSeen(part) ? rawText(part) : part.data)).join("")) }];
 }
 

@@ -10,6 +10,8 @@ const ROW = "li, tr, article, nav, [role=row], [role=listitem], [class*=row i], 
 const OPERABLE = "a, button, [role], [onclick], [tabindex], svg, i";
 const OPENER =
   "[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded=false], [class*=toggle i], [class*=trigger i]";
+const FOLDED_BRANCH = "li:is([aria-expanded=false], [class*=expandable i], [class*=collapsed i], [class*=closed i])";
+const BRANCH_TOGGLE = ["toggle", "caret", "expand", "arrow"].map((word) => `[class*=${word} i]`).join();
 const HOVER_LEVELS = 4;
 
 function isMenu(element: Element): boolean {
@@ -31,6 +33,9 @@ export function openerOf(hidden: Element): Element | undefined {
   if (named) return named;
   const before = hidden.previousElementSibling;
   if (before?.matches("[aria-expanded=false]")) return before;
+  if (parent?.matches(FOLDED_BRANCH) && hidden.matches("ul, ol, [role=group]")) {
+    return parent.querySelector(`:scope > :is(${BRANCH_TOGGLE})`) ?? before ?? undefined;
+  }
   if (!isMenu(hidden)) return undefined;
   const marked = before?.matches(OPENER) ? before : before?.querySelector(OPENER);
   if (marked) return marked;
@@ -46,7 +51,7 @@ export function hoverPlacesOf(hidden: Element): Element[] {
 export function mayBeRevealed(element: Element): boolean {
   const parent = parentOf(element);
   if (!parent || element.matches("input, select, textarea, iframe, tr, li, option")) return false;
-  if (parent.localName === "details") return true;
+  if (parent.localName === "details" || parent.matches(FOLDED_BRANCH)) return true;
   if (element.matches(DIALOG)) return false;
   if (isMenu(element) || namedOpener(element)) return true;
   if (element.previousElementSibling?.matches("[aria-expanded=false]")) return true;

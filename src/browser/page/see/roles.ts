@@ -33,6 +33,7 @@ const INPUT_ROLES: Record<string, Role> = {
   file: "file",
 };
 
+const WRAPPING_ROLES = new Set<Role>(["tab", "menuitem", "option", "item", "button"]);
 const SELECT_CLASS = /(^|[\s_-])(select|dropdown|combo(box)?|picker)($|[\s_-])/i;
 const SLIDER_CLASS = /slider.*(handle|thumb)|(handle|thumb).*slider/i;
 const NEVER_CONTROLS = new Set([
@@ -59,6 +60,16 @@ export function isField(node: Seen): boolean {
 export function isEditor(element: Element): boolean {
   const { isContentEditable, parentElement } = element as HTMLElement;
   return isContentEditable === true && !parentElement?.isContentEditable;
+}
+
+/** The native select that a script has hidden, and drawn this element in place of. */
+export function selectBehind(element: Element): HTMLSelectElement | undefined {
+  const before = element.previousElementSibling ?? element.parentElement?.previousElementSibling;
+  const select = before?.childElementCount === 1 && before.localName !== "select" ? before.firstElementChild : before;
+  if (!(select instanceof HTMLSelectElement)) return undefined;
+  const isHidden =
+    select.clientWidth <= 1 || select.getAttribute("aria-hidden") === "true" || before?.clientHeight === 0;
+  return isHidden ? select : undefined;
 }
 
 function declaredRole({ element, tag }: Seen): Role | undefined {
@@ -107,6 +118,10 @@ function impliedRole(node: Seen): Role | undefined {
   const text = textOf(node);
   if (text.length > LONGEST_CONTROL_TEXT && !(node.pointer && isRowLike(node))) return undefined;
   const inner = findWithin(node, (within) => hasRole(within) && within.hiddenBy === node.hiddenBy);
+  if (selectBehind(element) && !(inner && isField(inner))) {
+    if (inner) inner.role = undefined;
+    return "select";
+  }
   if (SELECT_CLASS.test(classOf(element)) && !isRowLike(node) && !inner) return "select";
   if (!inner)
     return isListHolder(node) ? undefined : isRowLike(node) && text ? "item" : tag === "a" ? "link" : "button";
@@ -122,6 +137,16 @@ function isListHolder(node: Seen): boolean {
   return true;
 }
 
+/** A tab around a link with the same words is one control. The inner one takes the click, and the outer one's role. */
+function unwrap(outer: Seen): void {
+  const says = (node: Seen): boolean => node.hiddenBy === outer.hiddenBy && textOf(node) === textOf(outer);
+  const inner =
+    textOf(outer) && findWithin(outer, (node) => (node.role === "link" || node.role === "button") && says(node));
+  if (!inner) return;
+  if (outer.role !== "item" && inner.tag !== "button") inner.role = outer.role;
+  outer.role = undefined;
+}
+
 export function assignRoles({ nodes }: Tree): void {
   for (const node of nodes) node.role = declaredRole(node);
   for (const node of nodes) {
@@ -130,4 +155,5 @@ export function assignRoles({ nodes }: Tree): void {
     if (box && box.hiddenBy === node.hiddenBy) node.role = undefined;
   }
   for (const node of nodes.toReversed()) node.role ??= impliedRole(node);
+  for (const node of nodes) if (node.role && WRAPPING_ROLES.has(node.role)) unwrap(node);
 }
