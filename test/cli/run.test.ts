@@ -101,8 +101,17 @@ test("an unreachable site and a missing browser each give one message", async ()
   const unreachable = await user.run("run", "note.json", "--fact", "note=hi", "--json");
   expect([unreachable.code, unreachable.views().at(-1).error.code, unreachable.stderr]).toEqual([1, "unreachable", ""]);
 
-  const missing = await user.run("run", "note.json", "--fact", "note=hi", "--browser-path", "/no/such/chrome");
-  expect([missing.code, missing.stderr]).toEqual([1, ""]);
+  const missing = await user.run(
+    "run",
+    "note.json",
+    "--fact",
+    "note=hi",
+    "--browser-path",
+    "/no/such/chrome",
+    "--approve",
+    "send teh note",
+  );
+  expect([missing.code, missing.stderr]).toEqual([1, expect.stringMatching(/^!.*Did you mean "send the note"\?\n$/)]);
   expect(missing.stdout).toContain("/no/such/chrome");
   expect(missing.stdout).not.toMatch(/\bat .*:\d+:\d+/);
 });

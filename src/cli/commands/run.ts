@@ -6,7 +6,7 @@ import { notice } from "../report.js";
 import { exitCodeOf } from "../run/ending.js";
 import { type RunFlags, runOptionsOf } from "../run/options.js";
 import { checkSaveTarget, offerRepair, saveScript } from "../run/script.js";
-import { refusedView, taskFrom } from "../run/source.js";
+import { noteUnmatchedApprovals, refusedView, taskFrom } from "../run/source.js";
 import { runAsJson, runInView } from "../run/watch.js";
 import { withSurefoot } from "../session.js";
 import { err, green, out } from "../terminal/index.js";
@@ -18,6 +18,7 @@ export default async function run(source: string, flags: RunFlags): Promise<numb
     const stray = BATCH_FLAGS.find((name) => flags[name] !== undefined && flags.rows === undefined);
     if (stray) throw new SurefootError("usage", `--${stray} is for batches.`, "Give the rows with --rows FILE.csv.");
     const task = await taskFrom(source, flags);
+    noteUnmatchedApprovals(task, flags);
     if (flags.rows === undefined) return await runOnce(task, flags);
     const { runBatch } = await import("../batch/index.js");
     return await runBatch(task, flags.rows, flags);

@@ -1,6 +1,10 @@
 import { existsSync } from "node:fs";
 import {
+  allSteps,
+  describeStep,
+  fold,
   loadTask,
+  nearest,
   newTaskId,
   parseTask,
   queuedView,
@@ -8,6 +12,7 @@ import {
   type Task,
   type TaskView,
 } from "../../task/index.js";
+import { notice } from "../report.js";
 import type { RunFlags } from "./options.js";
 
 const TASK_FILE = /\.(ya?ml|json)$/i;
@@ -29,6 +34,18 @@ export async function taskFrom(source: string, { url, profile }: RunFlags): Prom
   if (url === undefined && profile === undefined) return task;
   const checked = parseTask({ url: url ?? task.url, profile: profile ?? task.profile, goal: "start" });
   return { ...task, url: checked.url, profile: checked.profile };
+}
+
+/** A slip in `--approve` would otherwise show only as a run that waits. */
+export function noteUnmatchedApprovals(task: Task, { approve = [] }: RunFlags): void {
+  const written = allSteps(task.steps).map(describeStep);
+  // A step that holds a value may match anything that starts as it does.
+  const fits = (text: string, step: string): boolean =>
+    step.includes("${") ? fold(text).startsWith(fold(step.slice(0, step.indexOf("${")))) : fold(text) === fold(step);
+  for (const text of approve.filter((given) => !written.some((step) => fits(given, step)))) {
+    const likely = nearest(text, written);
+    notice(`--approve "${text}" matches no step that you wrote.${likely ? ` Did you mean "${likely}"?` : ""}`);
+  }
 }
 
 /** The view of a task that failed before it could start. */
