@@ -90,6 +90,13 @@ export class Sight {
     return state === GONE ? undefined : state;
   }
 
+  /** All that the control's form would send, as text to compare. */
+  async formState(id: string, progress: Progress): Promise<string | undefined> {
+    const frame = this.frameOf(id);
+    const state = frame && (await progress.race(ask(frame, "formState", id)));
+    return state === GONE ? undefined : state;
+  }
+
   /** Waits until the page may have changed since the last look. */
   async nextChange(progress: Progress): Promise<void> {
     const limit = Math.min(LOOK_AGAIN_MS, progress.leftMs);

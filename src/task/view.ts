@@ -74,6 +74,10 @@ export const timelineEntrySchema = z.object({
   options: z.array(z.object({ label: z.string(), probability: z.number() })).optional(),
   ms: z.number(),
   cost_usd: z.number().optional(),
+  dropped: z
+    .string()
+    .optional()
+    .describe("The shape of a write that no step caused, by which it can be marked harmless"),
 });
 export type TimelineEntry = z.infer<typeof timelineEntrySchema>;
 

@@ -15,7 +15,7 @@ type Cause = string | Press | undefined;
 
 function judge(cause: Cause, request: WireRequest) {
   const press = typeof cause === "string" ? click(button(cause)) : cause;
-  return judgeRequest(request, { press, pageUrl: "https://app.test/" });
+  return judgeRequest(request, { press });
 }
 
 const graphql = (query: string, more = {}) => `POST /graphql ${JSON.stringify({ query, ...more })}`;
@@ -221,7 +221,7 @@ test("card details make a write a payment", () => {
 });
 
 describe("a request's shape", () => {
-  const shape = (label: string, line: string) => requestShape(wire(line), button(label));
+  const shape = (label: string, line: string) => requestShape(wire(line), click(button(label)));
   const marked = shape("Row 12", 'POST /orders/12/peek?t=1 {"action":"peek","who":"ann@example.com"}');
 
   test("holds no values or ids", () => {

@@ -11,10 +11,10 @@ import {
   selectOption,
   setValue,
 } from "./act/typing.js";
-import { navigateAgain, stay } from "./activity/leaving.js";
-import { causeOf, liftRequestTimeouts } from "./activity/requests.js";
+import { holding } from "./activity/holding.js";
+import { formState, navigateAgain, stay } from "./activity/leaving.js";
 import { settle } from "./activity/settle.js";
-import { freezeTimers, nativeFrame, nativeTimeout, thawTimers } from "./activity/timers.js";
+import { nativeFrame, nativeTimeout } from "./activity/timers.js";
 import { currentRevision, effect, nextChange, watchAction } from "./changes.js";
 import { fieldState } from "./fields.js";
 import { adoptRoot } from "./hooks.js";
@@ -134,13 +134,9 @@ export const agent = {
   nextFrame,
   stay,
 
-  causeOf,
+  ...holding,
   navigateAgain,
-  freeze(): void {
-    freezeTimers();
-    liftRequestTimeouts();
-  },
-  thaw: thawTimers,
+  formState: (id: string): string | undefined => ifPresent(id, formState),
 };
 
 export type Agent = typeof agent;

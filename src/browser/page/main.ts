@@ -1,8 +1,7 @@
 import { screenPresses } from "./act/landing.js";
 import { trackCauses } from "./activity/cause.js";
+import { trackSending } from "./activity/holding.js";
 import { trackLeaving } from "./activity/leaving.js";
-import { trackRequests } from "./activity/requests.js";
-import { trackTimers } from "./activity/timers.js";
 import { agent } from "./agent.js";
 import { trackChanges } from "./changes.js";
 import { installHooks } from "./hooks.js";
@@ -25,7 +24,6 @@ if (!(key in window)) {
   trackCauses();
   trackChanges();
   trackLeaving();
-  trackRequests();
-  trackTimers();
+  trackSending();
   installHooks();
 }

@@ -1,2 +1,3 @@
-export type { Delivery, HeldRequest, Line, LineOptions } from "./line.js";
+export type { Delivery, HeldRequest } from "./held.js";
+export type { Line, LineOptions } from "./line.js";
 export { Wire } from "./wire.js";

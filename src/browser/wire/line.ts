@@ -1,50 +1,43 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { BrowserContext, Frame, Page } from "playwright-core";
 import type { WireRequest } from "../../task/index.js";
-import { ask, GONE, hasLoaded } from "../frames.js";
-import type { CauseKind } from "../page/protocol.js";
+import { ask, GONE } from "../frames.js";
+import { ANNOUNCER, type Announcement, type Origin } from "../page/activity/announce.js";
 import type { Tabs } from "../tabs.js";
+import { Announcements } from "./announcements.js";
+import { FrameIds } from "./frame-ids.js";
+import { briefly, type Delivery, type HeldRequest, type Realm } from "./held.js";
+import type { Paused } from "./paused.js";
 import { type ShotOptions, screenshot } from "./screenshot.js";
-import type { Paused, Wire } from "./wire.js";
-
-export type Delivery = { kind: "answered"; status: number } | { kind: "lost"; reason: string } | { kind: "unsent" };
-
-/** A request that has not left the browser. Exactly one of `pass`, `drop` and `release` settles it. */
-export interface HeldRequest {
-  request: WireRequest;
-  /** It would replace a whole tab's page. */
-  opensPage: boolean;
-  cause(): Promise<CauseKind>;
-  pass(): Promise<void>;
-  drop(): Promise<void>;
-  /** Readies the page for a long wait: its clock stops, and it can be looked at. */
-  park(): Promise<void>;
-  /** Sends it, at most once. */
-  release(): Promise<Delivery>;
-}
+import type { Wire } from "./wire.js";
 
 export interface LineOptions {
   onRequest(held: HeldRequest): void;
 }
 
-/** A page that is blocked, as by a synchronous request, cannot be asked anything. */
-const ASK_MS = 1000;
 const REPLAY_MS = 10_000;
+/** Other requests wait this long for a commit to take its new connection, so that it is not handed a used one. */
+const HEAD_START_MS = 300;
 
-const briefly = <Result>(work: Promise<Result>): Promise<Result | undefined> =>
-  Promise.race([work.catch(() => undefined), sleep(ASK_MS, undefined, { ref: false })]);
+function realmOf(frame: Frame): Realm {
+  return async (name, ...args) => {
+    const result = await ask(frame, name as "thaw", ...(args as unknown as [])).catch(() => GONE);
+    return (result === GONE ? undefined : result) as never;
+  };
+}
 
 /** One task's share of the wire. */
 export class Line {
   contextId: string | undefined;
+  readonly frames: FrameIds;
   readonly #wire: Wire;
   readonly #context: BrowserContext;
   readonly #tabs: Tabs;
   readonly #options: LineOptions;
-  readonly #frameIds = new Set<string>();
-  #firstTabId: string | undefined;
+  readonly #announcements = new Announcements();
+  readonly #parked = new Set<object>();
   #aside: Promise<Page> | undefined;
-  #replay: { request: WireRequest; resolve(paused: Paused): void } | undefined;
+  #replay: { original: Paused; resolve(paused: Paused): void } | undefined;
+  #headStart: Promise<unknown> | undefined;
   #shut = false;
 
   constructor(wire: Wire, context: BrowserContext, tabs: Tabs, options: LineOptions) {
@@ -52,12 +45,15 @@ export class Line {
     this.#context = context;
     this.#tabs = tabs;
     this.#options = options;
+    this.frames = new FrameIds(context, tabs);
+  }
+
+  async listen(): Promise<void> {
+    await this.#context.exposeBinding(ANNOUNCER, ({ frame }, text: string) => this.hear(text, realmOf(frame)));
   }
 
   async identify(page: Page): Promise<void> {
-    const { targetInfo } = await (await this.#context.newCDPSession(page)).send("Target.getTargetInfo");
-    this.contextId = targetInfo.browserContextId;
-    this.#firstTabId = targetInfo.targetId;
+    this.contextId = (await this.frames.targetOf(page)).browserContextId;
   }
 
   /** A tab has been opened that Playwright has yet to report. */
@@ -69,6 +65,17 @@ export class Line {
     return screenshot(this.#tabs.current, options).catch(() => undefined);
   }
 
+  /** Resolves once all that the page has begun to send has reached the wire. */
+  arrival(): Promise<void> {
+    return this.#announcements.arrival();
+  }
+
+  /** Waits for workers to finish what the page's messages have set going. */
+  async lingerInWorkers(limitMs: number): Promise<void> {
+    const workers = this.#wire.workersIn(this.contextId);
+    await Promise.all(workers.map((worker) => briefly(worker("linger", limitMs), limitMs)));
+  }
+
   /** From now on nothing leaves. */
   shut(): void {
     this.#shut = true;
@@ -78,109 +85,133 @@ export class Line {
     this.#wire.disconnect(this);
   }
 
-  /** A frame that shares its parent's process is no target of its own, so it has to be looked for. */
-  async holdsFrame(frameId: string): Promise<boolean> {
-    if (!this.#frameIds.has(frameId))
-      await Promise.all(this.#frames().map((frame) => briefly(this.#listFrames(frame))));
-    return this.#frameIds.has(frameId);
+  /** Chromium sends a request again, unseen, when a reused connection drops before the reply. A new one is not retried. */
+  async closeConnections(tabAnswers = true): Promise<void> {
+    const close = async (page: Page): Promise<boolean> => (await ask(page.mainFrame(), "closeConnections")) !== GONE;
+    if (tabAnswers && !this.#aside && (await briefly(close(this.#tabs.current)))) return;
+    await close(await this.#openAside());
+  }
+
+  /** Takes a page's or worker's word of what it is sending. */
+  hear(text: string, realm: Realm, { inWorker = false } = {}): void {
+    const announcement: Announcement = JSON.parse(text);
+    // A worker knows only that a message set it going, and not whether a step was behind that.
+    if (inWorker && announcement.origin.kind === "action") announcement.origin.kind = "unknown";
+    if (announcement.message === undefined) this.#announcements.hear(announcement);
+    else if (!this.#shut) this.#options.onRequest(this.#heldMessage(announcement, announcement.message, realm));
   }
 
   async receive(paused: Paused, request: WireRequest, opensPage: boolean): Promise<void> {
     if (this.#shut) return this.#wire.fail(paused);
-    if (opensPage && this.#replay?.request.url === request.url && this.#replay.request.method === request.method) {
-      return this.#replay.resolve(paused);
+    const replay = this.#replay;
+    const first = replay?.original;
+    if (opensPage && first?.request.url === request.url && first.request.method === request.method) {
+      this.#replay = undefined;
+      return replay?.resolve(paused);
     }
-    // While its own navigation is held a tab cannot be looked at, so that one is stopped and made again on release.
-    const blindsTab = opensPage && (this.#tabs.all.length > 1 ? !this.opening : paused.frameId === this.#firstTabId);
-    let stopped = false;
-    this.#options.onRequest({
+    this.#options.onRequest(this.#heldRequest(paused, request, opensPage));
+  }
+
+  #heldRequest(paused: Paused, request: WireRequest, opensPage: boolean): HeldRequest {
+    const paired = this.#announcements.pair(request);
+    const arrived: Origin = { kind: "unknown", began: Date.now() };
+    const unannounced = opensPage || paused.redirectedRequestId !== undefined || request.method === "GET";
+    const announced = (): Promise<Announcement | undefined> => (unannounced ? briefly(paired(), 0) : paired());
+    // While its own navigation is held a tab cannot be looked at, so that one is stopped and made again later.
+    let stoppedIn: Page | undefined;
+    const resume = (): Promise<Paused | undefined> =>
+      stoppedIn ? this.#navigateAgain(stoppedIn, paused, request) : Promise.resolve(paused);
+    const held: HeldRequest = {
       request,
       opensPage,
-      cause: () => this.#causeOf(request),
-      pass: () => this.#wire.pass(paused),
-      drop: () => this.#wire.fail(paused),
+      origin: async () => (await announced())?.origin ?? arrived,
+      pass: async () => {
+        if (this.#headStart) await this.#headStart;
+        const current = stoppedIn ? await resume() : paused;
+        if (current) await (this.#shut ? this.#wire.fail(current) : this.#wire.pass(current, stoppedIn && paused));
+        await this.#thaw(held);
+      },
+      drop: () => this.#wire.fail(paused).then(() => this.#thaw(held)),
+      fetchFile: () => this.#wire.fetchFile(paused),
       park: async () => {
-        stopped = blindsTab;
-        if (stopped) await this.#wire.fail(paused);
-        await this.#tell("freeze");
+        if (opensPage) {
+          this.#openAside().catch(() => {});
+          stoppedIn ??= await this.frames.tabOf(paused.frameId);
+          if (stoppedIn) await this.#wire.fail(paused);
+        }
+        if ((await announced())?.blocking) return false;
+        await this.#freeze(held);
+        return true;
       },
       release: async () => {
-        const held = stopped ? await this.#navigateAgain(request) : paused;
-        if (held) await this.#closeIdleConnections();
-        if (!held || this.#shut) return { kind: "unsent" };
-        const delivery = this.#wire.send(held);
-        void this.#tell("thaw");
-        return delivery;
+        const current = await resume();
+        if (current) await this.closeConnections(request.channel !== "navigation" && !(await announced())?.blocking);
+        if (!current || this.#shut) return { kind: "unsent" };
+        const delivery = this.#wire.send(current, stoppedIn && paused);
+        this.#giveHeadStart(delivery);
+        return delivery.finally(() => void this.#thaw(held));
       },
+    };
+    return held;
+  }
+
+  #heldMessage({ url, body, origin }: Announcement, id: number, realm: Realm): HeldRequest {
+    const held: HeldRequest = {
+      request: { channel: "socket", method: "SEND", url, headers: {}, body },
+      opensPage: false,
+      origin: async () => origin,
+      pass: () => realm("passMessage", id).then(() => this.#thaw(held)),
+      drop: () => realm("dropMessage", id).then(() => this.#thaw(held)),
+      fetchFile: async () => false,
+      park: () => this.#freeze(held).then(() => true),
+      release: async () => {
+        const fate = this.#shut ? "unsent" : await realm("releaseMessage", id);
+        void this.#thaw(held);
+        if (fate === "answered") return { kind: fate, status: 200 };
+        return fate === "unsent" ? { kind: fate } : { kind: "lost", reason: "the socket closed" };
+      },
+    };
+    return held;
+  }
+
+  #realms(): Realm[] {
+    return [...this.frames.all().map(realmOf), ...this.#wire.workersIn(this.contextId)];
+  }
+
+  async #freeze(held: HeldRequest): Promise<void> {
+    if (this.#parked.has(held)) return;
+    this.#parked.add(held);
+    const { kind } = await held.origin();
+    await briefly(Promise.all(this.#realms().map((realm) => realm("freeze", kind))));
+  }
+
+  async #thaw(held: HeldRequest): Promise<void> {
+    if (!this.#parked.delete(held) || this.#parked.size > 0) return;
+    for (const realm of this.#realms()) void realm("thaw");
+  }
+
+  #giveHeadStart(delivery: Promise<Delivery>): void {
+    const headStart = briefly(delivery, HEAD_START_MS).then(() => {
+      if (this.#headStart === headStart) this.#headStart = undefined;
     });
+    this.#headStart = headStart;
   }
 
-  /** No CDP layer can stop a WebSocket message, so each socket is relayed. */
-  async routeSockets(): Promise<void> {
-    await this.#context.routeWebSocket(/./, (socket) => {
-      const server = socket.connectToServer();
-      socket.onMessage((message) => {
-        if (this.#shut) return;
-        const body = typeof message === "string" ? message : "\u0000";
-        const request = { channel: "socket", method: "SEND", url: socket.url(), headers: {}, body } as const;
-        this.#options.onRequest({
-          request,
-          opensPage: false,
-          cause: () => this.#causeOf(request),
-          pass: async () => server.send(message),
-          drop: async () => {},
-          park: () => this.#tell("freeze"),
-          release: async () => {
-            server.send(message);
-            await this.#tell("thaw");
-            return { kind: "answered", status: 200 };
-          },
-        });
-      });
-    });
+  /** A tab whose navigation is held answers no calls, so connections are then closed from a blank page beside it. */
+  #openAside(): Promise<Page> {
+    this.#aside ??= this.#tabs.openAside();
+    return this.#aside;
   }
 
-  #frames(): Frame[] {
-    return this.#tabs.all.flatMap((page) => page.frames()).filter(hasLoaded);
-  }
-
-  async #listFrames(frame: Frame): Promise<void> {
-    const cdp = await this.#context.newCDPSession(frame);
-    const branches = [(await cdp.send("Page.getFrameTree")).frameTree];
-    for (const branch of branches) {
-      this.#frameIds.add(branch.frame.id);
-      branches.push(...(branch.childFrames ?? []));
-    }
-    await cdp.detach();
-  }
-
-  async #tell(order: "freeze" | "thaw"): Promise<void> {
-    await Promise.all(this.#frames().map((frame) => briefly(ask(frame, order))));
-  }
-
-  async #causeOf({ url, channel }: WireRequest): Promise<CauseKind> {
-    if (channel === "navigation") return "unknown";
-    const answers = await Promise.all(this.#frames().map((frame) => briefly(ask(frame, "causeOf", url))));
-    const known = answers.filter((answer) => answer !== GONE && answer !== undefined);
-    return known.includes("action") ? "action" : (known[0] ?? "unknown");
-  }
-
-  async #navigateAgain(request: WireRequest): Promise<Paused | undefined> {
+  async #navigateAgain(tab: Page, original: Paused, request: WireRequest): Promise<Paused | undefined> {
     const { method, url, headers, body = "" } = request;
     const arrival = new Promise<Paused>((resolve) => {
-      this.#replay = { request, resolve };
+      this.#replay = { original, resolve };
     });
-    const frame = this.#tabs.current.mainFrame();
-    await ask(frame, "thaw");
-    void briefly(ask(frame, "navigateAgain", { method, url, body, contentType: headers["content-type"] ?? "" }));
-    const paused = await Promise.race([arrival, sleep(REPLAY_MS, undefined, { ref: false })]);
+    const again = { method, url, body, contentType: headers["content-type"] ?? "" };
+    void briefly(ask(tab.mainFrame(), "navigateAgain", again));
+    const paused = await briefly(arrival, REPLAY_MS);
     this.#replay = undefined;
     return paused;
-  }
-
-  /** Chromium sends a request again, unseen, when a reused connection drops before the reply. A new one is not retried. */
-  async #closeIdleConnections(): Promise<void> {
-    this.#aside ??= this.#tabs.openAside();
-    await ask((await this.#aside).mainFrame(), "closeConnections");
   }
 }

@@ -1,24 +1,24 @@
 import type { Browser, BrowserContext, CDPSession } from "playwright-core";
-import type { WireRequest } from "../../task/index.js";
 import type { Tabs } from "../tabs.js";
-import { type Delivery, Line, type LineOptions } from "./line.js";
+import type { Delivery, Realm } from "./held.js";
+import { Line, type LineOptions } from "./line.js";
+import { continuation, describe, leadsToFile, type Paused } from "./paused.js";
+import { WorkerTap } from "./workers.js";
 
-/** The parts of a paused request that are used here. */
-export interface Paused {
-  requestId: string;
-  frameId: string;
-  resourceType: string;
-  request: { url: string; method: string; headers: Record<string, string>; postDataEntries?: { bytes?: string }[] };
-  responseStatusCode?: number;
-  responseErrorReason?: string;
+interface Target {
+  targetId: string;
+  type: string;
+  browserContextId?: string;
 }
 
-const CHANNELS: Record<string, WireRequest["channel"]> = { Document: "navigation", Ping: "beacon", Image: "image" };
-/** Scripts, styles and fonts cannot carry a body, and pausing them would only slow each page. */
+/** Pausing every script, style and picture would slow each page. They are paused only when they could be a command. */
 const PATTERNS = [
   ...(["Document", "XHR", "Fetch", "Ping", "Other"] as const).map((resourceType) => ({ resourceType })),
   { resourceType: "Image" as const, urlPattern: "*\\?*" },
+  ...["oken=", "once=", "srf=", "sig="].map((name) => ({ urlPattern: `*\\?*${name}*` })),
 ];
+/** A closed tab can still send a beacon, and it must not be taken for another task's. */
+const GONE_KEPT = 500;
 
 /**
  * Sees every request before it leaves the browser. Only the browser's own CDP session does: routes and page sessions
@@ -27,8 +27,10 @@ const PATTERNS = [
 export class Wire {
   readonly #cdp: CDPSession;
   readonly #lines = new Set<Line>();
-  readonly #targets = new Map<string, { type: string; browserContextId?: string }>();
-  readonly #awaitingAnswer = new Map<string, (delivery: Delivery) => void>();
+  readonly #targets = new Map<string, Target>();
+  readonly #gone = new Map<string, Target>();
+  readonly #workers = new Map<string, WorkerTap>();
+  readonly #awaitingAnswer = new Map<string, (answer: Paused) => void>();
 
   private constructor(cdp: CDPSession) {
     this.#cdp = cdp;
@@ -37,8 +39,11 @@ export class Wire {
   static async tap(browser: Browser): Promise<Wire> {
     const cdp = await browser.newBrowserCDPSession();
     const wire = new Wire(cdp);
-    cdp.on("Target.targetCreated", ({ targetInfo }) => wire.#targets.set(targetInfo.targetId, targetInfo));
-    cdp.on("Target.targetDestroyed", ({ targetId }) => wire.#targets.delete(targetId));
+    cdp.on("Target.targetCreated", ({ targetInfo }) => wire.#add(targetInfo));
+    cdp.on("Target.targetDestroyed", ({ targetId }) => wire.#remove(targetId));
+    cdp.on("Target.receivedMessageFromTarget", ({ sessionId, message }) =>
+      [...wire.#workers.values()].find((worker) => worker.sessionId === sessionId)?.receive(message),
+    );
     cdp.on("Fetch.requestPaused", (paused) => void wire.#route(paused).catch(() => wire.fail(paused)));
     await Promise.all([
       cdp.send("Target.setDiscoverTargets", { discover: true }),
@@ -49,7 +54,7 @@ export class Wire {
 
   async connect(context: BrowserContext, tabs: Tabs, options: LineOptions): Promise<Line> {
     const line = new Line(this, context, tabs, options);
-    await line.routeSockets();
+    await line.listen();
     this.#lines.add(line);
     return line;
   }
@@ -64,8 +69,13 @@ export class Wire {
     ).length;
   }
 
-  async pass({ requestId }: Paused): Promise<void> {
-    await this.#cdp.send("Fetch.continueRequest", { requestId }).catch(() => {});
+  workersIn(contextId: string | undefined): Realm[] {
+    return [...this.#workers.values()].filter((worker) => worker.contextId === contextId).map(({ call }) => call);
+  }
+
+  /** `original` is the request that this one makes again. Its bytes are sent in place of this one's. */
+  async pass(paused: Paused, original?: Paused): Promise<void> {
+    await this.#cdp.send("Fetch.continueRequest", continuation(paused, original)).catch(() => {});
   }
 
   /** `Aborted` leaves the page, and what was typed into it, as it was. */
@@ -74,52 +84,75 @@ export class Wire {
   }
 
   /** Lets the request go, and tells what became of it. */
-  send({ requestId }: Paused): Promise<Delivery> {
-    return new Promise<Delivery>((resolve) => {
-      this.#awaitingAnswer.set(requestId, resolve);
-      this.#cdp.send("Fetch.continueRequest", { requestId, interceptResponse: true }).catch((error) => {
-        resolve(
-          /Invalid InterceptionId/.test(String(error))
-            ? { kind: "unsent" }
-            : { kind: "lost", reason: "the browser closed" },
-        );
-      });
-    }).finally(() => this.#awaitingAnswer.delete(requestId));
+  async send(paused: Paused, original?: Paused): Promise<Delivery> {
+    try {
+      const answer = await this.#answerTo(paused, original);
+      void this.pass(answer);
+      const { responseErrorReason: reason, responseStatusCode: status = 0 } = answer;
+      return reason ? { kind: "lost", reason } : { kind: "answered", status };
+    } catch (error) {
+      const abandoned = /Invalid InterceptionId/.test(String(error));
+      return abandoned ? { kind: "unsent" } : { kind: "lost", reason: "the browser closed" };
+    }
+  }
+
+  async fetchFile(paused: Paused): Promise<boolean> {
+    const answer = await this.#answerTo(paused);
+    const isFile = leadsToFile(answer);
+    await (isFile ? this.pass(answer) : this.fail(answer));
+    return isFile;
+  }
+
+  #answerTo(paused: Paused, original?: Paused): Promise<Paused> {
+    return new Promise<Paused>((resolve, reject) => {
+      this.#awaitingAnswer.set(paused.requestId, resolve);
+      const order = { ...continuation(paused, original), interceptResponse: true };
+      this.#cdp.send("Fetch.continueRequest", order).catch(reject);
+    }).finally(() => this.#awaitingAnswer.delete(paused.requestId));
+  }
+
+  #add(target: Target): void {
+    this.#targets.set(target.targetId, target);
+    const line = target.type.endsWith("worker") ? this.#lineIn(target.browserContextId) : undefined;
+    if (!line) return;
+    const worker = new WorkerTap(this.#cdp, target, (text, realm) => line.hear(text, realm, { inWorker: true }));
+    this.#workers.set(target.targetId, worker);
+  }
+
+  #remove(targetId: string): void {
+    const target = this.#targets.get(targetId);
+    if (target) this.#gone.set(targetId, target);
+    if (this.#gone.size > GONE_KEPT) this.#gone.delete(this.#gone.keys().next().value ?? "");
+    this.#targets.delete(targetId);
+    this.#workers.get(targetId)?.end();
+    this.#workers.delete(targetId);
   }
 
   async #route(paused: Paused): Promise<void> {
-    const { responseStatusCode: status, responseErrorReason: reason } = paused;
-    if (status !== undefined || reason !== undefined) {
-      this.#awaitingAnswer.get(paused.requestId)?.(
-        reason ? { kind: "lost", reason } : { kind: "answered", status: status ?? 0 },
-      );
-      return this.pass(paused);
+    if (paused.responseStatusCode !== undefined || paused.responseErrorReason !== undefined) {
+      const awaiting = this.#awaitingAnswer.get(paused.requestId);
+      return awaiting ? awaiting(paused) : this.pass(paused);
     }
+    const starting = this.#workers.get(paused.networkId ?? "");
+    if (starting) await starting.armed;
     const request = describe(paused);
-    const target = this.#targets.get(paused.frameId);
-    const line = await this.#lineOf(paused.frameId, target?.browserContextId);
+    const target = this.#targets.get(paused.frameId) ?? this.#gone.get(paused.frameId);
+    const line = target ? this.#lineIn(target.browserContextId) : await this.#lineHolding(paused.frameId);
     if (line) return line.receive(paused, request, target?.type === "page" && request.channel === "navigation");
     // What no task can answer for may read a page's parts, and nothing more.
     return request.method === "GET" && !target && !request.url.includes("?") ? this.pass(paused) : this.fail(paused);
   }
 
-  async #lineOf(frameId: string, contextId: string | undefined): Promise<Line | undefined> {
-    const lines = [...this.#lines];
-    if (contextId) return lines.find((line) => line.contextId === contextId);
-    if (lines.length === 1) return lines[0];
-    return Promise.any(lines.map(async (line) => ((await line.holdsFrame(frameId)) ? line : Promise.reject()))).catch(
-      () => undefined,
-    );
+  #lineIn(contextId: string | undefined): Line | undefined {
+    return [...this.#lines].find((line) => contextId !== undefined && line.contextId === contextId);
   }
-}
 
-function describe({ request, resourceType }: Paused): WireRequest {
-  const parts = request.postDataEntries?.map(({ bytes = "" }) => Buffer.from(bytes, "base64"));
-  return {
-    channel: CHANNELS[resourceType] ?? "fetch",
-    method: request.method,
-    url: request.url,
-    headers: Object.fromEntries(Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value])),
-    body: parts && Buffer.concat(parts).toString(),
-  };
+  async #lineHolding(frameId: string): Promise<Line | undefined> {
+    const lines = [...this.#lines];
+    if (lines.length === 1) return lines[0];
+    const known = lines.find((line) => line.frames.knows(frameId));
+    if (known) return known;
+    const holders = lines.map(async (line) => ((await line.frames.includes(frameId)) ? line : Promise.reject()));
+    return Promise.any(holders).catch(() => undefined);
+  }
 }

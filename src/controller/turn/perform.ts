@@ -25,6 +25,8 @@ function pressOf(action: Action, { control, page }: Basis): Press {
         page,
         value: control?.options?.[action.option as number] ?? String(action.option),
       };
+    case "type":
+      return { gesture: "type", control, page, value: action.text };
     case "key":
       return { gesture: "key", control, page, key: action.key };
     case "click_away":

@@ -75,7 +75,7 @@ function questionRisk(control: Control, page: PageSnapshot): Risk | undefined {
     return asks || warns ? { reason: `The dialog asks: ${quote(dialog)}`, payment: asksToPay(dialog) } : undefined;
   }
   if (control.role !== "button") return undefined;
-  const title = [control.region, control.section ?? page.heading ?? ""].find(
+  const title = [control.region, control.section ?? "", page.heading ?? ""].find(
     (text) => words.WARNINGS.has(text) || deedOf(text) === "destroys",
   );
   return title ? { reason: `The button answers ${quote(title)}`, payment: false } : undefined;

@@ -188,6 +188,13 @@ export const PREVIEWS = new Vocabulary(
 export const DRAFTS = new Vocabulary(
   "draft, drafts, borrador, brouillon, entwurf, rascunho, bozza, szkic, taslak, черновик, مسودة, 草稿, 下書き, 임시",
 );
+export const DOWNLOADS = new Vocabulary(
+  "download, export, pdf, csv, descargar, télécharger, herunterladen, baixar, scarica, скачать, 下载, ダウンロード, 다운로드",
+);
 export const MESSAGES = new Vocabulary("message, reply, comment, chat, mensaje, nachricht, mensagem, сообщение, 消息");
 
 export const MONEY = /\p{Sc}\s?\d|\d\s?\p{Sc}|\d\s?(?:USD|EUR|GBP|CHF|元|円|원)|(?:USD|EUR|GBP|CHF)\s?\d/u;
+
+export function namesMoney(text: string): boolean {
+  return MONEY.test(text);
+}

@@ -12,7 +12,7 @@ import { COMMITTING, DESTROYING, WRITING } from "./words.js";
 export type Verdict = { kind: "pass"; why: string } | ({ kind: "write" } & Risk);
 
 /** Whether a request may leave without approval. Anything that could write and is not recognised is a write. */
-export function judgeRequest(wire: WireRequest, cause: { press?: Press; pageUrl: string }): Verdict {
+export function judgeRequest(wire: WireRequest, cause: { press?: Press }): Verdict {
   const request = parseRequest(wire);
   const { press } = cause;
   const readings = request.calls.map((call) => read(request, call, press));

@@ -1,4 +1,5 @@
-import type { Control, WireRequest } from "../../task/index.js";
+import type { WireRequest } from "../../task/index.js";
+import { activated, type Press } from "../press/press.js";
 import { plain } from "../vocabulary.js";
 import type { Field } from "./body.js";
 import { isId, parseRequest } from "./parse.js";
@@ -9,7 +10,8 @@ import { FINAL_STATES, STATE_FIELDS, WRITING } from "./words.js";
  * What a request and its control have in common with their repeats: the method, the path without ids, the operation
  * and the names of the fields. A request that differs in any of these is another shape, and asks again.
  */
-export function requestShape(wire: WireRequest, control?: Control): string {
+export function requestShape(wire: WireRequest, press?: Press): string {
+  const control = press && (activated(press) ?? press.control);
   const request = parseRequest(wire);
   const segments = wire.channel === "socket" ? parseRequest({ ...wire, channel: "fetch" }).segments : request.segments;
   const path = segments.map((part) => (isId(part) || part.includes("@") ? "*" : part)).join("/");
@@ -20,7 +22,9 @@ export function requestShape(wire: WireRequest, control?: Control): string {
   ]);
   const fields = request.opaque ? "unreadable" : namesOf(request.calls.flatMap((call) => call.fields));
   return [
-    control ? `${control.role} "${withoutNumbers(plain(control.label))}"` : "background",
+    control
+      ? `${control.role} "${withoutNumbers(plain(control.label))}"`
+      : (press?.key ?? press?.gesture ?? "background"),
     `${request.method} ${request.host}/${path}`,
     `query(${namesOf(request.query)})`,
     `does(${listed(operations.map(plain))})`,

@@ -114,3 +114,12 @@ export const CONSENTING = new Vocabulary("consent, consents, cookie, cookies, gd
 export const CONSENT_KINDS = new Vocabulary("analytics, marketing, necessary, essential, functional, advertising");
 
 export const SQL_WRITE = /^\s*(insert\s+into|update\s+\S+\s+set|delete\s+from|(drop|alter|truncate|create)\s+table)\b/i;
+
+export const CSRF_FIELDS = /csrf|xsrf|nonce|sectok|sesskey|form_?key|authenticity|verification_?token/i;
+/** Fields that change from one attempt at a request to the next. */
+export const PASSING_FIELDS = new Vocabulary("timestamp, ts, request id, idempotency key, attempt, retry, retries");
+export const CHATTER = new Vocabulary(
+  TELEMETRY,
+  "error, errors, exception, exceptions, crash, envelope, report, reporter, log, logs, logging, monitor, monitoring",
+  "trace, traces, replay, widget, chat, messenger, poll, polling, events, ads, visit, visits, visitor",
+);

@@ -7,15 +7,18 @@ export interface Cause {
   press: boolean;
   /** When it began, or last heard from the server. */
   at: number;
+  /** When it began by the wall clock, which tells Node which of its actions this was. */
+  began: number;
 }
 
 /** Work that no hook accounts for is put down to the last action for this long. */
 const ACTION_ECHO_MS = 5000;
 
 export const now: () => number = performance.now.bind(performance);
-export const BACKGROUND: Cause = { kind: "background", press: false, at: 0 };
-export const LOAD: Cause = { kind: "load", press: false, at: 0 };
-const UNKNOWN: Cause = { kind: "unknown", press: false, at: 0 };
+export const wallClock: () => number = Date.now.bind(Date);
+export const BACKGROUND: Cause = { kind: "background", press: false, at: 0, began: 0 };
+export const LOAD: Cause = { kind: "load", press: false, at: 0, began: wallClock() };
+const UNKNOWN: Cause = { kind: "unknown", press: false, at: 0, began: 0 };
 
 let lastAction: Cause | undefined;
 let running: Cause | undefined;
@@ -46,7 +49,7 @@ export function resume(cause: Cause): void {
 }
 
 export function beginAction(press: boolean): void {
-  lastAction = { kind: "action", press, at: now() };
+  lastAction = { kind: "action", press, at: now(), began: wallClock() };
   running = undefined;
 }
 

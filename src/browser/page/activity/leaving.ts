@@ -1,4 +1,5 @@
 import { afterThisTask } from "./cause.js";
+import { note } from "./requests.js";
 
 let leaving = false;
 let submitted: FormData | undefined;
@@ -18,8 +19,16 @@ export function trackLeaving(): void {
     if (!/^https?:/.test(event.destination.url)) return;
     leaving = true;
     submitted = event.formData ?? undefined;
+    if (submitted && window !== top) note(event.destination.url, { method: "POST" });
     afterThisTask(() => event.defaultPrevented && stay());
   });
+  // A form that is sent to another tab or frame starts no navigation here.
+  const noteSentAway = ({ target }: Event): void => {
+    const attribute = (name: string): string => (target as Element).getAttribute(name) ?? "";
+    const away = !["", "_self"].includes(attribute("target")) && /^post$/i.test(attribute("method"));
+    if (away) note(attribute("action") || location.href, { method: "POST" });
+  };
+  addEventListener("formdata", noteSentAway, true);
   navigation.addEventListener("currententrychange", stay);
   addEventListener("pageshow", (event) => event.persisted && stay());
 }
@@ -44,4 +53,16 @@ export function navigateAgain(request: { method: string; url: string; contentTyp
   });
   document.documentElement.append(form);
   form.submit();
+}
+
+/** All that a control's form would send, hidden fields included, and where to. Passwords give only their length. */
+export function formState(control: Element): string {
+  const { form, formAction } = control as HTMLButtonElement;
+  const fields = [...(form?.querySelectorAll<HTMLInputElement>("input, textarea, select") ?? [])];
+  const values = fields.map(({ name, type, value, checked }) => [
+    name,
+    type === "password" ? value.length : value,
+    checked,
+  ]);
+  return JSON.stringify([form?.getAttribute("action"), form?.getAttribute("method"), formAction, values]);
 }

@@ -1,28 +1,25 @@
 import { wrap } from "../hooks.js";
-import type { CauseKind } from "../protocol.js";
-import { type Cause, currentCause, now, resume } from "./cause.js";
+import { announce, OPENING_LENGTH } from "./announce.js";
+import { type Cause, currentCause, latestAction, now, resume } from "./cause.js";
 
 export interface Sending {
   cause: Cause;
   at: number;
 }
 
-const RECENT_KEPT = 100;
+/** A GET is announced only when it could be a command, so that ordinary reads cost nothing. */
+const SIGNED = /\?.*(token|nonce|csrf|sig)/i;
 
 const inFlight = new Set<Sending>();
 const openRequests = new Set<XMLHttpRequest>();
-const recent: (Sending & { url: string })[] = [];
+let lastSender: Cause | undefined;
 
 export function requestsInFlight(): Sending[] {
   return [...inFlight];
 }
 
 export function hasSent(cause: Cause): boolean {
-  return recent.some((sending) => sending.cause === cause);
-}
-
-export function causeOf(url: string): CauseKind | undefined {
-  return recent.findLast((sending) => sending.url === url)?.cause.kind;
+  return lastSender === cause;
 }
 
 /** A held request must outlast the page's own patience. */
@@ -30,10 +27,20 @@ export function liftRequestTimeouts(): void {
   for (const request of openRequests) request.timeout = 0;
 }
 
-function note(address: unknown): Sending {
-  const url = URL.parse(String(address), document.baseURI);
-  const sending = { cause: currentCause(), at: now(), url: url?.href.split("#")[0] ?? "" };
-  if (recent.push(sending) > RECENT_KEPT) recent.shift();
+export function beginSending(): Sending {
+  const sending = { cause: currentCause(), at: now() };
+  if (sending.cause === latestAction()) lastSender = sending.cause;
+  return sending;
+}
+
+export function note(address: unknown, request: { method?: unknown; body?: unknown; blocking?: boolean }): Sending {
+  const { method = "GET", body, blocking } = request;
+  const sending = beginSending();
+  const url = URL.parse(String(address), self.document?.baseURI ?? location.href)?.href.split("#")[0] ?? "";
+  if (url.startsWith("http") && (!/^(GET|HEAD)$/i.test(String(method)) || SIGNED.test(url))) {
+    const isText = typeof body === "string" || body instanceof URLSearchParams;
+    announce({ url, body: isText ? String(body).slice(0, OPENING_LENGTH) : undefined, blocking }, sending.cause);
+  }
   return sending;
 }
 
@@ -42,7 +49,7 @@ function hear(sending: Sending): void {
   resume(sending.cause);
 }
 
-function follow<Result>(sending: Sending, promise: Promise<Result>): Promise<Result> {
+export function follow<Result>(sending: Sending, promise: Promise<Result>): Promise<Result> {
   inFlight.add(sending);
   return promise.finally(() => {
     inFlight.delete(sending);
@@ -51,22 +58,25 @@ function follow<Result>(sending: Sending, promise: Promise<Result>): Promise<Res
 }
 
 function trackFetch(): void {
-  wrap(window, "fetch", (call, args) =>
-    follow(note(args[0] instanceof Request ? args[0].url : args[0]), call(...args)),
-  );
+  wrap(self, "fetch", (call, args) => {
+    const [target, init] = args;
+    const { url, method } = target instanceof Request ? target : { url: target, method: undefined };
+    return follow(note(url, { method: init?.method ?? method, body: init?.body }), call(...args));
+  });
   for (const read of ["json", "text", "blob", "arrayBuffer"] as const) {
     wrap(Response.prototype, read, (call) => follow({ cause: currentCause(), at: now() }, call()));
   }
 }
 
 function trackXhr(): void {
-  const addresses = new WeakMap<XMLHttpRequest, unknown>();
+  const opened = new WeakMap<XMLHttpRequest, unknown[]>();
   wrap(XMLHttpRequest.prototype, "open", (call, args, request) => {
-    addresses.set(request, args[1]);
+    opened.set(request, args);
     return call(...args);
   });
   wrap(XMLHttpRequest.prototype, "send", (call, args, request: XMLHttpRequest) => {
-    const sending = note(addresses.get(request));
+    const [method, url, waits = true] = opened.get(request) ?? [];
+    const sending = note(url, { method, body: args[0], blocking: !waits && "document" in self });
     const ended = new AbortController();
     request.addEventListener("readystatechange", () => hear(sending), { capture: true, signal: ended.signal });
     const end = (): void => {
@@ -85,15 +95,22 @@ function trackXhr(): void {
   });
 }
 
+/** Requests whose answer the page never hears. */
+function trackOneWay(): void {
+  wrap(Navigator.prototype, "sendBeacon", (call, args) => {
+    note(args[0], { method: "POST", body: args[1] });
+    return call(...args);
+  });
+  const source = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src") ?? {};
+  wrap(source, "set", (call, args) => {
+    if (SIGNED.test(String(args[0]))) note(args[0], {});
+    return call(...args);
+  });
+  Object.defineProperty(HTMLImageElement.prototype, "src", source);
+}
+
 export function trackRequests(): void {
   trackFetch();
-  trackXhr();
-  wrap(Navigator.prototype, "sendBeacon", (call, args) => {
-    note(args[0]);
-    return call(...args);
-  });
-  wrap(WebSocket.prototype, "send", (call, args, socket: WebSocket) => {
-    note(socket.url);
-    return call(...args);
-  });
+  if ("XMLHttpRequest" in self) trackXhr();
+  if ("document" in self) trackOneWay();
 }

@@ -37,9 +37,11 @@ function isLoading(): boolean {
 }
 
 export function isBusy(patience: Patience): boolean {
+  return isLeaving() || isLoading() || hasWork(patience);
+}
+
+export function hasWork(patience: Patience): boolean {
   return (
-    isLeaving() ||
-    isLoading() ||
     requestsInFlight().some(({ cause, at }) => now() - at < REQUEST_MS && requestMatters(cause, patience)) ||
     pendingTimers().some((timer) => timerMatters(timer, patience))
   );

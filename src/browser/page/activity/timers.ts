@@ -1,14 +1,17 @@
 import { wrap } from "../hooks.js";
-import { BACKGROUND, type Cause, currentCause, now, resume } from "./cause.js";
+import type { CauseKind } from "../protocol.js";
+import { BACKGROUND, type Cause, currentCause, LOAD, now, resume } from "./cause.js";
 
 export interface Timer {
   cause: Cause;
   delay: number;
   due: number;
+  /** It was set by work that may be waiting on a request, so it could be that request's time limit. */
+  freezes: boolean;
 }
 
-export const nativeTimeout: (callback: () => void, ms: number) => number = window.setTimeout.bind(window);
-export const nativeFrame: (callback: () => void) => number = window.requestAnimationFrame.bind(window);
+export const nativeTimeout: (callback: () => void, ms: number) => number = self.setTimeout.bind(self);
+export const nativeFrame: (callback: () => void) => number = self.requestAnimationFrame?.bind(self);
 
 /** A timer that keeps setting itself again is a poll, and no longer the doing of whatever began it. */
 const POLL_AFTER_MS = 5000;
@@ -17,24 +20,34 @@ const FROZEN_RECHECK_MS = 50;
 const timers = new Map<number, Timer>();
 const frames = new Map<number, Timer>();
 let frozenAt: number | undefined;
+let freezesLoad = false;
 
 export function pendingTimers(): Timer[] {
   return [...timers.values(), ...frames.values()];
 }
 
-/** Stops the page's clock while a person is asked, so that it cannot give up on a request that is being held. */
-export function freezeTimers(): void {
+/**
+ * Stops the clock of the work that is waiting on a held request, so that it cannot give up. Other timers run on,
+ * since a session or a socket may depend on their heartbeat.
+ */
+export function freezeTimers(kind: CauseKind): void {
   frozenAt ??= now();
+  freezesLoad ||= kind !== "action";
+}
+
+function isFrozen(timer: Timer): boolean {
+  return frozenAt !== undefined && timer.freezes && (freezesLoad || timer.cause !== LOAD);
 }
 
 export function thawTimers(): void {
   if (frozenAt === undefined) return;
   const frozenFor = now() - frozenAt;
-  frozenAt = undefined;
-  for (const timer of timers.values()) {
+  for (const timer of [...timers.values()].filter(isFrozen)) {
     timer.due += frozenFor;
     if (timer.cause.kind === "action") timer.cause.at = now();
   }
+  frozenAt = undefined;
+  freezesLoad = false;
 }
 
 function inheritedCause(): Cause {
@@ -43,17 +56,18 @@ function inheritedCause(): Cause {
 }
 
 function trackTimeouts(): void {
-  wrap(window, "setTimeout", (call, [callback, ms, ...rest]) => {
+  wrap(self, "setTimeout", (call, [callback, ms, ...rest]) => {
     if (typeof callback !== "function") return call(callback, ms, ...rest);
     const delay = Math.max(0, Number(ms) || 0);
-    const timer = { cause: inheritedCause(), delay, due: (frozenAt ?? now()) + delay };
+    const timer = { cause: inheritedCause(), delay, due: now() + delay, freezes: currentCause() !== BACKGROUND };
+    if (isFrozen(timer)) timer.due = (frozenAt ?? 0) + delay;
     const fire = (): void => {
       if (!timers.has(id)) return;
-      const early = frozenAt === undefined ? timer.due - now() : FROZEN_RECHECK_MS;
+      const early = isFrozen(timer) ? FROZEN_RECHECK_MS : timer.due - now();
       if (early > 2) return void nativeTimeout(fire, early);
       timers.delete(id);
       resume(timer.cause);
-      callback.apply(window, rest);
+      callback.apply(self, rest);
     };
     const id: number = call(fire, ms);
     timers.set(id, timer);
@@ -62,17 +76,18 @@ function trackTimeouts(): void {
 }
 
 function trackIntervals(): void {
-  wrap(window, "setInterval", (call, [callback, ms, ...rest]) => {
+  wrap(self, "setInterval", (call, [callback, ms, ...rest]) => {
     if (typeof callback !== "function") return call(callback, ms, ...rest);
     const cause = inheritedCause();
     const delay = Math.max(0, Number(ms) || 0);
-    const timer = { cause: cause.kind === "action" ? cause : BACKGROUND, delay, due: now() + delay };
+    const freezes = cause.kind === "action";
+    const timer = { cause: freezes ? cause : BACKGROUND, delay, due: now() + delay, freezes };
     const id: number = call(() => {
-      if (frozenAt !== undefined) return;
-      if (now() - timer.cause.at > POLL_AFTER_MS) timer.cause = BACKGROUND;
+      if (isFrozen(timer)) return;
+      if (now() - timer.cause.at > POLL_AFTER_MS) Object.assign(timer, { cause: BACKGROUND, freezes: false });
       timer.due = now() + delay;
       resume(timer.cause);
-      callback.apply(window, rest);
+      callback.apply(self, rest);
     }, ms);
     timers.set(id, timer);
     return id;
@@ -80,9 +95,9 @@ function trackIntervals(): void {
 }
 
 function trackFrames(): void {
-  wrap(window, "requestAnimationFrame", (call, [callback]) => {
+  wrap(self, "requestAnimationFrame", (call, [callback]) => {
     if (typeof callback !== "function") return call(callback);
-    const timer = { cause: inheritedCause(), delay: 16, due: now() + 16 };
+    const timer = { cause: inheritedCause(), delay: 16, due: now() + 16, freezes: false };
     const id: number = call((time: number) => {
       frames.delete(id);
       resume(timer.cause);
@@ -91,7 +106,7 @@ function trackFrames(): void {
     frames.set(id, timer);
     return id;
   });
-  wrap(window, "cancelAnimationFrame", (call, [id]) => {
+  wrap(self, "cancelAnimationFrame", (call, [id]) => {
     frames.delete(id);
     return call(id);
   });
@@ -102,7 +117,7 @@ export function trackTimers(): void {
   trackIntervals();
   trackFrames();
   for (const clear of ["clearTimeout", "clearInterval"] as const) {
-    wrap(window, clear, (call, [id]) => {
+    wrap(self, clear, (call, [id]) => {
       timers.delete(Number(id));
       return call(id);
     });
@@ -110,7 +125,7 @@ export function trackTimers(): void {
   // The built-in signal runs on a clock that cannot be frozen.
   wrap(AbortSignal, "timeout", (_call, [ms]) => {
     const controller = new AbortController();
-    const id = window.setTimeout(() => controller.abort(new DOMException("signal timed out", "TimeoutError")), ms);
+    const id = self.setTimeout(() => controller.abort(new DOMException("signal timed out", "TimeoutError")), ms);
     Object.assign(timers.get(id) ?? {}, { cause: BACKGROUND });
     return controller.signal;
   });

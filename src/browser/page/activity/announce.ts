@@ -1,0 +1,36 @@
+import type { CauseKind } from "../protocol.js";
+import { type Cause, wallClock } from "./cause.js";
+
+/** The function, put there by Node, through which a page or worker tells what it is sending. */
+export const ANNOUNCER = "__surefootSends";
+/** So much of a body is enough to tell two requests to one address apart. */
+export const OPENING_LENGTH = 300;
+
+/** What set a request off, and when by the wall clock. */
+export interface Origin {
+  kind: CauseKind;
+  began: number;
+}
+
+export interface Announcement {
+  url: string;
+  body?: string;
+  origin: Origin;
+  /** The page stands still until this is answered. */
+  blocking?: boolean;
+  /** The id of a socket message, which waits here until Node decides. */
+  message?: number;
+}
+
+const { stringify } = JSON;
+let tell: ((announcement: string) => Promise<void> | undefined) | undefined;
+
+export function takeAnnouncer(): void {
+  tell = Reflect.get(self, ANNOUNCER);
+  Reflect.deleteProperty(self, ANNOUNCER);
+}
+
+/** Told as it happens, because a page that is blocked or on its way out cannot be asked afterwards. */
+export function announce(sending: Omit<Announcement, "origin">, { kind, began }: Cause): void {
+  tell?.(stringify({ ...sending, origin: { kind, began: began || wallClock() } }))?.catch(() => {});
+}

@@ -1,0 +1,97 @@
+import { Clock, Progress } from "../../browser/index.js";
+import { namesMoney, type Press } from "../../gate/index.js";
+import { type Control, MASK, type PageContent, type PageSnapshot } from "../../task/index.js";
+import type { Run } from "../run.js";
+import { brief } from "../turn/words.js";
+
+/** What an approver is shown, and how to tell that it no longer holds. */
+
+/** The run's clock stands still during an approval, so looking needs one of its own. */
+const LOOK_MS = 1000;
+const TICKING = /\d+:\d\d(:\d\d)?|\d+ ?(ms|s|secs?|seconds?|m|mins?|minutes?)\b/gi;
+
+function look<Result>(run: Run, see: (progress: Progress) => Promise<Result>): Promise<Result | undefined> {
+  return see(new Progress(new Clock(), run.signal, LOOK_MS)).catch(() => undefined);
+}
+
+export function readPage(run: Run): Promise<PageContent | undefined> {
+  return look(run, (progress) => run.session.sight.read(progress));
+}
+
+/** The values that a press would send: those of its form, else of its dialog or the page. */
+export function fieldsOf(page: PageSnapshot, pressed: Control | undefined): Record<string, string> {
+  const inScope = (control: Control): boolean =>
+    !control.hidden && !control.covered && (!pressed?.form || control.form === pressed.form);
+  const fields = new Map<string, string>();
+  for (const { label, context, id, checked, value, filled } of page.controls.filter(inScope)) {
+    const shown = checked ? "ticked" : (value ?? (filled ? MASK : undefined));
+    const name = [label, `${label} (${brief(context ?? "")})`].find((name) => label && !fields.has(name));
+    if (shown !== undefined)
+      fields.set(name ?? `${label} (${context ? brief(context) : id}, ${fields.size + 1})`, shown);
+  }
+  return Object.fromEntries(fields);
+}
+
+/**
+ * The parts of the page that an approval depends on. `closely` adds the text around the control and its form's hidden
+ * fields, which matter only while the request is yet to be made.
+ */
+export async function basisOf(run: Run, page: PageContent, press: Press, closely: boolean): Promise<string> {
+  const { control: pressed } = press;
+  const control = page.controls.find(({ id }) => id === pressed?.id);
+  const near = page.passages.filter(
+    ({ kind, region, section, row, context }) =>
+      kind !== "notice" &&
+      kind !== "field" &&
+      region === pressed?.region &&
+      (row ? context === pressed.context || !pressed.row : section === pressed.section),
+  );
+  const amounts = page.passages.filter(({ text, region }) => region === pressed?.region && namesMoney(text));
+  const form = closely && control && (await look(run, (progress) => run.session.sight.formState(control.id, progress)));
+  const words = [page.heading, page.dialog?.text, control?.context, ...near.map(({ text }) => text)];
+  return JSON.stringify([
+    page.url,
+    fieldsOf(page, pressed),
+    amounts.map(({ text }) => text),
+    closely && [form, words.join("\n").replace(TICKING, "")],
+  ]);
+}
+
+/** The control is still the one that was chosen. */
+export function stillShows(page: PageSnapshot, { control: chosen, page: before }: Press): boolean {
+  const control = page.controls.find(({ id }) => id === chosen?.id);
+  const nameOf = (of: Control | undefined): string =>
+    [of?.label, of?.href, of?.context?.replace(TICKING, "")].join("\n");
+  return page.url === before.url && nameOf(control) === nameOf(chosen);
+}
+
+/** A screenshot with the target outlined and every secret covered. None is taken when one could not be covered. */
+export async function pictureOf(
+  run: Run,
+  page: PageContent,
+  target: Control | undefined,
+  secretFields: ReadonlySet<string>,
+): Promise<Uint8Array | undefined> {
+  const { sight, line } = run.session;
+  const { redactor } = run.values;
+  const passages = page.passages.filter(({ text }) => redactor.finds(text));
+  const controls = page.controls.filter(
+    ({ id, label, hidden }) => !hidden && (secretFields.has(id) || redactor.finds(label)),
+  );
+  // A code is spread over several boxes, of which only the first is known.
+  if (page.controls.some(({ inputType, filled }) => inputType === "code" && filled)) return undefined;
+  if (!redactor.empty) {
+    const text = await look(run, (progress) => sight.text(progress));
+    const covered = [...passages.map((passage) => passage.text), ...controls.map(({ label }) => label)];
+    const rest = covered
+      .filter((part) => redactor.finds(part))
+      .reduce((left, part) => left?.replaceAll(part, "\n"), text);
+    if (rest === undefined || redactor.finds(rest)) return undefined;
+  }
+  const spotOf = ({ id }: { id: string }): { id: string; frame: ReturnType<typeof sight.frameOf> } => ({
+    id,
+    frame: sight.frameOf(id),
+  });
+  const options = { outline: target && spotOf(target), cover: [...passages, ...controls].map(spotOf) };
+  return look(run, (progress) => progress.race(line.screenshot(options)));
+}

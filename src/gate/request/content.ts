@@ -1,0 +1,63 @@
+import { MASK, type PageSnapshot, Redactor, type WireRequest } from "../../task/index.js";
+import { activated, type Press } from "../press/press.js";
+import { CARD_FIELDS, DOWNLOADS } from "../press/words.js";
+import type { Field } from "./body.js";
+import { parseRequest } from "./parse.js";
+import * as words from "./words.js";
+
+/** Questions about what a request holds, other than whether it writes. */
+
+const FILE_ADDRESS =
+  /\.(pdf|csv|tsv|zip|gz|tgz|7z|xlsx?|docx?|pptx?|od[st]|ics|ofx|bin|dmg|exe)($|\?)|disposition=attachment/i;
+/** A shorter value is a flag, such as `password_required=1`. */
+const SHORTEST_PRIVATE_VALUE = 3;
+
+function fieldsOf(request: WireRequest): Field[] {
+  const { query, calls } = parseRequest(request);
+  return [...query, ...calls.flatMap(({ fields }) => fields)];
+}
+
+/** The same for a request and for its retry, which may differ in tokens, times and a multipart boundary. */
+export function requestIdentity(wire: WireRequest): string {
+  const { method, host, segments, query, calls, opaque } = parseRequest(wire);
+  const lasting = (fields: Field[]): string[][] =>
+    fields
+      .filter(({ name }) => !words.CSRF_FIELDS.test(name) && !words.PASSING_FIELDS.covers(name))
+      .map(({ path, value }) => [...path, value]);
+  const readable = !opaque && calls.every(({ graphql }) => !graphql);
+  const body = readable ? calls.map(({ names, fields }) => [names, lasting(fields)]) : wire.body;
+  return JSON.stringify([method, host, segments, lasting(query), body]);
+}
+
+export function carries(request: WireRequest, value: string): boolean {
+  return fieldsOf(request).some((field) => field.value.includes(value));
+}
+
+/** It has the looks of an error report, a log or a widget talking to its server. */
+export function isChatter(request: WireRequest): boolean {
+  const { host, segments, calls } = parseRequest(request);
+  const names = [host.split(".")[0], ...segments, ...calls.flatMap((call) => call.names)];
+  return names.some((name) => words.CHATTER.has(name)) && !names.some((name) => words.COMMITTING.has(name));
+}
+
+/** The address, or the control that led to it, says that a file is being fetched. */
+export function asksForFile({ method, url }: WireRequest, press: Press | undefined): boolean {
+  const address = URL.parse(url);
+  const named = FILE_ADDRESS.test(`${address?.pathname}${address?.search}`);
+  return method === "GET" && (named || DOWNLOADS.has(press && activated(press)?.label));
+}
+
+/** A request as an approver may see it. A password that nobody declared as a secret is still not read out. */
+export function shownRequest(request: WireRequest, page: PageSnapshot): { method: string; url: string; body?: string } {
+  const redactor = new Redactor();
+  const fields = fieldsOf(request).filter(({ value }) => value.length >= SHORTEST_PRIVATE_VALUE);
+  for (const { name, path, value } of fields) {
+    const isCard = CARD_FIELDS.has(path.slice(-2).join(" "));
+    if (isCard || words.PASSWORD_FIELDS.test(name) || words.TOKEN_FIELDS.test(name)) redactor.add(value);
+  }
+  // Which field a password box fills cannot be known from its name alone.
+  const hasPassword = page.controls.some(({ inputType, filled }) => inputType === "password" && filled);
+  const { method, url, body } = request;
+  if (hasPassword) return { method, url: url.replace(/\?.*/s, `?${MASK}`), body: body && MASK };
+  return { method, url: redactor.text(url), body: body && redactor.text(body.replaceAll("\u0000", "(binary data)")) };
+}
