@@ -2,7 +2,6 @@ import { type Embedder, Ranker } from "../../src/rank/index.js";
 import type { Suite } from "./data.js";
 
 const ENTRIES = 10_000;
-const WARM_UPS = 10;
 
 /**
  * Times searches of 10,000 entries: numbered copies of a catalogue, which share their originals' vectors so that
@@ -21,14 +20,15 @@ export async function warmSearch({ entries, rows }: Suite, model: Embedder) {
     },
   };
   const time = async (ranker: Ranker) => {
-    const samples = [];
+    // WebAssembly is compiled to fast code only once it has run for a while.
+    for (const { request } of rows) await ranker.search(`warm up: ${request}`);
+    const timed: { wall: number; cpu: number }[] = [];
     for (const { request } of rows) {
       const [started, cpu] = [performance.now(), process.cpuUsage()];
       await ranker.search(request);
       const { user, system } = process.cpuUsage(cpu);
-      samples.push({ wall: performance.now() - started, cpu: (user + system) / 1000 });
+      timed.push({ wall: performance.now() - started, cpu: (user + system) / 1000 });
     }
-    const timed = samples.slice(WARM_UPS);
     const at = (share: number, clock: "wall" | "cpu") =>
       Number(
         timed

@@ -1,12 +1,12 @@
 import { WordIndex } from "./bm25.js";
-import type { Embedder } from "./embedder.js";
+import { type Embedder, packed } from "./embedder.js";
 import { checkEntries, type Entry } from "./entry.js";
 import { TALK } from "./keyless/talk.js";
 import { splitIdentifier, words } from "./words.js";
 
 export interface Vectors {
-  /** Of each entry's name with its summary, in catalogue order. */
-  whole: Float32Array[];
+  /** Of each entry's name with its summary, packed in catalogue order. */
+  whole: Float32Array;
   /** Of each word in any entry's name. */
   word: Map<string, Float32Array>;
   /** Of the examples of plain conversation. */
@@ -61,6 +61,6 @@ export class Catalogue {
     if (!vectors) return undefined;
     const rest = [...vectors];
     const [whole = [], word = [], talk = []] = parts.map(({ length }) => rest.splice(0, length));
-    return { whole, talk, word: new Map(word.map((vector, at) => [nameWords[at] as string, vector])) };
+    return { whole: packed(whole), talk, word: new Map(word.map((vector, at) => [nameWords[at] as string, vector])) };
   }
 }

@@ -1,6 +1,6 @@
 import { untilAborted } from "./abort.js";
 import type { Catalogue, Vectors } from "./catalogue.js";
-import { similarity } from "./embedder.js";
+import { similarities } from "./embedder.js";
 import type { Entry } from "./entry.js";
 import { plainVerbs } from "./keyless/verbs.js";
 import { terms } from "./words.js";
@@ -12,6 +12,8 @@ const WORDS_IN_FUSION = 0.15;
 
 export interface Meaning extends Vectors {
   request: Float32Array;
+  /** The request's cosine with each entry, in catalogue order. */
+  closeness: Float32Array;
 }
 
 /** One request against one catalogue: its scores by words, and by meaning once those are wanted. */
@@ -74,8 +76,7 @@ export class Query {
     const { scores, best } = this.#words;
     if (!meaning) return this.#best(among, scores, count);
     this.#fused ??= scores.map(
-      (score, at) =>
-        similarity(meaning.request, meaning.whole[at] as Float32Array) + (WORDS_IN_FUSION * score) / (best || 1),
+      (score, at) => (meaning.closeness[at] as number) + (WORDS_IN_FUSION * score) / (best || 1),
     );
     return this.#best(among, this.#fused, count);
   }
@@ -85,17 +86,25 @@ export class Query {
     if (!catalogue.embedder || this.named()) return undefined;
     const vectors = await catalogue.vectors();
     const [request] = (vectors && (await catalogue.embedder.embed([this.text], this.signal))) ?? [];
-    return vectors && request && { ...vectors, request };
+    return vectors && request && { ...vectors, request, closeness: similarities(request, vectors.whole) };
   }
 
-  /** Sorting bare numbers to find the cut is several times quicker than sorting every entry. */
   #best(among: Entry[], scores: Float32Array, count: number): Entry[] {
     const whole = among === this.catalogue.entries;
     const own = whole ? scores : Float32Array.from(among, (entry) => scores[this.catalogue.placeOf(entry)] as number);
-    const cut = own.toSorted().at(-Math.min(count, own.length)) as number;
-    const places: number[] = [];
-    for (let at = 0; at < own.length; at++) if ((own[at] as number) >= cut) places.push(at);
-    places.sort((a, b) => (own[b] as number) - (own[a] as number));
-    return places.slice(0, count).map((at) => among[at] as Entry);
+    return bestPlaces(own, count).map((at) => among[at] as Entry);
   }
+}
+
+/** The places of the highest scores, ties in order. Most scores cost one comparison, with the worst that is kept. */
+function bestPlaces(scores: Float32Array, count: number): number[] {
+  const byScore = (a: number, b: number): number => (scores[b] as number) - (scores[a] as number);
+  let kept: number[] = [];
+  let floor = Number.NEGATIVE_INFINITY;
+  for (let at = 0; at < scores.length; at++) {
+    if ((scores[at] as number) <= floor || kept.push(at) <= 2 * count) continue;
+    kept = kept.sort(byScore).slice(0, count);
+    floor = scores[kept.at(-1) as number] ?? Number.POSITIVE_INFINITY;
+  }
+  return kept.sort(byScore).slice(0, count);
 }

@@ -12,6 +12,12 @@ const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Han
 const RUNS = new RegExp(String.raw`([${UNSPACED}]+)|\p{N}+|(?:(?![${UNSPACED}])[\p{L}\p{M}])+`, "gu");
 /** The joints of `sendEmail` and `HTTPServer`, but not the plural of `URLs`. */
 const JOINTS = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}(?!s\b)\p{Ll})/gu;
+/** The same rules for plain ASCII, where they run several times faster. */
+const BEYOND_ASCII = /[^\t-~]/;
+const ASCII_JOINTS = /([a-z](?=[A-Z])|[A-Z](?=[A-Z](?!s\b)[a-z]))/g;
+const ASCII_RUNS = /[a-z]+|\d+/g;
+const MOST_STEMS_KEPT = 50_000;
+const stems = new Map<string, string>();
 const HAN = /\p{sc=Han}/u;
 
 /** An identifier as a phrase: `GMAIL_sendEmail` gives `GMAIL send Email`. */
@@ -27,6 +33,7 @@ export function splitIdentifier(name: string): string {
  * letters. A script without spaces gives overlapping pairs of characters, which match wherever its words really end.
  */
 export function words(text: string): string[] {
+  if (!BEYOND_ASCII.test(text)) return text.replace(ASCII_JOINTS, "$1 ").toLowerCase().match(ASCII_RUNS) ?? [];
   const plain = text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]|\p{Cf}/gu, "")
@@ -49,7 +56,13 @@ export function isStopWord(word: string): boolean {
 
 /** The stem of an English word in lower case. Any other word comes back as it is. */
 export function stem(word: string): string {
-  return /^[a-z]{3,30}$/.test(word) ? stemmer(word) : word;
+  const known = stems.get(word);
+  if (known !== undefined) return known;
+  if (!/^[a-z]{3,30}$/.test(word)) return word;
+  if (stems.size >= MOST_STEMS_KEPT) stems.clear();
+  const stemmed = stemmer(word);
+  stems.set(word, stemmed);
+  return stemmed;
 }
 
 /** What a search matches on: the stems of a text's words, without stop words. */

@@ -12,6 +12,14 @@ test.each([
   ["メール送信", "メー ール ル送 送信 送 信"],
 ])("splits %s", (text, split) => expect(words(text).join(" ")).toBe(split));
 
+test("plain ASCII is split as any other text is", () => {
+  const text = fc.string({ unit: fc.constantFrom(..."aAbBsS1 _-.") });
+  fc.assert(
+    fc.property(text, (one) => void expect(words(one)).toEqual(words(`${one} …`))),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
 test("stems, and drops stop words but not particles", () => {
   expect(terms("Please sign me out of the meetings")).toEqual(terms("signing out meeting"));
   expect(terms("sign out")).not.toEqual(terms("sign in"));

@@ -41,7 +41,7 @@ export function entryFeatures(query: Query, meaning: Meaning | undefined): (entr
       !told.includes(term) &&
       (name.some((word) => word.includes(term)) || summary.some((other) => other.startsWith(term)));
     return {
-      meaning: near(meaning?.whole[catalogue.placeOf(entry)]),
+      meaning: meaning?.closeness[catalogue.placeOf(entry)] ?? 0,
       words: Math.log1p(query.wordScore(entry)),
       wordShare: query.wordShare(entry),
       wordParts: weigh(asked.filter(isPart)),

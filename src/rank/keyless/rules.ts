@@ -31,7 +31,7 @@ export function rulesFor(
   const families = familiesNamed(query);
   const isLikeTalk = (best: Entry): boolean => {
     if (!meaning) return false;
-    const own = similarity(meaning.request, meaning.whole[query.catalogue.placeOf(best)] as Float32Array);
+    const own = meaning.closeness[query.catalogue.placeOf(best)] as number;
     return meaning.talk.some((example) => similarity(meaning.request, example) > Math.max(own, LIKE_TALK));
   };
   return {
