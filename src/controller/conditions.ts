@@ -1,6 +1,7 @@
 import { type Condition, describeCondition, fold, SurefootError } from "../task/index.js";
 import { measure } from "./ranking.js";
 import type { Decision } from "./turn/choose-control.js";
+import { containsText } from "./turn/labels.js";
 import type { Turn } from "./turn/turn.js";
 import { quotedList } from "./turn/words.js";
 
@@ -10,22 +11,6 @@ interface Verdict extends Decision {
 }
 
 const SURE = { yes: 0.7, no: 0.3 };
-const SPACED_LETTER = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
-
-/** "Paid" is not in "Unpaid", nor "Order 12" in "Order 123". A word may go on, as "success" does in "successfully". */
-export function containsText(page: string, text: string): boolean {
-  const [whole, part] = [fold(page), fold(text)];
-  for (let at = whole.indexOf(part); at >= 0; at = whole.indexOf(part, at + 1)) {
-    const before = `${whole[at - 1] ?? ""}${part[0]}`;
-    const after = `${part.at(-1)}${whole.slice(at + part.length, at + part.length + 1)}`;
-    const joined =
-      /^\d\d$/.test(before) ||
-      /^\d\d$/.test(after) ||
-      (before.length === 2 && [...before].every((letter) => SPACED_LETTER.test(letter)));
-    if (!joined) return true;
-  }
-  return false;
-}
 
 async function compare(turn: Turn, condition: Condition & { kind: "value" }): Promise<boolean> {
   const texts = [turn.fill(condition.value), turn.fill(condition.other)];

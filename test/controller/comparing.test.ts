@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { containsText } from "../../src/controller/conditions.js";
 import { measure } from "../../src/controller/ranking.js";
+import { containsText } from "../../src/controller/turn/labels.js";
 import { shows } from "../../src/controller/widgets/formats.js";
 
 test.each([

@@ -45,3 +45,20 @@ export async function meantLabel(turn: Turn, wanted: string, labels: string[]): 
   }
   return answer.chosen === undefined ? undefined : distinct[offered.indexOf(answer.chosen)];
 }
+
+const SPACED_LETTER = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
+
+/** "Paid" is not in "Unpaid", nor "Order 12" in "Order 123". A word may go on, as "success" does in "successfully". */
+export function containsText(page: string, text: string): boolean {
+  const [whole, part] = [fold(page), fold(text)];
+  for (let at = whole.indexOf(part); at >= 0; at = whole.indexOf(part, at + 1)) {
+    const before = `${whole[at - 1] ?? ""}${part[0]}`;
+    const after = `${part.at(-1)}${whole.slice(at + part.length, at + part.length + 1)}`;
+    const joined =
+      /^\d\d$/.test(before) ||
+      /^\d\d$/.test(after) ||
+      (before.length === 2 && [...before].every((letter) => SPACED_LETTER.test(letter)));
+    if (!joined) return true;
+  }
+  return false;
+}

@@ -30,7 +30,7 @@ export async function setSlider(turn: Turn, found: Found, value: string): Promis
     const action = { gesture: "key", key, control } as const;
     // All the key presses of one slide are one action.
     if (strides.Arrow === 0 && !(await perform(turn, action, found))) return false;
-    if (strides.Arrow > 0) await run.guard.ready(progress).then(() => session.act(action, progress));
+    if (strides.Arrow > 0) await run.guard.ready(progress).then(() => session.act({ gesture: "key", key }, progress));
     const now: number = (await current()) ?? at;
     if (now === at && !large) break;
     if (Math.abs(wanted - now) < gap) progress.renew();

@@ -1,7 +1,7 @@
 import type { Effect } from "../../browser/index.js";
-import { type Control, fold, type PageContent, SurefootError } from "../../task/index.js";
+import { type Control, type PageContent, SurefootError } from "../../task/index.js";
 import type { Found } from "../turn/choose-control.js";
-import { exactLabel } from "../turn/labels.js";
+import { containsText, exactLabel } from "../turn/labels.js";
 import { click } from "../turn/press.js";
 import { withText } from "../turn/text-controls.js";
 import type { Turn } from "../turn/turn.js";
@@ -50,7 +50,7 @@ export async function pickSuggestion(turn: Turn, found: Found, text: string, typ
     (option) => isBeside(field, option) && !option.href?.startsWith("http") && (option.role !== "text" || option.row),
   );
   const labels = options.map(({ label }) => label).filter((label) => !OFFERS_TO_CREATE.test(label));
-  const begun = [...new Set(labels)].filter((label) => ` ${fold(label)}`.includes(` ${fold(text)}`));
+  const begun = [...new Set(labels)].filter((label) => containsText(label, text));
   const label = exactLabel(text, labels) ?? (begun.length === 1 ? begun[0] : undefined);
   const control = options.find((option) => option.label === label);
   if (!control && begun.length > 1) {
