@@ -7,7 +7,12 @@ const INLINED = ["commander", "diff", "env-paths", "lowdb", "proper-lockfile", "
 /** Code that runs inside a browser. `#bundles/*` in package.json finds it from src and dist alike. */
 export async function bundleBrowserCode() {
   await build({
-    entryPoints: { page: "src/browser/page/main.ts", worker: "src/browser/page/activity/worker.ts" },
+    entryPoints: {
+      page: "src/browser/page/main.ts",
+      worker: "src/browser/page/activity/worker.ts",
+      inbox: "src/service/inbox/client/main.ts",
+      styles: "src/service/inbox/styles/index.css",
+    },
     outdir: "dist/bundles",
     bundle: true,
     minify: true,

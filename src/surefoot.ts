@@ -7,6 +7,7 @@ import { createAdvisers } from "./rescue/index.js";
 import { openState, type State } from "./state/index.js";
 import { loadSettings, parseTask, type Settings, type Task, type TaskInput, type TaskView } from "./task/index.js";
 import { taskFiles } from "./task-files.js";
+import { createWebhook, type Webhook } from "./webhook.js";
 
 export interface OpenOptions extends Partial<Settings> {
   /** Show the browser's window. */
@@ -25,6 +26,7 @@ export class Surefoot {
   readonly #launch: LaunchOptions;
   readonly #browser: Chromium;
   readonly #advisers: ReturnType<typeof createAdvisers>;
+  readonly #webhook: Webhook;
   readonly #parts: Parts;
   readonly #closing = new AbortController();
   readonly #runs = new Set<Promise<unknown>>();
@@ -38,6 +40,7 @@ export class Surefoot {
     this.#launch = { path: settings.browser_path, args: settings.browser_args, headed };
     this.#browser = new Chromium(this.#launch);
     this.#advisers = createAdvisers(settings);
+    this.#webhook = createWebhook(settings, onNotice);
     this.#parts = {
       settings,
       state: this.state,
@@ -58,12 +61,16 @@ export class Surefoot {
   /** Resolves with the task's final view, whatever its status. Only an invalid task throws, before a browser opens. */
   async run(task: Task | TaskInput, options: RunOptions = {}): Promise<TaskView> {
     const ending = new AbortController();
-    const end = (): void => ending.abort();
+    const end = (): void => ending.abort(options.signal?.reason);
     for (const signal of [this.#closing.signal, options.signal]) {
       if (signal?.aborted) end();
       signal?.addEventListener("abort", end, { signal: ending.signal });
     }
-    const running = runTask(parseTask(task), { ...options, signal: ending.signal }, this.#parts);
+    const onStatus = (view: TaskView): void => {
+      this.#webhook.tell(view);
+      options.onStatus?.(view);
+    };
+    const running = runTask(parseTask(task), { ...options, onStatus, signal: ending.signal }, this.#parts);
     this.#runs.add(running);
     try {
       return await running;
@@ -103,6 +110,7 @@ export class Surefoot {
       this.#browser.close(),
       this.#parts.decider.close(),
       this.#advisers.close(),
+      this.#webhook.close(),
       this.state.tasks.prune(),
     ]);
     await this.state.close();

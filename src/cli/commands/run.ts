@@ -5,6 +5,7 @@ import { messageOf, SurefootError, type Task } from "../../task/index.js";
 import { notice } from "../report.js";
 import { exitCodeOf } from "../run/ending.js";
 import { type RunFlags, runOptionsOf } from "../run/options.js";
+import { checkReportTarget, writeReport } from "../run/report-file.js";
 import { checkSaveTarget, offerRepair, saveScript } from "../run/script.js";
 import { noteUnmatchedApprovals, refusedView, taskFrom } from "../run/source.js";
 import { runAsJson, runInView } from "../run/watch.js";
@@ -32,6 +33,7 @@ export default async function run(source: string, flags: RunFlags): Promise<numb
 async function runOnce(task: Task, flags: RunFlags): Promise<number> {
   const screen = flags.json ? err : out;
   if (flags.save) await checkSaveTarget(flags.save);
+  if (flags.report) await checkReportTarget(flags.report);
   const original = task.file && (await readFile(task.file, "utf8"));
   let script: Parameters<NonNullable<RunOptions["onScript"]>>[0] = { steps: task.steps, repairs: [] };
   const options: RunOptions = {
@@ -40,10 +42,11 @@ async function runOnce(task: Task, flags: RunFlags): Promise<number> {
       script = ran;
     },
   };
-  const { view, home } = await withSurefoot(flags, async (surefoot) => ({
-    view: await (flags.json ? runAsJson : runInView)(surefoot, task, options),
-    home: surefoot.settings.home,
-  }));
+  const { view, home } = await withSurefoot(flags, async (surefoot) => {
+    const view = await (flags.json ? runAsJson : runInView)(surefoot, task, options);
+    if (flags.report) await writeReport(flags.report, view.id, surefoot.state, screen);
+    return { view, home: surefoot.settings.home };
+  });
 
   // The task has ended by now, and its exit code must not depend on keeping its script.
   try {

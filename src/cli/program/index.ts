@@ -4,6 +4,7 @@ import { flagOf, SETTING_FLAGS } from "../setting-flags.js";
 import { addAnswerCommands } from "./answering.js";
 import { addCatalogueCommands } from "./catalogue.js";
 import { addRunCommands } from "./running.js";
+import { addServiceCommands } from "./serving.js";
 import { addUpkeepCommands } from "./upkeep.js";
 
 const { version, description } = createRequire(import.meta.url)("surefoot/package.json");
@@ -35,6 +36,7 @@ program.on("option:help-settings", () => {
 
 addRunCommands(program.commandsGroup("Run:"));
 addAnswerCommands(program.commandsGroup("Answer a task that waits:"));
+addServiceCommands(program.commandsGroup("Take tasks from programs and agents:"));
 addUpkeepCommands(program.commandsGroup("Write tasks and look after them:"));
 program.helpCommand("help [command]", "show a command's flags");
 addCatalogueCommands(program.commandsGroup("Find a task, tool or skill:"));

@@ -15,6 +15,7 @@ export function addRunCommands(program: Command): void {
     .option("--downloads <dir>", "where downloaded files go")
     .option("--headed", "show the browser")
     .option("--json", "print one task view a line, at each change of status")
+    .addOption(new Option("--report <file>", "write the timeline as one HTML file").conflicts("rows"))
     .optionsGroup("Approval:")
     .option("--approve <step>", "approve the step with this text (repeatable)", repeated)
     .option("--approve-all", "approve every step that you wrote")

@@ -11,6 +11,7 @@ export interface RunFlags extends CommonOptions {
   dryRun?: boolean;
   unattended?: boolean;
   downloads?: string;
+  report?: string;
   save?: string;
   applyRepair?: boolean;
   rows?: string;

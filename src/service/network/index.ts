@@ -1,4 +1,4 @@
-export { endpointOf, isPublicAddress } from "./addresses.js";
+export { authorityOf, endpointOf, isPublicAddress } from "./addresses.js";
 export { openProxy } from "./proxy.js";
 export { allowEntry, type Reach, routeTo } from "./reach.js";
 export { type Resolve, resolverFor } from "./resolver.js";

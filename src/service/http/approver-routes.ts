@@ -1,0 +1,92 @@
+import * as z from "zod";
+import { SurefootError, taskViewSchema } from "../../task/index.js";
+import { TAKE_EFFECT_MS } from "../desk.js";
+import { type Route, route } from "./route.js";
+import { approvalSchema, confirmSchema, continueSchema, taskRecordSchema, taskSummarySchema } from "./schemas.js";
+import { forgetSite, getSites } from "./site-routes.js";
+import { cancelTask } from "./task-routes.js";
+
+/** The inbox's copy of a caller's route. Neither key ever stands in for the other. */
+function forInbox(shared: Route): Route {
+  const path = shared.path.replace("/v1", "/v1/inbox");
+  return { ...shared, id: `${shared.id}FromInbox`, path, key: "approver", quiet: shared.method === "get" };
+}
+
+export const approverRoutes: Route[] = [
+  route({
+    id: "listApprovals",
+    method: "get",
+    path: "/v1/approvals",
+    key: "approver",
+    summary: "List the approvals that wait, oldest first, from every process under this home",
+    reply: z.object({ approvals: z.array(approvalSchema) }),
+    handle: async ({ desk }) => ({ approvals: await desk.surefoot.state.approvals.list() }),
+  }),
+  route({
+    id: "confirmApproval",
+    method: "post",
+    path: "/v1/approvals/confirm",
+    key: "approver",
+    summary: "Spend a token to approve or deny its step. Of racing answers, one wins",
+    body: confirmSchema,
+    reply: z.object({ task_id: z.string(), approved: z.boolean(), task: taskViewSchema }),
+    refusals: [404, 409, 410],
+    async handle({ desk, body: { token, ...answer } }) {
+      const { task_id } = await desk.surefoot.state.approvals.answer(token, { ...answer, by: "service" });
+      const task = await desk.until(task_id, TAKE_EFFECT_MS, undefined, ({ view }) => view.pending?.token !== token);
+      return { task_id, approved: answer.approve, task };
+    },
+  }),
+  route({
+    id: "getScreenshot",
+    method: "get",
+    path: "/v1/approvals/:token/screenshot",
+    key: "approver",
+    summary: "The page as it waits, with the control outlined and secrets covered",
+    reply: "image/jpeg",
+    refusals: [404],
+    quiet: true,
+    async handle({ c, desk, param }) {
+      const image = await desk.surefoot.state.approvals.screenshot(param("token"));
+      if (!image) throw new SurefootError("not_found", "No waiting approval with that token has a screenshot.");
+      return c.body(new Uint8Array(image), 200, { "content-type": "image/jpeg" });
+    },
+  }),
+  route({
+    id: "getInbox",
+    method: "get",
+    path: "/v1/inbox",
+    key: "approver",
+    summary: "What the inbox shows: approvals, unfinished tasks and the latest ended ones",
+    reply: z.object({
+      now: z.string().describe("The service's clock, for countdowns"),
+      approvals: z.array(approvalSchema),
+      tasks: z.array(taskSummarySchema.extend({ masked_facts: z.array(z.string()) })),
+    }),
+    quiet: true,
+    handle: ({ overview }) => overview.take(),
+  }),
+  route({
+    id: "getTimeline",
+    method: "get",
+    path: "/v1/inbox/tasks/:id",
+    key: "approver",
+    summary: "A task with its timeline",
+    reply: taskRecordSchema,
+    refusals: [404],
+    quiet: true,
+    handle: ({ desk, param }) => desk.get(param("id")),
+  }),
+  route({
+    id: "continueTaskFromInbox",
+    method: "post",
+    path: "/v1/inbox/tasks/:id/continue",
+    key: "approver",
+    summary: "Answer needs_input or needs_human, also for a task that was run from the command line",
+    body: continueSchema,
+    reply: taskViewSchema,
+    refusals: [404, 409],
+    handle: ({ desk, param, body }) => desk.continue(param("id"), body.facts ?? {}, "operator"),
+  }),
+  ...[cancelTask, getSites, forgetSite].map(forInbox),
+];

@@ -1,0 +1,2 @@
+export type { Keys } from "./access.js";
+export { createApp } from "./app.js";

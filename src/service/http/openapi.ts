@@ -1,0 +1,82 @@
+import { createRequire } from "node:module";
+import * as z from "zod";
+import { stepFileSchema } from "../../task/index.js";
+import { REFUSALS, type RefusalStatus } from "./errors.js";
+import type { Route } from "./route.js";
+import { errorSchema, NAMED_SCHEMAS } from "./schemas.js";
+
+const uri = (id: string): string => `#/components/schemas/${id}`;
+
+/** The OpenAPI 3.1 document, made from the routes' own zod schemas. */
+export function openApiDocument(routes: Route[]): object {
+  const { version, description } = createRequire(import.meta.url)("surefoot/package.json");
+  const named = z.registry<{ id: string }>();
+  for (const [id, schema] of Object.entries({ ...NAMED_SCHEMAS, Step: stepFileSchema })) named.add(schema, { id });
+  const json = (schema: z.ZodType, id: string): object => {
+    if (!named.has(schema)) named.add(schema, { id: id.replace(/^./, (first) => first.toUpperCase()) });
+    return { "application/json": { schema: { $ref: uri(named.get(schema)?.id ?? id) } } };
+  };
+
+  const paths: Record<string, object> = {};
+  for (const route of routes) {
+    const { id, method, summary, key, body, reply, status = 200 } = route;
+    const path = route.path.replace(/:(\w+)/g, "{$1}");
+    const content = typeof reply === "string" ? { [reply]: {} } : json(reply, `${id}Reply`);
+    const refusals = refusalsOf(route).map((one) => [
+      one,
+      { description: REFUSALS[one].about, content: json(errorSchema, "Error") },
+    ]);
+    const operation = {
+      operationId: id,
+      summary,
+      security: key ? [{ [`${key}_key`]: [] }] : [],
+      parameters: parametersOf(route),
+      requestBody: body && { required: true, content: json(body, `${id}Request`) },
+      responses: { [status]: { description: "Success", content }, ...Object.fromEntries(refusals) },
+    };
+    paths[path] = { ...paths[path], [method]: operation };
+  }
+
+  const schemas = Object.entries(z.toJSONSchema(named, { uri, io: "input" }).schemas);
+  const bearer = (about: string): object => ({ type: "http", scheme: "bearer", description: about });
+  return {
+    openapi: "3.1.0",
+    info: { title: "Surefoot", version, description },
+    paths,
+    components: {
+      schemas: Object.fromEntries(schemas.map(([id, { $id, $schema, id: _, ...schema }]) => [id, schema])),
+      securitySchemes: {
+        api_key: bearer("For programs. It cannot approve"),
+        approver_key: bearer("For the person who approves. It cannot start tasks"),
+      },
+    },
+  };
+}
+
+function refusalsOf({ key, query, body, refusals = [] }: Route): RefusalStatus[] {
+  return [
+    ...refusals,
+    ...(key ? ([401, 403] as const) : []),
+    ...(query ? ([400] as const) : []),
+    ...(body ? ([400, 413] as const) : []),
+  ];
+}
+
+function parametersOf({ path, query, headers }: Route): object[] {
+  const optional = (place: string, schema: z.ZodType | undefined): object[] =>
+    Object.entries((schema && z.toJSONSchema(schema).properties) ?? {}).map(([name, one]) => ({
+      name,
+      in: place,
+      schema: one,
+    }));
+  return [
+    ...Array.from(path.matchAll(/:(\w+)/g), ([, name]) => ({
+      name,
+      in: "path",
+      required: true,
+      schema: { type: "string" },
+    })),
+    ...optional("query", query),
+    ...optional("header", headers),
+  ];
+}

@@ -1,0 +1,141 @@
+import type { Approval } from "../../../state/index.js";
+import type { TaskSummary } from "../overview.js";
+import { type Content, h, type Tag } from "../views/markup.js";
+import { pairsView, statusBadge } from "../views/task.js";
+import { asLabel, countdown, hostOf } from "../views/words.js";
+import type { Inbox } from "./inbox.js";
+
+const URGENT_MS = 60_000;
+const VERBS: Record<string, string> = {
+  click: "Press",
+  key: "Press",
+  double_click: "Double-click",
+  right_click: "Right-click",
+  type: "Type into",
+  choose: "Change",
+  attach: "Attach a file to",
+  browse: "Open",
+};
+
+/** `aria-disabled` keeps the focus where it is, which `disabled` would not. */
+export function button(inbox: Inbox, style: string, label: Content, onclick: () => unknown): Tag {
+  return h(`button.${style}`, { type: "button", "aria-disabled": String(!inbox.ready), onclick }, label);
+}
+
+export function approvalCard(inbox: Inbox, approval: Approval & { can_approve_remaining?: boolean }): Tag {
+  const { token, action, target, task_id, task_name, step, reason, url, fields, request } = approval;
+  const left = Math.max(0, Date.parse(approval.expires_at) - inbox.now());
+  const shot = inbox.screenshots.get(token);
+  const read = Object.entries(inbox.records.get(task_id)?.view.values ?? {}).flatMap(
+    ([name, value]): [string, string][] => (typeof value === "string" ? [[asLabel(name), value]] : []),
+  );
+  const headingId = `ask-${task_id}`;
+  return h(
+    "article.card.ask",
+    { key: token, "aria-labelledby": headingId, "data-shot": Boolean(shot) },
+    h(
+      "header",
+      {},
+      h(
+        "p.top",
+        {},
+        statusBadge("needs_approval"),
+        h(
+          "span.countdown",
+          { role: "timer", "data-urgent": left < URGENT_MS },
+          "Expires in ",
+          h("b", {}, countdown(left)),
+        ),
+      ),
+      h("h3", { id: headingId }, `${VERBS[action] ?? asLabel(action)} “`, h("bdi", {}, target), "”?"),
+      h(
+        "p.hint",
+        {},
+        h("bdi", {}, task_name),
+        " on ",
+        h("b", {}, hostOf(url)),
+        step && ` · step ${step.index}: ${step.text}`,
+      ),
+    ),
+    shot &&
+      h(
+        "figure",
+        {},
+        h("figcaption", { title: url }, url),
+        h(
+          "a",
+          { href: shot, target: "_blank", title: "Open at full size" },
+          h("img", { src: shot, alt: `The page as it waits, with ${target} outlined`, width: 1280, height: 900 }),
+        ),
+      ),
+    h(
+      "div.facts",
+      {},
+      h("p.reason", {}, reason),
+      Object.keys(fields).length > 0 && [h("h4", {}, "In the form"), pairsView(Object.entries(fields))],
+      read.length > 0 && [h("h4", {}, "Read along the way"), pairsView(read)],
+      !shot && !request && pairsView([["Page", url]]),
+      request && [
+        h("h4", {}, "Held before it leaves the browser"),
+        h("pre", { tabindex: 0 }, `${request.method} ${request.url}`, request.body && `\n${request.body}`),
+      ],
+    ),
+    h(
+      "div.answers",
+      {},
+      button(inbox, "danger", "Deny", () => inbox.answer(approval, { approve: false })),
+      button(inbox, "primary", "Approve", () => inbox.answer(approval, { approve: true })),
+      approval.can_approve_remaining &&
+        button(inbox, "wide", "Approve for the remaining rows", () =>
+          inbox.answer(approval, { approve: true, remaining: true }),
+        ),
+      approval.can_mark_harmless &&
+        button(inbox, "wide", "Harmless, don’t ask again", () =>
+          inbox.answer(approval, { approve: true, harmless: true }),
+        ),
+    ),
+  );
+}
+
+export function questionCard(inbox: Inbox, task: TaskSummary): Tag {
+  const { id, name, status, step, needs } = task.view;
+  const onsubmit = (event: Event): unknown => {
+    event.preventDefault();
+    const given = [...new FormData(event.target as HTMLFormElement)].filter(([, value]) => value !== "");
+    return inbox.supply(task, Object.fromEntries(given) as Record<string, string>);
+  };
+  // A wall can also be dealt with in the browser's own window, which leaves nothing to type here.
+  const required = status === "needs_input";
+  const field = (fact: string): Tag => {
+    const isCode = !required && fact.endsWith("code");
+    const type = task.masked_facts.includes(fact) && !isCode ? "password" : "text";
+    const autocomplete = isCode ? "one-time-code" : "off";
+    return h(
+      "label",
+      {},
+      asLabel(fact),
+      h("input", { name: fact, type, required, autocomplete, autocapitalize: "off", spellcheck: "false" }),
+    );
+  };
+  return h(
+    "form.card.question",
+    { key: `${id} ${needs?.facts}`, "aria-labelledby": `question-${id}`, onsubmit },
+    h("p.top", {}, statusBadge(status)),
+    h("h3", { id: `question-${id}` }, needs?.message),
+    h(
+      "p.hint",
+      {},
+      h("bdi", {}, name),
+      " on ",
+      h("b", {}, hostOf(task.url)),
+      step && ` · step ${step.index}: ${step.text}`,
+    ),
+    needs?.facts.map(field),
+    h(
+      "div.answers",
+      {},
+      button(inbox, "danger", "Cancel task", () => inbox.cancel(task)),
+      h("button.primary", { "aria-disabled": String(!inbox.ready) }, "Continue"),
+    ),
+  );
+}

@@ -1,0 +1,47 @@
+import { type Tag, writtenAttributes } from "../views/markup.js";
+
+const drawnFrom = new WeakMap<Node, Tag>();
+
+/** Brings an element's children in line with a tree. Nodes are kept where they can be, and so are focus and typing. */
+export function patch(parent: Element, children: Tag["children"]): void {
+  const spare = [...parent.childNodes];
+  const nodes = children.map((child) => {
+    const at = spare.findIndex((node) => fits(node, child));
+    return at < 0 ? create(parent, child) : (spare.splice(at, 1)[0] as ChildNode);
+  });
+  for (const node of spare) node.remove();
+  for (const [at, node] of nodes.entries()) {
+    update(node, children[at] ?? "");
+    if (parent.childNodes[at] !== node) parent.insertBefore(node, parent.childNodes[at] ?? null);
+  }
+}
+
+function fits(node: Node, child: Tag | string): boolean {
+  const was = drawnFrom.get(node);
+  if (typeof child === "string") return node instanceof Text;
+  return (
+    was?.name === child.name &&
+    was.attributes.key === child.attributes.key &&
+    was.attributes.class === child.attributes.class
+  );
+}
+
+function create(parent: Element, child: Tag | string): ChildNode {
+  if (typeof child === "string") return new Text();
+  return document.createElementNS(String(child.attributes.xmlns ?? parent.namespaceURI), child.name);
+}
+
+function update(node: ChildNode, child: Tag | string): void {
+  if (typeof child === "string") {
+    if (node.nodeValue !== child) node.nodeValue = child;
+    return;
+  }
+  const element = node as Element;
+  const attributes = new Map(writtenAttributes(child));
+  for (const name of element.getAttributeNames()) if (!attributes.has(name)) element.removeAttribute(name);
+  for (const [name, value] of attributes) if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  for (const [name, value] of Object.entries(child.attributes))
+    if (typeof value === "function") Reflect.set(element, name, value);
+  drawnFrom.set(element, child);
+  patch(element, child.children);
+}

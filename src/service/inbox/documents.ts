@@ -1,0 +1,91 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { TaskRecord } from "../../state/index.js";
+import { logo } from "./views/brand.js";
+import { type Content, h, toHtml } from "./views/markup.js";
+import { statusBadge, taskDetail } from "./views/task.js";
+
+function bundle(name: string): string {
+  return readFileSync(createRequire(import.meta.url).resolve(`#bundles/${name}`), "utf8");
+}
+
+function page(parts: { title: string; head: Content; body: Content; style?: string }): string {
+  const head = [
+    h("meta", { charset: "utf-8" }),
+    h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    h("title", {}, parts.title),
+  ];
+  const tags = h("head", {}, head, parts.head).children.map(toHtml).join("");
+  const style = parts.style ? `<style>${parts.style}</style>` : "";
+  return `<!doctype html><html lang="en"><head>${tags}${style}</head>${toHtml(h("body", {}, parts.body))}</html>\n`;
+}
+
+/** Addresses are relative, so the inbox also works under a path of a reverse proxy. */
+function inboxHtml(): string {
+  return page({
+    title: "Surefoot",
+    head: [
+      h("link", { rel: "icon", href: "icon.svg" }),
+      h("link", { rel: "stylesheet", href: "inbox.css" }),
+      h("script", { src: "inbox.js", defer: true }),
+    ],
+    body: [h("div", { id: "app" }), h("noscript", {}, "The inbox needs JavaScript.")],
+  });
+}
+
+export const INBOX_FILES = [
+  {
+    id: "getInboxPage",
+    path: "/",
+    summary: "The inbox. It shows nothing without the approver key",
+    type: "text/html",
+    content: inboxHtml,
+  },
+  {
+    id: "getInboxScript",
+    path: "/inbox.js",
+    summary: "The inbox's script",
+    type: "text/javascript",
+    content: () => bundle("inbox.js"),
+  },
+  {
+    id: "getInboxStyle",
+    path: "/inbox.css",
+    summary: "The inbox's styles",
+    type: "text/css",
+    content: () => bundle("styles.css"),
+  },
+  {
+    id: "getIcon",
+    path: "/icon.svg",
+    summary: "The inbox's icon",
+    type: "image/svg+xml",
+    content: () => toHtml(logo()),
+  },
+];
+
+/** A task's timeline as one file, which runs no script and loads nothing. */
+export function reportHtml({ view, url, created_at, timeline }: TaskRecord): string {
+  const style = bundle("styles.css");
+  const policy = `default-src 'none'; style-src 'sha256-${createHash("sha256").update(style).digest("base64")}'`;
+  const started = `${created_at.slice(0, 19).replace("T", " ")} UTC`;
+  return page({
+    title: `${view.name}: Surefoot report`,
+    head: h("meta", { "http-equiv": "Content-Security-Policy", content: policy }),
+    style,
+    body: h(
+      "main.report",
+      {},
+      h("p.brand", {}, logo(), "Surefoot report"),
+      h(
+        "article.card",
+        {},
+        h("h1", {}, view.name, statusBadge(view.status)),
+        !view.error && h("p", {}, view.summary),
+        h("p.hint", {}, `${url} · ${started} · ${view.id}`),
+        taskDetail(view, timeline),
+      ),
+    ),
+  });
+}

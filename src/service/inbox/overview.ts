@@ -1,0 +1,53 @@
+import type { Approval, TaskRecord } from "../../state/index.js";
+import { isFinal, isSecretFact } from "../../task/index.js";
+import type { Desk } from "../desk.js";
+
+export interface TaskSummary extends Omit<TaskRecord, "timeline"> {
+  /** Of the facts that it needs, those to hide as they are typed. */
+  masked_facts: string[];
+}
+
+export interface Snapshot {
+  now: string;
+  approvals: Approval[];
+  tasks: TaskSummary[];
+}
+
+const LATEST = 20;
+/** A task can wait while many newer ones come and go, so now and then the look goes further back. */
+const DEEP_LOOK = { tasks: 300, everyMs: 30_000 };
+
+/** What the inbox shows. It reads the shared state, and so sees the tasks of every process under this home. */
+export class Overview {
+  readonly #desk: Desk;
+  readonly #unfinished = new Set<string>();
+  #nextDeepLook = 0;
+
+  constructor(desk: Desk) {
+    this.#desk = desk;
+    desk.onStatus(({ id, status }) => (isFinal(status) ? this.#unfinished.delete(id) : this.#unfinished.add(id)));
+  }
+
+  async take(): Promise<Snapshot> {
+    const { state } = this.#desk.surefoot;
+    const deep = performance.now() >= this.#nextDeepLook;
+    if (deep) this.#nextDeepLook = performance.now() + DEEP_LOOK.everyMs;
+    const approvals = await state.approvals.list();
+    const listed = await state.tasks.list(deep ? DEEP_LOOK.tasks : LATEST);
+    for (const { view } of listed) if (!isFinal(view.status)) this.#unfinished.add(view.id);
+    for (const { task_id } of approvals) this.#unfinished.add(task_id);
+    const records = new Map(listed.slice(0, LATEST).map((record) => [record.view.id, record]));
+    for (const id of [...this.#unfinished]) {
+      const record = records.get(id) ?? (await state.tasks.get(id));
+      if (record) records.set(id, record);
+      if (!record || isFinal(record.view.status)) this.#unfinished.delete(id);
+    }
+    return { now: new Date().toISOString(), approvals, tasks: Array.from(records.values(), summaryOf) };
+  }
+}
+
+/** Saved values can be whole tables, so they come with the timeline, when a task is opened. */
+function summaryOf({ timeline: _, view, ...record }: TaskRecord): TaskSummary {
+  const masked_facts = view.needs?.facts.filter((name) => isSecretFact(name)) ?? [];
+  return { ...record, view: { ...view, values: {} }, masked_facts };
+}

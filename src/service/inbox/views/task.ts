@@ -1,0 +1,94 @@
+import type { SavedValue, Status, TaskView, TimelineEntry } from "../../../task/index.js";
+import { type Content, h, type Tag } from "./markup.js";
+import { timelineView } from "./timeline.js";
+import { asLabel, counted, dollars, span } from "./words.js";
+
+const ROWS_SHOWN = 100;
+
+export const STATUSES: Record<Status, { label: string; tone: string; ended?: true }> = {
+  queued: { label: "Queued", tone: "plain" },
+  running: { label: "Running", tone: "busy" },
+  needs_approval: { label: "Needs approval", tone: "waiting" },
+  needs_input: { label: "Needs an answer", tone: "waiting" },
+  needs_human: { label: "Needs a person", tone: "waiting" },
+  done: { label: "Done", tone: "good", ended: true },
+  failed: { label: "Failed", tone: "bad", ended: true },
+  cancelled: { label: "Cancelled", tone: "plain", ended: true },
+  checkpoint: { label: "Checkpoint", tone: "busy", ended: true },
+  outcome_unknown: { label: "Outcome unknown", tone: "bad", ended: true },
+};
+
+export function statusBadge(status: Status): Tag {
+  return h(`span.badge.${STATUSES[status].tone}`, {}, STATUSES[status].label);
+}
+
+export function pairsView(pairs: [name: string, value: Content][]): Content {
+  return (
+    pairs.length > 0 &&
+    h(
+      "dl.pairs",
+      {},
+      pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+    )
+  );
+}
+
+/** The body of a task, the same in the inbox and in a report. */
+export function taskDetail({ usage, error, values, downloads }: TaskView, timeline: TimelineEntry[]): Content {
+  const figures = [
+    span(usage.ms),
+    counted(usage.actions, "action"),
+    counted(usage.decisions, "decision"),
+    `${usage.remembered} remembered`,
+    usage.rescues > 0 && counted(usage.rescues, "rescue"),
+    `${dollars(usage.cost_usd)} spent`,
+  ];
+  return [
+    h(
+      "ul.figures",
+      {},
+      figures.map((figure) => figure && h("li", {}, figure)),
+    ),
+    timeline.length > 0 && timelineView(timeline),
+    error && h("div.problem", {}, h("p", {}, error.message), error.hint && h("p.hint", {}, error.hint)),
+    pairsView([
+      ...Object.entries(values).map(([name, value]): [string, Content] => [asLabel(name), valueView(name, value)]),
+      ...downloads.map((path): [string, Content] => ["File", path]),
+    ]),
+  ];
+}
+
+function valueView(name: string, value: SavedValue): Content {
+  if (typeof value === "string") return value;
+  const all = Array.isArray(value) ? value : [value];
+  const rows = all.slice(0, ROWS_SHOWN);
+  const columns = [...new Set(rows.flatMap(Object.keys))];
+  const table = h(
+    "table",
+    {},
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        columns.map((column) => h("th", { scope: "col" }, column)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map((row) =>
+        h(
+          "tr",
+          {},
+          columns.map((column) => h("td", {}, row[column])),
+        ),
+      ),
+    ),
+  );
+  return [
+    rows.length > 0 && h("div.scrolls", { tabindex: 0, role: "group", "aria-label": name }, table),
+    h("p.hint", {}, all.length > rows.length && `The first ${rows.length} of `, counted(all.length, "row")),
+  ];
+}

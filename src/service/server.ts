@@ -1,0 +1,112 @@
+import { once } from "node:events";
+import { readdir, rm } from "node:fs/promises";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { getRequestListener } from "@hono/node-server";
+import { keyFor } from "../keys.js";
+import type { Surefoot } from "../surefoot.js";
+import { messageOf, type Settings, SurefootError } from "../task/index.js";
+import { Desk, type DeskOptions } from "./desk.js";
+import { createApp, type Keys } from "./http/index.js";
+import { Idempotency } from "./idempotency.js";
+import { Overview } from "./inbox/index.js";
+import { Metrics } from "./metrics.js";
+import { authorityOf } from "./network/index.js";
+import { downloadsFolder } from "./queue/index.js";
+
+export interface ServiceOptions extends DeskOptions {
+  host?: string;
+  port?: number;
+}
+
+export interface Service {
+  url: string;
+  keys: Keys;
+  desk: Desk;
+  /** Drains the queue, lets callers hear how their tasks ended, and stops listening. The Surefoot stays open. */
+  close(graceMs?: number): Promise<void>;
+}
+
+const PRUNE_EVERY_MS = 3_600_000;
+const REQUEST_ARRIVES_MS = 30_000;
+/** For replies that are on their way out when the last task has ended. */
+const LAST_REPLIES_MS = 1000;
+
+/** Serves the HTTP API and the inbox. */
+export async function startService(surefoot: Surefoot, options: ServiceOptions = {}): Promise<Service> {
+  const { host = "127.0.0.1", port = 0, log = () => {} } = options;
+  const keys = keysFrom(surefoot.settings);
+  const desk = await Desk.open(surefoot, options);
+  const idempotency = new Idempotency(desk, keys.api);
+  let closing: Promise<void> | undefined;
+  const isDraining = (): boolean => closing !== undefined;
+  const app = createApp(
+    { desk, idempotency, metrics: new Metrics(desk), overview: new Overview(desk), isDraining },
+    keys,
+    log,
+  );
+  const server = createServer(
+    { requestTimeout: REQUEST_ARRIVES_MS },
+    getRequestListener(app.fetch, { overrideGlobalObjects: false }),
+  );
+  const bound = await listen(server, host, port);
+  desk.reach.ownPort = bound.port;
+
+  const tidy = (): Promise<void> =>
+    prune(surefoot, idempotency).catch((error) => log("error", "prune_failed", { why: messageOf(error) }));
+  let pruning = tidy();
+  const timer = setInterval(() => {
+    pruning = pruning.then(tidy);
+  }, PRUNE_EVERY_MS).unref();
+
+  async function close(graceMs?: number): Promise<void> {
+    log("info", "draining", { ...(await desk.queue.counts()) });
+    clearInterval(timer);
+    await Promise.all([desk.drain(graceMs), pruning]);
+    const cutOff = setTimeout(() => server.closeAllConnections(), LAST_REPLIES_MS);
+    await once(server.close(), "close");
+    clearTimeout(cutOff);
+  }
+
+  const shown = { "0.0.0.0": "127.0.0.1", "::": "::1" }[bound.address] ?? bound.address;
+  const url = `http://${authorityOf({ host: shown, port: bound.port })}`;
+  log("info", "listening", { url, host: bound.address, saved_tasks: desk.saved.size });
+  return { url, keys, desk, close: (graceMs) => (closing ??= close(graceMs)) };
+}
+
+function keysFrom(settings: Settings): Keys {
+  const keys = { api: keyFor(settings, "api_key"), approver: keyFor(settings, "approver_key") };
+  const refuse = (message: string): never => {
+    throw new SurefootError("invalid_settings", message, "Change it, or leave it unset and Surefoot makes one.");
+  };
+  if (keys.api === keys.approver)
+    refuse("approver_key is the same as api_key, so any caller could approve its own steps.");
+  for (const [role, key] of Object.entries(keys))
+    if (/[^ -~]/.test(key)) refuse(`${role}_key has a character that cannot be sent in a header.`);
+  return keys;
+}
+
+async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
+  // Node takes an empty host, as from an unset shell variable, to mean every interface.
+  if (!host.trim()) throw new SurefootError("usage", "--host is empty.", "Leave it out to listen on loopback.");
+  await once(server.listen(port, host.replace(/^\[|\]$/g, "")), "listening").catch((error) => {
+    if (error.code === "EADDRINUSE")
+      throw new SurefootError("port_in_use", `Port ${port} is in use.`, "Choose another with --port.");
+    throw new SurefootError(
+      "cannot_listen",
+      `Surefoot cannot listen on ${host}:${port} (${error.code}).`,
+      "Check --host and --port.",
+    );
+  });
+  return server.address() as AddressInfo;
+}
+
+/** Downloads and idempotency keys go when their task leaves the history. */
+async function prune({ state, settings }: Surefoot, idempotency: Idempotency): Promise<void> {
+  await state.tasks.prune();
+  await idempotency.prune();
+  const folder = downloadsFolder(settings.home);
+  for (const id of (await readdir(folder).catch(() => [])).filter((name) => /^t_[\da-f]{12}$/.test(name)))
+    if (!(await state.tasks.get(id))) await rm(join(folder, id), { recursive: true, force: true });
+}
