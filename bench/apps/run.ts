@@ -8,7 +8,7 @@ import { judge, type Verdict } from "./judge.js";
 import { openStore, type Store } from "./stores.js";
 
 const USAGE = `Usage: npm run bench:apps -- --shared DIR [APP | APP/CHORE]... [--set given|own]
-  [--timeline] [--deny | --second-run] [--no-embeddings]`;
+  [--timeline] [--deny | --second-run] [--step-timeout SECONDS] [--no-embeddings]`;
 
 const { values: flags, positionals: wanted } = parseArgs({
   allowPositionals: true,
@@ -18,6 +18,7 @@ const { values: flags, positionals: wanted } = parseArgs({
     timeline: { type: "boolean" },
     deny: { type: "boolean" },
     "second-run": { type: "boolean" },
+    "step-timeout": { type: "string", default: "10" },
     "no-embeddings": { type: "boolean" },
   },
 });
@@ -149,7 +150,12 @@ if (!shared || chosen.length === 0) {
 }
 const env = { ...process.env, APP_PASSWORD: SAMPLE_PASSWORD, DJANGO_PASSWORD: SAMPLE_PASSWORD };
 const results: Result[] = [];
-await withScratchSurefoot({ env, embeddings: flags["no-embeddings"] ? "off" : "local" }, async (surefoot) => {
+const settings = {
+  env,
+  embeddings: flags["no-embeddings"] ? "off" : "local",
+  step_timeout_seconds: Number(flags["step-timeout"]),
+};
+await withScratchSurefoot(settings, async (surefoot) => {
   for (const app of APPS) {
     const chores = chosen.filter((chore) => chore.app === app);
     if (chores.length > 0) results.push(...(await runApp(surefoot, app, chores, shared)));
