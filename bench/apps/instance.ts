@@ -14,6 +14,9 @@ export const SAMPLE_PASSWORD = "sample-pass-123";
 
 const START_SECONDS = 180;
 
+// Instances stop on "exit", which a signal would skip.
+process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
+
 export interface Instance {
   app: App;
   /** The origin, with no trailing slash. */
