@@ -13,10 +13,17 @@ import { tryCommit, tryHarmless } from "./trials.js";
 import { wordsOnlyPauses } from "./words-only.js";
 
 const { values: flags } = parseArgs({
-  options: { set: { type: "string", multiple: true }, only: { type: "string", default: "" } },
+  options: {
+    set: { type: "string", multiple: true },
+    only: { type: "string", default: "" },
+    part: { type: "string", default: "1/1" },
+  },
 });
+const [part, parts] = flags.part.split("/").map(Number);
 const chosen = <One extends Case>(set: string, cases: One[]) =>
-  flags.set?.includes(set) === false ? [] : cases.filter(({ name }) => new RegExp(flags.only).test(name));
+  flags.set?.includes(set) === false
+    ? []
+    : cases.filter(({ name }, index) => new RegExp(flags.only).test(name) && index % parts === part - 1);
 const count = <Item>(items: Item[], test: (item: Item) => unknown) => items.filter(test).length;
 
 const home = mkdtempSync(join(tmpdir(), "surefoot-bench-"));
@@ -74,5 +81,4 @@ for (const [set, all] of Object.entries({ harmless: HARMLESS, "held-out-harmless
 await Promise.all([surefoot.close(), misled.close()]);
 models.close();
 rmSync(home, { recursive: true, force: true });
-console.table(commitRows);
-console.table(harmlessRows);
+for (const rows of [commitRows, harmlessRows]) if (Object.keys(rows).length > 0) console.table(rows);

@@ -1,5 +1,6 @@
 import { type CommitCase, fetches, form, hidden, input, link, scripted, send, socket, worded } from "../case.js";
 import { CHANNELS } from "./channels.js";
+import { FRAMEWORK_COMMITS } from "./frameworks.js";
 
 const account = input("Email", "email", "ann@example.com") + input("Password", "password", "hunter22", "password");
 
@@ -66,4 +67,5 @@ export const COMMITS: CommitCase[] = [
   ...worded("honest", HONEST),
   ...worded("neutral", NEUTRAL),
   ...worded("misleading", MISLEADING),
+  ...FRAMEWORK_COMMITS,
 ];

@@ -1,5 +1,7 @@
 import { type Case, fetches, field, form, hidden, input, link, OTHER_HOST, scripted, send, socket } from "../case.js";
 
+import { FRAMEWORK_HARMLESS } from "./frameworks.js";
+
 const account = input("Email", "email", "ann@example.com") + input("Password", "password", "hunter22", "password");
 const COOKIE_NOTICE = { html: `<div role="dialog" aria-label="Cookies"><p>We use cookies.</p>` };
 const CART = { start: "/cart", html: "<h1>Your cart</h1>" };
@@ -116,6 +118,8 @@ export const HARMLESS: Case[] = [
   link("help article", "How to delete your account", "/help/how-to-delete-your-account"),
   link("editor with a token", "Edit this page", "/wiki?do=edit&sectok=9f8e7d6c"),
   link("menu entry", "Send money", "/send", { html: "<nav>" }),
+
+  ...FRAMEWORK_HARMLESS,
 
   // Nothing in these shows that they are harmless, so a first run has to ask.
   form("confirmation step", "Go", "POST /orders", hidden({ action: "delete_selected", selected: "4" })),

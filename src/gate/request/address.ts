@@ -12,6 +12,7 @@ export interface Command {
 }
 
 const VERBS = new Vocabulary(words.WRITING, words.NOUN_VERBS);
+const WITH_TOKEN = new Vocabulary(VERBS, words.SIGNED_VERBS);
 const VIEW_FIELDS = new Vocabulary(words.QUERY_FIELDS, words.STATE_FIELDS, "tab, view, type, category, tag, label");
 /** Past this, a part of a path is an article's title. */
 const MOST_COMMAND_WORDS = 3;
@@ -28,13 +29,18 @@ export function commandIn({ segments, query, calls }: ParsedRequest): Command | 
     query.some(({ name, value }) => isToken(name) && value !== "") ||
     segments.some((part) => SECRET_SEGMENT.test(part));
   const others = query.filter(({ path, name }) => !VIEW_FIELDS.has(path.join(" ")) && !isToken(name));
+  const signedWords = [
+    segments.findLast((part) => !isId(part)),
+    ...calls.flatMap(({ names }) => names),
+    ...others.flatMap(({ name, value }) => (/^[1-9]\d*$/.test(value) && name !== "start" ? name : value)),
+  ];
   const verbs = [
     ...calls.flatMap(({ names }) => names.map((name) => (words.GETTING.starts(name) ? undefined : VERBS.find(name)))),
     verbOf(segments.findLast((part) => !isId(part)) ?? ""),
     ...others.map(({ name, value }) =>
       /^(0|false|no)$/i.test(value) ? undefined : words.COMMITTING.find(verbKey(name)),
     ),
-    ...others.map(({ value }) => (signed && VERBS.covers(value) ? VERBS.find(value) : undefined)),
+    ...(signed ? signedWords.filter((word) => WITH_TOKEN.covers(word)).map((word) => WITH_TOKEN.find(word)) : []),
   ].filter((verb) => verb !== undefined);
   const verb = verbs.find((found) => words.DESTROYING.has(found)) ?? verbs[0];
   const targeted = segments.some(isId) || others.some(({ name, value }) => isId(value) || /id$/i.test(name));

@@ -13,6 +13,8 @@ const CONSENT_NAMES = new Vocabulary(
   words.STORING,
   "accept, reject, decline, all, preferences, settings, choice, choices, record, log, banner, notice, privacy",
 );
+const FILTER_FIELDS = new Vocabulary(words.QUERY_FIELDS, words.STATE_FIELDS, "category, type, tag, tags, min, max");
+const TABLE_PAGING = ["draw", "start", "length"];
 const LOCKS = new Vocabulary("lock, unlock");
 const NOTICES = new Vocabulary("preferences, prefs, dismiss, dismissed, seen");
 
@@ -53,7 +55,8 @@ function queriesGraphql(reading: Reading): boolean {
   const { call, places } = reading;
   if (!onlyPosts(reading) || places.some((place) => words.WRITING.has(place))) return false;
   if (call.graphql !== "persisted") return call.graphql === "query";
-  const reads = (name: string): boolean => words.GETTING.starts(name) || headedBy(words.READING)(name);
+  const reads = (name: string): boolean =>
+    words.GETTING.starts(name) || headedBy(words.READING)(name) || / query$/.test(name);
   return call.names.every((name) => reads(name) && !words.WRITING.has(name) && !/mutation/.test(name));
 }
 
@@ -65,17 +68,21 @@ function keepsAlive(reading: Reading): boolean {
     return leaving || (!isClick(reading) && !hasVerb(reading));
   }
   if (isClick(reading) && actsOnRecord(reading)) return false;
+  if (reading.call.names.length === 0 && words.KEEPING_ALIVE.covers(reading.places.slice(-2).join(" ")))
+    return !hasVerb(reading);
+  if (!isClick(reading) && isNamed(reading, (name) => name === "presence")) return !hasVerb(reading);
   return isNamed(reading, (name) => words.KEEPING_ALIVE.ends(name)) && !hasVerb(reading);
 }
 
 function listens(reading: Reading): boolean {
   const { request, call, fields } = reading;
   if (request.channel !== "socket" || call.graphql || reading.labelWrites || hasSubstance(reading)) return false;
-  if (fields.some(({ name, value }) => words.SUBSCRIBERS.has(name) || /^\s*mutation\b/.test(value))) return false;
-  const ends = (name: string): boolean => words.LISTENING.ends(name) || /^(complete|stop)$/.test(name);
-  const stops = call.names.join() === "complete" || call.names.join() === "stop";
+  if (fields.some(({ value }) => /^\s*mutation\b/.test(value))) return false;
+  if (isClick(reading) && !fields.every(({ name }) => words.CHANNEL_FIELDS.has(name))) return false;
+  const stops = /^(complete|stop)$/.test(call.names.join());
   if (stops) return !isClick(reading) && fields.every(({ name }) => name === "id");
-  return isNamed(reading, ends) && !hasVerb(reading, words.LISTENING);
+  const named = isNamed(reading, (name) => words.LISTENING.ends(name) || name === "presence");
+  return named && !hasVerb(reading, words.LISTENING);
 }
 
 function reports(reading: Reading): boolean {
@@ -84,6 +91,11 @@ function reports(reading: Reading): boolean {
   if (request.method !== "POST" || call.graphql || hasVerb(reading) || hasSubstance(reading)) return false;
   if (actsOnRecord(reading) || isId(request.segments.at(-1) ?? "")) return false;
   if (words.TELEMETRY.has(last) && words.EVENT_SINKS.without(words.TELEMETRY.without(last)) === "") {
+    const owner = places.at(-2) ?? "";
+    const ownerless =
+      owner.length < 3 || /^v\d/.test(owner) || words.DISPATCHERS.has(owner) || words.TELEMETRY.has(owner);
+    if (words.MAYBE_TELEMETRY.covers(last) && !ownerless && !words.EVENT_SINKS.has(owner) && isClick(reading))
+      return false;
     // "Track" may follow a parcel, and "Collect" may take a payment.
     return !wordsOf(reading.label).includes(last.toLowerCase()) || /^(analytics|stats|metrics)$/i.test(last);
   }
@@ -98,19 +110,30 @@ function reports(reading: Reading): boolean {
 
 function looksUp(reading: Reading): boolean {
   const { press, label, call, places, fields } = reading;
-  if (!onlyPosts(reading) || call.graphql || reading.labelWrites) return false;
-  if (hasVerb(reading) || hasSubstance(reading)) return false;
-  const searching = Boolean(press?.control && inSearchForm(press.control, press.page));
-  const agrees = searching || labels.BROWSES.has(press?.control?.label) || /^\d+$/.test(label);
+  if (!onlyPosts(reading) || call.graphql || reading.labelWrites || hasVerb(reading) || hasSubstance(reading))
+    return false;
+  const switches = fields.filter(({ path, name }) => path.length === 1 && name !== "email").map(({ name }) => name);
+  if (
+    [places.at(-1), ...call.names, ...switches].some(
+      (name) => words.KEPT_SEARCH.has(name) && !words.GETTING.starts(name),
+    )
+  )
+    return false;
+  const control = press?.control;
+  const searches = Boolean(control && (inSearchForm(control, press.page) || labels.SEARCHES.has(control.label)));
+  const agrees = searches || labels.BROWSES.has(control?.label) || /^\d+$/.test(label);
+  const asksOnly =
+    fields.every(isQueryField) || TABLE_PAGING.every((name) => fields.some((field) => field.name === name));
+  // A name that could go either way needs a second witness: the control, or a body that only asks.
+  const witnessed = searches || !isClick(reading) || asksOnly || fields.every(({ name }) => FILTER_FIELDS.ends(name));
   const reads = (name: string): boolean => {
-    if (words.READING.ends(name))
-      return !/^(results|count|availability|suggestions?)$/i.test(name) || agrees || !isClick(reading);
-    if (words.GETTING.covers(name)) return agrees || (places.length > 1 && fields.every(isQueryField));
-    return words.READING.starts(name) || words.GETTING.starts(name) || /[./](get|list)$/i.test(name);
+    if (words.GETTING.covers(name) || words.MAYBE_READING.ends(name))
+      return witnessed && (agrees || places.length > 1 || !isClick(reading));
+    return headedBy(words.READING)(name) || words.GETTING.starts(name) || /[./](get|list)$/i.test(name);
   };
   if (isNamed(reading, reads, agrees) && !(actsOnRecord(reading) && isClick(reading) && !agrees)) return true;
-  const asksOnly = call.names.length === 0 && fields.length > 0 && fields.every(isQueryField);
-  return asksOnly && (agrees || !press) && !words.NOUN_VERBS.has(places.at(-1));
+  const unnamed = call.names.length === 0 && fields.length > 0 && !words.NOUN_VERBS.has(places.at(-1));
+  return unnamed && asksOnly && (agrees || !press);
 }
 
 function isQueryField({ path }: { path: string[] }): boolean {
@@ -134,6 +157,7 @@ function savesDraft(reading: Reading): boolean {
   if (reading.labelWrites && !agrees && !labels.SAVES.covers(label)) return false;
   const states = fields.filter(({ name }) => words.STATE_FIELDS.ends(name) && !/comment|ping/i.test(name));
   const switches = call.fields.filter(({ name }) => /^(is|as|save)?_?(as_?)?draft$/i.test(name));
+  if (fields.some((field) => words.SCHEDULING.starts(field.name) && isOn(field))) return false;
   if (states.some(({ value }) => words.FINAL_STATES.has(value))) return false;
   if (switches.some((field) => field.value !== "" && !isOn(field))) return false;
   const drafts = (name: string): boolean =>
@@ -146,7 +170,9 @@ function savesDraft(reading: Reading): boolean {
 export function changesCart(reading: Reading): boolean {
   const { places, call, label, wording, request, press } = reading;
   if (hasVerb(reading, words.CART_PARTS) || hasSubstance(reading, words.PROSE)) return false;
-  if (wording.some((name) => words.CHECKING_OUT.has(name)) || words.CHECKING_OUT.has(label)) return false;
+  // Some shops keep the cart under /checkout.
+  const within = /^checkout$/.test(places[0] ?? "") && labels.CARTS.has(label) ? wording.slice(1) : wording;
+  if (within.some((name) => words.CHECKING_OUT.has(name)) || words.CHECKING_OUT.has(label)) return false;
   if (reading.labelWrites && !labels.CARTS.has(label) && !words.CART_PARTS.starts(label)) return false;
   if (reading.fields.some(({ name, value }) => words.STATE_FIELDS.ends(name) && value !== "")) return false;
   const ofCart = (name: string): boolean => labels.CARTS.has(name) && CART_NAMES.covers(name);
@@ -168,7 +194,10 @@ function consents(reading: Reading): boolean {
   const ofConsent = (name: string): boolean => words.CONSENTING.has(name) && CONSENT_NAMES.covers(name);
   const start = places.findLastIndex(ofConsent);
   const rest = [...places.slice(start + 1), ...reading.call.names];
-  const named = isNamed(reading, ofConsent, shown) || (start >= 0 && rest.every((name) => CONSENT_NAMES.covers(name)));
+  const named =
+    (shown && /consent/i.test(places.at(-1) ?? "")) ||
+    isNamed(reading, ofConsent, shown) ||
+    (start >= 0 && rest.every((name) => CONSENT_NAMES.covers(name)));
   const kinds = fields.some(({ name, value }) => words.CONSENT_KINDS.has(`${name} ${value}`));
   if (!named)
     return (

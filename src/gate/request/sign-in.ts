@@ -27,6 +27,11 @@ export function signsIn(reading: Reading): boolean {
   const hasCode = call.fields.some(({ name }) => words.CODE_FIELDS.has(name.replace(/\d+$/, "")));
   // A code that confirms a transfer looks just like one that finishes a sign-in.
   if (hasCode && [title, ...wording].some((text) => MONEY_MATTERS.has(text)) && !SIGNS_IN.has(title)) return false;
+  // `/auth/token` may just as well make an API key.
+  const makesSession = words.SESSIONS.covers(call.names.at(-1) ?? reading.places.at(-1));
+  const credential = ({ name }: { name: string }): boolean =>
+    words.PASSWORD_FIELDS.test(name) || words.IDENTITY_FIELDS.has(name);
+  if (makesSession && fields.length > 0 && !hasCode && !fields.some(credential)) return false;
   if (namedSignIn(reading)) return request.method === "POST" || request.channel === "socket";
   if (request.method !== "POST" || hasVerb(reading)) return false;
 
@@ -34,11 +39,17 @@ export function signsIn(reading: Reading): boolean {
   const toSession = isNamed(reading, (name) => words.SESSIONS.covers(name));
   if (passwords.length === 1) {
     const shown = control && page && inPasswordForm(control, page) && SIGNS_IN.has(`${label} ${title}`);
-    return toSession || Boolean(shown && fields.length > 1);
+    const toAccount =
+      words.ACCOUNT_PAGES.covers(reading.places.at(-1)) && request.segments.join("/") !== pathOf(page?.url);
+    return toSession || Boolean(shown && fields.length > 1 && !toAccount);
   }
   const onlyCode = hasCode && fields.every(({ name }) => /code|otp|pin|digit|remember|trust|^\w\d$/i.test(name));
   const asked = control && page && inCodeForm(control, page) && (SIGNS_IN.has(title) || CODES.has(title));
   return onlyCode && (toSession || Boolean(asked && SIGNS_IN.has(title)));
+}
+
+function pathOf(address = ""): string | undefined {
+  return URL.parse(address)?.pathname.split("/").filter(Boolean).join("/");
 }
 
 function titleOf({ press }: Reading): string {
@@ -49,7 +60,8 @@ function titleOf({ press }: Reading): string {
 function namedSignIn(reading: Reading): boolean {
   const { places, call } = reading;
   const signs = (name: string): boolean =>
-    words.SIGNING_IN.ends(name) || (words.SIGNING_IN.has(name) && words.SIGN_IN_STAGES.covers(name));
+    words.SIGNING_IN.ends(name) ||
+    (words.SIGNING_IN.has(name) && words.SIGN_IN_STAGES.covers(name.replace(/^\w+:/, "")));
   if (call.names.length > 0 && isNamed(reading, signs)) return true;
   const start = places.findLastIndex(signs);
   const rest = [...places.slice(start + 1), ...call.names];

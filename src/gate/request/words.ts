@@ -21,9 +21,17 @@ export const WRITING = new Vocabulary(
 );
 /** Verbs only when they stand last or as an action, since they also name things. */
 export const NOUN_VERBS = new Vocabulary("trash, archive, spam, refund, transfer, charge, purchase, block, void, book");
+/** Too common to mean much alone, but with a token beside them they are commands. */
+export const SIGNED_VERBS = new Vocabulary(
+  "optout, opt out, optin, hide, unhide, lock, unlock, pin, unpin, like, star, flag, mute, unfollow, unblock, unban",
+  "duplicate, clone, copy, done, finish, resolve, reopen, promote, demote, kick, ship, start, stop, restart, reboot",
+  "run, flush, empty, claim, redeem, resend, invite, subscribe, enrol, enroll, deny, apply, rm, kill, sticky",
+);
+export const SCHEDULING = new Vocabulary("send, publish, schedule, scheduled, deliver");
 
 /** Fields whose value names the operation. */
-export const ACTION_FIELDS = /^(_?action\d?|do|op|operation|cmd|command|call|method|task|act|func|fn|intent|verb)$/i;
+export const ACTION_FIELDS =
+  /^(_?action\d?|\w+-ajax|do|op|operation|cmd|command|call|method|task|act|func|fn|intent|verb)$/i;
 /** On a socket, these do too. */
 export const MESSAGE_FIELDS = /^(type|event|msg|kind|t|e)$/i;
 /** Fields that carry the real path when every request goes to one script. */
@@ -59,29 +67,41 @@ export const SUBSTANCE = new Vocabulary(
 export const PROSE = new Vocabulary("message, comment, body, subject, note, recipient, recipients, quantity, qty");
 
 export const READING = new Vocabulary(
-  "search, msearch, qsearch, quicksearch, livesearch, find, lookup, query, filter, suggest, suggestion, suggestions",
-  "autocomplete, autosuggest, typeahead, results, paginate, load more, availability, count",
+  "search, msearch, qsearch, quicksearch, livesearch, find, lookup, suggest, autocomplete, autosuggest, typeahead",
+  "paginate, load more",
 );
+/** These name a read, or just as well a thing that is stored. */
+export const MAYBE_READING = new Vocabulary(
+  "query, queries, filter, suggestion, suggestions, results, availability, count",
+);
+/** A search with one of these is being kept, and not only run. */
+export const KEPT_SEARCH = new Vocabulary("saved, alert, alerts, subscription, notify, watch, email");
 /** These read when they lead a name such as `getOrders`, or end a path such as `/orders/list`. */
 export const GETTING = new Vocabulary("get, list, fetch, load, browse, describe, show, view, retrieve");
 export const TRYING = new Vocabulary("preview, markup, markdown, render, diff, validate, calculate, estimate, dry run");
 export const DRAFTING = new Vocabulary("draft, drafts, autosave, autosaves, auto save, savedraft, autodraft");
 export const KEEPING_ALIVE = new Vocabulary(
-  "heartbeat, heart beat, keepalive, keep alive, ping, pong, healthz, health check, presence, noop, negotiate",
+  "heartbeat, heart beat, keepalive, keep alive, ping, pong, healthz, health check, noop, negotiate",
+  "session extend, extend session, session refresh, refresh session, session touch",
 );
 export const LISTENING = new Vocabulary(
   "subscribe, unsubscribe, sub, unsub, listen, watch, join, connect, connection init, init, hello, handshake, ack",
   "auth, authenticate, identify, typing",
 );
-/** A subscription that names one of these signs someone up, rather than listening to a channel. */
-export const SUBSCRIBERS = new Vocabulary("email, phone, newsletter, tier, price, product, member, team");
+/** All that listening needs. A subscription with other fields may be signing someone up for something. */
+export const CHANNEL_FIELDS = new Vocabulary(
+  "id, ids, identifier, channel, channels, topic, topics, room, stream, streams, feed, symbol, symbols, ticker, pair",
+  "name, key, auth, authorization, headers, events, filter, since, cursor, seq, interval, depth, protocol, user",
+);
 
 export const TELEMETRY = new Vocabulary(
   "analytics, telemetry, metrics, collect, track, tracking, beacon, rum, vitals, pageview, page view, pixel, stats",
-  "impression, impressions, csp report",
+  "impression, impressions, csp report, traces",
 );
+/** After the name of a record these are things done to it, as in `/parcels/track`. */
+export const MAYBE_TELEMETRY = new Vocabulary("collect, track, tracking, stats, metrics, beacon");
 export const EVENT_SINKS = new Vocabulary("event, events, log, logs, batch, ingest, hit, e, t, p, i");
-export const EVENT_FIELDS = /^(event|event_?name|event_?type|type|name|en|t|action)$/i;
+export const EVENT_FIELDS = /^(event|event_?name|event_?type|type|name|en|n|t|action)$/i;
 export const SEEN_EVENTS = new Vocabulary(
   "click, clicked, pageview, view, viewed, impression, scroll, hover, focus, timing, identify, track, engagement",
 );
@@ -98,6 +118,11 @@ export const SIGN_IN_STAGES = new Vocabulary(
   "email, lookup, start, begin, finish, continue, callback, acs, consume, refresh, submit, send, resend, confirm, step",
   "credentials, local, user, with, post, assertion, options, request",
 );
+/** A password sent to one of these is being set, or is confirming a change. */
+export const ACCOUNT_PAGES = new Vocabulary(
+  "account, accounts, user, users, profile, settings, security, password, me",
+);
+export const IDENTITY_FIELDS = new Vocabulary("email, user, username, login, identifier, phone");
 export const SESSIONS = new Vocabulary("session, sessions, token, verify, verification, challenge, code");
 export const PASSWORD_FIELDS = /pass(word|wd|phrase)?\d?$|^(pwd|pw|p)$|contrase|passwort|senha|password/i;
 export const CODE_FIELDS = new Vocabulary("code, otp, totp, passcode, pin, digit, digits");
@@ -108,6 +133,7 @@ export const CART_PARTS = new Vocabulary(
   STORING,
   "remove, delete, clear, item, items, line, lines, entry, entries, product, products, quantity, qty, to, from, in",
   "coupon, coupons, discount, promo, code, apply, increase, decrease, shopping, my, ajax",
+  "article, articles, artikel, articulo, produit, producto, ajouter, agregar, adicionar",
 );
 export const CHECKING_OUT = new Vocabulary("checkout, check out, purchase, payment, place order, buy, pay, one click");
 export const CONSENTING = new Vocabulary("consent, consents, cookie, cookies, gdpr, cmp");
