@@ -18,8 +18,8 @@ export interface Outset {
 
 /** What a run did with its notebook. */
 export interface Notes {
-  /** Elements that took effect. A `recalled` one is an earlier run's entry, unchanged. */
-  verified: (Kept & { recalled: boolean })[];
+  /** Elements that took effect. A `recalled` one is an earlier run's entry; an `evident` one bears the step's words. */
+  verified: (Kept & { recalled: boolean; evident: boolean })[];
   /** Entries that were recalled and found wanting. */
   rejected: Kept[];
   /** Entries that were recalled, and not yet seen to take effect when the run ended. */
@@ -69,8 +69,8 @@ export function conclude(outset: Outset, notes: Notes, ending: Ending, now: Date
     return lessons;
   };
 
-  // A press can take effect and still be the wrong one, so after a failure nothing that was recalled is trusted again.
-  const suspects = failed ? notes.verified.filter(({ recalled }) => recalled) : [];
+  // A press can take effect and still be the wrong one, so after a failure only what is evidently right stays trusted.
+  const suspects = failed ? notes.verified.filter(({ recalled, evident }) => recalled && !evident) : [];
   for (const { site, id } of [...notes.rejected, ...suspects, ...(failed || rescued ? notes.unproven : [])])
     lessonsFor(site).discredited.add(id);
 

@@ -1,11 +1,13 @@
-import { type PageSnapshot, siteOf } from "../task/index.js";
+import { type Control, type PageSnapshot, siteOf } from "../task/index.js";
 import { describe } from "./describe.js";
 import type { Scene } from "./evidence.js";
-import type { Element, SiteFile, Span } from "./format.js";
+import type { Element, SiteFile } from "./format.js";
 import { slotKeyOf } from "./lessons.js";
-import type { Slot, Traits } from "./memory.js";
+import type { KnownValues, Slot, Traits } from "./memory.js";
 import { recognise, type Sighting } from "./recognise.js";
 import type { Thing } from "./thing.js";
+import { FIELD_ROLES } from "./vocabulary.js";
+import { Wording } from "./wording.js";
 import { fingerprint, keyOf } from "./words.js";
 
 export interface Kept {
@@ -16,6 +18,8 @@ export interface Kept {
 
 export type Seen<Kind> = Sighting<Kind> & Kept & { /** It was learned on a page like this one. */ here: boolean };
 
+export type Particulars = Traits & Pick<Element, "span" | "option">;
+
 export function slotKey({ use, text, turn }: Slot): string {
   return keyOf(use, text, turn);
 }
@@ -24,14 +28,31 @@ export function siteAt(page: PageSnapshot): string | undefined {
   return /^https?:\/\/./.test(page.url) ? siteOf(page.url) : undefined;
 }
 
+const OPTION = "the option";
+
+/** The slot's words. For a control that is itself the option to choose, the option is one of the values that they name. */
+export function wordingOf({ text, option = "" }: Slot, values: KnownValues, isOption = false): Wording {
+  return isOption ? new Wording(`${text} \${${OPTION}}`, { ...values, [OPTION]: option }) : new Wording(text, values);
+}
+
+export function isTheOption(slot: Slot, control: Control): boolean {
+  if (!slot.option || FIELD_ROLES.has(control.role)) return false;
+  return wordingOf(slot, {}, true).foundIn(control.label).has(`\${${OPTION}}`);
+}
+
 /** A new entry for what a step acted on, not yet scrubbed or dated. */
-export function entryFor(slot: Slot, target: Thing, scene: Scene, traits: Traits & { span?: Span }): Kept | undefined {
+export function entryFor(slot: Slot, target: Thing, scene: Scene, traits: Particulars): Kept | undefined {
   const site = siteAt(scene.page);
   const description = site && describe(target, scene, traits.partial ?? false);
   if (!description) return undefined;
   const { role, place, checks } = description;
   const variant = fingerprint(checks.page, role, checks.loose ?? checks.label, checks.setting, checks.anchors, place);
-  const flags = { risky: traits.risky || undefined, partial: traits.partial || undefined, span: traits.span };
+  const flags = {
+    risky: traits.risky || undefined,
+    partial: traits.partial || undefined,
+    span: traits.span,
+    option: traits.option || undefined,
+  };
   const element = { step: slot.text, use: slot.use, turn: slot.turn, ...description, ...flags, used: "" };
   return { site, id: `${slotKey(slot)}-${variant}`, element };
 }

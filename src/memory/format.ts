@@ -39,6 +39,7 @@ const elementSchema = z.object({
   row: z.string().optional(),
   place: z.int().optional(),
   span: spanSchema.optional(),
+  option: z.boolean().optional(),
   risky: z.boolean().optional(),
   partial: z.boolean().optional(),
   checks: z.object({

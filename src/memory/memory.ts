@@ -8,6 +8,8 @@ export interface Slot {
   text: string;
   /** Which of the step's turns, from 0. */
   turn: number;
+  /** The option to choose, filled in. A control that is itself the option is kept as "whichever option is asked for". */
+  option?: string;
 }
 
 /** Facts and saved values as they stand now, by the name that a template would use. */

@@ -1,15 +1,25 @@
 import type { Collection, Control, PageContent, PageSnapshot, Passage, Step } from "../task/index.js";
 import { conclude, flowKeyOf, type Notes, type Outset } from "./conclude.js";
-import { entryFor, type Kept, KnownElements, type Seen, sight, slotKey } from "./elements.js";
+import {
+  entryFor,
+  isTheOption,
+  type Kept,
+  KnownElements,
+  type Particulars,
+  type Seen,
+  sight,
+  slotKey,
+  wordingOf,
+} from "./elements.js";
 import type { Scene } from "./evidence.js";
-import type { Element, SiteFile, Span } from "./format.js";
+import type { Element, SiteFile } from "./format.js";
 import { type Lessons, slotKeyOf } from "./lessons.js";
 import type { Ending, KnownValues, Notebook, Recall, Slot, Traits } from "./memory.js";
 import { planKeyOf, stepsOf } from "./plans.js";
 import { collectionThings, cut, passageThings, spanOf } from "./reading.js";
+import { speaksForItself } from "./recognise.js";
 import { Scrubber } from "./scrub.js";
 import type { Thing } from "./thing.js";
-import { Wording } from "./wording.js";
 
 export interface Opening extends Outset {
   /** The home site's file, and those of the sites that it links to. */
@@ -44,16 +54,21 @@ export class RunNotebook implements Notebook {
   recall(slot: Slot, page: PageSnapshot, values: KnownValues): Recall {
     const entries = this.#known.for(slot, page);
     if (entries.length === 0) return { kind: "unknown" };
-    const scene = { wording: new Wording(slot.text, values), page, things: page.controls };
-    const seen = this.#look(slot, page, () => scene);
+    const seen = this.#look(slot, page, ({ option }) => ({
+      wording: wordingOf(slot, values, option),
+      page,
+      things: page.controls,
+    }));
     if (!seen) return { kind: "miss", amongText: entries.some(({ element }) => element.role === "text") };
     const { risky, partial } = seen.element;
     return { kind: seen.kind, control: seen.thing, ...(risky && { risky }), ...(partial && { partial }) };
   }
 
   note(slot: Slot, found: { control: Control; page: PageSnapshot } & Traits, values: KnownValues): void {
-    const { control, page, ...traits } = found;
-    this.#note(slot, control.id, { wording: new Wording(slot.text, values), page, things: page.controls }, traits);
+    const { control, page, risky, partial } = found;
+    const option = isTheOption(slot, control);
+    const scene = { wording: wordingOf(slot, values, option), page, things: page.controls };
+    this.#note(slot, control.id, scene, { risky, partial, option });
     this.#scrubber.add(values);
   }
 
@@ -67,7 +82,7 @@ export class RunNotebook implements Notebook {
   }
 
   recallReading(slot: Slot, page: PageContent, values: KnownValues): { passage: Passage; value: string } | undefined {
-    const wording = new Wording(slot.text, values);
+    const wording = wordingOf(slot, values);
     const seen = this.#look(slot, page, ({ span }) => {
       return { wording, page, things: span ? passageThings(page.passages, span, wording) : [] };
     });
@@ -78,7 +93,7 @@ export class RunNotebook implements Notebook {
 
   noteReading(slot: Slot, found: { passage: Passage; value: string; page: PageContent }, values: KnownValues): void {
     const { passage, value, page } = found;
-    const wording = new Wording(slot.text, values);
+    const wording = wordingOf(slot, values);
     const span = spanOf(passage, value, wording);
     const things = span ? passageThings(page.passages, span, wording) : [];
     this.#note(slot, passage.id, { wording, page, things }, { span });
@@ -87,7 +102,7 @@ export class RunNotebook implements Notebook {
   }
 
   recallCollection(slot: Slot, page: PageContent, values: KnownValues): Collection | undefined {
-    const scene = { wording: new Wording(slot.text, values), page, things: collectionThings(page.collections) };
+    const scene = { wording: wordingOf(slot, values), page, things: collectionThings(page.collections) };
     const seen = this.#look(slot, page, () => scene);
     return seen?.kind === "match" ? seen.thing.collection : undefined;
   }
@@ -95,7 +110,7 @@ export class RunNotebook implements Notebook {
   noteCollection(slot: Slot, found: { collection: Collection; page: PageContent }, values: KnownValues): void {
     const { collection, page } = found;
     const things = collectionThings(page.collections);
-    this.#note(slot, collection.id, { wording: new Wording(slot.text, values), page, things }, {});
+    this.#note(slot, collection.id, { wording: wordingOf(slot, values), page, things }, {});
     this.#scrubber.add(values);
   }
 
@@ -148,7 +163,7 @@ export class RunNotebook implements Notebook {
     return actions.filter((id) => slotKeyOf(id) === key)[this.#timesNoted.get(key) ?? 0];
   }
 
-  #note(slot: Slot, id: string, scene: Scene<Identified>, traits: Traits & { span?: Span }): void {
+  #note(slot: Slot, id: string, scene: Scene<Identified>, traits: Particulars): void {
     const key = slotKey(slot);
     // What was recalled and then passed over must not come back, even if its successor cannot be described.
     if (this.#offered.get(key)?.thing.id !== id) this.reject(slot);
@@ -160,7 +175,8 @@ export class RunNotebook implements Notebook {
     const kept = recalled ? offered : target && entryFor(slot, target, scene, { ...traits, risky });
     if (kept) {
       const element = { ...kept.element, risky: risky || undefined };
-      this.#verified.set(`${kept.site} ${kept.id}`, { site: kept.site, id: kept.id, element, recalled });
+      const evident = target !== undefined && speaksForItself(target, scene);
+      this.#verified.set(`${kept.site} ${kept.id}`, { site: kept.site, id: kept.id, element, recalled, evident });
     }
     this.#actions.push(kept?.id ?? key);
     this.#timesNoted.set(key, (this.#timesNoted.get(key) ?? 0) + 1);

@@ -31,7 +31,7 @@ function changed<Kind extends Thing>(description: Description, scene: Scene<Kind
 }
 
 /** A label that says all that the step says means the same on any page. */
-function speaksForItself(thing: Thing, { wording }: Scene): boolean {
+export function speaksForItself(thing: Thing, { wording }: Scene): boolean {
   const found = wording.foundIn(thing.label);
   return (
     found.size > 0 && [...wording.said].every((key) => found.has(key) || key === wording.verb || PAGE_PARTS.has(key))

@@ -63,7 +63,7 @@ export class SiteMemory {
   async show(hostOrUrl: string): Promise<SiteDetail | undefined> {
     const file = await this.#read(siteOf(hostOrUrl));
     if (!file) return undefined;
-    const elements = Object.values(file.elements).map(({ checks: _, span: __, used, ...element }) => ({
+    const elements = Object.values(file.elements).map(({ checks: _, span: __, option: ___, used, ...element }) => ({
       ...element,
       ...dates(used),
     }));

@@ -40,6 +40,16 @@ describe("which runs teach", () => {
     expect([await recall("save", form), await recall("store", form)]).toEqual(["unknown", "match 1"]);
   });
 
+  test("a failed one keeps a control whose label is the step's own words", async () => {
+    const { run, recall } = setUpMemory();
+    await run(noting(1, "store"));
+    await run((notebook) => {
+      notebook.recall(slot("store"), form, {});
+      noting(1, "store")(notebook);
+    }, FAILED);
+    expect(await recall("store", form)).toBe("match 1");
+  });
+
   test("a rejected entry is not offered again, and its successor replaces it", async () => {
     const { run, recall } = setUpMemory();
     await run(noting(0));

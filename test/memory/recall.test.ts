@@ -148,6 +148,16 @@ describe("a value in the step", () => {
     expect(await recall("choose ${size}", buttons("S", "L"), { size: "small" })).toBe("unknown");
   });
 
+  test("follows the option when the control that was chosen is the option itself", async () => {
+    const { run } = setUpMemory();
+    const filters = page(["Open", "Shipped"].map((label) => control("link", label, { section: "By status" })));
+    const choosing = (option: string) => ({ use: "choose", text: "status", turn: 0, option });
+    await run((notebook) => notebook.note(choosing("Open"), { control: filters.controls[0], page: filters }, {}));
+    const recall = (option: string) => run((notebook) => notebook.recall(choosing(option), filters, {}));
+    expect(await recall("Shipped")).toMatchObject({ kind: "match", control: { label: "Shipped" } });
+    expect(await recall("Lost")).toMatchObject({ kind: "miss" });
+  });
+
   test("turns the page only while the value is out of sight", async () => {
     const { teach, recall } = setUpMemory();
     const list = page([button("Next"), ...invoices]);
