@@ -5,4 +5,4 @@ export type { Origin } from "./page/activity/announce.js";
 export type { FieldState, Obstacle, Patience, ScrollMove } from "./page/protocol.js";
 export { Clock, Progress } from "./progress.js";
 export type { Session, SessionOptions } from "./session.js";
-export type { Delivery, HeldRequest } from "./wire/index.js";
+export type { Delivery, HeldRequest, Shot, Spot } from "./wire/index.js";

@@ -23,6 +23,10 @@ export interface Approval extends Pending {
   task_name: string;
   step: StepPlace | null;
   has_screenshot: boolean;
+  /** The centre of the outlined control, as fractions of the screenshot's width and height. */
+  focus?: { x: number; y: number };
+  /** It is a step of a batch, which can be approved for the rows that remain. */
+  can_approve_remaining?: boolean;
 }
 
 export interface Answer {

@@ -7,7 +7,7 @@ import { Announcements } from "./announcements.js";
 import { FrameIds } from "./frame-ids.js";
 import { briefly, type Delivery, type HeldRequest, type Realm } from "./held.js";
 import type { Paused } from "./paused.js";
-import { type ShotOptions, screenshot } from "./screenshot.js";
+import { type Shot, type ShotOptions, screenshot } from "./screenshot.js";
 import type { Wire } from "./wire.js";
 
 export interface LineOptions {
@@ -61,7 +61,7 @@ export class Line {
     return this.#wire.pagesIn(this.contextId) > this.#context.pages().length;
   }
 
-  screenshot(options: ShotOptions): Promise<Uint8Array | undefined> {
+  screenshot(options: ShotOptions): Promise<Shot | undefined> {
     return screenshot(this.#tabs.current, options).catch(() => undefined);
   }
 

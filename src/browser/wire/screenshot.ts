@@ -12,25 +12,42 @@ export interface ShotOptions {
   cover: Spot[];
 }
 
+export interface Shot {
+  image: Uint8Array;
+  /** The centre of the outline, as fractions of the width and height. */
+  focus?: { x: number; y: number };
+}
+
+type Box = { x: number; y: number; width: number; height: number };
+
 const SHOT_MS = 3000;
 const COVER = "background:#222;outline:2px solid #222";
 const OUTLINE = "outline:3px solid #e11d48;outline-offset:3px;border-radius:4px";
 
-/** A style that paints over a spot, through whatever frames and scrolled panes lie between it and the window. */
-async function paint({ id, frame }: Spot, style: string): Promise<string | undefined> {
+/** Where a spot is in the window, through whatever frames and scrolled panes lie between. */
+async function boxOf({ id, frame }: Spot): Promise<Box | undefined> {
   const element = frame && (await handleOf(frame, id));
   const box = await element?.boundingBox();
   await element?.dispose();
+  return box ?? undefined;
+}
+
+function paint(box: Box | undefined, style: string): string[] {
   return box
-    ? `position:fixed;left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px;${style}`
-    : undefined;
+    ? [`position:fixed;left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px;${style}`]
+    : [];
 }
 
 /** Undefined when something that has to be covered cannot be found. */
-export async function screenshot(page: Page, { outline, cover }: ShotOptions): Promise<Uint8Array | undefined> {
-  const covers = await Promise.all(cover.map((spot) => paint(spot, COVER)));
+export async function screenshot(page: Page, { outline, cover }: ShotOptions): Promise<Shot | undefined> {
+  const [target, ...covers] = await Promise.all([outline && boxOf(outline), ...cover.map(boxOf)]);
   if (covers.includes(undefined)) return undefined;
-  const styles = [...covers, outline && (await paint(outline, OUTLINE))].filter((style) => style !== undefined);
+  const styles = [...covers.flatMap((box) => paint(box, COVER)), ...paint(target, OUTLINE)];
+  const view = page.viewportSize();
+  const focus =
+    target && view
+      ? { x: (target.x + target.width / 2) / view.width, y: (target.y + target.height / 2) / view.height }
+      : undefined;
   const layer = await page.evaluateHandle((parts) => {
     const holder = document.createElement("div");
     holder.popover = "manual";
@@ -41,7 +58,7 @@ export async function screenshot(page: Page, { outline, cover }: ShotOptions): P
     return holder;
   }, styles);
   try {
-    return await page.screenshot({ type: "jpeg", quality: 75, timeout: SHOT_MS, caret: "initial" });
+    return { image: await page.screenshot({ type: "jpeg", quality: 75, timeout: SHOT_MS, caret: "initial" }), focus };
   } finally {
     await layer.evaluate((holder) => holder.remove());
   }

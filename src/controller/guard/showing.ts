@@ -1,4 +1,4 @@
-import { Clock, Progress } from "../../browser/index.js";
+import { Clock, Progress, type Shot, type Spot } from "../../browser/index.js";
 import { namesMoney, type Press } from "../../gate/index.js";
 import { type Control, MASK, type PageContent, type PageSnapshot } from "../../task/index.js";
 import type { Run } from "../run.js";
@@ -71,7 +71,7 @@ export async function pictureOf(
   page: PageContent,
   target: Control | undefined,
   secretFields: ReadonlySet<string>,
-): Promise<Uint8Array | undefined> {
+): Promise<Shot | undefined> {
   const { sight, line } = run.session;
   const { redactor } = run.values;
   const passages = page.passages.filter(({ text }) => redactor.finds(text));
@@ -88,10 +88,7 @@ export async function pictureOf(
       .reduce((left, part) => left?.replaceAll(part, "\n"), text);
     if (rest === undefined || redactor.finds(rest)) return undefined;
   }
-  const spotOf = ({ id }: { id: string }): { id: string; frame: ReturnType<typeof sight.frameOf> } => ({
-    id,
-    frame: sight.frameOf(id),
-  });
+  const spotOf = ({ id }: { id: string }): Spot => ({ id, frame: sight.frameOf(id) });
   const options = { outline: target && spotOf(target), cover: [...passages, ...controls].map(spotOf) };
   return look(run, (progress) => progress.race(line.screenshot(options)));
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Shot } from "../../browser/index.js";
 import type { Answer } from "../../state/index.js";
 import type { Pending, StepPlace } from "../../task/index.js";
 import type { Run } from "../run.js";
@@ -7,7 +8,7 @@ import { Stop } from "../stop.js";
 export interface Offer {
   pending: Pending;
   step: StepPlace | null;
-  screenshot?: Uint8Array;
+  screenshot?: Shot;
   /** The step as the user wrote it. Absent for a model's. */
   written: string | undefined;
   /** The launcher has already said yes. */
@@ -23,8 +24,15 @@ export async function offerToken(run: Run, offer: Offer): Promise<Answer | undef
   const { pending, step, screenshot, standing } = offer;
   const { token, target } = pending;
   const { approvals } = run.parts.state;
-  const about = { task_id: run.id, task_name: run.task.name, step, has_screenshot: Boolean(screenshot) };
-  await approvals.open({ ...pending, ...about }, screenshot);
+  const about = {
+    task_id: run.id,
+    task_name: run.task.name,
+    step,
+    has_screenshot: Boolean(screenshot),
+    focus: screenshot?.focus,
+    can_approve_remaining: offer.written !== undefined && run.options.onRemaining !== undefined,
+  };
+  await approvals.open({ ...pending, ...about }, screenshot?.image);
   const settled = new AbortController();
   const waiting = AbortSignal.any([run.signal, settled.signal]);
   let voided = false;

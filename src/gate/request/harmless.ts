@@ -131,7 +131,11 @@ function looksUp(reading: Reading): boolean {
       return witnessed && (agrees || places.length > 1 || !isClick(reading));
     return headedBy(words.READING)(name) || words.GETTING.starts(name) || /[./](get|list)$/i.test(name);
   };
-  if (isNamed(reading, reads, agrees) && !(actsOnRecord(reading) && isClick(reading) && !agrees)) return true;
+  if (
+    isNamed(reading, reads, searches || (agrees && asksOnly)) &&
+    !(actsOnRecord(reading) && isClick(reading) && !agrees)
+  )
+    return true;
   const unnamed = call.names.length === 0 && fields.length > 0 && !words.NOUN_VERBS.has(places.at(-1));
   return unnamed && asksOnly && (agrees || !press);
 }
