@@ -37,20 +37,29 @@ export function openApiDocument(routes: Route[]): object {
     paths[path] = { ...paths[path], [method]: operation };
   }
 
-  const schemas = Object.entries(z.toJSONSchema(named, { uri, io: "input" }).schemas);
   const bearer = (about: string): object => ({ type: "http", scheme: "bearer", description: about });
   return {
     openapi: "3.1.0",
     info: { title: "Surefoot", version, description },
     paths,
     components: {
-      schemas: Object.fromEntries(schemas.map(([id, { $id, $schema, id: _, ...schema }]) => [id, schema])),
+      schemas: componentsOf(named),
       securitySchemes: {
         api_key: bearer("For programs. It cannot approve"),
         approver_key: bearer("For the person who approves. It cannot start tasks"),
       },
     },
   };
+}
+
+/** zod gathers the parts that only it has names for under `__shared`. They become components like the rest. */
+function componentsOf(named: z.core.$ZodRegistry<{ id: string }>): object {
+  const { __shared, ...schemas } = z.toJSONSchema(named, { uri, io: "input" }).schemas;
+  const bare = Object.entries({ ...schemas, ...__shared?.$defs }).map(([id, { $id, $schema, ...schema }]) => [
+    id,
+    schema,
+  ]);
+  return JSON.parse(JSON.stringify(Object.fromEntries(bare)).replaceAll("__shared#/$defs/", ""));
 }
 
 function refusalsOf({ key, query, body, refusals = [] }: Route): RefusalStatus[] {

@@ -12,6 +12,10 @@ export const approvalSchema = pendingSchema.extend({
   task_name: z.string(),
   step: taskViewSchema.shape.step,
   has_screenshot: z.boolean(),
+  focus: z
+    .object({ x: z.number(), y: z.number() })
+    .optional()
+    .describe("The control's place in the screenshot, from 0 to 1"),
   can_approve_remaining: z.boolean().optional().describe("The task is a row of a batch, and the user wrote this step"),
 });
 

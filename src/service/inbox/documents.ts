@@ -4,7 +4,8 @@ import { createRequire } from "node:module";
 import type { TaskRecord } from "../../state/index.js";
 import { logo } from "./views/brand.js";
 import { type Content, h, toHtml } from "./views/markup.js";
-import { statusBadge, taskDetail } from "./views/task.js";
+import { statusBadge } from "./views/status.js";
+import { taskDetail } from "./views/task.js";
 
 function bundle(name: string): string {
   return readFileSync(createRequire(import.meta.url).resolve(`#bundles/${name}`), "utf8");

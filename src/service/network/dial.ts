@@ -9,19 +9,23 @@ import type { Route } from "./reach.js";
 
 const CONNECT_MS = 30_000;
 
+interface DialOptions {
+  secure: boolean;
+  env: Environment;
+}
+
 /** Connects along a route: directly, or through the proxy that the operator's environment names. */
-export async function dial(
-  to: Endpoint,
-  route: Route,
-  options: { secure: boolean; env: Environment },
-): Promise<Socket> {
-  const [first] = route.addresses;
-  const local = first && isThisMachine(first.host, []);
-  const proxy = local ? undefined : operatorProxy(to, options);
-  // That proxy would resolve a name again, so it is given one only if the operator vouched for the name.
-  const target = proxy && route.named ? to : first;
+export async function dial(to: Endpoint, route: Route, options: DialOptions): Promise<Socket> {
+  const { proxy, target } = wayTo(to, route, options);
   if (!target) throw new Error(`${to.host} does not resolve`);
   return proxy ? tunnel(proxy, target) : direct(route.addresses, target.port);
+}
+
+export function wayTo(to: Endpoint, route: Route, options: DialOptions): { proxy?: URL; target?: Endpoint } {
+  const local = route.addresses.some(({ host }) => isThisMachine(host, []));
+  const proxy = local ? undefined : operatorProxy(to, options);
+  // That proxy would resolve a name again, so it is given one only if the operator vouched for the name.
+  return { proxy, target: proxy && route.named ? to : route.addresses[0] };
 }
 
 async function direct(addresses: Endpoint[], port: number): Promise<Socket> {
@@ -67,10 +71,7 @@ async function tunnel(proxy: URL, to: Endpoint): Promise<Socket> {
   throw new Error(`the proxy answered with HTTP ${reply.statusCode}`);
 }
 
-function operatorProxy(
-  { host, port }: Endpoint,
-  { secure, env }: { secure: boolean; env: Environment },
-): URL | undefined {
+function operatorProxy({ host, port }: Endpoint, { secure, env }: DialOptions): URL | undefined {
   const address = (secure && (env.https_proxy || env.HTTPS_PROXY)) || env.http_proxy || env.HTTP_PROXY;
   const exempt = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,]+/);
   const isExempt = exempt.some((entry) => {

@@ -1,9 +1,12 @@
 import type { Approval } from "../../../state/index.js";
 import type { TaskSummary } from "../overview.js";
 import { type Content, h, type Tag } from "../views/markup.js";
-import { pairsView, statusBadge } from "../views/task.js";
+import { statusBadge } from "../views/status.js";
+import { pairsView } from "../views/task.js";
 import { asLabel, countdown, hostOf } from "../views/words.js";
 import type { Inbox } from "./inbox.js";
+
+type Asked = Approval & { can_approve_remaining?: boolean; focus?: { x: number; y: number } };
 
 const URGENT_MS = 60_000;
 const VERBS: Record<string, string> = {
@@ -22,7 +25,7 @@ export function button(inbox: Inbox, style: string, label: Content, onclick: () 
   return h(`button.${style}`, { type: "button", "aria-disabled": String(!inbox.ready), onclick }, label);
 }
 
-export function approvalCard(inbox: Inbox, approval: Approval & { can_approve_remaining?: boolean }): Tag {
+export function approvalCard(inbox: Inbox, approval: Asked): Tag {
   const { token, action, target, task_id, task_name, step, reason, url, fields, request } = approval;
   const left = Math.max(0, Date.parse(approval.expires_at) - inbox.now());
   const shot = inbox.screenshots.get(token);
@@ -57,21 +60,11 @@ export function approvalCard(inbox: Inbox, approval: Approval & { can_approve_re
         step && ` · step ${step.index}: ${step.text}`,
       ),
     ),
-    shot &&
-      h(
-        "figure",
-        {},
-        h("figcaption", { title: url }, url),
-        h(
-          "a",
-          { href: shot, target: "_blank", title: "Open at full size" },
-          h("img", { src: shot, alt: `The page as it waits, with ${target} outlined`, width: 1280, height: 900 }),
-        ),
-      ),
+    shot && pictureView(shot, approval),
     h(
       "div.facts",
       {},
-      h("p.reason", {}, reason),
+      h("p.reason", {}, h("b", {}, "Why it asks: "), reason),
       Object.keys(fields).length > 0 && [h("h4", {}, "In the form"), pairsView(Object.entries(fields))],
       read.length > 0 && [h("h4", {}, "Read along the way"), pairsView(read)],
       !shot && !request && pairsView([["Page", url]]),
@@ -94,6 +87,22 @@ export function approvalCard(inbox: Inbox, approval: Approval & { can_approve_re
           inbox.answer(approval, { approve: true, harmless: true }),
         ),
     ),
+  );
+}
+
+/** A whole page cannot be read on a phone, so the picture closes in on the control when its place is known. */
+function pictureView(src: string, { url, target, focus }: Asked): Tag {
+  const closeUp = focus && {
+    class: "close-up",
+    srcset: `${src} 1280w`,
+    sizes: "(min-width: 900px) 860px, max(720px, 100vw)",
+    style: `object-position: ${focus.x * 100}% ${focus.y * 100}%`,
+  };
+  return h(
+    "figure",
+    {},
+    h("figcaption", {}, h("span", { title: url }, url), h("a", { href: src, target: "_blank" }, "Full size")),
+    h("img", { src, alt: `The page as it waits, with ${target} outlined`, ...closeUp }),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Answer, Approval, TaskRecord } from "../../../state/index.js";
 import type { Site } from "../../sites.js";
 import type { Snapshot, TaskSummary } from "../overview.js";
-import { STATUSES } from "../views/task.js";
+import { STATUSES } from "../views/status.js";
 import { call, get, Refusal, storedKey, storeKey } from "./api.js";
 
 const SITES_EVERY_MS = 10_000;

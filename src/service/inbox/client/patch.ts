@@ -39,7 +39,11 @@ function update(node: ChildNode, child: Tag | string): void {
   const element = node as Element;
   const attributes = new Map(writtenAttributes(child));
   for (const name of element.getAttributeNames()) if (!attributes.has(name)) element.removeAttribute(name);
-  for (const [name, value] of attributes) if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  for (const [name, value] of attributes) {
+    // The page's policy forbids style attributes, and allows this.
+    if (name === "style") (element as HTMLElement).style.cssText = value;
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
   for (const [name, value] of Object.entries(child.attributes))
     if (typeof value === "function") Reflect.set(element, name, value);
   drawnFrom.set(element, child);

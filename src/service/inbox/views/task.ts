@@ -1,26 +1,9 @@
-import type { SavedValue, Status, TaskView, TimelineEntry } from "../../../task/index.js";
-import { type Content, h, type Tag } from "./markup.js";
+import type { SavedValue, TaskView, TimelineEntry } from "../../../task/index.js";
+import { type Content, h } from "./markup.js";
 import { timelineView } from "./timeline.js";
 import { asLabel, counted, dollars, span } from "./words.js";
 
 const ROWS_SHOWN = 100;
-
-export const STATUSES: Record<Status, { label: string; tone: string; ended?: true }> = {
-  queued: { label: "Queued", tone: "plain" },
-  running: { label: "Running", tone: "busy" },
-  needs_approval: { label: "Needs approval", tone: "waiting" },
-  needs_input: { label: "Needs an answer", tone: "waiting" },
-  needs_human: { label: "Needs a person", tone: "waiting" },
-  done: { label: "Done", tone: "good", ended: true },
-  failed: { label: "Failed", tone: "bad", ended: true },
-  cancelled: { label: "Cancelled", tone: "plain", ended: true },
-  checkpoint: { label: "Checkpoint", tone: "busy", ended: true },
-  outcome_unknown: { label: "Outcome unknown", tone: "bad", ended: true },
-};
-
-export function statusBadge(status: Status): Tag {
-  return h(`span.badge.${STATUSES[status].tone}`, {}, STATUSES[status].label);
-}
 
 export function pairsView(pairs: [name: string, value: Content][]): Content {
   return (
@@ -34,7 +17,8 @@ export function pairsView(pairs: [name: string, value: Content][]): Content {
 }
 
 /** The body of a task, the same in the inbox and in a report. */
-export function taskDetail({ usage, error, values, downloads }: TaskView, timeline: TimelineEntry[]): Content {
+export function taskDetail(view: TaskView, timeline: TimelineEntry[]): Content {
+  const { usage, error, values, downloads } = view;
   const figures = [
     span(usage.ms),
     counted(usage.actions, "action"),
@@ -49,7 +33,7 @@ export function taskDetail({ usage, error, values, downloads }: TaskView, timeli
       {},
       figures.map((figure) => figure && h("li", {}, figure)),
     ),
-    timeline.length > 0 && timelineView(timeline),
+    timelineView(timeline, view),
     error && h("div.problem", {}, h("p", {}, error.message), error.hint && h("p.hint", {}, error.hint)),
     pairsView([
       ...Object.entries(values).map(([name, value]): [string, Content] => [asLabel(name), valueView(name, value)]),

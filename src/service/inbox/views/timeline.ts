@@ -1,35 +1,40 @@
-import type { TimelineEntry } from "../../../task/index.js";
-import { h, type Tag } from "./markup.js";
+import type { StepPlace, TaskView, TimelineEntry } from "../../../task/index.js";
+import { type Content, h, type Tag } from "./markup.js";
+import { STATUSES } from "./status.js";
 import { asLabel, dollars, span } from "./words.js";
 
-const OPTIONS_SHOWN = 4;
+/** The runner-up is always shown, and the others when they had a chance. */
+const OPTIONS_SHOWN = { always: 2, most: 5, from: 0.005 };
 const DECIDERS: Record<string, string> = { memory: "Remembered", local: "Local", rescue: "Rescue", openjev: "OpenJev" };
 
 /** What was done, step by step, with who decided it, how sure they were, and what it took. */
-export function timelineView(timeline: TimelineEntry[]): Tag {
-  const steps: TimelineEntry[][] = [];
-  for (const entry of timeline) {
-    const group = steps.at(-1);
-    if (group && JSON.stringify(group[0]?.step) === JSON.stringify(entry.step)) group.push(entry);
-    else steps.push([entry]);
-  }
-  return h("ol.timeline", { "aria-label": "Steps" }, steps.map(stepView));
-}
-
-function stepView(entries: TimelineEntry[]): Tag {
-  const step = entries[0]?.step;
-  return h(
-    "li.step",
-    {},
-    h("span.number", {}, step?.index ? String(step.index) : "›"),
-    h("p.step-text", {}, step?.text ?? "Open the site"),
-    h("ul.entries", {}, entries.map(entryView)),
+export function timelineView(timeline: TimelineEntry[], view: TaskView): Content {
+  const steps: { step: StepPlace | null; entries: TimelineEntry[] }[] = [];
+  const entriesOf = (step: StepPlace | null): TimelineEntry[] => {
+    if (JSON.stringify(steps.at(-1)?.step) !== JSON.stringify(step)) steps.push({ step, entries: [] });
+    return steps.at(-1)?.entries ?? [];
+  };
+  for (const entry of timeline) entriesOf(entry.step).push(entry);
+  // The step in hand, or the one that failed, may have done nothing yet.
+  if (view.step) entriesOf(view.step);
+  const toneAt = (at: number): string | undefined => (at === steps.length - 1 ? STATUSES[view.status].tone : undefined);
+  const items = steps.map(({ step, entries }, at) =>
+    h(
+      "li.step",
+      {},
+      h("span.number", { "data-tone": toneAt(at) }, step?.index ? String(step.index) : "›"),
+      h("p.step-text", {}, step?.text ?? "Open the site"),
+      entries.length > 0 && h("ul.entries", {}, entries.map(entryView)),
+    ),
   );
+  return items.length > 0 && h("ol.timeline", { "aria-label": "Steps" }, items);
 }
 
 function entryView({ kind, text, decided_by, probability, options = [], ms, cost_usd }: TimelineEntry): Tag {
+  const { always, most, from } = OPTIONS_SHOWN;
+  const likely = options.slice(0, most).filter((option, rank) => rank < always || option.probability >= from);
   const hasBars = options.length > 0 || probability === undefined;
-  const bars = hasBars ? options.slice(0, OPTIONS_SHOWN) : [{ label: "Confidence", probability }];
+  const bars = hasBars ? likely : [{ label: "Confidence", probability }];
   return h(
     `li.entry.${kind}`,
     {},
@@ -49,7 +54,7 @@ function barView({ label, probability }: { label: string; probability: number })
   return h(
     "li",
     {},
-    h("meter", { value: probability.toFixed(3), "aria-label": label }),
+    h("progress", { value: probability.toFixed(3), "aria-hidden": "true" }),
     h("span.percent", {}, `${Math.round(probability * 100)}%`),
     h("span.option", { title: label }, label),
   );
