@@ -62,6 +62,7 @@ function routeLessons(outset: Outset, notes: Notes, clean: boolean, used: string
 export function conclude(outset: Outset, notes: Notes, ending: Ending, now: Date): Map<string, Lessons> {
   const { finished, failed, rescued } = ending;
   const used = now.toISOString();
+  const flowKey = flowKeyOf(outset.task);
   const bySite = new Map<string, Lessons>();
   const lessonsFor = (site: string): Lessons => {
     const lessons = bySite.get(site) ?? { elements: new Map(), discredited: new Set(), links: new Set() };
@@ -69,8 +70,13 @@ export function conclude(outset: Outset, notes: Notes, ending: Ending, now: Date
     return lessons;
   };
 
-  // A press can take effect and still be the wrong one, so after a failure only what is evidently right stays trusted.
-  const suspects = failed ? notes.verified.filter(({ recalled, evident }) => recalled && !evident) : [];
+  // A press can take effect and still be the wrong one. After a failure, a recalled element stays only if it is
+  // evidently right, or another script has finished with it.
+  const otherFlows = failed ? Object.entries(outset.homeFile?.flows ?? {}).filter(([key]) => key !== flowKey) : [];
+  const vouched = new Set(otherFlows.flatMap(([, { actions }]) => actions));
+  const suspects = failed
+    ? notes.verified.filter(({ id, recalled, evident }) => recalled && !evident && !vouched.has(id))
+    : [];
   for (const { site, id } of [...notes.rejected, ...suspects, ...(failed || rescued ? notes.unproven : [])])
     lessonsFor(site).discredited.add(id);
 

@@ -87,7 +87,7 @@ export function describe(target: see.Thing, scene: Scene, partial: boolean): Des
     region: see.regionKind(target),
     row: see.rowOutline(target, wording) || undefined,
     place: evidence.place,
-    checks: { page: wording.pageOf(page), setting, anchors, fit, rivals: rivals.join(" ") },
+    checks: { page: wording.pageOf(page), view: wording.viewOf(page), setting, anchors, fit, rivals: rivals.join(" ") },
   };
   // "The first result" has a new title each time, whereas the Delete button of the first row must stay Delete.
   const anyTitle =

@@ -40,6 +40,13 @@ export function isTheOption(slot: Slot, control: Control): boolean {
   return wordingOf(slot, {}, true).foundIn(control.label).has(`\${${OPTION}}`);
 }
 
+/** Whether the control may have been picked for what this run's option means, so that another option needs another. */
+export function dependsOnOption(slot: Slot, control: Control): boolean {
+  if (!slot.option || FIELD_ROLES.has(control.role) || isTheOption(slot, control)) return false;
+  const takesAnyOption = control.expanded !== undefined || control.checked !== undefined;
+  return !takesAnyOption && wordingOf(slot, {}).foundIn(control.label, control.hint).size === 0;
+}
+
 /** A new entry for what a step acted on, not yet scrubbed or dated. */
 export function entryFor(slot: Slot, target: Thing, scene: Scene, traits: Particulars): Kept | undefined {
   const site = siteAt(scene.page);
@@ -87,8 +94,9 @@ export function sight<Kind extends Thing>(
     const scene = sceneFor(kept.element);
     const sighting = recognise(kept.element, scene);
     if (!sighting) return [];
-    const here = kept.element.checks.page === scene.wording.pageOf(scene.page);
-    return { ...kept, ...sighting, here, rank: (here ? 0 : 2) + (sighting.kind === "match" ? 0 : 1) };
+    const samePage = kept.element.checks.page === scene.wording.pageOf(scene.page);
+    const here = kept.element.checks.view === scene.wording.viewOf(scene.page);
+    return { ...kept, ...sighting, here, rank: (here ? 0 : samePage ? 2 : 4) + (sighting.kind === "match" ? 0 : 1) };
   });
   const best = seen.filter(({ rank }) => seen.every((other) => rank <= other.rank));
   const agreed = best.every(({ thing }) => thing === best[0]?.thing);

@@ -44,6 +44,7 @@ const elementSchema = z.object({
   partial: z.boolean().optional(),
   checks: z.object({
     page: z.string(),
+    view: z.string(),
     label: z.string().optional(),
     loose: z.string().optional(),
     setting: z.string(),

@@ -30,9 +30,9 @@ function merged(old: Element | undefined, element: Element): Element {
 }
 
 function learnElements(known: Record<string, Element>, lessons: Lessons): Record<string, Element> {
-  const spotOf = (id: string, { checks }: Element): string => `${slotKeyOf(id)} ${checks.page}`;
+  const spotOf = (id: string, { checks }: Element): string => `${slotKeyOf(id)} ${checks.view}`;
   const chosen = new Set([...lessons.elements].map(([id, element]) => spotOf(id, element)));
-  // What this run chose for some words on a page replaces what was kept for those words there.
+  // What this run chose for some words in one view replaces what was kept for those words there.
   const untouched = Object.entries(known).filter(
     ([id, element]) => !lessons.elements.has(id) && !lessons.discredited.has(id) && !chosen.has(spotOf(id, element)),
   );

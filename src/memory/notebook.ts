@@ -1,6 +1,7 @@
 import type { Collection, Control, PageContent, PageSnapshot, Passage, Step } from "../task/index.js";
 import { conclude, flowKeyOf, type Notes, type Outset } from "./conclude.js";
 import {
+  dependsOnOption,
   entryFor,
   isTheOption,
   type Kept,
@@ -67,7 +68,11 @@ export class RunNotebook implements Notebook {
   note(slot: Slot, found: { control: Control; page: PageSnapshot } & Traits, values: KnownValues): void {
     const { control, page, risky, partial } = found;
     const option = isTheOption(slot, control);
-    const scene = { wording: wordingOf(slot, values, option), page, things: page.controls };
+    const scene = {
+      wording: wordingOf(slot, values, option),
+      page,
+      things: dependsOnOption(slot, control) ? [] : page.controls,
+    };
     this.#note(slot, control.id, scene, { risky, partial, option });
     this.#scrubber.add(values);
   }

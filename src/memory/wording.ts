@@ -78,19 +78,28 @@ export class Wording {
   pathShapeOf(url: string): string {
     const { pathname = "", hash = "" } = URL.canParse(url) ? new URL(url) : {};
     const route = /^#[/!]/.test(hash) ? hash.replace(/\?.*/, "") : "";
-    const varies = (segment: string): boolean =>
-      /[\d%]/.test(segment) ||
-      this.#valueWords.has(segment) ||
-      segment.split(/[-_+:]/).every((part) => this.#valueWords.has(part));
     return (pathname + route)
       .toLowerCase()
       .split("/")
       .filter(Boolean)
-      .map((segment) => (varies(segment) ? "*" : segment))
+      .map((segment) => (this.#varies(segment) ? "*" : segment))
       .join("/");
   }
 
   pageOf(page: PageSnapshot): string {
     return fingerprint(this.pathShapeOf(page.url));
+  }
+
+  /** Finer than `pageOf`, for sites that serve many views from one path. */
+  viewOf({ url, heading }: PageSnapshot): string {
+    const query = [...new URL(url).searchParams].map(
+      ([key, value]) => `${key}=${this.#varies(value.toLowerCase()) ? "*" : value}`,
+    );
+    return fingerprint(this.pathShapeOf(url), query.sort().join("&"), this.shapeOf(heading));
+  }
+
+  #varies(part: string): boolean {
+    if (/[\d%]/.test(part) || this.#valueWords.has(part)) return true;
+    return part.split(/[-_+: ]/).every((word) => this.#valueWords.has(word));
   }
 }

@@ -50,6 +50,13 @@ describe("which runs teach", () => {
     expect(await recall("store", form)).toBe("match 1");
   });
 
+  test("a failed one keeps what another script has finished with", async () => {
+    const { run, recall } = setUpMemory();
+    await run(noting(0), {}, parseTask({ url: SHOP, steps: ["save", "log out"] }));
+    await run(replaying, FAILED);
+    expect(await recall("save", form)).toBe("match 0");
+  });
+
   test("a rejected entry is not offered again, and its successor replaces it", async () => {
     const { run, recall } = setUpMemory();
     await run(noting(0));

@@ -158,6 +158,14 @@ describe("a value in the step", () => {
     expect(await recall("Lost")).toMatchObject({ kind: "miss" });
   });
 
+  test("keeps nothing when only the option's meaning led to the control", async () => {
+    const { run } = setUpMemory();
+    const sizes = buttons("S", "L");
+    const choosing = (option: string) => ({ use: "choose", text: "size", turn: 0, option });
+    await run((notebook) => notebook.note(choosing("large"), { control: sizes.controls[1], page: sizes }, {}));
+    expect(await run((notebook) => notebook.recall(choosing("small"), sizes, {}))).toEqual({ kind: "unknown" });
+  });
+
   test("turns the page only while the value is out of sight", async () => {
     const { teach, recall } = setUpMemory();
     const list = page([button("Next"), ...invoices]);
@@ -220,6 +228,18 @@ describe("the same words more than once", () => {
     });
     expect([await recall("continue", basket), await recall("continue", address)]).toEqual(["match 0", "match 1"]);
     expect(await recall("continue", { ...basket, url: `${SHOP}/elsewhere` })).toBe("drifted 0");
+  });
+
+  test("are kept for each view that one path serves", async () => {
+    const { teach, recall } = setUpMemory();
+    const view = (name: string) =>
+      page([control("textbox", "Real name", { section: name })], { url: `${SHOP}?do=${name}` });
+    await teach("real name", view("profile"));
+    await teach("real name", view("admin"));
+    expect([await recall("real name", view("profile")), await recall("real name", view("admin"))]).toEqual([
+      "match 0",
+      "match 0",
+    ]);
   });
 
   test("follow the script's flow on one page, and miss without it", async () => {
