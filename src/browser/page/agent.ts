@@ -129,9 +129,10 @@ export const agent = {
   },
 
   async settle(patience: Patience, limitMs: number): Promise<PageEffect & { missed: boolean }> {
-    const missed = disarm();
+    const landing = disarm();
     await settle(patience, limitMs);
-    return { ...effect(), missed };
+    const seen = effect();
+    return { ...seen, missed: landing === "missed" || (landing === "slipped" && !seen.changed) };
   },
   nextChange: (limitMs: number): Promise<void> => nextChange(seenRevision, limitMs),
   nextFrame,

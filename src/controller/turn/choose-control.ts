@@ -23,8 +23,8 @@ export interface Found {
 /** A changed control that memory offers is taken when the decider is at least this sure of it. */
 const CONFIRMED = 0.7;
 
-export function slotOf({ use, text, turn = 0 }: Target): Slot {
-  return { use, text, turn };
+export function slotOf({ use, text, turn = 0, value }: Target): Slot {
+  return { use, text, turn, option: value };
 }
 
 export function aimOf(turn: Turn, { use, text, value }: Target): Aim {

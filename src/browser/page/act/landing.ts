@@ -14,29 +14,32 @@ const POINTER_EVENTS = [
   "contextmenu",
 ];
 
-let armed: { target: Element | undefined; outcome?: "landed" | "missed" } | undefined;
+/** `slipped`: the button went down on the target, which moved away before it came up, so there was no click on it. */
+export type Landing = "landed" | "missed" | "slipped";
+
+let armed: { target: Element | undefined; outcome?: Landing } | undefined;
 
 /** With no target, any press in this document is a miss: it was meant for a frame inside. */
 export function arm(target: Element | undefined): void {
   armed = { target };
 }
 
-/** True when a press was swallowed, and so may safely be made again. */
-export function disarm(): boolean {
-  const missed = armed?.outcome === "missed";
+export function disarm(): Landing | undefined {
+  const outcome = armed?.outcome;
   armed = undefined;
-  return missed;
+  return outcome;
 }
 
 function screen(event: Event): void {
   if (!armed || !event.isTrusted) return;
-  if (!armed.outcome) {
-    const { target } = armed;
+  const { target } = armed;
+  const isOnTarget = (): boolean => {
     const hit = elementAt((event as MouseEvent).clientX, (event as MouseEvent).clientY);
-    const landed = target && hit && surfacesOf(target).some((surface) => landsOn(surface, hit, target));
-    armed.outcome = landed ? "landed" : "missed";
-  }
-  if (armed.outcome === "landed") return;
+    return Boolean(target && hit && surfacesOf(target).some((surface) => landsOn(surface, hit, target)));
+  };
+  if (!armed.outcome) armed.outcome = isOnTarget() ? "landed" : "missed";
+  else if (armed.outcome === "landed" && event.type === "pointerup" && !isOnTarget()) armed.outcome = "slipped";
+  if (armed.outcome !== "missed") return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
