@@ -3,7 +3,7 @@ import { type Route, serveSite } from "../../test/support/site.js";
 import type { Case } from "./case.js";
 
 const answerAnything: Route = ({ headers }, response) => {
-  response.setHeader("access-control-allow-origin", "*").setHeader("access-control-allow-headers", "*");
+  for (const part of ["origin", "headers", "methods"]) response.setHeader(`access-control-allow-${part}`, "*");
   if (headers.accept?.includes("text/html")) return "<h1>Finished</h1>";
   response.setHeader("content-type", "application/json").end("{}");
 };

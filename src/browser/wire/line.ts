@@ -73,7 +73,14 @@ export class Line {
   /** Waits for workers to finish what the page's messages have set going. */
   async lingerInWorkers(limitMs: number): Promise<void> {
     const workers = this.#wire.workersIn(this.contextId);
-    await Promise.all(workers.map((worker) => briefly(worker("linger", limitMs), limitMs)));
+    await Promise.all(
+      workers.map((worker) =>
+        briefly(
+          worker.started.then(() => worker.call("linger", limitMs)),
+          limitMs,
+        ),
+      ),
+    );
   }
 
   /** From now on nothing leaves. */
@@ -175,7 +182,7 @@ export class Line {
   }
 
   #realms(): Realm[] {
-    return [...this.frames.all().map(realmOf), ...this.#wire.workersIn(this.contextId)];
+    return [...this.frames.all().map(realmOf), ...this.#wire.workersIn(this.contextId).map(({ call }) => call)];
   }
 
   async #freeze(held: HeldRequest): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Browser, BrowserContext, CDPSession } from "playwright-core";
 import type { Tabs } from "../tabs.js";
-import type { Delivery, Realm } from "./held.js";
+import type { Delivery } from "./held.js";
 import { Line, type LineOptions } from "./line.js";
 import { continuation, describe, leadsToFile, type Paused } from "./paused.js";
 import { WorkerTap } from "./workers.js";
@@ -69,8 +69,8 @@ export class Wire {
     ).length;
   }
 
-  workersIn(contextId: string | undefined): Realm[] {
-    return [...this.#workers.values()].filter((worker) => worker.contextId === contextId).map(({ call }) => call);
+  workersIn(contextId: string | undefined): WorkerTap[] {
+    return [...this.#workers.values()].filter((worker) => worker.contextId === contextId);
   }
 
   /** `original` is the request that this one makes again. Its bytes are sent in place of this one's. */

@@ -25,6 +25,11 @@ export class WorkerTap {
   readonly #replies = new Map<number, (reply: Reply | undefined) => void>();
   #lastId = 0;
   #running = false;
+  #noteStart = (): void => {};
+  /** Resolves once the worker runs, or has gone without running. */
+  readonly started = new Promise<void>((resolve) => {
+    this.#noteStart = resolve;
+  });
 
   constructor(
     cdp: CDPSession,
@@ -63,6 +68,7 @@ export class WorkerTap {
   }
 
   end(): void {
+    this.#noteStart();
     this.#running = false;
     for (const settle of this.#replies.values()) settle(undefined);
     this.#replies.clear();
@@ -81,6 +87,7 @@ export class WorkerTap {
       void this.#send("Runtime.evaluate", { expression: workerScript, disableBreaks: true });
     }
     void this.#send("Debugger.disable");
+    this.#noteStart();
   }
 
   #send(method: string, params?: object): Promise<Reply | undefined> {

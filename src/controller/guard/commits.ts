@@ -41,6 +41,12 @@ export class Commits {
     return this.made.filter((sent) => sent.deed === deed && sent.kind === "request");
   }
 
+  /** An approved press that is under way, and that nothing has yet been seen to come of. */
+  unfollowedPress(): Sent | undefined {
+    const last = this.made.at(-1);
+    return last?.kind === "press" && last.state === "released" && last.status === undefined ? last : undefined;
+  }
+
   madeIn(turn: Turn): boolean {
     return this.made.some(
       ({ deed, kind, state }) => deed.turn === turn && (kind === "request" || state === "released"),

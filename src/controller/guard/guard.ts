@@ -95,6 +95,7 @@ export class Guard {
     const settle = async (patience: "brief" | "linger"): Promise<void> => {
       effect = mergeEffects(effect, run.take(await run.session.settle(patience, turn.progress)));
     };
+    if (!effect.changed) await run.session.line.lingerInWorkers(WORKERS_MS);
     await this.ready(turn.progress);
     if (this.awaitsCommit(turn) && !effect.navigated) await settle("linger").then(() => this.ready(turn.progress));
     while (traffic.released) {

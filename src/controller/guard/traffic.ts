@@ -82,7 +82,10 @@ export class Traffic {
   async #leave(held: HeldRequest): Promise<void> {
     await this.#run.session.line.arrival();
     await Promise.all(this.#tracing);
-    if (this.#unsent === 0) return held.pass();
+    if (this.#unsent === 0) {
+      const press = this.#parts.commits.unfollowedPress();
+      return press ? this.#track(this.#open, held, this.#follow(press, held)) : held.pass();
+    }
     const writes = Promise.all(this.#open);
     const later = async (): Promise<void> => {
       await held.park();
@@ -92,6 +95,13 @@ export class Traffic {
       await held.pass();
     };
     this.#track(this.#open, held, later());
+  }
+
+  /** The page that an approved link opens may be its commit, so it too goes at most once. */
+  async #follow(press: Sent, held: HeldRequest): Promise<void> {
+    press.status = 0;
+    const delivery = await held.release();
+    if (delivery.kind !== "unsent") press.trouble = troubleWith(delivery);
   }
 
   async #trace(held: HeldRequest): Promise<void> {
