@@ -211,6 +211,67 @@ export const PRACTICE: Record<string, Practice> = {
       "send the reminder": "Send reminder",
     },
   },
+  "contact cards and loose links": {
+    page: page(
+      [
+        rows(["Ann Lee | Sales", "Raj Rao | Support"], (name) => [link(name), button("Send message")], "main"),
+        link("Begin"),
+        link("Timetable (PDF)"),
+        link("My account ••••••"),
+        button("Run"),
+        link("Reports", { region: "navigation" }),
+      ],
+      { heading: "Weekly report" },
+    ),
+    steps: {
+      "message Ann Lee": "Ann Lee/Send message",
+      "call Ann Lee": NONE,
+      "open Ann Lee": "Ann Lee/Ann Lee",
+      "begin the survey": "Begin",
+      "start the survey": "Begin",
+      "run the report": "Run",
+      "download the timetable": "Timetable (PDF)",
+      "open my account": "My account ••••••",
+    },
+  },
+  "controls known only by their kind": {
+    page: page([
+      field("tt", { guessed: "icon", inputType: "text" }),
+      field("Notes", { inputType: "textarea" }),
+      field("Answer", { inputType: "textarea" }),
+      field("n", { guessed: "icon", inputType: "number" }),
+      select("opts", { guessed: "icon", options: ["Red", "Blue"] }),
+      within({ region: "menu", role: "option" }, item("Finland"), item("France"), item("Iceland")),
+      button("Submit"),
+    ]),
+    steps: {
+      "type: the text box = x": "tt",
+      "type: text field = x": "tt",
+      "click the text box": "tt",
+      "type: the 2nd text area = x": "Answer",
+      "type: textarea = x": SEVERAL,
+      "type: the number field = 4": "n",
+      "choose: the dropdown = Red": "opts",
+      "choose: the slider = 4": NONE,
+      "click the button": "Submit",
+      'click the first suggestion that starts with "F"': "Finland",
+      'click the suggestion that starts with "Ic" and ends with "land"': "Iceland",
+      'click the first suggestion that ends with "ce"': "France",
+      'click the suggestion containing "way"': NONE,
+    },
+  },
+  "posts by several authors": {
+    page: page([
+      rows(["Al @at | one", "Bo @atom | two", "Cy @in | at last", "Di @at | four"], () => [button("Reply")], "main"),
+      link("Plan B"),
+    ]),
+    steps: {
+      "click Reply on the 2nd post by @at": "Di @at/Reply",
+      "click Reply on the 3rd post by @at": NONE,
+      "reply to @in": "Cy @in/Reply",
+      "open Plan A": NONE,
+    },
+  },
   "rows with menus": {
     page: page([
       rows(["Budget | 2 MB", "Budget draft | 1 MB", "Roadmap | 4 MB"], (name) => [
@@ -249,7 +310,7 @@ export const PRACTICE: Record<string, Practice> = {
       "put the teapot in the basket": "Red teapot/Add to cart",
       "add the green teapot to the cart": NONE,
       "add to cart": SEVERAL,
-      "remove the Red teapot from the cart": NONE,
+      "remove the Green teapot from the cart": NONE,
       "open the cart": "Basket (2)",
       "open the second result": "Blue mug XL/Blue mug XL",
       "view the teapot": "Red teapot/Red teapot",

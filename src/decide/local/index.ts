@@ -1,7 +1,8 @@
 import type { Embedder } from "../../rank/index.js";
 import type { Decided, Decider } from "../decider.js";
 import { chooseMoveLocally } from "../goal/local/index.js";
-import { chooseControls, chooseNow } from "./controls/choose.js";
+import { chooseControls } from "./controls/choose.js";
+import { confirmControl } from "./controls/confirm.js";
 import { judge } from "./judging/judge.js";
 import { chooseLabel } from "./labels.js";
 import { type Ponder, ponderWith } from "./meaning.js";
@@ -28,10 +29,8 @@ export function createLocalDecider({ embedder }: { embedder?: Embedder } = {}): 
     chooseLabel: async ({ wanted, labels }) => decided(chooseLabel(wanted, labels)),
     chooseReading: async ({ what, page, signal }) => decided(await chooseReading(what, page, ponderUntil(signal))),
     chooseCollection: async ({ what, page }) => decided(chooseCollection(what, page)),
-    async confirmControl({ aim, control, page }): Promise<Decided<number>> {
-      const { nearest } = chooseNow(aim, page);
-      return decided(nearest.find(({ option }) => option.id === control.id)?.probability ?? 0);
-    },
+    confirmControl: async ({ aim, control, page, signal }) =>
+      decided(await confirmControl(aim, control, page, ponderUntil(signal))),
     judge: async ({ statement, page }) => decided(judge(statement, page)),
     chooseMove: async (question) => decided(await chooseMoveLocally(question)),
     close: async () => {},

@@ -7,13 +7,13 @@ import { describerFor } from "./features.js";
 import { isNeeded, type Request } from "./request.js";
 import type { Scene } from "./scene.js";
 import { MOST_CANDIDATES } from "./screening.js";
-import { inRow } from "./traits.js";
+
 import type { Features } from "./weights.js";
 
 /** A control that changes something is never pressed on a resemblance that the lexicon does not vouch for. */
-function mayBeGuessed({ barred, control, features }: Candidate): boolean {
+function mayBeGuessed({ barred, control, features, evidence }: Candidate): boolean {
   if (barred || control.covered || features.otherAction || control.role === "text") return false;
-  return control.role !== "button" || !(control.submits === "post" || inRow(control));
+  return control.role !== "button" || !(control.submits === "post" || evidence.record !== undefined);
 }
 
 /** The page surveyed again, as if the words that the model finds alike were related. Undefined if it finds none. */
@@ -23,7 +23,7 @@ export async function surveyByMeaning(
   weights: Features,
   ponder: Ponder,
 ): Promise<Survey | undefined> {
-  const candidates = candidatesFor(request, scene, weights, MOST_CANDIDATES);
+  const candidates = candidatesFor(request, scene, weights, { fewest: MOST_CANDIDATES });
   const { terms } = request;
   const unmatched = ({ evidence }: Candidate): number[] =>
     terms.flatMap((term, at) => (isNeeded(term) && !term.exact && evidence.anywhere[at] === 0 ? [at] : []));
@@ -33,7 +33,7 @@ export async function surveyByMeaning(
   });
   const open = candidates
     .filter(
-      (one) => mayBeGuessed(one) && !(inRow(one.control) && one.features.lostName) && worthPondering(leftover(one)),
+      (one) => mayBeGuessed(one) && !(one.evidence.record && one.features.lostName) && worthPondering(leftover(one)),
     )
     .sort((first, second) => second.score - first.score);
   const likenesses = await ponder(open.map(leftover));
@@ -46,9 +46,10 @@ export async function surveyByMeaning(
     const places = unmatched(candidate);
     const lift = (levels: number[]): number[] =>
       levels.map((level, at) => (places.includes(at) ? LIKENESS.related : level));
-    const { control, label, own, near, anywhere } = candidate.evidence;
+    const { label, own, subject, near, anywhere } = candidate.evidence;
     candidate.evidence = {
-      control,
+      ...candidate.evidence,
+      subject: lift(subject),
       label: { found: lift(label.found), cover: label.cover + (1 - label.cover) * LIKENESS.related, spare: [] },
       own: lift(own),
       near: lift(near),

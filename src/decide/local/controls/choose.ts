@@ -1,8 +1,9 @@
 import type { Control, PageSnapshot } from "../../../task/index.js";
 import type { Aim, ControlChoice } from "../../decider.js";
 import { choiceAmong } from "../choice.js";
-import { ordinalOf } from "../language/grammar.js";
-import { wordsOf } from "../language/words.js";
+import { GESTURES, ordinalOf } from "../language/grammar.js";
+import { LIKENESS, likeness } from "../language/likeness.js";
+import { means, wordsOf } from "../language/words.js";
 import type { Ponder } from "../meaning.js";
 import { surveyByMeaning } from "./by-meaning.js";
 import { type Candidate, candidatesFor, rescore } from "./candidates.js";
@@ -16,6 +17,8 @@ import { isChrome, roleFit } from "./traits.js";
 import { FITTED, type Model, scoreOf } from "./weights.js";
 
 const UNMATCHED_SCORE = -30;
+/** The score at which a control is likely enough to decide between two readings of a step. */
+const LIKELY = 1.5;
 
 /** One aim's words with every control scored against them. */
 export interface Survey {
@@ -23,13 +26,35 @@ export interface Survey {
   candidates: Candidate[];
 }
 
-/** "Last" in "Last page" is a word of the label; in "the last link" it counts places. */
-export function survey(aim: Aim, scene: Scene, model: Model): Survey {
-  const read = (counting: boolean): Survey => {
-    const request = readRequest(aim, { counting, isCommand: scene.isCommand });
+const bestScore = ({ candidates }: Survey): number =>
+  candidates.reduce((best, { score }) => Math.max(best, score), -Infinity);
+
+/** "Begin the survey" may mean a Survey link or a Begin button, so where the page has the verb, both are tried. */
+function surveyWording(aim: Aim, scene: Scene, model: Model, counting: boolean): Survey {
+  const read = (literalVerb: boolean): Survey => {
+    const request = readRequest(aim, { counting, literalVerb, isCommand: scene.isCommand });
     return { request, candidates: candidatesFor(request, scene, model.weights) };
   };
-  const literal = read(false);
+  const loose = read(false);
+  const [opening] = loose.request.terms;
+  if (aim.use !== "press" || opening?.kind !== "aside" || GESTURES.has(opening.word.text)) return loose;
+  const hasVerb = ({ label, role }: Control): boolean => {
+    const [word] = wordsOf(label);
+    return (
+      word !== undefined &&
+      (word === opening.word || (word.action && likeness(word, opening.word) >= LIKENESS.synonym)) &&
+      (role === "button" || word.action)
+    );
+  };
+  const acts = !loose.request.visits && !means(opening.word, "filter", "sort");
+  if ((!acts && bestScore(loose) > 0) || !scene.page.controls.some(hasVerb)) return loose;
+  const literal = read(true);
+  return bestScore(literal) > (acts ? Math.min(LIKELY, bestScore(loose)) : LIKELY) ? literal : loose;
+}
+
+/** "Last" in "Last page" is a word of the label; in "the last link" it counts places. */
+export function survey(aim: Aim, scene: Scene, model: Model): Survey {
+  const literal = surveyWording(aim, scene, model, false);
   const place = literal.request.terms.findIndex((term) => ordinalOf(term.word) !== undefined);
   if (place < 0) return literal;
   const isLabel = ({ barred, evidence, features }: Candidate): boolean =>
@@ -39,7 +64,7 @@ export function survey(aim: Aim, scene: Scene, model: Model): Survey {
     !features.otherRole &&
     !features.otherRegion &&
     (!literal.request.wantsRow || features.asideInLabel === 1 || wordsOf(aim.text).length > 4);
-  return literal.candidates.some(isLabel) ? literal : read(true);
+  return literal.candidates.some(isLabel) ? literal : surveyWording(aim, scene, model, true);
 }
 
 /** The candidates among which the probability is shared, best first. */

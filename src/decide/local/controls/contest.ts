@@ -2,8 +2,8 @@ import type { Control } from "../../../task/index.js";
 import { keyOf } from "../language/words.js";
 import type { Candidate } from "./candidates.js";
 import type { Request } from "./request.js";
-import { rowKey, type Scene } from "./scene.js";
-import { destination, effectKey, inDialog, inRow, isChrome } from "./traits.js";
+import type { Scene } from "./scene.js";
+import { bareLabel, destination, inDialog, isChrome } from "./traits.js";
 
 /** Scores this close count as equal wording. */
 export const EQUAL_WITHIN = 1.2;
@@ -11,19 +11,26 @@ export const EQUAL_WITHIN = 1.2;
 const DIALOG_MARGIN = 7;
 const FINALISTS = 12;
 
+/** How many leading parts a link's address shares with the page's: a project's own Issues tab against the site's. */
+function kinship(href: string | undefined, url: string): number {
+  const here = url.split(/[/?#]/);
+  const apart = href?.split(/[/?#]/).findIndex((part, at) => part !== here[at]) ?? 0;
+  return apart < 0 ? 0 : Math.max(apart - 3, 0);
+}
+
 /** Of equally worded controls, the one that stands higher here is meant. Earlier entries count first. */
-function standingOf(control: Control, request: Request, scene: Scene): number[] {
-  const { aim } = request;
+function standingOf(control: Control, { aim, visits }: Request, scene: Scene): number[] {
   const typed = scene.typedForms.get(control.form ?? "") ?? 0;
   return [
     !control.covered,
     inDialog(control, scene.page),
-    aim.text.includes(control.label) && /\p{Lu}|["'“‘]/u.test(aim.text.slice(1)),
-    control.submits && !request.visits ? typed : 0,
+    aim.text.includes(bareLabel(control.label)) && /\p{Lu}|["'“‘]/u.test(aim.text.slice(1)),
+    control.submits && !visits ? typed : 0,
     !control.hidden,
     !control.disabled && !control.readonly,
     control.role !== "text",
     control.role !== "item",
+    control.fresh === true,
     destination(control) !== scene.page.url,
     aim.use === "type" && !isChrome(control),
     aim.use === "type" && typed > 0,
@@ -33,8 +40,11 @@ function standingOf(control: Control, request: Request, scene: Scene): number[] 
 const compare = (first: number[], second: number[]): number =>
   first.map((value, index) => value - (second[index] as number)).find(Boolean) ?? 0;
 
-export const inOtherRows = (first: Control, second: Control): boolean =>
-  inRow(first) && inRow(second) && (first.context !== second.context || first.row?.index !== second.row?.index);
+function inOtherRecords(first: Candidate, second: Candidate): boolean {
+  const [ours, theirs] = [first.evidence.record, second.evidence.record];
+  if (ours === undefined || theirs === undefined) return false;
+  return ours !== theirs || first.control.row?.index !== second.control.row?.index;
+}
 
 const isUsable = (control: Control): boolean => !control.disabled && !control.hidden;
 
@@ -42,17 +52,30 @@ function beats(winner: Candidate, loser: Candidate, request: Request, scene: Sce
   const [ours, theirs] = [winner.control, loser.control];
   const behind = loser.score - winner.score;
   if (theirs.covered && inDialog(ours, scene.page)) return winner.score > 0 && behind < DIALOG_MARGIN;
-  if (behind > EQUAL_WITHIN) return false;
-  // Between rows only what the user can see and use counts, such as the one button that a hover has brought out.
-  if (inOtherRows(ours, theirs))
+  if (behind > EQUAL_WITHIN || loser.features.labelCover - winner.features.labelCover > 0.25) return false;
+  if (inOtherRecords(winner, loser)) {
+    // Between records only what the user can see and use counts, such as the one button that a hover has brought out.
     return !isUsable(theirs) && isUsable(ours) && winner.features.explained >= loser.features.explained;
-  return compare(standingOf(ours, request, scene), standingOf(theirs, request, scene)) > 0;
+  }
+  const order = compare(standingOf(ours, request, scene), standingOf(theirs, request, scene));
+  if (order !== 0 || !destination(theirs) || !isChrome(theirs) || behind > 0) return order > 0;
+  return kinship(ours.href, scene.page.url) > kinship(theirs.href, scene.page.url);
 }
 
-/** A row, its title and its View link all open the row. */
-export function keyFor({ control, features }: Candidate, scene: Scene): string {
-  const standsForRow = control.role === "item" || control.role === "text" || features.opensRow;
-  return effectKey((standsForRow && scene.openers.get(rowKey(control) ?? "")) || control);
+/** Candidates with one key do the same thing, so choosing among them is no dilemma. */
+export function keyFor({ control, features, evidence }: Candidate, scene: Scene): string {
+  // A record, its title and its View link all open the record.
+  const standsForRecord = control.role === "item" || control.role === "text" || features.opensRow;
+  const acting = (standsForRecord && scene.openerOf(control)) || control;
+  const { form, role, label, section, context, options, submits } = acting;
+  const href = destination(acting);
+  if (href) return href;
+  // Long forms repeat their toolbar at the top and at the bottom.
+  if (form === undefined || evidence.record !== undefined) return acting.id;
+  if (submits) return `${form} ${keyOf(label)}`;
+  const isBulkAction = options !== undefined && /\baction/i.test(label);
+  if (isBulkAction) return `${form} ${label} ${options}`;
+  return role === "checkbox" && /\ball\b/i.test(label) ? `${form} ${label} ${section} ${context}` : acting.id;
 }
 
 /** The best candidates that are real alternatives to each other, best first. */
@@ -64,17 +87,16 @@ export function finalists(candidates: Candidate[], request: Request, scene: Scen
   const contenders = leaders.filter(({ barred }) => !barred);
   const seen = new Set<string>();
   return leaders
-    .filter((one) => one.score < 0 || !contenders.some((other) => other !== one && beats(other, one, request, scene)))
+    .filter((one) => one.score < -3 || !contenders.some((other) => other !== one && beats(other, one, request, scene)))
     .filter((one) => seen.size < seen.add(keyFor(one, scene)).size)
     .slice(0, FINALISTS);
 }
 
-/** Whether the request's words leave it open which of two rows is meant. */
+/** Whether the request's words leave it open which of two records is meant. */
 export function areTwins(first: Candidate, second: Candidate): boolean {
-  if (second.barred || first.control.role !== second.control.role) return false;
-  if (!inOtherRows(first.control, second.control)) return false;
+  if (second.barred || first.control.role !== second.control.role || !inOtherRecords(first, second)) return false;
   const [ours, theirs] = [first.features, second.features];
   const sameLabel = keyOf(first.control.label) === keyOf(second.control.label);
-  if (!sameLabel && (ours.labelCover > 0.9 || ours.head > theirs.head)) return false;
+  if (!sameLabel && (ours.labelCover > 0.8 || ours.head > theirs.head)) return false;
   return ours.explained <= theirs.explained && ours.wholeCell <= theirs.wholeCell;
 }

@@ -1,102 +1,130 @@
 import type { Control } from "../../../task/index.js";
-import { CATEGORY_NOUNS, LIGHT_VERBS } from "../language/grammar.js";
+import { LIGHT_VERBS, REGION_NOUNS } from "../language/grammar.js";
 import { LIKENESS } from "../language/likeness.js";
 import type { Match, Term } from "../language/terms.js";
-import { keyOf, means, wordsOf } from "../language/words.js";
+import { keyOf, means, type Word, wordsOf } from "../language/words.js";
 import type { Evidence, Witness } from "./evidence.js";
+import { fitnessFor } from "./fitness.js";
 import { completerFor } from "./main-button.js";
-import { isNeeded, type Request } from "./request.js";
-import { rowKey, type Scene } from "./scene.js";
-import { inDialog, inRow, isChrome, regionKind, roleFit, withoutCount } from "./traits.js";
-import { valueFit } from "./values.js";
+import { isCategory, isNeeded, type Request } from "./request.js";
+import type { Scene } from "./scene.js";
+import { bareLabel, destination, inDialog, isChrome } from "./traits.js";
 import { type Features, noFeatures } from "./weights.js";
 
-const mean = (levels: number[], places: number[]): number =>
-  places.length === 0 ? 0 : places.reduce((sum, place) => sum + (levels[place] as number), 0) / places.length;
+/** The weight, against 1, of a word such as "file" that the page does not repeat. */
+const UNSAID_CATEGORY = 0.25;
+
+const isPlural = ({ text, singular }: Word): boolean => text !== singular;
 
 /** Describes each control's fit to one request, in the terms that the weights price. */
 export function describerFor(request: Request, scene: Scene, witness: Witness): (evidence: Evidence) => Features {
   const { terms, aim } = request;
+  const termAt = (place: number): Term => terms[place] as Term;
   const placesOf = (test: (term: Term) => boolean): number[] => terms.flatMap((term, at) => (test(term) ? [at] : []));
   const needed = placesOf(isNeeded);
   const asides = placesOf((term) => term.kind === "aside");
   const [verb] = placesOf((term) => term.kind === "verb");
   const objects = needed.filter((place) => place !== verb);
-  const leading = needed.filter((place) => !terms[place]?.placing);
+  const leading = needed.filter((place) => !termAt(place).placing);
   const head = verb === undefined ? leading : [verb];
   const verbWord = terms[verb ?? -1]?.word;
-  const quotation = terms.find((term) => term.exact?.quoted)?.exact?.quoted;
-  const spoken = [needed, leading].map((places) => places.map((place) => terms[place]?.word.text).join(" "));
-  const wholeKey = keyOf(aim.text);
-  const isDistinctive = wordsOf(aim.value ?? "").some((word) => !word.numeric && word.text.length > 3);
-  const completes = completerFor(request, scene, witness);
   const presses = aim.use === "press" || aim.use === "point";
-  const fields = presses ? [] : scene.page.controls;
-  const holders = fields.filter((control) => control.options && valueFit(aim, control) === 1).length;
-  const rivals = fields.filter((control) => roleFit(aim.use, control) === 1 && !control.covered).length;
+  const quotation = terms.find((term) => term.exact?.quoted)?.exact?.quoted;
+  const spoken = [needed, leading].map((places) => places.map((place) => termAt(place).word.text).join(" "));
+  const completes = completerFor(request, scene, witness);
+  const addFitness = fitnessFor(request, scene);
 
-  function isExact(label: string): boolean {
-    if (quotation !== undefined && keyOf(quotation) === keyOf(label)) return true;
-    const said = wordsOf(label).filter((word) => word.weight > 0);
-    return keyOf(label) === wholeKey || (said.length > 0 && spoken.includes(said.map((word) => word.text).join(" ")));
+  /** The mean level over some terms. A category noun that is absent here counts for little. */
+  function mean(levels: number[], places: number[]): number {
+    const weightOf = (place: number): number =>
+      levels[place] === 0 && isCategory(termAt(place)) && places.length > 1 && !isCategory(terms[place + 1])
+        ? UNSAID_CATEGORY
+        : termAt(place).word.weight;
+    const total = places.reduce((sum, place) => sum + weightOf(place), 0);
+    return total === 0
+      ? 0
+      : places.reduce((sum, place) => sum + (levels[place] as number) * weightOf(place), 0) / total;
   }
 
-  function opensRow({ control, near }: Evidence): boolean {
-    if (!presses) return false;
-    if (verbWord || scene.openers.get(rowKey(control) ?? "") !== control) return false;
-    if (needed.some((place) => near[place] === 0 && terms[place]?.word.singular !== terms[place]?.word.text))
-      return false;
-    if (
-      LIGHT_VERBS.has(terms[0]?.word.text ?? "") ||
-      needed.some((place) => near[place] === 0 && terms[place]?.word.text === "menu")
-    )
-      return false;
+  function isExact(label: string): boolean {
+    if (keyOf(label) === keyOf(quotation ?? aim.text)) return keyOf(label) !== "";
+    const said = wordsOf(label).filter((word) => word.weight > 0);
+    return said.length > 0 && spoken.includes(said.map((word) => word.text).join(" "));
+  }
+
+  /** It opens the one record that the request names. "The paid invoices" and "the menu for X" name none. */
+  function opensRow({ control, label, record, subject }: Evidence): boolean {
+    if (!presses || verbWord || record === undefined || LIGHT_VERBS.has(terms[0]?.word.text ?? "")) return false;
+    const isAskedFor = request.visits && label.cover === 1 && label.found[asides[0] ?? -1] === 1;
+    if (scene.openerOf(control) !== control && !isAskedFor) return false;
+    if (request.ordinal !== undefined || needed.length === 0) return !isChrome(control);
+    const inText = witness.match(record).found;
+    const isMore = (place: number): boolean =>
+      inText[place] !== 1 &&
+      (termAt(place).word.text === "menu" ||
+        ((place === leading.at(-1) || isCategory(termAt(place))) && isPlural(termAt(place).word)));
     return (
-      needed.some((place) => near[place] !== 0) ||
-      ((request.ordinal !== undefined || needed.length === 0) && !isChrome(control))
+      !needed.some(isMore) &&
+      needed.some((place) => (subject[place] as number) >= LIKENESS.synonym && !isCategory(termAt(place)))
     );
   }
 
   /** A field or checkbox with no name of its own goes by its row, column or legend. */
-  function goesByPlace(control: Control): boolean {
-    return !presses && (inRow(control) || control.label === "" || !!control.guessed);
+  function goesByPlace({ control, record, own }: Evidence): boolean {
+    if (presses) return control.role === "checkbox" && !request.visits && needed.some((place) => own[place] !== 0);
+    return record !== undefined || control.label === "" || control.guessed !== undefined;
   }
 
-  /** The cell of the control's row that the request names best. */
-  function namedCell(control: Control): Match | undefined {
-    if (!inRow(control)) return undefined;
-    const cells = (control.context ?? "").split(" | ").map(witness.match);
+  /** The cell of the control's record that the request names best. */
+  function namedCell({ record }: Evidence): Match | undefined {
+    const cells = record?.split(" | ").map(witness.match) ?? [];
     const named = cells.filter(({ found }) => objects.some((place) => (found[place] as number) >= LIKENESS.stem));
     return named.sort((first, second) => second.cover - first.cover)[0];
   }
 
+  /** The words of a label that tell against it. Markup does not, nor does the one word on a form's main button. */
+  function spareWords({ guessed }: Control, { spare }: Match, completing: boolean): Word[] {
+    if (guessed === "icon" || (completing && spare.length === 1)) return [];
+    return spare.filter(
+      (word) => word.text === "all" || (word.weight === 1 && !word.numeric && !REGION_NOUNS.has(word.text)),
+    );
+  }
+
   return (evidence) => {
-    const { control, label, own, near, anywhere } = evidence;
+    const { control, label, record, own, subject, near, anywhere } = evidence;
     const features = noFeatures();
     const opens = opensRow(evidence);
     const completing = completes(control);
-    const spare = (completing && label.spare.length === 1 ? [] : label.spare).filter(
-      (word) => (word.weight === 1 && !word.numeric) || word.text === "all",
-    );
-    // People call a dialog what they like, and there is only the one to close.
-    const closesDialog =
-      verbWord !== undefined && means(verbWord, "close") && inDialog(control, scene.page) && spare.length === 0;
-    const lost = closesDialog ? [] : objects.filter((place) => anywhere[place] === 0);
-    const distant = objects.filter((place) => near[place] === 0);
-    const telling = lost.filter(
-      (place) => !CATEGORY_NOUNS.has(terms[place]?.word.singular ?? "") || terms[place]?.kind === "name",
-    );
-    const cell = distant.length < objects.length ? namedCell(control) : undefined;
-    const [firstWord] = wordsOf(control.label);
-    const marksRow = control.role === "checkbox" && !request.visits && needed.some((place) => own[place] !== 0);
-    const byPlace = opens || marksRow || goesByPlace(control);
-
-    features.head = Math.max(mean(own, head), byPlace ? mean(opens ? anywhere : near, head) * LIKENESS.synonym : 0);
+    const spare = spareWords(control, label, completing);
+    // People call a dialog what they like, and there is only the one to answer.
+    const answersDialog =
+      verbWord !== undefined &&
+      spare.length === 0 &&
+      (means(verbWord, "confirm") || (means(verbWord, "close", "cancel") && inDialog(control, scene.page)));
+    const lost = objects.filter((place) => anywhere[place] === 0 && !(answersDialog && termAt(place).kind === "plain"));
+    const telling = lost.filter((place) => !isCategory(termAt(place)) && termAt(place).word.weight === 1);
+    const distant = objects.filter((place) => subject[place] === 0);
+    const cell = distant.length < objects.length ? namedCell(evidence) : undefined;
     const isNamed = needed.some((place) => near[place] !== 0);
+    const [firstWord] = wordsOf(control.label);
+    const verbLevel = own[verb ?? -1] ?? 0;
+    const byPlace = opens ? mean(anywhere, head) : goesByPlace(evidence) ? mean(near, head) : 0;
+    const isAskedFor = opens && label.found[asides[0] ?? -1] === 1 && label.cover === 1;
+    const isSentence = control.role === "checkbox" && (!verbWord || means(verbWord, "accept", "confirm", "enable"));
+
+    features.head = Math.max(Number(isAskedFor), mean(own, head), byPlace * LIKENESS.synonym);
     features.labelCover = isNamed ? label.cover : 0;
     features.explained = needed.length === 0 ? 1 : mean(anywhere, needed);
-    features.inLabel = mean(label.found, needed);
-    features.exactLabel = Number(isExact(withoutCount(control.label)));
+    features.inLabel = isAskedFor ? 1 : mean(label.found, needed);
+    features.inSubject = Number(verb !== undefined && objects.length > 0 && distant.length === 0);
+    features.wholeSection = Number(
+      witness.match(control.section).cover === 1 &&
+        needed.some((place) => termAt(place).placing && witness.match(control.section).found[place] === 1),
+    );
+    features.exactLabel = Number(
+      telling.length === 0 &&
+        (isAskedFor || isExact(control.label) || (!/^\d/.test(control.label) && isExact(bareLabel(control.label)))),
+    );
     features.asideInLabel = Number(
       isNamed && asides.some((place) => (label.found[place] as number) >= LIKENESS.plural),
     );
@@ -104,35 +132,41 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
     features.opensRow = Number(opens && label.cover < LIKENESS.part);
     features.completes = Number(completing && features.head < LIKENESS.synonym);
     features.undescribed = Number(needed.length === 0);
+    features.namedLink = Number(
+      !verbWord &&
+        control.role === "link" &&
+        destination(control) !== undefined &&
+        spare.length === 0 &&
+        features.inLabel > 0,
+    );
+    features.extraWords = opens || isSentence || needed.length === 0 ? 0 : Math.min(spare.length, 2) / 2;
     features.lostWords = Math.min(telling.length, 2) / 2;
     features.lostCategory = Number(lost.length > telling.length);
-    features.lostName = Number(lost.some((place) => terms[place]?.kind === "name"));
-    features.otherRow = Number(inRow(control) && distant.length === objects.length && telling.length > 0);
+    features.lostName = Number(lost.some((place) => termAt(place).kind === "name"));
+    features.otherRow = Number(
+      record !== undefined &&
+        distant.length === objects.length &&
+        telling.length > 0 &&
+        features.inLabel < 1 &&
+        control.context !== undefined,
+    );
     features.rowClash = Number(telling.length > 0 && cell !== undefined && cell.spare.length > 0);
-    features.clash = Number(spare.length > 0 && lost.length > 0);
-    features.otherObject = Number(verbWord !== undefined && spare.length > 0 && distant.length > 0 && !inRow(control));
-    features.lostVerb = Number(verb !== undefined && near[verb] === 0 && !completing);
+    features.clash = Number(spare.length > 0 && (opens ? telling : lost).length > 0);
+    features.otherObject = Number(
+      verbWord !== undefined && spare.length > 0 && distant.length > 0 && record === undefined,
+    );
+    features.looseVerb = Number(verbLevel > 0 && verbLevel <= LIKENESS.related && !completing && distant.length > 0);
+    features.lostVerb = Number(verb !== undefined && verbLevel === 0 && !completing);
     features.otherAction = Number(
       aim.use === "press" &&
+        needed.length > 0 &&
         !completing &&
         !opens &&
         firstWord?.action === true &&
-        firstWord.weight === 1 &&
-        label.spare.includes(firstWord),
+        spare.includes(firstWord) &&
+        !(verbLevel === 1 && means(firstWord, "add", "send")),
     );
-    features.awkwardRole =
-      request.visits && (control.role === "radio" || control.role === "checkbox") ? 1 : 1 - roleFit(aim.use, control);
-    features.extraWords = opens || control.role === "checkbox" ? 0 : Math.min(spare.length, 2) / 2;
-    if (request.roles) features[request.roles.includes(control.role) ? "namedRole" : "otherRole"] = 1;
-    if (request.regions) {
-      features[request.regions.includes(regionKind(control.region)) ? "namedRegion" : "otherRegion"] = 1;
-    }
-    features.onlyOne = Number(!presses && rivals === 1 && !features.awkwardRole);
-    features.chrome = Number(isChrome(control) && !request.visits && !request.regions);
-    features.outOfSight = Number(control.hidden === true || control.covered === true);
-    const fit = valueFit(aim, control);
-    features[fit > 0 ? "valueFits" : "valueMisfits"] = Math.abs(fit);
-    features.soleHolder = Number(fit === 1 && isDistinctive && holders === 1);
+    addFitness(features, evidence);
     return features;
   };
 }

@@ -4,7 +4,7 @@ import { means, type Word, wordsOf } from "../language/words.js";
 import type { Witness } from "./evidence.js";
 import type { Request } from "./request.js";
 import type { Scene } from "./scene.js";
-import { inDialog, inRow, isChrome, regionKind } from "./traits.js";
+import { inDialog, isChrome, regionKind } from "./traits.js";
 
 /** The verbs that a form's or dialog's main button answers to, whatever it is called. */
 const COMPLETING = ["submit", "confirm", "save", "continue", "finish", "apply"];
@@ -54,6 +54,15 @@ export function completerFor({ terms }: Request, scene: Scene, witness: Witness)
 
   return (control) => {
     if (control.role !== "button" || declines(control)) return false;
+    // "Post the comment" on a button that says only Comment.
+    const hands = verb.senses?.has("submit") || verb.senses?.has("add");
+    if (
+      hands &&
+      control.submits &&
+      !saying(control).some((word) => means(word, "delete")) &&
+      witness.match(control.label).cover === 1
+    )
+      return true;
     if (!means(verb, ...COMPLETING)) return servesPurpose(control);
     const [first] = saying(control);
     if (means(verb, "save") && !(first && (means(first, ...STORING) || first.text === "update"))) return false;
@@ -63,7 +72,7 @@ export function completerFor({ terms }: Request, scene: Scene, witness: Witness)
       scene.typedForms.size > 0 && scene.typedForms.has(control.form ?? "")
         ? true
         : !isChrome(control) &&
-          !inRow(control) &&
+          scene.recordOf(control) === undefined &&
           regionKind(control.region) !== "search" &&
           scene.typedForms.size === 0;
     return isInPlay && isMain(control);

@@ -5,7 +5,7 @@ import { labelScorer } from "../labels.js";
 import { matcherFor } from "../language/terms.js";
 import { isNeeded, readRequest } from "./request.js";
 import type { Scene } from "./scene.js";
-import { effectKey, regionName } from "./traits.js";
+import { destination, regionName } from "./traits.js";
 import type { Model } from "./weights.js";
 
 /** What each role adds to the log-odds of being an option, before its group's name is looked at. */
@@ -15,6 +15,7 @@ const OPTION_ROLES: Partial<Record<Role, number>> = {
 };
 export const isOption = (control: Control): boolean => control.role in OPTION_ROLES;
 
+const EXACT_OPTION = 7;
 const GROUP_NAMED = 4;
 const GROUP_UNNAMED = -3;
 const OUT_OF_REACH = -1.5;
@@ -43,11 +44,11 @@ export function optionNamed(aim: Aim, scene: Scene, model: Model, holder: Contro
       if (role === undefined || label <= 0) return [];
       const group = named(control);
       const reach = control.hidden || control.covered ? OUT_OF_REACH : 0;
-      const score = Math.min(label, 6) + role + reach + (group > 0 ? GROUP_NAMED * group : GROUP_UNNAMED);
+      const score = Math.min(label, EXACT_OPTION) + role + reach + (group > 0 ? GROUP_NAMED * group : GROUP_UNNAMED);
       return [{ option: control, score, group }];
     })
     .sort((first, second) => second.score - first.score)
-    .filter(({ option }) => seen.size < seen.add(effectKey(option)).size);
+    .filter(({ option }) => seen.size < seen.add(destination(option) ?? option.id).size);
   const choice = choiceAmong(scored, model.threshold);
   if (!holder.chosen)
     return choice.chosen || (choice.doubt === "several" && holder.doubt === "none") ? choice : undefined;

@@ -1,6 +1,7 @@
 import type { Role } from "../../../task/index.js";
 import type { Aim } from "../../decider.js";
 import {
+  CATEGORY_NOUNS,
   DETERMINERS,
   GESTURES,
   LIGHT_VERBS,
@@ -15,7 +16,7 @@ import {
   VISITS,
 } from "../language/grammar.js";
 import { type Term, termsOf } from "../language/terms.js";
-import { means } from "../language/words.js";
+import { canAct, means } from "../language/words.js";
 
 /** An aim's words, sorted by the part that each plays. */
 export interface Request {
@@ -34,14 +35,30 @@ export interface Request {
 export interface Wording {
   /** Whether "first" or "last" counts places, or is a word of the label. */
   counting: boolean;
+  /** Whether a verb such as "begin" or "view" must be on the control. */
+  literalVerb?: boolean;
   /** Tells the words that this page uses as commands, in whatever language. */
   isCommand(term: Term): boolean;
 }
 
 export const isNeeded = (term: Term): boolean => term.kind !== "aside" && term.word.weight > 0;
 
+export const isCategory = (term: Term | undefined): boolean =>
+  term?.kind === "plain" && CATEGORY_NOUNS.has(term.word.singular);
+
+/** Any word is a verb before "the". Before a name, most are: "call Ann", but not "invoice Acme" or "Account Settings". */
+function takesObject(term: Term, next: Term | undefined, { text }: Aim): boolean {
+  if (!next || DETERMINERS.has(next.word.text)) return next !== undefined;
+  const isNoun =
+    isCategory(term) ||
+    VAGUE_NOUNS.has(term.word.text) ||
+    ROLE_NOUNS.has(term.word.text) ||
+    ordinalOf(term.word) !== undefined;
+  return next.kind !== "plain" && !isNoun && (canAct(term.word) || (next.kind === "name" && /^[a-z]/.test(text)));
+}
+
 /** Marks the words that open a clause: "click", "go to", or the action itself. */
-function readOpening(request: Request): void {
+function readOpening(request: Request, literal: boolean): void {
   const { terms } = request;
   const speaking = terms.filter((term) => term.word.weight > 0);
   const gesture = GESTURES.has(speaking[0]?.word.text ?? "") ? speaking.shift() : undefined;
@@ -51,28 +68,29 @@ function readOpening(request: Request): void {
   const place = terms.indexOf(first);
   const isNoun = DETERMINERS.has(terms[place - 1]?.word.text ?? "");
   if (isNoun && !ROLE_NOUNS.has(terms[place + 1]?.word.text ?? "")) return;
-  if (!gesture && VISITS.has(first.word.text)) {
+  if (literal) first.kind = "verb";
+  else if (!gesture && VISITS.has(first.word.text)) {
     first.kind = "aside";
     request.visits = true;
   } else if (!gesture && LIGHT_VERBS.has(first.word.text)) first.kind = "aside";
-  else if (first.word.action || (!gesture && DETERMINERS.has(terms[place + 1]?.word.text ?? ""))) first.kind = "verb";
+  else if (first.word.action || (!gesture && takesObject(first, terms[place + 1], request.aim))) first.kind = "verb";
 }
 
 /** Marks the words that describe the target rather than name it. */
 function readDescription(request: Request, counting: boolean): void {
   let placing = false;
-  let placed = false;
+  let placed: string | undefined;
   for (const term of request.terms) {
     const { word } = term;
     placing ||= PLACING.has(word.text) && request.terms.slice(0, request.terms.indexOf(term)).some(isNeeded);
     term.placing = placing;
-    placed ||= PLACING.has(word.text);
+    if (PLACING.has(word.text)) placed = word.text;
     if (term.kind !== "plain" && term.kind !== "name") continue;
     const ordinal = counting && request.ordinal === undefined ? ordinalOf(word) : undefined;
     if (ordinal !== undefined) request.ordinal = ordinal;
     else if (term.kind === "name") continue;
     else if (ROLE_NOUNS.has(word.text)) request.roles = ROLE_NOUNS.get(word.text);
-    else if (word.text === "menu" && !placed) continue;
+    else if ((word.text === "menu" && !placed) || placed === "about") continue;
     else if (REGION_NOUNS.has(word.text)) request.regions = REGION_NOUNS.get(word.text);
     else if (VAGUE_NOUNS.has(word.singular)) request.wantsRow ||= ROW_NOUNS.has(word.singular);
     else continue;
@@ -109,21 +127,31 @@ function isPurpose(terms: Term[], at: number): boolean {
 function promoteAside(request: Request): void {
   if (request.ordinal !== undefined || (request.roles && request.regions) || request.terms.some(isNeeded)) return;
   const asides = request.terms.filter((term) => term.kind === "aside");
-  const naming = asides.slice(asides[0] === request.terms[0] ? 1 : 0);
+  const opening = asides[0]?.word.text ?? "";
+  const naming = asides.slice(
+    [GESTURES, VISITS, LIGHT_VERBS].some((verbs) => verbs.has(opening)) && request.aim.use === "press" ? 1 : 0,
+  );
   const term = naming.find(({ word }) => !ROLE_NOUNS.has(word.text)) ?? naming[0] ?? asides[0];
   if (!term || (ROLE_NOUNS.has(term.word.text) && naming.length === 1)) return;
   term.kind = "plain";
   if (REGION_NOUNS.has(term.word.text)) request.regions = undefined;
 }
 
-export function readRequest(aim: Aim, { counting, isCommand }: Wording): Request {
+/** To open a ticket is to create one, and to order a table is to sort it. */
+const plainly = (text: string): string =>
+  text
+    .replace(UNSPACED_GESTURES, "")
+    .replace(/^open (?=an? )/i, "create ")
+    .replace(/^order (?=.* by )/i, "sort ") || text;
+
+export function readRequest(aim: Aim, { counting, literalVerb = false, isCommand }: Wording): Request {
   const request: Request = {
     aim,
-    terms: termsOf(aim.text.replace(UNSPACED_GESTURES, "") || aim.text),
+    terms: termsOf(plainly(aim.text)),
     visits: false,
     wantsRow: false,
   };
-  if (aim.use === "press") readOpening(request);
+  if (aim.use === "press") readOpening(request, literalVerb);
   readDescription(request, counting);
   readRemarks(request);
   promoteAside(request);

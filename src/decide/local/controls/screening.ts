@@ -7,10 +7,17 @@ import { addressWords, inDialog, roleFit } from "./traits.js";
 /** However large the page, no more controls than this are looked at closely. */
 export const MOST_CANDIDATES = 250;
 /** However little matches, this many are, so that an error can name the nearest. */
-export const FEWEST_CANDIDATES = 8;
+const FEWEST_CANDIDATES = 8;
+
+export interface Breadth {
+  fewest?: number;
+  /** The id of a control to look at whatever its words. */
+  including?: string;
+}
 
 /** The controls worth a close look, in document order. One cheap pass keeps a huge page quick. */
-export function screen(request: Request, scene: Scene, witness: Witness, fewest: number): Control[] {
+export function screen(request: Request, scene: Scene, witness: Witness, breadth: Breadth = {}): Control[] {
+  const { fewest = FEWEST_CANDIDATES, including } = breadth;
   const { aim, terms, ordinal } = request;
   const usable = scene.page.controls.filter((control) => roleFit(aim.use, control) > 0);
   const needed = terms.flatMap((term, at) => (isNeeded(term) ? [at] : []));
@@ -18,6 +25,7 @@ export function screen(request: Request, scene: Scene, witness: Witness, fewest:
   const presses = aim.use === "press" || aim.use === "point";
 
   function promise(control: Control): number {
+    if (control.id === including) return Number.MAX_VALUE;
     const label = witness.match(control.label);
     const hint = witness.match(control.hint).found;
     const row = witness.match(control.context).found;

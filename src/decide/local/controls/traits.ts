@@ -1,6 +1,6 @@
 import type { Control, PageSnapshot, Role } from "../../../task/index.js";
 import type { Aim } from "../../decider.js";
-import { keyOf, remembered } from "../language/words.js";
+import { remembered } from "../language/words.js";
 
 /** How well a role serves each use, from 0 to 1. A role that is not listed cannot serve it. */
 const ROLE_FIT: Record<Aim["use"], Partial<Record<Role, number>>> = {
@@ -25,14 +25,17 @@ const INPUT_WORDS: Record<string, string> = {
   search: "search",
   tel: "phone",
   url: "url",
+  number: "number",
   date: "date",
   "datetime-local": "date time",
   time: "time",
-  textarea: "text",
-  editor: "text editor",
+  textarea: "text content description editor",
+  editor: "text content description editor",
   code: "code",
 };
 
+const FILE_TYPES = "pdf|csv|xlsx?|docx?|pptx?|zip|gz|ics|epub";
+const NAMES_FILE = new RegExp(`[.(](${FILE_TYPES})\\b`, "i");
 const CHROME = new Set(["navigation", "header", "footer", "sidebar"]);
 
 export function roleFit(use: Aim["use"], control: Control): number {
@@ -52,14 +55,11 @@ export const inDialog = (control: Control, page: PageSnapshot): boolean =>
   page.dialog !== undefined &&
   (control.region === page.dialog.region || (page.dialog.modal && !control.covered && !control.hidden));
 
-/** It shares a row, card or list item with other things, which tell it from its like. */
-export const inRow = (control: Control): boolean =>
-  control.context !== undefined && (control.role === "item" || control.context !== control.label);
+/** Counts, access keys and notes for screen readers: "Issues 2", "3 Drafts", "Edit [e]", "Help (opens in a new tab)". */
+const TRIMMINGS =
+  /(?<=\p{L})\s*\(\s*\d{1,3}\s*\)$|(?<=\p{L}{3}s)(?<![sui]s)\s+\d{1,3}$|^\d{1,3} (?=\p{Lu}\p{Ll}+$)(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)|\s\[\S\]$|\s\(opens in [^)]*\)$/u;
 
-/** "Issues 2" and "Drafts (3)" are called Issues and Drafts. */
-export const withoutCount: (label: string) => string = remembered((label) =>
-  label.replace(/(?<=\p{L})\s*\(\s*\d{1,3}\s*\)$|(?<=\p{L}{3}s)(?<![sui]s)\s+\d{1,3}$/u, ""),
-);
+export const bareLabel: (label: string) => string = remembered((label) => label.replace(TRIMMINGS, ""));
 
 /** Where a link leads, unless it only runs a script. */
 export function destination(control: Control): string | undefined {
@@ -67,24 +67,24 @@ export function destination(control: Control): string | undefined {
 }
 
 /** The end of an address, which tends to say what is there. */
-export const addressWords: (href: string) => string = remembered((href) => {
-  const path = href.replace(/^\w+:\/\/[^/]*/, "").slice(-120);
-  return /\.(pdf|csv|xlsx?|docx?|zip|gz)(\?|$)/i.test(path) ? `${path} download` : path;
+export const addressWords: (href: string) => string = remembered((href) =>
+  href.replace(/^\w+:\/\/[^/]*/, "").slice(-120),
+);
+
+/** What an address says that following it does: /orders/7/edit, ?action=trash, or fetching a file. */
+export const addressVerb: (href: string) => string = remembered((href) => {
+  const [path = "", query = ""] = href.split(/[?#]/);
+  if (new RegExp(`\\.(${FILE_TYPES})$`, "i").test(path)) return "download";
+  return /(?:^|&)(?:action|do|op)=([a-z_-]+)/i.exec(query)?.[1] ?? /\/\w*\d\w*\/([a-z]+)\/?$/i.exec(path)?.[1] ?? "";
 });
 
 /** What a control is for by its kind, whatever it is called. */
 export function impliedWords(control: Control): string | undefined {
-  if (control.role === "checkbox" && control.row) return "select done";
-  if (control.role === "file") return "file upload";
-  if (regionKind(control.region) === "search" && (control.submits || control.role === "textbox")) return "search";
-  if (control.expanded !== undefined && control.role !== "textbox") return "menu";
+  const { role } = control;
+  if (role === "checkbox") return control.row || control.guessed ? "select done complete" : undefined;
+  if (role === "file") return "file upload";
+  if (regionKind(control.region) === "search" && (control.submits || role === "textbox")) return "search";
+  if (control.expanded !== undefined && role !== "textbox") return "menu";
+  if (role === "link" && NAMES_FILE.test(control.label)) return "download";
   return control.inputType && INPUT_WORDS[control.inputType];
-}
-
-/** Controls with one key do the same thing, so choosing among them is no dilemma. */
-export function effectKey(control: Control): string {
-  const href = destination(control);
-  if (href) return `href ${href}`;
-  if (control.submits && control.form) return `form ${control.form} ${keyOf(control.label)} ${control.context ?? ""}`;
-  return `node ${control.id}`;
 }

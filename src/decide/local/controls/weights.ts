@@ -6,7 +6,7 @@ import fitted from "./fitted.json" with { type: "json" };
  */
 export const STARTING_WEIGHTS = {
   /** Every control has it, so its weight is the bar set by "none of these". */
-  bias: -7,
+  bias: -6.8,
   /** The verb, or else the words before "in" or "for", are among the control's own names. */
   head: 5,
   /** The share of the label that the request accounts for. */
@@ -15,6 +15,10 @@ export const STARTING_WEIGHTS = {
   explained: 5,
   /** The share of the request found in the label itself. */
   inLabel: 1,
+  /** All that the verb acts on is named by the control, its record or its dialog. */
+  inSubject: 1,
+  /** The words after "in" or "under" are its section's whole name. */
+  wholeSection: 2,
   exactLabel: 2.5,
   /** The label repeats a word such as "view" or "page" that the request need not have said. */
   asideInLabel: 1.5,
@@ -26,6 +30,8 @@ export const STARTING_WEIGHTS = {
   completes: 10,
   /** The request gives only a role, region or place. */
   undescribed: 4,
+  /** It is a link, all of whose label was asked for. */
+  namedLink: 1,
   /** Only the embedding model connects some of the request with the label, and by how much. */
   guessed: -3.5,
   meaning: 6,
@@ -43,6 +49,8 @@ export const STARTING_WEIGHTS = {
   clash: -3,
   /** The verb fits, but the label applies it to something else. */
   otherObject: -2,
+  /** The verb is only related to the label's, and the thing that it acts on is not in sight. */
+  looseVerb: -1,
   lostVerb: -6,
   /** Its label begins with an action that was not asked for. */
   otherAction: -4,
@@ -53,6 +61,8 @@ export const STARTING_WEIGHTS = {
   otherRegion: -2,
   /** No other control on the page can take a value of this kind. */
   onlyOne: 3,
+  /** Nor does that one control have a name to go by. */
+  onlyUnnamed: 8,
   /** It is in the form that the step's other fields are in. */
   sameForm: 2,
   chrome: -0.5,

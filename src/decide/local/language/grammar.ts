@@ -9,7 +9,7 @@ export const DETERMINERS = set(`the, a, an, this, that, these, those, my, your, 
 
 /** They begin the part of a step that says where its target is. */
 export const PLACING = set(`in, on, for, of, under, from, at, inside, within, beside, near, next to, belonging to,
-  with, whose, by, für, von, bei, pour, dans, para`);
+  with, whose, by, about, für, von, bei, pour, dans, para`);
 
 /** They carry no meaning of their own, in a step or in a label. */
 export const FILLERS = new Set([
@@ -17,7 +17,7 @@ export const FILLERS = new Set([
   ...PLACING,
   ...set(`to, into, onto, as, and, or, is, are, was, be, it, them, me, us, i, we, you, please, now, here, then, just,
     there, which, what, who, called, named, titled, labelled, labeled, says, saying, has, have, got, so, too, also,
-    required, optional, auf, zu, zum, zur, im, und, sie, bitte, jetzt, de, du, des, sur, et, en, del, al, y, di, op,
+    been, being, still, required, optional, auf, zu, zum, zur, im, und, sie, bitte, jetzt, de, du, des, sur, et, en, del, al, y, di, op,
     を, の, に, は, へ, する, して, 的, 请`),
 ]);
 
@@ -36,13 +36,14 @@ export const GESTURES = set(`click, press, tap, hit, push, select, choose, pick,
 export const UNSPACED_GESTURES = /^请?(?:点击|点选|单击|打开)|を?(?:クリック|押す|開く|タップ)(?:する|して)?$/g;
 
 /** They ask to be shown something. */
-export const VISITS = set(`open, go, view, show, see, visit, navigate, browse, look at, look, read, display, switch,
+export const VISITS =
+  set(`open, go, view, show, see, visit, navigate, browse, look at, take look at, have look at, look, read, display, switch,
   head, jump, bring up, pull up, take me, get to, check, list, access, inspect, review, return, go back,
   öffne, öffnen, gehe, zeige, ouvre, ouvrir, ouvrez, aller, allez, abre, abrir, ir, apri, открой, откройте, открыть`);
 
 /** Verbs that a control may or may not repeat: "filter by status Open" is a link named Open. */
 export const LIGHT_VERBS = set(`filter, narrow, sort, order by, set, make, do, get, mark, toggle, turn, give, run,
-  perform, try, start, begin, expand, manage, flag`);
+  perform, try, start, begin, expand, manage, flag, check off, tick off, cross off`);
 
 /** Words for a place, which a step adds and a page seldom shows. */
 export const VAGUE_NOUNS = set(`page, screen, view, section, area, panel, list, table, row, line, item, entry, record,
@@ -51,7 +52,7 @@ export const VAGUE_NOUNS = set(`page, screen, view, section, area, panel, list, 
 /** Words for a kind of thing. A step adds them to a name, as in "the Budget file", and the page may not. */
 export const CATEGORY_NOUNS = set(`file, folder, document, post, article, user, member, person, account, customer,
   contact, order, invoice, product, task, todo, issue, ticket, bug, message, email, comment, note, project, repository,
-  repo, report, event, booking, category, label, tag, group, filter, setting, status, menu, editor, action, detail`);
+  repo, report, event, booking, category, label, tag, group, filter, setting, status, menu, editor, action, detail, to do, bill, client, photo, image`);
 
 /** How a control looks or where it sits, which a snapshot does not record. */
 export const LOOKS = set(`big, large, small, little, red, green, blue, orange, grey, gray, black, white, yellow, left,
@@ -68,11 +69,19 @@ export const ROLE_NOUNS = table<Role[]>([
   ["checkbox, check box, tickbox, tick box, switch, toggle", ["checkbox"]],
   ["radio, radio button", ["radio"]],
   ["option", ["option", "radio", "menuitem", "checkbox"]],
-  ["field, input, textbox, text box, text field, text area, textarea", ["textbox", "select", "file"]],
+  ["field, input", ["textbox", "select", "file"]],
+  ["textbox, text box, text field, text input, input field, input box, text area, textarea", ["textbox"]],
   ["box", ["textbox", "checkbox", "select"]],
-  ["dropdown, drop down, selector, picker, combobox", ["select", "button"]],
+  ["dropdown, drop down, select box, selector, picker, combobox", ["select", "button"]],
   ["menu item", ["menuitem"]],
+  ["suggestion", ["option", "menuitem", "item"]],
   ["slider", ["slider"]],
+]);
+
+/** Role nouns that also say which types of text box are meant. */
+export const INPUT_NOUNS = table<RegExp>([
+  ["text area, textarea", /^(textarea|editor)$/],
+  ["text field, text box, textbox, text input", /^(text|search|email|url|tel|)$/],
 ]);
 
 export const REGION_NOUNS = table<string[]>([
@@ -92,7 +101,7 @@ const ORDINALS = table<number>([
     .map((word, index): [string, number] => [word, index + 1]),
   ["top, topmost", 1],
   ["last, final, bottom", -1],
-  ["penultimate, second last, second to last, next to last, last but one", -2],
+  ["penultimate, second last, second to last,  last but one", -2],
 ]);
 
 export function ordinalOf(word: { text: string }): number | undefined {

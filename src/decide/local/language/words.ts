@@ -156,6 +156,8 @@ export const keyOf: (text: string) => string = remembered((text) =>
     .join(" "),
 );
 
+export const canAct = (word: Word): boolean => [...(word.senses?.keys() ?? [])].some((sense) => actions.has(sense));
+
 export function means(word: Word, ...meanings: string[]): boolean {
   return meanings.some((meaning) => word.senses?.get(meaning) === true);
 }

@@ -5,6 +5,7 @@ import { matcherFor } from "../language/terms.js";
 import { wordsOf } from "../language/words.js";
 import type { Ponder } from "../meaning.js";
 import { chooseAmongReadings, scoreReadings } from "./choose.js";
+import { readField } from "./fields.js";
 import { readQuestion } from "./question.js";
 import { spansIn, splitLabel } from "./spans.js";
 
@@ -21,7 +22,7 @@ function clearBest<Option>(options: Option[], likenesses: number[], bar: typeof 
 
 /** By words, and failing that by what the page's labels, and then the names in its sentences, mean. */
 export async function chooseReading(what: string, page: PageContent, ponder?: Ponder): Promise<Choice<Reading>> {
-  const byWords = chooseAmongReadings(scoreReadings(what, page));
+  const byWords = readField(what, page) ?? chooseAmongReadings(scoreReadings(what, page));
   const { terms, head, owner, values } = readQuestion(what);
   const asked = head.flatMap((at) => (terms[at]?.kind === "plain" ? terms[at] : []));
   if (byWords.doubt !== "none" || !ponder || page.busy || asked.length === 0) return byWords;

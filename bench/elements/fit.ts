@@ -1,0 +1,84 @@
+import { surveyByMeaning } from "../../src/decide/local/controls/by-meaning.js";
+import { chooseControls, type Survey, settle, shortlist, survey } from "../../src/decide/local/controls/choose.js";
+import { sceneOf } from "../../src/decide/local/controls/scene.js";
+import { FEATURES, type Features, type Model, STARTING_WEIGHTS } from "../../src/decide/local/controls/weights.js";
+import type { Ponder } from "../../src/decide/local/meaning.js";
+import type { Example } from "./examples.js";
+
+/** Which candidates compete depends on the weights, so they are drawn afresh this many times. */
+const ROUNDS = 2;
+const STEPS = 600;
+const LEARNING_RATE = 0.05;
+/** The standard deviation of the prior around each starting weight. */
+const PRIOR_SPREAD = 1;
+/** The threshold is the lowest of these that keeps wrong presses within the budget on the fitting data. */
+const THRESHOLDS = [0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9];
+const WRONG_BUDGET = 0.005;
+
+/** One choice as numbers. With no right row, "none of these" is right. */
+type Contest = { values: number[]; right: boolean }[];
+
+function contestOf(surveyed: Survey, { page, right }: Example): Contest {
+  const listed = shortlist(surveyed, sceneOf(page)).filter(({ barred }) => !barred);
+  const isFindable = ({ features }: (typeof listed)[number]): boolean => features.explained + features.completes > 0;
+  return listed.map((one) => ({
+    values: FEATURES.map((feature) => one.features[feature]),
+    right: right.has(one.control) && isFindable(one),
+  }));
+}
+
+async function contestsOf(example: Example, model: Model, ponder?: Ponder): Promise<Contest[]> {
+  const scene = sceneOf(example.page);
+  const byWords = survey(example.aim, scene, model);
+  const unsettled = ponder && settle(byWords, scene, model).doubt === "none";
+  const byMeaning = unsettled ? await surveyByMeaning(byWords.request, scene, model.weights, ponder) : undefined;
+  return [contestOf(byMeaning ?? byWords, example)];
+}
+
+/** Adds the gradient of one contest's negative log-likelihood. */
+function addGradient(gradient: number[], contest: Contest, weights: number[]): void {
+  const odds = contest.map(({ values }) => Math.exp(values.reduce((sum, value, at) => sum + value * weights[at], 0)));
+  const all = odds.reduce((sum, one) => sum + one, 1);
+  const rightOdds = odds.reduce((sum, one, at) => sum + (contest[at].right ? one : 0), 0);
+  contest.forEach(({ values, right }, row) => {
+    const excess = odds[row] / all - (right ? odds[row] / rightOdds : 0);
+    for (let at = 0; at < values.length; at++) gradient[at] += excess * values[at];
+  });
+}
+
+/** Conditional logistic regression with a Gaussian prior, by RMSprop with a falling rate. No weight changes sign. */
+function descend(contests: Contest[]): Features {
+  const start = FEATURES.map((feature) => STARTING_WEIGHTS[feature]);
+  const weights = [...start];
+  const scale = start.map(() => 1);
+  for (let step = 0; step < STEPS; step++) {
+    const gradient = weights.map((weight, at) => (weight - start[at]) / PRIOR_SPREAD ** 2);
+    for (const contest of contests) addGradient(gradient, contest, weights);
+    gradient.forEach((slope, at) => {
+      scale[at] = 0.9 * scale[at] + 0.1 * slope ** 2;
+      const moved = weights[at] - (LEARNING_RATE * (1 - step / STEPS) * slope) / Math.sqrt(scale[at] + 1e-9);
+      weights[at] = moved * start[at] > 0 ? moved : 0;
+    });
+  }
+  return Object.fromEntries(FEATURES.map((feature, at) => [feature, Number(weights[at].toFixed(2))])) as Features;
+}
+
+async function lowestSafeThreshold(examples: Example[], weights: Features, ponder?: Ponder): Promise<number> {
+  const wrong: number[] = [];
+  for (const { aim, page, right } of examples) {
+    const [choice] = await chooseControls([aim], page, { model: { weights, threshold: THRESHOLDS[0] }, ponder });
+    if (choice.chosen && !choice.partial && !right.has(choice.chosen)) wrong.push(choice.probability);
+  }
+  const isSafe = (bar: number): boolean => wrong.filter((one) => one >= bar).length <= WRONG_BUDGET * examples.length;
+  return THRESHOLDS.find(isSafe) ?? Math.max(...THRESHOLDS);
+}
+
+export async function fit(examples: Example[], ponder?: Ponder): Promise<Model> {
+  let weights = STARTING_WEIGHTS;
+  for (let round = 0; round < ROUNDS; round++) {
+    const contests: Contest[] = [];
+    for (const example of examples) contests.push(...(await contestsOf(example, { weights, threshold: 0.7 }, ponder)));
+    weights = descend(contests);
+  }
+  return { weights, threshold: await lowestSafeThreshold(examples, weights, ponder) };
+}

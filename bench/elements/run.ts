@@ -1,0 +1,78 @@
+import { writeFile } from "node:fs/promises";
+import { parseArgs } from "node:util";
+import { createEmbedder } from "../../src/decide/index.js";
+import { chooseControls } from "../../src/decide/local/controls/choose.js";
+import type { Model } from "../../src/decide/local/controls/weights.js";
+import { type Ponder, ponderWith } from "../../src/decide/local/meaning.js";
+import { loadSettings } from "../../src/task/index.js";
+import { APPS, type App } from "../apps/instance.js";
+import { pagesOf } from "./capture.js";
+import { type Example, examplesOf, practiceExamples } from "./examples.js";
+import { fit } from "./fit.js";
+import { calibrationPlot } from "./plot.js";
+import { COLUMNS, calibration, isMiss, missLine, type Outcome, outcomeOf, summary } from "./score.js";
+
+const { values: flags } = parseArgs({
+  options: {
+    /** The folder that holds apps/. Needed until the snapshots are cached. */
+    shared: { type: "string" },
+    recapture: { type: "boolean" },
+    /** Fit on all five applications, and store the weights in src/ and the plot in docs/. */
+    write: { type: "boolean" },
+    /** List every step that went wrong. */
+    misses: { type: "boolean" },
+  },
+});
+
+const row = (cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
+
+async function outcomesOf(examples: Example[], model: Model, ponder?: Ponder): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (const example of examples) {
+    const [choice] = await chooseControls([example.aim], example.page, { model, ponder });
+    outcomes.push(outcomeOf(example, choice));
+  }
+  return outcomes;
+}
+
+const embedder = createEmbedder(loadSettings(), { onNotice: console.error });
+// The applications hold only sample data, so their vectors may stay on disk.
+const ponder = embedder && ponderWith({ embed: (texts, signal) => embedder.embed(texts, signal, { keep: true }) });
+
+const steps = new Map<App, Example[]>();
+for (const app of APPS) steps.set(app, examplesOf(app, await pagesOf(app, flags), "steps"));
+const stepsOf = (apps: readonly App[]): Example[] => apps.flatMap((app) => steps.get(app) ?? []);
+
+const byMeaning: Outcome[] = [];
+const byWords: Outcome[] = [];
+row(["Left out", ...COLUMNS]);
+row(["Left out", ...COLUMNS].map(() => "---"));
+for (const app of APPS) {
+  const model = await fit([...stepsOf(APPS.filter((other) => other !== app)), ...practiceExamples()], ponder);
+  const outcomes = await outcomesOf(stepsOf([app]), model, ponder);
+  byMeaning.push(...outcomes);
+  byWords.push(...(await outcomesOf(stepsOf([app]), model)));
+  row([app, ...summary(outcomes)]);
+}
+row(["All", ...summary(byMeaning)]);
+row(["All, `embeddings: off`", ...summary(byWords)]);
+
+console.log("\n| Probability | Steps | Mean stated | Right |\n| --- | --- | --- | --- |");
+for (const { from, to, count, stated, observed } of calibration(byMeaning)) {
+  row([`${from} to ${to}`, String(count), stated.toFixed(2), observed.toFixed(2)]);
+}
+if (flags.misses) console.log(`\n${byMeaning.filter(isMiss).map(missLine).join("\n")}`);
+
+if (flags.write) {
+  const model = await fit([...stepsOf(APPS), ...practiceExamples()], ponder);
+  const fitted = { version: 1, threshold: model.threshold, weights: model.weights };
+  await writeFile(
+    new URL("../../src/decide/local/controls/fitted.json", import.meta.url),
+    `${JSON.stringify(fitted, null, 2)}\n`,
+  );
+  await writeFile(
+    new URL("../../docs/calibration.svg", import.meta.url),
+    calibrationPlot({ steps: calibration(byMeaning) }),
+  );
+}
+await embedder?.close?.();

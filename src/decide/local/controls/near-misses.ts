@@ -1,0 +1,114 @@
+import { CATEGORY_NOUNS, NEGATIONS } from "../language/grammar.js";
+import { LIKENESS, opposed } from "../language/likeness.js";
+import type { Term } from "../language/terms.js";
+import { means, wordsOf } from "../language/words.js";
+import type { Evidence, Witness } from "./evidence.js";
+import { isCategory, isNeeded, type Request } from "./request.js";
+import type { Scene } from "./scene.js";
+import { inDialog } from "./traits.js";
+
+/** Actions that show something, and so can answer "open". */
+const WAYS_IN = ["expand", "start", "search", "preview", "continue", "edit"];
+/** Done to the wrong thing, these do harm. */
+const GRAVE = [
+  "delete",
+  "pay",
+  "buy",
+  "send",
+  "publish",
+  "approve",
+  "reject",
+  "cancel",
+  "refund",
+  "transfer",
+  "archive",
+];
+/** A label longer than this is a sentence or a title, in which an opposite is chance. */
+const LONGEST_COMMAND = 6;
+
+/** The rules by which a control is a near miss, which no amount of other likeness makes right. */
+export function nearMissTest(
+  request: Request,
+  scene: Scene,
+  witness: Witness,
+  all: Evidence[],
+): (evidence: Evidence) => boolean {
+  const { terms, visits, aim } = request;
+  const verbAt = terms.findIndex(({ kind }) => kind === "verb");
+  const verb = terms[verbAt]?.word;
+  const isGrave = verb !== undefined && means(verb, ...GRAVE);
+  const anyObject = (test: (term: Term, at: number) => boolean): boolean =>
+    terms.some((term, at) => at !== verbAt && isNeeded(term) && test(term, at));
+  const namesRecord = terms.map(
+    (term, at) =>
+      term.kind === "name" || (!isCategory(term) && all.some(({ record }) => witness.match(record).found[at] === 1)),
+  );
+  const hasCheckboxes = aim.use === "tick" && all.some(({ control }) => control.role === "checkbox");
+
+  const rules: Record<string, (evidence: Evidence) => boolean> = {
+    // An identifier names one record, so the page's own address or heading cannot vouch for a control in another.
+    lacksIdentifier: ({ record, near, anywhere }) =>
+      anyObject(({ exact }, at) => exact !== undefined && (record === undefined ? anywhere : near)[at] === 0),
+    inOtherRecord: ({ record, anywhere }) =>
+      record !== undefined && anyObject((_, at) => namesRecord[at] === true && anywhere[at] === 0),
+    graveOnUnknownThing: ({ control, anywhere }) =>
+      isGrave &&
+      control.context !== undefined &&
+      control.submits === undefined &&
+      anyObject((term, at) => !isCategory(term) && !term.placing && anywhere[at] === 0),
+    graveOnOtherThing: ({ label, subject }) =>
+      isGrave &&
+      label.spare.some((word) => word.weight === 1 && !word.numeric && !word.action) &&
+      label.spare.some((word) => CATEGORY_NOUNS.has(word.singular) || word.senses) &&
+      anyObject((term, at) => isCategory(term) && subject[at] === 0) &&
+      !anyObject((_, at) => subject[at] !== 0),
+    // "Close the ticket" and "cancel the order" are not done by backing out of a form.
+    onlyBacksOut: ({ control, label, subject }) =>
+      verb !== undefined &&
+      means(verb, "close", "cancel") &&
+      (label.found[verbAt] as number) < LIKENESS.plural &&
+      !inDialog(control, scene.page) &&
+      anyObject((term, at) => isCategory(term) && subject[at] === 0),
+    // A cross deletes only the record that it is in; elsewhere it closes.
+    crossOnlyCloses: ({ control }) =>
+      verb !== undefined &&
+      means(verb, "delete") &&
+      control.context === undefined &&
+      wordsOf(control.label)[0]?.text === "×",
+    actsInsteadOfShowing: ({ control: { label: text, role }, label }) => {
+      const [first] = wordsOf(text);
+      const acts = first?.action === true && label.spare.includes(first) && !means(first, ...WAYS_IN);
+      return visits && acts && (role === "button" || role === "menuitem");
+    },
+    saysMoreThanQuoted: ({ control: { role, context = "" }, label }) =>
+      !verb &&
+      role === "button" &&
+      anyObject(({ exact }, at) => exact?.quoted !== undefined && label.found[at] === 1) &&
+      label.spare.some((word) => word.weight === 1 && !word.numeric && !wordsOf(context).includes(word)),
+    negated: ({ control: { role }, label: { spare, cover } }) =>
+      !["item", "textbox", "select"].includes(role) &&
+      cover > 0 &&
+      spare.length <= 2 &&
+      spare.some(({ text }) => NEGATIONS.has(text)),
+    opposite: ({ label: { spare, found } }) =>
+      spare.length <= LONGEST_COMMAND &&
+      terms.some(
+        (term, at) =>
+          isNeeded(term) && (found[at] as number) < LIKENESS.stem && spare.some((word) => opposed(term.word, word)),
+      ),
+    // Plain text is pressed only when it says all that was asked.
+    onlyMentions: ({ control, subject }) =>
+      aim.use === "press" &&
+      control.role === "text" &&
+      (anyObject((term, at) => !isCategory(term) && subject[at] === 0) || subject[verbAt] === 0),
+    // "The dropdown" says nothing but its kind.  Tabs are often links underneath.
+    wrongKind: ({ control }) =>
+      request.roles !== undefined &&
+      !terms.some(isNeeded) &&
+      !request.roles.includes(control.role) &&
+      !(control.role === "link" && aim.use === "press" && request.roles[0] === "tab"),
+    cannotBeTicked: ({ control }) => hasCheckboxes && control.role === "button" && control.checked === undefined,
+  };
+  const tests = Object.values(rules);
+  return (evidence) => tests.some((test) => test(evidence));
+}
