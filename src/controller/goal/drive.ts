@@ -43,7 +43,7 @@ export async function drive(run: Run, runSteps: RunSteps): Promise<void> {
       throw new SurefootError("goal_blocked", `The goal was not reached. ${move.reason}`, HINT);
     } else {
       blockedBefore = true;
-      await lookAgain(turn, page);
+      await lookAgain(turn, page, headway);
     }
   }
 }
@@ -95,10 +95,11 @@ function wasRefused(wall: Wall, { past }: Headway): boolean {
 }
 
 /** A first `blocked` may be about a pop-up, or a page that has yet to draw itself. */
-async function lookAgain(turn: Turn, page: PageContent): Promise<void> {
+async function lookAgain(turn: Turn, page: PageContent, { past }: Headway): Promise<void> {
   const { run } = turn;
   const popUp = page.controls.filter(({ region }) => page.dialog?.modal && region === page.dialog.region);
-  if (popUp.length > 0 && popUp.every(({ fresh }) => !fresh) && (await dismiss(turn, popUp, page))) return;
+  const askedFor = past.at(-1)?.act.step.kind === "do" && popUp.some(({ fresh }) => fresh);
+  if (popUp.length > 0 && !askedFor && (await dismiss(turn, popUp, page))) return;
   const seconds = Math.min(SECOND_LOOK_SECONDS, run.parts.settings.step_timeout_seconds);
   await run.session.sight.nextChange(run.progress(seconds));
 }

@@ -92,8 +92,9 @@ function pressForSubject(situation: Situation, part: Press, subject: string[]): 
   ];
   if (isOpen && subject.every((name) => shown.some((text) => hasName(text, name)))) {
     const justShown = controls.filter(({ fresh }) => fresh);
+    const inFull = part.names.map((name) => `${quotation(name)?.label ?? name} ${subject.join(" ")}`);
     const alone =
-      named(situation, part.names, justShown) ??
+      named(situation, [...part.names, ...inFull], justShown) ??
       named(
         situation,
         part.names,

@@ -31,6 +31,7 @@ const onRows = form(
   String.raw`(?<action>.+?) (?:on|for|in) (?:(?<all>all|every|each)|(?<count>\d+|${COUNTS.join("|")})) (?<subject>\D.+)`,
 );
 const deedOnAll = form(String.raw`(?<action>\w+) (?<all>all|every|each) (?<subject>.+)`);
+const markedAs = form(String.raw`(?:mark|flag|file|set|label) .+ as (?<state>\w+)`);
 const deedOn = form(String.raw`(?<verb>\w+) (?<object>.+?)(?<state> as \w+)?`);
 
 function read(said: string, what: string, thread: Thread): Part {
@@ -87,7 +88,10 @@ function pressing(said: string, target: string, purpose: "click" | "visit" | "de
   const subject = own ?? thread.subject;
   const label = labelled(target)?.label;
   const ways = own ? [`${deed?.verb}${deed?.state ? ` ${deed.state}` : ""}`] : [target, means, end, label];
-  const names = ways.flatMap((name) => name?.replace(PRONOUN, "").trim() || []);
+  const marking = markedAs(target)?.state;
+  const names = [...ways, marking && `mark as ${marking}`, marking].flatMap(
+    (name) => name?.replace(PRONOUN, "").trim() || [],
+  );
   thread.subject = undefined;
   return [{ said, kind: "press", purpose, names, subject }];
 }
