@@ -1,4 +1,5 @@
-import { openState, type State } from "../state/index.js";
+import { openState, type State, type TaskRecord } from "../state/index.js";
+import { SurefootError } from "../task/index.js";
 import type { CommonOptions } from "./setting-flags.js";
 import { settingsFrom } from "./settings.js";
 
@@ -10,4 +11,10 @@ export async function withState<T>(options: CommonOptions, use: (state: State) =
   } finally {
     await state.close();
   }
+}
+
+export async function recordOf(state: State, id: string): Promise<TaskRecord> {
+  const record = await state.tasks.get(id);
+  if (!record) throw new SurefootError("unknown_task", `There is no task ${id}.`, "To list them: surefoot tasks");
+  return record;
 }

@@ -23,3 +23,24 @@ test("doctor finds the browser and fails on a refused key, without printing it",
   expect(stdout).toMatch(/✗ .*key/i);
   expect(stdout).not.toContain("wrong-key-123456");
 });
+
+test("a dropped background write is sent once it is marked harmless, and forget removes the mark", async () => {
+  const site = await testSite({
+    "/": `<p id="state"></p><script>
+      fetch("/rooms", { method: "POST", body: "visitor=1" }).catch(() => {}).then(() => { state.textContent = "Ready"; });
+    </script>`,
+    "POST /rooms": "",
+  });
+  const user = newUser();
+  user.write("wait.json", { url: site.url, steps: [{ wait_for: { text: "Ready" } }] });
+  const [, id] = /surefoot harmless (\w+)/.exec((await user.run("run", "wait.json")).stdout);
+  expect(site.at("/rooms")).toEqual([]);
+  expect((await user.run("harmless", id)).stdout).toMatch(/^1 .*\/rooms/);
+
+  await user.run("harmless", id, "1");
+  await user.run("run", "wait.json");
+  expect(site.at("/rooms")).toHaveLength(1);
+
+  expect((await user.run("forget", "--all")).stdout).toContain("Forgot 1 site");
+  expect((await user.run("sites", "--json")).stdout).toBe("[]\n");
+});

@@ -1,10 +1,10 @@
 import type { State, TaskRecord } from "../../state/index.js";
-import { isPaused, SurefootError } from "../../task/index.js";
+import { isPaused } from "../../task/index.js";
 import { showEnding, styledStatus } from "../run/ending.js";
 import { showPause } from "../run/pauses.js";
 import { timelinePrinter } from "../run/timeline.js";
 import type { CommonOptions } from "../setting-flags.js";
-import { withState } from "../stores.js";
+import { recordOf, withState } from "../stores.js";
 import { bold, clip, dim, duration, fromNow, out } from "../terminal/index.js";
 
 type Options = CommonOptions & { limit: number };
@@ -31,8 +31,7 @@ async function list(state: State, { json, limit }: Options): Promise<void> {
 }
 
 async function show(state: State, id: string, { json }: Options): Promise<void> {
-  const record = await state.tasks.get(id);
-  if (!record) throw new SurefootError("unknown_task", `There is no task ${id}.`, "To list them: surefoot tasks");
+  const record = await recordOf(state, id);
   const commits = await state.journal.commits(id);
   const { view, timeline } = record;
   if (json) return out.json({ ...flattened(record), timeline, commits });

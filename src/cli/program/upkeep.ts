@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { lazily } from "./lazily.js";
-import { fact } from "./parsers.js";
+import { fact, wholeNumber } from "./parsers.js";
 
 export function addUpkeepCommands(program: Command): void {
   program
@@ -38,6 +38,13 @@ export function addUpkeepCommands(program: Command): void {
     .option("--all", "forget every site")
     .option("--json", "print JSON")
     .action(lazily(() => import("../commands/forget.js")));
+  program
+    .command("harmless")
+    .description("list the writes that a task dropped, or let one through")
+    .argument("<id>", "the task")
+    .argument("[n]", "the write to mark harmless on its site", wholeNumber(1, 10_000))
+    .option("--json", "print JSON")
+    .action(lazily(() => import("../commands/harmless.js")));
   program
     .command("doctor")
     .description("check the browser, the stores and each key")
