@@ -14,4 +14,12 @@ export function addServiceCommands(program: Command): void {
     .option("--queue <n>", "tasks that may wait, for their turn or a person (default: 64)", wholeNumber(0, 10_000))
     .option("--headed", "show the browser")
     .action(lazily(() => import("../commands/serve.js")));
+
+  program
+    .command("mcp")
+    .description("serve an agent over the Model Context Protocol, on stdin and stdout")
+    .option("--tasks <dir>", "a folder of saved tasks that the agent may search and run")
+    .option("--allow <host>", "a loopback or private host that the agent's tasks may reach (repeatable)", repeated)
+    .option("--headed", "show the browser")
+    .action(lazily(() => import("../commands/mcp.js")));
 }

@@ -1,0 +1,35 @@
+import { Console } from "node:console";
+import { finished } from "node:stream/promises";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { openMcp } from "../../mcp/index.js";
+import { jsonLog } from "../../service/index.js";
+import { type OpenOptions, Surefoot } from "../../surefoot.js";
+import type { CommonOptions } from "../setting-flags.js";
+import { stop, stopGracefully, untilStopped } from "../stop.js";
+
+interface Options extends CommonOptions {
+  tasks?: string;
+  allow?: string[];
+  headed?: boolean;
+}
+
+export default async function mcp({ settings, tasks, allow, headed }: Options): Promise<void> {
+  // Stdout carries the protocol alone, whatever a library decides to print.
+  globalThis.console = new Console(process.stderr);
+  const log = jsonLog(process.stderr);
+  const onNotice = (message: string): void => log("warn", "notice", { message });
+  stopGracefully();
+  const surefoot = await Surefoot.open({ ...(settings as OpenOptions), headed, onNotice });
+  try {
+    // The SDK's transport does not notice the end of its input.
+    const clientLeft = finished(process.stdin, { writable: false }).catch(() => {});
+    const door = await openMcp(surefoot, new StdioServerTransport(), { tasks, allow, log });
+    await Promise.race([clientLeft, door.disconnected, untilStopped()]);
+    await door.close();
+    // This comes last, so that the SIGTERM with which a client follows up does not count as a second one.
+    stop("The client has left");
+  } finally {
+    process.stdin.destroy();
+    await surefoot.close();
+  }
+}

@@ -1,0 +1,19 @@
+import * as z from "zod";
+import { forgetSites as forget } from "../../service/index.js";
+import { tool } from "./tool.js";
+
+export const forgetSites = tool({
+  name: "forget_sites",
+  title: "Forget what was learned",
+  description:
+    "Delete what Surefoot has learned about one site, or about all sites: where its controls are, plans for goals, and requests that the user marked harmless. Use it when the user asks. Saved tasks, logins and history stay. Replies with the number of sites forgotten.",
+  annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint: false },
+  input: z
+    .strictObject({
+      site: z.string().min(1).optional().describe("A host, or any address on it"),
+      all: z.boolean().optional().describe("true forgets every site, in place of site"),
+    })
+    .refine(({ site, all = false }) => all === (site === undefined), "Give either a site or all: true"),
+  // Which sites the user works on is stored too, so the reply is a count.
+  run: async ({ site }, { desk }) => ({ forgotten: (await forget(desk.surefoot, site)).length }),
+});
