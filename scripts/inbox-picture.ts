@@ -9,7 +9,7 @@ import { loadTask, Surefoot } from "../src/index.js";
 import { reportHtml, startService } from "../src/service/index.js";
 import { LOOPBACK_ONLY } from "../test/support/loopback.js";
 
-const SCREENS = { desktop: { width: 1160, height: 820 }, phone: { width: 390, height: 844 } };
+const SCREENS = { desktop: { width: 1160, height: 960 }, phone: { width: 390, height: 844 } };
 const [folder] = process.argv.slice(2);
 
 const home = mkdtempSync(join(tmpdir(), "surefoot-picture-"));
@@ -19,7 +19,8 @@ const surefoot = await Surefoot.open({ home, env, embeddings: "off", browser_arg
 const service = await startService(surefoot);
 const { browser } = await launch({ args: LOOPBACK_ONLY, headed: false });
 
-const task = { ...(await loadTask("examples/pay-invoice.yaml")), url: site.url };
+const example = async (name: string) => ({ ...(await loadTask(`examples/${name}.yaml`)), url: site.url });
+const task = await example("pay-invoice");
 const untilPaused = (facts: Record<string, string>) =>
   new Promise((resolve, reject) => {
     const onStatus = (view) => (view.pending || view.needs) && resolve(view);
@@ -34,9 +35,13 @@ async function openInbox(viewport: { width: number; height: number }) {
 }
 
 try {
-  const paid = await surefoot.run(task, { facts: { invoice: "INV-1043" }, approveAll: true });
+  const facts = { name: "Birch Supplies", email: "hello@birch.example", account_number: "00417" };
+  const added = await surefoot.run(await example("add-supplier"), { facts, approveAll: true });
   await untilPaused({ invoice: "INV-1042" });
-  await (await openInbox(SCREENS.desktop)).screenshot({ path: "docs/images/inbox.png" });
+  const inbox = await openInbox(SCREENS.desktop);
+  const cut = await inbox.locator(".step").nth(4).boundingBox();
+  const clip = { x: 0, y: 0, width: SCREENS.desktop.width, height: cut.y };
+  await inbox.screenshot({ path: "docs/images/inbox.png", fullPage: true, clip });
   if (folder) {
     await untilPaused({});
     for (const [name, viewport] of Object.entries(SCREENS)) {
@@ -47,7 +52,7 @@ try {
       }
     }
     const page = await browser.newPage({ viewport: SCREENS.desktop });
-    await page.setContent(reportHtml(await service.desk.get(paid.id)));
+    await page.setContent(reportHtml(await service.desk.get(added.id)));
     await page.screenshot({ path: join(folder, "report.png"), fullPage: true });
   }
 } finally {

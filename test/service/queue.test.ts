@@ -1,7 +1,8 @@
 import { createHmac } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { startService } from "../../src/service/index.js";
 import { testSite } from "../support/surefoot.js";
 import { asking, openService, PATIENCE, type Setup, SHOP } from "./support.js";
 
@@ -69,4 +70,23 @@ test("a task that nobody answers ends, and the webhook hears of both, signed and
     expect(headers["x-surefoot-signature"]).toBe(`sha256=${createHmac("sha256", secret).update(body).digest("hex")}`);
     expect(body).not.toContain("4711");
   }
+});
+
+test("starting the service prunes old tasks with their downloads and idempotency keys, and nothing else", async () => {
+  const it = await service({});
+  const { home } = it.surefoot.settings;
+  const ids: string[] = [];
+  for (const key of ["old", "new"]) {
+    const { id } = (await it.api("POST /v1/tasks", asking(it.site.url), { "idempotency-key": key })).json;
+    await it.api(`POST /v1/tasks/${id}/cancel`);
+    mkdirSync(join(home, "downloads", id), { recursive: true });
+    ids.push(id);
+    if (key === "old") vi.setSystemTime(Date.now() + 31 * 86_400_000);
+    onTestFinished(() => void vi.useRealTimers());
+  }
+  mkdirSync(join(home, "downloads", "mine"));
+  await (await startService(it.surefoot)).close();
+  expect((await it.api("GET /v1/tasks")).json.tasks).toMatchObject([{ id: ids[1] }]);
+  expect(readdirSync(join(home, "downloads")).sort()).toEqual(["mine", ids[1]]);
+  expect(readdirSync(join(home, "idempotency"))).toHaveLength(1);
 });

@@ -2,6 +2,7 @@ import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocketServer } from "ws";
 import { dial } from "../../src/service/network/dial.js";
@@ -113,4 +114,15 @@ test("a connection goes through the operator's proxy, with its credentials", asy
   const env = { HTTPS_PROXY: `ann:p%40ss@127.0.0.1:${upstream.port}` };
   const socket = await dial({ host: "a.test", port: 443 }, { addresses: [], named: true }, { secure: true, env });
   expect([await text(socket), asked]).toEqual(["hello", ["a.test:443 ann:p@ss"]]);
+});
+
+test("cookies, compression and a redirect pass through the proxy unchanged", async () => {
+  routes["/enter"] = (_, response) =>
+    void response.writeHead(302, { location: "/in", "set-cookie": ["a=1", "b=2"] }).end();
+  routes["/in"] = ({ headers }, response) => {
+    response.writeHead(200, { "content-encoding": "gzip", "content-type": "text/html; charset=utf-8" });
+    response.end(gzipSync(`<p>Zoë has ${headers.cookie}</p>`));
+  };
+  const view = await it.run({ url: `${it.site.url}/enter`, steps: [{ verify: { text: "Zoë has a=1; b=2" } }] });
+  expect(view.status).toBe("done");
 });

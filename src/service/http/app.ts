@@ -21,6 +21,8 @@ export function createApp(given: Omit<Services, "openApi">, keys: Keys, log: Log
   /** The key is checked before the body is read. */
   async function serve(route: Route, c: Context<Env>): Promise<Response> {
     if (route.key) checkAccess(c.req, route.key, keys);
+    // Hono answers HEAD by dropping a GET's body, which would leave a stream or a file open.
+    if (route.key && c.req.method === "HEAD") return c.body(null, 405, { allow: "GET" });
     const query = route.query && validated(route.query, c.req.query());
     const sent = route.body && (await readJson(c.env.incoming));
     const body = route.body && !route.checksOwnBody ? validated(route.body, sent) : sent;

@@ -44,7 +44,7 @@ export async function openProxy({
       if (client.destroyed) site.destroy();
       return site;
     } catch (error) {
-      onFailure(authorityOf(to), messageOf(error) || "no connection");
+      onFailure(authorityOf(to), messageOf(error) || String(Object(error).code));
       throw error;
     }
   }
@@ -58,6 +58,8 @@ export async function openProxy({
       path: incoming.url?.replace(/^\w+:\/\/[^/]*/, ""),
       headers: forOneUse(incoming.rawHeaders),
       maxHeaderSize: MAX_HEADER_BYTES,
+      // As forgiving as a browser. Nothing can be smuggled over a connection that carries one request.
+      insecureHTTPParser: true,
     });
     response.on("close", () => site.destroy());
     const [reply] = (await once(

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Surefoot } from "../../surefoot.js";
 import { messageOf, queuedView, SurefootError, type TaskView } from "../../task/index.js";
 import type { Log } from "../log.js";
-import { openProxy, resolverFor } from "../network/index.js";
+import { authorityOf, endpointOf, openProxy, resolverFor } from "../network/index.js";
 import type { Job } from "./queue.js";
 
 export interface JobContext {
@@ -25,16 +25,22 @@ export function saveView({ state }: Surefoot, { url }: Job, view: TaskView): Pro
 export async function runJob(job: Job, { surefoot, log, signal, onStatus }: JobContext): Promise<TaskView> {
   const { id, task, facts, reach } = job;
   const { env, home, browser_args } = surefoot.settings;
-  const reported = new Set<string>();
+  const reported = new Map<string, string>();
   const onFailure = (host: string, why: string): void => {
     if (!reported.has(host)) log("warn", "connection_stopped", { task_id: id, host, why });
-    reported.add(host);
+    reported.set(host, why);
+  };
+  const proxyHint = (message: string): string | undefined => {
+    const url = URL.parse(/https?:\/\/[^\s/]+/.exec(message)?.[0] ?? "");
+    const why = url && reported.get(authorityOf(endpointOf(url)));
+    return why ? `The connection was not made: ${why}` : undefined;
   };
   let proxy: Awaited<ReturnType<typeof openProxy>> | undefined;
   try {
     proxy = reach && (await openProxy({ reach, resolve: resolverFor(browser_args), env, onFailure }));
     const downloads = join(downloadsFolder(home), id);
-    return await surefoot.run(task, { id, facts, signal, onStatus, downloads, proxy: proxy?.url });
+    const options = { id, facts, signal, onStatus, downloads, proxy: proxy?.url, proxyHint };
+    return await surefoot.run(task, options);
   } catch (error) {
     // `run` throws only before anything has been done.
     const { code, hint = null } = error instanceof SurefootError ? error : { code: "unexpected" };

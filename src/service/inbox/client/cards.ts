@@ -6,8 +6,6 @@ import { pairsView } from "../views/task.js";
 import { asLabel, countdown, hostOf } from "../views/words.js";
 import type { Inbox } from "./inbox.js";
 
-type Asked = Approval & { can_approve_remaining?: boolean; focus?: { x: number; y: number } };
-
 const URGENT_MS = 60_000;
 const VERBS: Record<string, string> = {
   click: "Press",
@@ -25,7 +23,7 @@ export function button(inbox: Inbox, style: string, label: Content, onclick: () 
   return h(`button.${style}`, { type: "button", "aria-disabled": String(!inbox.ready), onclick }, label);
 }
 
-export function approvalCard(inbox: Inbox, approval: Asked): Tag {
+export function approvalCard(inbox: Inbox, approval: Approval): Tag {
   const { token, action, target, task_id, task_name, step, reason, url, fields, request } = approval;
   const left = Math.max(0, Date.parse(approval.expires_at) - inbox.now());
   const shot = inbox.screenshots.get(token);
@@ -91,12 +89,12 @@ export function approvalCard(inbox: Inbox, approval: Asked): Tag {
 }
 
 /** A whole page cannot be read on a phone, so the picture closes in on the control when its place is known. */
-function pictureView(src: string, { url, target, focus }: Asked): Tag {
+function pictureView(src: string, { url, target, focus }: Approval): Tag {
   const closeUp = focus && {
     class: "close-up",
     srcset: `${src} 1280w`,
-    sizes: "(min-width: 900px) 860px, max(720px, 100vw)",
-    style: `object-position: ${focus.x * 100}% ${focus.y * 100}%`,
+    sizes: "720px",
+    style: `object-position: ${panTo(focus.x, 0.5)}% ${panTo(focus.y, 0.65)}%`,
   };
   return h(
     "figure",
@@ -104,6 +102,11 @@ function pictureView(src: string, { url, target, focus }: Asked): Tag {
     h("figcaption", {}, h("span", { title: url }, url), h("a", { href: src, target: "_blank" }, "Full size")),
     h("img", { src, alt: `The page as it waits, with ${target} outlined`, ...closeUp }),
   );
+}
+
+/** With about half of the picture in view, this puts a point at `place` in the frame. What explains it is mostly above. */
+function panTo(point: number, place: number): number {
+  return Math.round(Math.min(1, Math.max(0, 2 * point - place)) * 100);
 }
 
 export function questionCard(inbox: Inbox, task: TaskSummary): Tag {
