@@ -23,7 +23,8 @@ const NEXT: Record<Exclude<Status, "needs_approval">, string> = {
   failed:
     "The task did not finish. Steps before the one that failed did take effect, so leave out of any new task those that changed something.",
   cancelled: "The task was stopped before its end. Do not start it again unless the user asks.",
-  checkpoint: "The task stopped in front of a payment, and did not make it. Tell the user.",
+  checkpoint:
+    "The task stopped in front of a payment, and did not make it. Tell the user. A payment is only ever offered for approval by a task that says payment: approve.",
   outcome_unknown:
     "Something irreversible was sent, and its result could not be seen. Do not run the task again: tell the user to check on the site.",
 };

@@ -1,18 +1,14 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { newUser, onLinux } from "../cli/support.js";
 import { testSite } from "../support/surefoot.js";
-import { connect, deletion, type Human, ORDERS, PATIENCE } from "./support.js";
-
-async function pausedDeletion(human?: Human) {
-  const site = await testSite(ORDERS);
-  const agent = await connect({ args: ["--allow", `127.0.0.1:${site.port}`], human });
-  onTestFinished(agent.close);
-  const { id, pending } = await agent.call("start_task", deletion(site.url));
-  return { site, agent, id, token: pending.token };
-}
+import { connect, deletion, ORDERS } from "./support.js";
 
 test("with no forms in the client, the user approves in a terminal while await_task waits", async () => {
-  const { site, agent, id, token } = await pausedDeletion();
+  const site = await testSite(ORDERS);
+  const agent = await connect({ args: ["--allow", `127.0.0.1:${site.port}`] });
+  onTestFinished(agent.close);
+  const { id, pending } = await agent.call("start_task", deletion(site.url));
+  const { token } = pending;
   const asked = await agent.call("confirm_pending", { token });
   expect(asked).toMatchObject({ status: "needs_approval", next: expect.stringContaining("surefoot approve") });
   expect(site.at("/delete")).toEqual([]);
@@ -20,17 +16,6 @@ test("with no forms in the client, the user approves in a terminal while await_t
   await agent.terminal("approve", token);
   expect(await ending).toMatchObject({ status: "done" });
   expect(site.at("/delete")).toHaveLength(1);
-});
-
-test("a form is withdrawn when the user answers elsewhere", async () => {
-  const human = vi.fn<Human>(() => new Promise(() => {}));
-  const { site, agent, token } = await pausedDeletion(human);
-  const ending = agent.call("confirm_pending", { token });
-  await vi.waitFor(() => expect(human).toHaveBeenCalled(), PATIENCE);
-  await agent.terminal("deny", token);
-  expect(await ending).toMatchObject({ status: "cancelled" });
-  await vi.waitFor(() => expect(human.mock.calls[0]?.[1].aborted).toBe(true), PATIENCE);
-  expect(site.at("/delete")).toEqual([]);
 });
 
 // The official client follows up with signals, which would hide a server that missed the end of its input.

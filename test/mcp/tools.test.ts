@@ -35,7 +35,7 @@ beforeAll(async () => {
       "check-balance": {
         description: "Look up the balance of a bank account",
         url: `${site.url}/login`,
-        facts: { user: null, branch: "Lima", pin: "8841" },
+        facts: { user: null, branch: "Lima", pin: "8841", otp: null },
         secrets: { password: { env: "BANK_PASSWORD" } },
         steps: [
           { enter: { Username: "${user}", Password: "${password}" } },
@@ -59,6 +59,18 @@ afterAll(async () => {
 });
 
 describe("approval", () => {
+  // It comes first because a connection's first request is the hardest to withdraw.
+  test("a form is withdrawn when the user answers elsewhere", async () => {
+    human.mockReturnValue(new Promise(() => {}));
+    const { token } = (await agent.call("start_task", deletion(site.url))).pending;
+    const ending = agent.call("confirm_pending", { token });
+    await vi.waitFor(() => expect(human).toHaveBeenCalled(), PATIENCE);
+    await agent.terminal("deny", token);
+    expect(await ending).toMatchObject({ status: "cancelled" });
+    await vi.waitFor(() => expect(human.mock.calls[0]?.[1].aborted).toBe(true), PATIENCE);
+    expect(deleted()).toEqual([]);
+  });
+
   test("only the human's yes sends the step, once, whatever the model tries", async () => {
     const paused = await agent.call("start_task", deletion(site.url, 'twice "over"'));
     expect(taskViewSchema.parse(paused).status).toBe("needs_approval");
@@ -161,6 +173,17 @@ describe("a caller", () => {
     expect(text).toMatch(/^[ -~]+$/);
   });
 
+  test("is told when values are too large to send", async () => {
+    const state = openState({ home: agent.home });
+    const at = new Date().toISOString();
+    const view = { ...queuedView("t_large", "large"), status: "done" as const, values: { text: "é".repeat(600_000) } };
+    await state.tasks.save({ view, url: site.url, created_at: at, updated_at: at, timeline: [] });
+    await state.close();
+    const { values, next } = await agent.call("await_task", { id: view.id });
+    expect(values).toEqual({});
+    expect(next).toContain("surefoot tasks t_large --json");
+  });
+
   test("that gives up on starting a task leaves none behind", async () => {
     const givenUp = new AbortController();
     const task = { name: "abandoned", url: site.url, steps: [{ wait_for: { text: "Never" }, timeout_seconds: 300 }] };
@@ -180,7 +203,7 @@ describe("saved tasks", () => {
       properties: {
         user: { type: "string" },
         branch: { type: "string", default: "Lima" },
-        ...(input_schema.properties.pin && { pin: { type: "string", description: expect.any(String) } }),
+        otp: { type: "string", description: expect.stringContaining("secret") },
       },
       required: ["user"],
       additionalProperties: false,

@@ -13,16 +13,16 @@ const LONGEST_REQUEST = 4000;
 /** After this, words alone rank. A first search may be waiting for a model to download. */
 const RANKING_MS = 30_000;
 
+const SECRET_INPUT = "A secret. If it is left out, the task pauses for the user to give it";
+
 const request = z.string().max(LONGEST_REQUEST).regex(/\S/, "Say what is to be done");
 
 /** One schema is both shown and enforced. */
 function argumentsOf(task: Task): z.ZodType {
   const fields = callerFacts(task).map(({ name, required }) => {
     const text = z.string({ error: ({ input }) => (input === undefined ? "Required" : "Must be a string") });
-    const usual = task.facts[name];
-    if (!isSecretFact(name, usual)) return [name, required ? text : text.optional().meta({ default: usual })];
-    const otherwise = required ? "the task pauses for the user to give it" : "the saved one is used";
-    return [name, text.optional().describe(`A secret. If it is left out, ${otherwise}`)];
+    if (!required) return [name, text.optional().meta({ default: task.facts[name] })];
+    return [name, isSecretFact(name) ? text.optional().describe(SECRET_INPUT) : text];
   });
   return z.strictObject(Object.fromEntries(fields));
 }
