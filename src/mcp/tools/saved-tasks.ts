@@ -15,7 +15,7 @@ const RANKING_MS = 30_000;
 
 const SECRET_INPUT = "A secret. If it is left out, the task pauses for the user to give it";
 
-const request = z.string().max(LONGEST_REQUEST).regex(/\S/, "Say what is to be done");
+const request = z.string().max(LONGEST_REQUEST).trim().min(1, "Say what is to be done");
 
 /** One schema is both shown and enforced. */
 function argumentsOf(task: Task): z.ZodType {
