@@ -1,5 +1,6 @@
 import { Catalogue } from "../../src/rank/catalogue.js";
 import type { Embedder } from "../../src/rank/index.js";
+import { gistOf } from "../../src/rank/keyless/gist.js";
 import type { Suite } from "./data.js";
 
 /** These requests are public, so their vectors may stay on disk too, which makes a second run quick. */
@@ -11,7 +12,7 @@ export function keepingRequests(inner: Embedder | undefined) {
     close: inner?.close,
     /** Embeds everything in one go, and so with few writes to the cache. False when there is no model. */
     async warm(suites: Suite[]) {
-      const texts = suites.flatMap(({ rows }) => rows.map(({ request }) => request));
+      const texts = suites.flatMap(({ rows }) => rows.flatMap(({ request }) => [request, gistOf(request)]));
       const collector = { embed: async (more: string[]) => void texts.push(...more) };
       for (const { entries } of suites) await new Catalogue(entries, collector).vectors();
       return (await embed(texts)) !== undefined;

@@ -21,7 +21,7 @@ export async function warmSearch({ entries, rows }: Suite, model: Embedder) {
   };
   const time = async (ranker: Ranker) => {
     // WebAssembly is compiled to fast code only once it has run for a while.
-    for (const { request } of rows) await ranker.search(`warm up: ${request}`);
+    for (const { request } of rows) await ranker.search(request.split(" ").reverse().join(" "));
     const timed: { wall: number; cpu: number }[] = [];
     for (const { request } of rows) {
       const [started, cpu] = [performance.now(), process.cpuUsage()];

@@ -2,6 +2,7 @@ import { untilAborted } from "./abort.js";
 import type { Catalogue, Vectors } from "./catalogue.js";
 import { similarities } from "./embedder.js";
 import type { Entry } from "./entry.js";
+import { gistOf } from "./keyless/gist.js";
 import { plainVerbs } from "./keyless/verbs.js";
 import { terms } from "./words.js";
 
@@ -12,6 +13,7 @@ const WORDS_IN_FUSION = 0.15;
 
 export interface Meaning extends Vectors {
   request: Float32Array;
+  gist: Float32Array;
   /** The request's cosine with each entry, in catalogue order. */
   closeness: Float32Array;
 }
@@ -85,8 +87,9 @@ export class Query {
     const { catalogue } = this;
     if (!catalogue.embedder || this.named()) return undefined;
     const vectors = await catalogue.vectors();
-    const [request] = (vectors && (await catalogue.embedder.embed([this.text], this.signal))) ?? [];
-    return vectors && request && { ...vectors, request, closeness: similarities(request, vectors.whole) };
+    const [request, gist] =
+      (vectors && (await catalogue.embedder.embed([this.text, gistOf(this.text)], this.signal))) ?? [];
+    return vectors && request && gist && { ...vectors, request, gist, closeness: similarities(request, vectors.whole) };
   }
 
   #best(among: Entry[], scores: Float32Array, count: number): Entry[] {

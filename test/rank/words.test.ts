@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { clip, entryFrom, Ranker, terms, words } from "../../src/rank/index.js";
+import { gistOf } from "../../src/rank/keyless/gist.js";
 import { TOOLS } from "./fixtures.js";
 
 test.each([
@@ -40,6 +41,12 @@ test("BM25 indexes the family's name", async () => {
   const { hits } = await new Ranker(TOOLS, { mode: "bm25" }).search("calendar");
   expect(hits.map(({ key }) => key).sort()).toEqual(["cancelEvent", "createEvent"]);
 });
+
+test.each([
+  ["make a folder called Holiday 2031", "make a folder"],
+  ["write to sam@example.com and Kim saying 'hello'", "write to and Kim"],
+  ["1042", "1042"],
+])("the gist of %s", (request, gist) => expect(gistOf(request)).toBe(gist));
 
 test("a summary ends with a sentence, and the rest becomes detail", () => {
   const rest = `Use it ${"often ".repeat(40)}indeed.`;

@@ -26,6 +26,7 @@ export function entryFeatures(query: Query, meaning: Meaning | undefined): (entr
   const wanted = isQuestion(query.text) ? "read" : firstVerb(inOrder);
 
   return (entry) => {
+    const place = catalogue.placeOf(entry);
     const summary = terms(entry.summary);
     const told = [...terms(entry.key), ...summary];
     const name = [...new Set(words(entry.key))].filter((word) => !isStopWord(word) && !/\d/.test(word));
@@ -41,7 +42,8 @@ export function entryFeatures(query: Query, meaning: Meaning | undefined): (entr
       !told.includes(term) &&
       (name.some((word) => word.includes(term)) || summary.some((other) => other.startsWith(term)));
     return {
-      meaning: meaning?.closeness[catalogue.placeOf(entry)] ?? 0,
+      meaning: meaning?.closeness[place] ?? 0,
+      gist: meaning ? similarity(meaning.gist, meaning.whole.subarray(place * meaning.gist.length)) : 0,
       words: Math.log1p(query.wordScore(entry)),
       wordShare: query.wordShare(entry),
       wordParts: weigh(asked.filter(isPart)),
