@@ -8,4 +8,4 @@ steps:
   - enter: { email: "${email}", password: "${password}" }
   - sign in
   - read: { what: the total owed, into: owed }
-  - extract: { what: the invoices, into: invoices }
+  - extract: { what: the invoices table, into: invoices }

@@ -5,6 +5,7 @@ const ERASE_LINE = "\r\x1b[2K";
 const WRAP_OFF = "\x1b[?7l";
 const WRAP_ON = "\x1b[?7h";
 const REDRAW_MS = 100;
+const PIPE_WIDTH = 110;
 
 /** The only way to the terminal. Whatever a page or a file supplied is printed as plain text on one line. */
 export class Screen {
@@ -24,7 +25,7 @@ export class Screen {
   }
 
   get width(): number {
-    return this.stream.columns || 100;
+    return this.stream.columns || PIPE_WIDTH;
   }
 
   paint(parts: Part[]): string {
