@@ -41,5 +41,7 @@ export interface RunOptions {
   downloads?: string;
   /** A proxy for all of this task's browser traffic, loopback included. */
   proxy?: string;
+  /** What the proxy knows of why an address in this message could not be opened. It replaces the hint. */
+  proxyHint?: (message: string) => string | undefined;
   signal?: AbortSignal;
 }

@@ -94,7 +94,8 @@ async function end(run: Run, failure: unknown): Promise<TaskView> {
     run.options.onScript?.({ steps: run.script, repairs: run.repairs });
   }
   if (!ending) return run.report.change({ status, summary: "Every step took effect" });
-  const { code, message, hint = null } = ending;
+  const { code, message } = ending;
+  const hint = (code === "unreachable" && run.options.proxyHint?.(message)) || (ending.hint ?? null);
   return run.report.change({
     status,
     summary: message,

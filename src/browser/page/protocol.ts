@@ -68,3 +68,6 @@ export interface FramePlace {
   title: string;
   covered: boolean;
 }
+
+/** The function, put there by Node, through which a page or worker tells what it is sending. */
+export const ANNOUNCER = "__surefootSends";

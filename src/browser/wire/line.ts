@@ -1,7 +1,8 @@
 import type { BrowserContext, Frame, Page } from "playwright-core";
 import type { WireRequest } from "../../task/index.js";
 import { ask, GONE } from "../frames.js";
-import { ANNOUNCER, type Announcement, type Origin } from "../page/activity/announce.js";
+import type { Announcement, Origin } from "../page/activity/announce.js";
+import { ANNOUNCER } from "../page/protocol.js";
 import type { Tabs } from "../tabs.js";
 import { Announcements } from "./announcements.js";
 import { FrameIds } from "./frame-ids.js";

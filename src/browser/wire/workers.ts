@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { CDPSession } from "playwright-core";
-import { ANNOUNCER } from "../page/activity/announce.js";
-import { AGENT_KEY } from "../page/protocol.js";
+import { AGENT_KEY, ANNOUNCER } from "../page/protocol.js";
 import type { Realm } from "./held.js";
 
 interface Reply {

@@ -1,8 +1,7 @@
 import type { CauseKind } from "../protocol.js";
+import { ANNOUNCER } from "../protocol.js";
 import { type Cause, wallClock } from "./cause.js";
 
-/** The function, put there by Node, through which a page or worker tells what it is sending. */
-export const ANNOUNCER = "__surefootSends";
 /** So much of a body is enough to tell two requests to one address apart. */
 export const OPENING_LENGTH = 300;
 
