@@ -17,6 +17,8 @@ export const nativeFrame: (callback: () => void) => number = self.requestAnimati
 const POLL_AFTER_MS = 5000;
 const FROZEN_RECHECK_MS = 50;
 
+// biome-ignore lint/security/noGlobalEval: runs only what the page itself gave to a timer
+const runText = self.eval;
 const timers = new Map<number, Timer>();
 const frames = new Map<number, Timer>();
 let frozenAt: number | undefined;
@@ -55,9 +57,14 @@ function inheritedCause(): Cause {
   return cause.kind !== "unknown" && now() - cause.at > POLL_AFTER_MS && cause.at > 0 ? BACKGROUND : cause;
 }
 
+/** A timer may be given code as text. The page's own policy on running text applies here just as it would there. */
+function asFunction(callback: unknown): (...args: unknown[]) => unknown {
+  return typeof callback === "function" ? (callback as () => unknown) : () => runText(callback as string);
+}
+
 function trackTimeouts(): void {
-  wrap(self, "setTimeout", (call, [callback, ms, ...rest]) => {
-    if (typeof callback !== "function") return call(callback, ms, ...rest);
+  wrap(self, "setTimeout", (call, [given, ms, ...rest]) => {
+    const callback = asFunction(given);
     const delay = Math.max(0, Number(ms) || 0);
     const timer = { cause: inheritedCause(), delay, due: now() + delay, freezes: currentCause() !== BACKGROUND };
     if (isFrozen(timer)) timer.due = (frozenAt ?? 0) + delay;
@@ -76,8 +83,8 @@ function trackTimeouts(): void {
 }
 
 function trackIntervals(): void {
-  wrap(self, "setInterval", (call, [callback, ms, ...rest]) => {
-    if (typeof callback !== "function") return call(callback, ms, ...rest);
+  wrap(self, "setInterval", (call, [given, ms, ...rest]) => {
+    const callback = asFunction(given);
     const cause = inheritedCause();
     const delay = Math.max(0, Number(ms) || 0);
     const freezes = cause.kind === "action";
