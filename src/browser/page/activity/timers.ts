@@ -17,7 +17,6 @@ export const nativeFrame: (callback: () => void) => number = self.requestAnimati
 const POLL_AFTER_MS = 5000;
 const FROZEN_RECHECK_MS = 50;
 
-// biome-ignore lint/security/noGlobalEval: runs only what the page itself gave to a timer
 const runText = self.eval;
 const timers = new Map<number, Timer>();
 const frames = new Map<number, Timer>();
