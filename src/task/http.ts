@@ -53,6 +53,8 @@ class Unwelcome extends Error {
 /** Loads nothing until its first request. */
 export function createHttp(env: Environment): Http {
   const agents: { direct?: Dispatcher; proxied?: Dispatcher } = {};
+  /** Ends the requests under way, whose retries would otherwise open new connections after `close`. */
+  let closing = new AbortController();
 
   async function dispatcher(url: string): Promise<Dispatcher> {
     const { Agent, EnvHttpProxyAgent } = await import("undici");
@@ -94,10 +96,11 @@ export function createHttp(env: Environment): Http {
   }
 
   async function post(request: JsonPost): Promise<HttpReply> {
-    const { signal, retries = RETRY.times, retryOn = isPassing } = request;
+    const { retries = RETRY.times, retryOn = isPassing } = request;
+    const signal = AbortSignal.any([closing.signal, ...(request.signal ? [request.signal] : [])]);
     const { default: pRetry } = await import("p-retry");
     const welcomeReply = async (): Promise<HttpReply> => {
-      const reply = await attempt(request);
+      const reply = await attempt({ ...request, signal });
       if (retryOn(reply)) throw new Unwelcome(reply);
       return reply;
     };
@@ -113,13 +116,15 @@ export function createHttp(env: Environment): Http {
         },
       });
     } catch (error) {
-      signal?.throwIfAborted();
+      signal.throwIfAborted();
       if (error instanceof Unwelcome) return error.reply;
       throw error;
     }
   }
 
   async function close(): Promise<void> {
+    closing.abort(new Error("the connection was closed"));
+    closing = new AbortController();
     const open = [agents.direct, agents.proxied];
     agents.direct = agents.proxied = undefined;
     await Promise.allSettled(open.map((agent) => agent?.destroy()));

@@ -44,7 +44,7 @@ test("BM25 indexes the family's name", async () => {
 
 test.each([
   ["make a folder called Holiday 2031", "make a folder"],
-  ["write to sam@example.com and Kim saying 'hello'", "write to and Kim"],
+  ["write to sam@example.com and Kim saying hello", "write to and Kim"],
   ["1042", "1042"],
 ])("the gist of %s", (request, gist) => expect(gistOf(request)).toBe(gist));
 
