@@ -6,7 +6,7 @@ import type { Run } from "./run.js";
 import { takeStep } from "./steps/index.js";
 import { isStepFailure } from "./stop.js";
 import { type Setting, Turn } from "./turn/turn.js";
-import { passWallAt } from "./walls/index.js";
+import { passWallAt, passWallAtEnd } from "./walls/index.js";
 
 export async function runScript(run: Run): Promise<void> {
   const written = run.task.steps.length > 0;
@@ -16,6 +16,7 @@ export async function runScript(run: Run): Promise<void> {
   for (const [at, step] of steps.entries()) {
     await runStep(run, step, { author: written ? "user" : "planner", index: at + 1, next: steps[at + 1] });
   }
+  await passWallAtEnd(run, runSteps);
 }
 
 export type RunSteps = typeof runSteps;

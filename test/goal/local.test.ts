@@ -28,9 +28,9 @@ test("signs in and opens a page, and keeps the goal's password out of everything
   expect(JSON.stringify([script, await surefoot().state.tasks.get(view.id)])).not.toContain("s3cret-horse");
 });
 
-test("signs in with the task's facts and secrets", async () => {
+test("signs in with the task's facts and secrets when a sign-in form is in the way", async () => {
   const more = { facts: { email: "ada@example.com" }, secrets: { password: { value: "s3cret-horse" } } };
-  const { view, posts } = await pursue("/login", "Sign in", more);
+  const { view, posts } = await pursue("/login", "Open the customers", more);
   expect(view.status).toBe("done");
   expect(posts()[0].form).toEqual({ user: "ada@example.com", pw: "s3cret-horse" });
 });
@@ -70,7 +70,17 @@ test("searches, and reads an answer", async () => {
   expect(view).toMatchObject({ status: "done", values: { total: "$84.50" } });
 });
 
+test("adds to a list and ticks an item off, leaving the Completed filter alone", async () => {
+  const { site, view } = await pursue(
+    "/list",
+    'Add "Buy milk" and "Walk dog" to the list, then mark "Buy milk" as done',
+  );
+  expect(site.at("/ticked").map(({ query }) => query.item)).toEqual(["Buy milk"]);
+  expect(view.status).toBe("done");
+});
+
 test.each([
+  ["a filter that is named like the deed", "/list", 'Add "Buy milk" to the list and mark "Buy milk" as archived'],
   ["a refused password", "/login", "Log in as ada@example.com with password wrong-horse"],
   ["a dead end", "/", "Open the Stock page"],
   ["a near miss", "/orders", "Open order ORD-1"],

@@ -41,6 +41,12 @@ export function shopSite() {
       `<form method="post">${input("Name", "name")}${input("Email", "email")}${input("Phone", "phone")}<button>Save</button></form>`,
     ),
     "POST /new": page("Customers", '<p role="status">The customer was added.</p>'),
+    "/list": page(
+      "Errands",
+      `<input aria-label="What next?" onkeydown="if (event.key === 'Enter') { items.insertAdjacentHTML('beforeend', '<li><input type=checkbox onchange=tell(this)> ' + this.value); this.value = '' }">
+      <ul id="items"></ul><a href="#done">Completed</a> <a href="#archived">Archived</a>
+      <script>const tell = (box) => fetch("/ticked?item=" + box.parentNode.textContent.trim())</script>`,
+    ),
     "/stock": page("Page not found"),
   });
 }

@@ -16,6 +16,7 @@ async function run(first: string, task: Partial<TaskInput>, answer: object | Run
     "/": first,
     "POST /login": ({ form }) => (form.pw === "right-horse" ? REPORTS : `<p role="alert">Wrong password</p>${LOGIN}`),
     "POST /login/verify": ({ form }) => (form.otp === "481516" ? REPORTS : CODE),
+    "/challenge": CAPTCHA,
     "/reports": "<h1>Reports</h1>",
   });
   const pauses: TaskView[] = [];
@@ -70,6 +71,7 @@ test("a captcha waits for the person, and the step is taken again", async () => 
 
 test.each([
   [CAPTCHA, { goal: "Tick the box" }, "needs_human", /captcha/],
+  ['<a href="/challenge">Send</a>', { steps: ["click Send"] }, "needs_human", /captcha/],
   [LOGIN, { steps }, "needs_human", /sign in/],
   [REPORTS, { steps: ["open ${which}"], facts: { which: null } }, "needs_input", /which/],
 ])("unattended, it ends at once and says what it needed (%#)", async (page, task, code, message) => {

@@ -12,10 +12,15 @@ import { Headway } from "./headway.js";
 /** How long a page gets to change a first `blocked`, at most. */
 const SECOND_LOOK_SECONDS = 1.5;
 const MOST_WALLS = 3;
+const LONGEST_GOAL = 2000;
 const HINT = "Name things as the page does, write the steps out, or set planner_model.";
 
 /** Lets the decider drive: each turn it chooses one action, which runs as a step like any other. */
 export async function drive(run: Run, runSteps: RunSteps): Promise<void> {
+  if ((run.task.goal ?? "").length > LONGEST_GOAL) {
+    const message = `The goal is over the decider's limit of ${LONGEST_GOAL} characters.`;
+    throw new SurefootError("goal_blocked", message, "Put long values into facts, or write the steps out.");
+  }
   const headway = new Headway();
   run.script = [];
   let walls = 0;

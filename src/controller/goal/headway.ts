@@ -20,6 +20,9 @@ function stateOf({ url, controls, passages }: PageContent): string {
 
 const targetOf = ({ step, control }: Act): string => `${describeStep(step)} ${control?.context ?? ""}`;
 
+const isNewTyping = ({ act }: Played, before: Played[]): boolean =>
+  act.step.kind === "enter" && before.every((played) => targetOf(played.act) !== targetOf(act));
+
 /** Notices a run that is going in circles. */
 export class Headway {
   readonly past: Played[] = [];
@@ -39,7 +42,11 @@ export class Headway {
   objectionTo(act: Act, page: PageContent): string | undefined {
     const said = `"${describeStep(act.step)}"`;
     const same = this.past.filter((played) => targetOf(played.act) === targetOf(act));
-    if (same.some((played) => played.sent && played.page.url === page.url))
+    // With something new typed in between, the same button sends something else.
+    const sinceTyping = this.past.slice(
+      this.past.findLastIndex((played, at) => isNewTyping(played, this.past.slice(0, at))) + 1,
+    );
+    if (sinceTyping.some((played) => same.includes(played) && played.sent && played.page.url === page.url))
       return `${said} was already sent, and is not repeated.`;
     const state = stateOf(page);
     if (

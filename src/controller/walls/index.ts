@@ -1,12 +1,12 @@
-import { allSteps, type Control, describeStep, isSecretFact, type Step } from "../../task/index.js";
+import { allSteps, type Control, describeStep, isSecretFact, type Step, SurefootError } from "../../task/index.js";
 import type { RunSteps } from "../loop.js";
 import { askPerson } from "../people.js";
 import type { Run } from "../run.js";
 import { isStepFailure } from "../stop.js";
 import type { Setting, Turn } from "../turn/turn.js";
-import { mentionsCode, mentionsSignIn, type Wall, wallOn } from "./signs.js";
+import { isChallengePage, mentionsCode, type Wall, wallOn } from "./signs.js";
 
-export { isChallengePage, type Wall, wallOn } from "./signs.js";
+export { type Wall, wallOn } from "./signs.js";
 
 /** A step that fails this soon after signing in has met a refused password, and not a wall. */
 const STEPS_OF_SIGNING_IN = 2;
@@ -68,11 +68,20 @@ function isScripted(wall: Wall, { run, step }: Turn): boolean {
   const fields = nearby.flatMap((one) => (one.kind === "enter" ? one.fields : []));
   if (wall.kind === "code") return fields.some(({ field }) => mentionsCode(field));
   const left = steps.slice(Math.max(0, at - 1), at + 1).some((one) => SIGN_OUT.test(describeStep(one)));
-  return (
-    left ||
-    fields.some(({ field }) => isSecretFact(field) && !mentionsCode(field)) ||
-    (step.kind === "do" && mentionsSignIn(step.text) && fields.length > 0)
-  );
+  return left || fields.some(({ field }) => isSecretFact(field) && !mentionsCode(field));
+}
+
+/** A last press that was answered by a captcha has not yet taken effect, and no later step would notice. */
+export async function passWallAtEnd(run: Run, runSteps: RunSteps): Promise<void> {
+  const kind = run.script.at(-1)?.kind;
+  if (kind !== "do" && kind !== "press" && kind !== "stop_before") return;
+  for (let count = 0; count < MOST_PAUSES_A_STEP; count++) {
+    // Every step has taken effect, so a page that can no longer be seen is no failure.
+    const page = await run.session.sight.see(run.progress()).catch(() => run.signal.throwIfAborted());
+    if (!page || !isChallengePage(page) || wallOn(page)?.kind !== "captcha") return;
+    await passWall(run, { kind: "captcha" }, page.url, runSteps);
+  }
+  throw new SurefootError("needs_human", "The captcha is still there.");
 }
 
 /** If a wall is why a step failed, asks a person. True when the step is worth taking again. */

@@ -36,7 +36,7 @@ function asksCaptcha(page: PageSnapshot): boolean {
 /** Whether a field's name or a script's words are about a sign-in code. */
 export const mentionsCode = (text: string): boolean => CODE.test(fold(text)) || BARE_CODE.test(fold(text));
 
-export const mentionsSignIn = (text: string): boolean => SIGN_IN.test(fold(text));
+const mentionsSignIn = (text: string): boolean => SIGN_IN.test(fold(text));
 
 export function wallOn(page: PageSnapshot): Wall | undefined {
   if (asksCaptcha(page)) return { kind: "captcha" };

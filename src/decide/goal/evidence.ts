@@ -85,11 +85,13 @@ function arrival(target: string, page: PageContent, last: Played | undefined): s
   return followed && bears ? `The link ${quote(control.label)} led here` : undefined;
 }
 
-/** A deed that only brought up a form has not been done. */
+/** A deed that only led to another page, or brought up a form, has not been done. */
 function outcome(page: PageContent, last: Played): string | undefined {
   const notice = page.notices.find((text) => SUCCESS.test(text) && !last.page.notices.includes(text));
   if (notice) return `The page says ${quote(notice)}`;
-  if (ONLY_LEADS_ON.test(last.act.control?.label ?? "") && !last.sent) return undefined;
+  const { label = "", href = "" } = last.act.control ?? {};
+  const onlyMoved = ONLY_LEADS_ON.test(label) || (href === page.url && href !== last.page.url);
+  if (onlyMoved && !last.sent) return undefined;
   const known = new Set(last.page.controls.filter(({ hidden }) => !hidden).map(({ role, label }) => role + label));
   const asksMore = page.controls.some(
     ({ role, label, hidden, inputType, region }) =>

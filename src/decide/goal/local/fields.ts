@@ -22,10 +22,10 @@ export function takesSecret({ label, inputType }: Control, name: string): boolea
   return inputType === "password" ? /pass|pw/i.test(name) : isSecretFact(label) && !/pass|pw/i.test(name);
 }
 
-/** Text boxes that nothing has been typed into by this run. */
+/** Text boxes that do not hold what this run typed. */
 function openBoxes({ controls, past }: Situation): Control[] {
   const used = new Set(past.flatMap(({ act }) => (act.step.kind === "enter" && act.control?.id) || []));
-  return controls.filter((one) => one.role === "textbox" && isUsable(one) && !used.has(one.id));
+  return controls.filter((one) => one.role === "textbox" && isUsable(one) && !(one.filled && used.has(one.id)));
 }
 
 /** Of several boxes, the one that plain text is meant for. */

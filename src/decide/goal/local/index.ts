@@ -1,18 +1,19 @@
 import { evidenceFor, objection } from "../evidence.js";
 import type { Act, GoalQuestion, Move, MoveChoice } from "../move.js";
-import { type Part, readGoal } from "../reading/index.js";
+import { type Part, type PartOf, readGoal } from "../reading/index.js";
 import { proposeRead, proposeSelect, proposeTick, proposeType } from "./fields.js";
 import { proposePress } from "./press.js";
 import { type Proposal, Situation } from "./situation.js";
-import { confirm, openQuestion, proposeSubmit } from "./submit.js";
+import { confirm, openQuestion, proposeSubmit, signInFirst } from "./submit.js";
 
 /** The matcher has been sure of each control that is proposed, and no more can be said of the reading of the goal. */
 const PROBABILITY = 0.9;
+const SENDS_A_FORM = /^(the )?(submit|log ?in|sign in)( button)?$/i;
 
 async function propose(situation: Situation, part: Part): Promise<Proposal> {
   switch (part.kind) {
     case "press":
-      return proposePress(situation, part);
+      return (await proposePress(situation, part)) ?? submitInstead(situation, part);
     case "type":
       return proposeType(situation, part);
     case "select":
@@ -29,6 +30,13 @@ async function propose(situation: Situation, part: Part): Promise<Proposal> {
       return { kind: "act", step: step.kind === "sentence" ? { kind: "do", text: said } : step };
     }
   }
+}
+
+/** Told to press "submit" or "log in" after filling a form, a person presses its button whatever that is called. */
+function submitInstead(situation: Situation, { said, names, subject }: PartOf<"press">): Proposal {
+  const filled = situation.past.at(-1)?.act.step.kind === "enter";
+  const sends = filled && !subject && SENDS_A_FORM.test(names[0] ?? "");
+  return sends ? proposeSubmit(situation, { kind: "submit", verb: "submit", said }) : undefined;
 }
 
 const verbOf = (part: Part | undefined): string | undefined =>
@@ -49,6 +57,8 @@ export async function nextMove(question: GoalQuestion): Promise<Move> {
     const proposal = await propose(situation, part);
     if (proposal === "met") continue;
     if (proposal) return { ...proposal, part: at };
+    const signIn = signInFirst(situation);
+    if (signIn) return signIn;
     const failure = situation.tried.findLast((played) => played.failure)?.failure;
     return { kind: "blocked", reason: failure ?? `Nothing on the page clearly does "${situation.fill(part.said)}".` };
   }

@@ -74,6 +74,9 @@ function pressOnRows(situation: Situation, part: Press, rows: Control[][]): Prop
   return left[0] && situation.click(left[0], true);
 }
 
+const bears = ({ label, context, section }: Control, names: string[]): boolean =>
+  names.every((name) => hasName(`${label} ${context} ${section}`, name));
+
 function pressForSubject(situation: Situation, part: Press, subject: string[]): Proposal {
   const { page, controls, tried } = situation;
   const rows = rowsOf(situation, subject);
@@ -83,15 +86,14 @@ function pressForSubject(situation: Situation, part: Press, subject: string[]): 
   if (action) return situation.click(action);
 
   // On the subject's own page, or in the menu that its row opened, the action stands alone.
-  const isOpen = tried.length > 0 || rows.every((row) => row.every((one) => !one.row));
-  const shown = [
-    page.title,
-    page.heading,
-    ...page.passages.map(({ text }) => text),
-    ...controls.map(({ label }) => label),
-  ];
-  if (isOpen && subject.every((name) => shown.some((text) => hasName(text, name)))) {
-    const justShown = controls.filter(({ fresh }) => fresh);
+  const opened = situation.past.at(-1)?.act.control;
+  const isOpen =
+    (opened !== undefined && bears(opened, subject)) ||
+    subject.every((name) => hasName(`${page.title} ${page.heading} ${page.dialog?.text}`, name));
+  if (isOpen) {
+    const justShown = controls.filter(
+      ({ id, hidden }) => !hidden && tried.at(-1)?.page.controls.every((old) => old.id !== id || old.hidden),
+    );
     const inFull = part.names.map((name) => `${quotation(name)?.label ?? name} ${subject.join(" ")}`);
     const alone =
       named(situation, [...part.names, ...inFull], justShown) ??

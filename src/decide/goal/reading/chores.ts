@@ -25,6 +25,7 @@ const DETAIL = new RegExp(
 
 const chore = form(String.raw`(?<verb>${MAKING}|${SENDING})(?: (?:me|us))?(?<rest>\s.*)?`);
 const best = form(String.raw`the (?<by>${SUPERLATIVE}) (?:\S+ )*(?<from>\S+)`);
+const thingNamed = form(String.raw`(?:an? )(?:new )?(?<kind>[\w-]+) (?<name>${GIVEN})`);
 const isSending = form(SENDING);
 const cued = form(`(?<cue>${Object.keys(CUES).join("|")}):? (?<value>.+)`);
 const named = form(`(?:(?:the|an?|my|our) )?(?:(?<field>.+?)(?::| of| is| set to)? )??(?<value>${GIVEN}|${CODED})`);
@@ -66,6 +67,12 @@ export function readChore(said: string, earlier: string | undefined): Part[] | u
     if (secretNamed(piece)) continue;
     if (detail) details.push(detail);
     else object.push(at === 0 ? piece.slice(1) : piece);
+  }
+  // 'Create a project "Apollo"' gives its name with no word to bring it in.
+  const { kind, name } = thingNamed(object[0]?.trim() ?? "") ?? {};
+  if (kind && name) {
+    object[0] = kind;
+    details.unshift({ fields: ["name", "title", kind, ""], value: unquoted(name) });
   }
   const signsIn = SIGN_IN.test(verb);
   if (details.length === 0 && !signsIn) return undefined;

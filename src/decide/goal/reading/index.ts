@@ -89,9 +89,7 @@ function pressing(said: string, target: string, purpose: "click" | "visit" | "de
   const label = labelled(target)?.label;
   const ways = own ? [`${deed?.verb}${deed?.state ? ` ${deed.state}` : ""}`] : [target, means, end, label];
   const marking = markedAs(target)?.state;
-  const names = [...ways, marking && `mark as ${marking}`, marking].flatMap(
-    (name) => name?.replace(PRONOUN, "").trim() || [],
-  );
+  const names = [...ways, marking && `mark as ${marking}`].flatMap((name) => name?.replace(PRONOUN, "").trim() || []);
   thread.subject = undefined;
   return [{ said, kind: "press", purpose, names, subject }];
 }
@@ -130,6 +128,14 @@ const FORMS: [string, Reader][] = [
       { said, kind: "submit", verb: "search" },
     ],
   ],
+  [
+    String.raw`add (?<items>${GIVEN}(?:(?:,|,? and) ${GIVEN})*) to (?:the|my) (?:[\w-]+ )?list`,
+    ({ items = "" }, said) =>
+      splitAt(items, LIST_JOINT).flatMap((item): Part[] => [
+        { said, kind: "type", value: unquoted(item), fields: ["new item", ""] },
+        { said, kind: "submit", verb: "add" },
+      ]),
+  ],
   [`use (?<field>.+?) to ${TYPING} (?<what>.+)`, typing],
   [`${TYPING} (?<what>${GIVEN}) (?:into|in|as|for) (?<field>.+)`, typing],
   [`${TYPING} (?<what>.+) into (?<field>.+)`, typing],
@@ -146,7 +152,7 @@ const FORMS: [string, Reader][] = [
   [`${SELECTING} (?<options>.+?) (?:from|in|as|with|using|under|for) (?<what>.+)`, selecting],
   [`${SELECTING} (?<options>.+)`, selecting],
   [
-    String.raw`(?:tick|check(?! ?(?:out|in)\b)|(?<off>untick|uncheck|deselect)) (?<names>.+)`,
+    String.raw`(?:tick|check(?! ?(?:out|in)\b)|(?<off>untick|uncheck|deselect))(?: off)? (?<names>.+)`,
     ({ names = "", off }, said) =>
       splitAt(names, LIST_JOINT).map((name) => ({ said, kind: "tick", name, ticked: !off })),
   ],
@@ -155,6 +161,10 @@ const FORMS: [string, Reader][] = [
     ({ end = "", means = "" }, said, { subject }) => [
       { said, kind: "press", purpose: "click", names: [means, end], subject },
     ],
+  ],
+  [
+    "mark (?<item>.+?) (?:as )?(?:done|completed?|finished)",
+    ({ item = "" }, said) => [{ said, kind: "tick", name: item, ticked: true }],
   ],
   [
     `(?:${PRESSING}|focus)(?: on| in| into)? (?<target>.+)`,
