@@ -114,6 +114,11 @@ describe("a held request", () => {
   });
 });
 
+test("an approved press is given time for its offer to undo to run out", async () => {
+  const one = scripted("", "Send", `setTimeout(async () => { ${order} }, 3500)`, ORDER);
+  expect(await attempt(one)).toMatchObject({ status: "done", asked: [{}], sent: 1 });
+});
+
 describe("a native confirm", () => {
   const tidy = scripted("", "Tidy", `if (confirm("Erase 3 files?")) await fetch("/tidy")`, "GET /tidy");
 

@@ -36,9 +36,10 @@ export interface PageEffect {
 
 /**
  * How much to wait for. `brief` follows every action, `calm` comes before reading or a doubtful choice,
- * and `linger` before the page is left or the task ends.
+ * and `linger` before the page is left or the task ends. `outlast` takes its place when an approved press has sent
+ * nothing yet, as during an offer to undo.
  */
-export type Patience = "brief" | "calm" | "linger";
+export type Patience = "brief" | "calm" | "linger" | "outlast";
 
 export interface FieldState {
   /** Absent for a password, of which only the length is told. */

@@ -23,6 +23,11 @@ const LONGEST_BODY = 2000;
 /** After this many void tokens in a step, the page is taken to be one whose text never rests. */
 const CLOSE_LOOKS = 2;
 
+/** The step as the user wrote it. Undefined for a model's. */
+function writtenStep({ setting, step }: Turn): string | undefined {
+  return setting.author === "user" ? describeStep(step) : undefined;
+}
+
 /** Gets a deed approved: by the launcher's standing word, or by a person who is shown what it is. */
 export class Approver {
   /** The fields that a secret was typed into. */
@@ -46,11 +51,15 @@ export class Approver {
     return grant !== undefined && (grant.payment || !risk.payment || this.#run.task.payment === "approve");
   }
 
+  needsPerson(deed: Deed, risk: Risk): boolean {
+    return !this.covers(deed, risk) && !this.#hasStandingApproval(writtenStep(deed.turn));
+  }
+
   /** Resolves only on approval, or with nothing when the control to be pressed is no longer what was chosen. */
   async ask(question: Question): Promise<Answer | undefined> {
     const run = this.#run;
     const { turn } = question.deed;
-    const written = turn.setting.author === "user" ? describeStep(turn.step) : undefined;
+    const written = writtenStep(turn);
     const standing = this.#hasStandingApproval(written);
     this.#checkMayAsk(question, standing);
     const answer = await run.whileAskingPerson(() => this.#offerUntilAnswered(question, written, standing));

@@ -13,6 +13,7 @@ import { fieldsOf, readPage } from "./showing.js";
 import { Sites } from "./sites.js";
 import { Traffic } from "./traffic.js";
 
+const LINGER_SECONDS = 11;
 const WORKERS_MS = 3200;
 const LONGEST_MESSAGE = 300;
 
@@ -190,7 +191,10 @@ export class Guard {
     const { session } = this.#run;
     do {
       this.#traffic.released = false;
-      this.#run.take(await session.settle("linger", progress));
+      const { last } = this.#deeds;
+      const patience = last && this.awaitsCommit(last.turn) ? "outlast" : "linger";
+      this.#run.take(await session.settle(patience, this.#run.progress(LINGER_SECONDS)));
+      progress.renew();
       await session.line.lingerInWorkers(WORKERS_MS);
       await this.ready(progress);
     } while (this.#traffic.released);

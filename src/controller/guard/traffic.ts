@@ -145,8 +145,8 @@ export class Traffic {
     const { approver } = this.#parts;
     this.#unsent += 1;
     const approve = async (): Promise<(() => Promise<void>) | undefined> => {
-      // A covered navigation waits for no person, so there is no need to stop it and make it again.
-      const visible = held.opensPage && approver.covers(deed, risk) ? false : await held.park();
+      // A navigation that waits for no person need not be stopped and made again.
+      const visible = held.opensPage && !approver.needsPerson(deed, risk) ? false : await held.park();
       return approver.inTurn(() => this.#decide(held, { deed, risk, shape, visible }));
     };
     const send = await approve().finally(() => {

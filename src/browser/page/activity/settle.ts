@@ -9,6 +9,7 @@ const TIMERS = {
   brief: { delay: 20, window: 100 },
   calm: { delay: 1000, window: 1500 },
   linger: { delay: 3000, window: 3200 },
+  outlast: { delay: 10_000, window: 10_200 },
   atLoad: { delay: 100, window: 300 },
 };
 /** A request older than this is taken for a long poll. Writes are waited for apart from this, at the wire. */
@@ -24,6 +25,7 @@ function within(timer: Timer, bound: { delay: number; window: number }): boolean
 function timerMatters(timer: Timer, patience: Patience): boolean {
   if (timer.cause === LOAD) return within(timer, patience === "brief" ? TIMERS.brief : TIMERS.atLoad);
   if (timer.cause.kind !== "action") return false;
+  if (patience === "outlast") return within(timer, timer.cause === latestAction() ? TIMERS.outlast : TIMERS.linger);
   if (patience === "linger") return within(timer, timer.cause.press ? TIMERS.linger : TIMERS.calm);
   return (patience === "calm" || timer.cause === latestAction()) && within(timer, TIMERS[patience]);
 }
