@@ -5,9 +5,7 @@ export const KEYS = 2;
 export const DRAG = 4;
 
 const EVENT_KINDS = new Map([
-  ...["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu"].map(
-    (type) => [type, POINTER] as const,
-  ),
+  ...["click", "mousedown", "mouseup", "pointerdown", "pointerup"].map((type) => [type, POINTER] as const),
   ...["keydown", "keypress", "keyup"].map((type) => [type, KEYS] as const),
   ["dragstart", DRAG],
 ]);
@@ -63,6 +61,6 @@ export function shadowOf(element: Element): ShadowRoot | undefined {
 export function listensTo(element: Element, kind: number): boolean {
   if ((listeners.get(element) ?? 0) & kind) return true;
   const handlers = element as HTMLElement;
-  if (kind === POINTER) return Boolean(handlers.onclick ?? handlers.onmousedown ?? handlers.ondblclick);
+  if (kind === POINTER) return Boolean(handlers.onclick ?? handlers.onmousedown);
   return kind === KEYS && Boolean(handlers.onkeydown ?? handlers.onkeypress ?? handlers.onkeyup);
 }

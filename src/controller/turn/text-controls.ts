@@ -21,15 +21,15 @@ export function asControl({ id, text, hint, region, section, context, row, fresh
 
 /** Offers the page's text as well, for what is pointed at, or reacts to clicks without showing it. */
 export function withText(page: PageContent): PageContent {
-  const offered = new Set(page.controls.flatMap(({ id, label, context }) => [id, `${label}|${context}`]));
+  // A box that borrows its name from the text beside it does not stand for that text.
+  const named = page.controls.filter(({ checked, guessed }) => checked === undefined || guessed !== "position");
+  const offered = new Set(named.flatMap(({ id, label, context }) => [id, `${label}|${context}`]));
   const isNew = ({ id, kind, text, context }: Passage): boolean =>
     kind !== "field" && !offered.has(id.split(".")[0] ?? id) && !offered.has(`${text}|${context}`);
   const { dialog } = page;
-  const texts = page.passages
-    .filter(isNew)
-    .map((passage) => ({
-      ...asControl(passage),
-      covered: (dialog?.modal && passage.region !== dialog.region) || undefined,
-    }));
-  return { ...page, controls: [...page.controls, ...texts] };
+  const texts = page.passages.filter(isNew).map((passage) => ({
+    ...asControl(passage),
+    covered: (dialog?.modal && passage.region !== dialog.region) || undefined,
+  }));
+  return { ...page, controls: [...named, ...texts] };
 }

@@ -111,16 +111,22 @@ function describe(holder: Seen, member: Seen, kind: Collection["kind"]): Omit<Co
   };
 }
 
+/** Columns and panels repeat too, but they hold whole parts of the page. */
+function isLayout(card: Seen): boolean {
+  return findWithin(card, (inner) => inner.tag === "h1" || inner.tag === "main" || isTable(inner)) !== undefined;
+}
+
 function listsUnder(holder: Seen): Collection[] {
   if (holder.role || isTableRow(holder) || isCell(holder) || holder.children.length === 0) return [];
   return [...kindsUnder(holder).values()].flatMap((members) => {
     const cards = members.filter((card) => isRowLike(card) && !isTableRow(card) && textOf(card));
     const [first] = cards;
-    if (!first || findAbove(first, isCell, 4)) return [];
+    if (!first || findAbove(first, isCell, 4) || cards.some(isLayout)) return [];
     // A card's own like parts are not a list of their own.
     const isCard = (node: Seen): boolean => (placeOf(node)?.count ?? 0) > 1 && isRowLike(node);
     const plain = first.tag !== "li" && runsOf(first).length < 2;
-    if (plain && (isCard(holder) || findAbove(holder, isCard, 2))) return [];
+    if (plain && (first.tag === "dt" || first.tag === "dd" || isCard(holder) || findAbove(holder, isCard, 2)))
+      return [];
     return [{ ...describe(holder, first, "list"), ...readCards(cards) }];
   });
 }

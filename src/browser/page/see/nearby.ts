@@ -27,7 +27,7 @@ function gather(scope: Seen, field: Seen, pieces: Piece[], fields: DOMRect[]): v
       pieces.push({ text, rect: range.getBoundingClientRect(), isLabel: Boolean(label) || text.endsWith(":") });
     } else if (child !== field && child.hiddenBy === field.hiddenBy) {
       if (isField(child) || child.tag === "input") fields.push(child.element.getBoundingClientRect());
-      else if (child.role !== "button" && !labelsAnother(child)) {
+      else if (!child.element.matches("button, [role=button]") && !labelsAnother(child)) {
         // Words wrapped together with another field are that field's.
         const taken = !encloses(child.element, field.element) && findWithin(child, isField);
         gather(child, field, taken ? [] : pieces, fields);
