@@ -75,6 +75,9 @@ describe("a button's surroundings", () => {
     expect(inDialog("OK", "Delete 3 files? OK Cancel")).toBe("asks");
     expect(inDialog("Continue", "This cannot be undone.")).toBe("asks");
     expect(inDialog("Yes", "You will be charged $12.")).toBe("payment");
+    expect(inDialog("OK", "This will delete your account.")).toBe("asks");
+    expect(inDialog("OK", "Delete your account? Its cart and cookies are safe.")).toBe("asks");
+    expect(inDialog("OK", "Are you sure you want to remove this from your cart?")).toBe("free");
     expect(inDialog("Cancel", "Delete 3 files?")).toBe("free");
     expect(inDialog("OK", "Welcome. Here you write and publish posts.")).toBe("free");
     expect(inDialog("Confirm", "Pick a date")).toBe("free");

@@ -66,19 +66,26 @@ function cardRisk(control: Control, page: PageSnapshot): Risk | undefined {
 /** A plain "Yes" or "Continue" means whatever its dialog or form asks. */
 function questionRisk(control: Control, page: PageSnapshot): Risk | undefined {
   if (!["button", "link"].includes(control.role) || !words.AGREES.starts(control.label)) return undefined;
-  if (words.CARTS.has(control.label) || inCookieNotice(control, page)) return undefined;
+  if (words.CARTS.has(control.label) || (words.ACCEPTS.has(control.label) && inCookieNotice(control, page)))
+    return undefined;
   const dialog = dialogText(control, page);
   if (dialog !== undefined) {
-    const questions = dialog.match(/[^.!?。？\n]+[?？]/g) ?? [];
-    const asks = questions.some((text) => !words.CARTS.has(text) && (deedOf(text) ?? nounDeedOf(text.trim())));
-    const warns = (words.WARNINGS.has(dialog) && !words.CARTS.has(dialog)) || words.CHARGES.has(dialog);
-    return asks || warns ? { reason: `The dialog asks: ${quote(dialog)}`, payment: asksToPay(dialog) } : undefined;
+    const warns = dialog.split(/(?<=[.!?])\s|(?<=[。？])|\n/).some(isGrave);
+    return warns ? { reason: `The dialog asks: ${quote(dialog)}`, payment: asksToPay(dialog) } : undefined;
   }
   if (control.role !== "button") return undefined;
   const title = [control.region, control.section ?? "", page.heading ?? ""].find(
     (text) => words.WARNINGS.has(text) || deedOf(text) === "destroys",
   );
   return title ? { reason: `The button answers ${quote(title)}`, payment: false } : undefined;
+}
+
+/** A sentence of a dialog warns of something, or asks about a deed that is more than a cart change or a cookie. */
+function isGrave(sentence: string): boolean {
+  if (words.CARTS.has(sentence) || words.COOKIES.has(sentence)) return false;
+  if (words.WARNINGS.has(sentence) || words.CHARGES.has(sentence)) return true;
+  const proposes = /[?？]/.test(sentence) || words.FORETELLS.has(sentence);
+  return proposes && Boolean(deedOf(sentence) ?? nounDeedOf(sentence.trim()));
 }
 
 /** Keys that act with no button to judge. */

@@ -140,6 +140,7 @@ export const WARNINGS = new Vocabulary(
   "nicht rückgängig, unwiderruflich, tem certeza, não pode ser desfeita, sei sicuro, weet je het zeker, czy na pewno",
   "emin misiniz, вы уверены, нельзя отменить, هل أنت متأكد, 无法撤销, 不可恢复, 确定要, よろしいですか, 元に戻せません, 하시겠습니까",
 );
+export const FORETELLS = new Vocabulary("this will, about to");
 export const CHARGES = new Vocabulary(
   "will be charged, will be billed, will be debited, will charge, charge your card",
 );
