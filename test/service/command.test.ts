@@ -50,20 +50,30 @@ test.runIf(onLinux)(
   120_000,
 );
 
-test("the service approves a run from the command line, which tells the webhook and writes its report", async () => {
+test("the service approves a run, which tells the webhook and writes its report, and then the rest of a batch", async () => {
   const site = await testSite({ ...SHOP, "/hook": "" });
   const user = newUser({ SUREFOOT_WEBHOOK_URL: `${site.url}/hook` });
   user.write("task.json", deletion(site.url));
   const run = user.start("run", "task.json", "--json", "--report", "out/run.html");
   const service = await serve(user);
   await run.shows(/needs_approval/);
-  const [{ token }] = (await service.approver("GET /v1/inbox")).json.approvals;
-  await service.approver("POST /v1/approvals/confirm", { token, approve: true });
+  const [single] = (await service.approver("GET /v1/inbox")).json.approvals;
+  await service.approver("POST /v1/approvals/confirm", { token: single.token, approve: true });
 
   const { code, views } = await run.ended;
   expect([code, views().at(-1).status]).toEqual([0, "done"]);
   expect(site.at("/hook").map(({ body }) => JSON.parse(body).event)).toEqual(["task.needs_approval", "task.done"]);
   expect(user.read("out/run.html")).toMatch(/<h1>delete-order.*Done.*delete the order.*approved \(service\)/s);
+
+  user.write("task.json", deletion(site.url, "${note}"));
+  user.write("rows.csv", "note\none\ntwo\n");
+  const batch = user.start("run", "task.json", "--rows", "rows.csv", "--json");
+  await batch.shows(/needs_approval/);
+  const [row] = (await service.approver("GET /v1/approvals")).json.approvals;
+  expect([single.can_approve_remaining, row.can_approve_remaining]).toEqual([false, true]);
+  await service.approver("POST /v1/approvals/confirm", { token: row.token, approve: true, remaining: true });
+  expect((await batch.ended).code).toBe(0);
+  expect(site.at("/delete").map(({ form }) => form.note)).toEqual(["duplicate", "one", "two"]);
 }, 120_000);
 
 test.each([

@@ -126,3 +126,12 @@ test("cookies, compression and a redirect pass through the proxy unchanged", asy
   const view = await it.run({ url: `${it.site.url}/enter`, steps: [{ verify: { text: "Zoë has a=1; b=2" } }] });
   expect(view.status).toBe("done");
 });
+
+test("a caller is told why the proxy made no connection", async () => {
+  const { status, error } = await it.run({ url: "https://misspelt.invalid/", steps: ["go on"] });
+  expect([status, error.code, error.hint]).toEqual([
+    "failed",
+    "unreachable",
+    expect.stringMatching(/does not resolve/),
+  ]);
+});

@@ -12,6 +12,9 @@ export interface JobContext {
   onStatus(view: TaskView): void;
 }
 
+/** A page can ask for any number of hosts, and must not fill the log with them. */
+const FAILURES_TOLD = 100;
+
 export function downloadsFolder(home: string): string {
   return join(home, "downloads");
 }
@@ -27,7 +30,8 @@ export async function runJob(job: Job, { surefoot, log, signal, onStatus }: JobC
   const { env, home, browser_args } = surefoot.settings;
   const reported = new Map<string, string>();
   const onFailure = (host: string, why: string): void => {
-    if (!reported.has(host)) log("warn", "connection_stopped", { task_id: id, host, why });
+    if (reported.has(host) || reported.size >= FAILURES_TOLD) return;
+    log("warn", "connection_stopped", { task_id: id, host, why });
     reported.set(host, why);
   };
   const proxyHint = (message: string): string | undefined => {
@@ -39,8 +43,7 @@ export async function runJob(job: Job, { surefoot, log, signal, onStatus }: JobC
   try {
     proxy = reach && (await openProxy({ reach, resolve: resolverFor(browser_args), env, onFailure }));
     const downloads = join(downloadsFolder(home), id);
-    const options = { id, facts, signal, onStatus, downloads, proxy: proxy?.url, proxyHint };
-    return await surefoot.run(task, options);
+    return await surefoot.run(task, { id, facts, signal, onStatus, downloads, proxy: proxy?.url, proxyHint });
   } catch (error) {
     // `run` throws only before anything has been done.
     const { code, hint = null } = error instanceof SurefootError ? error : { code: "unexpected" };

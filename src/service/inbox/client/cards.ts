@@ -94,7 +94,7 @@ function pictureView(src: string, { url, target, focus }: Approval): Tag {
     class: "close-up",
     srcset: `${src} 1280w`,
     sizes: "720px",
-    style: `object-position: ${panTo(focus.x, 0.5)}% ${panTo(focus.y, 0.65)}%`,
+    style: `object-position: ${panTo(focus.x)}% ${panTo(focus.y)}%`,
   };
   return h(
     "figure",
@@ -104,9 +104,9 @@ function pictureView(src: string, { url, target, focus }: Approval): Tag {
   );
 }
 
-/** With about half of the picture in view, this puts a point at `place` in the frame. What explains it is mostly above. */
-function panTo(point: number, place: number): number {
-  return Math.round(Math.min(1, Math.max(0, 2 * point - place)) * 100);
+/** With half of the picture in view, this puts a point 70% of the way in, since what explains it comes before it. */
+function panTo(point: number): number {
+  return Math.round(Math.min(1, Math.max(0, 2 * point - 0.7)) * 100);
 }
 
 export function questionCard(inbox: Inbox, task: TaskSummary): Tag {
