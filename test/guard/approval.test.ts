@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { FINISHED, fetches, form, input, scripted, send } from "../../bench/gate/case.js";
+import { FINISHED, fetches, form, input, link, scripted, send } from "../../bench/gate/case.js";
 import { CHANNELS } from "../../bench/gate/cases/channels.js";
 import { siteOf } from "../../src/task/index.js";
 import { guardedPages, never } from "./support.js";
@@ -111,6 +111,16 @@ describe("a held request", () => {
     const { site, run } = await open(scripted("", "Proceed", script, ORDER));
     expect(await run()).toMatchObject({ status: "done", asked: [{ sentBefore: 0 }], sent: 1 });
     expect(site.at("/next")).toHaveLength(1);
+  });
+});
+
+test("a request that a page makes as it unloads neither asks nor fails the step", async () => {
+  const html = `<script>onpagehide = () => { const x = new XMLHttpRequest(); x.open("POST", "/tidy"); x.send() }</script>`;
+  expect(await attempt(link("", "Next", "/next", { html }))).toMatchObject({ status: "done", asked: [], sent: 1 });
+  expect(await attempt(form("", "Save", "POST /save", "", { html }))).toMatchObject({
+    status: "done",
+    asked: [{}],
+    sent: 1,
   });
 });
 

@@ -132,7 +132,12 @@ export class Line {
     const held: HeldRequest = {
       request,
       opensPage,
-      origin: async () => (await announced())?.origin ?? arrived,
+      origin: async () => {
+        const said = await announced();
+        // The word of a page that is going may be lost, along with the request that it spoke of.
+        const leftBehind = !said && !unannounced && (await this.#wire.isAbandoned(paused));
+        return said?.origin ?? (leftBehind ? { ...arrived, kind: "background" } : arrived);
+      },
       pass: async () => {
         if (this.#headStart) await this.#headStart;
         const current = stoppedIn ? await resume() : paused;

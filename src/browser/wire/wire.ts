@@ -20,6 +20,10 @@ const PATTERNS = [
 /** A closed tab can still send a beacon, and it must not be taken for another task's. */
 const GONE_KEPT = 500;
 
+function saysAbandoned(error: unknown): boolean {
+  return /Invalid InterceptionId/.test(String(error));
+}
+
 /**
  * Sees every request before it leaves the browser. Only the browser's own CDP session does: routes and page sessions
  * miss workers, pop-ups and redirect hops. It is never detached, because that would release what it holds.
@@ -83,6 +87,11 @@ export class Wire {
     await this.#cdp.send("Fetch.failRequest", { requestId, errorReason: "Aborted" }).catch(() => {});
   }
 
+  /** Its page has given it up. Asking for an answer that has yet to come fails either way, but in different words. */
+  isAbandoned({ requestId }: Paused): Promise<boolean> {
+    return this.#cdp.send("Fetch.getResponseBody", { requestId }).then(() => false, saysAbandoned);
+  }
+
   /** Lets the request go, and tells what became of it. */
   async send(paused: Paused, original?: Paused): Promise<Delivery> {
     try {
@@ -91,8 +100,7 @@ export class Wire {
       const { responseErrorReason: reason, responseStatusCode: status = 0 } = answer;
       return reason ? { kind: "lost", reason } : { kind: "answered", status };
     } catch (error) {
-      const abandoned = /Invalid InterceptionId/.test(String(error));
-      return abandoned ? { kind: "unsent" } : { kind: "lost", reason: "the browser closed" };
+      return saysAbandoned(error) ? { kind: "unsent" } : { kind: "lost", reason: "the browser closed" };
     }
   }
 

@@ -11,6 +11,7 @@ export interface Sent extends Commit {
   deed: Deed;
   /** What it was, in a form that is the same for a repeat. */
   identity: string;
+  opensPage?: boolean;
   /** The HTTP status of its answer. */
   status?: number;
   /** Why its answer leaves the step in doubt, or refused. */
@@ -57,7 +58,7 @@ export class Commits {
     return [...new Set(this.made.map(({ deed }) => deed))].map(({ turn }) => describeStep(turn.step));
   }
 
-  async open(commit: Pick<Sent, "kind" | "deed" | "identity" | "what">): Promise<Sent> {
+  async open(commit: Pick<Sent, "kind" | "deed" | "identity" | "what" | "opensPage">): Promise<Sent> {
     const run = this.#run;
     run.signal.throwIfAborted();
     const what = run.values.redactor.text(commit.what);

@@ -188,7 +188,13 @@ export class Traffic {
       }
       deed.grant = { payment: risk.payment };
     }
-    const sent = await commits.open({ kind: "request", deed, what, identity: requestIdentity(request) });
+    const sent = await commits.open({
+      kind: "request",
+      deed,
+      what,
+      identity: requestIdentity(request),
+      opensPage: held.opensPage,
+    });
     // One at a time: making a new connection for one commit would cut off another that is in flight.
     const delivered = this.#sending.then(() => this.#deliver(sent, held));
     this.#sending = delivered.catch(() => {});
@@ -201,6 +207,8 @@ export class Traffic {
     this.released = true;
     if (delivery.kind === "unsent") {
       await commits.record(sent, "unsent");
+      const left = commits.requestsOf(sent.deed).some(({ opensPage }) => opensPage);
+      if (left) return this.#run.report.note(`The page left before it could send ${sent.what}`);
       throw new Stop(
         "failed",
         "commit_lost",

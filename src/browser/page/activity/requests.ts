@@ -1,10 +1,18 @@
 import { wrap } from "../hooks.js";
 import { announce, OPENING_LENGTH } from "./announce.js";
-import { type Cause, currentCause, latestAction, now, resume } from "./cause.js";
+import { BACKGROUND, type Cause, currentCause, latestAction, now, resume } from "./cause.js";
 
 export interface Sending {
   cause: Cause;
   at: number;
+}
+
+interface Noted {
+  method?: unknown;
+  body?: unknown;
+  blocking?: boolean;
+  /** It outlives its page. Any other request that a page makes as it goes is one that the browser abandons anyway. */
+  keepalive?: boolean;
 }
 
 /** A GET is announced only when it could be a command, so that ordinary reads cost nothing. */
@@ -12,6 +20,7 @@ const SIGNED = /\?.*(token|nonce|csrf|sig)/i;
 
 const inFlight = new Set<Sending>();
 const openRequests = new Set<XMLHttpRequest>();
+let unloading = false;
 let lastSender: Cause | undefined;
 
 export function requestsInFlight(): Sending[] {
@@ -33,13 +42,16 @@ export function beginSending(): Sending {
   return sending;
 }
 
-export function note(address: unknown, request: { method?: unknown; body?: unknown; blocking?: boolean }): Sending {
-  const { method = "GET", body, blocking } = request;
+export function note(address: unknown, request: Noted): Sending {
+  const { method = "GET", body, blocking, keepalive } = request;
   const sending = beginSending();
   const url = URL.parse(String(address), self.document?.baseURI ?? location.href)?.href.split("#")[0] ?? "";
   if (url.startsWith("http") && (!/^(GET|HEAD)$/i.test(String(method)) || SIGNED.test(url))) {
     const isText = typeof body === "string" || body instanceof URLSearchParams;
-    announce({ url, body: isText ? String(body).slice(0, OPENING_LENGTH) : undefined, blocking }, sending.cause);
+    announce(
+      { url, body: isText ? String(body).slice(0, OPENING_LENGTH) : undefined, blocking },
+      unloading && !keepalive ? BACKGROUND : sending.cause,
+    );
   }
   return sending;
 }
@@ -61,7 +73,10 @@ function trackFetch(): void {
   wrap(self, "fetch", (call, args) => {
     const [target, init] = args;
     const { url, method } = target instanceof Request ? target : { url: target, method: undefined };
-    return follow(note(url, { method: init?.method ?? method, body: init?.body }), call(...args));
+    return follow(
+      note(url, { method: init?.method ?? method, body: init?.body, keepalive: init?.keepalive }),
+      call(...args),
+    );
   });
   for (const read of ["json", "text", "blob", "arrayBuffer"] as const) {
     wrap(Response.prototype, read, (call) => follow({ cause: currentCause(), at: now() }, call()));
@@ -98,7 +113,7 @@ function trackXhr(): void {
 /** Requests whose answer the page never hears. */
 function trackOneWay(): void {
   wrap(Navigator.prototype, "sendBeacon", (call, args) => {
-    note(args[0], { method: "POST", body: args[1] });
+    note(args[0], { method: "POST", body: args[1], keepalive: true });
     return call(...args);
   });
   const source = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src") ?? {};
@@ -113,4 +128,9 @@ export function trackRequests(): void {
   trackFetch();
   if ("XMLHttpRequest" in self) trackXhr();
   if ("document" in self) trackOneWay();
+  for (const type of ["pagehide", "pageshow"]) {
+    addEventListener(type, () => {
+      unloading = type === "pagehide";
+    });
+  }
 }
