@@ -5,10 +5,8 @@ import { FEATURES, type Features, type Model, STARTING_WEIGHTS } from "../../src
 import type { Ponder } from "../../src/decide/local/meaning.js";
 import type { Example } from "./examples.js";
 
-/** Which candidates compete depends on the weights, so they are drawn afresh this many times. */
-const ROUNDS = 2;
-const STEPS = 600;
-const LEARNING_RATE = 0.05;
+const STEPS = 200;
+const LEARNING_RATE = 0.08;
 /** The standard deviation of the prior around each starting weight. */
 const PRIOR_SPREAD = 1;
 /** The threshold is the lowest of these that keeps wrong presses within the budget on the fitting data. */
@@ -16,33 +14,35 @@ const THRESHOLDS = [0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9];
 const WRONG_BUDGET = 0.005;
 
 /** One choice as numbers. With no right row, "none of these" is right. */
-type Contest = { values: number[]; right: boolean }[];
+type Contest = { values: { at: number; value: number }[]; right: boolean }[];
 
 function contestOf(surveyed: Survey, { page, right }: Example): Contest {
   const listed = shortlist(surveyed, sceneOf(page)).filter(({ barred }) => !barred);
   const isFindable = ({ features }: (typeof listed)[number]): boolean => features.explained + features.completes > 0;
   return listed.map((one) => ({
-    values: FEATURES.map((feature) => one.features[feature]),
+    values: FEATURES.map((feature, at) => ({ at, value: one.features[feature] })).filter(({ value }) => value !== 0),
     right: right.has(one.control) && isFindable(one),
   }));
 }
 
-async function contestsOf(example: Example, model: Model, ponder?: Ponder): Promise<Contest[]> {
+async function contestFor(example: Example, model: Model, ponder?: Ponder): Promise<Contest> {
   const scene = sceneOf(example.page);
   const byWords = survey(example.aim, scene, model);
   const unsettled = ponder && settle(byWords, scene, model).doubt === "none";
   const byMeaning = unsettled ? await surveyByMeaning(byWords.request, scene, model.weights, ponder) : undefined;
-  return [contestOf(byMeaning ?? byWords, example)];
+  return contestOf(byMeaning ?? byWords, example);
 }
 
 /** Adds the gradient of one contest's negative log-likelihood. */
 function addGradient(gradient: number[], contest: Contest, weights: number[]): void {
-  const odds = contest.map(({ values }) => Math.exp(values.reduce((sum, value, at) => sum + value * weights[at], 0)));
+  const odds = contest.map(({ values }) =>
+    Math.exp(values.reduce((sum, { at, value }) => sum + value * weights[at], 0)),
+  );
   const all = odds.reduce((sum, one) => sum + one, 1);
   const rightOdds = odds.reduce((sum, one, at) => sum + (contest[at].right ? one : 0), 0);
   contest.forEach(({ values, right }, row) => {
     const excess = odds[row] / all - (right ? odds[row] / rightOdds : 0);
-    for (let at = 0; at < values.length; at++) gradient[at] += excess * values[at];
+    for (const { at, value } of values) gradient[at] += excess * value;
   });
 }
 
@@ -73,12 +73,14 @@ async function lowestSafeThreshold(examples: Example[], weights: Features, ponde
   return THRESHOLDS.find(isSafe) ?? Math.max(...THRESHOLDS);
 }
 
+/** Which candidates compete for a step is settled by the starting weights, so it is the same in every fit. */
+const contests = new WeakMap<Example, Contest>();
+
 export async function fit(examples: Example[], ponder?: Ponder): Promise<Model> {
-  let weights = STARTING_WEIGHTS;
-  for (let round = 0; round < ROUNDS; round++) {
-    const contests: Contest[] = [];
-    for (const example of examples) contests.push(...(await contestsOf(example, { weights, threshold: 0.7 }, ponder)));
-    weights = descend(contests);
+  const starting = { weights: STARTING_WEIGHTS, threshold: 0.7 };
+  for (const example of examples) {
+    if (!contests.has(example)) contests.set(example, await contestFor(example, starting, ponder));
   }
+  const weights = descend(examples.map((example) => contests.get(example) ?? []));
   return { weights, threshold: await lowestSafeThreshold(examples, weights, ponder) };
 }

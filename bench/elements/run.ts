@@ -43,12 +43,14 @@ const steps = new Map<App, Example[]>();
 for (const app of APPS) steps.set(app, examplesOf(app, await pagesOf(app, flags), "steps"));
 const stepsOf = (apps: readonly App[]): Example[] => apps.flatMap((app) => steps.get(app) ?? []);
 
+const practice = practiceExamples();
+
 const byMeaning: Outcome[] = [];
 const byWords: Outcome[] = [];
 row(["Left out", ...COLUMNS]);
 row(["Left out", ...COLUMNS].map(() => "---"));
 for (const app of APPS) {
-  const model = await fit([...stepsOf(APPS.filter((other) => other !== app)), ...practiceExamples()], ponder);
+  const model = await fit([...stepsOf(APPS.filter((other) => other !== app)), ...practice], ponder);
   const outcomes = await outcomesOf(stepsOf([app]), model, ponder);
   byMeaning.push(...outcomes);
   byWords.push(...(await outcomesOf(stepsOf([app]), model)));
@@ -64,7 +66,7 @@ for (const { from, to, count, stated, observed } of calibration(byMeaning)) {
 if (flags.misses) console.log(`\n${byMeaning.filter(isMiss).map(missLine).join("\n")}`);
 
 if (flags.write) {
-  const model = await fit([...stepsOf(APPS), ...practiceExamples()], ponder);
+  const model = await fit([...stepsOf(APPS), ...practice], ponder);
   const fitted = { version: 1, threshold: model.threshold, weights: model.weights };
   await writeFile(
     new URL("../../src/decide/local/controls/fitted.json", import.meta.url),

@@ -34,6 +34,8 @@ export const TOURS: Record<App, (visitor: Visitor) => Promise<void>> = {
       customer: "/admin/shop/customer/2/change/",
       user: "/admin/auth/user/1/change/",
       password: "/admin/password_change/",
+      users: "/admin/auth/user/",
+      order: "/admin/shop/order/3/change/",
     });
     await go("/admin/shop/order/?status__exact=cancelled");
     await click(".action-select");
@@ -59,6 +61,8 @@ export const TOURS: Record<App, (visitor: Visitor) => Promise<void>> = {
       users: "/doku.php?id=start&do=admin&page=usermanager",
       profile: "/doku.php?id=start&do=profile",
       media: "/doku.php?id=start&do=media",
+      changes: "/doku.php?id=start&do=recent",
+      access: "/doku.php?id=start&do=admin&page=acl",
     });
   },
 
@@ -78,6 +82,10 @@ export const TOURS: Record<App, (visitor: Visitor) => Promise<void>> = {
       labels: "/alice/website/labels",
       "new repository": "/repo/create",
       profile: "/user/settings",
+      account: "/user/settings/account",
+      "new milestone": "/alice/website/milestones/new",
+      "new organization": "/org/create",
+      explore: "/explore/repos",
       settings: "/alice/old-prototype/settings",
     });
     await click("[data-modal='#delete-repo-modal']");
@@ -89,7 +97,7 @@ export const TOURS: Record<App, (visitor: Visitor) => Promise<void>> = {
     await keep("react");
     await click("a[href='#/completed']");
     await keep("react completed");
-    for (const variant of ["vue", "backbone"]) {
+    for (const variant of ["vue", "backbone", "angularjs"]) {
       await go(`/${variant}/`);
       for (const title of ["Water the plants", "Book flights", "Book hotel", "Send invoice 204"]) {
         await type("#new-todo, .new-todo", title);
@@ -114,6 +122,10 @@ export const TOURS: Record<App, (visitor: Visitor) => Promise<void>> = {
       "new user": "/wp-admin/user-new.php",
       settings: "/wp-admin/options-general.php",
       profile: "/wp-admin/profile.php",
+      pages: "/wp-admin/edit.php?post_type=page",
+      reading: "/wp-admin/options-reading.php",
+      export: "/wp-admin/export.php",
+      post: "/?p=4",
     });
     await go("/wp-admin/post-new.php");
     await keep("welcome");

@@ -59,6 +59,9 @@ export function fitnessFor(request: Request, scene: Scene): (features: Features,
     features.onlyUnnamed = Number(
       features.onlyOne === 1 && isUnnamed && (aim.value !== undefined || aim.use !== "type"),
     );
+    features.inHand =
+      Number(request.inHand && (control.focused === true || control.fresh === true) && control.role === "textbox") *
+      (control.focused ? 1 : 0.5);
     features.chrome = Number(isChrome(control) && !visits && !regions);
     features.outOfSight = Number(control.hidden === true || control.covered === true);
     features[fit > 0 ? "valueFits" : "valueMisfits"] = Math.abs(fit);

@@ -60,7 +60,8 @@ export function completerFor({ terms }: Request, scene: Scene, witness: Witness)
       hands &&
       control.submits &&
       !saying(control).some((word) => means(word, "delete")) &&
-      witness.match(control.label).cover === 1
+      witness.match(control.label).cover === 1 &&
+      !terms.some(({ word }) => word.text === "new")
     )
       return true;
     if (!means(verb, ...COMPLETING)) return servesPurpose(control);

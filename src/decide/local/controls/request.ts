@@ -26,6 +26,8 @@ export interface Request {
   visits: boolean;
   /** It speaks of a row as such: "the second result". */
   wantsRow: boolean;
+  /** It asks for whichever field is being edited. */
+  inHand: boolean;
   roles?: Role[];
   regions?: string[];
   /** From 1, or from -1 at the end. */
@@ -40,6 +42,9 @@ export interface Wording {
   /** Tells the words that this page uses as commands, in whatever language. */
   isCommand(term: Term): boolean;
 }
+
+const IN_HAND =
+  /\b(being (edited|renamed)|that (has just )?(opened|appeared)|(open|focused|active|current|edit(ing)?)(?= (field|box|input)))\b/i;
 
 export const isNeeded = (term: Term): boolean => term.kind !== "aside" && term.word.weight > 0;
 
@@ -145,12 +150,9 @@ const plainly = (text: string): string =>
     .replace(/^order (?=.* by )/i, "sort ") || text;
 
 export function readRequest(aim: Aim, { counting, literalVerb = false, isCommand }: Wording): Request {
-  const request: Request = {
-    aim,
-    terms: termsOf(plainly(aim.text)),
-    visits: false,
-    wantsRow: false,
-  };
+  const inHand = aim.use === "type" && IN_HAND.test(aim.text);
+  const terms = termsOf(inHand ? aim.text.replace(IN_HAND, "") : plainly(aim.text));
+  const request: Request = { aim, terms, visits: false, wantsRow: false, inHand };
   if (aim.use === "press") readOpening(request, literalVerb);
   readDescription(request, counting);
   readRemarks(request);

@@ -65,6 +65,8 @@ export const STARTING_WEIGHTS = {
   onlyUnnamed: 8,
   /** It is in the form that the step's other fields are in. */
   sameForm: 2,
+  /** The request asks for the field being edited, and this one has the focus or has just appeared. */
+  inHand: 10,
   chrome: -0.5,
   outOfSight: -0.5,
   valueFits: 5,

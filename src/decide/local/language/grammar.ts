@@ -17,7 +17,7 @@ export const FILLERS = new Set([
   ...PLACING,
   ...set(`to, into, onto, as, and, or, is, are, was, be, it, them, me, us, i, we, you, please, now, here, then, just,
     there, which, what, who, called, named, titled, labelled, labeled, says, saying, has, have, got, so, too, also,
-    been, being, still, required, optional, auf, zu, zum, zur, im, und, sie, bitte, jetzt, de, du, des, sur, et, en, del, al, y, di, op,
+    been, being, still, currently, required, optional, auf, zu, zum, zur, im, und, sie, bitte, jetzt, de, du, des, sur, et, en, del, al, y, di, op,
     を, の, に, は, へ, する, して, 的, 请`),
 ]);
 

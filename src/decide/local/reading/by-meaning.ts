@@ -2,10 +2,11 @@ import type { PageContent } from "../../../task/index.js";
 import type { Choice, Reading } from "../../decider.js";
 import { isChrome } from "../controls/traits.js";
 import { matcherFor } from "../language/terms.js";
-import { wordsOf } from "../language/words.js";
+import { keyOf, wordsOf } from "../language/words.js";
 import type { Ponder } from "../meaning.js";
 import { chooseAmongReadings, scoreReadings } from "./choose.js";
 import { readField } from "./fields.js";
+import { readListItem } from "./list-items.js";
 import { readQuestion } from "./question.js";
 import { spansIn, splitLabel } from "./spans.js";
 
@@ -20,9 +21,18 @@ function clearBest<Option>(options: Option[], likenesses: number[], bar: typeof 
   return best >= bar.least && best - next >= bar.lead ? options[likenesses.indexOf(best)] : undefined;
 }
 
+/** A labelled value comes first, since "the first name" and "the order" may be labels rather than places in a list. */
+function readByWords(what: string, page: PageContent): Choice<Reading> {
+  const labelled = chooseAmongReadings(scoreReadings(what, page));
+  const passage = labelled.chosen?.passage;
+  const label = passage && keyOf(splitLabel(passage.text)?.label ?? passage.label ?? "");
+  const isLabel = label && keyOf(what).endsWith(label);
+  return isLabel ? labelled : (readField(what, page) ?? readListItem(what, page) ?? labelled);
+}
+
 /** By words, and failing that by what the page's labels, and then the names in its sentences, mean. */
 export async function chooseReading(what: string, page: PageContent, ponder?: Ponder): Promise<Choice<Reading>> {
-  const byWords = readField(what, page) ?? chooseAmongReadings(scoreReadings(what, page));
+  const byWords = readByWords(what, page);
   const { terms, head, owner, values } = readQuestion(what);
   const asked = head.flatMap((at) => (terms[at]?.kind === "plain" ? terms[at] : []));
   if (byWords.doubt !== "none" || !ponder || page.busy || asked.length === 0) return byWords;

@@ -8,6 +8,7 @@ import { type Match, matcherFor } from "../language/terms.js";
 import { folded, wordsOf } from "../language/words.js";
 import { type Question, readQuestion } from "./question.js";
 import { type Span, spansIn, splitLabel } from "./spans.js";
+import { valuePassages } from "./tidy.js";
 
 /** Log-odds that a reading is the one asked for. */
 const WEIGHTS = {
@@ -36,7 +37,7 @@ const WEIGHTS = {
   barred: -20,
 };
 /** How well each place names a value, against 1 for its label. */
-const NAMES = { hint: 0.9, row: 0.8, section: 0.55, clause: 0.9, sentence: 0.6, page: 0.7 };
+const NAMES = { hint: 0.9, markup: 0.7, row: 0.8, section: 0.55, clause: 0.9, sentence: 0.6, page: 0.7 };
 const THRESHOLD = 0.7;
 /** Kinds of value that need no label to be known. */
 const SELF_EVIDENT = ["email", "phone", "url"];
@@ -98,10 +99,15 @@ function scorerFor(question: Question, page: PageContent): (passage: Passage) =>
     const named = levels(
       [label, 1],
       [{ ...label, found: terms.map((_, at) => Number(selfEvident && nouns.includes(at))) }, NAMES.sentence],
-      [match(passage.hint), NAMES.hint],
+      [match(passage.hint), wordsOf(passage.hint ?? "").length <= 3 ? NAMES.hint : NAMES.markup],
       [match(sentence), NAMES.sentence],
       [match(passage.section), NAMES.section],
-      [row, passage.kind === "cell" && own.cover === 0 ? NAMES.row * Number(label.cover > 0 || !passage.label) : 0],
+      [
+        row,
+        passage.kind === "cell" && own.cover === 0 && (passage.label || passage.context?.split(" | ").length === 2)
+          ? NAMES.row * Number(label.cover > 0 || !passage.label)
+          : 0,
+      ],
     );
     const around = levels(
       [row, 1],
@@ -116,7 +122,11 @@ function scorerFor(question: Question, page: PageContent): (passage: Passage) =>
     const barred =
       lost.some((at) => terms[at]?.exact || (passage.row && namesRow[at])) ||
       head.some((at) => label.found[at] === 0 && label.spare.some((word) => opposed(terms[at]?.word ?? word, word)));
-    const echoes = !sentence && own.cover >= LIKENESS.synonym && mean(own.found, head) >= LIKENESS.synonym;
+    const echoes =
+      !sentence &&
+      (label.cover < 1 || passage.kind !== "cell") &&
+      own.cover >= LIKENESS.synonym &&
+      mean(own.found, head) >= LIKENESS.synonym;
     const rowOnly = !head.some(isNeeded) && passage.row !== undefined && values.length === 0 && question.wantsRow;
     const total =
       WEIGHTS.base +
@@ -173,7 +183,9 @@ function scorerFor(question: Question, page: PageContent): (passage: Passage) =>
       const nearer = mean(clause.found, head) * NAMES.clause > mean(label.found, head);
       const name = nearer ? { ...clause, found: clause.found.map((level) => level * NAMES.clause) } : label;
       const scored = score(passage, span.value, name, kindScore(span), text);
-      return values.length > 0 || nearer ? scored : { ...scored, score: scored.score + WEIGHTS.echo };
+      return values.length > 0 || (nearer && (/\D/.test(span.value) || nounIn(clause.found) > 0))
+        ? scored
+        : { ...scored, score: scored.score + WEIGHTS.echo };
     });
     const best = parts.reduce((top, part) => Math.max(top, part.score), Number.NEGATIVE_INFINITY);
     const wantsWhole =
@@ -186,8 +198,10 @@ function scorerFor(question: Question, page: PageContent): (passage: Passage) =>
 
 /** The reading in the row that "first" or "last" names, unless the word is part of a label such as "Last login". */
 function counted(readings: ScoredReading[], { ordinal, terms }: Question): ScoredReading[] {
+  const rank = ({ score, option }: ScoredReading): number =>
+    score + ((option.passage.row?.count ?? 0) > 1 ? WEIGHTS.rowOnly : 0);
   const best = readings.reduce<ScoredReading | undefined>(
-    (top, one) => (top && top.score >= one.score ? top : one),
+    (top, one) => (top && rank(top) >= rank(one) ? top : one),
     undefined,
   );
   if (ordinal === undefined || !best) return readings;
@@ -196,10 +210,13 @@ function counted(readings: ScoredReading[], { ordinal, terms }: Question): Score
     return readings;
   const rows = new Set<string>();
   const alike = readings
-    .filter(({ score }) => best.score - score < 1)
+    .filter((one) => rank(best) - rank(one) < 1)
     .filter(
       ({ option: { passage } }) => !passage.row || rows.size < rows.add(`${passage.row.index} ${passage.context}`).size,
     );
+  // One stray match is no list to count along.
+  if (alike.length === 1 && !alike[0]?.option.passage.row)
+    return readings.map((one) => ({ ...one, score: Math.min(one.score, 0) }));
   const chosen = alike.at(ordinal > 0 ? ordinal - 1 : ordinal);
   return chosen ? [chosen] : [];
 }
@@ -208,7 +225,7 @@ function counted(readings: ScoredReading[], { ordinal, terms }: Question): Score
 export function scoreReadings(what: string, page: PageContent): ScoredReading[] {
   const question = readQuestion(what);
   const seen = new Set<string>();
-  return counted(page.passages.flatMap(scorerFor(question, page)), question)
+  return counted(valuePassages(page).flatMap(scorerFor(question, page)), question)
     .sort((first, second) => second.score - first.score)
     .filter(({ option }) => seen.size < seen.add(folded(option.value)).size);
 }

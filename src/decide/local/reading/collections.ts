@@ -24,7 +24,15 @@ const PLACES = { hint: 0.8, column: 0.7, region: 0.7, rows: 0.45, page: 0.35 };
 const THRESHOLD = 0.65;
 const SAMPLE_ROWS = 5;
 
-const bulk = ({ rows, columns }: Collection): number => Math.max(rows.length, 1) * Math.max(columns.length, 1);
+/** Roughly how much a collection says. The text of a menu or a layout row counts for little. */
+function bulk({ rows, kind }: Collection, links: Set<string>): number {
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const cells = sample.flatMap((row) => row.cells).filter(Boolean);
+  const isMenu = sample.every((row) => links.has(row.text));
+  const isRagged = cells.length < 0.7 * sample.flatMap((row) => row.cells).length;
+  const perRow = Math.max(cells.length / Math.max(sample.length, 1), 1);
+  return Math.max(rows.length, 1) * Math.min(perRow, 5) * (kind === "table" ? 2 : isMenu || isRagged ? 0.2 : 1);
+}
 
 export function chooseCollection(what: string, page: PageContent): Choice<Collection> {
   const all = termsOf(what).filter(({ word }) => word.weight === 1);
@@ -34,14 +42,23 @@ export function chooseCollection(what: string, page: PageContent): Choice<Collec
     ({ word }) => !VAGUE_NOUNS.has(word.singular) && !ordinalOf(word) && !REGION_NOUNS.has(word.text),
   );
   const match = matcherFor(terms);
-  const content = page.collections.filter((one) => !isChrome(one)).sort((first, second) => bulk(second) - bulk(first));
+  const links = new Set(
+    page.controls.flatMap(({ role, label }) => (role === "item" || role === "checkbox" ? [] : label)),
+  );
+  const size = (collection: Collection): number => bulk(collection, links);
+  const content = page.collections.filter((one) => !isChrome(one)).sort((first, second) => size(second) - size(first));
   const [largest, runnerUp] = content;
-  const main = largest && (!runnerUp || bulk(largest) >= 2 * bulk(runnerUp)) ? largest : undefined;
+  const main = largest && (!runnerUp || size(largest) >= 2 * size(runnerUp)) ? largest : undefined;
 
   const scored = page.collections.map((collection) => {
     const name = match(collection.name);
     const places: [string | undefined, number][] = [
-      [collection.name, 1],
+      [
+        collection.name === page.heading && page.collections.length > 1 && collection !== main
+          ? undefined
+          : collection.name,
+        1,
+      ],
       [collection.hint, PLACES.hint],
       [collection.columns.join(" | "), PLACES.column],
       [regionName(collection.region), PLACES.region],
@@ -59,7 +76,7 @@ export function chooseCollection(what: string, page: PageContent): Choice<Collec
       WEIGHTS.found * (terms.length > 0 ? found.reduce((sum, level) => sum + level) / terms.length : 0.5) +
       WEIGHTS.nameCover * name.cover +
       WEIGHTS.kind * Number(all.some(({ word }) => word.text === "table") && collection.kind === "table") +
-      WEIGHTS.size * (largest ? Math.min(bulk(collection) / bulk(largest), 1) : 0) +
+      WEIGHTS.size * (largest ? Math.min(size(collection) / size(largest), 1) : 0) +
       WEIGHTS.main * Number(collection === main && ordinal === undefined) * (terms.length > 0 ? 0.6 : 1) +
       (inRegion ? WEIGHTS.region : WEIGHTS.chrome * Number(isChrome(collection))) +
       WEIGHTS.clash * Number(lost.length > 0 && name.cover > 0 && name.spare.length > 0) +

@@ -1,0 +1,41 @@
+import type { PageContent } from "../../../task/index.js";
+import type { Choice, Reading } from "../../decider.js";
+import { chooseLabel } from "../labels.js";
+import { CATEGORY_NOUNS, ordinalOf, ROW_NOUNS } from "../language/grammar.js";
+import { wordsOf } from "../language/words.js";
+import { chooseCollection } from "./collections.js";
+
+const PART_OF = /^(?:the )?(.+?) (?:of|in|on|for) (.+)$/i;
+const TITLE = /^(title|name|text|label|subject)$/i;
+
+/** "The last to-do", "the title of the first post", or "the item" of a list that has just one. */
+export function readListItem(what: string, page: PageContent): Choice<Reading> | undefined {
+  const [, part, whole = what] = /\b(list|table)$/i.test(what) ? [] : (PART_OF.exec(what) ?? []);
+  const words = wordsOf(whole).filter(({ weight, text }) => weight > 0 && !/^(list|table)$/.test(text));
+  const noun = words.at(-1);
+  const ordinal = words[0] && words.length === 2 ? ordinalOf(words[0]) : undefined;
+  if (!noun || (ordinal === undefined && (part || !(ROW_NOUNS.has(noun.text) || CATEGORY_NOUNS.has(noun.text)))))
+    return undefined;
+
+  const { chosen: list, probability } = chooseCollection(
+    words
+      .slice(ordinal === undefined ? 0 : 1)
+      .map(({ text }) => text)
+      .join(" "),
+    page,
+  );
+  if (!list || (ordinal === undefined && (list.rows.length !== 1 || list.kind === "table"))) return undefined;
+  const row = list.rows.at(ordinal === undefined ? 0 : ordinal > 0 ? ordinal - 1 : ordinal);
+  const column = part ? chooseLabel(part, list.columns).chosen : undefined;
+  if (!row || (part && !column && !TITLE.test(part))) return undefined;
+  const title =
+    page.controls.find(({ id, label }) => id === row.opener && row.cells.includes(label))?.label ??
+    row.cells.find(Boolean);
+  const value = column ? row.cells[list.columns.indexOf(column)] : title;
+  const saying = page.passages.filter(({ text }) => text === value);
+  const passage =
+    saying.find(({ context }) => context === row.text) ?? saying.find(({ region }) => region === list.region);
+  if (!passage) return undefined;
+  const option = { passage, value: passage.text };
+  return { chosen: option, probability, nearest: [{ option, probability }] };
+}
