@@ -1,7 +1,10 @@
 import { parse } from "csv-parse/sync";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { testSite } from "../support/surefoot.js";
 import { newUser, TOKEN } from "./support.js";
+
+// Each test runs several whole batches.
+vi.setConfig({ testTimeout: 120_000 });
 
 async function parcelSite(user, onSend = () => true) {
   const site = await testSite({
