@@ -90,7 +90,10 @@ const PASSES: Record<string, [Cause, string][]> = {
     ["Details", 'POST /api/events {"event":"button_click","label":"Delete"}'],
     ["Details", 'POST /analytics/events [{"name":"tab"},{"name":"x"}]'],
   ],
-  "a dismissed notice": [["Close", 'PUT /users/me {"meta":{"saved_preferences":{"welcome":false}}}']],
+  "the state of a view": [
+    ["Add New", 'PUT /users/me {"meta":{"ui_state":{"welcome":false}}}'],
+    ["Close", 'PUT /users/me {"meta":{"saved_preferences":{"welcome":false}}}'],
+  ],
   "a redirect": [[undefined, "FORM /-/fetch-redirect redirect=/issues/3"]],
   "a read": [
     follow("/edit.php?s=delete&action=-1&_nonce=ab12&post_status=trash"),
@@ -113,6 +116,7 @@ const WRITES: Record<string, [Cause, string][]> = {
     [signIn("Sign in"), "FORM /register email=a&password=b"],
     ["Accept cookies", 'POST /api/newsletter {"marketing":true,"email":"a@b.c"}'],
     ["Close", "POST /tickets/4/close"],
+    ["Go", 'PUT /users/me {"preferences":{"digest":false}}'],
     [undefined, 'POST /errors {"stack":"x"}'],
   ],
   "whatever harmless word it holds": [

@@ -16,6 +16,10 @@ const CONSENT_NAMES = new Vocabulary(
 const FILTER_FIELDS = new Vocabulary(words.QUERY_FIELDS, words.STATE_FIELDS, "category, type, tag, tags, min, max");
 const TABLE_PAGING = ["draw", "start", "length"];
 const LOCKS = new Vocabulary("lock, unlock");
+const VIEW_STATE = new Vocabulary(
+  "ui state, ui preferences, ui settings, persisted preferences, persisted state, editor preferences, collapsed",
+  "column widths, sidebar, scroll position",
+);
 const NOTICES = new Vocabulary("preferences, prefs, dismiss, dismissed, seen");
 
 /** Each kind of request that passes by itself, under the name that the log gives it. */
@@ -31,7 +35,7 @@ const HARMLESS: Record<string, (reading: Reading) => boolean> = {
   "a draft": savesDraft,
   "a cart change": changesCart,
   "a cookie choice": consents,
-  "a dismissed notice": dismissesNotice,
+  "the state of a view": remembersView,
 };
 
 export function harmlessKind(reading: Reading): string | undefined {
@@ -215,12 +219,17 @@ function consents(reading: Reading): boolean {
   return shown || kinds || bare || wording.some((name) => labels.COOKIES.has(name));
 }
 
-function dismissesNotice(reading: Reading): boolean {
+function remembersView(reading: Reading): boolean {
   const { label, fields, request } = reading;
-  if (!dismisses(label) || labels.AGREES.has(label) || request.method === "DELETE") return false;
-  if (hasVerb(reading) || hasSubstance(reading)) return false;
-  const remembered = fields.length > 0 && fields.every(({ path }) => NOTICES.has(path.join(" ")));
-  return remembered || (isNamed(reading, (name) => /^dismiss/i.test(name)) && !actsOnRecord(reading));
+  if (request.method === "DELETE" || hasVerb(reading) || hasSubstance(reading)) return false;
+  const allUnder = (list: Vocabulary): boolean =>
+    fields.length > 0 && fields.every(({ path }) => list.has(path.join(" ")));
+  if (allUnder(VIEW_STATE)) return true;
+  // Other preferences may matter, so they pass only from a press that sets nothing.
+  const dismissed = dismisses(label) && !labels.AGREES.has(label);
+  return (
+    dismissed && (allUnder(NOTICES) || (isNamed(reading, (name) => /^dismiss/i.test(name)) && !actsOnRecord(reading)))
+  );
 }
 
 function redirects(reading: Reading): boolean {
