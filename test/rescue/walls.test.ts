@@ -71,7 +71,7 @@ test("a captcha waits for the person, and the step is taken again", async () => 
 
 test.each([
   [CAPTCHA, { goal: "Tick the box" }, "needs_human", /captcha/],
-  ['<a href="/challenge">Send</a>', { steps: ["click Send"] }, "needs_human", /captcha/],
+  ['<a href="/challenge">Prices</a>', { steps: ["click Prices"] }, "needs_human", /captcha/],
   [LOGIN, { steps }, "needs_human", /sign in/],
   [REPORTS, { steps: ["open ${which}"], facts: { which: null } }, "needs_input", /which/],
 ])("unattended, it ends at once and says what it needed (%#)", async (page, task, code, message) => {

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { withPasswordLifted } from "../../src/controller/goal/index.js";
+import { readGoal } from "../../src/decide/goal/reading/index.js";
+import { templateOf } from "../../src/decide/goal/steps.js";
+import { parseTask } from "../../src/task/index.js";
+
+test.each([
+  ["Could you open Settings > Billing, please?", [{ names: ['"Settings"'] }, { names: ['"Billing"'] }]],
+  [
+    "Type “salt and pepper. Then rest” into the notes",
+    [{ value: "salt and pepper. Then rest", fields: ["the notes"] }],
+  ],
+  ["Select March 3, 2027 as the start date", [{ option: "March 3, 2027", what: "the start date" }]],
+  ["Select red, green and blue", [{ option: "red" }, { option: "green" }, { option: "blue" }]],
+  ["Find the ticket from Ada and close it", [{ names: ["close"], subject: "the ticket from Ada", purpose: "deed" }]],
+  ["Send Bo the memo from Ada", [{ subject: "the memo from Ada" }, { value: "Bo" }, { kind: "submit" }]],
+  ['Add "Blue kayak" to the cart', [{ kind: "press", purpose: "deed" }]],
+  ["Open the room with the lowest price", [{ kind: "pick", from: "room", by: "lowest price" }]],
+  ["Copy the order number and paste it into the search box", [{ into: "order_number" }, { value: "${order_number}" }]],
+])("reads: %s", (goal, parts) => {
+  expect(readGoal(goal)).toMatchObject({ parts });
+});
+
+test.each(["Pay the bill if it is under $50", "Open the order but don't cancel it", "Delete all except ORD-1"])(
+  "will not act on: %s",
+  (goal) => {
+    expect(readGoal(goal)).toEqual({ parts: [], fault: expect.stringContaining("condition") });
+  },
+);
+
+test.each([
+  ["Log in as ada with password hunter2.", "Log in as ada with password ${password}.", ["hunter2"]],
+  ['Use the name "a" and the password "two words"', 'Use the name "a" and the password ${password}', ["two words"]],
+  ["Change the password to “n3w.one”", "Change the password to ${password}", ["n3w.one"]],
+  ["Open the password reset page", "Open the password reset page", []],
+  ["Sign in with the password and open Orders", "Sign in with the password and open Orders", []],
+])("lifts a password out of: %s", (goal, lifted, values) => {
+  const task = withPasswordLifted(parseTask({ url: "https://shop.test", goal }));
+  expect(task.goal).toBe(lifted);
+  expect(Object.values(task.secrets)).toEqual(values.map((value) => ({ value })));
+});
+
+test("a page's words can name a fact that they spell out, and nothing else", () => {
+  expect(templateOf("Order ORD-1 ${password}", { order: "ORD-1" })).toBe("Order ${order} $ {password}");
+  expect(templateOf("Order ORD-12", { order: "ORD-1" })).toBe("Order ORD-12");
+});
