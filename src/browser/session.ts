@@ -104,6 +104,11 @@ export class Session {
     return (await progress.race(ask(this.#activeFrame(), "scrollOn", restart, within?.id))) === true;
   }
 
+  /** Takes the pointer off the page, so that it reveals no row's buttons merely by resting where it last clicked. */
+  async liftPointer(progress: Progress): Promise<void> {
+    await progress.race(this.#tabs.current.mouse.move(-1, -1).catch(goneOrThrow));
+  }
+
   async nextFrame(progress: Progress): Promise<void> {
     await progress.race(ask(this.#tabs.current.mainFrame(), "nextFrame"));
   }

@@ -5,6 +5,7 @@ import { Explorer } from "./explore.js";
 import { withText } from "./text-controls.js";
 import type { Turn } from "./turn.js";
 import { brief, describeControl, listed } from "./words.js";
+import { openWritingPrompt } from "./writing-prompt.js";
 
 const BY_POSITION = /\b(first|second|third|fourth|fifth|last|top|bottom|\d+(st|nd|rd|th))\b/i;
 const PLAIN_VERB = /^(click|press|tap|open|go to)( on)?( the)? /;
@@ -68,7 +69,7 @@ export class Finder {
     const since = turn.progress.clock.now();
     let asked: { page: string; score: number; choice: ControlChoice } | undefined;
     let text = target.use === "point";
-    for (let calmed = false; ; ) {
+    for (let calmed = false, prompted = false; ; ) {
       const offer = new Offer(turn, this.#offered(text ? withText(await turn.read()) : await turn.see()));
       const remembered = offer.remembered(target);
       if (
@@ -102,6 +103,11 @@ export class Finder {
         };
       }
       if (asked.choice.doubt === "several" && !offer.page.busy) throw doubtError(turn, target, asked.choice);
+      if (!prompted && target.use === "type") {
+        prompted = true;
+        const opened = await openWritingPrompt(turn, turn.fill(target.text));
+        if (opened) return opened;
+      }
       if (!text && target.use === "press") text = true;
       else if (turn.outOfTime(since)) throw doubtError(turn, target, asked.choice);
       else if (!(await explorer.next(offer.page, best?.control))) await turn.nextChange();

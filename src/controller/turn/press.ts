@@ -26,6 +26,7 @@ export async function click(turn: Turn, found: Found & Basis, gesture: Click = "
     );
   }
   await checkNotRefused(turn, effect, found);
+  if (effect.navigated || turn.run.guard.hasCommitted(turn)) await turn.session.liftPointer(turn.progress);
   return true;
 }
 
