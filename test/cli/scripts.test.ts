@@ -32,11 +32,21 @@ test("a goal is saved as a script, with no secret in it, and never over another 
   const site = await reportSite();
   const chat = await testChat([planOf(doStep("open Quarterly figures"), verifyText("Revenue rose"))]);
   const user = userOf(chat.asPlanner, "SUREFOOT_PLANNER_MODEL");
-  const run = ["run", "--url", site.url, "see the figures", "--fact", "password=hunter22", "--save", "saved.yaml"];
+  const run = [
+    "run",
+    "--url",
+    site.url,
+    "see the figures with password hunter22",
+    "--fact",
+    "pin=hunter22",
+    "--save",
+    "saved.yaml",
+  ];
 
   expect((await user.run(...run)).code).toBe(0);
   expect(await loadTask(`${user.folder}/saved.yaml`)).toMatchObject({
-    description: "see the figures",
+    description: "see the figures with password ${password}",
+    secrets: { password: { env: "PASSWORD" } },
     steps: [{ kind: "do", text: "open Quarterly figures" }, { kind: "verify" }],
   });
   expect(user.read("saved.yaml")).not.toContain("hunter22");

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { RunOptions } from "../../controller/index.js";
+import { type RunOptions, withPasswordLifted } from "../../controller/index.js";
 import { messageOf, SurefootError, type Task } from "../../task/index.js";
 import { notice } from "../report.js";
 import { exitCodeOf } from "../run/ending.js";
@@ -25,7 +25,7 @@ export default async function run(source: string, flags: RunFlags): Promise<numb
     return await runBatch(task, flags.rows, flags);
   } catch (error) {
     // A program that reads the last line gets one even when the run was refused.
-    if (flags.json && error instanceof SurefootError) out.json(refusedView(source, error));
+    if (flags.json && error instanceof SurefootError) out.json(refusedView(flags.url ? "goal" : source, error));
     throw error;
   }
 }
@@ -52,7 +52,7 @@ async function runOnce(task: Task, flags: RunFlags): Promise<number> {
   try {
     const finished = view.status === "done" || view.status === "checkpoint";
     if (flags.save && finished && script.steps.length > 0) {
-      await saveScript(flags.save, task, script.steps, flags.fact ?? {});
+      await saveScript(flags.save, withPasswordLifted(task), script.steps, flags.fact ?? {});
       screen.line(green("✓ "), `Saved the script as ${flags.save}.`);
     } else if (flags.save) notice(`${flags.save} was not written, since the run left no finished script.`);
     if (task.file && original && task.steps.length > 0 && script.repairs.length > 0) {
