@@ -28,9 +28,9 @@ export async function runSteps(run: Run, steps: Step[], setting: Setting): Promi
 }
 
 async function runStep(run: Run, step: Step, setting: Setting): Promise<void> {
+  run.report.beginStep({ index: setting.index, text: run.values.show(describeStep(step)) });
   await requireFacts(run, stepNames(step));
   const turn = new Turn(run, step, setting);
-  run.report.beginStep({ index: setting.index, text: run.values.show(describeStep(step)) });
   await run.guard.beginStep(turn);
   try {
     await takeStep(turn, (steps, next) => runSteps(run, steps, { ...setting, next: next ?? setting.next }));

@@ -1,6 +1,17 @@
 import type { Control } from "../../../task/index.js";
 import { isFresh } from "../changes.js";
-import { boxOf, classOf, clip, encloses, focusedElement, isDisabled, isReadonly, tidy } from "../dom.js";
+import {
+  boxOf,
+  classOf,
+  clip,
+  elementAt,
+  encloses,
+  focusedElement,
+  isDisabled,
+  isReadonly,
+  selfAndAncestors,
+  tidy,
+} from "../dom.js";
 import { codeBoxesOf, isChecked, shownValue } from "../fields.js";
 import { idOf } from "../ids.js";
 import { labelsIn, namingOf } from "./names.js";
@@ -10,6 +21,7 @@ import { contextOf, exclusiveParts, isCell, placeOf, rowOf } from "./rows.js";
 import { columnOf } from "./tables.js";
 import { findAbove, type Seen, type Tree, textOf } from "./tree.js";
 
+const MOST_NAMESAKES = 3;
 const LONGEST_VALUE = 500;
 const LONGEST_ADDRESS = 500;
 const CURRENT =
@@ -107,6 +119,22 @@ function tellTwinsApart(found: Map<Seen, Control>): void {
   }
 }
 
+/** Of a few controls with one name, one that lies under a panel is not the one that a person would mean. */
+function markCoveredNamesakes(found: Map<Seen, Control>): void {
+  const shown = [...found].filter(([, { role, hidden }]) => role === "button" && !hidden);
+  for (const namesakes of Map.groupBy(shown, ([, { label }]) => label).values()) {
+    if (namesakes.length < 2 || namesakes.length > MOST_NAMESAKES) continue;
+    for (const [{ element }, control] of namesakes) {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      const hit = elementAt(left + width / 2, top + height / 2);
+      const floating =
+        hit && !encloses(element, hit) && [...selfAndAncestors(hit)].findLast((at) => !encloses(at, element));
+      // Only the panel that holds the namesake counts: a banner over one row says nothing of which row is meant.
+      if (floating && namesakes.some(([other]) => encloses(floating, other.element))) control.covered = true;
+    }
+  }
+}
+
 export function listControls(tree: Tree, modal: Element | undefined): Map<Seen, Control> {
   const labels = labelsIn(tree);
   const focused = focusedElement();
@@ -128,5 +156,6 @@ export function listControls(tree: Tree, modal: Element | undefined): Map<Seen, 
     found.set(node, control);
   }
   tellTwinsApart(found);
+  markCoveredNamesakes(found);
   return found;
 }

@@ -58,12 +58,23 @@ export function placeOf(row: Seen): { index: number; count: number } | undefined
   return row.parent && placesUnder(row.parent).get(row);
 }
 
+/** Siblings that are built alike inside, too. Layout blocks often share a class and nothing else. */
+const repeatedUnder = perNode((parent): Set<Seen> => {
+  const builds = (node: Seen): string =>
+    childNodesOf(node)
+      .slice(0, 1)
+      .map((child) => `${child.tag}.${classOf(child.element)}`)
+      .join();
+  const groups = [...kindsUnder(parent).values()];
+  return new Set(groups.filter((rows) => new Set(rows.map(builds)).size < rows.length).flat());
+});
+
 export const isRowLike = perNode((node): boolean => {
   if (node.tag === "tr" || node.tag === "li" || node.tag === "article") return true;
   if (NOT_ROWS.has(node.tag)) return false;
   if (ROW_ROLES.has(node.element.getAttribute("role") ?? "")) return true;
   if (!node.block) return false;
-  return ROW_CLASS.test(classOf(node.element)) || (placeOf(node)?.count ?? 0) > 1;
+  return ROW_CLASS.test(classOf(node.element)) || (node.parent !== undefined && repeatedUnder(node.parent).has(node));
 });
 
 const isButton = (node: Seen): boolean => node.role === "button" || node.role === "menuitem";
