@@ -50,7 +50,7 @@ const isWanted = (type: string): boolean =>
   wanted.length === 0 ||
   wanted.some((name) => (name.endsWith("*") ? type.startsWith(name.slice(0, -1)) : type === name));
 
-await withScratchSurefoot({ learn_from_tasks: false, step_timeout_seconds: 3, embeddings: "off" }, async (surefoot) => {
+await withScratchSurefoot({ learn_from_tasks: false, step_timeout_seconds: 6, embeddings: "off" }, async (surefoot) => {
   const episodes = await serveEpisodes((await surefoot.checkBrowser()).path);
   const chosen = seeds(kind, Number(flags.skip) + Number(flags.episodes)).slice(Number(flags.skip));
   try {

@@ -101,7 +101,7 @@ const FORMS: [string, Reader][] = [
     (_, said) => [{ said, kind: "sentence" }],
   ],
   [
-    `(?:what(?: is|'s| are| was)|(?:tell|give) me|read|copy|find out|note|get) (?<what>.+)|(?<question>how (?:much|many) .+)`,
+    `(?:what(?: is|'s| are| was)|(?:tell|give) me|read|copy|find out|note|get(?= the )) (?<what>.+)|(?<question>how (?:much|many) .+)`,
     ({ what, question = "" }, said, thread) => [read(said, what ?? question, thread)],
   ],
   [
