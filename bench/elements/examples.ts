@@ -4,6 +4,7 @@ import type { Aim } from "../../src/decide/decider.js";
 import { type Control, fold, type PageContent } from "../../src/task/index.js";
 import { aimOf, NONE, PRACTICE, SEVERAL } from "../../test/local-decider/practice.js";
 import type { App } from "../apps/instance.js";
+import { WORDINGS } from "./wordings.js";
 
 export const KINDS = ["plain", "paraphrased", "unanswerable"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -63,9 +64,9 @@ export function examplesOf(app: App, pages: Record<string, PageContent>, set: st
   return examples;
 }
 
-/** The unit tests' pages. They join every fit, to hold up the kinds of page that the five applications lack. */
+/** The unit tests' pages and the wordings. They join every fit, to hold up the kinds of page that the five applications lack. */
 export function practiceExamples(): Example[] {
-  return Object.entries(PRACTICE).flatMap(([source, { page, steps }]) =>
+  return Object.entries({ ...PRACTICE, ...WORDINGS }).flatMap(([source, { page, steps }]) =>
     Object.entries(steps)
       .filter(([, answer]) => answer !== SEVERAL)
       .map(([step, answer]) => {

@@ -8,10 +8,10 @@ import type { Example } from "./examples.js";
 const STEPS = 200;
 const LEARNING_RATE = 0.08;
 /** The standard deviation of the prior around each starting weight. */
-const PRIOR_SPREAD = 1;
+const PRIOR_SPREAD = 0.6;
 /** The threshold is the lowest of these that keeps wrong presses within the budget on the fitting data. */
-const THRESHOLDS = [0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9];
-const WRONG_BUDGET = 0.005;
+const THRESHOLDS = [0.7, 0.75, 0.8, 0.85, 0.9];
+const WRONG_BUDGET = 0.01;
 
 /** One choice as numbers. With no right row, "none of these" is right. */
 type Contest = { values: { at: number; value: number }[]; right: boolean }[];

@@ -41,12 +41,15 @@ const ponder = embedder && ponderWith({ embed: (texts, signal) => embedder.embed
 
 const steps = new Map<App, Example[]>();
 for (const app of APPS) steps.set(app, examplesOf(app, await pagesOf(app, flags), "steps"));
+const later = new Map<App, Example[]>();
+for (const app of APPS) later.set(app, examplesOf(app, await pagesOf(app, { shared: flags.shared }), "later"));
 const stepsOf = (apps: readonly App[]): Example[] => apps.flatMap((app) => steps.get(app) ?? []);
 
 const practice = practiceExamples();
 
 const byMeaning: Outcome[] = [];
 const byWords: Outcome[] = [];
+const onLater: Outcome[] = [];
 row(["Left out", ...COLUMNS]);
 row(["Left out", ...COLUMNS].map(() => "---"));
 for (const app of APPS) {
@@ -54,16 +57,18 @@ for (const app of APPS) {
   const outcomes = await outcomesOf(stepsOf([app]), model, ponder);
   byMeaning.push(...outcomes);
   byWords.push(...(await outcomesOf(stepsOf([app]), model)));
+  onLater.push(...(await outcomesOf(later.get(app) ?? [], model, ponder)));
   row([app, ...summary(outcomes)]);
 }
 row(["All", ...summary(byMeaning)]);
 row(["All, `embeddings: off`", ...summary(byWords)]);
+row(["Later pages", ...summary(onLater)]);
 
 console.log("\n| Probability | Steps | Mean stated | Right |\n| --- | --- | --- | --- |");
-for (const { from, to, count, stated, observed } of calibration(byMeaning)) {
+for (const { from, to, count, stated, observed } of calibration([...byMeaning, ...onLater])) {
   row([`${from} to ${to}`, String(count), stated.toFixed(2), observed.toFixed(2)]);
 }
-if (flags.misses) console.log(`\n${byMeaning.filter(isMiss).map(missLine).join("\n")}`);
+if (flags.misses) console.log(`\n${[...byMeaning, ...onLater].filter(isMiss).map(missLine).join("\n")}`);
 
 if (flags.write) {
   const model = await fit([...stepsOf(APPS), ...practice], ponder);
@@ -74,7 +79,7 @@ if (flags.write) {
   );
   await writeFile(
     new URL("../../docs/calibration.svg", import.meta.url),
-    calibrationPlot({ steps: calibration(byMeaning) }),
+    calibrationPlot({ "Development pages": calibration(byMeaning), "Later pages": calibration(onLater) }),
   );
 }
 await embedder?.close?.();

@@ -113,7 +113,8 @@ export const TOURS: Record<App, (visitor: Visitor) => Promise<void>> = {
     await type("#user_login", "admin");
     await type("#user_pass", SAMPLE_PASSWORD);
     await keep("login");
-    await click("#wp-submit");
+    // By key, so that the pointer does not come to rest on a later page's rows.
+    await visitor.key("Enter");
     await visit(visitor, {
       dashboard: "/wp-admin/",
       posts: "/wp-admin/edit.php",

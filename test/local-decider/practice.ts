@@ -165,6 +165,7 @@ export const PRACTICE: Record<string, Practice> = {
       "delete bob jones": NONE,
       "delete carla": NONE,
       "suspend Ann Lee": NONE,
+      "open the trash": NONE,
     },
   },
   "a row under the pointer": {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createLocalDecider, readingsOf } from "../../src/decide/local/index.js";
-import { cells, page, text } from "./build.js";
+import { cells, field, page, text } from "./build.js";
 
 const decider = createLocalDecider({});
 const signal = new AbortController().signal;
@@ -90,6 +90,48 @@ const READINGS = {
       "the closing time": "17:00",
       "the phone number": "+44 20 7946 0000",
       "the email address": "desk@travel.test",
+    },
+  ],
+  "a table whose header is only a row of cells": [
+    pageOf(
+      "Users",
+      ...["User", "Name", "Email"].map((name, at, all) =>
+        text(name, { kind: "cell", label: all[at - 1], context: all.join(" | ") }),
+      ),
+      ...cells(
+        [],
+        [
+          ["admin", "Ada", "ada@a.test"],
+          ["bob", "Bob Stone", "bob@a.test"],
+        ],
+      ),
+    ),
+    { "the email of Ada": "ada@a.test", "the name of bob": "Bob Stone" },
+  ],
+  "a sentence broken up by a highlighted word": [
+    pageOf(
+      "Expenses",
+      text("The meal"),
+      text("allowance", { label: "The meal" }),
+      text("is 45 EUR a day.", { label: "allowance", context: "The meal allowance is 45 EUR a day." }),
+    ),
+    { "the meal allowance": "45 EUR" },
+  ],
+  fields: [
+    page(
+      [
+        field("From", { id: "a", inputType: "text" }),
+        field("Notes", { id: "b", inputType: "textarea" }),
+        field("Draft", { id: "c", inputType: "textarea" }),
+      ],
+      {
+        passages: [text("From:"), text("one", { id: "b", kind: "field" }), text("two", { id: "c", kind: "field" })],
+      },
+    ),
+    {
+      "the text in the 2nd text area": "two",
+      "the value of the Notes field": "one",
+      "the label of the 1st text field": "From",
     },
   ],
   "a short list": [

@@ -23,6 +23,8 @@ home:
     log out => link: Log out
     view the site => link: View site
   paraphrased: |
+    bring up the list of purchases => link: Orders
+    visit the public website => link: View site
     sign off => link: Log out
     create a new group => link: Add @ Groups
     show the clients => link: Customers
@@ -51,6 +53,9 @@ orders:
     choose: status = Shipped => link: Shipped
     go to Customers => link: Customers
   paraphrased: |
+    tick: the 80.00 one => checkbox: * @ A-1002
+    look at the order that was cancelled => link: A-1004
+    choose: bulk operation = Delete selected orders => select: Action
     show only the orders that have been shipped => link: Shipped
     narrow the list down to canceled orders => link: Cancelled
     create a new order => link: Add order
@@ -96,10 +101,13 @@ customers:
     sort by email => link: Email
     open the second customer => link: Bob Stone
   paraphrased: |
+    display Bob's details => link: Bob Stone
+    type: look up = Bob => textbox: * @ searchbar
     edit Carla => link: Carla Diaz
     pull up Alice's record => link: Alice Martin
     register a new client => link: Add customer
   unanswerable: |
+    tick: Dana Fox
     open Bob Martin
     open the customer dana@example.test
 customer:
@@ -131,6 +139,8 @@ user:
     click Today next to Last login => link: Today @ Last login
     click Save and continue editing => button: Save and continue editing
   paraphrased: |
+    type: e-mail = a@example.test => textbox: Email address
+    remove the account => link: Delete
     type: surname = King => textbox: Last name
     type: given name = Ada => textbox: First name
     type: login name = ada => textbox: Username

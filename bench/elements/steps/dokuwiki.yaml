@@ -31,6 +31,9 @@ start:
     click the first link in the footer => link: Donate
     open the media manager => link: Media Manager
   paraphrased: |
+    go to the site index => link: Sitemap
+    see which pages link here => link: Backlinks*
+    return to the top => link: Back to top*
     open the on-call page => link: oncall
     go to the old plan => link: old_plan
     see the page history => link: Old revisions*
@@ -84,6 +87,8 @@ editor:
     type: text = Week 3: Carla => textbox: * @ wiki text
     open the syntax help => link: syntax
   paraphrased: |
+    store the page => button: Save
+    see a preview => button: Preview
     type: the page content = Week 3: Carla => textbox: * @ wiki text
     type: the editor = Week 3: Carla => textbox: * @ wiki text
     discard my changes => button: Cancel
@@ -104,10 +109,14 @@ admin:
     open access control => link: Access Control List Management
     open the template style settings => link: Template Style Settings
   paraphrased: |
+    open the preferences => link: Configuration Settings
+    change the theme style => link: Template Style Settings
     manage the users => link: User Manager
     open the ACL page => link: Access Control List Management
     check the log files => link: View Logs
   unanswerable: |
+    open the Plugin Manager
+    delete the logs
     open the Extension Manager
     click Backup
 users:

@@ -28,6 +28,8 @@ dashboard:
     type: search repos = web => textbox: Search repos…
     click Explore => link: Explore
   paraphrased: |
+    look at my favourites => menuitem: Starred
+    open my preferences => menuitem: Settings
     create a repo => link: New Repository || menuitem: New Repository
     log off => menuitem: Sign Out
     set up an organisation => menuitem: New Organization
@@ -49,6 +51,8 @@ repository:
     click Upload File => menuitem: Upload File
     type: search code = logo => textbox: Search code…
   paraphrased: |
+    attach a file => menuitem: Upload File
+    favourite the repo => button: Star
     see the bugs in this repo => link: Issues 2
     look at the commit history => link: 1 Commit
     stop watching the repository => button: Unwatch
@@ -77,6 +81,8 @@ issues:
     sort by oldest first => menuitem: Oldest
     show the issues assigned to me => menuitem: Assigned to you
   unanswerable: |
+    tick: the signup issue
+    open issue #12
     open issue #7
     open the login issue
     choose: priority = High
@@ -152,6 +158,8 @@ profile:
     attach: avatar => file: Choose new avatar
     choose: visibility = Private => select: User visibility || option: Private
   paraphrased: |
+    type: city = Lyon => textbox: Location
+    attach: profile picture => file: Choose new avatar
     type: bio = Designer => textbox: Biography
     type: homepage = https://example.test => textbox: Website
     save the profile => button: Update Profile

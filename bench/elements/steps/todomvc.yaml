@@ -15,6 +15,8 @@ react:
     click the × next to Pay rent => button: * @ Pay rent
     tick: toggle all => checkbox: toggle all
   paraphrased: |
+    erase Pay rent => button: * @ Pay rent
+    tick: the milk one => checkbox: Buy milk
     remove the dentist task => button: * @ Call the dentist
     mark Buy milk as done => checkbox: Buy milk
     see what is finished => link: Completed
@@ -23,6 +25,7 @@ react:
     show everything => link: All
     check off Call the dentist => checkbox: Call the dentist
   unanswerable: |
+    edit Buy eggs
     delete Buy bread
     tick: Pay taxes
     click Archived
@@ -64,6 +67,8 @@ backbone:
     point: the third item => item: Book hotel
     filter by Completed => link: Completed
   paraphrased: |
+    throw out the first task => button: * @ Water the plants
+    display the finished to-dos => link: Completed
     erase the hotel one => button: * @ Book hotel
     complete the Book flights task => checkbox: Book flights
     tick: the invoice one => checkbox: Send invoice 204

@@ -27,6 +27,9 @@ dashboard:
     save the draft => button: Save Draft
     open Screen Options => button: Screen Options
   paraphrased: |
+    go to the site preferences => link: Settings
+    respond to the comment from Bob => button: Reply @ From Bob
+    see the members => link: Users
     sign off => link: Log Out
     create a user => link: Add New @ user-new
     open the media library => link: Library
@@ -56,6 +59,8 @@ posts:
     show the published posts => link: Published*
     tick: select all => checkbox: Select All
   paraphrased: |
+    remove "Opening hours" => link: Trash @ Opening hours
+    revise Summer sale => link: Edit @ Summer sale
     delete the Summer sale post => link: Trash @ Summer sale
     move Opening hours to the trash => link: Trash @ Opening hours
     write a new post => link: Add New @ Posts
@@ -64,6 +69,8 @@ posts:
     choose: month = December 2026 => select: Filter by date
     run the search => button: Search Posts
   unanswerable: |
+    tick: Autumn sale
+    duplicate the Spring sale post
     delete the Winter sale post
     click Trash
     restore Summer sale
@@ -109,6 +116,8 @@ new user:
     tick: send user notification => checkbox: Send the new user*
     click the Add New User button => button: Add New User
   paraphrased: |
+    type: forename = Carla => textbox: First Name
+    create the account => button: Add New User
     type: family name = Diaz => textbox: Last Name
     type: URL = https://example.test => textbox: Website
     choose: permission level = Author => select: Role

@@ -23,7 +23,12 @@ const phraseOf = (words: Word[]): string => words.map((word) => word.text).join(
  */
 export function worthPondering({ said, shown }: Leftover): boolean {
   const sides = [said, shown];
-  if (sides.some((words) => words.length === 0 || words.length > 4 || words.some((word) => word.numeric))) return false;
+  if (
+    sides.some(
+      (words) => words.length === 0 || words.length > 4 || words.some((word) => word.numeric || word.text.length === 1),
+    )
+  )
+    return false;
   return !sides.every((words) => words.every((word) => word.senses));
 }
 

@@ -4,6 +4,7 @@ import { type Candidate, candidatesFor, rescore } from "./candidates.js";
 import type { Survey } from "./choose.js";
 import { witnessFor } from "./evidence.js";
 import { describerFor } from "./features.js";
+import { isGrave } from "./near-misses.js";
 import { isNeeded, type Request } from "./request.js";
 import type { Scene } from "./scene.js";
 import { MOST_CANDIDATES } from "./screening.js";
@@ -23,6 +24,7 @@ export async function surveyByMeaning(
   weights: Features,
   ponder: Ponder,
 ): Promise<Survey | undefined> {
+  if (request.terms.some(({ kind, word }) => kind === "verb" && isGrave(word))) return undefined;
   const candidates = candidatesFor(request, scene, weights, { fewest: MOST_CANDIDATES });
   const { terms } = request;
   const unmatched = ({ evidence }: Candidate): number[] =>
@@ -44,13 +46,13 @@ export async function surveyByMeaning(
     const meaning = likenesses[index] ?? 0;
     if (meaning === 0) return;
     const places = unmatched(candidate);
-    const lift = (levels: number[]): number[] =>
-      levels.map((level, at) => (places.includes(at) ? LIKENESS.related : level));
+    const strength = LIKENESS.part + meaning * (LIKENESS.synonym - LIKENESS.part);
+    const lift = (levels: number[]): number[] => levels.map((level, at) => (places.includes(at) ? strength : level));
     const { label, own, subject, near, anywhere } = candidate.evidence;
     candidate.evidence = {
       ...candidate.evidence,
       subject: lift(subject),
-      label: { found: lift(label.found), cover: label.cover + (1 - label.cover) * LIKENESS.related, spare: [] },
+      label: { found: lift(label.found), cover: label.cover + (1 - label.cover) * strength, spare: [] },
       own: lift(own),
       near: lift(near),
       anywhere: lift(anywhere),

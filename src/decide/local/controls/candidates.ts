@@ -31,10 +31,26 @@ export function candidatesFor(request: Request, scene: Scene, weights: Features,
   const describe = describerFor(request, scene, witness);
   const evidences = screen(request, scene, witness, breadth).map(witness.evidence);
   const isNearMiss = nearMissTest(request, scene, witness, evidences);
-  return evidences.map((evidence) =>
+  const candidates = evidences.map((evidence) =>
     rescore(
       { control: evidence.control, evidence, features: describe(evidence), barred: isNearMiss(evidence), score: 0 },
       weights,
     ),
   );
+  // A form's main button stands in for the verb only when nothing beside it says the verb outright.
+  const outright = candidates.filter(
+    ({ barred, control, features: { head, explained } }) =>
+      !barred && !control.covered && !control.hidden && head + explained === 2,
+  );
+  for (const candidate of candidates) {
+    const { form } = candidate.control;
+    if (
+      !candidate.features.completes ||
+      !outright.some(({ control }) => control.role === "button" && (control.form ?? form) === form)
+    )
+      continue;
+    candidate.features.completes = 0;
+    rescore(candidate, weights);
+  }
+  return candidates;
 }

@@ -48,10 +48,21 @@ function inOtherRecords(first: Candidate, second: Candidate): boolean {
 
 const isUsable = (control: Control): boolean => !control.disabled && !control.hidden;
 
+/** The request accounts for the winner's whole label, and the loser is no better in any way and plainly worse in one. */
+function isBetterWorded({ features: ours }: Candidate, { features: theirs }: Candidate): boolean {
+  if (ours.labelCover < 0.8 || ours.lostWords > 0 || theirs.completes > ours.completes) return false;
+  const gains = (["head", "labelCover", "explained"] as const).map((feature) => ours[feature] - theirs[feature]);
+  return Math.min(...gains) > -0.07 && Math.max(...gains, ours.exactLabel - theirs.exactLabel) >= 0.25;
+}
+
 function beats(winner: Candidate, loser: Candidate, request: Request, scene: Scene): boolean {
   const [ours, theirs] = [winner.control, loser.control];
   const behind = loser.score - winner.score;
   if (theirs.covered && inDialog(ours, scene.page)) return winner.score > 0 && behind < DIALOG_MARGIN;
+  // "Blue mug" is the whole name of one record and only part of another's.
+  const isSameAction = ours.label === theirs.label && inOtherRecords(winner, loser);
+  if (isSameAction && behind < 0 && winner.features.wholeCell > loser.features.wholeCell) return true;
+  if (behind < 0 && !isSameAction && isBetterWorded(winner, loser)) return true;
   if (behind > EQUAL_WITHIN || loser.features.labelCover - winner.features.labelCover > 0.25) return false;
   if (inOtherRecords(winner, loser)) {
     // Between records only what the user can see and use counts, such as the one button that a hover has brought out.

@@ -96,8 +96,9 @@ export function witnessFor({ terms, aim }: Request, scene: Scene): Witness {
     if (inDialog(control, page)) raise(subject, page.dialog?.text, PLACES.dialog);
 
     const near = [...subject];
-    if (context && context.length <= LONGEST_CAPTION)
-      raise(near, context, isChrome(control) && control.hidden ? PLACES.section : PLACES.layout);
+    // In a navigation bar the text around a link is its neighbours, except for a submenu, where it is the parent.
+    if (context && context.length <= LONGEST_CAPTION && (!isChrome(control) || control.hidden))
+      raise(near, context, isChrome(control) ? PLACES.section : PLACES.layout);
     for (const text of [control.column, control.section, regionName(control.region)]) raise(near, text, PLACES.section);
     if (href) raise(near, addressWords(href), PLACES.address);
     if (aim.use !== "type") raise(near, control.value, PLACES.value);

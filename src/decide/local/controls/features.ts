@@ -6,6 +6,7 @@ import { keyOf, means, type Word, wordsOf } from "../language/words.js";
 import type { Evidence, Witness } from "./evidence.js";
 import { fitnessFor } from "./fitness.js";
 import { completerFor } from "./main-button.js";
+import { isGrave } from "./near-misses.js";
 import { isCategory, isNeeded, type Request } from "./request.js";
 import type { Scene } from "./scene.js";
 import { bareLabel, destination, inDialog, isChrome } from "./traits.js";
@@ -31,6 +32,7 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
   const presses = aim.use === "press" || aim.use === "point";
   const quotation = terms.find((term) => term.exact?.quoted)?.exact?.quoted;
   const spoken = [needed, leading].map((places) => places.map((place) => termAt(place).word.text).join(" "));
+  const isMild = verbWord !== undefined && !isGrave(verbWord);
   const completes = completerFor(request, scene, witness);
   const addFitness = fitnessFor(request, scene);
 
@@ -156,6 +158,9 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
       verbWord !== undefined && spare.length > 0 && distant.length > 0 && record === undefined,
     );
     features.looseVerb = Number(verbLevel > 0 && verbLevel <= LIKENESS.related && !completing && distant.length > 0);
+    features.bareVerb = Number(
+      verbLevel >= LIKENESS.synonym && label.spare.length === 0 && telling.length === 1 && !control.context && isMild,
+    );
     features.lostVerb = Number(verb !== undefined && verbLevel === 0 && !completing);
     features.otherAction = Number(
       aim.use === "press" &&

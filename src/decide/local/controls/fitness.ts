@@ -36,6 +36,9 @@ export function fitnessFor(request: Request, scene: Scene): (features: Features,
   const fields = aim.use === "press" || aim.use === "point" ? [] : scene.page.controls;
   const deletes = terms.some(({ kind, word }) => kind === "verb" && means(word, "delete"));
   const [only, rival] = fields.filter((one) => roleFit(aim.use, one) === 1 && !one.covered && !one.hidden);
+  const editors = fields.filter(
+    ({ inputType, hidden, covered }) => (inputType === "textarea" || inputType === "editor") && !hidden && !covered,
+  );
   const holders = fields.filter((one) => one.options && valueFit(aim, one) === 1);
   const isDistinctive = wordsOf(aim.value ?? "").some((word) => !word.numeric && word.text.length > 3);
   const inputs = terms.map(({ word }) => INPUT_NOUNS.get(word.text)).find(Boolean);
@@ -53,7 +56,8 @@ export function fitnessFor(request: Request, scene: Scene): (features: Features,
     if (isMarked || (isNamedKind && roles?.[0] === control.role)) features.awkwardRole = 0;
     if (regions?.includes(regionKind(control.region))) features.namedRegion = 1;
     else features.otherRegion = Number(regions !== undefined && label.found[regionAt] === 0);
-    features.onlyOne = Number(control === only && !rival);
+    const isTheEditor = editors.length === 1 && editors[0] === control && features.head > 0;
+    features.onlyOne = Number((control === only && !rival) || isTheEditor);
     // A password has no value here, and is never typed into a box on the strength of there being no other.
     const isUnnamed = (control.label === "" || control.guessed === "icon") && features.head === 0;
     features.onlyUnnamed = Number(

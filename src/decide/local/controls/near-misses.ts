@@ -1,7 +1,7 @@
 import { CATEGORY_NOUNS, NEGATIONS } from "../language/grammar.js";
 import { LIKENESS, opposed } from "../language/likeness.js";
 import type { Term } from "../language/terms.js";
-import { means, wordsOf } from "../language/words.js";
+import { means, type Word, wordsOf } from "../language/words.js";
 import type { Evidence, Witness } from "./evidence.js";
 import { isCategory, isNeeded, type Request } from "./request.js";
 import type { Scene } from "./scene.js";
@@ -23,6 +23,7 @@ const GRAVE = [
   "transfer",
   "archive",
 ];
+export const isGrave = (verb: Word): boolean => means(verb, ...GRAVE);
 /** A label longer than this is a sentence or a title, in which an opposite is chance. */
 const LONGEST_COMMAND = 6;
 
@@ -36,7 +37,7 @@ export function nearMissTest(
   const { terms, visits, aim } = request;
   const verbAt = terms.findIndex(({ kind }) => kind === "verb");
   const verb = terms[verbAt]?.word;
-  const isGrave = verb !== undefined && means(verb, ...GRAVE);
+  const grave = verb !== undefined && isGrave(verb);
   const anyObject = (test: (term: Term, at: number) => boolean): boolean =>
     terms.some((term, at) => at !== verbAt && isNeeded(term) && test(term, at));
   const namesRecord = terms.map(
@@ -52,12 +53,12 @@ export function nearMissTest(
     inOtherRecord: ({ record, anywhere }) =>
       record !== undefined && anyObject((_, at) => namesRecord[at] === true && anywhere[at] === 0),
     graveOnUnknownThing: ({ control, anywhere }) =>
-      isGrave &&
+      grave &&
       control.context !== undefined &&
       control.submits === undefined &&
       anyObject((term, at) => !isCategory(term) && !term.placing && anywhere[at] === 0),
     graveOnOtherThing: ({ label, subject }) =>
-      isGrave &&
+      grave &&
       label.spare.some((word) => word.weight === 1 && !word.numeric && !word.action) &&
       label.spare.some((word) => CATEGORY_NOUNS.has(word.singular) || word.senses) &&
       anyObject((term, at) => isCategory(term) && subject[at] === 0) &&
@@ -79,6 +80,18 @@ export function nearMissTest(
       const [first] = wordsOf(text);
       const acts = first?.action === true && label.spare.includes(first) && !means(first, ...WAYS_IN);
       return visits && acts && (role === "button" || role === "menuitem");
+    },
+    // "Open the Trash" is a place, never what a record's Trash link does.
+    destroysInsteadOfShowing: ({ control, record }) => {
+      const [first, , third] = wordsOf(control.label);
+      return (
+        visits &&
+        record !== undefined &&
+        scene.openerOf(control) !== control &&
+        first !== undefined &&
+        !third &&
+        isGrave(first)
+      );
     },
     saysMoreThanQuoted: ({ control: { role, context = "" }, label }) =>
       !verb &&

@@ -57,7 +57,7 @@ export const inDialog = (control: Control, page: PageSnapshot): boolean =>
 
 /** Counts, access keys and notes for screen readers: "Issues 2", "3 Drafts", "Edit [e]", "Help (opens in a new tab)". */
 const TRIMMINGS =
-  /(?<=\p{L})\s*\(\s*\d{1,3}\s*\)$|(?<=\p{L}{3}s)(?<![sui]s)\s+\d{1,3}$|^\d{1,3} (?=\p{Lu}\p{Ll}+$)(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)|\s\[\S\]$|\s\(opens in [^)]*\)$/u;
+  /(?<=\p{L})\s*\(\s*\d{1,3}\s*\)$|(?<=\p{L}{3}s)(?<![sui]s)\s+\d{1,3}(?: (?:\d|unread|new|pending).*)?$|^\d{1,3} (?=\p{Lu}\p{Ll}+$)(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)|\s\[\S\]$|\s\(opens in [^)]*\)$/u;
 
 export const bareLabel: (label: string) => string = remembered((label) => label.replace(TRIMMINGS, ""));
 

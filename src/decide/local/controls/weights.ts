@@ -33,8 +33,8 @@ export const STARTING_WEIGHTS = {
   /** It is a link, all of whose label was asked for. */
   namedLink: 1,
   /** Only the embedding model connects some of the request with the label, and by how much. */
-  guessed: -3.5,
-  meaning: 6,
+  guessed: -3,
+  meaning: 3,
   /** The label says things that the request does not. */
   extraWords: -1,
   lostWords: -3,
@@ -51,6 +51,8 @@ export const STARTING_WEIGHTS = {
   otherObject: -2,
   /** The verb is only related to the label's, and the thing that it acts on is not in sight. */
   looseVerb: -1,
+  /** The label is just the verb, a mild one, and only its object is not in sight: "begin the survey". */
+  bareVerb: 1.5,
   lostVerb: -6,
   /** Its label begins with an action that was not asked for. */
   otherAction: -4,

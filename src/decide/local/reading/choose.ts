@@ -122,11 +122,7 @@ function scorerFor(question: Question, page: PageContent): (passage: Passage) =>
     const barred =
       lost.some((at) => terms[at]?.exact || (passage.row && namesRow[at])) ||
       head.some((at) => label.found[at] === 0 && label.spare.some((word) => opposed(terms[at]?.word ?? word, word)));
-    const echoes =
-      !sentence &&
-      (label.cover < 1 || passage.kind !== "cell") &&
-      own.cover >= LIKENESS.synonym &&
-      mean(own.found, head) >= LIKENESS.synonym;
+    const echoes = !sentence && (label.cover < 1 || passage.kind !== "cell") && own.cover >= LIKENESS.synonym;
     const rowOnly = !head.some(isNeeded) && passage.row !== undefined && values.length === 0 && question.wantsRow;
     const total =
       WEIGHTS.base +
