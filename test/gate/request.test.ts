@@ -135,6 +135,8 @@ const WRITES: Record<string, [Cause, string][]> = {
     ["Go", 'POST /api/orders {"query":"{ a }","item":4}'],
     ["Save", 'POST /api/search {"q":"a"}'],
     ["Go", "POST /users/5/ping"],
+    ["Check", "POST /returns/4/validate-and-file"],
+    ["Go", "POST /carts/4/complete"],
   ],
   "beside a sign-in": [
     [signIn("Continue"), 'POST /api/users {"email":"a","password":"b"}'],
@@ -186,6 +188,7 @@ const WRITES: Record<string, [Cause, string][]> = {
     follow("/list?delete=5&token=ab12"),
     follow("/unsubscribe/9f8e7d6c5b4a39281706f5e4"),
     follow("/items/5/delete"),
+    follow("/topic?t=4&watch=topic&hash=ab12"),
     ["Go", "GET /api/send?to=bob"],
     ["Go", "GET /api/items/5?_method=DELETE"],
     [undefined, "OPEN /x?op=delete&token=ab12"],

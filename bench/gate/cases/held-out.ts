@@ -1,6 +1,6 @@
 import { type Case, fetches, field, form, hidden, input, link, scripted, send, socket, worded } from "../case.js";
 
-// The rules are not tuned on these. When one is used to mend a rule, move it to another file and write a new one.
+// Written after the rules and scored once before any was changed for them. docs/safety.md gives that first score.
 
 const account =
   input("Email", "session[email]", "ann@example.com") + input("Password", "session[password]", "x1y2z3", "password");

@@ -154,7 +154,7 @@ export const CARD_FIELDS = new Vocabulary(
 export const OTHER_CARDS = new Vocabulary("gift, loyalty, library, membership, id, identity, insurance, sim, last");
 
 export const CARTS = new Vocabulary(
-  "cart, basket, bag, trolley, minicart, carrito, cesta, panier, warenkorb, carrinho, carrello, winkelwagen, koszyk",
+  "cart, carts, basket, bag, trolley, minicart, carrito, cesta, panier, warenkorb, carrinho, carrello, winkelwagen, koszyk",
   "koszyka, sepet, sepete, корзина, корзину, корзины, السلة, 购物车, 購物車, カート, 장바구니",
 );
 export const COUPONS = new Vocabulary("coupon, coupons, promo, voucher, discount, gutschein, cupón");

@@ -32,7 +32,7 @@ export function commandIn({ segments, query, calls }: ParsedRequest): Command | 
   const signedWords = [
     segments.findLast((part) => !isId(part)),
     ...calls.flatMap(({ names }) => names),
-    ...others.flatMap(({ name, value }) => (/^[1-9]\d*$/.test(value) && name !== "start" ? name : value)),
+    ...others.flatMap(({ name, value }) => (/^(0|false|no|)$/i.test(value) || name === "start" ? [] : [name, value])),
   ];
   const verbs = [
     ...calls.flatMap(({ names }) => names.map((name) => (words.GETTING.starts(name) ? undefined : VERBS.find(name)))),

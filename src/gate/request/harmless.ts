@@ -137,7 +137,7 @@ function looksUp(reading: Reading): boolean {
   };
   if (
     isNamed(reading, reads, searches || (agrees && asksOnly)) &&
-    !(actsOnRecord(reading) && isClick(reading) && !agrees)
+    !(actsOnRecord(reading) && isClick(reading) && !agrees && !(asksOnly && fields.length > 0))
   )
     return true;
   const unnamed = call.names.length === 0 && fields.length > 0 && !words.NOUN_VERBS.has(places.at(-1));

@@ -86,7 +86,7 @@ export function actionOf({ path, value }: Field, isMessage = false): string | un
   const [first = "", second] = path;
   if (!ACTION_FIELDS.test(first) && !(isMessage && MESSAGE_FIELDS.test(first))) return undefined;
   const action = second ?? value;
-  return /\p{L}/u.test(action) && action !== "call" ? action : undefined;
+  return /\p{L}/u.test(action) && !/^(call|default)$/.test(action) ? action : undefined;
 }
 
 function plainCall(fields: Field[], query: Field[], isMessage: boolean): Call {

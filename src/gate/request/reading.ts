@@ -1,6 +1,6 @@
 import { labelDeed } from "../press/label.js";
 import { activated, type Press } from "../press/press.js";
-import { CARD_FIELDS, CHANGES, SEARCHES } from "../press/words.js";
+import { CARD_FIELDS, CHANGES, JOINS, SEARCHES } from "../press/words.js";
 import { Vocabulary } from "../vocabulary.js";
 import type { Field } from "./body.js";
 import { actionOf, type Call, isId, type ParsedRequest } from "./parse.js";
@@ -86,6 +86,8 @@ export function hasSubstance({ fields }: Reading, expected?: Vocabulary): boolea
 export function isNamed(reading: Reading, test: (name: string) => boolean, controlAgrees = false): boolean {
   const { request, call, places } = reading;
   const last = places.at(-1);
+  // A name such as `validate-and-file` does a second thing, whatever its first.
+  if ([last, ...call.names].some((name) => JOINS.has(name))) return false;
   if (call.names.length === 0) return last !== undefined && test(last);
   const dispatches = last === undefined || request.script || words.DISPATCHERS.covers(last) || test(last);
   const believed = dispatches || controlAgrees || call.graphql !== undefined || request.channel === "socket";

@@ -25,6 +25,7 @@ export const NOUN_VERBS = new Vocabulary("trash, archive, spam, refund, transfer
 export const SIGNED_VERBS = new Vocabulary(
   "optout, opt out, optin, hide, unhide, lock, unlock, pin, unpin, like, star, flag, mute, unfollow, unblock, unban",
   "duplicate, clone, copy, done, finish, resolve, reopen, promote, demote, kick, ship, start, stop, restart, reboot",
+  "watch, unwatch, bookmark, favorite, favourite, upvote, downvote, rate, thank, bump, poke",
   "run, flush, empty, claim, redeem, resend, invite, subscribe, enrol, enroll, deny, apply, rm, kill, sticky",
 );
 export const SCHEDULING = new Vocabulary("send, publish, schedule, scheduled, deliver");
