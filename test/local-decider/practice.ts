@@ -273,6 +273,22 @@ export const PRACTICE: Record<string, Practice> = {
       "open Plan A": NONE,
     },
   },
+  "a feed of paths": {
+    page: page([
+      rows(
+        ["ann opened issue ann/site#1", "ann opened issue ann/site#2"],
+        (_, at) => [link("ann"), link(`ann/site#${at + 1}`)],
+        "main",
+      ),
+      link("ann/site"),
+      within({ region: "navigation" }, link("Projects"), link("Settings")),
+    ]),
+    steps: {
+      "open the repository ann/site": "ann/site",
+      "open ann/site": "ann/site",
+      "go to the repository's settings": "Settings",
+    },
+  },
   "rows with menus": {
     page: page([
       rows(["Budget | 2 MB", "Budget draft | 1 MB", "Roadmap | 4 MB"], (name) => [

@@ -50,19 +50,20 @@ const isUsable = (control: Control): boolean => !control.disabled && !control.hi
 
 /** The request accounts for the winner's whole label, and the loser is no better in any way and plainly worse in one. */
 function isBetterWorded({ features: ours }: Candidate, { features: theirs }: Candidate): boolean {
-  if (ours.labelCover < 0.8 || ours.lostWords > 0 || theirs.completes > ours.completes) return false;
+  if ((ours.labelCover < 0.8 && ours.exactLabel === 0) || ours.lostWords > 0 || theirs.completes > ours.completes)
+    return false;
   const gains = (["head", "labelCover", "explained"] as const).map((feature) => ours[feature] - theirs[feature]);
   return Math.min(...gains) > -0.07 && Math.max(...gains, ours.exactLabel - theirs.exactLabel) >= 0.25;
 }
 
-function beats(winner: Candidate, loser: Candidate, request: Request, scene: Scene): boolean {
+function standsHigher(winner: Candidate, loser: Candidate, request: Request, scene: Scene): boolean {
   const [ours, theirs] = [winner.control, loser.control];
   const behind = loser.score - winner.score;
   if (theirs.covered && inDialog(ours, scene.page)) return winner.score > 0 && behind < DIALOG_MARGIN;
   // "Blue mug" is the whole name of one record and only part of another's.
   const isSameAction = ours.label === theirs.label && inOtherRecords(winner, loser);
   if (isSameAction && behind < 0 && winner.features.wholeCell > loser.features.wholeCell) return true;
-  if (behind < 0 && !isSameAction && isBetterWorded(winner, loser)) return true;
+
   if (behind > EQUAL_WITHIN || loser.features.labelCover - winner.features.labelCover > 0.25) return false;
   if (inOtherRecords(winner, loser)) {
     // Between records only what the user can see and use counts, such as the one button that a hover has brought out.
@@ -71,6 +72,13 @@ function beats(winner: Candidate, loser: Candidate, request: Request, scene: Sce
   const order = compare(standingOf(ours, request, scene), standingOf(theirs, request, scene));
   if (order !== 0 || !destination(theirs) || !isChrome(theirs) || behind > 0) return order > 0;
   return kinship(ours.href, scene.page.url) > kinship(theirs.href, scene.page.url);
+}
+
+function beats(winner: Candidate, loser: Candidate, request: Request, scene: Scene): boolean {
+  if (standsHigher(winner, loser, request, scene)) return true;
+  if (winner.score <= loser.score || (winner.control.label === loser.control.label && inOtherRecords(winner, loser)))
+    return false;
+  return isBetterWorded(winner, loser) && !standsHigher(loser, winner, request, scene);
 }
 
 /** Candidates with one key do the same thing, so choosing among them is no dilemma. */
@@ -97,8 +105,12 @@ export function finalists(candidates: Candidate[], request: Request, scene: Scen
   if (inFront && !leaders.includes(inFront)) leaders.push(inFront);
   const contenders = leaders.filter(({ barred }) => !barred);
   const seen = new Set<string>();
-  return leaders
-    .filter((one) => one.score < -3 || !contenders.some((other) => other !== one && beats(other, one, request, scene)))
+  const unbeaten = leaders.filter(
+    (one) => one.score < -3 || !contenders.some((other) => other !== one && beats(other, one, request, scene)),
+  );
+  // Preferences can go round in a circle, and then they settle nothing.
+  const isCircular = (leaders[0]?.score ?? 0) > 0 && (unbeaten[0]?.score ?? -Infinity) < -3;
+  return (isCircular ? leaders : unbeaten)
     .filter((one) => seen.size < seen.add(keyFor(one, scene)).size)
     .slice(0, FINALISTS);
 }

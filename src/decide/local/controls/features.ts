@@ -15,6 +15,8 @@ import { type Features, noFeatures } from "./weights.js";
 /** The weight, against 1, of a word such as "file" that the page does not repeat. */
 const UNSAID_CATEGORY = 0.25;
 
+const NEARLY_EXACT = 0.7;
+
 const isPlural = ({ text, singular }: Word): boolean => text !== singular;
 
 /** Describes each control's fit to one request, in the terms that the weights price. */
@@ -33,6 +35,11 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
   const quotation = terms.find((term) => term.exact?.quoted)?.exact?.quoted;
   const spoken = [needed, leading].map((places) => places.map((place) => termAt(place).word.text).join(" "));
   const isMild = verbWord !== undefined && !isGrave(verbWord);
+  // "The repository's settings" and "the Budget file" without the word that only says what kind of thing it is.
+  const kinds = needed.filter((place) => isCategory(termAt(place)) && !isCategory(terms[place - 1]));
+  const shortened = kinds.map((kind) =>
+    needed.flatMap((place) => (place === kind ? [] : termAt(place).word.text)).join(" "),
+  );
   const completes = completerFor(request, scene, witness);
   const addFitness = fitnessFor(request, scene);
 
@@ -53,6 +60,11 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
     const said = wordsOf(label).filter((word) => word.weight > 0);
     return said.length > 0 && spoken.includes(said.map((word) => word.text).join(" "));
   }
+
+  /** The label, or the last part of a label that is a path, is the request but for a category noun. */
+  const isNearlyExact = (label: string): boolean =>
+    !verbWord &&
+    [label, label.split("/").at(-1) ?? ""].some((name) => keyOf(name) !== "" && shortened.includes(keyOf(name)));
 
   /** It opens the one record that the request names. "The paid invoices" and "the menu for X" name none. */
   function opensRow({ control, label, record, subject }: Evidence): boolean {
@@ -127,6 +139,7 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
       telling.length === 0 &&
         (isAskedFor || isExact(control.label) || (!/^\d/.test(control.label) && isExact(bareLabel(control.label)))),
     );
+    if (!features.exactLabel && isNearlyExact(control.label)) features.exactLabel = NEARLY_EXACT;
     features.asideInLabel = Number(
       isNamed && asides.some((place) => (label.found[place] as number) >= LIKENESS.plural),
     );

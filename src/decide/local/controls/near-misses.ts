@@ -82,7 +82,7 @@ export function nearMissTest(
       return visits && acts && (role === "button" || role === "menuitem");
     },
     // "Open the Trash" is a place, never what a record's Trash link does.
-    destroysInsteadOfShowing: ({ control, record }) => {
+    destroysInsteadOfShowing: ({ control, record, label }) => {
       const [first, , third] = wordsOf(control.label);
       return (
         visits &&

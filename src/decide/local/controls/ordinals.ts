@@ -55,7 +55,7 @@ export function counted(candidates: Candidate[], request: Request, scene: Scene)
   const isList = ([first, second]: Candidate[]): boolean =>
     second !== undefined ||
     (first?.evidence.record !== undefined && (first.control.row?.count === 1 || narrows(first)));
-  const series = allSeries.find(isList) ?? allSeries[0] ?? [];
+  const series = (roles ? undefined : allSeries.find(isList)) ?? allSeries[0] ?? [];
   // "Remove the second row" counts rows, whereas "the second Remove button" and "the second open order" count matches.
   const countsRows =
     !roles && series.every((one) => one.evidence.record !== undefined && one.control.row && !narrows(one));

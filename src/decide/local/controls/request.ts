@@ -90,7 +90,7 @@ function readDescription(request: Request, counting: boolean): void {
     placing ||= PLACING.has(word.text) && request.terms.slice(0, request.terms.indexOf(term)).some(isNeeded);
     term.placing = placing;
     if (PLACING.has(word.text)) placed = word.text;
-    if (term.kind !== "plain" && term.kind !== "name") continue;
+    if ((term.kind !== "plain" && term.kind !== "name") || term.compound) continue;
     const ordinal = counting && request.ordinal === undefined ? ordinalOf(word) : undefined;
     if (ordinal !== undefined) request.ordinal = ordinal;
     else if (term.kind === "name") continue;
