@@ -1,4 +1,3 @@
-import type { ScrollMove } from "../../browser/index.js";
 import { type Control, keyChord } from "../../task/index.js";
 import type { Target } from "../turn/choose-control.js";
 import { splitClauses } from "./clauses.js";
@@ -13,7 +12,7 @@ export type Intent =
   | { kind: "search"; field: string; value: string }
   | { kind: "choose"; what: string; option: string; otherwise?: string }
   | { kind: "drag"; text: string; onto: string; side?: "before" | "after" }
-  | { kind: "scroll"; where?: ScrollMove; text?: string }
+  | { kind: "scroll"; where?: string; text?: string }
   | { kind: "key"; key: string }
   | { kind: "browse"; url: string }
   | { kind: "expect"; statement: string }
@@ -84,11 +83,12 @@ const FORMS: [string, (parts: Parts, clause: string) => Intent | undefined][] = 
       const pane = within ?? text;
       return {
         kind: "scroll",
-        where: where.toLowerCase().replace("end", "bottom") as ScrollMove,
+        where,
         text: /^the page$/i.test(pane ?? "") ? undefined : pane,
       };
     },
   ],
+  [`scroll (?<text>.+?) to the (?<where>${GIVEN})`, ({ text, where }) => ({ kind: "scroll", where, text })],
   ["scroll(?: down| up)? to (?<text>.+)", ({ text }) => ({ kind: "scroll", text })],
   [
     `(?:append|add) (?:the |a )?(?:new )?(?:line|text|sentence|paragraph) (?<value>${GIVEN})(?: (?:to|at) (?:the (?:end|bottom)(?: of )?)?(?<field>.+)?)?`,

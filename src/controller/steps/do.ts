@@ -18,6 +18,7 @@ import { chooseDescribed } from "./choose.js";
 
 type Of<Kind> = Extract<Intent, { kind: Kind }>;
 
+const SCROLL_MOVES = ["down", "up", "left", "right", "top", "bottom"] as const;
 const SMALL_WORDS = new Set(["the", "for", "and", "box", "checkbox", "option"]);
 
 export async function doStep(turn: Turn, step: StepOf<"do">): Promise<void> {
@@ -135,7 +136,11 @@ async function drag(turn: Turn, { text, onto, side }: Of<"drag">): Promise<void>
   await finder.use({ use: "point", text }, carry, [destination]);
 }
 
-async function scroll(turn: Turn, { where, text }: Of<"scroll">): Promise<unknown> {
+async function scroll(turn: Turn, { where: written, text }: Of<"scroll">): Promise<unknown> {
+  const direction = written && fold(turn.fill(written)).replace("end", "bottom");
+  const where = SCROLL_MOVES.find((move) => move === direction);
+  if (direction && !where)
+    throw new SurefootError("no_match", `A pane scrolls ${SCROLL_MOVES.join(", ")}, and not "${direction}".`);
   if (!text) return perform(turn, { gesture: "scroll", where: where ?? "down" }, { page: await turn.see() });
   // A pane has no words of its own, but what it holds carries its name.
   const page = await turn.read();
