@@ -10,7 +10,7 @@ import { TOURS, type Visitor } from "./tours.js";
 export type Pages = Record<string, PageContent>;
 
 const CACHE = new URL("../../node_modules/.cache/surefoot-elements/", import.meta.url);
-const MOVE_MS = 20_000;
+const MOVE_MS = 60_000;
 
 function visitorOf(session: Session, origin: string, pages: Pages): Visitor {
   const progress = (): Progress => new Progress(new Clock(), new AbortController().signal, MOVE_MS);
@@ -19,15 +19,18 @@ function visitorOf(session: Session, origin: string, pages: Pages): Visitor {
     await session.settle("calm", progress());
   };
   async function find(selector: string): Promise<Control> {
-    const [control] = await session.sight.select(selector, progress());
-    if (!control) throw new Error(`Nothing matches ${selector} on ${session.url}`);
-    return control;
+    for (const waiting = progress(); !waiting.expired; await session.sight.nextChange(waiting)) {
+      const [control] = await session.sight.select(selector, waiting);
+      if (control) return control;
+    }
+    throw new Error(`Nothing matches ${selector} on ${session.url}`);
   }
   return {
     go: (path) => act({ gesture: "browse", url: origin + path }),
     click: async (selector) => act({ gesture: "click", control: await find(selector) }),
     type: async (selector, text) => act({ gesture: "type", control: await find(selector), text }),
     choose: async (selector, option) => act({ gesture: "choose", control: await find(selector), option }),
+    waitFor: async (selector) => void (await find(selector)),
     key: (key) => act({ gesture: "key", key }),
     async keep(name) {
       pages[name] = { ...(await session.sight.read(progress())), busy: false };

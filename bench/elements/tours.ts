@@ -7,6 +7,7 @@ export interface Visitor {
   type(selector: string, text: string): Promise<void>;
   choose(selector: string, option: number): Promise<void>;
   key(key: string): Promise<void>;
+  waitFor(selector: string): Promise<void>;
   /** Keeps what the page offers now, under a name that labels use. */
   keep(name: string): Promise<void>;
 }
@@ -129,6 +130,7 @@ export const TOURS: Record<App, (visitor: Visitor) => Promise<void>> = {
       post: "/?p=4",
     });
     await go("/wp-admin/post-new.php");
+    await visitor.waitFor(".components-modal__header button");
     await keep("welcome");
     await click(".components-modal__header button");
     await keep("editor");

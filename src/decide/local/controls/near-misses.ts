@@ -84,14 +84,9 @@ export function nearMissTest(
     // "Open the Trash" is a place, never what a record's Trash link does.
     destroysInsteadOfShowing: ({ control, record, label }) => {
       const [first, , third] = wordsOf(control.label);
-      return (
-        visits &&
-        record !== undefined &&
-        scene.openerOf(control) !== control &&
-        first !== undefined &&
-        !third &&
-        isGrave(first)
-      );
+      const isAction =
+        record === undefined ? control.role === "button" && label.cover < 1 : scene.openerOf(control) !== control;
+      return visits && isAction && first !== undefined && !third && isGrave(first);
     },
     saysMoreThanQuoted: ({ control: { role, context = "" }, label }) =>
       !verb &&
