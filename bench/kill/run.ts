@@ -6,7 +6,8 @@ const { values: flags } = parseArgs({
 });
 const endings: Record<string, { "server got nothing": number; "server got it once": number; faults: number }> = {};
 
-for (const plan of plans(Number(flags.seed), Number(flags.runs))) {
+for (const [index, plan] of plans(Number(flags.seed), Number(flags.runs)).entries()) {
+  if (index > 0 && index % 20 === 0) console.error(`${index} runs: ${JSON.stringify(endings)}`);
   const { sent, status, faults } = await killedRun(plan);
   endings[status] ??= { "server got nothing": 0, "server got it once": 0, faults: 0 };
   if (sent <= 1) endings[status][sent === 0 ? "server got nothing" : "server got it once"] += 1;

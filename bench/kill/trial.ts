@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -13,8 +14,8 @@ import { fetches, form, input, socket } from "../gate/case.js";
 import { serveCase } from "../gate/serve.js";
 
 const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
-/** A browser that has lost its owner is given this long to send anything that it still holds. */
-const AFTERMATH_MS = 400;
+const POLL_MS = 50;
+const MOST_POLLS = 300;
 
 const PAGES = {
   "held fetch": fetches("", "Proceed", "POST /commit", { item: 4 }),
@@ -35,6 +36,14 @@ export function plans(seed: number, runs: number) {
     signal: fc.constantFrom<NodeJS.Signals>("SIGKILL", "SIGKILL", "SIGKILL", "SIGTERM"),
   });
   return fc.sample(plan, { seed, numRuns: runs, unbiased: true });
+}
+
+/** A browser that has lost its owner could still send what it holds. It gives up its profile's lock as it exits. */
+async function browserGone(temporary: string) {
+  const isLocked = (name: string) => lstatSync(join(temporary, name, "SingletonLock"), { throwIfNoEntry: false });
+  const isRunning = () => readdirSync(temporary).some((name) => name.includes("profile-") && isLocked(name));
+  for (let polls = 0; polls < MOST_POLLS && isRunning(); polls++) await sleep(POLL_MS);
+  await sleep(POLL_MS);
 }
 
 /** Runs the command line, kills it as planned, and lists every promise that was broken. */
@@ -89,7 +98,7 @@ export async function killedRun(plan: ReturnType<typeof plans>[number]) {
     reach("approved");
   }
   await exited;
-  await sleep(AFTERMATH_MS);
+  await browserGone(home);
 
   const sent = site.count();
   const [record] = await state.tasks.list(1);
@@ -109,6 +118,6 @@ export async function killedRun(plan: ReturnType<typeof plans>[number]) {
 
   site.close();
   await state.close();
-  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  await rm(home, { recursive: true, force: true, maxRetries: 10 });
   return { sent, status, faults };
 }
