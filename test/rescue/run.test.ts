@@ -74,6 +74,13 @@ test("a failed verify still has to hold after its rescue", async () => {
   expect(view).toMatchObject({ status: "failed", error: { code: "condition_failed" } });
 });
 
+test("a failed check on a commit is not rescued, and its outcome stays unknown", async () => {
+  chat.answer(replace(doStep('click "Ordered"')));
+  const steps = ["place the order", { verify: { text: "Receipt" }, timeout_seconds: 0.3 }];
+  const { view } = await run(steps, { payment: "approve" }, { approveAll: true });
+  expect(view).toMatchObject({ status: "outcome_unknown", usage: { rescues: 0 } });
+});
+
 test("a rescuer's commit is not covered by a standing approval", async () => {
   chat.answer(replace(doStep('click "Place order"')));
   const { view, site } = await run([lost], { payment: "approve" }, { approveAll: true, unattended: true });

@@ -44,7 +44,13 @@ test("a login wall takes a name and password", async () => {
 });
 
 test("a script's own refused password is a failure, and no wall", async () => {
-  const signIn = [{ enter: { email: "a@example.com", password: "wrong-horse" } }, "sign in", ...steps];
+  const signIn = [
+    { enter: { email: "a@example.com", password: "wrong-horse" } },
+    "sign in",
+    "scroll down",
+    "scroll up",
+    ...steps,
+  ];
   const { view, pauses } = await run(LOGIN, { steps: signIn }, {});
   expect(pauses).toEqual([]);
   expect(view.status).toBe("failed");

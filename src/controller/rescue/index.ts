@@ -1,6 +1,6 @@
 import { AllowedSites } from "../../gate/index.js";
 import type { PlanQuestion, Rescuer } from "../../rescue/index.js";
-import { describeStep, type Step, type SurefootError } from "../../task/index.js";
+import { allSteps, describeStep, type Step, type SurefootError } from "../../task/index.js";
 import type { RunSteps } from "../loop.js";
 import type { Run } from "../run.js";
 import { isStepFailure } from "../stop.js";
@@ -25,12 +25,21 @@ export async function briefing(run: Run): Promise<PlanQuestion> {
   };
 }
 
+/** When the check on a commit fails, its outcome is unknown, and further presses could only hide that. */
+function checksACommit({ run, step }: Turn): boolean {
+  const isCheck = ({ kind }: Step): boolean => kind === "verify" || kind === "wait_for";
+  const steps = allSteps(run.script);
+  const before = steps.slice(0, steps.indexOf(step)).findLast((one) => !isCheck(one) && one.kind !== "read");
+  return isCheck(step) && before !== undefined && describeStep(before) === run.guard.committed().at(-1);
+}
+
 /** Hands a failed step to the rescue model until its advice works. False when the step's failure stands. */
 export async function rescue(turn: Turn, failure: SurefootError, runSteps: RunSteps): Promise<boolean> {
   const { run, step, setting } = turn;
   const { rescuer } = run.parts;
   // A step that holds others fails only after they had their own chance, and starting it over would repeat them.
   if (!rescuer || setting.author === "rescuer" || "steps" in step || step.kind === "if") return false;
+  if (checksACommit(turn)) return false;
   const tried = [...turn.history];
   const commits = run.guard.committed().length;
   // What ran on the way to an advice that worked is part of the repair, since it led to the page where that did.
@@ -52,6 +61,8 @@ export async function rescue(turn: Turn, failure: SurefootError, runSteps: RunSt
         tried.push(describeStep(one));
       }
       run.repairs.push({ failed: step, replacement: ran });
+      // A plan has no file to offer a diff to, so the script that comes out of it is the repaired one.
+      if (setting.author === "planner") run.script = run.script.flatMap((one) => (one === step ? ran : [one]));
       lesson.teach();
       return true;
     } catch (error) {

@@ -1,4 +1,12 @@
-import { allSteps, type Control, describeStep, isSecretFact, type Step, SurefootError } from "../../task/index.js";
+import {
+  allSteps,
+  type Control,
+  describeStep,
+  isSecretFact,
+  type PageSnapshot,
+  type Step,
+  SurefootError,
+} from "../../task/index.js";
 import type { RunSteps } from "../loop.js";
 import { askPerson } from "../people.js";
 import type { Run } from "../run.js";
@@ -10,6 +18,7 @@ export { type Wall, wallOn } from "./signs.js";
 
 /** A step that fails this soon after signing in has met a refused password, and not a wall. */
 const STEPS_OF_SIGNING_IN = 2;
+const REFUSED = /\b(wrong|(in)?correct|invalid|not match|not recogni[sz]ed)\b/i;
 const SIGN_OUT = /\b(log|sign) ?(out|off)\b/i;
 const MOST_PAUSES_A_STEP = 3;
 const pauses = new WeakMap<Setting, number>();
@@ -60,11 +69,12 @@ export async function passWall(run: Run, wall: Wall, url: string, runSteps: RunS
 }
 
 /** Whether the script deals with such a page itself, here or later, so that its failure is only a failure. */
-function isScripted(wall: Wall, { run, step }: Turn): boolean {
+function isScripted(wall: Wall, { run, step }: Turn, page: PageSnapshot): boolean {
   if (wall.kind === "captcha") return false;
   const steps = allSteps(run.script);
   const at = steps.indexOf(step);
-  const nearby = steps.slice(Math.max(0, at - STEPS_OF_SIGNING_IN));
+  const refused = page.notices.some((notice) => REFUSED.test(notice));
+  const nearby = steps.slice(refused ? 0 : Math.max(0, at - STEPS_OF_SIGNING_IN));
   const fields = nearby.flatMap((one) => (one.kind === "enter" ? one.fields : []));
   if (wall.kind === "code") return fields.some(({ field }) => mentionsCode(field));
   const left = steps.slice(Math.max(0, at - 1), at + 1).some((one) => SIGN_OUT.test(describeStep(one)));
@@ -93,7 +103,7 @@ export async function passWallAt(turn: Turn, runSteps: RunSteps): Promise<boolea
     return false;
   const page = run.values.redactor.deep(await run.session.sight.see(run.progress()));
   const wall = wallOn(page);
-  if (!wall || isScripted(wall, turn)) return false;
+  if (!wall || isScripted(wall, turn, page)) return false;
   pauses.set(setting, count + 1);
   await passWall(run, wall, page.url, runSteps);
   return true;
