@@ -4,6 +4,9 @@ import { build } from "esbuild";
 /** The libraries that commands load as they start. The others stay in node_modules until they are needed. */
 const INLINED = ["commander", "diff", "env-paths", "lowdb", "proper-lockfile", "stemmer", "tldts", "zod"];
 
+/** Held from before a page's own scripts run, since some pages take these names for things of their own. */
+const BUILT_INS = "Map, Set, WeakMap, WeakSet, Promise, URL, JSON, Node, Element, Range, Request, CSS";
+
 /** Code that runs inside a browser. `#bundles/*` in package.json finds it from src and dist alike. */
 export async function bundleBrowserCode() {
   await build({
@@ -17,7 +20,9 @@ export async function bundleBrowserCode() {
     bundle: true,
     minify: true,
     format: "iife",
-    target: "chrome120",
+    target: "chrome126",
+    banner: { js: `{const {${BUILT_INS}} = globalThis;` },
+    footer: { js: "}" },
   });
 }
 

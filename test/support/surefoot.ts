@@ -3,15 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { type OpenOptions, Surefoot } from "../../src/index.js";
+import { scratchFolder } from "./files.js";
 import { LOOPBACK_ONLY } from "./loopback.js";
 import { type Route, serveSite } from "./site.js";
 
-/** A folder that goes when the test ends. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "surefoot-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export { scratchFolder };
 
 /** Settings with no keys, no model download and no route off loopback. */
 export function testOptions(home: string, options: OpenOptions = {}): OpenOptions {

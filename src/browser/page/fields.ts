@@ -4,6 +4,7 @@ import type { FieldState } from "./protocol.js";
 /** Reads what a field holds, whatever it is made of. */
 
 const FEWEST_CODE_BOXES = 4;
+const TICKED_CLASS = /(^|[\s_-])(checked|ticked|active|selected|on)($|\s)/i;
 const CODE_BOX = "input[maxlength='1']";
 
 /** The row of one-character boxes that a field belongs to. */
@@ -17,7 +18,9 @@ export function codeBoxesOf(element: Element): HTMLInputElement[] | undefined {
 }
 
 export function isChecked(element: Element): boolean {
-  return element instanceof HTMLInputElement ? element.checked : element.getAttribute("aria-checked") === "true";
+  if (element instanceof HTMLInputElement) return element.checked;
+  const declared = element.getAttribute("aria-checked");
+  return declared ? declared === "true" : TICKED_CLASS.test(classOf(element));
 }
 
 /** A slider with no ARIA value shows its number in its handle or beside its track. */

@@ -8,6 +8,8 @@ import { quotedList } from "../turn/words.js";
 
 type Records = Record<string, string>[];
 
+const PAGER = /^(next( page)?|older|(load|show) more|2|[›»>→])\W*$/i;
+
 /** Takes in successive views of one list. */
 class Gathering {
   readonly records: Records = [];
@@ -50,7 +52,7 @@ async function scrollThrough(turn: Turn, gathering: Gathering): Promise<void> {
 }
 
 /** False on the last page, where the control is gone or disabled. */
-async function turnPage(turn: Turn, next: string, gathering: Gathering): Promise<boolean> {
+async function turnPage(turn: Turn, next: string, gathering: Gathering, isFirst: boolean): Promise<boolean> {
   const { notebook, values } = turn.run;
   const offer = new Offer(turn, await turn.see());
   const target = { use: "press", text: next } as const;
@@ -63,6 +65,16 @@ async function turnPage(turn: Turn, next: string, gathering: Gathering): Promise
   if (first && !twin)
     throw new SurefootError("ambiguous", `"${next}" matches both "${first.label}" and "${second?.label}".`);
   const found = remembered ?? decided?.found ?? (twin && { control: twin, page: offer.page });
+  const pager = found
+    ? undefined
+    : offer.page.controls.find(({ label, disabled, hidden }) => PAGER.test(label) && !disabled && !hidden);
+  if (pager && isFirst) {
+    throw new SurefootError(
+      "no_match",
+      `Nothing matches "${next}", and the list seems to go on at "${pager.label}".`,
+      `Write: next: ${pager.label}`,
+    );
+  }
   if (!found || found.control.disabled || found.control.hidden || found.control.href === offer.page.url) return false;
   try {
     if (!(await click(turn, found))) return true;
@@ -108,7 +120,7 @@ export async function extractStep(turn: Turn, step: StepOf<"extract">): Promise<
     step.fields && collection.rows.length > 0 ? await columnsFor(turn, step.fields, collection.columns) : undefined;
   await scrollThrough(turn, gathering);
   let pages = 1;
-  while (step.next && (await turnPage(turn, step.next, gathering))) pages++;
+  while (step.next && (await turnPage(turn, step.next, gathering, pages === 1))) pages++;
 
   const all = [...new Set([...collection.columns, ...gathering.records.flatMap(Object.keys)])];
   const pairs = asked ?? (step.fields ?? all).map((column): [string, string] => [column, column]);

@@ -58,11 +58,16 @@ async function newComplaint(
   if (effect.tab || (effect.navigated && !committed && !control?.form)) return undefined;
   const complaints = await turn.session.sight.complaints(turn.progress);
   const complaint = complaints.find((text) => !page.complaints?.includes(text));
-  if (!complaint || committed || !effect.navigated) return complaint;
+  if (committed || !effect.navigated) return complaint;
+  const signsIn = (fields: Control[]): boolean =>
+    fields.some(({ inputType, hidden }) => inputType === "password" && !hidden);
+  const sentPassword = signsIn(page.controls.filter(({ form, filled }) => filled && form === control?.form));
+  if (!complaint && !sentPassword) return undefined;
   // A new page may have troubles of its own. It is this press that failed only if the same form is back.
   const { controls } = await turn.see();
   const sent = page.controls.find(({ form, submits }) => form === control?.form && submits === "post");
-  return sent && controls.some(({ label, submits }) => submits && label === sent.label) ? complaint : undefined;
+  const isBack = sent && controls.some(({ label, submits }) => submits && label === sent.label);
+  return isBack ? (complaint ?? (signsIn(controls) ? "the sign-in form came back" : undefined)) : undefined;
 }
 
 export async function checkNotRefused(turn: Turn, effect: Effect, { page, control }: Basis): Promise<void> {

@@ -2,6 +2,7 @@ import { type ControlChoice, scoreControls } from "../../decide/index.js";
 import { type Control, fold, type PageSnapshot, SurefootError } from "../../task/index.js";
 import { aimOf, type Found, Offer, slotOf, type Target } from "./choose-control.js";
 import { Explorer } from "./explore.js";
+import { placeOf } from "./obstacles.js";
 import { withText } from "./text-controls.js";
 import type { Turn } from "./turn.js";
 import { brief, describeControl, listed } from "./words.js";
@@ -35,6 +36,8 @@ export class Finder {
     const { notebook, values, report } = turn.run;
     for (;;) {
       const found = await this.find(target, later);
+      if (turn.step.selector && turn.unreachable.has(found.control.id))
+        throw new SurefootError("no_match", `${describeControl(found.control)} cannot be brought into view.`);
       const worked = await work(found).catch((error) => {
         // What memory offered did nothing at all, so choosing afresh can do no harm.
         if (found.decision?.decided_by !== "memory" || error?.code !== "no_effect" || turn.run.guard.hasCommitted(turn))
@@ -50,8 +53,8 @@ export class Finder {
         return found;
       }
       if (found.decision?.decided_by === "memory" && found.control.role === "text") notebook.reject(slotOf(target));
-      if (found.control.role === "text" || found.control.hidden) this.#passedOver.add(`${found.control.id}?`);
-      else if (turn.progress.expired)
+      if (found.control.role === "text") this.passOver(found.control);
+      else if (turn.progress.expired && !turn.unreachable.has(found.control.id))
         throw new SurefootError("timeout", `${describeControl(found.control)} kept changing.`);
     }
   }
@@ -137,9 +140,10 @@ export class Finder {
   }
 
   #offered(page: PageSnapshot): PageSnapshot {
-    if (this.#passedOver.size === 0) return page;
-    const isOut = ({ id, hidden, role }: Control): boolean =>
-      this.#passedOver.has(id) || ((hidden === true || role === "text") && this.#passedOver.has(`${id}?`));
+    const { unreachable } = this.#turn;
+    if (this.#passedOver.size + unreachable.size === 0) return page;
+    const isOut = (control: Control): boolean =>
+      this.#passedOver.has(control.id) || unreachable.get(control.id) === placeOf(control);
     return { ...page, controls: page.controls.filter((control) => !isOut(control)) };
   }
 

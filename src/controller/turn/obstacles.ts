@@ -65,7 +65,9 @@ export async function overcome(turn: Turn, control: Control, obstacle: Obstacle,
     case "changed":
       return false;
     case "hidden":
-      return (await openMenu(turn, obstacle, tried)) || once(tried, "hover");
+      if ((await openMenu(turn, obstacle, tried)) || once(tried, "hover")) return true;
+      turn.unreachable.set(control.id, placeOf(control));
+      return false;
     case "readonly":
       if (!once(tried, "calm")) throw failure(control, obstacle);
       await turn.calm();
@@ -77,4 +79,8 @@ export async function overcome(turn: Turn, control: Control, obstacle: Obstacle,
   if (obstacle.obstacle !== "moving") await turn.nextChange();
   else await turn.session.nextFrame(turn.progress);
   return true;
+}
+
+export function placeOf({ box, hidden }: Control): string {
+  return hidden ? "hidden" : box.join();
 }

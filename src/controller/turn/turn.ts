@@ -28,6 +28,8 @@ export class Turn {
   readonly progress: Progress;
   /** What it has done so far, in words. */
   readonly history: string[] = [];
+  /** Controls that could not be brought into view, each with the place that it then had. */
+  readonly unreachable = new Map<string, string>();
 
   constructor(run: Run, step: Step, setting: Setting) {
     this.run = run;

@@ -64,6 +64,17 @@ async function closeList(turn: Turn, option: Control, opened: PageContent): Prom
   if (isOpen && option.fresh && !awaitsApply && !page.dialog) await perform(turn, { gesture: "click_away" }, { page });
 }
 
+/** A select that looks as it did, with the option shown nowhere, has not taken it. */
+async function checkShown(turn: Turn, select: Control, option: string): Promise<void> {
+  const { sight } = turn.session;
+  const unmoved = async (): Promise<boolean> =>
+    (await sight.fieldState(select.id, turn.progress))?.value === (select.value ?? "");
+  if (turn.run.guard.hasCommitted(turn) || !(await unmoved())) return;
+  await turn.calm();
+  if (!(await unmoved()) || mentions(`${select.value} ${await sight.text(turn.progress)}`, option)) return;
+  throw new SurefootError("value_refused", `The ${nameOf(select)} did not take "${option}".`);
+}
+
 /** Opens a custom list, narrows or scrolls it as needed, and picks the option. */
 async function chooseFromList(turn: Turn, found: Found, option: string): Promise<boolean> {
   const { control: opener } = found;
@@ -114,6 +125,7 @@ async function chooseFromList(turn: Turn, found: Found, option: string): Promise
     )
       return undefined;
     await closeList(turn, control, page);
+    if (opener.role === "select") await checkShown(turn, opener, control.label);
     return true;
   });
   if (!picked) throw noSuchOption(opener, option, [...seen]);

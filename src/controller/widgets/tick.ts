@@ -16,7 +16,14 @@ export function yesOrNo(value: string): boolean | undefined {
 /** Sets a checkbox or radio button, pressing it only if it is not already so. */
 export async function setTicked(turn: Turn, found: Found, ticked: boolean): Promise<boolean> {
   const { control } = found;
-  if (control.checked === undefined) return Boolean(control.current) === ticked || click(turn, found);
+  if (control.checked === undefined) {
+    if (ticked || control.current) return (ticked && control.current) || click(turn, found);
+    throw new SurefootError(
+      "value_refused",
+      `The ${nameOf(control)} does not show whether it is on.`,
+      "Say to click it instead.",
+    );
+  }
   const state = ticked ? "ticked" : "unticked";
   const isTicked = async (): Promise<boolean | undefined> =>
     (await turn.session.sight.fieldState(control.id, turn.progress))?.checked;

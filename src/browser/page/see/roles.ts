@@ -34,6 +34,7 @@ const INPUT_ROLES: Record<string, Role> = {
 };
 
 const WRAPPING_ROLES = new Set<Role>(["tab", "menuitem", "option", "item", "button"]);
+const TICK_CLASS = /(^|[\s_-])(check-?box|switch)($|\s)/i;
 const SELECT_CLASS = /(^|[\s_-])(select|dropdown|combo(box)?|picker)($|[\s_-])/i;
 const SLIDER_CLASS = /slider.*(handle|thumb)|(handle|thumb).*slider/i;
 const NEVER_CONTROLS = new Set([
@@ -110,7 +111,8 @@ function impliedRole(node: Seen): Role | undefined {
   if (NEVER_CONTROLS.has(tag)) return undefined;
   if (element.hasAttribute("tabindex") && SLIDER_CLASS.test(classOf(element))) return "slider";
   if (!reacts(node)) return isDelegatedRow(node) ? "item" : undefined;
-  if (tag === "label" && (element as HTMLLabelElement).control) return undefined;
+  // What a label draws belongs to the label's field.
+  if (element.closest("label")?.control && (tag === "label" || !listensTo(element, POINTER))) return undefined;
   if (tag === "img" && !node.pointer && !listensTo(element, POINTER)) return undefined;
   if (findAbove(node, (outer) => hasRole(outer) && outer.role !== "select" && outer.hiddenBy === node.hiddenBy, 6)) {
     return undefined;
@@ -122,6 +124,7 @@ function impliedRole(node: Seen): Role | undefined {
     if (inner) inner.role = undefined;
     return "select";
   }
+  if (TICK_CLASS.test(classOf(element)) && !inner) return "checkbox";
   if (SELECT_CLASS.test(classOf(element)) && !isRowLike(node) && !inner) return "select";
   if (!inner)
     return isListHolder(node) ? undefined : isRowLike(node) && text ? "item" : tag === "a" ? "link" : "button";

@@ -46,6 +46,12 @@ function drawnChildren(element: Element, tag: string): Iterable<Node> {
   return children;
 }
 
+/** A drawer that has slid away. No scrolling brings a fixed box back. */
+function isOutsideWindow(element: Element): boolean {
+  const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
+  return width > 0 && height > 0 && (right <= 0 || left >= innerWidth || bottom <= 0 || top >= innerHeight);
+}
+
 function isHidden(element: Element, style: CSSStyleDeclaration, display: string, faded: boolean): boolean {
   if (display === "none") return true;
   if (faded && style.pointerEvents === "none") return true;
@@ -53,7 +59,9 @@ function isHidden(element: Element, style: CSSStyleDeclaration, display: string,
   if (style.maxHeight === "0px" || (element.clientHeight === 0 && display !== "contents")) {
     if (style.overflowY !== "visible" && element.localName !== "body" && element.localName !== "html") return true;
   }
-  if (style.position === "static") return false;
+  const { position } = style;
+  if (position === "static") return false;
+  if (position === "fixed") return isOutsideWindow(element);
   const pushedAway = Number.parseFloat(style.left) < OFF_SCREEN_PX || Number.parseFloat(style.top) < OFF_SCREEN_PX;
   if (!pushedAway) return false;
   const rect = element.getBoundingClientRect();
