@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import type { Browser } from "playwright-core";
 import { messageOf, SurefootError } from "../task/index.js";
 import { findExecutable } from "./executable.js";
+import { leavingNothing } from "./remains.js";
 import { Session, type SessionOptions } from "./session.js";
 import { Wire } from "./wire/index.js";
 
@@ -25,7 +26,7 @@ const DISABLED_FEATURES = [
   ...["SpareRendererForSitePerProcess", "RenderDocument"],
 ];
 
-const SWITCHES = [
+export const SWITCHES = [
   `--disable-features=${DISABLED_FEATURES}`,
   // Lets idle connections be closed before a commit, so that Chromium has no reason to send it twice.
   "--enable-net-benchmarking",
@@ -36,10 +37,17 @@ const SWITCHES = [
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
 ];
 
-interface Running {
+/** A browser that takes this long to open or close a context has frozen, and is killed so that a new one can start. */
+const FROZEN_MS = 60_000;
+
+interface Launched {
   browser: Browser;
-  wire: Wire;
   path: string;
+  unlessFrozen<Result>(work: Promise<Result>): Promise<Result>;
+}
+
+interface Running extends Launched {
+  wire: Wire;
 }
 
 /** One browser for many tasks. It starts on first use, and again if it dies. */
@@ -52,8 +60,12 @@ export class Chromium {
   }
 
   async openSession(options: SessionOptions): Promise<Session> {
-    const { browser, wire } = await this.#start();
-    return Session.open(browser, wire, options);
+    const { browser, wire, unlessFrozen } = await this.#start();
+    return unlessFrozen(Session.open(browser, wire, options, unlessFrozen)).catch((error) => {
+      throw browser.isConnected()
+        ? error
+        : new SurefootError("browser_crashed", "The browser closed as the task began.");
+    });
   }
 
   async describe(): Promise<{ path: string; version: string }> {
@@ -71,11 +83,10 @@ export class Chromium {
       this.#running = undefined;
     };
     this.#running ??= launch(this.#options).then(
-      async ({ browser, path }) => ({
-        browser: browser.on("disconnected", forget),
-        path,
-        wire: await Wire.tap(browser),
-      }),
+      async (launched) => {
+        const browser = launched.browser.on("disconnected", forget);
+        return { ...launched, wire: await launched.unlessFrozen(Wire.tap(browser)) };
+      },
       (error) => {
         forget();
         throw error;
@@ -85,21 +96,28 @@ export class Chromium {
   }
 }
 
-export async function launch(options: LaunchOptions): Promise<{ browser: Browser; path: string }> {
+export async function launch(options: LaunchOptions): Promise<Launched> {
   // Loaded late, and by require: import() would first scan its whole bundle for exports, at a third of a second.
   const { chromium }: typeof import("playwright-core") = createRequire(import.meta.url)("playwright-core");
   const path = findExecutable(options.path, chromium.executablePath());
   try {
-    const browser = await chromium.launch({
-      executablePath: path,
-      headless: !options.headed,
-      args: [...SWITCHES, ...options.args],
-      // Whoever owns the process ends its tasks first, so that each gets a true status.
-      handleSIGINT: false,
-      handleSIGTERM: false,
-      handleSIGHUP: false,
-    });
-    return { browser, path };
+    const { browser, kill } = await leavingNothing((artifactsDir, mark) =>
+      chromium.launch({
+        artifactsDir,
+        executablePath: path,
+        headless: !options.headed,
+        args: [...SWITCHES, ...options.args, mark],
+        // Whoever owns the process ends its tasks first, so that each gets a true status.
+        handleSIGINT: false,
+        handleSIGTERM: false,
+        handleSIGHUP: false,
+      }),
+    );
+    const unlessFrozen: Launched["unlessFrozen"] = (work) => {
+      const timer = setTimeout(kill, FROZEN_MS).unref();
+      return work.finally(() => clearTimeout(timer));
+    };
+    return { browser, path, unlessFrozen };
   } catch (error) {
     const noScreen = options.headed && /X ?server|\$DISPLAY/i.test(messageOf(error));
     const cause = noScreen ? "there is no screen to show a window on" : messageOf(error).split("\n")[0];

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContext, Frame } from "playwright-core";
 import { type Control, SurefootError } from "../task/index.js";
 import { type Acted, type Action, type Effect, isObstacle } from "./action.js";
@@ -22,6 +23,10 @@ export interface SessionOptions extends TabOptions, LineOptions {
 
 const VIEWPORT = { width: 1280, height: 900 };
 const LATE_TRIES = 5;
+/** A task ends without waiting longer than this for its context to close. */
+const CLOSE_MS = 5000;
+
+type Watch = (closing: Promise<void>) => Promise<void>;
 
 let pageScript: string | undefined;
 
@@ -31,17 +36,19 @@ export class Session {
   readonly line: Line;
   readonly #context: BrowserContext;
   readonly #tabs: Tabs;
+  readonly #watch: Watch;
   /** Where the last action was made. */
   #frame: Frame | undefined;
 
-  private constructor(context: BrowserContext, tabs: Tabs, line: Line) {
+  private constructor(context: BrowserContext, tabs: Tabs, line: Line, watch: Watch) {
+    this.#watch = watch;
     this.#context = context;
     this.#tabs = tabs;
     this.line = line;
     this.sight = new Sight(tabs);
   }
 
-  static async open(browser: Browser, wire: Wire, options: SessionOptions): Promise<Session> {
+  static async open(browser: Browser, wire: Wire, options: SessionOptions, watch: Watch): Promise<Session> {
     pageScript ??= readFileSync(createRequire(import.meta.url).resolve("#bundles/page.js"), "utf8");
     const context = await browser.newContext({
       viewport: VIEWPORT,
@@ -57,7 +64,7 @@ export class Session {
     const line = await wire.connect(context, tabs, options);
     await context.addInitScript(pageScript);
     await line.identify(await context.newPage());
-    return new Session(context, tabs, line);
+    return new Session(context, tabs, line, watch);
   }
 
   get url(): string {
@@ -119,8 +126,8 @@ export class Session {
 
   async close(): Promise<void> {
     this.line.shut();
-    await this.#context.close().catch(() => {});
-    this.line.disconnect();
+    const closed = this.#watch(this.#context.close().catch(() => {})).then(() => this.line.disconnect());
+    await Promise.race([closed, sleep(CLOSE_MS, undefined, { ref: false })]);
   }
 
   #activeFrame(): Frame {

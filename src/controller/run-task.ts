@@ -19,6 +19,8 @@ import { Turn } from "./turn/turn.js";
 
 const BUDGET_CHECK_MS = 250;
 const STORAGE_MS = 5000;
+/** Longer than the browser is given to start. */
+const OPENING_SECONDS = 300;
 
 /** Runs a task to its end. Only an invalid task throws; all else is told in the view. */
 export async function runTask(task: Task, options: RunOptions, parts: Parts): Promise<TaskView> {
@@ -72,7 +74,7 @@ export async function openSite(run: Run): Promise<void> {
   }
   [run.notebook] = await Promise.all([parts.memory.open(task, Object.keys(run.values.facts())), guard.open()]);
   run.signal.throwIfAborted();
-  run.session = await parts.browser.openSession({
+  const opening = parts.browser.openSession({
     storage,
     proxy: options.proxy,
     downloads: options.downloads ?? "downloads",
@@ -80,6 +82,13 @@ export async function openSite(run: Run): Promise<void> {
     onConfirm: (text) => guard.onConfirm(text),
     onFault: (error) => run.stop(error),
   });
+  // A run that is cancelled or out of time does not wait for a browser that is slow to answer.
+  try {
+    run.session = await run.progress(OPENING_SECONDS).race(opening, "The browser");
+  } catch (error) {
+    opening.then((late) => late.close()).catch(() => {});
+    throw error;
+  }
   const step = { kind: "browse", url: task.url } as const;
   await openPage(new Turn(run, step, { author: "user", index: 0 }), run.values.fill(task.url), { counted: false });
 }

@@ -36,20 +36,38 @@ export function fileHistory(place: Place, pruneOthers: () => Promise<void>): Tas
   const newestFirst = (): string[] => namesIn(index).sort().reverse();
   const keyOf = (name: string): string => name.slice(TIME_DIGITS + 1);
   const withoutOwner = ({ owner: _, ...record }: StoredTask): TaskRecord => record;
+  /** Endings that the disk had no room for. Their files would say "running" for as long as this process lives. */
+  const unstored = new Map<string, TaskRecord>();
+  const read = (key: string): StoredTask | undefined => unstored.get(key) ?? readTask(place, key);
+
+  function write(key: string, record: TaskRecord): void {
+    const paths = taskPaths(home, key);
+    if (!existsSync(paths.record))
+      createEmpty(join(index, `${String(Date.parse(record.created_at)).padStart(TIME_DIGITS, "0")}-${key}`));
+    const ended = isFinal(record.view.status);
+    writeJson(paths.record, ended ? record : { ...record, owner: owners.self() });
+    if (ended) remove(paths.mail);
+    unstored.delete(key);
+  }
+
+  function catchUp(): void {
+    try {
+      for (const [key, record] of unstored) write(key, record);
+    } catch {
+      // There is still no room.
+    }
+  }
 
   return {
     async save(record): Promise<void> {
       const key = taskKey(record.view.id);
-      const paths = taskPaths(home, key);
-      if (!existsSync(paths.record))
-        createEmpty(join(index, `${String(Date.parse(record.created_at)).padStart(TIME_DIGITS, "0")}-${key}`));
-      const ended = isFinal(record.view.status);
-      writeJson(paths.record, ended ? record : { ...record, owner: owners.self() });
-      if (ended) remove(paths.mail);
+      if (isFinal(record.view.status)) unstored.set(key, record);
+      write(key, record);
+      catchUp();
     },
 
     async get(id): Promise<TaskRecord | undefined> {
-      const stored = readTask(place, taskKey(id));
+      const stored = read(taskKey(id));
       return stored && withoutOwner(stored);
     },
 
@@ -57,13 +75,14 @@ export function fileHistory(place: Place, pruneOthers: () => Promise<void>): Tas
       const records: TaskRecord[] = [];
       for (const key of new Set(newestFirst().map(keyOf))) {
         if (records.length >= limit) break;
-        const stored = unlessNewer(() => readTask(place, key));
+        const stored = unlessNewer(() => read(key));
         if (stored) records.push(withoutOwner(stored));
       }
       return records;
     },
 
     async prune(): Promise<void> {
+      catchUp();
       const oldest = now().getTime() - HISTORY_KEPT.days * DAY_MS;
       for (const [rank, name] of newestFirst().entries()) {
         const surplus = rank >= HISTORY_KEPT.tasks;

@@ -101,9 +101,11 @@ export async function passWallAt(turn: Turn, runSteps: RunSteps): Promise<boolea
   // A step that holds others has had them fail, and must not start over.
   if (count >= MOST_PAUSES_A_STEP || setting.author === "rescuer" || "steps" in step || step.kind === "if")
     return false;
-  const page = run.values.redactor.deep(await run.session.sight.see(run.progress()));
-  const wall = wallOn(page);
-  if (!wall || isScripted(wall, turn, page)) return false;
+  // The step has had its time, and a page that has stopped answering gets no second helping.
+  const seen = await run.session.sight.see(run.progress(0)).catch(() => run.signal.throwIfAborted());
+  const page = seen ? run.values.redactor.deep(seen) : undefined;
+  const wall = page && wallOn(page);
+  if (!page || !wall || isScripted(wall, turn, page)) return false;
   pauses.set(setting, count + 1);
   await passWall(run, wall, page.url, runSteps);
   return true;

@@ -1,0 +1,1 @@
+export { Stagehand } from "@browserbasehq/stagehand";

@@ -1,0 +1,48 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { chromium } from "playwright-core";
+import { SWITCHES } from "../../src/browser/chromium.js";
+import { findExecutable } from "../../src/browser/executable.js";
+import { LOOPBACK_ONLY } from "../../test/support/loopback.js";
+import type { Bench } from "./measure.js";
+import { flows } from "./rows/flows.js";
+import { jev } from "./rows/jev.js";
+import { startUp, wholeProcess } from "./rows/process.js";
+import { seeing } from "./rows/seeing.js";
+import { service } from "./rows/service.js";
+
+const ROWS: Record<string, (bench: Bench) => Promise<void>> = {
+  flows,
+  jev,
+  seeing,
+  process: wholeProcess,
+  startup: startUp,
+  service,
+};
+
+const { values: flags, positionals: rows } = parseArgs({
+  allowPositionals: true,
+  options: {
+    shared: { type: "string" },
+    rounds: { type: "string" },
+    flow: { type: "string", multiple: true },
+    "no-peers": { type: "boolean" },
+  },
+});
+const rounds = flags.rounds === undefined ? undefined : Number(flags.rounds);
+if (rows.some((row) => !(row in ROWS)) || !((rounds ?? 1) >= 1)) {
+  const names = Object.keys(ROWS).join(" | ");
+  console.error(
+    `Usage: npm run bench:speed -- [${names}]... [--shared DIR] [--rounds N] [--flow NAME]... [--no-peers]`,
+  );
+  process.exit(2);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "surefoot-speed-"));
+process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+const executablePath = findExecutable(process.env.SUREFOOT_BROWSER_PATH, chromium.executablePath());
+const launch = { executablePath, args: [...SWITCHES, ...LOOPBACK_ONLY] };
+const bench = { scratch, launch, shared: flags.shared, rounds, peers: !flags["no-peers"], flows: flags.flow };
+for (const row of rows.length > 0 ? rows : Object.keys(ROWS)) await ROWS[row](bench);
