@@ -18,7 +18,10 @@ export const REFUSALS = {
   413: { about: "The body is over the limit", codes: ["too_large"] },
   422: { about: "The Idempotency-Key was used for another request", codes: ["idempotency_conflict"] },
   429: { about: "The queue is full. See Retry-After", codes: ["queue_full"] },
-  503: { about: "The service is shutting down", codes: ["shutting_down"] },
+  503: {
+    about: "The service is shutting down, or cannot write to its disk",
+    codes: ["shutting_down", "state_unavailable"],
+  },
 };
 export type RefusalStatus = keyof typeof REFUSALS;
 
