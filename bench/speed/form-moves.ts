@@ -2,8 +2,8 @@ import { click, type Facts, fill, labelled, type Move } from "./flow.js";
 
 /** The last page either commits, which takes an approval, or only asks for a page. */
 export const ENDINGS = {
-  send: { method: "post", button: "Send request" },
-  look: { method: "get", button: "Show summary" },
+  commit: { path: "/delivery", method: "post", button: "Send request" },
+  plain: { path: "/estimate", method: "get", button: "Show summary" },
 };
 export type Ending = keyof typeof ENDINGS;
 

@@ -22,7 +22,7 @@ function page(ending: Ending, at: number, { query }: Received): string {
   const carried = Object.entries(query).map(([name, value]) => `<input type="hidden" name="${name}" value="${value}">`);
   const { method, button } = at === PAGES.length - 1 ? ENDINGS[ending] : { method: "get", button: "Continue" };
   return `<title>Delivery</title><main><h1>Delivery, part ${at + 1}</h1>
-    <form method="${method}" action="/${ending}/${at + 1}">${carried.join("")}${PAGES[at]}
+    <form method="${method}" action="${ENDINGS[ending].path}/${at + 1}">${carried.join("")}${PAGES[at]}
     <p><button>${button}</button></form></main><footer>${LINKS}</footer>`;
 }
 
@@ -35,13 +35,13 @@ export async function serveForm(): Promise<{ url: string; flow(ending: Ending): 
     return `<title>Delivery</title><h1>Thank you, ${fields.name}</h1>`;
   };
   const routes = (Object.keys(ENDINGS) as Ending[]).flatMap((ending) => [
-    ...PAGES.map((_, at) => [`/${ending}/${at}`, (request: Received) => page(ending, at, request)]),
-    [`/${ending}/${PAGES.length}`, finish],
+    ...PAGES.map((_, at) => [`${ENDINGS[ending].path}/${at}`, (request: Received) => page(ending, at, request)]),
+    [`${ENDINGS[ending].path}/${PAGES.length}`, finish],
   ]);
   const { url, close } = await serveSite(Object.fromEntries(routes));
   const flow = (ending: Ending): Flow => ({
-    name: ending === "send" ? "form" : "form, no commit",
-    task: parseTask(formTask(`${url}/${ending}/0`, ending)),
+    name: ending === "commit" ? "form" : "form, no commit",
+    task: parseTask(formTask(`${url}${ENDINGS[ending].path}/0`, ending)),
     facts: formFacts,
     moves: (facts) => formMoves(facts, ending),
     shows: ({ name }) => `Thank you, ${name}`,

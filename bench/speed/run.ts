@@ -40,6 +40,8 @@ if (rows.some((row) => !(row in ROWS)) || !((rounds ?? 1) >= 1)) {
   process.exit(2);
 }
 
+// Playwright takes a stack trace at every call, which the source maps of tsx would make slow.
+process.setSourceMapsEnabled(false);
 const scratch = mkdtempSync(join(tmpdir(), "surefoot-speed-"));
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
 const executablePath = findExecutable(process.env.SUREFOOT_BROWSER_PATH, chromium.executablePath());

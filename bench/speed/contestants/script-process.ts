@@ -5,5 +5,5 @@ import { runScript } from "./script.js";
 
 const { launch, url, facts, shows } = JSON.parse(process.argv[2]);
 const browser = await chromium.launch(launch);
-await runScript(browser, { url, moves: formMoves(facts, "send"), shows });
+await runScript(browser, { url, moves: formMoves(facts, "commit"), shows });
 await browser.close();

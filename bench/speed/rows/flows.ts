@@ -72,7 +72,7 @@ export async function flows(bench: Bench): Promise<void> {
     if (wanted("form")) {
       const form = await serveForm();
       const stock = await script("Script, Playwright's own switches", { ...launch, args: LOOPBACK_ONLY });
-      await race(form.flow("send"), ROUNDS.form, [...contestants, stock]).finally(form.close);
+      await race(form.flow("commit"), ROUNDS.form, [...contestants, stock]).finally(form.close);
       await stock.close();
     }
     if (!shared) return console.log("\nThe real applications need --shared DIR.");

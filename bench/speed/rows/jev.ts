@@ -9,7 +9,7 @@ const ANSWER_MS = 150;
 /** What a first run asks of a model. The stand-in picks by shared words, and says nothing about accuracy. */
 export async function jev({ scratch, rounds = 3 }: Bench): Promise<void> {
   const [form, model] = [await serveForm(), await serveSystemOne({ delayMs: ANSWER_MS })];
-  const flow = form.flow("send");
+  const flow = form.flow("commit");
   const first = await surefoot("Surefoot", scratch, { ...model.settings, forgets: true });
   const [samples] = await interleave([first], rounds, () => sample(first, flow));
   printTable(`First run of the form, with a stand-in for Jev that answers in ${ANSWER_MS} ms`, [

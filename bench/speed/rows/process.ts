@@ -14,14 +14,14 @@ const SCRIPT = "node_modules/.cache/bench/script.mjs";
 /** From starting Node to its exit, browser launch included. */
 export async function wholeProcess({ launch, scratch, rounds = 7 }: Bench): Promise<void> {
   const form = await serveForm();
-  const flow = form.flow("send");
+  const flow = form.flow("commit");
   const { url } = flow.task;
   const entryPoints = ["bench/speed/contestants/script-process.ts"];
   await build({ entryPoints, outfile: SCRIPT, bundle: true, format: "esm", packages: "external" });
   const folder = join(scratch, "process");
   const file = join(folder, "task.json");
   mkdirSync(folder);
-  writeFileSync(file, JSON.stringify(formTask(url, "send")));
+  writeFileSync(file, JSON.stringify(formTask(url, "commit")));
   const factFlags = (facts: Facts): string[] => Object.entries(facts).flatMap((fact) => ["--fact", fact.join("=")]);
   const commands = [
     (facts: Facts) => [SCRIPT, JSON.stringify({ launch, url, facts, shows: flow.shows(facts) })],

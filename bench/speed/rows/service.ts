@@ -17,7 +17,7 @@ export async function service({ launch, scratch, rounds = 3 }: Bench): Promise<v
     flags: ["--allow", form.url, "--concurrency", String(AT_ONCE)],
   });
   const rows = [];
-  for (const ending of ["look", "send"] as const) {
+  for (const ending of ["plain", "commit"] as const) {
     const flow = form.flow(ending);
     const ways = [
       (facts: Facts) => baseline.run(flow, facts, () => {}),
