@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
+import { withText } from "../../src/controller/turn/text-controls.js";
 import type { Aim } from "../../src/decide/decider.js";
 import { type Control, fold, type PageContent } from "../../src/task/index.js";
 import { aimOf, NONE, PRACTICE, SEVERAL } from "../../test/local-decider/practice.js";
@@ -48,11 +49,12 @@ export function examplesOf(app: App, pages: Record<string, PageContent>, set: st
   const labels: Labels = parse(readFileSync(new URL(`${set}/${app}.yaml`, import.meta.url), "utf8"));
   const stale: string[] = [];
   const examples = Object.entries(labels).flatMap(([name, lists]) => {
-    const page = pages[name];
-    if (!page) throw new Error(`No snapshot of ${app} is called ${name}.`);
+    const seen = pages[name];
+    if (!seen) throw new Error(`No snapshot of ${app} is called ${name}.`);
     return KINDS.flatMap((kind) =>
       (lists[kind]?.trim().split("\n") ?? []).map((line) => {
         const [step, target] = line.split(" => ");
+        const page = step.startsWith("point:") ? withText(seen) : seen;
         const right = new Set(target ? controlsNamed(target, page) : []);
         if (target && right.size === 0) stale.push(`${name}: ${target}`);
         return { source: `${app}/${name}`, kind, step, aim: aimOf(step), page, right };

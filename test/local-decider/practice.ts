@@ -289,6 +289,23 @@ export const PRACTICE: Record<string, Practice> = {
       "go to the repository's settings": "Settings",
     },
   },
+  "tagged records with View links": {
+    page: page(
+      [
+        rows(["Checkout fails | bug", "Opening hours | note"], (name, at) => [
+          link(name),
+          link(at ? "note" : "bug"),
+          link("View", { hidden: true }),
+        ]),
+      ],
+      { heading: "Issues" },
+    ),
+    steps: {
+      "open the checkout issue": "Checkout fails/Checkout fails",
+      "open Opening hours": "Opening hours/Opening hours",
+      "view the Opening hours post": "Opening hours/View",
+    },
+  },
   "rows with menus": {
     page: page([
       rows(["Budget | 2 MB", "Budget draft | 1 MB", "Roadmap | 4 MB"], (name) => [

@@ -6,7 +6,7 @@ angularjs:
     show the completed items => link: Completed
     tick: Book flights => checkbox: * @ Book flights || checkbox: Book flights
     remove Book hotel => button: destroy @ Book hotel
-    point: Send invoice 204 => button: Send invoice 204 || item: Send invoice 204
+    point: Send invoice 204 => text: Send invoice 204 || item: Send invoice 204
   paraphrased: |
     type: add a task = Pack => textbox: What needs*
     show the remaining ones => link: Active

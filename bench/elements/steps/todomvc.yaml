@@ -46,7 +46,7 @@ vue:
   plain: |
     type: what needs to be done = Pack => textbox: What needs*
     tick: Book hotel => checkbox: * @ Book hotel || checkbox: Book hotel
-    point: Water the plants => button: Water the plants || item: Water the plants
+    point: Water the plants => text: Water the plants || item: Water the plants
     click the Active filter => link: Active
     click Evan You in the footer => link: Evan You
   paraphrased: |

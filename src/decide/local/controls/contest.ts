@@ -60,6 +60,13 @@ function standsHigher(winner: Candidate, loser: Candidate, request: Request, sce
   const [ours, theirs] = [winner.control, loser.control];
   const behind = loser.score - winner.score;
   if (theirs.covered && inDialog(ours, scene.page)) return winner.score > 0 && behind < DIALOG_MARGIN;
+  // For "view X", a record's View link comes before its title, which may lead elsewhere.
+  if (winner.evidence.record !== undefined && winner.evidence.record === loser.evidence.record) {
+    const [oursSays, theirsSays] = [winner, loser].map(
+      ({ features }) => features.asideInLabel * features.exactLabel === 1,
+    );
+    if (oursSays !== theirsSays && winner.score > 0 && loser.score > 0) return oursSays === true;
+  }
   // "Blue mug" is the whole name of one record and only part of another's.
   const isSameAction = ours.label === theirs.label && inOtherRecords(winner, loser);
   if (isSameAction && behind < 0 && winner.features.wholeCell > loser.features.wholeCell) return true;

@@ -88,6 +88,15 @@ export function nearMissTest(
         record === undefined ? control.role === "button" && label.cover < 1 : scene.openerOf(control) !== control;
       return visits && isAction && first !== undefined && !third && isGrave(first);
     },
+    // In "the checkout issue", a tag called Bug beside the title is not the issue.
+    onlyNamesKind: ({ control, record, label }) =>
+      visits &&
+      record !== undefined &&
+      (scene.openerOf(control) ?? control) !== control &&
+      anyObject(
+        (term, at) => isCategory(term) && label.found[at] !== 0 && (label.found[at] as number) < LIKENESS.plural,
+      ) &&
+      !anyObject((term, at) => !isCategory(term) && label.found[at] !== 0),
     saysMoreThanQuoted: ({ control: { role, context = "" }, label }) =>
       !verb &&
       role === "button" &&

@@ -197,6 +197,7 @@ export const OPPOSITES = [
   "ascending / descending",
   "recent / oldest",
   "newer / older",
+  "new / old",
   "highest / lowest",
   "minimum / maximum",
   "min / max",
