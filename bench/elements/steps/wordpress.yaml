@@ -65,7 +65,7 @@ posts:
     move Opening hours to the trash => link: Trash @ Opening hours
     write a new post => link: Add New @ Posts
     change the hello world article => link: Edit @ Hello world
-    bin the last post => link: Trash @ Summer sale
+    bin the summer post => link: Trash @ Summer sale
     choose: month = December 2026 => select: Filter by date
     run the search => button: Search Posts
   unanswerable: |

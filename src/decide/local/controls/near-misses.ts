@@ -92,6 +92,7 @@ export function nearMissTest(
     onlyNamesKind: ({ control, record, label }) =>
       visits &&
       record !== undefined &&
+      control.role === "link" &&
       (scene.openerOf(control) ?? control) !== control &&
       anyObject(
         (term, at) => isCategory(term) && label.found[at] !== 0 && (label.found[at] as number) < LIKENESS.plural,
