@@ -30,6 +30,8 @@ export const SWITCHES = [
   `--disable-features=${DISABLED_FEATURES}`,
   // Lets idle connections be closed before a commit, so that Chromium has no reason to send it twice.
   "--enable-net-benchmarking",
+  // An error page would ask again by itself after a second, and what it asks for may be a commit.
+  "--disable-auto-reload",
   "--disable-domain-reliability",
   "--no-pings",
   // WebRTC's datagrams would pass both a task's proxy and the gate.
