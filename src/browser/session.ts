@@ -126,7 +126,8 @@ export class Session {
 
   async close(): Promise<void> {
     this.line.shut();
-    const closed = this.#watch(this.#context.close().catch(() => {})).then(() => this.line.disconnect());
+    const closing = this.line.closeAside().then(() => this.#context.close().catch(() => {}));
+    const closed = this.#watch(closing).then(() => this.line.disconnect());
     await Promise.race([closed, sleep(CLOSE_MS, undefined, { ref: false })]);
   }
 

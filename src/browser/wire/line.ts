@@ -5,6 +5,7 @@ import type { Announcement, Origin } from "../page/activity/announce.js";
 import { ANNOUNCER } from "../page/protocol.js";
 import type { Tabs } from "../tabs.js";
 import { Announcements } from "./announcements.js";
+import { type Aside, hidesPages } from "./aside.js";
 import { FrameIds } from "./frame-ids.js";
 import { briefly, type Delivery, type HeldRequest, type Realm } from "./held.js";
 import type { Paused } from "./paused.js";
@@ -26,6 +27,10 @@ function realmOf(frame: Frame): Realm {
   };
 }
 
+async function closeConnectionsFrom(page: Page): Promise<boolean> {
+  return (await ask(page.mainFrame(), "closeConnections")) !== GONE;
+}
+
 /** One task's share of the wire. */
 export class Line {
   contextId: string | undefined;
@@ -36,7 +41,7 @@ export class Line {
   readonly #options: LineOptions;
   readonly #announcements = new Announcements();
   readonly #parked = new Set<object>();
-  #aside: Promise<Page> | undefined;
+  #aside: Promise<Aside> | undefined;
   #replay: { original: Paused; resolve(paused: Paused): void } | undefined;
   #headStart: Promise<unknown> | undefined;
   #shut = false;
@@ -95,9 +100,13 @@ export class Line {
 
   /** Chromium sends a request again, unseen, when a reused connection drops before the reply. A new one is not retried. */
   async closeConnections(tabAnswers = true): Promise<void> {
-    const close = async (page: Page): Promise<boolean> => (await ask(page.mainFrame(), "closeConnections")) !== GONE;
-    if (tabAnswers && !this.#aside && (await briefly(close(this.#tabs.current)))) return;
-    await close(await this.#openAside());
+    if (tabAnswers && !this.#aside && (await briefly(closeConnectionsFrom(this.#tabs.current)))) return;
+    if (!this.#shut) await (await this.#openAside()).closeConnections();
+  }
+
+  /** A hidden page would outlive its context. */
+  async closeAside(): Promise<void> {
+    await this.#aside?.then((aside) => aside.close()).catch(() => {});
   }
 
   /** Takes a page's or worker's word of what it is sending. */
@@ -148,7 +157,7 @@ export class Line {
       fetchFile: () => this.#wire.fetchFile(paused),
       park: async () => {
         if (opensPage) {
-          this.#openAside().catch(() => {});
+          if (!this.#shut) this.#openAside().catch(() => {});
           stoppedIn ??= await this.frames.tabOf(paused.frameId);
           if (stoppedIn) await this.#wire.fail(paused);
         }
@@ -211,8 +220,14 @@ export class Line {
   }
 
   /** A tab whose navigation is held answers no calls, so connections are then closed from a blank page beside it. */
-  #openAside(): Promise<Page> {
-    this.#aside ??= this.#tabs.openAside();
+  #openAside(): Promise<Aside> {
+    const inTab = async (): Promise<Aside> => {
+      const page = await this.#tabs.openAside();
+      return { closeConnections: async () => void (await closeConnectionsFrom(page)), close: async () => {} };
+    };
+    const { contextId } = this;
+    this.#aside ??=
+      contextId && hidesPages(this.#context.browser()) ? this.#wire.openHiddenPage(contextId).catch(inTab) : inTab();
     return this.#aside;
   }
 

@@ -1,5 +1,6 @@
 import type { Browser, BrowserContext, CDPSession } from "playwright-core";
 import type { Tabs } from "../tabs.js";
+import { type Aside, openHiddenPage } from "./aside.js";
 import type { Delivery } from "./held.js";
 import { Line, type LineOptions } from "./line.js";
 import { continuation, describe, leadsToFile, type Paused } from "./paused.js";
@@ -65,6 +66,10 @@ export class Wire {
 
   disconnect(line: Line): void {
     this.#lines.delete(line);
+  }
+
+  openHiddenPage(contextId: string): Promise<Aside> {
+    return openHiddenPage(this.#cdp, contextId);
   }
 
   pagesIn(contextId: string | undefined): number {
