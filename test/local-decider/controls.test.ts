@@ -119,8 +119,9 @@ describe("with an embedder", () => {
     expect(asked).toEqual([]);
   });
 
-  test("it vouches neither for another colour nor for a button that posts", async () => {
+  test("it vouches not for another colour, a sibling, or a button that posts", async () => {
     expect(await likening("red", "blue").choose("click red", page([link("Blue")]))).toBeUndefined();
+    expect(await likening("winter", "summer").choose("open Winter sale", page([link("Summer sale")]))).toBeUndefined();
     const posting = page([button("Obliterate", { submits: "post" })]);
     expect(await likening("ponder", "obliterate").choose("click ponder", posting)).toBeUndefined();
   });

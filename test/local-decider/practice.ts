@@ -306,6 +306,24 @@ export const PRACTICE: Record<string, Practice> = {
       "view the Opening hours post": "Opening hours/View",
     },
   },
+  "look-alikes of another kind": {
+    page: page(
+      [
+        link("Users"),
+        link("Clear"),
+        button("Create…", { expanded: false }),
+        select("Homepage", { options: ["About", "News"] }),
+        ...["Latest posts", "A static page"].map((label) => radio(label, { section: "Your homepage displays" })),
+      ],
+      { heading: "New milestone" },
+    ),
+    steps: {
+      "open the user carla": NONE,
+      "delete the milestone": NONE,
+      "create an issue": "> Create…",
+      "choose: your homepage displays = A static page": "A static page",
+    },
+  },
   "rows with menus": {
     page: page([
       rows(["Budget | 2 MB", "Budget draft | 1 MB", "Roadmap | 4 MB"], (name) => [

@@ -11,10 +11,16 @@ import { MOST_CANDIDATES } from "./screening.js";
 
 import type { Features } from "./weights.js";
 
-/** A control that changes something is never pressed on a resemblance that the lexicon does not vouch for. */
+/**
+ * A resemblance that the lexicon does not vouch for never picks a record or a button that posts. Nor does it pick a label
+ * that shares some of the request's words, since Summer sale resembles Winter sale by being its sibling.
+ */
 function mayBeGuessed({ barred, control, features, evidence }: Candidate): boolean {
-  if (barred || control.covered || features.otherAction || control.role === "text") return false;
-  return control.role !== "button" || !(control.submits === "post" || evidence.record !== undefined);
+  if (barred || control.covered || features.otherAction || control.role === "text" || features.inLabel > 0)
+    return false;
+  return (
+    control.submits !== "post" && (evidence.record === undefined || !["button", "link", "item"].includes(control.role))
+  );
 }
 
 /** The page surveyed again, as if the words that the model finds alike were related. Undefined if it finds none. */
@@ -27,6 +33,7 @@ export async function surveyByMeaning(
   if (request.terms.some(({ kind, word }) => kind === "verb" && isGrave(word))) return undefined;
   const candidates = candidatesFor(request, scene, weights, { fewest: MOST_CANDIDATES });
   const { terms } = request;
+  if (terms.some(({ compound }) => compound)) return undefined;
   const unmatched = ({ evidence }: Candidate): number[] =>
     terms.flatMap((term, at) => (isNeeded(term) && !term.exact && evidence.anywhere[at] === 0 ? [at] : []));
   const leftover = (candidate: Candidate): Leftover => ({

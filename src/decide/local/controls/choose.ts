@@ -80,7 +80,10 @@ export function settle(surveyed: Survey, scene: Scene, model: Model): ControlCho
     listed.map((one) => ({ option: one.control, score: best && twins.includes(one) ? best.score : one.score })),
     model.threshold,
   );
-  const { aim } = surveyed.request;
+  const { aim, terms } = surveyed.request;
+  // A bare Create menu is only the way to "create an issue".
+  const adds = terms.some(({ kind, word }) => kind === "verb" && (means(word, "add") || word.senses?.has("add")));
+  if (adds && choice.chosen?.expanded === false && best?.features.lostCategory) return { ...choice, partial: true };
   const direct = aim.use === "choose" ? optionNamed(aim, scene, model, choice) : undefined;
   return direct ?? choice;
 }

@@ -57,6 +57,13 @@ export function nearMissTest(
       control.context !== undefined &&
       control.submits === undefined &&
       anyObject((term, at) => !isCategory(term) && !term.placing && anywhere[at] === 0),
+    // Clear is akin to Delete, but does not delete a thing that it says nothing of.
+    graveOnlyLoosely: ({ own, subject }) =>
+      grave &&
+      own[verbAt] !== 0 &&
+      (own[verbAt] as number) <= LIKENESS.related &&
+      anyObject(() => true) &&
+      !anyObject((_, at) => subject[at] !== 0),
     graveOnOtherThing: ({ label, subject }) =>
       grave &&
       label.spare.some((word) => word.weight === 1 && !word.numeric && !word.action) &&

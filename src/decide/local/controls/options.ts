@@ -53,6 +53,7 @@ export function optionNamed(aim: Aim, scene: Scene, model: Model, holder: Contro
   if (!holder.chosen)
     return choice.chosen || (choice.doubt === "several" && holder.doubt === "none") ? choice : undefined;
   if (!choice.chosen || holder.chosen.options?.some((option) => scoreLabel(option) > 0)) return undefined;
+  if (holder.chosen.options) return choice;
   const isHolder = ["select", "slider", "textbox"].includes(holder.chosen.role) || holder.chosen.expanded !== undefined;
   const inNamedGroup = (scored[0]?.group ?? 0) > 0 && !choice.chosen.hidden && choice.chosen.role !== "option";
   return !isHolder || (inNamedGroup && choice.probability > holder.probability) ? choice : undefined;

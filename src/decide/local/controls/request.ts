@@ -157,6 +157,10 @@ export function readRequest(aim: Aim, { counting, literalVerb = false, isCommand
   readDescription(request, counting);
   readRemarks(request);
   promoteAside(request);
+  // In "open the user carla", the word after the kind of thing is its name, capital or no.
+  const [kind, last] = request.terms.slice(-2);
+  const isUnknown = last?.kind === "plain" && last.word.weight === 1 && !last.word.senses && !isCategory(last);
+  if (request.visits && isUnknown && isCategory(kind) && kind?.word.text === kind?.word.singular) last.kind = "name";
   const needed = request.terms.filter(isNeeded);
   if (needed.length === 0 && !request.terms.some((term) => term.kind === "aside")) {
     // A field may be called just "To" or "From".
