@@ -3,7 +3,16 @@ import type { Decided, Decider } from "../decide/index.js";
 import type { Notebook, SiteMemory } from "../memory/index.js";
 import type { Planner, Rescuer } from "../rescue/index.js";
 import type { State } from "../state/index.js";
-import { type Budget, budgetFor, newTaskId, type Settings, type Step, type Task, Values } from "../task/index.js";
+import {
+  type Budget,
+  budgetFor,
+  type Control,
+  newTaskId,
+  type Settings,
+  type Step,
+  type Task,
+  Values,
+} from "../task/index.js";
 import { Guard } from "./guard/index.js";
 import { Report } from "./report.js";
 import type { Repair, RunOptions } from "./run-options.js";
@@ -51,7 +60,7 @@ export class Run {
   said: string[] = [];
   /** The task's own steps, or those that its goal has come to. */
   script: Step[];
-  lastPressed: string | undefined;
+  lastPressed: Control | undefined;
 
   constructor(task: Task, options: RunOptions, parts: Parts) {
     this.id = options.id ?? newTaskId();

@@ -41,6 +41,29 @@ describe("no success is claimed", () => {
   });
 });
 
+describe("a step that only raises a question goes on to answer it", () => {
+  const row = (onclick: string) => `<ul><li>Old report <button onclick="${onclick}">Delete</button></ul>`;
+  const answers = `Really delete? <button>Cancel</button> <button onclick="tell('deleted')">Yes</button>`;
+  check("in a bubble", {
+    html: `${row("ask.hidden = false")}<div id="ask" role="tooltip" hidden>${answers}</div>`,
+    steps: ["delete the old report"],
+    received: ["deleted"],
+  });
+  check("in the row itself", {
+    html: `${row("this.replaceWith(ask.content)")}<template id="ask"><span>${answers}</span></template>`,
+    steps: ["delete the old report"],
+    received: ["deleted"],
+  });
+  const asking = {
+    html: `<ul><li>Old report <a href="/ask">Delete</a></ul>`,
+    routes: {
+      "/ask": `<h1>Are you sure?</h1><form method="post" action="/form"><button name="sure" value="yes">Yes, delete</button></form>`,
+    },
+  };
+  check("on a page of its own", { ...asking, steps: ["delete the old report"], received: [{ sure: "yes" }] });
+  check("unless the step said only to click", { ...asking, steps: ["click Delete"], received: [] });
+});
+
 describe("look-alikes that cannot be used", () => {
   check("a drawer that has slid off the window", {
     html: `<div style="position:fixed;inset:0 auto 0 0;width:200px;transform:translateX(-100%)"><button onclick="tell('drawer')">Help</button></div>
@@ -63,6 +86,20 @@ describe("unusual markup", () => {
       <p><span id="b" class="checkbox checked" onclick="flip(this)" style="padding:0 8px;border:1px solid"></span> Extra bag`,
     steps: ["tick Aisle seat", "untick Extra bag"],
     received: ["bfalse"],
+  });
+  check("a row's menu that is drawn elsewhere", {
+    html: `<table>${["Alpha", "Beta"].map((name) => `<tr><td>${name}<td><button aria-haspopup="true" onclick="openFor('${name}')">More</button>`).join("")}</table>
+      <script>const openFor = (name) => document.body.insertAdjacentHTML("beforeend",
+        '<div role="menu"><div role="menuitem" onclick="tell(this.dataset.name)" data-name="' + name + '">Rename</div></div>')</script>`,
+    steps: ["rename Beta"],
+    received: ["Beta"],
+  });
+  check("an editor whose label stands above its toolbar", {
+    html: `<p>Notes</p><div role="toolbar" style="height:90px"><span>Heading</span></div>
+      <div><div id="notes" contenteditable style="min-height:40px"></div></div><p>Other</p><textarea></textarea>
+      <button onclick="tell(notes.textContent)">Preview</button>`,
+    steps: [{ enter: { notes: "Bring keys" } }, "click Preview"],
+    received: ["Bring keys"],
   });
   check("an invitation to write that becomes a field", {
     html: `<div style="cursor:text" onclick="this.outerHTML = '<textarea></textarea>'; $('textarea').focus()">Write a comment…</div>

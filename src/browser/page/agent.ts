@@ -15,7 +15,7 @@ import { holding } from "./activity/holding.js";
 import { formState, navigateAgain, stay } from "./activity/leaving.js";
 import { settle } from "./activity/settle.js";
 import { nativeFrame, nativeTimeout } from "./activity/timers.js";
-import { currentRevision, effect, nextChange, watchAction } from "./changes.js";
+import { currentRevision, effect, nextChange, watchAction, watchScroll } from "./changes.js";
 import { fieldState } from "./fields.js";
 import { adoptRoot } from "./hooks.js";
 import { claimTag, elementOf } from "./ids.js";
@@ -121,7 +121,7 @@ export const agent = {
     return moved;
   },
   async scrollOn(restart: boolean, id?: string): Promise<boolean> {
-    watchAction(undefined, { press: false, pointer: false });
+    watchScroll();
     const moved = scrollOn(restart, id ? elementOf(id) : undefined);
     // Scroll events come with the next frame, and observers of what came into view just after it.
     if (moved) await nextFrame().then(nextFrame);

@@ -18,7 +18,8 @@ interface Watch {
   downloading?: boolean;
   before: string;
   focusedBefore: Element | undefined;
-  touched: WeakSet<Node>;
+  /** Absent until the action has drawn something. */
+  touched?: WeakSet<Node>;
 }
 
 const OBSERVED = { subtree: true, childList: true, attributes: true, characterData: true };
@@ -41,12 +42,12 @@ function noteMutations(records: MutationRecord[]): void {
   revision++;
   wake?.();
   if (!watch || !isActionsDoing()) return;
-  const { target, phase, touched } = watch;
+  const { target, phase } = watch;
   for (const record of records) {
     const node = record.target instanceof Element ? record.target : record.target.parentElement;
     const restyled = record.type === "attributes" && node && !(target && encloses(node, target)) ? [node] : [];
     for (const drawn of [...record.addedNodes, ...restyled]) {
-      touched.add(drawn);
+      watch.touched = (watch.touched ?? new WeakSet()).add(drawn);
       watch.drew ||= drawn instanceof Element;
     }
     const ripple = phase === "down" && target && node && encloses(target, node);
@@ -93,12 +94,18 @@ export function watchAction(target: Element | undefined, options: { press: boole
     changed: false,
     before: unobservedState(),
     focusedBefore: focusedElement(),
-    touched: new WeakSet(),
   };
 }
 
+/** Scrolling through what has just opened leaves it as fresh as it was. */
+export function watchScroll(): void {
+  const earlier = watch;
+  watchAction(undefined, { press: false, pointer: false });
+  if (watch && earlier) watch.touched = earlier.touched;
+}
+
 export function isFresh(element: Element): boolean {
-  if (!watch?.changed) return false;
+  if (!watch?.touched) return false;
   for (const ancestor of selfAndAncestors(element)) if (watch.touched.has(ancestor)) return true;
   return false;
 }

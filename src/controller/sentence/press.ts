@@ -1,5 +1,4 @@
-import { affirmative } from "../../gate/index.js";
-import { type Control, describeStep, fold, type PageSnapshot, SurefootError } from "../../task/index.js";
+import { type Control, SurefootError } from "../../task/index.js";
 import type { Found } from "../turn/choose-control.js";
 import { Finder } from "../turn/find.js";
 import { mentions } from "../turn/labels.js";
@@ -8,11 +7,11 @@ import type { Turn } from "../turn/turn.js";
 import { nameOf, quotedList } from "../turn/words.js";
 import { chooseOption } from "../widgets/choose.js";
 import { setTicked } from "../widgets/tick.js";
+import { followConfirmation } from "./confirmation.js";
 
 const MOST_TURNS = 6;
 const LITERAL = /^(click|press|tap|toggle|hit)\b/i;
 const REFUSES = /^(don't|do not|decline|refuse|opt out|stop)\b/i;
-const ANSWERS_DIALOG = /\b(confirm|yes|ok|okay|cancel|accept|dismiss|dialog|sure|close)\b/i;
 
 /** "Sort by price" on a select means its option. The longest one that the words mention wins. */
 function optionMentioned(words: string, control: Control): string | undefined {
@@ -34,38 +33,6 @@ function pressFound(turn: Turn, found: Found, words: string, stopBefore: boolean
   return setTicked(turn, found, flips ? !control.checked : !REFUSES.test(words) || REFUSES.test(control.label));
 }
 
-/** Whether the script goes on to deal with the dialog itself. */
-function nextStepAnswers(turn: Turn, controls: Control[], dialog: NonNullable<PageSnapshot["dialog"]>): boolean {
-  const { next } = turn.setting;
-  if (!next) return false;
-  if (
-    next.kind === "press" ||
-    next.kind === "if" ||
-    controls.some(({ role }) => role === "textbox" || role === "checkbox")
-  )
-    return true;
-  const words = turn.run.values.show(describeStep(next));
-  if ("condition" in next && next.condition.kind === "text")
-    return fold(dialog.text).includes(fold(turn.run.values.show(next.condition.text)));
-  return (
-    ANSWERS_DIALOG.test(words) ||
-    ((next.kind === "do" || next.kind === "stop_before") && controls.some(({ label }) => mentions(words, label)))
-  );
-}
-
-/** An approved press that only opened "Are you sure?" has not yet done what the step says. */
-async function followConfirmation(turn: Turn, before: PageSnapshot): Promise<void> {
-  if (!turn.run.guard.awaitsCommit(turn)) return;
-  await turn.calm();
-  const page = await turn.see();
-  const { dialog } = page;
-  if (!dialog || dialog.text === before.dialog?.text) return;
-  const controls = page.controls.filter(({ region }) => region === dialog.region);
-  if (nextStepAnswers(turn, controls, dialog)) return;
-  const control = controls.filter(({ role }) => role === "button").length > 1 ? affirmative(controls) : undefined;
-  if (control) await click(turn, { control, page });
-}
-
 /** Presses what the words describe, in several turns when the first press only leads towards it. */
 export async function pressDescribed(
   turn: Turn,
@@ -78,7 +45,7 @@ export async function pressDescribed(
     const target = { use: "press", text, turn: count } as const;
     const found = await finder.use(target, (chosen) => pressFound(turn, chosen, turn.fill(text), stopBefore));
     if (!found.partial || turn.run.guard.hasCommitted(turn))
-      return last ? followConfirmation(turn, found.page) : undefined;
+      return last ? followConfirmation(turn, found.page, LITERAL.test(text)) : undefined;
     finder.passOver(found.control);
   }
   throw new SurefootError("no_effect", `After ${MOST_TURNS} turns the step is no nearer: ${turn.history.join("; ")}.`);

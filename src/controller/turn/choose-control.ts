@@ -31,6 +31,18 @@ export function aimOf(turn: Turn, { use, text, value }: Target): Aim {
   return { use, text: turn.fill(text), value };
 }
 
+/** A row's menu is often drawn far from the row, and its entries are still about that row. */
+function withOpenersRow(page: PageSnapshot, opener: Control | undefined): PageSnapshot {
+  const { context, row } = opener ?? {};
+  const isEntry = ({ fresh, role, region }: Control): boolean =>
+    fresh === true && (role === "menuitem" || region.startsWith("menu"));
+  if (!context || !page.controls.some(isEntry)) return page;
+  return {
+    ...page,
+    controls: page.controls.map((control) => (isEntry(control) ? { ...control, context, row } : control)),
+  };
+}
+
 /** A page with its redacted twin, which is all that deciders and memory may see. */
 export class Offer {
   readonly page: PageSnapshot;
@@ -40,7 +52,7 @@ export class Offer {
   constructor(turn: Turn, page: PageSnapshot) {
     this.#turn = turn;
     this.page = page;
-    this.safe = turn.run.values.redactor.deep(page);
+    this.safe = turn.run.values.redactor.deep(withOpenersRow(page, turn.run.lastPressed));
   }
 
   /** From memory, with no decision. */

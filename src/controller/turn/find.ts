@@ -158,7 +158,7 @@ export class Finder {
     return (
       control !== undefined &&
       !control.submits &&
-      control.id !== this.#turn.run.lastPressed &&
+      control.id !== this.#turn.run.lastPressed?.id &&
       !BY_POSITION.test(target.text)
     );
   }

@@ -69,7 +69,7 @@ export async function perform(turn: Turn, action: Action, basis: Basis): Promise
   }
   if (basis.counted !== false) run.spend("actions");
   if (action.gesture !== "hover") run.said = [];
-  run.lastPressed = control?.id;
+  run.lastPressed = control;
   turn.history.push(describeAction(action));
   report.log({ kind: "action", text: describeAction(action), ...basis.decision });
   return guard.pressed(turn, run.take(acted));

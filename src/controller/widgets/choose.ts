@@ -96,6 +96,7 @@ async function chooseFromList(turn: Turn, found: Found, option: string): Promise
         ({ role, focused, fresh, hidden, readonly }) =>
           role === "textbox" && !hidden && !readonly && (focused || fresh),
       );
+      const within = options.findLast(({ box: [, , width], fresh }) => width > 1 && fresh === options[0]?.fresh);
       const narrow = search && !searched;
       if (narrow)
         searched = Boolean(
@@ -106,10 +107,7 @@ async function chooseFromList(turn: Turn, found: Found, option: string): Promise
           ),
         );
       const more =
-        !narrow &&
-        !page.busy &&
-        options[0] &&
-        (await turn.session.scrollOn({ restart: !scrolled, within: options[0] }, turn.progress));
+        !narrow && !page.busy && within && (await turn.session.scrollOn({ restart: !scrolled, within }, turn.progress));
       scrolled ||= Boolean(more);
       if (narrow || more || page.busy) await turn.calm();
       if ((narrow || more || page.busy) && !turn.progress.expired) return look();

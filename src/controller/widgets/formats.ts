@@ -1,6 +1,7 @@
 import {
   type CalendarDate,
   type Control,
+  type DateOrder,
   fold,
   parseDate,
   parseNumber,
@@ -101,5 +102,19 @@ export function shows(shown: string, typed: string): boolean {
     /^\d+$/.test(typedCore) &&
     typedCore.length >= SHORTEST_PHONE &&
     shownCore.endsWith(typedCore)
+  );
+}
+
+/** The date that a text clearly is, if any. */
+export function dateIn(text: string, order?: DateOrder): Promise<CalendarDate | undefined> {
+  return parseDate(text, order).catch(() => undefined);
+}
+
+/** Whether a field has only rewritten a date in its own format. */
+export async function showsDate(shown: string, typed: string): Promise<boolean> {
+  const [wanted, ...readings] = await Promise.all([dateIn(typed), dateIn(shown, "dmy"), dateIn(shown, "mdy")]);
+  return (
+    wanted !== undefined &&
+    readings.some((date) => date && isoDay(date) === isoDay(wanted) && date.hour === wanted.hour)
   );
 }

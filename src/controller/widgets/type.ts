@@ -5,7 +5,7 @@ import { perform } from "../turn/perform.js";
 import type { Turn } from "../turn/turn.js";
 import { brief, nameOf } from "../turn/words.js";
 import { pickDate } from "./calendar.js";
-import { isNativePicker, nativeValue, shows, typedValue } from "./formats.js";
+import { dateIn, isNativePicker, nativeValue, shows, showsDate, typedValue } from "./formats.js";
 import { pickSuggestion } from "./suggestions.js";
 
 export interface Typing {
@@ -33,7 +33,7 @@ async function mismatch(turn: Turn, control: Control, text: string): Promise<str
   }
   if (!state) return undefined;
   if (state.value === undefined) return state.length === text.length ? undefined : `${state.length} characters`;
-  return shows(state.value, text) ? undefined : `"${brief(state.value)}"`;
+  return shows(state.value, text) || (await showsDate(state.value, text)) ? undefined : `"${brief(state.value)}"`;
 }
 
 function refused(control: Control, holds: string, typing: Typing): SurefootError {
@@ -89,6 +89,9 @@ export async function typeInto(turn: Turn, found: Found, typing: Typing): Promis
     if (!typing.stay) await run.guard.pressed(turn, run.take(await session.blur(control, progress)));
     const holds = await mismatch(turn, control, held + text);
     if (holds === undefined) return true;
+    // A date that the field cannot read as written can still be picked from its calendar.
+    const unread = again || typing.secret ? undefined : await dateIn(line);
+    if (unread && (await pickDate(turn, { control, page }, unread))) return true;
     // Typing again could repeat what the first try added or sent.
     if (again || typing.append || run.guard.hasCommitted(turn)) throw refused(control, holds, typing);
   }

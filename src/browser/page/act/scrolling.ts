@@ -13,6 +13,11 @@ function scrolls(element: Element, sideways = false): boolean {
   return /auto|scroll/.test(getComputedStyle(element)[sideways ? "overflowX" : "overflowY"]);
 }
 
+/** Some lists hide their overflow and follow the wheel themselves. Mere clipping spares only a few pixels. */
+function scrollsByScript(element: Element): boolean {
+  return element.scrollHeight > element.clientHeight * 1.5 && getComputedStyle(element).overflowY === "hidden";
+}
+
 /** Largest first. */
 function scrollers(sideways = false): Element[] {
   const shown = currentLook().tree.nodes.filter((node) => node.block && !node.hiddenBy);
@@ -63,7 +68,7 @@ export function scrollOn(restart: boolean, within: Element | undefined): boolean
   search.quietStrides = revision === search.revision ? search.quietStrides + 1 : 0;
   search.revision = revision;
   const panes = within
-    ? [...selfAndAncestors(within)].filter((element) => scrolls(element)).slice(0, 1)
+    ? [...selfAndAncestors(within)].filter((element) => scrolls(element) || scrollsByScript(element)).slice(0, 1)
     : scrollers().reverse();
   for (const pane of panes) {
     if (!search.started.has(pane)) {

@@ -93,7 +93,12 @@ function pressableNaming(node: Seen, labels: Seen[]): Naming {
   }
   const symbol = shown || drawnSymbol(element);
   const meaning = SYMBOL_WORDS.find(([pattern]) => pattern.test(symbol))?.[1] ?? "";
-  const named = spoken || pictureName(node);
+  const wrapper = element.parentElement?.childElementCount === 1 ? element.parentElement : undefined;
+  const wrapperName =
+    element.hasAttribute("title") || !node.parent || textOf(node.parent) !== shown
+      ? ""
+      : wrapper?.getAttribute("title");
+  const named = spoken || tidy(wrapperName) || pictureName(node);
   const icon = iconWords(node);
   if (named) return { label: named, hint: `${symbol} ${icon}` };
   if (shown) return { label: shown, hint: `${meaning} ${icon}` };

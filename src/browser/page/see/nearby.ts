@@ -1,5 +1,5 @@
-import { encloses, tidy } from "../dom.js";
-import { isField } from "./roles.js";
+import { encloses, selfAndAncestors, tidy } from "../dom.js";
+import { isEditor, isField } from "./roles.js";
 import { findAbove, findWithin, isSeen, type Seen, textOf } from "./tree.js";
 
 /** Finds a field's label by where it is drawn, when the markup does not tie the two. */
@@ -10,6 +10,7 @@ interface Piece {
   isLabel: boolean;
 }
 
+const TOOLBAR = "[role=toolbar], [class*=toolbar i]";
 const LEVELS = 5;
 const MOST_PIECES = 150;
 const LONGEST_LABEL = 100;
@@ -27,7 +28,7 @@ function gather(scope: Seen, field: Seen, pieces: Piece[], fields: DOMRect[]): v
       pieces.push({ text, rect: range.getBoundingClientRect(), isLabel: Boolean(label) || text.endsWith(":") });
     } else if (child !== field && child.hiddenBy === field.hiddenBy) {
       if (isField(child) || child.tag === "input") fields.push(child.element.getBoundingClientRect());
-      else if (!child.element.matches("button, [role=button]") && !labelsAnother(child)) {
+      else if (!child.element.matches(`button, [role=button], ${TOOLBAR}`) && !labelsAnother(child)) {
         // Words wrapped together with another field are that field's.
         const taken = !encloses(child.element, field.element) && findWithin(child, isField);
         gather(child, field, taken ? [] : pieces, fields);
@@ -63,8 +64,22 @@ function distance(text: DOMRect, field: DOMRect, others: DOMRect[], labelFollows
   return aligned && below > -4 && below <= REACH.below ? 210 + below : Infinity;
 }
 
+/** What a label is set against: a slider's whole track, and an editor together with its toolbar. */
+function outlineOf({ element, role }: Seen): DOMRect {
+  const own = element.getBoundingClientRect();
+  const around = [...selfAndAncestors(element)].slice(0, 4);
+  if (role === "slider") {
+    const rects = around.map((part) => part.getBoundingClientRect());
+    return rects.find(({ width, height }) => width > own.width * 3 && height > 0) ?? own;
+  }
+  const toolbar =
+    isEditor(element) && around.map((part) => part.previousElementSibling).find((before) => before?.matches(TOOLBAR));
+  const top = toolbar ? toolbar.getBoundingClientRect().top : own.top;
+  return new DOMRect(own.left, top, own.width, own.bottom - top);
+}
+
 export function textNear(field: Seen): { text: string; isLabel: boolean } | undefined {
-  const rect = field.element.getBoundingClientRect();
+  const rect = outlineOf(field);
   const labelFollows = field.role === "checkbox" || field.role === "radio";
   let scope = field.parent;
   let trailing: Piece | undefined;

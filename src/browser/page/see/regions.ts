@@ -18,6 +18,8 @@ const KINDS_BY_ROLE: Record<string, string> = {
   main: "main",
 };
 const DIALOG_CLASS = /(^|[\s_-])(modal|dialog|popup|lightbox)($|\s)/i;
+/** With just two buttons, one of these is a question in a bubble. */
+const POPOVER = "[role=tooltip], [popover], [class*=popconfirm i], .popover";
 const LONGEST_NAME = 60;
 const LONGEST_DIALOG_TEXT = 600;
 
@@ -27,6 +29,8 @@ export function isHeading(node: Seen): boolean {
 
 const isDialog = perNode(({ element, tag, hiddenBy }): boolean => {
   if (tag === "dialog" || /^(alert)?dialog$/.test(element.getAttribute("role") ?? "")) return true;
+  const floatsQuestion = !hiddenBy && element.matches(POPOVER) && element.querySelectorAll("button").length === 2;
+  if (floatsQuestion) return true;
   if (tag === "body" || hiddenBy || !DIALOG_CLASS.test(`${classOf(element)} ${element.id}`)) return false;
   return /^(fixed|absolute)$/.test(getComputedStyle(element).position) || isFixed(element.parentElement);
 });

@@ -35,7 +35,8 @@ const INPUT_ROLES: Record<string, Role> = {
 
 const WRAPPING_ROLES = new Set<Role>(["tab", "menuitem", "option", "item", "button"]);
 const TICK_CLASS = /(^|[\s_-])(check-?box|switch)($|\s)/i;
-const SELECT_CLASS = /(^|[\s_-])(select|dropdown|combo(box)?|picker)($|[\s_-])/i;
+const SELECT_CLASS =
+  /(^|[\s_-])(select|dropdown|combo(box)?|picker)([_-]+(control|trigger|toggle|selector|button|box))?($|\s)/i;
 const SLIDER_CLASS = /slider.*(handle|thumb)|(handle|thumb).*slider/i;
 const NEVER_CONTROLS = new Set([
   "html",
