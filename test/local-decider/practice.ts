@@ -310,7 +310,7 @@ export const PRACTICE: Record<string, Practice> = {
     page: page(
       [
         link("Users"),
-        link("Clear"),
+        link("Clear", { hint: "milestone clear deadline" }),
         button("Create…", { expanded: false }),
         select("Homepage", { options: ["About", "News"] }),
         ...["Latest posts", "A static page"].map((label) => radio(label, { section: "Your homepage displays" })),

@@ -58,12 +58,11 @@ export function nearMissTest(
       control.submits === undefined &&
       anyObject((term, at) => !isCategory(term) && !term.placing && anywhere[at] === 0),
     // Clear is akin to Delete, but does not delete a thing that it says nothing of.
-    graveOnlyLoosely: ({ own, subject }) =>
-      grave &&
-      own[verbAt] !== 0 &&
-      (own[verbAt] as number) <= LIKENESS.related &&
-      anyObject(() => true) &&
-      !anyObject((_, at) => subject[at] !== 0),
+    graveOnlyLoosely: ({ control, record, label, own, subject }) => {
+      const isLoose = grave && own[verbAt] !== 0 && (own[verbAt] as number) <= LIKENESS.related;
+      const named = record !== undefined || inDialog(control, scene.page) ? subject : label.found;
+      return isLoose && anyObject(() => true) && !anyObject((_, at) => named[at] !== 0);
+    },
     graveOnOtherThing: ({ label, subject }) =>
       grave &&
       label.spare.some((word) => word.weight === 1 && !word.numeric && !word.action) &&
