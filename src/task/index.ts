@@ -23,3 +23,5 @@ export { fillTemplate, templateNames } from "./template.js";
 export { fold, nearest, snakeCase } from "./text.js";
 export { Values } from "./values.js";
 export * from "./view.js";
+
+export { monthOf } from "./reading/months.js";

@@ -1,3 +1,4 @@
+import { forgetSites } from "../../known-sites.js";
 import { openMemory } from "../../memory/index.js";
 import { SurefootError, siteOf } from "../../task/index.js";
 import type { CommonOptions } from "../setting-flags.js";
@@ -14,10 +15,7 @@ export default async function forget(
   }
   const site = given === undefined ? undefined : siteOf(given);
   const memory = openMemory({ folder: settingsFrom(options).sites_dir });
-  const forgotten = await withState(options, async ({ harmless }) => {
-    if (site === undefined) return [...new Set([...(await memory.forgetAll()), ...(await harmless.forgetAll())])];
-    return [await memory.forget(site), await harmless.forget(site)].includes(true) ? [site] : [];
-  });
+  const forgotten = await withState(options, (state) => forgetSites({ memory, state }, site));
   if (options.json) return out.json({ forgotten });
   if (forgotten.length === 0) return out.line(`Nothing was remembered${site ? ` about ${site}` : ""}.`);
   out.line(green("✓ "), `Forgot ${site ?? count(forgotten.length, "site")}.`);

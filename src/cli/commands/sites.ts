@@ -1,3 +1,4 @@
+import { listSites, type Site } from "../../known-sites.js";
 import { openMemory, type SiteMemory } from "../../memory/index.js";
 import type { HarmlessMarks } from "../../state/index.js";
 import { siteOf } from "../../task/index.js";
@@ -10,23 +11,12 @@ const NOTHING_LEARNED = { elements: 0, flows: 0, plans: 0, last_used_at: null };
 
 export default function sites(site: string | undefined, options: CommonOptions): Promise<void> {
   const memory = openMemory({ folder: settingsFrom(options).sites_dir });
-  return withState(options, ({ harmless }) =>
-    site === undefined ? list(memory, harmless, options) : show(siteOf(site), memory, harmless, options),
+  return withState(options, async (state) =>
+    site === undefined ? list(await listSites({ memory, state }), options) : show(siteOf(site), memory, state.harmless, options),
   );
 }
 
-async function list(memory: SiteMemory, harmless: HarmlessMarks, { json }: CommonOptions): Promise<void> {
-  const marked = new Map((await harmless.sites()).map((entry) => [entry.site, entry]));
-  const learned = new Map((await memory.sites()).map((entry) => [entry.site, entry]));
-  const all = [...new Map<string, { site: string; expires_at: string }>([...marked, ...learned]).values()]
-    .map(({ site, expires_at }) => ({
-      site,
-      ...NOTHING_LEARNED,
-      expires_at,
-      ...learned.get(site),
-      harmless: marked.get(site)?.marks ?? 0,
-    }))
-    .sort((a, b) => (a.site < b.site ? -1 : 1));
+async function list(all: Site[], { json }: CommonOptions): Promise<void> {
   if (json) return out.json(all);
   if (all.length === 0) return out.line("Nothing has been learned yet. A task that finishes teaches its site.");
   out.table(

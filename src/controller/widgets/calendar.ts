@@ -1,33 +1,17 @@
-import { type CalendarDate, type Control, fold, type PageContent, SurefootError } from "../../task/index.js";
+import { type CalendarDate, type Control, fold, monthOf, type PageContent, SurefootError } from "../../task/index.js";
 import type { Found } from "../turn/choose-control.js";
 import { perform } from "../turn/perform.js";
 import { click } from "../turn/press.js";
 import { withText } from "../turn/text-controls.js";
 import type { Turn } from "../turn/turn.js";
 
-const LOCALES = ["en", "de", "fr", "es", "it", "pt", "nl", "sv", "pl", "ru"];
 const SHORTEST_MONTH = 28;
 const MOST_MONTHS_TURNED = 240;
 /** How far above the first day, in pixels, a month's title and arrows are drawn. */
 const TITLE_REACH = 160;
 const TURNS = { forward: /\bnext\b|\bforward\b|\bright\b|[›>→»]/i, back: /\bprev(ious)?\b|\bback\b|\bleft\b|[‹<←«]/i };
 
-let monthsByName: Map<string, number> | undefined;
-
-function monthNamed(word: string): number | undefined {
-  monthsByName ??= new Map(
-    LOCALES.flatMap((locale) =>
-      (["long", "short"] as const).flatMap((style) => {
-        const format = new Intl.DateTimeFormat(locale, { month: style });
-        return Array.from(
-          { length: 12 },
-          (_, at) => [fold(format.format(new Date(2000, at, 15))).replace(".", ""), at + 1] as const,
-        );
-      }),
-    ),
-  );
-  return monthsByName.get(word);
-}
+const monthNamed = (word: string): number | undefined => (word.length >= 3 ? monthOf(word) : undefined);
 
 /** Each month's days, in order. The days of neighbouring months that pad a grid are left out. */
 function monthsOf(page: PageContent): Control[][] {
@@ -62,7 +46,7 @@ function isAbove(days: Control[], { box: [left, top, width] }: Pick<Control, "bo
 function monthShown(page: PageContent, days: Control[]): number | undefined {
   const titles = page.passages.filter((passage) => isAbove(days, passage, 20)).sort((a, b) => b.box[1] - a.box[1]);
   const words = fold([...titles.map(({ text }) => text), days[0]?.hint].join(" ")).split(/[^\p{L}\p{N}]+/u);
-  // Two-letter and three-letter weekdays can look like months of other languages, so the longest name wins.
+  // Short weekdays can look like months of other languages, so the longest name wins.
   const [month] = words
     .filter(monthNamed)
     .sort((a, b) => b.length - a.length)

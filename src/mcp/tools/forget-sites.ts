@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { forgetSites as forget } from "../../service/index.js";
+import { forgetSites as forget } from "../../known-sites.js";
 import { tool } from "./tool.js";
 
 export const forgetSites = tool({

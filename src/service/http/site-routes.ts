@@ -1,4 +1,4 @@
-import { forgetSites, listSites } from "../sites.js";
+import { forgetSites, listSites } from "../../known-sites.js";
 import { type Route, route } from "./route.js";
 import { forgottenSchema, sitesSchema } from "./schemas.js";
 

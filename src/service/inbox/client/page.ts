@@ -1,4 +1,4 @@
-import type { Site } from "../../sites.js";
+import type { Site } from "../../../known-sites.js";
 import type { Snapshot, TaskSummary } from "../overview.js";
 import { logo } from "../views/brand.js";
 import { type Content, h, type Tag } from "../views/markup.js";

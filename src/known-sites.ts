@@ -1,8 +1,13 @@
 import * as z from "zod";
-import type { Surefoot } from "../surefoot.js";
-import { siteOf } from "../task/index.js";
+import type { SiteMemory } from "./memory/index.js";
+import type { State } from "./state/index.js";
+import { siteOf } from "./task/index.js";
 
-type Stores = Pick<Surefoot, "memory" | "state">;
+/** A site is known in two places: its shareable memory, and the user's private harmless marks. */
+interface Stores {
+ memory: SiteMemory;
+ state: State;
+}
 
 export const siteSchema = z.object({
   site: z.string(),
