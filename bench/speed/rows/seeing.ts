@@ -40,7 +40,7 @@ export async function seeing({ launch, scratch, rounds = 5 }: Bench): Promise<vo
       await page.goto(url);
       // This also loads Playwright's own script, as Surefoot's is loaded already.
       await page.locator("h1").evaluate(() => new Promise(requestAnimationFrame));
-      return timed(() => page.locator("body").ariaSnapshot());
+      return timed(() => page.locator("body").ariaSnapshot({ timeout: 0 }));
     };
     const [ours, theirs] = await interleave([see, ariaSnapshot], rounds, (look) => look());
     rows.push({

@@ -23,8 +23,9 @@ export function isCell(node: Seen): boolean {
 
 export function isHeaderRow(row: Seen): boolean {
   if (row.parent?.tag === "thead") return true;
-  const cells = childNodesOf(row).filter((cell) => textOf(cell));
   const isHeader = (cell: Seen): boolean => cell.tag === "th" || cell.element.getAttribute("role") === "columnheader";
+  if (!childNodesOf(row).some(isHeader)) return false;
+  const cells = childNodesOf(row).filter((cell) => textOf(cell));
   return cells.length > 1 && cells.every(isHeader);
 }
 
