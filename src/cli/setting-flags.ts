@@ -31,7 +31,7 @@ export const SETTING_FLAGS = {
   approver_key: "the key that approves (safer in the environment)",
   webhook_url: "told of pauses and endings",
   webhook_secret: "signs the webhook (safer in the environment)",
-  redis_url: "turns on workers",
+  redis_url: "reserved for workers",
 } satisfies Partial<Record<keyof Settings, string>>;
 
 export function flagOf(setting: string): string {

@@ -101,6 +101,11 @@ describe("unusual markup", () => {
     steps: [{ enter: { notes: "Bring keys" } }, "click Preview"],
     received: ["Bring keys"],
   });
+  check("a sentence with a clickable word in it is still one sentence", {
+    html: `<p>The parking <span onclick="this.remove()">fee</span> is 12 EUR a night.</p><p>Room 204</p>`,
+    steps: [{ read: { what: "the parking fee", into: "fee" } }],
+    values: { fee: "12 EUR" },
+  });
   check("an invitation to write that becomes a field", {
     html: `<div style="cursor:text" onclick="this.outerHTML = '<textarea></textarea>'; $('textarea').focus()">Write a comment…</div>
       <button onclick="tell($('textarea').value)">Preview</button>`,

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { DRAIN_MS, jsonLog, QUEUE_LIMITS, type Service, startService } from "../../service/index.js";
 import { type OpenOptions, Surefoot } from "../../surefoot.js";
-import type { Settings } from "../../task/index.js";
+import { type Settings, SurefootError } from "../../task/index.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { stopGracefully, untilStopped } from "../stop.js";
 import { bold, cyan, dim, out } from "../terminal/index.js";
@@ -27,6 +27,13 @@ export default async function serve(options: Options): Promise<void> {
   stopGracefully(DRAIN_MS + CLOSING_MS);
   const surefoot = await Surefoot.open({ ...(options.settings as OpenOptions), headed, onNotice });
   try {
+    if (surefoot.settings.redis_url) {
+      throw new SurefootError(
+        "invalid_setting",
+        "redis_url is set, and this version has no workers.",
+        "Unset it to run tasks in this process.",
+      );
+    }
     const service = await startService(surefoot, { host, port, tasks, allow, limits: { concurrency, waiting }, log });
     greet(service, surefoot.settings);
     await untilStopped();

@@ -45,7 +45,7 @@ export function runsOf(node: Seen): Run[] {
   };
   for (const child of node.children) {
     if (isSeen(child) && !isReadable(child)) continue;
-    if (isSeen(child) && (child.block || isField(child) || child.role === "button" || holdsBlocks(child))) {
+    if (isSeen(child) && (child.block || isField(child) || child.tag === "button" || holdsBlocks(child))) {
       endLine();
       if (!isField(child)) for (const run of runsOf(child)) runs.push(run);
     } else line.push(child);
