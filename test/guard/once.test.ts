@@ -45,6 +45,15 @@ test("reloading the answer to a form does not send it again", async () => {
   expect([view.error?.code, sent]).toEqual(["repeat_refused", 1]);
 });
 
+test("the user may ask for the same thing twice, unless an earlier step ran ahead and did it", async () => {
+  const html = `<button onclick="this.after('Opened')">Open</button>`;
+  const one = scripted("", "Save", send("POST /save"), "POST /save", { html });
+  const twice = await attempt(one, { task: { steps: ['click "Save"', 'click "Save"'] } });
+  expect(twice).toMatchObject({ status: "done", asked: [{}, {}], sent: 2 });
+  const ahead = await attempt(one, { task: { steps: ['click "Open", then click "Save"', 'click "Save"'] } });
+  expect([ahead.view.error?.code, ahead.sent]).toEqual(["repeat_refused", 1]);
+});
+
 test.each([
   ["a form", saving(hangUp)],
   ["a fetch", scripted("", "Save", send("POST /save"), "POST /save", { routes: { "/save": hangUp } })],

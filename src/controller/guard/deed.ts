@@ -1,6 +1,6 @@
 import type { Origin } from "../../browser/index.js";
 import { carries, isChatter, type Press } from "../../gate/index.js";
-import type { StepPlace, WireRequest } from "../../task/index.js";
+import { describeStep, type StepPlace, type WireRequest } from "../../task/index.js";
 import type { Turn } from "../turn/turn.js";
 
 /** One action of a step. An approval belongs to a deed, and covers what that deed sets going and nothing else. */
@@ -12,6 +12,8 @@ export interface Deed {
   at: number;
   /** It was risky on its face, so nothing that it sends can be marked harmless. */
   flagged: boolean;
+  /** Its step had already acted, so it may be a decider's idea of how the step goes on. */
+  followsOn: boolean;
   grant?: { payment: boolean };
 }
 
@@ -48,4 +50,10 @@ export class Deeds {
 
 export function targetOf({ control, key }: Press, request?: WireRequest): string {
   return control?.label || key || (request ? `${request.method} ${new URL(request.url).pathname}` : "the page");
+}
+
+/** Only the user can ask for the same thing twice, and not by a reload, or after an earlier step ran ahead and did it. */
+export function mayRepeat(deed: Deed, earlier: Deed): boolean {
+  if (deed.turn.setting.author !== "user" || deed.press.gesture === "browse") return false;
+  return !earlier.followsOn || describeStep(earlier.turn.step) === describeStep(deed.turn.step);
 }

@@ -8,7 +8,7 @@ import type { Turn } from "../turn/turn.js";
 import { brief } from "../turn/words.js";
 import { Approver } from "./approver.js";
 import { Commits, repeatRefused, unknownOutcome } from "./commits.js";
-import { type Deed, Deeds, targetOf } from "./deed.js";
+import { type Deed, Deeds, mayRepeat, targetOf } from "./deed.js";
 import { fieldsOf, readPage } from "./showing.js";
 import { Sites } from "./sites.js";
 import { Traffic } from "./traffic.js";
@@ -77,7 +77,8 @@ export class Guard {
     if (control && value && run.values.redactor.finds(value)) this.#approver.secretFields.add(control.id);
     const inherited = last && this.#continues(last, turn, press) ? last : undefined;
     const flagged = Boolean(risk ?? inherited?.flagged);
-    const deed: Deed = { turn, step: run.report.step, press, at: 0, flagged, grant: inherited?.grant };
+    const followsOn = turn.history.length > 0 && !inherited;
+    const deed: Deed = { turn, step: run.report.step, press, at: 0, flagged, followsOn, grant: inherited?.grant };
     if (risk && !(await this.#approvePress(deed, risk))) return false;
     this.#deeds.add(Object.assign(deed, { at: Date.now() }));
     return true;
@@ -181,10 +182,9 @@ export class Guard {
     return true;
   }
 
-  /** Only the user can ask for the same thing twice. */
-  #refuseRepeat({ turn, press }: Deed, identity: string): void {
-    const repeats = this.#commits.made.some((sent) => sent.identity === identity);
-    if (repeats && turn.setting.author !== "user") throw repeatRefused(`Pressing "${targetOf(press)}"`);
+  #refuseRepeat(deed: Deed, identity: string): void {
+    const earlier = this.#commits.made.findLast((sent) => sent.identity === identity);
+    if (earlier && !mayRepeat(deed, earlier.deed)) throw repeatRefused(`Pressing "${targetOf(deed.press)}"`);
   }
 
   async #linger(progress: Progress): Promise<void> {

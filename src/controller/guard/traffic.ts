@@ -5,7 +5,7 @@ import type { Run } from "../run.js";
 import { Stop } from "../stop.js";
 import type { Approver } from "./approver.js";
 import { type Commits, repeatRefused, type Sent } from "./commits.js";
-import type { Deed, Deeds } from "./deed.js";
+import { type Deed, type Deeds, mayRepeat } from "./deed.js";
 import type { Sites } from "./sites.js";
 
 interface Parts {
@@ -170,7 +170,7 @@ export class Traffic {
     else if (earlier?.deed === deed || (earlier && (await held.origin()).kind === "background")) {
       run.report.note(`Dropped a repeat of ${what}`);
       return undefined;
-    } else if (earlier && (deed.turn.setting.author !== "user" || deed.press.gesture === "browse")) {
+    } else if (earlier && !mayRepeat(deed, earlier.deed)) {
       throw repeatRefused(what);
     }
     const pass = async (): Promise<void> => {
