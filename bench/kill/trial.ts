@@ -93,8 +93,11 @@ export async function killedRun(plan: ReturnType<typeof plans>[number]) {
     reach("asked");
     if (plan.after === "loaded" || plan.after === "asked") continue;
     if (site.count() > 0) faults.push("sent before approval");
-    await state.approvals.answer(pending.token, { approve: true, by: "benchmark" });
-    approved = true;
+    // The kill may void the token first.
+    const taken = await state.approvals
+      .answer(pending.token, { approve: true, by: "benchmark" })
+      .then(Boolean, () => false);
+    approved ||= taken;
     reach("approved");
   }
   await exited;

@@ -32,6 +32,7 @@ export async function offerToken(run: Run, offer: Offer): Promise<Answer | undef
     focus: screenshot?.focus,
     can_approve_remaining: offer.written !== undefined && run.options.onRemaining !== undefined,
   };
+  run.signal.throwIfAborted();
   await approvals.open({ ...pending, ...about }, screenshot?.image);
   const settled = new AbortController();
   const waiting = AbortSignal.any([run.signal, settled.signal]);
