@@ -47,9 +47,9 @@ const CHORES: Chore[] = [
     adds: ({ customer, email }) => `customer|${customer}|${email}`,
   },
   {
-    name: "dokuwiki/find-allowance",
-    moves: () => [...WIKI, ...search("allowance"), click("link", /expenses/i)],
-    shows: () => "45 EUR",
+    name: "dokuwiki/find-email",
+    moves: () => [...WIKI, click("link", /^Admin/i), click("link", "User Manager")],
+    shows: () => "bob@example.test",
   },
   {
     name: "dokuwiki/create-page",

@@ -7,7 +7,6 @@ import { formTask, serveForm } from "../form.js";
 import { type Bench, inParallel, interleave, nextRun, printTable, ratio, spread, timed } from "../measure.js";
 
 const AT_ONCE = 8;
-const TASKS = 8;
 
 /** Tasks go in over HTTP, each behind its own proxy, and an approver answers each token as soon as it shows. */
 export async function service({ launch, scratch, rounds = 3 }: Bench): Promise<void> {
@@ -25,13 +24,13 @@ export async function service({ launch, scratch, rounds = 3 }: Bench): Promise<v
     ];
     const [theirs, ours] = await interleave(ways, rounds, async (way) => {
       const ms = await timed(() =>
-        inParallel(TASKS, AT_ONCE, async () => {
+        inParallel(AT_ONCE, AT_ONCE, async () => {
           const facts = flow.facts(nextRun());
           await way(facts);
           if (!(await flow.stored?.(facts))) throw new Error("A task did not complete the form");
         }),
       );
-      return (TASKS * 60_000) / ms;
+      return (AT_ONCE * 60_000) / ms;
     });
     rows.push({ "": flow.name, Script: spread(theirs), Service: spread(ours), "× script": ratio(ours, theirs) });
   }
