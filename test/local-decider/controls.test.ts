@@ -126,3 +126,13 @@ describe("with an embedder", () => {
     expect(await likening("ponder", "obliterate").choose("click ponder", posting)).toBeUndefined();
   });
 });
+
+test("words that were searched for name a result, and not the list that it is in", async () => {
+  const controls = [
+    link("Tickets", { href: "https://shop.test/tickets", region: "navigation" }),
+    field("Search", { value: "printer", filled: true }),
+    ...rows(["Printer jams on the second tray"], (title) => [link(title)], "main"),
+  ];
+  const results = { ...page(controls), url: "https://shop.test/tickets?q=printer" };
+  expect(await answers(["open the printer ticket"], results)).toEqual([controls[2].id]);
+});

@@ -13,4 +13,4 @@ steps:
   - edit this page
   - enter: { editor: "" }
   - save the page
-  - verify: { text: This topic does not exist }
+  - verify: { text: This page does not exist anymore }

@@ -13,6 +13,7 @@ import {
   inDialog,
   isChrome,
   regionName,
+  withoutSearch,
 } from "./traits.js";
 
 /** How much a word counts for, by where it was found. A label counts in full. */
@@ -56,7 +57,7 @@ export interface Witness {
 export function witnessFor({ terms, aim }: Request, scene: Scene): Witness {
   const { page, activeRow } = scene;
   const match = matcherFor(terms);
-  const about = [page.title, page.heading, addressWords(page.url)].map(match);
+  const about = [page.title, page.heading, addressWords(withoutSearch(page))].map(match);
   const said = folded(aim.text);
   const verb = terms.findIndex(({ kind }) => kind === "verb");
 

@@ -88,3 +88,12 @@ export function impliedWords(control: Control): string | undefined {
   if (role === "link" && NAMES_FILE.test(control.label)) return "download";
   return control.inputType && INPUT_WORDS[control.inputType];
 }
+
+/** A results page repeats the search in its address, yet it is one of its rows that those words name. */
+export function withoutSearch({ url, controls }: PageSnapshot): string {
+  const address = url.includes("?") ? URL.parse(url) : null;
+  if (!address) return url;
+  const typed = new Set(controls.filter(({ role }) => role === "textbox").map(({ value }) => value));
+  for (const [name, value] of [...address.searchParams]) if (typed.has(value)) address.searchParams.delete(name);
+  return address.href;
+}
