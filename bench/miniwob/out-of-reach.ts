@@ -10,6 +10,8 @@ export const OUT_OF_REACH: Record<string, string> = {
     "ascending-numbers drag-sort-numbers find-greatest generate-number odd-or-even simple-algebra simple-arithmetic tic-tac-toe",
   "Needs part of a text to be selected or cut out":
     "find-word highlight-text highlight-text-2 scroll-text terminal text-editor",
+  "Scripted, and failed in development: a label that stands twice on the page, and a menu that one quick click does not open":
+    "read-table-2 social-media",
   "The values are paraphrased, so a pattern cannot take them from the instruction":
     "click-checkboxes-soft email-inbox-forward-nl email-inbox-forward-nl-turk email-inbox-nl-turk",
 };

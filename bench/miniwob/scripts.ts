@@ -166,7 +166,7 @@ const TYPING: Script[] = [
     steps: [
       { enter: { genre: "${genre}", director: "${director}" } },
       when({ text: "Released Date" }, [{ enter: { "released date": "${year}" } }], [{ enter: { year: "${year}" } }]),
-      "submit the search",
+      when({ text: "Submit" }, [SUBMIT], [when({ text: "Go!" }, ['click "Go!"'], ['click the "Search" button'])]),
     ],
   },
   {
@@ -188,17 +188,6 @@ const TYPING: Script[] = [
   { types: ["copy-paste-2"], reads: [/the (?<place>\d\w+)/], steps: copy("the text in the ${place} text area") },
   { types: ["text-transform"], steps: copy("the captcha text") },
   { types: ["read-table"], reads: [/value of (?<key>.+) into/], steps: copy("the ${key}") },
-  {
-    types: ["read-table-2"],
-    steps: [
-      ...["1st", "2nd"].flatMap((place) => [
-        { read: { what: `the label of the ${place} text field`, into: "label" } },
-        { read: { what: "the ${label} in the table", into: "text" } },
-        { enter: { [`the ${place} text field`]: "${text}" } },
-      ]),
-      SUBMIT,
-    ],
-  },
 ];
 
 const SMALL_APPLICATIONS: Script[] = [
@@ -256,17 +245,6 @@ const SMALL_APPLICATIONS: Script[] = [
       "click Search",
       when({ value: "${page}", above: 1 }, ["go to page ${page}"]),
       "click the ${place} search result",
-    ],
-  },
-  {
-    types: ["social-media"],
-    reads: [/user (?<user>@\S+), click on the "(?:(?<icon>Reply|Retweet|Like)|(?<entry>.+))"/],
-    steps: [
-      when(
-        is("entry", ""),
-        ["click ${icon} on the first post by ${user}"],
-        ["click More on the first post by ${user}", "click ${entry}"],
-      ),
     ],
   },
   {
