@@ -10,6 +10,7 @@ export interface Bench {
   rounds?: number;
   /** Whether to run the peers. */
   peers: boolean;
+  chart: boolean;
   /** Only these flows. */
   flows?: string[];
 }

@@ -29,13 +29,14 @@ const { values: flags, positionals: rows } = parseArgs({
     rounds: { type: "string" },
     flow: { type: "string", multiple: true },
     "no-peers": { type: "boolean" },
+    chart: { type: "boolean" },
   },
 });
 const rounds = flags.rounds === undefined ? undefined : Number(flags.rounds);
 if (rows.some((row) => !(row in ROWS)) || !((rounds ?? 1) >= 1)) {
   const names = Object.keys(ROWS).join(" | ");
   console.error(
-    `Usage: npm run bench:speed -- [${names}]... [--shared DIR] [--rounds N] [--flow NAME]... [--no-peers]`,
+    `Usage: npm run bench:speed -- [${names}]... [--shared DIR] [--rounds N] [--flow NAME]... [--no-peers] [--chart]`,
   );
   process.exit(2);
 }
@@ -46,5 +47,8 @@ const scratch = mkdtempSync(join(tmpdir(), "surefoot-speed-"));
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
 const executablePath = findExecutable(process.env.SUREFOOT_BROWSER_PATH, chromium.executablePath());
 const launch = { executablePath, args: [...SWITCHES, ...LOOPBACK_ONLY] };
-const bench = { scratch, launch, shared: flags.shared, rounds, peers: !flags["no-peers"], flows: flags.flow };
+const peers = !flags["no-peers"];
+// A part of the comparison replaces the chart only when asked to.
+const chart = flags.chart ?? (peers && !flags.flow);
+const bench = { scratch, launch, shared: flags.shared, rounds, peers, chart, flows: flags.flow };
 for (const row of rows.length > 0 ? rows : Object.keys(ROWS)) await ROWS[row](bench);

@@ -75,8 +75,8 @@ export async function flows(bench: Bench): Promise<void> {
       await race(form.flow("commit"), ROUNDS.form, [...contestants, stock]).finally(form.close);
       await stock.close();
     }
-    if (!shared) return console.log("\nThe real applications need --shared DIR.");
     for (const [app, names] of groupByApp(CHORE_NAMES.filter(wanted))) {
+      if (!shared) return console.log("\nThe real applications, and so the whole chart, need --shared DIR.");
       const instance = await startApp(app, shared);
       for (const name of names) await race(await choreFlow(name, instance), ROUNDS.chore);
       await instance.stop();
@@ -84,7 +84,7 @@ export async function flows(bench: Bench): Promise<void> {
   } finally {
     await Promise.all(contestants.map((contestant) => contestant.close()));
   }
-  if (bench.flows || !bench.peers) return;
+  if (!bench.chart) return;
   writeFileSync(CHART, chart(results.map(({ samples, ...bar }) => ({ ...bar, ms: samples.map((one) => one.whole) }))));
   console.log(`\nWrote ${CHART}`);
 }
