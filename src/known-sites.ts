@@ -5,8 +5,8 @@ import { siteOf } from "./task/index.js";
 
 /** A site is known in two places: its shareable memory, and the user's private harmless marks. */
 interface Stores {
- memory: SiteMemory;
- state: State;
+  memory: SiteMemory;
+  state: State;
 }
 
 export const siteSchema = z.object({

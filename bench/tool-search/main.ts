@@ -63,7 +63,9 @@ for (const suite of suites) {
   const table: Record<string, Awaited<ReturnType<typeof measure>>> = {};
   for (const [name, how] of Object.entries(ways)) table[name] = await measure(suite, how);
   const needless = suite.rows.filter(({ expected }) => !expected).length;
-  console.log(`${suite.name}: ${suite.entries.length} tools, ${suite.rows.length - needless} requests, ${needless} more that need no tool`);
+  console.log(
+    `${suite.name}: ${suite.entries.length} tools, ${suite.rows.length - needless} requests, ${needless} more that need no tool`,
+  );
   console.table(table);
   tables.push(table.Keyless);
 }

@@ -5,4 +5,3 @@ export { jsonLog, type Log } from "./log.js";
 export { type Job, type OpenQueue, QUEUE_LIMITS, type QueueCounts, runJob, type TaskQueue } from "./queue/index.js";
 export { callerFacts } from "./saved-tasks.js";
 export { type Service, type ServiceOptions, startService } from "./server.js";
-

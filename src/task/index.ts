@@ -8,6 +8,7 @@ export { type StepInput, stepFileSchema, type TaskInput, taskFileSchema, taskJso
 export { TASK_LIMITS } from "./file/written.js";
 export { createHttp, type Http, type HttpReply, isPassing, serverMessage } from "./http.js";
 export { type CalendarDate, type DateOrder, dateOrderOf, parseDate } from "./reading/date.js";
+export { monthOf } from "./reading/months.js";
 export { type DecimalMark, decimalMarkOf, parseNumber } from "./reading/number.js";
 export { parseTime, type TimeOfDay } from "./reading/time.js";
 export { allSteps, stepNames } from "./script.js";
@@ -23,5 +24,3 @@ export { fillTemplate, templateNames } from "./template.js";
 export { fold, nearest, snakeCase } from "./text.js";
 export { Values } from "./values.js";
 export * from "./view.js";
-
-export { monthOf } from "./reading/months.js";

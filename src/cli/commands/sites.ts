@@ -12,7 +12,9 @@ const NOTHING_LEARNED = { elements: 0, flows: 0, plans: 0, last_used_at: null };
 export default function sites(site: string | undefined, options: CommonOptions): Promise<void> {
   const memory = openMemory({ folder: settingsFrom(options).sites_dir });
   return withState(options, async (state) =>
-    site === undefined ? list(await listSites({ memory, state }), options) : show(siteOf(site), memory, state.harmless, options),
+    site === undefined
+      ? list(await listSites({ memory, state }), options)
+      : show(siteOf(site), memory, state.harmless, options),
   );
 }
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { siteSchema } from "../../known-sites.js";
 import { pendingSchema, taskFileSchema, taskViewSchema, timelineEntrySchema } from "../../task/index.js";
 import { factsSchema, savedCallSchema } from "../admit.js";
-import { siteSchema } from "../../known-sites.js";
 
 export const LONGEST_WAIT_SECONDS = 300;
 
