@@ -145,3 +145,8 @@ test.each([
 ])("the affirmative of %s is %s", (labels, expected) => {
   expect(affirmative(list(labels).map((label) => button(label)))?.label).toBe(expected);
 });
+
+test("a double-click is judged by its words on a button, and not on plain text", () => {
+  expect(outcome({ ...click(button("Buy now")), gesture: "double_click" })).toBe("payment");
+  expect(outcome({ ...click(control("text", "Buy bread")), gesture: "double_click" })).toBe("free");
+});

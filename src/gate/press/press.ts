@@ -35,7 +35,9 @@ export function isEnter(press: Press): boolean {
 /** The control that a press sets off: itself, or for Enter in a field, its form's default button. */
 export function activated(press: Press): Control | undefined {
   const { gesture, control, key, page } = press;
-  if (gesture === "click" || gesture === "double_click") return control;
+  // Plain text that is double-clicked is being opened or edited: "Buy milk" is a note, and not a command.
+  if (gesture === "double_click") return control?.role === "text" ? undefined : control;
+  if (gesture === "click") return control;
   if (gesture !== "key" || !control) return undefined;
   const isField = ["textbox", "checkbox", "radio", "select", "slider"].includes(control.role);
   if (!isField) return isEnter(press) || /^(Space| )$/i.test(key ?? "") ? control : undefined;
