@@ -136,3 +136,9 @@ test("words that were searched for name a result, and not the list that it is in
   const results = { ...page(controls), url: "https://shop.test/tickets?q=printer" };
   expect(await answers(["open the printer ticket"], results)).toEqual([controls[2].id]);
 });
+
+test("quoted letter case tells labels apart, in other rows and before counting", async () => {
+  const content = page(rows(["No", "no"], (label) => [button(label)]));
+  expect(await answers(['click "no"'], content)).toEqual(["no/no"]);
+  expect(await answers(['click the first "no" button'], content)).toEqual(["no/no"]);
+});

@@ -67,6 +67,16 @@ export function survey(aim: Aim, scene: Scene, model: Model): Survey {
   return literal.candidates.some(isLabel) ? literal : surveyWording(aim, scene, model, true);
 }
 
+/** Where a label is spelt just as the step quotes it, those that differ from it only in letter case are out. */
+function inQuotedCase(surveyed: Survey): Survey {
+  const { text } = surveyed.request.aim;
+  const quoted = surveyed.candidates.find(({ control }) => text.includes(`"${control.label}"`))?.control.label;
+  if (!quoted) return surveyed;
+  const isMiscased = ({ control: { label } }: Candidate): boolean =>
+    label !== quoted && label.toLowerCase() === quoted.toLowerCase();
+  return { ...surveyed, candidates: surveyed.candidates.filter((candidate) => !isMiscased(candidate)) };
+}
+
 /** The candidates among which the probability is shared, best first. */
 export function shortlist({ request, candidates }: Survey, scene: Scene): Candidate[] {
   return request.ordinal === undefined ? finalists(candidates, request, scene) : counted(candidates, request, scene);
@@ -121,7 +131,7 @@ export interface Choosing {
 export async function chooseControls(aims: Aim[], page: PageSnapshot, how: Choosing = {}): Promise<ControlChoice[]> {
   const { model = FITTED, history = [], ponder } = how;
   const scene = sceneOf(page);
-  const surveys = aims.map((aim) => survey(aim, scene, model));
+  const surveys = aims.map((aim) => inQuotedCase(survey(aim, scene, model)));
   let choices = surveys.map((surveyed) => settle(surveyed, scene, model));
   if (aims.length > 1) choices = reconsider(surveys, choices, scene, model);
   for (const [index, surveyed] of surveys.entries()) {
