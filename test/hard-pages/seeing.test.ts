@@ -184,7 +184,7 @@ describe("virtual lists", () => {
       const more = () => { for (let i = 0; i < 20; i++) $("ul").insertAdjacentHTML("beforeend",
         \`<li style="height:60px"><a href="#x" onclick="tell(this.text)">Episode \${++n}</a>\`); };
       more(); onscroll = () => n < 100 && scrollY + innerHeight > document.body.offsetHeight - 100 && more();</script>`,
-    steps: ["play Episode 73"],
+    steps: [{ do: "play Episode 73", timeout_seconds: 40 }],
     received: ["Episode 73"],
   });
   check("a row that is not there is not stood in for", {

@@ -28,6 +28,14 @@ describe("no success is claimed", () => {
     steps: ["click Refresh"],
     fails: { code: "no_effect" },
   });
+  check("when only a tracker answered the click", {
+    html: `<button>Refresh</button><script>onclick = ({ target }) => {
+      target.dataset.seenAt = Date.now();
+      document.body.append(Object.assign(document.createElement("img"), { hidden: true }));
+    }</script>`,
+    steps: ["click Refresh"],
+    fails: { code: "no_effect" },
+  });
   check("when a custom select closes without taking the option", {
     html: `<div role="combobox" aria-label="Size" onclick="list.hidden = false">Small</div>
       <ul id="list" role="listbox" hidden onclick="this.hidden = true"><li role="option">Large</li></ul>`,

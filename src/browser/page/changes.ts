@@ -23,6 +23,8 @@ interface Watch {
 }
 
 const OBSERVED = { subtree: true, childList: true, attributes: true, characterData: true };
+const HIDING_ATTRIBUTE = /^(class|style|hidden|open|aria-.*|data-.*)$/;
+const STATE_ATTRIBUTE = /state|status|active|select|check|open|expand|press|value|sort|-on$/;
 const EFFECT_EVENTS = ["input", "change", "toggle", "copy", "play", "pause", "fullscreenchange", "reset"];
 /** Keeps a page that never stops changing from being looked at without pause. */
 const SHORTEST_WAIT_MS = 25;
@@ -35,6 +37,18 @@ const observer = new MutationObserver(noteMutations);
 
 function isActionsDoing(): boolean {
   return currentCause() === latestAction() || currentCause().kind === "unknown";
+}
+
+const isDrawn = (element: Element | null): boolean =>
+  element !== null && (element.checkVisibility() || getComputedStyle(element).display === "contents");
+
+/** Trackers answer every click with scripts, hidden elements and a stamp on the target. None of that is its effect. */
+function mayShow({ type, addedNodes, removedNodes, attributeName }: MutationRecord, node: Element | null): boolean {
+  const isStamp = attributeName?.startsWith("data-") && !STATE_ATTRIBUTE.test(attributeName);
+  if (isStamp && node && watch?.target && encloses(watch.target, node)) return false;
+  if (type === "attributes") return HIDING_ATTRIBUTE.test(attributeName ?? "") || isDrawn(node);
+  if (type === "characterData" || removedNodes.length > 0) return node === null || isDrawn(node);
+  return [...addedNodes].some((added) => isDrawn(added instanceof Element ? added : node));
 }
 
 function noteMutations(records: MutationRecord[]): void {
@@ -51,7 +65,7 @@ function noteMutations(records: MutationRecord[]): void {
       watch.drew ||= drawn instanceof Element;
     }
     const ripple = phase === "down" && target && node && encloses(target, node);
-    if (phase !== "approach" && !ripple) watch.changed = true;
+    watch.changed ||= phase !== "approach" && !ripple && mayShow(record, node);
   }
 }
 

@@ -8,6 +8,7 @@ import { findWithin, type Seen, type Tree, textOf, textWithout } from "./tree.js
 type Naming = Pick<Control, "label" | "guessed" | "hint">;
 
 const LONGEST_LABEL = 160;
+const LONGEST_TERM = 30;
 const LONGEST_HINT = 160;
 /** Words in class names that say how a thing is drawn, and not what it is. */
 const STYLING_WORDS =
@@ -89,7 +90,12 @@ function pressableNaming(node: Seen, labels: Seen[]): Naming {
     // A button that opens a picker shows its value, and only its spoken name says of what.
     if (spoken && element.hasAttribute("aria-haspopup") && !spoken.includes(shown))
       return { label: spoken, hint: shown };
-    return { label: shown, hint: spoken === shown ? undefined : spoken };
+    // In "Phone: 555-0100" the link goes by the word before it.
+    const outer = element.previousSibling ? element : (element.parentElement ?? element);
+    const previous = outer.previousElementSibling ?? outer.previousSibling;
+    const before = previous instanceof Element && previous.childElementCount > 0 ? "" : tidy(previous?.textContent);
+    const term = before.endsWith(":") && before.length <= LONGEST_TERM ? before.slice(0, -1) : undefined;
+    return { label: shown, hint: spoken && spoken !== shown ? spoken : term };
   }
   const symbol = shown || drawnSymbol(element);
   const meaning = SYMBOL_WORDS.find(([pattern]) => pattern.test(symbol))?.[1] ?? "";
