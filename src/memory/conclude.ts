@@ -71,9 +71,9 @@ export function conclude(outset: Outset, notes: Notes, ending: Ending, now: Date
   };
 
   // A press can take effect and still be the wrong one. After a failure, a recalled element stays only if it is
-  // evidently right, or another script has finished with it.
+  // evidently right, or another script has gone on from it and finished. A script's last press proves nothing.
   const otherFlows = failed ? Object.entries(outset.homeFile?.flows ?? {}).filter(([key]) => key !== flowKey) : [];
-  const vouched = new Set(otherFlows.flatMap(([, { actions }]) => actions));
+  const vouched = new Set(otherFlows.flatMap(([, { actions }]) => actions.slice(0, -1)));
   const suspects = failed
     ? notes.verified.filter(({ id, recalled, evident }) => recalled && !evident && !vouched.has(id))
     : [];

@@ -50,9 +50,14 @@ describe("which runs teach", () => {
     expect(await recall("store", form)).toBe("match 1");
   });
 
-  test("a failed one keeps what another script has finished with", async () => {
+  test("a failed one keeps what another script has gone on from", async () => {
     const { run, recall } = setUpMemory();
-    await run(noting(0), {}, parseTask({ url: SHOP, steps: ["save", "log out"] }));
+    const leaving = page([button("Log out")]);
+    const savingAndLeaving = (notebook) => {
+      noting(0)(notebook);
+      notebook.note(slot("log out"), { page: leaving, control: leaving.controls[0] }, {});
+    };
+    await run(savingAndLeaving, {}, parseTask({ url: SHOP, steps: ["save", "log out"] }));
     await run(replaying, FAILED);
     expect(await recall("save", form)).toBe("match 0");
   });
