@@ -21,7 +21,7 @@ export async function inspectPage(task: Task, sentence: string | undefined, part
     const page = await run.session.sight.read(run.progress());
     const aims = sentence ? parseSentence(sentence, page.controls).flatMap(targetsOf) : [];
     if (aims.length === 0) return { page, picks: [] };
-    const offered = aims.some(({ use }) => use === "point") ? withText(page) : page;
+    const offered = aims.some(({ use }) => use === "point") ? withText(page, true) : page;
     const { answer } = await run.decide((decider, signal) =>
       decider.chooseControls({ aims, page: offered, history: [], signal }),
     );

@@ -73,7 +73,10 @@ export class Finder {
     let asked: { page: string; score: number; choice: ControlChoice } | undefined;
     let text = target.use === "point";
     for (let calmed = false, prompted = false; ; ) {
-      const offer = new Offer(turn, this.#offered(text ? withText(await turn.read()) : await turn.see()));
+      const offer = new Offer(
+        turn,
+        this.#offered(text ? withText(await turn.read(), target.use === "point") : await turn.see()),
+      );
       const remembered = offer.remembered(target);
       if (
         offer.page.busy &&

@@ -20,8 +20,8 @@ export function asControl({ id, text, hint, region, section, context, row, fresh
 }
 
 /** Offers the page's text as well, for what is pointed at, or reacts to clicks without showing it. */
-export function withText(page: PageContent): PageContent {
-  // A box that borrows its name from the text beside it does not stand for that text.
+export function withText(page: PageContent, pointing = false): PageContent {
+  // A box that borrows its name from the text beside it does not stand for that text, and is not what is pointed at.
   const named = page.controls.filter(({ checked, guessed }) => checked === undefined || guessed !== "position");
   const offered = new Set(named.flatMap(({ id, label, context }) => [id, `${label}|${context}`]));
   const isNew = ({ id, kind, text, context }: Passage): boolean =>
@@ -31,5 +31,5 @@ export function withText(page: PageContent): PageContent {
     ...asControl(passage),
     covered: (dialog?.modal && passage.region !== dialog.region) || undefined,
   }));
-  return { ...page, controls: [...named, ...texts] };
+  return { ...page, controls: [...(pointing ? named : page.controls), ...texts] };
 }
