@@ -43,6 +43,7 @@ export const VISITS =
 
 /** Verbs that a control may or may not repeat: "filter by status Open" is a link named Open. */
 export const LIGHT_VERBS = set(`filter, narrow, sort, order by, set, make, do, get, mark, toggle, turn, give, run,
+  play, listen to,
   perform, try, start, begin, expand, manage, flag, check off, tick off, cross off`);
 
 /** Words for a place, which a step adds and a page seldom shows. */
