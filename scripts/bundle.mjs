@@ -1,15 +1,16 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
-
-/** The libraries that commands load as they start. The others stay in node_modules until they are needed. */
-const INLINED = ["commander", "diff", "env-paths", "lowdb", "proper-lockfile", "stemmer", "tldts", "zod"];
+import { build as esbuild } from "esbuild";
+import { build as rolldown } from "rolldown";
 
 /** Held from before a page's own scripts run, since some pages take these names for things of their own. */
 const BUILT_INS = "Map, Set, WeakMap, WeakSet, Promise, URL, JSON, Node, Element, Range, Request, CSS";
 
+/** Quicker to parse, and a stack trace keeps its names. */
+const WHITESPACE_ONLY = { mangle: false, compress: false };
+
 /** Code that runs inside a browser. `#bundles/*` in package.json finds it from src and dist alike. */
 export async function bundleBrowserCode() {
-  await build({
+  await esbuild({
     entryPoints: {
       page: "src/browser/page/main.ts",
       worker: "src/browser/page/activity/worker.ts",
@@ -26,40 +27,55 @@ export async function bundleBrowserCode() {
   });
 }
 
-/** esbuild can drop the unused two thirds of zod from a namespace import, and not from its `z` object. */
-const leanZod = {
-  name: "lean-zod",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace('import { z } from "zod"', 'import * as z from "zod"'),
-      loader: "ts",
-    }));
-  },
+/** Importing one of Node's modules runs all its getters, which load much that is never used. */
+const lazyBuiltIns = {
+  name: "lazy-built-ins",
+  renderChunk: (code) =>
+    code.replace(/^import (?:\* as )?(\{.*\}|[\w$]+)(?:, (\{.*\}))? from ("node:[\w/]+");$/gm, (_, names, more, id) =>
+      [names, ...(more ? [more] : [])]
+        .map((one) => `const ${one.replaceAll(" as ", ": ")} = process.getBuiltinModule(${id});`)
+        .join(""),
+    ),
 };
 
-/** The command line, in a few chunks: Node takes longer to find and link small modules than to run them. */
-export async function bundleCommandLine() {
+/** The YAML parser is required on first use, which a chunk cannot be, so it is a CommonJS file of its own. */
+const lateYaml = {
+  name: "late-yaml",
+  resolveId: { filter: { id: /^yaml$/ }, handler: () => "\0yaml.cjs" },
+  load: { filter: { id: /^\0yaml/ }, handler: () => 'module.exports = require("#bundles/yaml.cjs");' },
+  transform: { filter: { code: 'load("yaml")' }, handler: (code) => code.replace('load("yaml")', 'require("yaml")') },
+};
+
+/**
+ * The library and the command line, in chunks that they share. Node takes longer to find and link small modules than
+ * to run them, and each command loads only the chunks that it uses.
+ */
+export async function bundleNodeCode() {
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-  rmSync("dist/cli", { recursive: true, force: true });
-  const { metafile } = await build({
-    entryPoints: ["src/cli/main.ts"],
-    outdir: "dist/cli",
-    bundle: true,
-    splitting: true,
-    external: ["#*", ...Object.keys(dependencies).filter((name) => !INLINED.includes(name))],
-    platform: "node",
-    format: "esm",
-    target: "node20",
-    // Quicker to parse, and a stack trace keeps its names.
-    minifyWhitespace: true,
-    lineLimit: 200,
-    plugins: [leanZod],
-    // Inlined CommonJS libraries call `require`.
-    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-    metafile: true,
-  });
+  // The small libraries that commands start with are devDependencies, and are inlined. So is zod, whose types users need.
+  const installed = ["#bundles", ...Object.keys(dependencies).filter((name) => name !== "zod")];
+  rmSync("dist/chunks", { recursive: true, force: true });
+  const builds = await rolldown([
+    {
+      input: { index: "src/index.ts", "rank/index": "src/rank/index.ts", "cli/main": "src/cli/main.ts" },
+      platform: "node",
+      external: (id) => installed.some((name) => id === name || id.startsWith(`${name}/`)),
+      // An import from a folder's index then brings in only the file that it comes from.
+      treeshake: { moduleSideEffects: false },
+      plugins: [lazyBuiltIns, lateYaml],
+      output: { dir: "dist", chunkFileNames: "chunks/[name].js", comments: false, minify: WHITESPACE_ONLY },
+    },
+    {
+      input: "yaml",
+      platform: "node",
+      output: { file: "dist/bundles/yaml.cjs", format: "cjs", comments: false, minify: true },
+    },
+  ]);
   chmodSync("dist/cli/main.js", 0o755);
-  writeFileSync("dist/cli/LICENSES.txt", licencesOf(Object.keys(metafile.inputs)));
+  writeFileSync(
+    "dist/LICENSES.txt",
+    licencesOf(builds.flatMap(({ output }) => output.flatMap((one) => one.moduleIds))),
+  );
 }
 
 function licencesOf(inputs) {

@@ -22,7 +22,7 @@ function succeeds(command, args, options) {
 
 /** Asks the product itself, in a new process each time because Playwright remembers what it did not find. */
 function hasBrowser() {
-  return succeeds(process.execPath, ["scripts/find-browser.mjs"], { stdio: "ignore" });
+  return succeeds(process.execPath, ["--import", "tsx", "scripts/find-browser.ts"], { stdio: "ignore" });
 }
 
 function installBrowser() {

@@ -1,8 +1,8 @@
-// Fails when the built product would find no browser. A browser_path that is wrong is the product's to report.
-import { findExecutable } from "../dist/browser/executable.js";
-import { loadSettings } from "../dist/task/settings/load.js";
+// Fails when the product would find no browser. A browser_path that is wrong is the product's to report.
+import { findExecutable } from "../src/browser/executable.js";
+import { loadSettings } from "../src/task/settings/load.js";
 
-function succeeds(find) {
+function succeeds(find: () => unknown): boolean {
   try {
     return Boolean(find());
   } catch {
