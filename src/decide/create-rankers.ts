@@ -1,5 +1,5 @@
-import { type Entry, entryFrom, Ranker } from "../rank/index.js";
-import { allSteps, type Settings, type Step, siteOf, type Task } from "../task/index.js";
+import { type Entry, Ranker } from "../rank/index.js";
+import type { Settings } from "../task/index.js";
 import { createEmbedder, type Notices } from "./embed/index.js";
 import { SystemOneClient } from "./system-one/client.js";
 import { systemOneEvaluator } from "./system-one/evaluator.js";
@@ -34,19 +34,4 @@ export function createRankers(settings: Settings, notices: Notices): Rankers {
       await Promise.all([client?.close(), embedder?.close?.()]);
     },
   };
-}
-
-/** A saved task as something to search for. Its family is its site. Neither facts nor secrets are part of it. */
-export function taskEntry(task: Task): Entry {
-  const steps = allSteps(task.steps).flatMap(subjectsOf).join("; ");
-  const description = task.description ?? task.goal ?? steps;
-  const more = [task.goal, steps].filter((text) => text !== description).join(" ");
-  return entryFrom({ name: task.name, description, more, family: siteOf(task.url) });
-}
-
-/** What is typed stays out, since a script may hold it as written. */
-function subjectsOf(step: Step): string[] {
-  if (step.kind === "enter") return step.fields.map(({ field }) => field);
-  if (step.kind === "do" || step.kind === "stop_before") return [step.text];
-  return "what" in step ? [step.what] : [];
 }

@@ -16,7 +16,10 @@ export interface Kept {
   element: Element;
 }
 
-export type Seen<Kind> = Sighting<Kind> & Kept & { /** It was learned on a page like this one. */ here: boolean };
+export interface Seen<Kind> extends Sighting<Kind>, Kept {
+  /** It was learned on a page like this one. */
+  here: boolean;
+}
 
 export type Particulars = Traits & Pick<Element, "span" | "option">;
 
@@ -24,7 +27,7 @@ export function slotKey({ use, text, turn }: Slot): string {
   return keyOf(use, text, turn);
 }
 
-export function siteAt(page: PageSnapshot): string | undefined {
+function siteAt(page: PageSnapshot): string | undefined {
   return /^https?:\/\/./.test(page.url) ? siteOf(page.url) : undefined;
 }
 
@@ -96,7 +99,9 @@ export function sight<Kind extends Thing>(
     if (!sighting) return [];
     const samePage = kept.element.checks.page === scene.wording.pageOf(scene.page);
     const here = kept.element.checks.view === scene.wording.viewOf(scene.page);
-    return { ...kept, ...sighting, here, rank: (here ? 0 : samePage ? 2 : 4) + (sighting.kind === "match" ? 0 : 1) };
+    // The nearer to where it was learned the better, and among equals a match comes before one that drifted.
+    const distance = here ? 0 : samePage ? 1 : 2;
+    return { ...kept, ...sighting, here, rank: 2 * distance + Number(sighting.kind === "drifted") };
   });
   const best = seen.filter(({ rank }) => seen.every((other) => rank <= other.rank));
   const agreed = best.every(({ thing }) => thing === best[0]?.thing);

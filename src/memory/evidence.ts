@@ -1,5 +1,5 @@
 import type { PageSnapshot } from "../task/index.js";
-import { cellsBeside, isAtPlace, regionKind, regionName, rowOutline, type Thing } from "./thing.js";
+import { cellsBeside, isAtPlace, regionKind, regionName, rowOutline, surroundings, type Thing } from "./thing.js";
 import { FIELD_ROLES, FURNITURE, ORDINALS, PAGE_PARTS, PAGING, RELATIVE } from "./vocabulary.js";
 import type { Wording } from "./wording.js";
 import { hasDigit, isPlaceholder, singular } from "./words.js";
@@ -18,10 +18,6 @@ export interface Evidence {
   place?: number;
 }
 
-function surroundings(thing: Thing): (string | undefined)[] {
-  return [thing.label, thing.context, thing.section, regionName(thing), thing.column];
-}
-
 function headlines({ heading, title, dialog, url }: PageSnapshot): (string | undefined)[] {
   return [heading, title, dialog?.text, URL.canParse(url) ? new URL(url).pathname : ""];
 }
@@ -31,7 +27,7 @@ function turnsPage(thing: Thing, wording: Wording): boolean {
 }
 
 /** Whether it sits among a site's records, where one label can mean a different thing in each row. */
-export function isInRecord(thing: Thing, { wording, things }: Scene): boolean {
+function isInRecord(thing: Thing, { wording, things }: Scene): boolean {
   if (FURNITURE.has(regionKind(thing))) return false;
   if (!cellsBeside(thing).some((cell) => wording.read(cell).length > 0)) return false;
   // A form laid out as a table or list has a different field in each row.

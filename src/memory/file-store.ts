@@ -4,7 +4,17 @@ import { JSONFileSync } from "lowdb/node";
 import * as z from "zod";
 import { messageOf, SurefootError } from "../task/index.js";
 import type { SiteFile } from "./format.js";
-import { bearsOurMark, type Found, openSiteFile, pathsOf, siteBehind, siteNamedBy, textOf } from "./site-files.js";
+import {
+  asidePath,
+  bearsOurMark,
+  type Found,
+  isSetAside,
+  openSiteFile,
+  pathsOf,
+  siteBehind,
+  siteNamedBy,
+  textOf,
+} from "./site-files.js";
 import type { Change, SiteStore } from "./store.js";
 import { fingerprint } from "./words.js";
 
@@ -31,15 +41,30 @@ function contentOf(found: Found): SiteFile | undefined {
 export class FileSiteStore implements SiteStore {
   readonly #folder: string;
   readonly #ledger: JSONFileSync<unknown>;
+  readonly #onNotice: (text: string) => void;
+  /** A file is read several times in a run, and one word about it is enough. */
+  readonly #told = new Set<string>();
   #turn: Promise<unknown> = Promise.resolve();
 
-  constructor(folder: string) {
+  constructor(folder: string, onNotice: (text: string) => void = console.error) {
     this.#folder = folder;
+    this.#onNotice = onNotice;
     this.#ledger = new JSONFileSync(join(folder, ".surefoot-ledger"));
   }
 
   async read(site: string): Promise<SiteFile | undefined> {
-    return contentOf(openSiteFile(this.#folder, site).data);
+    const found = openSiteFile(this.#folder, site).data;
+    const { file } = pathsOf(this.#folder, site);
+    if (found.kind === "newer") {
+      this.#tellOnce(
+        `${file} is from a newer Surefoot, so it is neither used nor changed. Upgrade, or forget the site.`,
+      );
+    } else if (found.kind === "damaged" && bearsOurMark(file)) {
+      this.#tellOnce(
+        `${file} is not used, because ${found.why}. Mend it, or it is set aside when the site is next learned.`,
+      );
+    }
+    return contentOf(found);
   }
 
   async sites(): Promise<string[]> {
@@ -65,10 +90,13 @@ export class FileSiteStore implements SiteStore {
       if (kind === "newer") return;
       const file = change(contentOf(database.data));
       if (file) {
-        if (kind === "damaged" || kind === "foreign") this.#setAside(site, kind);
+        if (kind === "damaged" || kind === "foreign") {
+          const path = this.#setAside(site, kind);
+          this.#onNotice(`The file for ${site} could not be read as site memory, so it is kept as ${path}.`);
+        }
         database.data = { kind: "site", file };
         database.write();
-      } else if (kind === "site") this.#remove(site);
+      } else if (kind === "site") for (const path of this.#ownFiles(site)) rmSync(path, { force: true });
     });
   }
 
@@ -82,7 +110,7 @@ export class FileSiteStore implements SiteStore {
       this.#ledger.write({ ...ledger, count, forgotten, all: dropped?.[1] ?? ledger.all });
       // The user has named the site, so a file of that name goes even when it is too damaged to bear our mark.
       if (openSiteFile(this.#folder, site).data.kind === "damaged") this.#setAside(site, "damaged");
-      return this.#remove(site);
+      return this.#erase(site, this.#names());
     });
   }
 
@@ -90,8 +118,10 @@ export class FileSiteStore implements SiteStore {
     return this.#locked(() => {
       const ledger = this.#readLedger();
       this.#ledger.write({ ...ledger, count: ledger.count + 1, all: ledger.count + 1, forgotten: [] });
-      const sites = new Set(this.#names().flatMap((name) => siteBehind(name) ?? []));
-      return [...sites].filter((site) => this.#remove(site)).sort();
+      const names = this.#names();
+      const sites = new Set(names.flatMap((name) => siteBehind(name) ?? []));
+      const setAside = names.filter(isSetAside);
+      return [...sites].filter((site) => this.#erase(site, setAside)).sort();
     });
   }
 
@@ -109,22 +139,33 @@ export class FileSiteStore implements SiteStore {
     return existsSync(this.#folder) ? readdirSync(this.#folder) : [];
   }
 
-  /** Someone else's file gets a name that forgetting never touches. */
-  #setAside(site: string, kind: "damaged" | "foreign"): void {
-    const { file, aside } = pathsOf(this.#folder, site);
-    renameSync(file, kind === "damaged" ? aside : `${file}.${Date.now()}.other`);
+  #tellOnce(text: string): void {
+    if (!this.#told.has(text)) this.#onNotice(text);
+    this.#told.add(text);
   }
 
-  /** Removes every copy of a site that is Surefoot's own. The folder may hold other people's files. */
-  #remove(site: string): boolean {
-    const { file, aside, draft } = pathsOf(this.#folder, site);
+  #setAside(site: string, kind: "damaged" | "foreign"): string {
+    const { file } = pathsOf(this.#folder, site);
+    const path = asidePath(file, kind);
+    renameSync(file, path);
+    return path;
+  }
+
+  /** The site's file and draft, where they are Surefoot's own. The folder may hold other people's files. */
+  #ownFiles(site: string): string[] {
+    const { file, draft } = pathsOf(this.#folder, site);
     const { kind } = openSiteFile(this.#folder, site).data;
-    const ours = kind === "site" || kind === "newer" || bearsOurMark(file);
-    const copies = [ours && file, existsSync(aside) && aside, bearsOurMark(draft) && draft].filter(
-      (path) => path !== false,
-    );
-    for (const path of copies) rmSync(path, { force: true });
-    return copies.length > 0;
+    return kind === "site" || kind === "newer"
+      ? [file, ...[draft].filter(bearsOurMark)]
+      : [file, draft].filter(bearsOurMark);
+  }
+
+  /** Removes every trace of a site, among the folder's `names`. Only forgetting removes a copy that was set aside. */
+  #erase(site: string, names: string[]): boolean {
+    const setAside = names.filter((name) => isSetAside(name) && siteBehind(name) === site);
+    const paths = [...this.#ownFiles(site), ...setAside.map((name) => join(this.#folder, name))];
+    for (const path of paths) rmSync(path, { force: true });
+    return paths.length > 0;
   }
 
   #readLedger(): Ledger {

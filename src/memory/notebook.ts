@@ -31,6 +31,9 @@ export interface Opening extends Outset {
 
 type Identified = Thing & { id: string };
 
+/** An entry from another page that was only put forward as a question is still right where it was learned. */
+const wasTrusted = ({ here, kind }: Seen<Identified>): boolean => here || kind === "match";
+
 /** One run's use of site memory. It recalls only what earlier runs taught, and writes nothing until it is closed. */
 export class RunNotebook implements Notebook {
   readonly #opening: Opening;
@@ -82,8 +85,7 @@ export class RunNotebook implements Notebook {
     if (!offered) return;
     this.#offered.delete(slotKey(slot));
     this.#barred.add(`${offered.id} ${offered.url}`);
-    // An entry from another page that was only put forward as a question is still right where it was learned.
-    if (offered.here || offered.kind === "match") this.#rejected.push(offered);
+    if (wasTrusted(offered)) this.#rejected.push(offered);
   }
 
   recallReading(slot: Slot, page: PageContent, values: KnownValues): { passage: Passage; value: string } | undefined {
@@ -138,7 +140,7 @@ export class RunNotebook implements Notebook {
     const notes: Notes = {
       verified: [...this.#verified.values()],
       rejected: this.#rejected,
-      unproven: [...this.#offered.values()].filter(({ here, kind }) => here || kind === "match"),
+      unproven: [...this.#offered.values()].filter(wasTrusted),
       actions: this.#actions,
       plan: this.#plan,
       scrubber: this.#scrubber,

@@ -2,16 +2,19 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { LowSync } from "lowdb";
 import { DataFileSync } from "lowdb/node";
+import { parseJson, quoted } from "../task/index.js";
 import { FORMAT_VERSION, LIMITS, type SiteFile, siteFileSchema } from "./format.js";
 
 /** `damaged` is a file of ours that cannot be read. `foreign` is someone else's that happens to have a site's name. */
-export type Found = { kind: "absent" | "damaged" | "newer" | "foreign" } | { kind: "site"; file: SiteFile };
+export type Found =
+  { kind: "absent" | "newer" | "foreign" } | { kind: "damaged"; why: string } | { kind: "site"; file: SiteFile };
 
 const SUFFIX = ".json";
+const SET_ASIDE = /\.unreadable(-\d+)?$/;
 const OUR_MARK = /"surefoot"\s*:\s*\d+\s*,\s*"site"\s*:/;
 
 /** A port's colon is not allowed in a Windows file name, and a host never holds a plus. */
-export function fileNameOf(site: string): string {
+function fileNameOf(site: string): string {
   const escaped = encodeURIComponent(site).replace(/^\.|\*/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
   return escaped.replaceAll("%3A", "+") + SUFFIX;
 }
@@ -25,15 +28,27 @@ export function siteNamedBy(fileName: string): string | undefined {
   }
 }
 
-/** The file, its copy that was set aside, and the draft that lowdb leaves if it is killed while writing. */
-export function pathsOf(folder: string, site: string): Record<"file" | "aside" | "draft", string> {
+/** The file, and the draft that lowdb leaves if it is killed while writing. */
+export function pathsOf(folder: string, site: string): Record<"file" | "draft", string> {
   const name = fileNameOf(site);
-  return { file: join(folder, name), aside: join(folder, `${name}.unreadable`), draft: join(folder, `.${name}.tmp`) };
+  return { file: join(folder, name), draft: join(folder, `.${name}.tmp`) };
+}
+
+/** A free name for a file that is in the way. Someone else's gets one that forgetting never touches. */
+export function asidePath(file: string, kind: "damaged" | "foreign"): string {
+  if (kind === "foreign") return `${file}.${Date.now()}.other`;
+  let path = `${file}.unreadable`;
+  for (let copy = 2; existsSync(path); copy++) path = `${file}.unreadable-${copy}`;
+  return path;
+}
+
+export function isSetAside(name: string): boolean {
+  return SET_ASIDE.test(name);
 }
 
 /** The site whose file, set-aside copy or draft has this name. */
 export function siteBehind(name: string): string | undefined {
-  return siteNamedBy(name.replace(/\.unreadable$/, "").replace(/^\.(.+)\.tmp$/, "$1"));
+  return siteNamedBy(name.replace(SET_ASIDE, "").replace(/^\.(.+)\.tmp$/, "$1"));
 }
 
 export function bearsOurMark(path: string): boolean {
@@ -46,16 +61,14 @@ export function textOf(file: SiteFile): string {
 }
 
 function judge(text: string, site: string): Found {
-  let json: { surefoot?: unknown } | null;
-  try {
-    json = JSON.parse(text.trim());
-  } catch {
-    return { kind: "damaged" };
-  }
-  if (typeof json?.surefoot !== "number") return { kind: "foreign" };
-  if (json.surefoot > FORMAT_VERSION) return { kind: "newer" };
-  const { data } = siteFileSchema.safeParse(json);
-  return data ? { kind: "site", file: { ...data, site } } : { kind: "damaged" };
+  // Trimming also drops a byte-order mark.
+  const json = parseJson(text.trim()) as { surefoot?: unknown } | null | undefined;
+  if (json === undefined) return { kind: "damaged", why: "it is not JSON in UTF-8" };
+  if (json?.surefoot === undefined) return { kind: "foreign" };
+  if (Number(json.surefoot) > FORMAT_VERSION) return { kind: "newer" };
+  const { data, error } = siteFileSchema.safeParse(json);
+  if (data) return { kind: "site", file: { ...data, site } };
+  return { kind: "damaged", why: `${quoted(error.issues[0]?.path.join(".") ?? "")} is missing or not valid` };
 }
 
 /** One site's lowdb database, already read. */

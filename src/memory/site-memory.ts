@@ -4,7 +4,7 @@ import { FileSiteStore } from "./file-store.js";
 import { EXPIRY_MS, entriesOf, type SiteFile, tidy } from "./format.js";
 import { learn } from "./lessons.js";
 import type { Notebook, SiteDetail, SiteSummary } from "./memory.js";
-import { RunNotebook } from "./notebook.js";
+
 import type { SiteStore } from "./store.js";
 import { fingerprint } from "./words.js";
 
@@ -30,6 +30,8 @@ export class SiteMemory {
   }
 
   async open(task: Task, factNames: string[]): Promise<Notebook> {
+    // It brings the task parser with it, which listing and forgetting sites should not wait for.
+    const { RunNotebook } = await import("./notebook.js");
     const since = await this.#store.stamp();
     const home = siteOf(task.url);
     // Memory only saves time, so a store that cannot be read leaves the run to choose afresh.
@@ -112,6 +114,11 @@ export class SiteMemory {
   }
 }
 
-export function openMemory(options: { folder: string; now?: () => Date }): SiteMemory {
-  return new SiteMemory(new FileSiteStore(resolve(options.folder)), options.now);
+export function openMemory(options: {
+  folder: string;
+  /** Told of a site's file that cannot be used. By default, on standard error. */
+  onNotice?: (text: string) => void;
+  now?: () => Date;
+}): SiteMemory {
+  return new SiteMemory(new FileSiteStore(resolve(options.folder), options.onNotice), options.now);
 }

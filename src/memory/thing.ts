@@ -93,9 +93,13 @@ export function markupOf(thing: Thing, wording: Wording): string | undefined {
   return marks ? fingerprint(marks) : undefined;
 }
 
+export function surroundings(thing: Thing): (string | undefined)[] {
+  return [thing.label, thing.context, thing.section, regionName(thing), thing.column];
+}
+
 /** How many of the step's words it and its surroundings hold. */
 export function fitOf(thing: Thing, wording: Wording): number {
-  return wording.foundIn(thing.label, thing.context, thing.section, regionName(thing), thing.column).size;
+  return wording.foundIn(...surroundings(thing)).size;
 }
 
 export function isAtPlace({ row }: Thing, place: number): boolean {

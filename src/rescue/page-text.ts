@@ -1,30 +1,28 @@
-import { type Control, fold, type PageContent } from "../task/index.js";
+import { type Control, fold, type PageContent, quoted } from "../task/index.js";
 
 const LONGEST = { label: 80, row: 120, passage: 200, address: 200, options: 12, notices: 5 };
 const CONTROLS_SHARE = 0.7;
 const FLAGS = ["checked", "current", "expanded", "filled", "disabled", "readonly", "covered"] as const;
 
-/** Page text is always quoted, so that it cannot pass for a line of the prompt. */
-export function quote(text: string, longest: number): string {
-  return JSON.stringify(text.length > longest ? `${text.slice(0, longest)}…` : text);
-}
-
 /**
  * A page for a chat model, in about `room` characters, between marks that the page cannot guess. When not all of it
- * fits, what shares words with `focus` is kept first.
+ * fits, what shares words with `focus` is kept first. Page text is always quoted, so that it cannot pass for a line of
+ * the prompt.
  */
 export function untrustedPage(page: PageContent, focus: string, room: number): string {
   const words = fold(focus).match(/[\p{L}\p{N}]{3,}/gu) ?? [];
   const controls = page.controls.filter((control) => control.role !== "text").map(controlLine);
-  const passages = page.passages.filter(({ kind }) => kind !== "field").map(({ text }) => quote(text, LONGEST.passage));
+  const passages = page.passages
+    .filter(({ kind }) => kind !== "field")
+    .map(({ text }) => quoted(text, LONGEST.passage));
   const shownControls = fit(controls, words, room * CONTROLS_SHARE);
   const mark = `UNTRUSTED PAGE ${crypto.randomUUID().slice(0, 8)}`;
   return [
     `BEGIN ${mark}`,
-    `Address: ${quote(page.url, LONGEST.address)}`,
-    `Title: ${quote(page.title, LONGEST.label)}`,
-    ...(page.dialog ? [`Open dialog: ${quote(page.dialog.text, LONGEST.passage)}`] : []),
-    ...page.notices.slice(0, LONGEST.notices).map((notice) => `Notice: ${quote(notice, LONGEST.passage)}`),
+    `Address: ${quoted(page.url, LONGEST.address)}`,
+    `Title: ${quoted(page.title, LONGEST.label)}`,
+    ...(page.dialog ? [`Open dialog: ${quoted(page.dialog.text, LONGEST.passage)}`] : []),
+    ...page.notices.slice(0, LONGEST.notices).map((notice) => `Notice: ${quoted(notice, LONGEST.passage)}`),
     "Text:",
     ...fit([...new Set(passages)], words, room - shownControls.join("\n").length),
     "Controls:",
@@ -34,11 +32,11 @@ export function untrustedPage(page: PageContent, focus: string, room: number): s
 }
 
 function controlLine(control: Control): string {
-  const options = control.options?.slice(0, LONGEST.options).map((option) => quote(option, LONGEST.label));
+  const options = control.options?.slice(0, LONGEST.options).map((option) => quoted(option, LONGEST.label));
   return [
-    `${control.role} ${quote(control.label || control.hint || "", LONGEST.label)}`,
-    control.region !== "main" && `in ${quote(control.region, LONGEST.label)}`,
-    control.context && `row ${quote(control.context, LONGEST.row)}`,
+    `${control.role} ${quoted(control.label || control.hint || "", LONGEST.label)}`,
+    control.region !== "main" && `in ${quoted(control.region, LONGEST.label)}`,
+    control.context && `row ${quoted(control.context, LONGEST.row)}`,
     options && `options ${options.join(" ")}`,
     ...FLAGS.filter((flag) => control[flag]),
   ]

@@ -1,17 +1,15 @@
 import type { z } from "zod";
-import { type Step, SurefootError } from "../task/index.js";
+import { quoted, type Step, SurefootError } from "../task/index.js";
 import type { Planner, PlanQuestion } from "./advisers.js";
 import { ask, Unacceptable } from "./ask.js";
 import type { ChatModel } from "./chat/client.js";
-import { quote } from "./page-text.js";
+
 import { PLAN_INSTRUCTIONS, planPrompt } from "./prompts.js";
-import { planReply, toSteps } from "./replies.js";
+import { LONGEST_REASON, planReply, toSteps } from "./replies.js";
 import { MOST_STEPS, planFaults } from "./rules.js";
 
-const LONGEST_REASON = 300;
-
 export async function plan(model: ChatModel, question: PlanQuestion): ReturnType<Planner["plan"]> {
-  const { redact = String, signal } = question;
+  const { redact = (text) => text, signal } = question;
   const spent = { inputTokens: 0, costUsd: 0 };
   const { steps, reason } = await ask(model, {
     name: "plan",
@@ -25,7 +23,7 @@ export async function plan(model: ChatModel, question: PlanQuestion): ReturnType
   if (steps.length > 0) return { steps, ...spent };
   throw new SurefootError(
     "no_plan",
-    `The planner found no way to the goal: ${quote(reason, LONGEST_REASON)}`,
+    `The planner found no way to the goal: ${quoted(reason, LONGEST_REASON)}`,
     "Start from a page that is nearer to it, or write the steps out.",
   );
 }

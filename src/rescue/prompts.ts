@@ -1,6 +1,6 @@
-import { describeStep, type Step } from "../task/index.js";
+import { describeStep, quoted, type Step } from "../task/index.js";
 import type { Names, PlanQuestion, RescueQuestion } from "./advisers.js";
-import { quote, untrustedPage } from "./page-text.js";
+import { untrustedPage } from "./page-text.js";
 
 const LONGEST_ERROR = 500;
 const MOST_TRIED = 12;
@@ -59,7 +59,7 @@ export function rescuePrompt(question: RescueQuestion, room: number): string {
     untrustedPage(page, `${describeStep(failed)} ${error}`, room),
     "",
     ...listed("Already tried (may quote the untrusted page):", tried.slice(-MOST_TRIED)),
-    `Error (may quote the untrusted page): ${quote(error, LONGEST_ERROR)}`,
+    `Error (may quote the untrusted page): ${quoted(error, LONGEST_ERROR)}`,
     `Failed step: ${stepLine(failed)}`,
     ...cautions(failed),
   ].join("\n");
@@ -92,5 +92,5 @@ function nameLines({ facts, secrets, saved }: Names): string[] {
 }
 
 function listed(title: string, items: string[]): string[] {
-  return items.length > 0 ? [title, ...items.map((item) => `- ${quote(item, LONGEST_ERROR)}`)] : [];
+  return items.length > 0 ? [title, ...items.map((item) => `- ${quoted(item, LONGEST_ERROR)}`)] : [];
 }

@@ -23,6 +23,9 @@ const stepSchema = z.discriminatedUnion("kind", [
 ]);
 type ModelStep = z.infer<typeof stepSchema>;
 
+/** How much of a reason is passed on to the user. */
+export const LONGEST_REASON = 300;
+
 // The reason comes first, so that a model has said what it sees before it commits to steps.
 export const rescueReply = z.strictObject({
   reason: text,

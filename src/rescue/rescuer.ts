@@ -4,13 +4,11 @@ import type { Advice, RescueQuestion, Rescuer } from "./advisers.js";
 import { ask, Unacceptable } from "./ask.js";
 import type { ChatModel } from "./chat/client.js";
 import { RESCUE_INSTRUCTIONS, rescuePrompt } from "./prompts.js";
-import { rescueReply, toSteps } from "./replies.js";
+import { LONGEST_REASON, rescueReply, toSteps } from "./replies.js";
 import { isKept, MOST_STEPS, rescueFaults, skipFaults } from "./rules.js";
 
-const LONGEST_REASON = 300;
-
 export async function rescue(model: ChatModel, question: RescueQuestion): ReturnType<Rescuer["rescue"]> {
-  const { redact = String, signal } = question;
+  const { redact = (text) => text, signal } = question;
   const spent = { inputTokens: 0, costUsd: 0 };
   try {
     const advice = await ask(model, {

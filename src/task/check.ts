@@ -1,10 +1,10 @@
-import { quoted, refuse } from "./file/written.js";
-import { allSteps, shownTemplates, stepNames, typedTemplates } from "./script.js";
+import { refuse } from "./file/written.js";
+import { allSteps, savedName, shownTemplates, typedTemplates } from "./script.js";
 import { isSecretFact } from "./secrets/names.js";
 import type { Step } from "./step.js";
 import type { Task } from "./task.js";
 import { hasUnclosedName, splitName, templateNames } from "./template.js";
-import { nearest } from "./text.js";
+import { nearest, quoted } from "./text.js";
 
 /** What a name holds. `any` is a value whose shape shows only when the task runs. */
 type Holds = "text" | "list" | "any";
@@ -66,11 +66,6 @@ function checkClosed(templates: string[], where: string | undefined): void {
     refuse(where, "A ${ is never closed.", "Write ${name}. Text that really holds ${ can be given as a fact.");
 }
 
-function savedName(step: Step): string | undefined {
-  if (step.kind === "for_each") return step.as;
-  return "into" in step ? step.into : undefined;
-}
-
 /** Walks the script as it would run, adding to `scope` what each step saves. */
 function checkOrder(steps: Step[], scope: Scope, script: Step[]): void {
   for (const step of steps) {
@@ -120,12 +115,4 @@ function hintFor(name: string, scope: Scope, script: Step[]): string {
   if (saver) return "A later step saves it. Move that step above this one.";
   const likely = nearest(name, scope.keys());
   return likely ? `Did you mean \${${likely}}?` : "Declare it under facts, or pass it with --fact NAME=VALUE.";
-}
-
-/** The facts that a task declares, and any other name that it uses but neither saves nor keeps as a secret. */
-export function factNames(task: Task): string[] {
-  const steps = allSteps(task.steps);
-  const own = new Set([...steps.map(savedName), ...Object.keys(task.secrets)]);
-  const used = [...templateNames(task.url), ...templateNames(task.goal ?? ""), ...steps.flatMap(stepNames)];
-  return [...new Set([...Object.keys(task.facts), ...used.filter((name) => !own.has(splitName(name)[0]))])];
 }

@@ -1,5 +1,3 @@
-import { present } from "./file/read-steps.js";
-import type { ConditionInput, StepInput } from "./file/schema.js";
 import { isSecretFact } from "./secrets/names.js";
 import { MASK } from "./secrets/redactor.js";
 import type { Condition, Step } from "./step.js";
@@ -55,55 +53,4 @@ export function describeCondition(condition: Condition): string {
     case "value":
       return `${condition.value} ${condition.comparison === "equals" ? "equals" : `is ${condition.comparison}`} ${condition.other}`;
   }
-}
-
-/** A step back in task-file form, in its shortest spelling. */
-export function stepInput(step: Step): StepInput {
-  const options = present({ timeout_seconds: step.timeoutSeconds, optional: step.optional, selector: step.selector });
-  if (step.kind === "do" && Object.keys(options).length === 0) return step.text;
-  return { [step.kind]: bodyOf(step), ...options } as StepInput;
-}
-
-function bodyOf(step: Step): unknown {
-  switch (step.kind) {
-    case "do":
-    case "stop_before":
-      return step.text;
-    case "browse":
-      return step.url;
-    case "press":
-      return step.key;
-    case "enter":
-      return fieldsInput(step.fields);
-    case "verify":
-    case "wait_for":
-      return conditionInput(step.condition);
-    case "if": {
-      const otherwise = step.whenFalse.length > 0 && { else: step.whenFalse.map(stepInput) };
-      // biome-ignore lint/suspicious/noThenProperty: the language's own key
-      return { condition: conditionInput(step.condition), then: step.whenTrue.map(stepInput), ...otherwise };
-    }
-    case "repeat_until":
-      return { condition: conditionInput(step.condition), steps: step.steps.map(stepInput), max: step.max };
-    case "for_each":
-      return { in: step.list, as: step.as, steps: step.steps.map(stepInput) };
-    default: {
-      const { kind, optional, timeoutSeconds, selector, where, ...body } = step;
-      return present(body);
-    }
-  }
-}
-
-/** An object puts number-like keys first. Where that would reorder fields, a trailing space, which reading drops, prevents it. */
-function fieldsInput(fields: { field: string; value: string }[]): Record<string, string> {
-  const input = Object.fromEntries(fields.map(({ field, value }) => [field, value]));
-  if (Object.keys(input).every((key, index) => key === fields[index]?.field)) return input;
-  return Object.fromEntries(fields.map(({ field, value }) => [field.replace(/^\d+$/, "$& "), value]));
-}
-
-function conditionInput(condition: Condition): ConditionInput {
-  if (condition.kind === "sentence") return condition.text;
-  if (condition.kind === "value")
-    return { value: condition.value, [condition.comparison]: condition.other } as ConditionInput;
-  return { [condition.kind]: condition.text } as ConditionInput;
 }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Dispatcher } from "undici";
 import { messageOf } from "./errors.js";
 import type { Environment } from "./settings/schema.js";
+import { parseJson } from "./text.js";
 
 const RETRY = { times: 2, firstMs: 500, longestMs: 5000, jitter: 0.25, longestAskedMs: 60_000 };
 const KEEP_ALIVE_MS = 60_000;
@@ -136,14 +137,6 @@ export function createHttp(env: Environment): Http {
 /** Like curl, takes `proxy.example:3128` to mean plain HTTP. */
 function proxyAddress(value = ""): string {
   return value === "" || value.includes("://") ? value : `http://${value}`;
-}
-
-function parseJson(content: string): unknown {
-  try {
-    return JSON.parse(content);
-  } catch {
-    return undefined;
-  }
 }
 
 /** A failure that may have passed by the next attempt. */

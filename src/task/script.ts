@@ -1,7 +1,8 @@
 import type { Condition, Step } from "./step.js";
-import { templateNames } from "./template.js";
+import type { Task } from "./task.js";
+import { splitName, templateNames } from "./template.js";
 
-export function nestedSteps(step: Step): Step[] {
+function nestedSteps(step: Step): Step[] {
   if (step.kind === "if") return [...step.whenTrue, ...step.whenFalse];
   return "steps" in step ? step.steps : [];
 }
@@ -57,4 +58,17 @@ function ownTemplates(step: Step): (string | undefined)[] {
 
 function conditionTemplates(condition: Condition): string[] {
   return condition.kind === "value" ? [condition.value, condition.other] : [condition.text];
+}
+
+export function savedName(step: Step): string | undefined {
+  if (step.kind === "for_each") return step.as;
+  return "into" in step ? step.into : undefined;
+}
+
+/** The facts that a task declares, and any other name that it uses but neither saves nor keeps as a secret. */
+export function factNames(task: Task): string[] {
+  const steps = allSteps(task.steps);
+  const own = new Set([...steps.map(savedName), ...Object.keys(task.secrets)]);
+  const used = [...templateNames(task.url), ...templateNames(task.goal ?? ""), ...steps.flatMap(stepNames)];
+  return [...new Set([...Object.keys(task.facts), ...used.filter((name) => !own.has(splitName(name)[0]))])];
 }

@@ -30,6 +30,24 @@ export function snakeCase(key: string): string {
     .toLowerCase();
 }
 
+/** For messages and prompts: cut short, and with quotes and control characters escaped. */
+export function quoted(text: string, longest = 80): string {
+  return JSON.stringify(text.length > longest ? `${text.slice(0, longest)}…` : text);
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+}
+
+/** Undefined when the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The known word that `word` is most likely a slip for, if any is close. */
 export function nearest(word: string, known: Iterable<string>): string | undefined {
   const typed = fold(word);

@@ -37,18 +37,37 @@ describe("a site's file", () => {
     ["in a merge conflict", (text: string) => `<<<<<<< HEAD\n${text}`],
     ["of the wrong shape", (text: string) => text.replace('"turn": 0', '"turn": "first"')],
   ])("is set aside when %s, and forgotten with the site", async (_, damage) => {
-    const { path, text, recall, teach, memory, folder } = await taught();
+    const { path, text, recall, teach, memory, folder, notices } = await taught();
     writeFileSync(path, damage(text));
     expect(await recall("save", form)).toBe("unknown");
     await teach("save", form);
     expect(await recall("save", form)).toBe("match 0");
     expect(readFileSync(`${path}.unreadable`, "utf8")).toBe(damage(text));
+    expect(notices.at(-1)).toContain(`kept as ${path}.unreadable`);
     expect(await memory.forget(SHOP)).toBe(true);
     expect(everythingIn(folder)).not.toContain("shop.test");
   });
 
-  test("from a newer version is left untouched", async () => {
-    const { path, text, recall, teach, memory, clock } = await taught();
+  test("that is damaged is named once, with its fault, and no copy is lost until it is forgotten", async () => {
+    const { path, text, recall, teach, memory, folder, clock, notices } = await taught();
+    const damaged = [text.replace('"turn": 0', '"turn": "first"'), `<<<<<<< HEAD\n${text}`];
+    writeFileSync(path, damaged[0]);
+    await recall("save", form);
+    await memory.sites();
+    expect(notices).toEqual([expect.stringMatching(/shop\.test\.json is not used.*\.turn" is missing or not valid/)]);
+
+    await teach("save", form);
+    writeFileSync(path, damaged[1]);
+    await teach("save", form);
+    clock.pass({ days: 99 });
+    expect(await memory.sites()).toEqual([]);
+    expect([".unreadable", ".unreadable-2"].map((end) => readFileSync(path + end, "utf8"))).toEqual(damaged);
+    expect(await memory.forgetAll()).toEqual(["shop.test"]);
+    expect(everythingIn(folder)).not.toContain("shop.test");
+  });
+
+  test("from a newer version is left untouched, and the user is told once", async () => {
+    const { path, text, recall, teach, memory, clock, notices } = await taught();
     const newer = text.replace('"surefoot": 1', '"surefoot": 2');
     writeFileSync(path, newer);
     expect(await recall("save", form)).toBe("unknown");
@@ -56,6 +75,7 @@ describe("a site's file", () => {
     clock.pass({ days: 99 });
     expect(await memory.sites()).toEqual([]);
     expect(readFileSync(path, "utf8")).toBe(newer);
+    expect(notices).toEqual([expect.stringContaining(`${path} is from a newer Surefoot`)]);
   });
 
   test("never costs another program its file of the same name", async () => {
@@ -67,7 +87,7 @@ describe("a site's file", () => {
   });
 
   test("forgetting all leaves other people's files", async () => {
-    const { folder, memory, text } = await taught();
+    const { folder, memory, text, notices } = await taught();
     const others = {
       "README.md": "# Sites",
       "package.json": "{}",
@@ -78,6 +98,7 @@ describe("a site's file", () => {
     for (const [name, content] of Object.entries(others)) writeFileSync(join(folder, name), content);
     writeFileSync(join(folder, ".old.test.json.tmp"), text.slice(0, 90));
     expect(await memory.sites()).toHaveLength(1);
+    expect(notices).toEqual([]);
     expect(await memory.forgetAll()).toEqual(["old.test", "shop.test"]);
     expect(readdirSync(folder).sort()).toEqual([".surefoot-ledger", ...Object.keys(others)].sort());
   });

@@ -37,7 +37,8 @@ export const slot = (text: string, turn = 0) => ({ use: "press", text, turn });
 export function setUpMemory() {
   const folder = scratchFolder();
   const clock = testClock();
-  const memory = openMemory({ folder, now: clock.now });
+  const notices: string[] = [];
+  const memory = openMemory({ folder, now: clock.now, onNotice: (text) => notices.push(text) });
 
   async function run<Result>(work: (notebook: Notebook) => Result, ending: Partial<Ending> = {}, task: Task = TASK) {
     const notebook = await memory.open(task, Object.keys(task.facts));
@@ -50,6 +51,7 @@ export function setUpMemory() {
     folder,
     clock,
     memory,
+    notices,
     run,
     /** A finished run in which the words came to the page's control at this position. */
     teach: (text: string, on: PageContent, at = 0, values: KnownValues = {}, traits: Traits = {}) =>

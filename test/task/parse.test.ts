@@ -206,9 +206,13 @@ describe("files as people save and type them", () => {
   test.each([
     ["Latin-1", Buffer.from(EVERY_STEP, "latin1")],
     ["UTF-16", Buffer.from(`\uFEFF${EVERY_STEP}`, "utf16le")],
-    ["UTF-16 with no mark", Buffer.from(script("- sign in"), "utf16le")],
   ])("%s is refused by name", async (_, bytes) => {
     await expect(loadTask(join(folderWith({ "t.yaml": bytes }), "t.yaml"))).rejects.toThrow("not UTF-8");
+  });
+
+  test("UTF-16 with no mark is refused too", async () => {
+    const folder = folderWith({ "t.yaml": Buffer.from(script("- sign in"), "utf16le") });
+    await expect(loadTask(join(folder, "t.yaml"))).rejects.toMatchObject({ code: "invalid_task" });
   });
 
   test("a missing file and a folder are refused", async () => {

@@ -10,7 +10,6 @@ const ROLE_NOUNS: Partial<Record<Control["role"], string>> = {
   radio: "radio button",
 };
 const ORDINAL_ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 
 export interface View {
   page: PageSnapshot;
@@ -41,7 +40,8 @@ function nameOf(control: Control, { page, values }: View): string {
   const cell = cells.find((text) => Object.values(values).includes(text)) ?? cells[0];
   if (cell) return `${name} for ${quoted(cell)}`;
   const place = alike.findIndex(({ id }) => id === control.id) + 1;
-  return `the ${place}${ORDINAL_ENDINGS[ordinals.select(place)]} ${name}`;
+  const ending = ORDINAL_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)];
+  return `the ${place}${ending} ${name}`;
 }
 
 const fieldName = (control: Control, view: View): string => nameOf(control, view).replace(/^"([^"]*)"$/, "$1");

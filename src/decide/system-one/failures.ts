@@ -1,5 +1,5 @@
 import { EvaluatorError, TooLargeError } from "../../rank/index.js";
-import { type HttpReply, isPassing, SurefootError, serverMessage } from "../../task/index.js";
+import { type HttpReply, isPassing, parseJson, SurefootError, serverMessage } from "../../task/index.js";
 import { optionCount, type WireQuestions } from "./questions.js";
 import type { Limits, Route } from "./routes.js";
 
@@ -26,12 +26,9 @@ export function worthRetrying(reply: HttpReply): boolean {
 function explanationOf(reply: HttpReply, key: string | undefined): string {
   const wrapped = (reply.json as { error?: { message?: unknown } } | undefined)?.error?.message;
   const inner = typeof wrapped === "string" ? wrapped.match(/\{.*\}/s)?.[0] : undefined;
-  let message = serverMessage(reply);
-  try {
-    if (inner) message = serverMessage({ json: JSON.parse(inner), text: "" });
-  } catch {
-    message = message.split("{")[0] as string;
-  }
+  const json = inner && parseJson(inner);
+  const outer = serverMessage(reply);
+  const message = json ? serverMessage({ json, text: "" }) : inner ? outer.replace(/\{.*/s, "") : outer;
   return key ? message.replaceAll(key, "[key]") : message;
 }
 

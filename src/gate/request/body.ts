@@ -1,3 +1,5 @@
+import { parseJson } from "../../task/index.js";
+
 export interface Field {
   /** Its place: `user[name]` and `{ user: { name } }` are both `["user", "name"]`. Array indexes are left out. */
   path: string[];
@@ -7,14 +9,6 @@ export interface Field {
 }
 
 const DEEPEST = 32;
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 export function jsonFields(value: unknown, path: string[] = [], depth = 0): Field[] {
   if (value === null || typeof value !== "object" || depth > DEEPEST) {

@@ -1,4 +1,5 @@
-import { type Field, jsonFields, parseJson } from "./body.js";
+import { parseJson } from "../../task/index.js";
+import { type Field, jsonFields } from "./body.js";
 
 const RECORD_SEPARATOR = "\u001e";
 /** Open, close, ping, pong, upgrade and join packets, in the protocols that number them. */

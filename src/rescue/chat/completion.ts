@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type HttpReply, serverMessage } from "../../task/index.js";
+import { type HttpReply, parseJson, serverMessage } from "../../task/index.js";
 
 const messageSchema = z.object({ content: z.string().nullish(), refusal: z.string().nullish() });
 const bodySchema = z.object({
@@ -65,9 +65,5 @@ function bodiesOf(reply: HttpReply): Body[] {
 }
 
 function chunkOf([, json = ""]: RegExpMatchArray): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return { error: "the stream broke off" };
-  }
+  return parseJson(json) ?? { error: "the stream broke off" };
 }

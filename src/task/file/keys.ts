@@ -1,5 +1,5 @@
-import { nearest } from "../text.js";
-import { quoted, refuse } from "./written.js";
+import { nearest, quoted } from "../text.js";
+import { refuse } from "./written.js";
 
 function spellings(names: string[], aliases: Record<string, string>): Map<string, string> {
   return new Map([...names.map((name) => [name.toLowerCase(), name] as const), ...Object.entries(aliases)]);

@@ -1,24 +1,19 @@
-import { isUtf8 } from "node:buffer";
-import { createReadStream } from "node:fs";
 import { parse, resolve } from "node:path";
 import { checkSecretUse, checkSteps } from "../check.js";
-import { messageOf } from "../errors.js";
+import { readText } from "../read-text.js";
 import { isSecretFact } from "../secrets/names.js";
 import type { Step } from "../step.js";
 import type { SecretSource, Task } from "../task.js";
+import { quoted } from "../text.js";
 import { present, readSteps } from "./read-steps.js";
 import { taskOutline } from "./schema.js";
 import { tidy } from "./tidy.js";
 import { validate } from "./validate.js";
-import { childOf, quoted, refuse, refuseSize, TASK_LIMITS, type Written, writtenFromValue } from "./written.js";
+import { childOf, refuse, refuseSize, TASK_LIMITS, type Written, writtenFromValue } from "./written.js";
 import { writtenFromText } from "./yaml.js";
 
 const VALIDATED = Symbol.for("surefoot.task");
 const UNNAMED = "task";
-const READ_FAULTS: Record<string, string> = {
-  ENOENT: "There is no such file.",
-  EISDIR: "This is a folder, not a task file.",
-};
 
 /** Whether a parser made this task. The mark survives `{ ...task }`, and cannot come from JSON. */
 export function isTask(value: unknown): value is Task {
@@ -39,17 +34,7 @@ export function parseTaskText(text: string, file?: string): Task {
 }
 
 export async function loadTask(path: string): Promise<Task> {
-  // One byte past the limit is enough to refuse a file of any size.
-  const chunks = await createReadStream(path, { end: TASK_LIMITS.bytes })
-    .toArray()
-    .catch((error) =>
-      refuse(path, READ_FAULTS[error.code] ?? messageOf(error), "Give the path of a YAML or JSON task."),
-    );
-  const bytes = Buffer.concat(chunks);
-  if (bytes.length > TASK_LIMITS.bytes) refuseSize(path, "bytes");
-  if (!isUtf8(bytes) || bytes.includes(0))
-    refuse(path, "The file is not UTF-8 text.", "Save it again with the encoding UTF-8.");
-  return parseTaskText(bytes.toString(), path);
+  return parseTaskText(await readText(path, TASK_LIMITS.bytes, (problem, hint) => refuse(path, problem, hint)), path);
 }
 
 /** Validates a model's steps like any script. */

@@ -1,5 +1,5 @@
-import { snakeCase } from "../text.js";
-import { quoted, refuse, type Written, type WrittenText } from "./written.js";
+import { quoted, snakeCase } from "../text.js";
+import { refuse, type Written, type WrittenText } from "./written.js";
 
 /** Maps whose keys are the author's own words. All other keys belong to the language. */
 const AUTHORS_KEYS = new Set(["facts", "secrets", "enter"]);

@@ -1,7 +1,7 @@
 import type * as z from "zod";
-import { nearest } from "../text.js";
+import { nearest, quoted } from "../text.js";
 import { plain } from "./tidy.js";
-import { childOf, quoted, refuse, type Written } from "./written.js";
+import { childOf, refuse, type Written } from "./written.js";
 
 type Issue = z.core.$ZodIssue;
 
@@ -66,7 +66,7 @@ function explain(issue: Issue, root: Written, rootKey: string): never {
   if (issue.code === "invalid_key")
     refuse(where, `${key} cannot be used in ${owner}.`, `It must be ${issue.issues[0]?.message}.`);
   if (node === undefined) refuse(where, `${key} is missing from ${owner}.`, `Add it, as ${issue.message}.`);
-  const subject = typeof issue.path.at(-1) === "number" ? `Each entry of ${key}` : key.replace(/^t/, "T");
+  const subject = typeof issue.path.at(-1) === "number" ? `Each entry of ${key}` : key.replace(/^the task/, "The task");
   const cause = `${subject} must be ${issue.message}`;
   if (!("text" in node)) {
     refuse(

@@ -1,4 +1,5 @@
 import { SurefootError } from "../errors.js";
+import { quoted } from "../text.js";
 
 /** What a task may hold. `values` counts every key's value and list item, with YAML aliases expanded. */
 export const TASK_LIMITS = { bytes: 1_048_576, steps: 10_000, nesting: 10, depth: 40, values: 100_000 } as const;
@@ -20,11 +21,6 @@ export type Written = WrittenText | WrittenList | WrittenMap;
 
 export function refuse(where: string | undefined, cause: string, hint?: string): never {
   throw new SurefootError("invalid_task", where ? `${where}: ${cause}` : cause, hint);
-}
-
-/** For messages: cut short, and with control characters escaped. */
-export function quoted(text: string): string {
-  return JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text);
 }
 
 export function childOf(node: Written | undefined, key: PropertyKey): Written | undefined {

@@ -1,16 +1,8 @@
 import type { Alias, Pair, ParsedNode, Scalar, YAMLMap } from "yaml";
 import { yaml } from "../libraries.js";
+import { quoted } from "../text.js";
 import { explainSyntax, NOT_A_COMMENT, TIGHT_COLON } from "./syntax-errors.js";
-import {
-  quoted,
-  refuse,
-  refuseDepth,
-  refuseSize,
-  sizeGuard,
-  TASK_LIMITS,
-  type Written,
-  type WrittenText,
-} from "./written.js";
+import { refuse, refuseDepth, refuseSize, sizeGuard, TASK_LIMITS, type Written, type WrittenText } from "./written.js";
 
 const NO_VALUE = /^(|~|null)$/;
 /** `#2` and `# 1042` read as part of a sentence; `# a remark` does not. */

@@ -2,8 +2,9 @@ import { SurefootError } from "../errors.js";
 
 export type DecimalMark = "." | ",";
 
-const CURRENCY =
-  "[A-Z]{0,2}\\p{Sc}|\\b(?:USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|BRL|MXN|ZAR|Rs\\.?|kr\\.?)|zł|Kč|円|元";
+/** As alternatives for a pattern. */
+export const CURRENCY_CODES = "USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|BRL|MXN|ZAR";
+const CURRENCY = String.raw`[A-Z]{0,2}\p{Sc}|\b(?:${CURRENCY_CODES}|Rs\.?|kr\.?)|zł|Kč|円|元`;
 const CURRENCY_BEFORE = new RegExp(`(?:${CURRENCY}) ?[-+]?$`, "u");
 const CURRENCY_AFTER = new RegExp(`^ ?(?:${CURRENCY})(?! ?\\d|\\p{L})`, "u");
 const MINUS_BEFORE = new RegExp(`(?:^|[\\s(:=]|${CURRENCY})-(?:(?:${CURRENCY}) ?)?$|^- (?:${CURRENCY})? ?$`, "u");

@@ -1,3 +1,5 @@
+import { escapeRegExp } from "../text.js";
+
 /** Below this length a secret is matched only as a whole word or number, or `123` would eat into every price. */
 const SHORT = 6;
 /** Below this length, letters or digits alone may well be an ordinary word or number. */
@@ -16,13 +18,11 @@ export interface SecretPattern {
   ordinary: boolean;
 }
 
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-
 /** Patterns for a secret as it is, regrouped with spaces or dashes, and in Base64. */
 export function patternsFor(secret: string): SecretPattern[] {
   const ordinary = secret.length < SHORT || (secret.length < ORDINARY && /^([\p{L}_ -]+|[\d -]+)$/u.test(secret));
   const forms = new Set([secret, secret.normalize("NFC"), secret.normalize("NFD")]);
-  const sources = [...forms].flatMap(pieces).map((piece) => sourceFor(piece));
+  const sources = [...forms].flatMap(pieces).map(sourceFor);
   // A page may show a secret in capitals, but `Password` on a label is not the password `password`.
   const patterns = sources.map((source) => ({ pattern: new RegExp(source, ordinary ? "gu" : "giu"), ordinary }));
   const encoded = secret.length < LEAST_FOR_BASE64 ? [] : base64Cores(secret);
@@ -37,20 +37,18 @@ function pieces(secret: string): string[][] {
 }
 
 function sourceFor(characters: string[]): string {
-  const text = characters.join("");
-  const exact = literal(text).replaceAll(" ", "[ +]");
-  const kept = [...text.replace(SEPARATORS, "")];
-  const regrouped = kept.map(literal).join(`${SEPARATOR}{0,3}`);
-  if (kept.length < LEAST_TO_REGROUP) return characters.length < SHORT ? whole(exact, text) : exact;
-  const loose = kept.length < SHORT ? whole(regrouped, kept.join("")) : regrouped;
-  return `${characters.length < SHORT ? whole(exact, text) : exact}|${loose}`;
+  const exact = bounded(escapeRegExp(characters.join("")).replaceAll(" ", "[ +]"), characters);
+  const kept = [...characters.join("").replace(SEPARATORS, "")];
+  if (kept.length < LEAST_TO_REGROUP) return exact;
+  return `${exact}|${bounded(kept.map(escapeRegExp).join(`${SEPARATOR}{0,3}`), kept)}`;
 }
 
-/** Not as part of a longer word or number. */
-function whole(source: string, text: string): string {
+/** A short secret is not found as part of a longer word or number. */
+function bounded(source: string, characters: string[]): string {
+  if (characters.length >= SHORT) return source;
   const kindOf = (character: string): string | undefined =>
     /\d/.test(character) ? "\\d" : /[a-z]/i.test(character) ? "[a-zA-Z]" : undefined;
-  const [first, last] = [kindOf(text.slice(0, 1)), kindOf(text.slice(-1))];
+  const [first, last] = [kindOf(characters[0] ?? ""), kindOf(characters.at(-1) ?? "")];
   return `${first ? `(?<!${first})` : ""}${source}${last ? `(?!${last})` : ""}`;
 }
 

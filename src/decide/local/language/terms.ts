@@ -1,3 +1,4 @@
+import { escapeRegExp } from "../../../task/index.js";
 import { LIKENESS, likeness } from "./likeness.js";
 import { folded, type Word, wordsOf } from "./words.js";
 
@@ -40,8 +41,6 @@ const LONGEST_REQUEST = 400;
 const UNASKED_NUMBER = 0.4;
 const COMPOUND = /\p{L}+(?:[-/]\p{L}+)+/gu;
 
-const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-
 /** INV-1042 is also "inv 1042", but neither INV-10420 nor INV-1042-B. */
 function identifierPattern(text: string): RegExp {
   if (text.startsWith("@")) return new RegExp(`${text}(?!\\w)`);
@@ -62,7 +61,7 @@ function exactTerm(text: string, quoted: boolean): Term[] {
   if (!HAS_WORDS.test(text) && words.length > 0) return words.map((word) => ({ word, kind: "plain" }));
   const plain = folded(text);
   const pattern = quoted
-    ? new RegExp(`(?<![a-z\\d])${escaped(plain.replace(/(?<=\w)[.!:]+$/, ""))}(?![a-z\\d])`)
+    ? new RegExp(`(?<![a-z\\d])${escapeRegExp(plain.replace(/(?<=\w)[.!:]+$/, ""))}(?![a-z\\d])`)
     : identifierPattern(plain);
   const word: Word = { text: plain, singular: plain, stem: plain, weight: 1, numeric: !quoted, action: false };
   return [{ word, kind: "exact", exact: { pattern, words, quoted: quoted ? text : undefined } }];
@@ -71,7 +70,7 @@ function exactTerm(text: string, quoted: boolean): Term[] {
 /** 'That starts with "Un"': part of a word will do, in its place. */
 function partTerm(text: string, test: string): Term {
   const plain = folded(text);
-  const source = `${/^(start|begin)/i.test(test) ? "^" : ""}${escaped(plain)}${/^end/i.test(test) ? "$" : ""}`;
+  const source = `${/^(start|begin)/i.test(test) ? "^" : ""}${escapeRegExp(plain)}${/^end/i.test(test) ? "$" : ""}`;
   const word: Word = { text: plain, singular: plain, stem: plain, weight: 1, numeric: false, action: false };
   return { word, kind: "exact", exact: { pattern: new RegExp(source), words: wordsOf(text) } };
 }

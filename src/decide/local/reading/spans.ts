@@ -1,4 +1,4 @@
-import type { Passage } from "../../../task/index.js";
+import { CURRENCY_CODES, type Passage } from "../../../task/index.js";
 import type { Reading } from "../../decider.js";
 
 export type ValueKind =
@@ -15,7 +15,6 @@ export interface Span {
 const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\\.?";
 const DAY = "\\d{1,2}(?:st|nd|rd|th|\\.)?";
 const AMOUNT = "\\d{1,3}(?:[ \\u00a0\\u202f']\\d{3})+(?:[.,]\\d+)?|\\d+(?:[.,]\\d+)*";
-const CURRENCY = "USD|EUR|GBP|CHF|JPY|CNY|CAD|AUD|NZD|INR|SEK|NOK|DKK|PLN|CZK|BRL|MXN|ZAR";
 const UNIT = "%|(?:[kKMGT]i?B|k?g|[kcm]?m|lbs?|ml|°[CF]|(?:second|minute|hour|day|night|week|month|year)s?)\\b";
 
 /** Earlier kinds claim their text first, so that the 30 of 9:30 is not also a number. */
@@ -25,8 +24,8 @@ const PATTERNS: [ValueKind, string][] = [
   ["date", `\\b(?:\\d{4}[-/]\\d\\d?[-/]\\d\\d?|\\d\\d?[-/.]\\d\\d?[-/.]\\d{4}|\\d\\d?/\\d\\d?/\\d\\d)(?![\\d-])`],
   ["date", `\\b(?:${DAY} (?:of )?${MONTH}(?:,? \\d{4})?|${MONTH} ${DAY}(?:,? \\d{4})?\\b|${MONTH} \\d{4}\\b)`],
   ["time", "\\b\\d\\d?(?::\\d\\d){1,2}(?: ?[apAP](?:\\.[mM]\\.|[mM]\\b))?|\\b\\d\\d? ?[apAP](?:\\.[mM]\\.|[mM]\\b)"],
-  ["money", `[-−]?(?:[A-Z]{0,2}\\p{Sc}|\\b(?:${CURRENCY})) ?-?(?:${AMOUNT})`],
-  ["money", `(?<![\\w.,])[-−]?(?:${AMOUNT})\\s?(?:\\p{Sc}|(?:${CURRENCY}|kr|(?:euro|dollar|pound)s?)\\b|円|元)`],
+  ["money", `[-−]?(?:[A-Z]{0,2}\\p{Sc}|\\b(?:${CURRENCY_CODES})) ?-?(?:${AMOUNT})`],
+  ["money", `(?<![\\w.,])[-−]?(?:${AMOUNT})\\s?(?:\\p{Sc}|(?:${CURRENCY_CODES}|kr|(?:euro|dollar|pound)s?)\\b|円|元)`],
   ["percent", "(?<![\\w.,])\\d+(?:[.,]\\d+)? ?%"],
   [
     "phone",

@@ -1,3 +1,0 @@
-export { chooseMoveByModel } from "./by-model.js";
-export { chooseMoveLocally } from "./local/index.js";
-export type * from "./move.js";
