@@ -1,16 +1,11 @@
 import { INTERRUPTED, stopping } from "./stop.js";
-import { dim, err, red, type Screen, yellow } from "./terminal/index.js";
+import { dim, err, red, yellow } from "./terminal/index.js";
 
 export const FAILED = 1;
 export const BAD_INPUT = 2;
 
 export function notice(text: string): void {
   err.line(yellow("! "), text);
-}
-
-export function showProblem(screen: Screen, problem: { message: string; hint?: string | null }): void {
-  screen.line(red("✗ "), problem.message);
-  if (problem.hint) screen.line("  ", dim(problem.hint));
 }
 
 /** Prints an error with no stack trace, unless SUREFOOT_DEBUG asks for one, and gives its exit code. */

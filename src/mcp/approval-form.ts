@@ -1,6 +1,6 @@
 import type { ElicitRequestFormParams, ElicitResult } from "@modelcontextprotocol/sdk/types.js";
 import type { Approval } from "../state/index.js";
-import { visibleJson as quoted } from "./result.js";
+import { visibleJson as quoted } from "../visible-json.js";
 
 /** Everything that an approval is given for. Text from the page or the model stays whole, inside quotes. */
 export function approvalForm(approval: Approval): ElicitRequestFormParams {

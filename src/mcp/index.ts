@@ -1,1 +1,1 @@
-export { type McpDoor, type McpOptions, openMcp } from "./server.js";
+export { openMcp } from "./server.js";

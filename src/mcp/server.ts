@@ -17,7 +17,7 @@ import { Confirmations } from "./confirmations.js";
 import { refusal, result } from "./result.js";
 import { type Call, TOOLS } from "./tools/index.js";
 
-export interface McpOptions {
+interface McpOptions {
   /** The folder of saved tasks. */
   tasks?: string;
   /** Loopback or private hosts that the client's tasks may reach. */
@@ -25,7 +25,7 @@ export interface McpOptions {
   log: Log;
 }
 
-export interface McpDoor {
+interface McpDoor {
   /** Resolves if the transport closes by itself. */
   disconnected: Promise<void>;
   /** Ends the client's tasks, and answers the calls that are still open. */

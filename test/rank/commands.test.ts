@@ -44,7 +44,7 @@ describe("a catalogue", () => {
     [`${LINES[0]}\n{"name": "x",}`, "tools:2: This is not JSON"],
     [`${LINES[0]}\n\n{"description": "x"}`, "tools:3: The name must be text"],
     [`${LINES[0]}\n{"name": "send_mail"}`, /tools:2: The name "send_mail" is also used at .*tools:1/],
-    [Buffer.from(LINES[0], "utf16le"), "not UTF-8"],
+    [Buffer.from(`\uFEFF${LINES[0]}`, "utf16le"), "not UTF-8"],
   ])("is refused with the place and cause: %#", (content, message) =>
     expect(loadFile(content)).rejects.toThrow(message),
   );

@@ -1,12 +1,10 @@
-import { readFile, stat } from "node:fs/promises";
 import { type Options, parse } from "csv-parse/sync";
-import { fold, messageOf, SurefootError } from "../../task/index.js";
+import { fold, readText, SurefootError } from "../../task/index.js";
 
-const MOST_MEGABYTES = 50;
+const MOST_BYTES = 50 * 2 ** 20;
 const DELIMITERS = [",", ";", "\t", "|"];
 /** A title, a date and notes may stand above the header, within this many lines. */
 const HEADER_WITHIN = 50;
-const LINE_ENDS = ["\r\n", "\n", "\r"];
 /** How spreadsheets are told to keep leading zeros. */
 const QUOTED_FORMULA = /^="(.*)"$/s;
 
@@ -37,7 +35,9 @@ export function badRows(message: string, hint?: string): SurefootError {
 
 /** Reads a spreadsheet's export. The header and the delimiter are the ones under which most of `names` appear. */
 export async function readSheet(file: string, names: string[]): Promise<Sheet> {
-  const text = await readText(file);
+  const text = await readText(file, MOST_BYTES, (problem, hint) => {
+    throw badRows(`${file}: ${problem}`, hint);
+  });
   const bom = text.startsWith("\uFEFF");
   const lines = text.slice(bom ? 1 : 0).replace(/\r\n?/g, "\n");
   const best = findHeader(lines.split("\n", HEADER_WITHIN), names);
@@ -63,20 +63,8 @@ export async function readSheet(file: string, names: string[]): Promise<Sheet> {
   return { file, dialect: { delimiter, bom }, header, rows };
 }
 
-async function readText(file: string): Promise<string> {
-  const bytes = await stat(file)
-    .then(({ size }) => (size > MOST_MEGABYTES * 2 ** 20 ? undefined : readFile(file)))
-    .catch((error) => Promise.reject(badRows(`Cannot read ${file}: ${messageOf(error)}`)));
-  if (!bytes) throw badRows(`${file} is over the limit of ${MOST_MEGABYTES} MB.`, "Split it into several batches.");
-  try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    throw badRows(`${file} is not UTF-8 text.`, 'In your spreadsheet, save it as "CSV UTF-8".');
-  }
-}
-
 function csvOptions(delimiter: string): Options {
-  return { delimiter, record_delimiter: LINE_ENDS, trim: true, relax_quotes: true, relax_column_count: true };
+  return { delimiter, record_delimiter: "\n", trim: true, relax_quotes: true, relax_column_count: true };
 }
 
 function findHeader(

@@ -4,11 +4,11 @@ import { parse } from "yaml";
 import { taskEntry } from "../../decide/index.js";
 import { entryFrom } from "../../rank/index.js";
 import { loadTask, messageOf, SurefootError } from "../../task/index.js";
-import { readText, refuse } from "./files.js";
+import { refuse, textOf } from "./files.js";
 import type { Located } from "./tools.js";
 
 export const SKILL_FILE = /^skill\.md$/i;
-export const TASK_FILE = /\.(ya?ml|json)$/i;
+const TASK_FILE = /\.(ya?ml|json)$/i;
 const PASSED_OVER = /^(\.|node_modules$|__MACOSX$|surefoot\.config\.yaml$|package(-lock)?\.json$)/;
 const FRONT_MATTER = /^\s*---[ \t]*\n(?<head>.*?)^---[ \t]*$(?<body>.*)/ms;
 
@@ -53,7 +53,7 @@ async function filesUnder(folder: string, visited: Set<string>): Promise<string[
 }
 
 async function readSkill(path: string, root: string): Promise<Located> {
-  const text = (await readText(path)).replace(/\r\n?/g, "\n");
+  const text = await textOf(path);
   const match = FRONT_MATTER.exec(text);
   const { head = "", body = text } = (match?.index === 0 && match.groups) || {};
   const fields = frontMatter(head, path);

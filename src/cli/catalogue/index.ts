@@ -5,7 +5,7 @@ import { notice } from "../report.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { settingsFrom } from "../settings.js";
 import { bold, err, out } from "../terminal/index.js";
-import { linesOf, readText } from "./files.js";
+import { linesOf, textOf } from "./files.js";
 import { loadCatalogue } from "./load.js";
 
 export { loadCatalogue };
@@ -51,7 +51,7 @@ export async function askCatalogue<Result extends Account>(
 
 async function requestsFrom(request: string | undefined, file: string | undefined): Promise<string[]> {
   const given = request?.trim() ? [request] : [];
-  if (file !== undefined) return [...given, ...linesOf(await readText(file)).map(({ text }) => text)];
+  if (file !== undefined) return [...given, ...linesOf(await textOf(file)).map(({ text }) => text)];
   if (given.length > 0) return given;
   throw new SurefootError("usage", "There is no request.", 'Give one, such as "send an email", or --queries FILE.');
 }

@@ -1,6 +1,7 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Entry, entryFrom } from "../../rank/index.js";
-import { linesOf, readText, refuse } from "./files.js";
+import { parseJson } from "../../task/index.js";
+import { linesOf, refuse, textOf } from "./files.js";
 
 /** An entry, and where it was written. */
 export interface Located {
@@ -34,11 +35,11 @@ const listSchema = z.union([
 /** The tools of an MCP `tools/list` reply, or of JSON Lines, where a line may also be one page of such a reply. */
 export async function readTools(path: string): Promise<Located[]> {
   // Comment lines, and the fence of a pasted code block, are blanked so that line numbers hold.
-  const content = (await readText(path)).replace(/^[ \t]*(\/\/|#|```).*/gm, "");
+  const content = (await textOf(path)).replace(/^[ \t]*(\/\/|#|```).*/gm, "");
   const lines = linesOf(content);
   // JSON Lines begins with a whole object. A document of many lines leaves a bracket open.
   const first = lines[0]?.text ?? "";
-  const isDocument = first.split(/[[{]/).length > first.split(/[\]}]/).length && !isJson(first);
+  const isDocument = first.split(/[[{]/).length > first.split(/[\]}]/).length && parseJson(first) === undefined;
   const parts = isDocument
     ? [{ text: content, where: path }]
     : lines.map(({ text, number }) => ({ text, where: `${path}:${number}` }));
@@ -47,15 +48,6 @@ export async function readTools(path: string): Promise<Located[]> {
     const tools = Object(value).name === undefined ? listSchema.safeParse(value).data : undefined;
     return tools?.map((tool, index) => located(tool, `${where}, tool ${index + 1}`)) ?? [located(value, where)];
   });
-}
-
-function isJson(line: string): boolean {
-  try {
-    JSON.parse(line);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 function parse(json: string, where: string): unknown {

@@ -6,7 +6,7 @@ import { notice } from "../report.js";
 import { exitCodeOf } from "../run/ending.js";
 import { type RunFlags, runOptionsOf } from "../run/options.js";
 import { checkReportTarget, writeReport } from "../run/report-file.js";
-import { checkSaveTarget, offerRepair, saveScript } from "../run/script.js";
+import { checkSaveTarget, saveScript } from "../run/save.js";
 import { noteUnmatchedApprovals, refusedView, taskFrom } from "../run/source.js";
 import { runAsJson, runInView } from "../run/watch.js";
 import { withSurefoot } from "../session.js";
@@ -57,6 +57,7 @@ async function runOnce(task: Task, flags: RunFlags): Promise<number> {
     } else if (flags.save) notice(`${flags.save} was not written, since the run left no finished script.`);
     if (task.file && original && task.steps.length > 0 && script.repairs.length > 0) {
       const patchFile = join(home, "repairs", `${view.id}.patch`);
+      const { offerRepair } = await import("../run/repair.js");
       await offerRepair({ file: task.file, original, repairs: script.repairs, patchFile, flags, screen });
     }
   } catch (error) {

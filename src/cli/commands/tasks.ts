@@ -5,7 +5,7 @@ import { showPause } from "../run/pauses.js";
 import { timelinePrinter } from "../run/timeline.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { recordOf, withState } from "../stores.js";
-import { bold, clip, dim, duration, fromNow, out } from "../terminal/index.js";
+import { bold, clip, dim, duration, fromNow, out, SUREFOOT } from "../terminal/index.js";
 
 type Options = CommonOptions & { limit: number };
 
@@ -16,7 +16,7 @@ export default function tasks(id: string | undefined, options: Options): Promise
 async function list(state: State, { json, limit }: Options): Promise<void> {
   const records = await state.tasks.list(limit);
   if (json) return out.json(records.map(flattened));
-  if (records.length === 0) return out.line("No task has run yet. Try: surefoot demo");
+  if (records.length === 0) return out.line(`No task has run yet. Try: ${SUREFOOT} demo`);
   out.table(
     ["ID", "Task", "Status", "Started", "Took", "Summary"],
     records.map(({ view, created_at }) => [

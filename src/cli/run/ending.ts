@@ -13,7 +13,7 @@ import {
   yellow,
 } from "../terminal/index.js";
 
-export const EXIT_CODES: Record<FinalStatus, number> = {
+const EXIT_CODES: Record<FinalStatus, number> = {
   done: 0,
   failed: 1,
   cancelled: 3,

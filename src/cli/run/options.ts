@@ -1,16 +1,13 @@
 import type { RunOptions } from "../../controller/index.js";
 import type { CommonOptions } from "../setting-flags.js";
 
-export interface RunFlags extends CommonOptions {
+export interface RunFlags
+  extends CommonOptions,
+    Pick<RunOptions, "approve" | "approveAll" | "dryRun" | "unattended" | "downloads"> {
   url?: string;
   fact?: Record<string, string>;
   headed?: boolean;
   profile?: string;
-  approve?: string[];
-  approveAll?: boolean;
-  dryRun?: boolean;
-  unattended?: boolean;
-  downloads?: string;
   report?: string;
   save?: string;
   applyRepair?: boolean;

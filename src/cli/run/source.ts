@@ -13,6 +13,7 @@ import {
   type TaskView,
 } from "../../task/index.js";
 import { notice } from "../report.js";
+import { SUREFOOT } from "../terminal/index.js";
 import type { RunFlags } from "./options.js";
 
 const TASK_FILE = /\.(ya?ml|json)$/i;
@@ -27,7 +28,7 @@ export async function taskFrom(source: string, { url, profile }: RunFlags): Prom
     throw new SurefootError(
       "usage",
       `There is no task file called ${JSON.stringify(source)}.`,
-      `To run it as a goal, say where to start: surefoot run --url URL ${JSON.stringify(source)}`,
+      `To run it as a goal, say where to start: ${SUREFOOT} run --url URL ${JSON.stringify(source)}`,
     );
   }
   const task = await loadTask(source);

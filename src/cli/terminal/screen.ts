@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
-import { dim, inert, inertJson, type Part, textOf } from "./text.js";
+import { visibleJson } from "../../visible-json.js";
+import { dim, inert, type Part, textOf } from "./text.js";
 
 const ERASE_LINE = "\r\x1b[2K";
 const WRAP_OFF = "\x1b[?7l";
@@ -40,7 +41,7 @@ export class Screen {
   }
 
   json(value: unknown): void {
-    this.#write(inertJson(value));
+    this.#write(visibleJson(value));
   }
 
   /** Rows in aligned columns. An empty header prints no header line. */

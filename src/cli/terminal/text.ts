@@ -29,11 +29,6 @@ export function inert(text: string): string {
   return stripVTControlCharacters(text).replace(BREAKS, " ").replace(CONTROLS, "");
 }
 
-/** One line of JSON that parses to the same value and is as harmless on a terminal. */
-export function inertJson(value: unknown): string {
-  return JSON.stringify(value).replace(CONTROLS, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
-
 export function clip(text: string, width: number): string {
   const letters = [...inert(text)];
   return letters.length > width ? `${letters.slice(0, width - 1).join("")}…` : letters.join("");

@@ -1,7 +1,7 @@
-import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, relative } from "node:path";
 import type { Repair } from "../../controller/index.js";
-import { isSecretFact, type Step, SurefootError, stepInput, type Task } from "../../task/index.js";
+import { repairTaskText } from "../../rescue/index.js";
 import { notice } from "../report.js";
 import { stopping } from "../stop.js";
 import { bold, cyan, dim, green, type Part, red, type Screen, shellWord } from "../terminal/index.js";
@@ -10,61 +10,19 @@ import type { RunFlags } from "./options.js";
 
 const DIFF_STYLES: Record<string, (text: string) => Part> = { "+": green, "-": red };
 
-/** Asked before the run, so that nobody learns after a commit that its script cannot be kept. */
-export async function checkSaveTarget(file: string): Promise<void> {
-  const found = await stat(file).catch(() => undefined);
-  if (found?.size) throw new SurefootError("usage", `${file} already exists.`, "Give --save a new name, or remove it.");
-  await mkdir(dirname(file), { recursive: true });
-}
-
-/** Writes the steps that ran as a task file. Secrets are named by their variables, and never written. */
-export async function saveScript(
-  file: string,
-  task: Task,
-  steps: Step[],
-  supplied: Record<string, string>,
-): Promise<void> {
-  const { url, allow, secrets, payment, profile, budget } = task;
-  const facts = Object.entries({ ...task.facts, ...supplied })
-    .filter(([name]) => !(name in secrets))
-    .map(([name, value]) => [name, isSecretFact(name, value) ? null : value]);
-  const sources = Object.entries(secrets).map(([name, from]) => [
-    name,
-    "value" in from ? { env: name.toUpperCase() } : from,
-  ]);
-  const script = Object.entries({
-    description: task.description ?? task.goal,
-    url,
-    allow,
-    profile,
-    facts: Object.fromEntries(facts),
-    secrets: Object.fromEntries(sources),
-    payment: payment === "approve" ? payment : undefined,
-    budget,
-    steps: steps.map(stepInput),
-  }).filter(([, value]) => value && Object.keys(value).length > 0);
-  const { stringify } = await import("yaml");
-  const content = Object.fromEntries(script);
-  await writeFile(
-    file,
-    /\.json$/i.test(file) ? `${JSON.stringify(content, null, 2)}\n` : stringify(content, { nullStr: "", lineWidth: 0 }),
-  );
-}
-
 /** Shows a rescue that worked as a change to the task file, and makes the change only when asked to. */
 export async function offerRepair(offer: {
   file: string;
   original: string;
   repairs: Repair[];
   patchFile: string;
-  flags: RunFlags;
+  flags: Pick<RunFlags, "applyRepair" | "unattended">;
   screen: Screen;
 }): Promise<void> {
   const { original, repairs, patchFile, flags } = offer;
   const file = relative(".", offer.file);
   const asks = canAsk() && !flags.applyRepair && !flags.unattended;
   const screen = asks ? askingScreen() : offer.screen;
-  const { repairTaskText } = await import("../../rescue/index.js");
   const { text, diff } = repairTaskText(original, repairs, file);
   if (text === original) return;
   screen.line();

@@ -1,0 +1,44 @@
+import { mkdir, stat, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { isSecretFact, type Step, SurefootError, stepInput, type Task } from "../../task/index.js";
+
+/** Asked before the run, so that nobody learns after a commit that its script cannot be kept. */
+export async function checkSaveTarget(file: string): Promise<void> {
+  const found = await stat(file).catch(() => undefined);
+  if (found?.size) throw new SurefootError("usage", `${file} already exists.`, "Give --save a new name, or remove it.");
+  await mkdir(dirname(file), { recursive: true });
+}
+
+/** Writes the steps that ran as a task file. Secrets are named by their variables, and never written. */
+export async function saveScript(
+  file: string,
+  task: Task,
+  steps: Step[],
+  supplied: Record<string, string>,
+): Promise<void> {
+  const { url, allow, secrets, payment, profile, budget } = task;
+  const facts = Object.entries({ ...task.facts, ...supplied })
+    .filter(([name]) => !(name in secrets))
+    .map(([name, value]) => [name, isSecretFact(name, value) ? null : value]);
+  const sources = Object.entries(secrets).map(([name, from]) => [
+    name,
+    "value" in from ? { env: name.toUpperCase() } : from,
+  ]);
+  const script = Object.entries({
+    description: task.description ?? task.goal,
+    url,
+    allow,
+    profile,
+    facts: Object.fromEntries(facts),
+    secrets: Object.fromEntries(sources),
+    payment: payment === "approve" ? payment : undefined,
+    budget,
+    steps: steps.map(stepInput),
+  }).filter(([, value]) => value && Object.keys(value).length > 0);
+  const { stringify } = await import("yaml");
+  const content = Object.fromEntries(script);
+  await writeFile(
+    file,
+    /\.json$/i.test(file) ? `${JSON.stringify(content, null, 2)}\n` : stringify(content, { nullStr: "", lineWidth: 0 }),
+  );
+}
