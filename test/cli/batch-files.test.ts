@@ -6,7 +6,7 @@ import { Ledger, ledgerPath } from "../../src/cli/batch/ledger.js";
 import { resultsText } from "../../src/cli/batch/results.js";
 import { readRows } from "../../src/cli/batch/rows.js";
 import { parseTask } from "../../src/task/index.js";
-import { scratchFolder } from "../support/surefoot.js";
+import { scratchFolder } from "../support/files.js";
 
 const task = parseTask({
   url: "http://shop.test",

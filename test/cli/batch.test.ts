@@ -1,13 +1,11 @@
+import { utimesSync } from "node:fs";
+import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { expect, test, vi } from "vitest";
-import { testSite } from "../support/surefoot.js";
-import { newUser, TOKEN } from "./support.js";
-
-// Each test runs several whole batches.
-vi.setConfig({ testTimeout: 120_000 });
+import { expect, test } from "vitest";
+import { newUser, siteOfTest, TOKEN } from "./support.js";
 
 async function parcelSite(user, onSend = () => true) {
-  const site = await testSite({
+  const site = await siteOfTest({
     "GET /": `<form method="post" action="/send"><label>Parcel <input name="parcel"></label><button>Send parcel</button></form>`,
     "POST /send": ({ form }) => (onSend(form.parcel) ? "<dl><dt>Receipt</dt><dd>=SUM(A1:A9)</dd></dl>" : undefined),
   });
@@ -28,6 +26,8 @@ test("a batch killed in the middle of a commit resumes without repeating it, tho
   const killed = user.start(...BATCH, "--approve", "send the parcel");
   await killed.ended;
   expect(sent()).toEqual(["001", "002"]);
+  // Its lock is left behind, and is made old enough to be taken over.
+  utimesSync(join(user.folder, "rows.results.csv.lock"), 0, 0);
 
   user.write("rows.csv", "Shelf,Parcel\nc,003\nb,002\na,001\na,001\n");
   const { code, stdout } = await user.run(...BATCH, "--approve", "send the parcel");

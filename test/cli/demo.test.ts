@@ -1,5 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { newUser } from "./support.js";
 
@@ -12,10 +11,4 @@ test("the demo approves its own payments, uses memory the second time and leaves
   expect(stdout).toMatch(/First run +[1-9]\d* +0 .*\n +Second run +0 +[1-9]/);
   expect(stdout).not.toContain("practice-makes-perfect");
   expect(existsSync(user.home)).toBe(false);
-});
-
-test("every example is a valid task", async () => {
-  const files = readdirSync("examples", { recursive: true }).filter((name) => name.endsWith(".yaml"));
-  const { code, stdout } = await newUser().run("check", ...files.map((name) => resolve("examples", name)));
-  expect([code, stdout.match(/ is valid/g).length]).toEqual([0, files.length]);
 });

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { testChat } from "../support/chat.js";
-import { testSite } from "../support/surefoot.js";
-import { newUser } from "./support.js";
+import { newUser, siteOfTest } from "./support.js";
 
 test("inspect shows the page and the pick, and presses nothing", async () => {
-  const site = await testSite({
+  const site = await siteOfTest({
     "/": '<nav><a href="/help">Help</a></nav><form method="post"><button>Delete account</button></form>',
   });
   const { code, stdout } = await newUser().run("inspect", site.url, "delete the account");
@@ -22,25 +21,4 @@ test("doctor finds the browser and fails on a refused key, without printing it",
   expect(stdout).toMatch(/✓ Browser +\D*\d+\.\d+/);
   expect(stdout).toMatch(/✗ .*key/i);
   expect(stdout).not.toContain("wrong-key-123456");
-});
-
-test("a dropped background write is sent once it is marked harmless, and forget removes the mark", async () => {
-  const site = await testSite({
-    "/": `<p id="state"></p><script>
-      fetch("/rooms", { method: "POST", body: "visitor=1" }).catch(() => {}).then(() => { state.textContent = "Ready"; });
-    </script>`,
-    "POST /rooms": "",
-  });
-  const user = newUser();
-  user.write("wait.json", { url: site.url, steps: [{ wait_for: { text: "Ready" } }] });
-  const [, id] = /surefoot harmless (\w+)/.exec((await user.run("run", "wait.json")).stdout);
-  expect(site.at("/rooms")).toEqual([]);
-  expect((await user.run("harmless", id)).stdout).toMatch(/^1 .*\/rooms/);
-
-  await user.run("harmless", id, "1");
-  await user.run("run", "wait.json");
-  expect(site.at("/rooms")).toHaveLength(1);
-
-  expect((await user.run("forget", "--all")).stdout).toContain("Forgot 1 site");
-  expect((await user.run("sites", "--json")).stdout).toBe("[]\n");
 });

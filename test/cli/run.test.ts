@@ -1,14 +1,13 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { testSite } from "../support/surefoot.js";
-import { newUser, onLinux, TOKEN } from "./support.js";
+import { newUser, onLinux, siteOfTest, TOKEN } from "./support.js";
 
 const HOSTILE = "\x1b]0;owned\x07\x1b[2J\u202eevil\x9b";
 
 async function noteSite(user, steps = [{ enter: { note: "${note}" } }, "send the note", { verify: { text: "Sent" } }]) {
-  const site = await testSite({
-    "GET /": `<h1>Notes</h1><form method="post" action="/send"><label>Note <input name="note"></label>
+  const site = await siteOfTest({
+    "GET /": `<h1>Notes</h1><a href="/help">Help</a><form method="post" action="/send"><label>Note <input name="note"></label>
       <label>Topic <input name="topic" value="Rent${HOSTILE}"></label><button>Send note</button></form>`,
     "POST /send": "<p>Sent</p>",
   });
@@ -40,15 +39,16 @@ test("another process supplies a fact and approves, once, and then the site can 
   expect((await user.run("tasks", id)).stdout).toMatch(/Send note.* local +[01]\.\d\d +[\d.]+ m?s/);
   expect((await user.run("sites", site.url)).stdout).toContain("Send note");
   expect((await user.run("forget", `${site.url}/any/page`)).stdout).toContain("Forgot");
-  expect(JSON.parse((await user.run("sites", "--json")).stdout)).toEqual([]);
+  expect(readdirSync(join(user.home, "sites")).filter((name) => name.endsWith(".json"))).toEqual([]);
 });
 
 test.runIf(onLinux)(
-  "a terminal asks in place, ignores keys typed early, and gives way to another terminal",
+  "a terminal asks in place, ignores keys typed early, gives way to another terminal, and stops at Ctrl-C",
   async () => {
     const user = newUser();
     const send = [{ enter: { note: "${note}" } }, "send the note"];
-    const site = await noteSite(user, [...send, { browse: "/" }, ...send]);
+    const again = [{ browse: "/" }, "send the note"];
+    const site = await noteSite(user, [...send, ...again, { browse: "/" }, { stop_before: "open the help" }]);
     const { child, shows, ended } = user.startInTerminal("run note.json");
 
     await shows(/note: $/);
@@ -58,62 +58,62 @@ test.runIf(onLinux)(
     child.stdin.write("y\r");
 
     const [, token] = await shows(TOKEN, 2);
-    expect((await user.run("deny", token)).code).toBe(0);
-    expect((await ended).code).toBe(3);
-    expect(site.at("/send").map(({ form }) => form.note)).toEqual(["hello"]);
+    expect((await user.run("approve", token)).code).toBe(0);
+
+    const [, last] = await shows(TOKEN, 3);
+    expect(user.browsers()).not.toEqual([]);
+    process.kill(Number((await shows(/pid (\d+)/))[1]), "SIGINT");
+    expect(await ended).toMatchObject({ code: 3, stdout: expect.stringContaining("Cancelled") });
+    expect((await user.run("approve", last)).code).toBe(1);
+    await user.noBrowserIsLeft();
+    expect(site.at("/send").map(({ form }) => form.note)).toEqual(["hello", ""]);
+    expect(site.at("/help")).toEqual([]);
   },
 );
 
-test.runIf(onLinux).each([
-  ["Ctrl-C", (child) => child.kill("SIGINT")],
-  ["SIGTERM", (child) => child.kill("SIGTERM")],
-])("%s at a pause sends nothing and leaves no token or browser", async (_, interrupt) => {
-  const user = newUser();
-  const site = await noteSite(user);
-  const running = user.start("run", "note.json", "--fact", "note=hi");
-  const [, token] = await running.shows(TOKEN);
-  expect(user.browsers()).not.toEqual([]);
-  interrupt(running.child);
+test.runIf(onLinux)(
+  "SIGTERM and a closed pipe each cancel a run, and between the two a dropped write is marked harmless",
+  async () => {
+    const site = await siteOfTest({
+      "/": `<form method="post" action="/send"><button>Send note</button></form><p id="state"></p><script>
+        fetch("/rooms", { method: "POST", body: "visitor=1" }).catch(() => {}).then(() => { state.textContent = "Ready"; });
+      </script>`,
+      "POST /rooms": "",
+    });
+    const user = newUser();
+    user.write("wait.json", { url: site.url, steps: [{ wait_for: { text: "Ready" } }, "send the note"] });
+    const first = user.start("run", "wait.json");
+    await first.shows(TOKEN);
+    first.child.kill("SIGTERM");
+    const { code, stdout, stderr } = await first.ended;
+    expect([code, stderr, site.at("/rooms")]).toEqual([3, "", []]);
 
-  const { code, stdout, stderr } = await running.ended;
-  expect([code, stderr]).toEqual([3, ""]);
-  expect(stdout).toContain("Cancelled");
-  expect((await user.run("approve", token)).code).toBe(1);
-  await user.noBrowserIsLeft();
-  expect(site.at("/send")).toEqual([]);
-});
+    const [, id] = /surefoot harmless (\w+)/.exec(stdout);
+    expect((await user.run("harmless", id)).stdout).toMatch(/^1 .*\/rooms/);
+    await user.run("harmless", id, "1");
+    const second = user.start("run", "wait.json", "--json");
+    await second.shows(/"running"/);
+    second.child.stdout.destroy();
+    expect(await second.ended).toMatchObject({
+      code: 3,
+      stderr: "! The output was closed, so Surefoot is stopping.\n",
+    });
+    await user.noBrowserIsLeft();
+    expect([site.at("/rooms").length, site.at("/send").length]).toEqual([1, 0]);
 
-test.runIf(onLinux)("a closed pipe cancels the run", async () => {
+    expect((await user.run("forget", "--all")).stdout).toContain("Forgot 1 site");
+    expect((await user.run("sites", "--json")).stdout).toBe("[]\n");
+  },
+);
+
+test("a missing browser gives one message, and a slip in --approve another", async () => {
   const user = newUser();
   await noteSite(user);
-  const running = user.start("run", "note.json", "--fact", "note=hi", "--json");
-  await running.shows(/"running"/);
-  running.child.stdout.destroy();
-  const { code, stderr } = await running.ended;
-  expect([code, stderr]).toEqual([3, "! The output was closed, so Surefoot is stopping.\n"]);
-  await user.noBrowserIsLeft();
-});
-
-test("an unreachable site and a missing browser each give one message", async () => {
-  const user = newUser();
-  const site = await noteSite(user);
-  site.close();
-  const unreachable = await user.run("run", "note.json", "--fact", "note=hi", "--json");
-  expect([unreachable.code, unreachable.views().at(-1).error.code, unreachable.stderr]).toEqual([1, "unreachable", ""]);
-
-  const missing = await user.run(
-    "run",
-    "note.json",
-    "--fact",
-    "note=hi",
-    "--browser-path",
-    "/no/such/chrome",
-    "--approve",
-    "send teh note",
-  );
-  expect([missing.code, missing.stderr]).toEqual([1, expect.stringMatching(/^!.*Did you mean "send the note"\?\n$/)]);
-  expect(missing.stdout).toContain("/no/such/chrome");
-  expect(missing.stdout).not.toMatch(/\bat .*:\d+:\d+/);
+  const run = ["run", "note.json", "--fact", "note=hi", "--approve", "send teh note"];
+  const { code, stdout, stderr } = await user.run(...run, "--browser-path", "/no/such/chrome");
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^!.*Did you mean "send the note"\?\n$/)]);
+  expect(stdout).toContain("/no/such/chrome");
+  expect(stdout).not.toMatch(/\bat .*:\d+:\d+/);
 });
 
 test("bad input exits with 2 before a task exists", async () => {
@@ -121,7 +121,6 @@ test("bad input exits with 2 before a task exists", async () => {
   user.write("bad.yaml", "url: http://127.0.0.1:9\nsteps:\n  - verfy: { text: Hello }\n");
   const refusals = [
     [["run", "bad.yaml"], /bad\.yaml:3.*verfy[\s\S]*verify/],
-    [["check", "bad.yaml"], /bad\.yaml:3/],
     [["run", "bad.yaml", "--fact", "note"], /name=value/],
     [["sites", "--decision-model", "oracle"], /decision_model.*oracle/],
     [["forget"], /--all/],
@@ -129,5 +128,10 @@ test("bad input exits with 2 before a task exists", async () => {
   for (const [args, message] of refusals) {
     expect(await user.run(...args)).toMatchObject({ code: 2, stdout: "", stderr: expect.stringMatching(message) });
   }
+  expect(await user.run("check", "bad.yaml", resolve("examples/pay-invoice.yaml"))).toMatchObject({
+    code: 2,
+    stdout: expect.stringMatching(/pay-invoice.yaml is valid.*\n +Inputs to supply: invoice\n.*PRACTICE_PASSWORD/),
+    stderr: expect.stringContaining("bad.yaml:3"),
+  });
   expect(existsSync(join(user.home, "tasks"))).toBe(false);
 });

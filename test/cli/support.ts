@@ -5,27 +5,39 @@ import { join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect, onTestFinished, vi } from "vitest";
 import type { TaskView } from "../../src/task/index.js";
+import { scratchFolder } from "../support/files.js";
 import { LOOPBACK_ONLY } from "../support/loopback.js";
-import { scratchFolder } from "../support/surefoot.js";
+import { type Route, serveSite } from "../support/site.js";
 
-const MAIN = resolve("dist/cli/main.js");
-const PATIENCE = { timeout: 45_000, interval: 20 };
+export const MAIN = resolve("dist/cli/main.js");
+export const PATIENCE = { timeout: 45_000, interval: 20 };
 
 /** A terminal is borrowed from util-linux's `script`, and processes are found through /proc. */
 export const onLinux = process.platform === "linux";
+
+/** A home under `folder`, no keys, and a browser that stays on loopback and can be told from others. */
+export function environmentOf(folder: string) {
+  const { PATH, HOME, PLAYWRIGHT_BROWSERS_PATH, SUREFOOT_BROWSER_PATH } = process.env;
+  return {
+    ...{ PATH, HOME, PLAYWRIGHT_BROWSERS_PATH, SUREFOOT_BROWSER_PATH, TERM: "xterm" },
+    SUREFOOT_HOME: join(folder, "home"),
+    SUREFOOT_EMBEDDINGS: "off",
+    SUREFOOT_BROWSER_ARGS: JSON.stringify([...LOOPBACK_ONLY, `--test-owner=${folder}`]),
+  };
+}
+
+/** These tests run the built command, and would lose a second a file by importing the library with its support. */
+export async function siteOfTest(routes: Record<string, Route>) {
+  const site = await serveSite(routes);
+  onTestFinished(site.close);
+  return site;
+}
 
 /** A user with their own home and working folder, who runs the built command line. */
 export function newUser(variables: Record<string, string> = {}) {
   const folder = scratchFolder();
   const home = join(folder, "home");
-  const { PATH, HOME, PLAYWRIGHT_BROWSERS_PATH, SUREFOOT_BROWSER_PATH } = process.env;
-  const env = {
-    ...{ PATH, HOME, PLAYWRIGHT_BROWSERS_PATH, SUREFOOT_BROWSER_PATH, TERM: "xterm" },
-    SUREFOOT_HOME: home,
-    SUREFOOT_EMBEDDINGS: "off",
-    SUREFOOT_BROWSER_ARGS: JSON.stringify([...LOOPBACK_ONLY, `--test-owner=${folder}`]),
-    ...variables,
-  };
+  const env = { ...environmentOf(folder), ...variables };
 
   function launch(command: string, args: string[]) {
     const child = spawn(command, args, { cwd: folder, env });
@@ -62,7 +74,7 @@ export function newUser(variables: Record<string, string> = {}) {
     start,
     run: (...args: string[]) => start(...args).ended,
     startInTerminal: (line: string) =>
-      launch("script", ["-qefc", `"${process.execPath}" "${MAIN}" ${line}`, "/dev/null"]),
+      launch("script", ["-qefc", `echo "pid $$"; exec "${process.execPath}" "${MAIN}" ${line}`, "/dev/null"]),
     write: (name: string, content: string | object) =>
       writeFileSync(join(folder, name), typeof content === "string" ? content : JSON.stringify(content)),
     read: (name: string) => readFileSync(join(folder, name), "utf8"),

@@ -1,16 +1,13 @@
 import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { type ElicitRequest, ElicitRequestSchema, type ElicitResult } from "@modelcontextprotocol/sdk/types.js";
 import { expect } from "vitest";
-import { LOOPBACK_ONLY } from "../support/loopback.js";
-
-const MAIN = resolve("dist/cli/main.js");
-export const PATIENCE = { timeout: 45_000, interval: 20 };
+import { environmentOf, MAIN } from "../cli/support.js";
 
 export type Human = (form: ElicitRequest["params"], withdrawn: AbortSignal) => ElicitResult | Promise<ElicitResult>;
 
@@ -18,8 +15,7 @@ interface Options {
   args?: string[];
   env?: Record<string, string>;
   saved?: Record<string, object>;
-  /** Without one, the client shows no forms. */
-  human?: Human;
+  human: Human;
 }
 
 /** The official client, connected to the built command in a home of its own. */
@@ -29,14 +25,7 @@ export async function connect({ args = [], env: variables, saved = {}, human }: 
   const tasks = join(folder, "tasks");
   mkdirSync(tasks);
   for (const [name, task] of Object.entries(saved)) writeFileSync(join(tasks, `${name}.json`), JSON.stringify(task));
-  const { PATH, HOME, PLAYWRIGHT_BROWSERS_PATH, SUREFOOT_BROWSER_PATH } = process.env;
-  const env = {
-    ...({ PATH, HOME, PLAYWRIGHT_BROWSERS_PATH, SUREFOOT_BROWSER_PATH } as Record<string, string>),
-    SUREFOOT_HOME: home,
-    SUREFOOT_EMBEDDINGS: "off",
-    SUREFOOT_BROWSER_ARGS: JSON.stringify(LOOPBACK_ONLY),
-    ...variables,
-  };
+  const env = { ...environmentOf(folder), ...variables } as Record<string, string>;
   const transport = new StdioClientTransport({
     command: process.execPath,
     args: [MAIN, "mcp", "--tasks", tasks, ...args],
@@ -47,10 +36,10 @@ export async function connect({ args = [], env: variables, saved = {}, human }: 
   transport.stderr?.on("data", (chunk) => {
     seen.log += chunk;
   });
-  const client = new Client({ name: "test", version: "1" }, { capabilities: human ? { elicitation: {} } : {} });
+  const client = new Client({ name: "test", version: "1" }, { capabilities: { elicitation: {} } });
   // Anything on stdout that is not protocol arrives here.
   client.onerror = (error) => seen.faults.push(error);
-  if (human) client.setRequestHandler(ElicitRequestSchema, ({ params }, { signal }) => human(params, signal));
+  client.setRequestHandler(ElicitRequestSchema, ({ params }, { signal }) => human(params, signal));
   await client.connect(transport);
 
   async function send(name: string, input: Record<string, unknown>) {
@@ -93,6 +82,9 @@ export const ORDERS = {
     <button>Delete order</button></form>`,
   "POST /delete": "<h1>Order deleted</h1>",
 };
+
+/** The shortest task that waits for approval. */
+export const pressDelete = (url: string) => ({ url, steps: ["delete order"] });
 
 export function deletion(url: string, reason = "duplicate") {
   return { url, steps: [{ enter: { Reason: reason } }, "delete order", { verify: { text: "Order deleted" } }] };
