@@ -3,7 +3,7 @@ import { posix } from "node:path";
 
 const BASE = ["task", "rank"];
 const PARTS = ["browser", "decide", "rescue", "gate", "memory", "state"];
-const BELOW_DOORS = ["root", "controller", ...PARTS, ...BASE];
+const BELOW_DOORS = ["root", "controller", "redis", ...PARTS, ...BASE];
 
 /** What each folder of src/ may import. "root" is the files directly in src/. */
 const MAY_IMPORT = {
@@ -11,8 +11,9 @@ const MAY_IMPORT = {
   rank: [],
   ...Object.fromEntries(PARTS.map((part) => [part, BASE])),
   controller: [...PARTS, ...BASE],
-  root: ["controller", ...PARTS, ...BASE],
-  fleet: BELOW_DOORS,
+  redis: ["state", "memory", ...BASE],
+  root: ["controller", "redis", ...PARTS, ...BASE],
+  fleet: ["service", ...BELOW_DOORS],
   service: BELOW_DOORS,
   mcp: ["service", ...BELOW_DOORS],
   cli: ["service", "mcp", "fleet", ...BELOW_DOORS],

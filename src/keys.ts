@@ -3,7 +3,7 @@ import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } 
 import { join } from "node:path";
 import { type Settings, SurefootError } from "./task/index.js";
 
-type KeyName = "api_key" | "approver_key" | "webhook_secret";
+type KeyName = "api_key" | "approver_key" | "webhook_secret" | "queue_key";
 
 /** The key that the settings give, or else one that is made once and kept in a private file of that name. */
 export function keyFor(settings: Settings, name: KeyName): string {

@@ -2,10 +2,19 @@ import { setMaxListeners } from "node:events";
 import { Chromium, type LaunchOptions, signInByHand } from "./browser/index.js";
 import { type Inspection, inspectPage, type Parts, type RunOptions, runTask } from "./controller/index.js";
 import { createDecider } from "./decide/index.js";
-import { blankNotebook, openMemory, type SiteMemory } from "./memory/index.js";
+import { blankNotebook, type SiteMemory } from "./memory/index.js";
 import { createAdvisers } from "./rescue/index.js";
-import { openState, type State } from "./state/index.js";
-import { loadSettings, parseTask, type Settings, type Task, type TaskInput, type TaskView } from "./task/index.js";
+import type { State } from "./state/index.js";
+import { openStores, type Stores } from "./stores.js";
+import {
+  type Environment,
+  loadSettings,
+  parseTask,
+  type Settings,
+  type Task,
+  type TaskInput,
+  type TaskView,
+} from "./task/index.js";
 import { taskFiles } from "./task-files.js";
 import { createWebhook, type Webhook } from "./webhook.js";
 
@@ -16,6 +25,13 @@ export interface OpenOptions extends Partial<Settings> {
   onNotice?(text: string): void;
 }
 
+/** What runs a task that has already been validated. */
+export interface Runner {
+  settings: Settings;
+  state: State;
+  run(task: Task, options: RunOptions): Promise<TaskView>;
+}
+
 const forgetful: Parts["memory"] = { open: async () => blankNotebook };
 
 /** Runs tasks. They share one browser, which starts on first use, and each has a context of its own. */
@@ -23,6 +39,8 @@ export class Surefoot {
   readonly settings: Settings;
   readonly state: State;
   readonly memory: SiteMemory;
+  /** The connection that `redis_url` gives, for servers and workers. */
+  readonly redis: Stores["redis"];
   readonly #launch: LaunchOptions;
   readonly #browser: Chromium;
   readonly #advisers: ReturnType<typeof createAdvisers>;
@@ -31,12 +49,17 @@ export class Surefoot {
   readonly #closing = new AbortController();
   readonly #runs = new Set<Promise<unknown>>();
 
-  private constructor({ headed = false, onNotice = console.error, ...overrides }: OpenOptions) {
-    const settings = loadSettings(overrides);
+  private constructor(
+    settings: Settings,
+    stores: Stores & { memory: SiteMemory },
+    options: Required<Pick<OpenOptions, "headed" | "onNotice">>,
+  ) {
+    const { headed, onNotice } = options;
     setMaxListeners(0, this.#closing.signal);
     this.settings = settings;
-    this.state = openState({ home: settings.home });
-    this.memory = openMemory({ folder: settings.sites_dir });
+    this.state = stores.state;
+    this.memory = stores.memory;
+    this.redis = stores.redis;
     this.#launch = { path: settings.browser_path, args: settings.browser_args, headed };
     this.#browser = new Chromium(this.#launch);
     this.#advisers = createAdvisers(settings);
@@ -55,22 +78,50 @@ export class Surefoot {
 
   /** Options win over the environment, which wins over `config.yaml`. */
   static async open(options: OpenOptions = {}): Promise<Surefoot> {
-    return new Surefoot(options);
+    const { headed = false, onNotice = console.error, ...overrides } = options;
+    const settings = loadSettings(overrides);
+    const stores = await openStores(settings);
+    try {
+      await stores.check(onNotice);
+      return new Surefoot(settings, { ...stores, memory: await stores.openMemory() }, { headed, onNotice });
+    } catch (error) {
+      await stores.state.close();
+      throw error;
+    }
   }
 
   /** Resolves with the task's final view, whatever its status. Only an invalid task throws, before a browser opens. */
   async run(task: Task | TaskInput, options: RunOptions = {}): Promise<TaskView> {
+    const onStatus = (view: TaskView): void => {
+      this.announce(view);
+      options.onStatus?.(view);
+    };
+    return this.#run(parseTask(task), { ...options, onStatus }, this.#parts);
+  }
+
+  /** For a worker: runs tasks in this browser, under another state and more variables. It tells the webhook nothing. */
+  runnerWith(state: State, variables: Environment): Runner {
+    const settings = { ...this.settings, env: { ...this.settings.env, ...variables } };
+    return {
+      settings,
+      state,
+      run: (task, options) => this.#run(task, options, { ...this.#parts, settings, state }),
+    };
+  }
+
+  /** Tells the webhook of a pause or an ending. */
+  announce(view: TaskView): void {
+    this.#webhook.tell(view);
+  }
+
+  async #run(task: Task, options: RunOptions, parts: Parts): Promise<TaskView> {
     const ending = new AbortController();
     const end = (): void => ending.abort(options.signal?.reason);
     for (const signal of [this.#closing.signal, options.signal]) {
       if (signal?.aborted) end();
       signal?.addEventListener("abort", end, { signal: ending.signal });
     }
-    const onStatus = (view: TaskView): void => {
-      this.#webhook.tell(view);
-      options.onStatus?.(view);
-    };
-    const running = runTask(parseTask(task), { ...options, onStatus, signal: ending.signal }, this.#parts);
+    const running = runTask(task, { ...options, signal: ending.signal }, parts);
     this.#runs.add(running);
     try {
       return await running;
@@ -111,8 +162,8 @@ export class Surefoot {
       this.#parts.decider.close(),
       this.#advisers.close(),
       this.#webhook.close(),
-      this.state.tasks.prune(),
-    ]);
-    await this.state.close();
+      // What cannot be pruned now is pruned by a later run.
+      this.state.tasks.prune().catch(() => {}),
+    ]).finally(() => this.state.close());
   }
 }

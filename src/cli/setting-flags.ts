@@ -31,7 +31,11 @@ export const SETTING_FLAGS = {
   approver_key: "the key that approves (safer in the environment)",
   webhook_url: "told of pauses and endings",
   webhook_secret: "signs the webhook (safer in the environment)",
-  redis_url: "reserved for workers",
+  site_concurrency: "tasks that the service runs at once on one site",
+  redis_url: "turns on workers (safer in the environment)",
+  redis_checks: "false accepts a Redis that can lose data",
+  queue_key: "encrypts queued jobs (safer in the environment)",
+  lease_seconds: "how long a worker may be silent",
 } satisfies Partial<Record<keyof Settings, string>>;
 
 export function flagOf(setting: string): string {

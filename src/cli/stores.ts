@@ -1,13 +1,17 @@
-import { openState, type State, type TaskRecord } from "../state/index.js";
+import type { State, TaskRecord } from "../state/index.js";
+import { openStores, type Stores } from "../stores.js";
 import { SurefootError } from "../task/index.js";
 import type { CommonOptions } from "./setting-flags.js";
 import { settingsFrom } from "./settings.js";
 
 /** The user's tasks and approvals, without the libraries that drive a browser. */
-export async function withState<T>(options: CommonOptions, use: (state: State) => Promise<T>): Promise<T> {
-  const state = openState({ home: settingsFrom(options).home });
+export async function withState<T>(
+  options: CommonOptions,
+  use: (state: State, openMemory: Stores["openMemory"]) => Promise<T>,
+): Promise<T> {
+  const { state, openMemory } = await openStores(settingsFrom(options));
   try {
-    return await use(state);
+    return await use(state, openMemory);
   } finally {
     await state.close();
   }

@@ -3,9 +3,9 @@ import type { Message, TaskRecord } from "../state/index.js";
 import type { Surefoot } from "../surefoot.js";
 import { isFinal, isPaused, queuedView, SurefootError, type Task, type TaskView } from "../task/index.js";
 import { admit, checkFacts } from "./admit.js";
-import type { Log } from "./log.js";
+import { type Log, logStatus } from "./log.js";
 import { allowEntry, type Reach } from "./network/index.js";
-import { LocalQueue, type OpenQueue, QUEUE_LIMITS, type QueueLimits, type TaskQueue } from "./queue/index.js";
+import { type Job, LocalQueue, type OpenQueue, type QueueLimits, type TaskQueue } from "./queue/index.js";
 import { callerFacts, loadSavedTasks } from "./saved-tasks.js";
 
 export interface DeskOptions {
@@ -33,37 +33,41 @@ export class Desk {
   readonly queue: TaskQueue;
   /** A door that listens on a port sets `ownPort`. */
   readonly reach: Reach;
-  readonly #changes = new EventEmitter().setMaxListeners(0);
+  readonly #changes: EventEmitter;
 
-  private constructor(surefoot: Surefoot, saved: Desk["saved"], options: DeskOptions & { log: Log }) {
-    const { log } = options;
-    const onStatus = (view: TaskView): void => {
-      log("info", "task", { task_id: view.id, name: view.name, status: view.status, error: view.error?.code });
-      this.#changes.emit(`task:${view.id}`);
-      this.#changes.emit("status", view);
-    };
-    const limits = { ...QUEUE_LIMITS, ...options.limits };
-    this.surefoot = surefoot;
-    this.saved = saved;
-    this.reach = { allow: (options.allow ?? []).map(allowEntry) };
-    this.queue = options.queue?.(onStatus) ?? new LocalQueue({ surefoot, log, limits, onStatus });
+  private constructor(parts: Pick<Desk, "surefoot" | "saved" | "queue" | "reach">, changes: EventEmitter) {
+    this.surefoot = parts.surefoot;
+    this.saved = parts.saved;
+    this.queue = parts.queue;
+    this.reach = parts.reach;
+    this.#changes = changes;
   }
 
   static async open(surefoot: Surefoot, options: DeskOptions = {}): Promise<Desk> {
-    const { tasks, log = () => {} } = options;
+    const { tasks, allow = [], limits = {}, log = () => {} } = options;
     const onNotice = (message: string): void => log("warn", "notice", { message });
-    return new Desk(surefoot, tasks === undefined ? new Map() : await loadSavedTasks(tasks, onNotice), {
-      ...options,
-      log,
-    });
+    const saved = tasks === undefined ? new Map() : await loadSavedTasks(tasks, onNotice);
+    const reach = { allow: allow.map(allowEntry) };
+    const changes = new EventEmitter().setMaxListeners(0);
+    const onStatus = (view: TaskView): void => {
+      logStatus(log, view);
+      changes.emit(`task:${view.id}`);
+      changes.emit("status", view);
+    };
+    const context = { surefoot, log, limits, onStatus };
+    const queue = (await options.queue?.(context)) ?? new LocalQueue(context);
+    return new Desk({ surefoot, saved, queue, reach }, changes);
   }
 
-  /** Takes a task in file form, or `{ task: NAME, facts }`. `onAdmitted` hears its id before it can start. */
-  async submit(request: unknown, onAdmitted?: (id: string) => unknown): Promise<TaskView> {
-    const job = await admit(request, { settings: this.surefoot.settings, saved: this.saved, reach: this.reach });
-    await onAdmitted?.(job.id);
+  /** Takes a task in file form, or `{ task: NAME, facts }`. */
+  async submit(request: unknown): Promise<TaskView> {
+    const job = await this.admit(request);
     await this.queue.add(job);
     return queuedView(job.id, job.task.name);
+  }
+
+  admit(request: unknown): Promise<Job> {
+    return admit(request, { settings: this.surefoot.settings, saved: this.saved, reach: this.reach });
   }
 
   async get(id: string): Promise<TaskRecord> {
@@ -108,7 +112,7 @@ export class Desk {
     }
   }
 
-  /** Told of each change of status of the tasks that were handed in here. */
+  /** Told of each change of status of the tasks in this desk's queue. */
   onStatus(listener: (view: TaskView) => void): void {
     this.#changes.on("status", listener);
   }

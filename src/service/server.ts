@@ -1,8 +1,6 @@
 import { once } from "node:events";
-import { readdir, rm } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { keyFor } from "../keys.js";
 import type { Surefoot } from "../surefoot.js";
@@ -13,7 +11,6 @@ import { Idempotency } from "./idempotency.js";
 import { Overview } from "./inbox/index.js";
 import { Metrics } from "./metrics.js";
 import { authorityOf } from "./network/index.js";
-import { downloadsFolder } from "./queue/index.js";
 
 export interface ServiceOptions extends DeskOptions {
   host?: string;
@@ -50,18 +47,24 @@ export async function startService(surefoot: Surefoot, options: ServiceOptions =
     { requestTimeout: REQUEST_ARRIVES_MS },
     getRequestListener(app.fetch, { overrideGlobalObjects: false }),
   );
-  const bound = await listen(server, host, port);
+  const bound = await listen(server, host, port).catch(async (error) => {
+    await desk.drain(0);
+    throw error;
+  });
   desk.reach.ownPort = bound.port;
 
   const tidy = (): Promise<void> =>
-    prune(surefoot, idempotency).catch((error) => log("error", "prune_failed", { why: messageOf(error) }));
+    surefoot.state.tasks
+      .prune()
+      .then(() => desk.queue.prune())
+      .catch((error) => log("error", "prune_failed", { why: messageOf(error) }));
   let pruning = tidy();
   const timer = setInterval(() => {
     pruning = pruning.then(tidy);
   }, PRUNE_EVERY_MS).unref();
 
   async function close(graceMs?: number): Promise<void> {
-    log("info", "draining", { ...(await desk.queue.counts()) });
+    log("info", "draining");
     clearInterval(timer);
     await Promise.all([desk.drain(graceMs), pruning]);
     const cutOff = setTimeout(() => server.closeAllConnections(), LAST_REPLIES_MS);
@@ -100,13 +103,4 @@ async function listen(server: Server, host: string, port: number): Promise<Addre
     );
   });
   return server.address() as AddressInfo;
-}
-
-/** Downloads and idempotency keys go when their task leaves the history. */
-async function prune({ state, settings }: Surefoot, idempotency: Idempotency): Promise<void> {
-  await state.tasks.prune();
-  await idempotency.prune();
-  const folder = downloadsFolder(settings.home);
-  for (const id of (await readdir(folder).catch(() => [])).filter((name) => /^t_[\da-f]{12}$/.test(name)))
-    if (!(await state.tasks.get(id))) await rm(join(folder, id), { recursive: true, force: true });
 }

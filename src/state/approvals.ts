@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type AuditEvent, audit } from "./audit.js";
+import { type AuditEvent, answerEvent, audit } from "./audit.js";
 import * as disk from "./disk.js";
 import { DAY_MS, type Place } from "./place.js";
-import { harmlessRefusal, tokenRefusal } from "./refusals.js";
+import { tokenRefusal } from "./refusals.js";
 import type { Answer, Approval, Approvals, Outcome } from "./state.js";
 import { announce, watch } from "./watch.js";
 
@@ -54,12 +54,8 @@ export class FileApprovals implements Approvals {
   async answer(token: string, answer: Answer): Promise<Approval> {
     const base = this.#base(token);
     const approval = this.#live(base)?.approval;
-    if (approval) {
-      const { approve, ...details } = answer;
-      if (approve && answer.harmless && !approval.can_mark_harmless) throw harmlessRefusal(approval.reason);
-      const event: AuditEvent = { event: approve ? "approved" : "denied", ...details };
-      if (this.#settle(approval, { kind: "answered", answer }, event)) return approval;
-    }
+    if (approval && this.#settle(approval, { kind: "answered", answer }, answerEvent(approval, answer)))
+      return approval;
     throw tokenRefusal(disk.readJson<Outcome>(base + OUTCOME));
   }
 

@@ -1,18 +1,29 @@
 import { join } from "node:path";
 import { appendLine, nameFor } from "./disk.js";
 import type { Place } from "./place.js";
-import type { Approval } from "./state.js";
+import { harmlessRefusal } from "./refusals.js";
+import type { Answer, Approval } from "./state.js";
 
 export type AuditEvent =
   | { event: "opened" | "expired" }
   | { event: "approved" | "denied"; by: string; harmless?: boolean; remaining?: boolean }
   | { event: "voided"; why: string };
 
-/** The log names an approval by a hash of its token, and leaves out field values and request bodies. */
 export function audit({ home, now }: Place, approval: Approval, event: AuditEvent): void {
+  appendLine(join(home, "audit.jsonl"), auditEntry(approval, event, now()));
+}
+
+/** The event for an answer. Throws for one that the approval cannot take. */
+export function answerEvent(approval: Approval, { approve, ...details }: Answer): AuditEvent {
+  if (approve && details.harmless && !approval.can_mark_harmless) throw harmlessRefusal(approval.reason);
+  return { event: approve ? "approved" : "denied", ...details };
+}
+
+/** The log names an approval by a hash of its token, and leaves out field values and request bodies. */
+export function auditEntry(approval: Approval, event: AuditEvent, at: Date): object {
   const { token, task_id, task_name, step, action, target, reason, url, request } = approval;
-  appendLine(join(home, "audit.jsonl"), {
-    at: now().toISOString(),
+  return {
+    at: at.toISOString(),
     ...event,
     approval: nameFor(token),
     task_id,
@@ -23,7 +34,7 @@ export function audit({ home, now }: Place, approval: Approval, event: AuditEven
     reason,
     url: withoutQuery(url),
     request: request && `${request.method} ${withoutQuery(request.url)}`,
-  });
+  };
 }
 
 /** A query can hold the site's own tokens, and this log is never pruned. */

@@ -40,7 +40,7 @@ export function openState(options: { home: string; now?: () => Date }): State {
     journal: fileJournal(place),
     mailbox: fileMailbox(place),
     harmless,
-    profiles: fileProfiles(place),
+    profiles: fileProfiles(home),
     async close(): Promise<void> {
       closing.abort();
       owners.close();

@@ -3,7 +3,7 @@ import { modifiedAt, nameFor, namesIn, readJson, remove, touch, unlessNewer, wri
 import { DAY_MS, type Place } from "./place.js";
 import type { HarmlessMarks } from "./state.js";
 
-const UNUSED_FOR_EXPIRY_MS = 30 * DAY_MS;
+export const MARK_LASTS_MS = 30 * DAY_MS;
 
 interface Mark {
   site: string;
@@ -21,7 +21,7 @@ export function fileHarmlessMarks({ home, now }: Place): HarmlessMarks {
       const path = join(folder, name);
       const mark = unlessNewer(() => readJson<Mark>(path));
       if (!mark) return [];
-      const expires = Math.round(modifiedAt(path) ?? 0) + UNUSED_FOR_EXPIRY_MS;
+      const expires = Math.round(modifiedAt(path) ?? 0) + MARK_LASTS_MS;
       if (now().getTime() < expires) return [{ ...mark, expires }];
       remove(path);
       return [];

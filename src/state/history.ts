@@ -13,6 +13,14 @@ const TIME_DIGITS = 15;
 /** A task that has not ended names the process that holds it. */
 type StoredTask = TaskRecord & { owner?: string };
 
+/** Whether a task that began before `oldest`, or is surplus to the number kept, can go. */
+export function isPastKeeping(record: TaskRecord | undefined, oldest: number, surplus: boolean): boolean {
+  if (!record) return true;
+  const { status } = record.view;
+  // Someone still has to look into an unknown outcome, so newer tasks do not crowd it out.
+  return isFinal(status) && (Date.parse(record.updated_at) < oldest || (surplus && status !== "outcome_unknown"));
+}
+
 /** Reads a task, first giving it its true ending if its process is gone. */
 export function readTask({ home, owners, now }: Place, key: string): StoredTask | undefined {
   const paths = taskPaths(home, key);
@@ -88,11 +96,7 @@ export function fileHistory(place: Place, pruneOthers: () => Promise<void>): Tas
         const surplus = rank >= HISTORY_KEPT.tasks;
         if (!surplus && Number(name.slice(0, TIME_DIGITS)) >= oldest) continue;
         unlessNewer(() => {
-          const stored = readTask(place, keyOf(name));
-          if (stored?.owner) return;
-          // Someone still has to look into an unknown outcome, so newer tasks do not crowd it out.
-          const recent = stored && Date.parse(stored.updated_at) >= oldest;
-          if (recent && (!surplus || stored.view.status === "outcome_unknown")) return;
+          if (!isPastKeeping(readTask(place, keyOf(name)), oldest, surplus)) return;
           for (const path of [...Object.values(taskPaths(home, keyOf(name))), join(index, name)]) remove(path);
         });
       }

@@ -1,5 +1,12 @@
+export { type AuditEvent, answerEvent, auditEntry } from "./audit.js";
+export { nameFor } from "./disk.js";
 export { openState } from "./file-state.js";
-export { HISTORY_KEPT } from "./history.js";
+export { MARK_LASTS_MS } from "./harmless.js";
+export { HISTORY_KEPT, isPastKeeping } from "./history.js";
 export { interruptedView } from "./interrupted.js";
-export { harmlessRefusal, messageRefusal, tokenRefusal } from "./refusals.js";
+export { latestOf } from "./journal.js";
+export { DAY_MS, taskKey } from "./place.js";
+export { fileProfiles } from "./profiles.js";
+export { fenced, messageRefusal, tokenRefusal } from "./refusals.js";
+export { letterOf, messageIn, publicKey } from "./seal.js";
 export type * from "./state.js";

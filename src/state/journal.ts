@@ -1,11 +1,16 @@
 import { existsSync } from "node:fs";
-import { SurefootError } from "../task/index.js";
 import { appendLine, flush, readLines } from "./disk.js";
 import { type Place, taskKey, taskPaths } from "./place.js";
+import { fenced } from "./refusals.js";
 import type { Commit, Journal } from "./state.js";
 
+/** Each commit in its latest state, in the order they began. */
+export function latestOf(entries: Commit[]): Commit[] {
+  return [...new Map(entries.map((commit) => [commit.id, commit])).values()];
+}
+
 export function commitsIn(journal: string): Commit[] {
-  return [...new Map(readLines<Commit>(journal).map((commit) => [commit.id, commit])).values()];
+  return latestOf(readLines<Commit>(journal));
 }
 
 export function fileJournal({ home }: Place): Journal {
@@ -18,11 +23,7 @@ export function fileJournal({ home }: Place): Journal {
       // and reported as having sent nothing, cannot wake and send.
       if (existsSync(fence)) {
         appendLine(journal, { ...commit, state: "unsent" });
-        throw new SurefootError(
-          "interrupted",
-          "This task was silent for so long that it was reported as interrupted, so it may send nothing more.",
-          "Run it again.",
-        );
+        throw fenced();
       }
       await Promise.all([flush(journal), existsSync(record) && flush(record)]);
     },

@@ -5,18 +5,16 @@ import { namesIn, readJson, writeJson } from "./disk.js";
 import { readTask } from "./history.js";
 import { type Place, taskKey, taskPaths } from "./place.js";
 import { messageRefusal } from "./refusals.js";
-import { type Sealed, seal, unseal } from "./seal.js";
+import { type Letter, letterOf, messageIn } from "./seal.js";
 import type { Mailbox, Message } from "./state.js";
 import { announce, watch } from "./watch.js";
-
-type Letter = { kind: "cancel" } | { kind: "continue"; facts: Sealed };
 
 /** Whoever removes a letter has it. One that another listener took, or that cannot be opened, gives nothing. */
 function take(path: string): Message | undefined {
   try {
     const letter = readJson<Letter>(path);
     unlinkSync(path);
-    return letter?.kind === "continue" ? { kind: "continue", facts: JSON.parse(unseal(letter.facts)) } : letter;
+    return letter && messageIn(letter);
   } catch {
     return undefined;
   }
@@ -34,12 +32,8 @@ export function fileMailbox(place: Place): Mailbox {
       // Its process left between the two reads, and reading the task again says how it ended.
       if (!recipient)
         throw messageRefusal(readTask(place, taskKey(taskId))?.view, message) ?? messageRefusal(undefined, message);
-      const letter: Letter =
-        message.kind === "cancel"
-          ? message
-          : { kind: "continue", facts: seal(JSON.stringify(message.facts), recipient) };
       const sent = (performance.timeOrigin + performance.now()).toFixed(3);
-      writeJson(join(folderOf(taskId), `${sent}-${randomUUID()}.json`), letter);
+      writeJson(join(folderOf(taskId), `${sent}-${randomUUID()}.json`), letterOf(message, recipient));
       announce(folderOf(taskId));
     },
 

@@ -2,12 +2,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SurefootError } from "../task/index.js";
 import { readJson, writeJson } from "./disk.js";
-import type { Place } from "./place.js";
 import type { Profiles } from "./state.js";
 
 const PROFILE_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._@+-]{0,59}$/u;
 
-export function fileProfiles({ home }: Place): Profiles {
+export function fileProfiles(home: string): Profiles {
   const pathOf = (name: string): string => {
     if (PROFILE_NAME.test(name)) return join(home, "profiles", `${name.normalize()}.json`);
     throw new SurefootError(

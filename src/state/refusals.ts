@@ -41,3 +41,11 @@ export function messageRefusal(view: TaskView | undefined, message: Message): Su
     ? new SurefootError("not_waiting", `Task ${id} waits for an approval, which continue cannot give.`, SEE_PENDING)
     : new SurefootError("not_waiting", `Task ${id} is ${status}, and is not waiting for anything.`);
 }
+
+export function fenced(): SurefootError {
+  return new SurefootError(
+    "interrupted",
+    "This task was silent for so long that it was taken for dead, so it may send nothing more.",
+    "Run `surefoot tasks` to see what became of it.",
+  );
+}

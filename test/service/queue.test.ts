@@ -4,7 +4,10 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startService } from "../../src/service/index.js";
 import { testSite } from "../support/surefoot.js";
+import { queueContract } from "./queue-contract.js";
 import { asking, openService, PATIENCE, type Setup, SHOP } from "./support.js";
+
+queueContract(async () => ({}));
 
 async function service(setup: Setup) {
   const it = await openService(setup);

@@ -1,8 +1,6 @@
 import { forgetSites } from "../../known-sites.js";
-import { openMemory } from "../../memory/index.js";
 import { SurefootError, siteOf } from "../../task/index.js";
 import type { CommonOptions } from "../setting-flags.js";
-import { settingsFrom } from "../settings.js";
 import { withState } from "../stores.js";
 import { count, green, out } from "../terminal/index.js";
 
@@ -14,8 +12,9 @@ export default async function forget(
     throw new SurefootError("usage", "Name one site, or give --all.", "To list them: surefoot sites");
   }
   const site = given === undefined ? undefined : siteOf(given);
-  const memory = openMemory({ folder: settingsFrom(options).sites_dir });
-  const forgotten = await withState(options, (state) => forgetSites({ memory, state }, site));
+  const forgotten = await withState(options, async (state, openMemory) =>
+    forgetSites({ memory: await openMemory(), state }, site),
+  );
   if (options.json) return out.json({ forgotten });
   if (forgotten.length === 0) return out.line(`Nothing was remembered${site ? ` about ${site}` : ""}.`);
   out.line(green("✓ "), `Forgot ${site ?? count(forgotten.length, "site")}.`);

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { DRAIN_MS, jsonLog, QUEUE_LIMITS, type Service, startService } from "../../service/index.js";
+import { DRAIN_MS, jsonLog, type Service, startService } from "../../service/index.js";
 import { type OpenOptions, Surefoot } from "../../surefoot.js";
-import { type Settings, SurefootError } from "../../task/index.js";
+import type { Settings } from "../../task/index.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { stopGracefully, untilStopped } from "../stop.js";
 import { bold, cyan, dim, out } from "../terminal/index.js";
@@ -17,24 +17,19 @@ interface Options extends CommonOptions {
 }
 
 /** After the drain, for cancelled tasks to end, the webhook to hear of them and the browser to close. */
-const CLOSING_MS = 20_000;
+export const CLOSING_MS = 20_000;
 
 export default async function serve(options: Options): Promise<void> {
   const { host, port, tasks, allow, headed } = options;
-  const { concurrency = QUEUE_LIMITS.concurrency, queue: waiting = QUEUE_LIMITS.waiting } = options;
+  const { concurrency, queue: waiting } = options;
+  const limits = { ...(concurrency !== undefined && { concurrency }), ...(waiting !== undefined && { waiting }) };
   const log = jsonLog(process.stderr);
   const onNotice = (message: string): void => log("warn", "notice", { message });
   stopGracefully(DRAIN_MS + CLOSING_MS);
   const surefoot = await Surefoot.open({ ...(options.settings as OpenOptions), headed, onNotice });
   try {
-    if (surefoot.settings.redis_url) {
-      throw new SurefootError(
-        "invalid_setting",
-        "redis_url is set, and this version has no workers.",
-        "Unset it to run tasks in this process.",
-      );
-    }
-    const service = await startService(surefoot, { host, port, tasks, allow, limits: { concurrency, waiting }, log });
+    const queue = surefoot.redis && (await import("../../fleet/index.js")).openFleetQueue;
+    const service = await startService(surefoot, { host, port, tasks, allow, limits, log, queue });
     greet(service, surefoot.settings);
     await untilStopped();
     await service.close();
@@ -53,4 +48,5 @@ function greet({ url, keys }: Service, settings: Settings): void {
   out.line(dim("  Inbox         "), signedIn ? `${url}/#key=${encodeURIComponent(keys.approver)}` : `${url}/`);
   out.line(dim("  API key       "), place("api_key"));
   out.line(dim("  Approver key  "), place("approver_key"));
+  if (settings.redis_url) out.line(dim("  Tasks run on  "), "surefoot worker, with the same redis_url and queue_key");
 }

@@ -1,20 +1,18 @@
 import { listSites, type Site } from "../../known-sites.js";
-import { openMemory, type SiteMemory } from "../../memory/index.js";
+import type { SiteMemory } from "../../memory/index.js";
 import type { HarmlessMarks } from "../../state/index.js";
 import { siteOf } from "../../task/index.js";
 import type { CommonOptions } from "../setting-flags.js";
-import { settingsFrom } from "../settings.js";
 import { withState } from "../stores.js";
 import { bold, clip, count, cyan, dim, fromNow, out, type Part, yellow } from "../terminal/index.js";
 
 const NOTHING_LEARNED = { elements: 0, flows: 0, plans: 0, last_used_at: null };
 
 export default function sites(site: string | undefined, options: CommonOptions): Promise<void> {
-  const memory = openMemory({ folder: settingsFrom(options).sites_dir });
-  return withState(options, async (state) =>
+  return withState(options, async (state, openMemory) =>
     site === undefined
-      ? list(await listSites({ memory, state }), options)
-      : show(siteOf(site), memory, state.harmless, options),
+      ? list(await listSites({ memory: await openMemory(), state }), options)
+      : show(siteOf(site), await openMemory(), state.harmless, options),
   );
 }
 

@@ -11,9 +11,20 @@ export function addServiceCommands(program: Command): void {
     .option("--tasks <dir>", "a folder of saved tasks that callers may run by name")
     .option("--allow <host>", "a loopback or private host that callers' tasks may reach (repeatable)", repeated)
     .option("--concurrency <n>", "tasks that run at once (default: 4)", wholeNumber(1, 64))
-    .option("--queue <n>", "tasks that may wait, for their turn or a person (default: 64)", wholeNumber(0, 10_000))
+    .option(
+      "--queue <n>",
+      "tasks that may wait, for their turn or a person (default: 64, or 10000 with workers)",
+      wholeNumber(0, 10_000),
+    )
     .option("--headed", "show the browser")
     .action(lazily(() => import("../commands/serve.js")));
+
+  program
+    .command("worker")
+    .description("run the tasks that servers queue in Redis")
+    .option("--concurrency <n>", "tasks that run at once (default: 4)", wholeNumber(1, 64))
+    .option("--headed", "show the browser")
+    .action(lazily(() => import("../commands/worker.js")));
 
   program
     .command("mcp")

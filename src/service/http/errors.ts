@@ -19,8 +19,8 @@ export const REFUSALS = {
   422: { about: "The Idempotency-Key was used for another request", codes: ["idempotency_conflict"] },
   429: { about: "The queue is full. See Retry-After", codes: ["queue_full"] },
   503: {
-    about: "The service is shutting down, or cannot write to its disk",
-    codes: ["shutting_down", "state_unavailable"],
+    about: "The service is shutting down, or cannot use its disk or Redis",
+    codes: ["shutting_down", "state_unavailable", "memory_unavailable"],
   },
 };
 export type RefusalStatus = keyof typeof REFUSALS;

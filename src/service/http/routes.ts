@@ -18,8 +18,10 @@ export const ROUTES: Route[] = [
     reply: z.object({ status: z.literal("ok") }),
     refusals: [503],
     quiet: true,
-    handle({ isDraining }) {
+    async handle({ desk, isDraining }) {
       if (isDraining()) throw new SurefootError("shutting_down", "Surefoot is shutting down.");
+      // A queue in Redis may be out of reach.
+      await desk.queue.counts();
       return { status: "ok" };
     },
   }),

@@ -1,10 +1,7 @@
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename } from "node:path";
 import { Readable } from "node:stream";
 import * as z from "zod";
 import { SurefootError, taskViewSchema } from "../../task/index.js";
-import { downloadsFolder } from "../queue/index.js";
 import { callerFacts } from "../saved-tasks.js";
 import { streamEvents } from "./events.js";
 import { type Route, route } from "./route.js";
@@ -102,15 +99,13 @@ export const taskRoutes: Route[] = [
     async handle({ c, desk, param }) {
       const { view } = await desk.get(param("id"));
       const path = view.downloads[Number(param("index"))] ?? "";
-      // What the operator's own runs saved elsewhere is not a caller's to read.
-      const isOurs = dirname(path) === resolve(join(downloadsFolder(desk.surefoot.settings.home), view.id));
-      const file = isOurs && (await stat(path).catch(() => undefined));
+      const file = path && (await desk.queue.download(view.id, path));
       if (!file) throw new SurefootError("not_found", "The task has no such download.");
       const name = encodeURIComponent(basename(path)).replace(
         /['()*]/g,
         (mark) => `%${mark.charCodeAt(0).toString(16)}`,
       );
-      return c.body(Readable.toWeb(createReadStream(path)) as ReadableStream, 200, {
+      return c.body(Readable.toWeb(file.content) as ReadableStream, 200, {
         "content-type": "application/octet-stream",
         "content-length": String(file.size),
         "content-disposition": `attachment; filename*=UTF-8''${name}`,

@@ -1,3 +1,4 @@
-export { LocalQueue, QUEUE_LIMITS, type QueueLimits } from "./local-queue.js";
-export type * from "./queue.js";
-export { downloadsFolder, runJob } from "./run-job.js";
+export { openDownload, pruneDownloads } from "./downloads.js";
+export { LocalQueue } from "./local-queue.js";
+export * from "./queue.js";
+export { recordOf, runJob } from "./run-job.js";

@@ -1,52 +1,50 @@
-import type { Surefoot } from "../../surefoot.js";
-import { isPaused, messageOf, queuedView, SurefootError, type TaskView } from "../../task/index.js";
-import type { Log } from "../log.js";
-import type { Job, QueueCounts, TaskQueue } from "./queue.js";
-import { runJob, saveView } from "./run-job.js";
-
-export interface QueueLimits {
-  /** Tasks that run at once. */
-  concurrency: number;
-  /** Tasks that may wait, for their turn or for a person. A paused one holds a browser context. */
-  waiting: number;
-  /** How long a task may wait for a fact or a person's help. Approvals have their own expiry. */
-  unansweredMs: number;
-}
-
-export const QUEUE_LIMITS: QueueLimits = { concurrency: 4, waiting: 64, unansweredMs: 3_600_000 };
+import { isPaused, messageOf, queuedView, type SurefootError, siteOf, type TaskView } from "../../task/index.js";
+import { openDownload, pruneDownloads } from "./downloads.js";
+import {
+  drained,
+  type Job,
+  QUEUE_LIMITS,
+  type QueueContext,
+  type QueueCounts,
+  type QueueLimits,
+  queueClosed,
+  queueFull,
+  type Receipt,
+  type TaskQueue,
+} from "./queue.js";
+import { FileReceipts } from "./receipts.js";
+import { recordOf, runJob } from "./run-job.js";
 
 interface Entry {
   job: Job;
+  site: string;
   phase: keyof QueueCounts;
   stop: AbortController;
   start(): void;
-  patience?: NodeJS.Timeout;
-}
-
-interface Context {
-  surefoot: Surefoot;
-  log: Log;
-  limits: QueueLimits;
-  onStatus(view: TaskView): void;
 }
 
 /** Runs jobs in this process, oldest first. A paused task gives up its slot, and goes on at once when answered. */
 export class LocalQueue implements TaskQueue {
-  readonly #context: Context;
+  readonly #context: QueueContext & { limits: QueueLimits };
+  readonly #receipts: FileReceipts;
   readonly #entries = new Map<string, Entry>();
   readonly #lives = new Set<Promise<void>>();
   #draining = false;
 
-  constructor(context: Context) {
-    this.#context = context;
+  constructor(context: QueueContext) {
+    this.#context = { ...context, limits: { ...QUEUE_LIMITS, ...context.limits } };
+    this.#receipts = new FileReceipts(context.surefoot);
   }
 
-  async add(job: Job): Promise<void> {
+  async add(job: Job, once?: { name: string; digest: string }): Promise<void> {
+    // The receipt comes first, so that no crash leaves a task that a retry would make again.
+    if (once) await this.#receipts.write(once.name, { task_id: job.id, digest: once.digest });
     this.#checkRoom();
+    const site = siteOf(job.task.url);
     const turn = new Promise<void>((start) => {
-      this.#entries.set(job.id, { job, phase: "queued", stop: new AbortController(), start });
+      this.#entries.set(job.id, { job, site, phase: "queued", stop: new AbortController(), start });
     });
-    const saved = saveView(this.#context.surefoot, job, queuedView(job.id, job.task.name));
+    const saved = this.#context.surefoot.state.tasks.save(recordOf(job, queuedView(job.id, job.task.name)));
     const life = this.#live(this.#entries.get(job.id) as Entry, saved, turn).finally(() => this.#lives.delete(life));
     this.#lives.add(life);
     this.#startNext();
@@ -55,6 +53,19 @@ export class LocalQueue implements TaskQueue {
 
   async get(id: string): Promise<Job | undefined> {
     return this.#entries.get(id)?.job;
+  }
+
+  receipt(name: string): Promise<Receipt | undefined> {
+    return this.#receipts.read(name);
+  }
+
+  download(id: string, path: string): ReturnType<TaskQueue["download"]> {
+    return openDownload(this.#context.surefoot.settings.home, id, path);
+  }
+
+  async prune(): Promise<void> {
+    await this.#receipts.prune();
+    await pruneDownloads(this.#context.surefoot);
   }
 
   async counts(): Promise<QueueCounts> {
@@ -68,7 +79,7 @@ export class LocalQueue implements TaskQueue {
   async drain(graceMs: number): Promise<void> {
     this.#draining = true;
     const stop = (entries: Iterable<Entry>): void => {
-      for (const entry of entries) this.#stop(entry, stopped());
+      for (const entry of entries) this.#stop(entry, drained());
     };
     stop([...this.#in("queued"), ...this.#in("paused")]);
     const timer = setTimeout(() => stop(this.#entries.values()), graceMs);
@@ -78,21 +89,16 @@ export class LocalQueue implements TaskQueue {
 
   #checkRoom(): void {
     const { concurrency, waiting } = this.#context.limits;
-    if (this.#draining)
-      throw new SurefootError("shutting_down", "Surefoot is shutting down.", "Send the task again later.");
+    if (this.#draining) throw queueClosed();
     const running = this.#in("running").length;
     // A free slot takes the task even when the waiting places are full, up to the bound on the whole.
     if (this.#entries.size < waiting + concurrency && (running < concurrency || this.#entries.size - running < waiting))
       return;
-    throw new SurefootError(
-      "queue_full",
-      `The queue is full: at most ${waiting} tasks may wait, for their turn or for a person.`,
-      "Try again shortly, or answer or cancel the tasks that are paused.",
-    );
+    throw queueFull(waiting);
   }
 
   async #live(entry: Entry, saved: Promise<void>, turn: Promise<void>): Promise<void> {
-    const { surefoot, log } = this.#context;
+    const { surefoot, log, limits } = this.#context;
     const { job, stop } = entry;
     const queued = new AbortController();
     try {
@@ -101,32 +107,31 @@ export class LocalQueue implements TaskQueue {
       await turn;
       queued.abort();
       // A job that was stopped in the queue ends like any other, and opens no page.
-      await runJob(job, { surefoot, log, signal: stop.signal, onStatus: (view) => this.#changed(entry, view) });
+      await runJob(job, { surefoot, log, limits, signal: stop.signal, onStatus: (view) => this.#changed(entry, view) });
     } catch (error) {
       log("error", "task_not_stored", { task_id: job.id, why: messageOf(error) });
     } finally {
-      clearTimeout(entry.patience);
       this.#entries.delete(job.id);
       this.#startNext();
     }
   }
 
   #changed(entry: Entry, view: TaskView): void {
-    const { limits, onStatus } = this.#context;
     entry.phase = isPaused(view.status) ? "paused" : "running";
-    clearTimeout(entry.patience);
-    if (view.needs) {
-      const unanswered = new SurefootError("unanswered", `Nobody answered in time. ${view.needs.message}`);
-      entry.patience = setTimeout(() => this.#stop(entry, unanswered), limits.unansweredMs);
-    }
-    onStatus(view);
-    if (this.#draining && entry.phase === "paused") this.#stop(entry, stopped());
+    this.#context.onStatus(view);
+    if (this.#draining && entry.phase === "paused") this.#stop(entry, drained());
     this.#startNext();
   }
 
   #startNext(): void {
-    const free = Math.max(0, this.#context.limits.concurrency - this.#in("running").length);
-    for (const entry of this.#in("queued").slice(0, free)) {
+    const { limits, surefoot } = this.#context;
+    const { site_concurrency = Number.POSITIVE_INFINITY } = surefoot.settings;
+    let free = limits.concurrency - this.#in("running").length;
+    const ahead = new Map<string, number>();
+    for (const entry of this.#entries.values()) {
+      const place = ahead.get(entry.site) ?? 0;
+      ahead.set(entry.site, place + 1);
+      if (entry.phase !== "queued" || place >= site_concurrency || free-- <= 0) continue;
       entry.phase = "running";
       entry.start();
     }
@@ -140,8 +145,4 @@ export class LocalQueue implements TaskQueue {
   #in(phase: Entry["phase"]): Entry[] {
     return [...this.#entries.values()].filter((entry) => entry.phase === phase);
   }
-}
-
-function stopped(): SurefootError {
-  return new SurefootError("shutting_down", "The task was cancelled because Surefoot was shutting down.");
 }

@@ -1,4 +1,7 @@
-import type { Task, TaskView } from "../../task/index.js";
+import type { Readable } from "node:stream";
+import type { Surefoot } from "../../surefoot.js";
+import { SurefootError, type Task, type TaskView } from "../../task/index.js";
+import type { Log } from "../log.js";
 import type { Reach } from "../network/index.js";
 
 /** An admitted task, as plain data. It may hold secrets. */
@@ -12,6 +15,24 @@ export interface Job {
   reach?: Reach;
 }
 
+/** What an Idempotency-Key made. It is kept for as long as history keeps the task. */
+export interface Receipt {
+  task_id: string;
+  /** Of the request. */
+  digest: string;
+}
+
+export interface QueueLimits {
+  /** Tasks that run at once in a process. */
+  concurrency: number;
+  /** Tasks that may wait, for their turn or for a person. A paused one holds a browser context. */
+  waiting: number;
+  /** How long a task may wait for a fact or a person's help. Approvals have their own expiry. */
+  unansweredMs: number;
+}
+
+export const QUEUE_LIMITS: QueueLimits = { concurrency: 4, waiting: 64, unansweredMs: 3_600_000 };
+
 export interface QueueCounts {
   queued: number;
   running: number;
@@ -20,14 +41,48 @@ export interface QueueCounts {
 
 /** Where jobs wait and run. Their progress is read from the shared `State`, so a back end need not carry it. */
 export interface TaskQueue {
-  /** Saves the task's `queued` record and takes the job. Throws `queue_full` or `shutting_down`. */
-  add(job: Job): Promise<void>;
+  /** A key that all who share this queue have, if others do. */
+  readonly sharedKey?: string;
+  /**
+   * Saves the task's `queued` record and takes the job. Throws `queue_full` or `shutting_down`. With `once`, it leaves a
+   * receipt of that name, and takes nothing if another server has just left one.
+   */
+  add(job: Job, once?: { name: string; digest: string }): Promise<void>;
+  receipt(name: string): Promise<Receipt | undefined>;
   /** The job, until it ends. */
   get(id: string): Promise<Job | undefined>;
   counts(): Promise<QueueCounts>;
+  /** A file that a job downloaded, by its path in the task's view. */
+  download(id: string, path: string): Promise<{ size: number; content: Readable } | undefined>;
+  /** Removes what is kept for tasks that have left the history. */
+  prune(): Promise<void>;
   /** Takes no more jobs, and resolves once none runs in this process. Running ones get `graceMs` to finish. */
   drain(graceMs: number): Promise<void>;
 }
 
-/** `onStatus` is told of each change of status, after it is stored. */
-export type OpenQueue = (onStatus: (view: TaskView) => void) => TaskQueue;
+export interface QueueContext {
+  surefoot: Surefoot;
+  log: Log;
+  limits: Partial<QueueLimits>;
+  /** Told of each change of status, after it is stored. Of servers that share a queue, one is told. */
+  onStatus(view: TaskView): void;
+}
+
+export type OpenQueue = (context: QueueContext) => Promise<TaskQueue>;
+
+export function queueFull(waiting: number): SurefootError {
+  return new SurefootError(
+    "queue_full",
+    `The queue is full: at most ${waiting} tasks may wait, for their turn or for a person.`,
+    "Try again shortly, or answer or cancel the tasks that are paused.",
+  );
+}
+
+export function queueClosed(): SurefootError {
+  return new SurefootError("shutting_down", "Surefoot is shutting down.", "Send the task again later.");
+}
+
+/** Why a task is stopped by a drain. */
+export function drained(): SurefootError {
+  return new SurefootError("shutting_down", "The task was cancelled because Surefoot was shutting down.");
+}

@@ -1,12 +1,14 @@
-import { join } from "node:path";
-import type { Surefoot } from "../../surefoot.js";
+import type { TaskRecord } from "../../state/index.js";
+import type { Runner } from "../../surefoot.js";
 import { messageOf, queuedView, SurefootError, type TaskView } from "../../task/index.js";
 import type { Log } from "../log.js";
 import { authorityOf, endpointOf, openProxy, resolverFor } from "../network/index.js";
-import type { Job } from "./queue.js";
+import { downloadsFolder } from "./downloads.js";
+import type { Job, QueueLimits } from "./queue.js";
 
 export interface JobContext {
-  surefoot: Surefoot;
+  surefoot: Runner;
+  limits: Pick<QueueLimits, "unansweredMs">;
   log: Log;
   signal: AbortSignal;
   onStatus(view: TaskView): void;
@@ -15,17 +17,25 @@ export interface JobContext {
 /** A page can ask for any number of hosts, and must not fill the log with them. */
 const FAILURES_TOLD = 100;
 
-export function downloadsFolder(home: string): string {
-  return join(home, "downloads");
-}
-
-export function saveView({ state }: Surefoot, { url }: Job, view: TaskView): Promise<void> {
+export function recordOf({ url }: Job, view: TaskView): TaskRecord {
   const now = new Date().toISOString();
-  return state.tasks.save({ view, url, created_at: now, updated_at: now, timeline: [] });
+  return { view, url, created_at: now, updated_at: now, timeline: [] };
 }
 
 /** Runs a job to its end, behind a proxy of its own when a caller wrote it. */
-export async function runJob(job: Job, { surefoot, log, signal, onStatus }: JobContext): Promise<TaskView> {
+export async function runJob(job: Job, context: JobContext): Promise<TaskView> {
+  const { surefoot, log, limits } = context;
+  const givingUp = new AbortController();
+  const signal = AbortSignal.any([context.signal, givingUp.signal]);
+  let patience: NodeJS.Timeout | undefined;
+  const onStatus = (view: TaskView): void => {
+    clearTimeout(patience);
+    if (view.needs) {
+      const unanswered = new SurefootError("unanswered", `Nobody answered in time. ${view.needs.message}`);
+      patience = setTimeout(() => givingUp.abort(unanswered), limits.unansweredMs);
+    }
+    context.onStatus(view);
+  };
   const { id, task, facts, reach } = job;
   const { env, home, browser_args } = surefoot.settings;
   const reported = new Map<string, string>();
@@ -42,7 +52,7 @@ export async function runJob(job: Job, { surefoot, log, signal, onStatus }: JobC
   let proxy: Awaited<ReturnType<typeof openProxy>> | undefined;
   try {
     proxy = reach && (await openProxy({ reach, resolve: resolverFor(browser_args), env, onFailure }));
-    const downloads = join(downloadsFolder(home), id);
+    const downloads = downloadsFolder(home, id);
     return await surefoot.run(task, { id, facts, signal, onStatus, downloads, proxy: proxy?.url, proxyHint });
   } catch (error) {
     // `run` throws only before anything has been done.
@@ -54,7 +64,7 @@ export async function runJob(job: Job, { surefoot, log, signal, onStatus }: JobC
       summary,
       error: { code, message: summary, hint },
     };
-    await saveView(surefoot, job, view);
+    await surefoot.state.tasks.save(recordOf(job, view));
     onStatus(view);
     return view;
   } finally {

@@ -40,7 +40,9 @@ export function loadSettings(overrides: Partial<Settings> = {}): Settings {
 }
 
 function validate(given: Map<SettingName, Given>): ReturnType<typeof settingsSchema.parse> {
-  const result = settingsSchema.safeParse(Object.fromEntries([...given].map(([name, { value }]) => [name, value])));
+  const values = Object.fromEntries([...given].map(([name, { value }]) => [name, value]));
+  // Compiling the schema would cost more than this one use of it.
+  const result = settingsSchema.safeParse(values, { jitless: true });
   if (result.success) return result.data;
   const issue = result.error.issues[0];
   const bad = given.get(issue?.path[0] as SettingName) as Given;

@@ -48,7 +48,11 @@ function parseJson(value: string): unknown {
 }
 
 const webAddress = address("an http:// or https:// address", (url) => /^https?:$/.test(url.protocol));
-const redisAddress = address("a redis:// or rediss:// address", (url) => /^rediss?:$/.test(url.protocol));
+const redisAddress = address(
+  "a redis:// or rediss:// address, such as redis://:password@host:6379/0, with signs in the password percent-encoded",
+  // A password with a bare / or # would be read as a host and port, and then shown in messages.
+  (url) => /^rediss?:\/\/(([^%@/]|%[\da-f]{2})*@)?[^@/?#]+(\/\d*)?(\?[^@#]*)?$/i.test(url.href),
+);
 const privateAddress = address(
   "an https:// address, or http:// with a literal loopback address such as 127.0.0.1",
   (url) => url.protocol === "https:" || (url.protocol === "http:" && /^(127(\.\d+){3}|\[::1\])$/.test(url.hostname)),
@@ -84,7 +88,11 @@ export const settingsSchema = z.object({
   approver_key: text.optional(),
   webhook_url: webAddress.optional(),
   webhook_secret: text.optional(),
+  site_concurrency: whole(1, 10_000).optional(),
   redis_url: redisAddress.optional(),
+  redis_checks: onOff.default(true),
+  queue_key: z.string("text").min(16, "at least 16 characters long").optional(),
+  lease_seconds: decimal(1, 3600).default(20),
 });
 
 export type Environment = Record<string, string | undefined>;

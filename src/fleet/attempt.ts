@@ -1,0 +1,88 @@
+import { Lease, type Place, stateIn, writeAsHolder } from "../redis/index.js";
+import { type Log, logStatus, type QueueLimits, runJob } from "../service/index.js";
+import type { State, TaskRecord } from "../state/index.js";
+import type { Surefoot } from "../surefoot.js";
+import { isPaused, SurefootError, type TaskView } from "../task/index.js";
+import { downloadCarrier } from "./downloads.js";
+import type { Member } from "./member.js";
+
+export interface AttemptContext {
+  surefoot: Surefoot;
+  member: Member;
+  log: Log;
+  limits: QueueLimits;
+  /** Until this aborts, an attempt's writes wait for a Redis that is away. */
+  patience: AbortSignal;
+}
+
+/** Endings that say nothing about the task, only about this worker. */
+const WORKER_TROUBLE = new Set(["shutting_down", "state_unavailable", "interrupted"]);
+
+/** One try at one task, under a lease of its own. Once the lease is gone, nothing that it does is stored or released. */
+export class Attempt {
+  paused = false;
+  readonly #task: string;
+  readonly #context: AttemptContext;
+  readonly #lease: Lease;
+  readonly #place: Place;
+  readonly #stop = new AbortController();
+
+  constructor(task: string, context: AttemptContext) {
+    const { link, leaseMs } = context.member;
+    this.#task = task;
+    this.#context = context;
+    this.#lease = new Lease(link, leaseMs);
+    this.#place = { link, leaseMs, now: () => new Date(), lease: () => this.#lease, patience: context.patience };
+  }
+
+  stop(reason: SurefootError): void {
+    this.#stop.abort(reason);
+  }
+
+  /** Claims the task and runs it. If that leaves no ending stored, letting go of the lease leaves it to recovery. */
+  async run(onPause: () => void): Promise<void> {
+    const { surefoot, member, log, limits } = this.#context;
+    const { ended } = this.#lease;
+    try {
+      const sealed = await member.jobs.claim(this.#task, this.#place);
+      if (!sealed) return;
+      const job = member.jobs.open(sealed, this.#task);
+      if (!job) throw new SurefootError("invalid_queue_key", "The job cannot be decrypted: it was altered in Redis.");
+      const onStatus = (view: TaskView): void => {
+        if (ended.aborted) return;
+        logStatus(log, view);
+        this.paused = isPaused(view.status);
+        if (this.paused) onPause();
+      };
+      const signal = AbortSignal.any([this.#stop.signal, ended]);
+      await runJob(job, { surefoot: surefoot.runnerWith(this.#state(), job.variables), log, limits, signal, onStatus });
+      if (ended.aborted) log("warn", "task_let_go", { task_id: job.id });
+    } finally {
+      await this.#lease.giveUp();
+    }
+  }
+
+  #state(): State {
+    const { surefoot, member } = this.#context;
+    const state = stateIn(this.#place, surefoot.state.profiles);
+    const carry = downloadCarrier(member, this.#place, surefoot.settings.home);
+    const save = async (record: TaskRecord): Promise<void> => {
+      const { id, error, downloads } = record.view;
+      if (error && WORKER_TROUBLE.has(error.code)) {
+        const commits = await state.journal.commits(id);
+        if (commits.every((commit) => commit.state === "unsent")) return this.#handBack(error.code);
+      }
+      // Files go first, so that whoever reads of one can fetch it.
+      await carry(id, downloads);
+      await state.tasks.save(record);
+    };
+    return { ...state, tasks: { ...state.tasks, save } };
+  }
+
+  /** A worker that is told to stop has not failed, so that does not count among the task's attempts. */
+  async #handBack(why: string): Promise<void> {
+    const uncount = "call('HINCRBY', key('task', task), 'attempts', -1)";
+    if (why === "shutting_down") await writeAsHolder(this.#place, uncount, { task: this.#task });
+    await this.#lease.giveUp();
+  }
+}

@@ -1,0 +1,2 @@
+export { openFleetQueue } from "./queue.js";
+export { FleetWorker } from "./worker.js";

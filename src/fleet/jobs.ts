@@ -1,0 +1,155 @@
+import { type Link, type Place, PREFIX, recordValues, STORE } from "../redis/index.js";
+import { type Job, type QueueCounts, queueFull, type Receipt, recordOf } from "../service/index.js";
+import { publicKey } from "../state/index.js";
+import { type Environment, queuedView, type Settings, siteOf } from "../task/index.js";
+import type { Vault } from "./vault.js";
+
+/** A job with the variables that its secrets come from, so that workers need none of them set. */
+export type Parcel = Job & { variables: Environment };
+
+/** An invitation to claim a task. `turn` counts its claims, so that each gets a ticket of its own. */
+export interface Ticket {
+  task: string;
+  turn: number;
+}
+
+/**
+ * A site's unfinished jobs stand in a lane, in the order they came, and a job may start when fewer than the limit are
+ * ahead of it. One that must wait has no ticket, so it is in no other site's way.
+ */
+const MAY_START = `
+local function may_start(task)
+  local found = call('HMGET', key('task', task), 'phase', 'owner', 'site', 'site_limit')
+  if found[1] ~= 'queued' or found[2] ~= '' then return false end
+  return found[4] == '' or call('ZRANK', key('lane', found[3]), task) < tonumber(found[4])
+end`;
+
+const ADD = `${MAY_START}
+if call('EXISTS', key('task', task)) == 1 then return 'waits' end
+if call('GET', key('queue-key')) ~= fingerprint then return 'wrong_key' end
+if name ~= '' and call('HEXISTS', key('receipts'), name) == 1 then return 'repeat' end
+if call('SCARD', key('jobs', 'queued')) + call('SCARD', key('jobs', 'paused')) >= tonumber(room) then return 'full' end
+call('HSET', key('task', task), 'job', job, 'owner', '', 'site', site, 'site_limit', site_limit, 'attempts', 0, 'turn', 0)
+if name ~= '' then
+  call('HSET', key('receipts'), name, receipt)
+  call('HSET', key('task', task), 'receipt', name)
+end
+call('ZADD', key('lane', site), call('INCR', key('sequence')), task)
+${STORE}
+return may_start(task) and 'due' or 'waits'`;
+
+const CLAIM = `${MAY_START}
+local at = key('task', task)
+if not holds(holder) or call('GET', key('queue-key')) ~= fingerprint then return false end
+if may_start(task) then
+  call('HSET', at, 'owner', holder, 'public_key', public_key)
+  call('HINCRBY', at, 'attempts', 1)
+  call('HINCRBY', at, 'turn', 1)
+end
+return call('HGET', at, 'owner') == holder and call('HGET', at, 'job')`;
+
+/** Looks at the head of one site's lane, or at every queued job. */
+const DUE = `${MAY_START}
+local tasks = site == '' and call('SMEMBERS', key('jobs', 'queued')) or call('ZRANGE', key('lane', site), 0, head - 1)
+local due = {}
+for _, task in ipairs(tasks) do
+  if may_start(task) then
+    local turn = call('HGET', key('task', task), 'turn')
+    if call('EXISTS', tickets .. task .. '-' .. turn) == 0 then
+      table.insert(due, { task, turn, call('ZSCORE', key('lane', call('HGET', key('task', task), 'site')), task) })
+    end
+  end
+end
+return due`;
+
+const ORPHANS = `
+local orphans = {}
+for _, task in ipairs(call('SUNION', key('jobs', 'queued'), key('jobs', 'running'), key('jobs', 'paused'))) do
+  local owner = call('HGET', key('task', task), 'owner')
+  if owner ~= '' and not holds(owner) then table.insert(orphans, task) end
+end
+return orphans`;
+
+/** A job is kept sealed in its task's record, and goes in the same write that ends the task. */
+export class Jobs {
+  readonly #link: Link;
+  readonly #vault: Vault;
+  readonly #settings: Settings;
+
+  constructor(link: Link, vault: Vault, settings: Settings) {
+    this.#link = link;
+    this.#vault = vault;
+    this.#settings = settings;
+  }
+
+  /** Stores the job, its record and its receipt together. Resolves with a ticket if it may start now. */
+  async add(job: Job, room: number, once?: { name: string; digest: string }): Promise<Ticket[]> {
+    const { env, site_concurrency } = this.#settings;
+    const names = Object.values(job.task.secrets).flatMap((source) => ("value" in source ? [] : Object.values(source)));
+    const parcel: Parcel = { ...job, variables: Object.fromEntries(names.map((name) => [name, env[name]])) };
+    const values = recordValues(recordOf(job, queuedView(job.id, job.task.name)));
+    const verdict = await this.#link.script<string>(ADD, {
+      ...values,
+      job: this.#vault.seal(Buffer.from(JSON.stringify(parcel)), values.task),
+      fingerprint: this.#vault.fingerprint,
+      site: siteOf(job.task.url),
+      site_limit: site_concurrency ?? "",
+      name: once?.name ?? "",
+      receipt: JSON.stringify({ task_id: job.id, digest: once?.digest }),
+      room,
+    });
+    if (verdict === "full") throw queueFull(room);
+    if (verdict === "wrong_key") throw this.#vault.mismatch(this.#link);
+    return verdict === "due" ? [{ task: values.task, turn: 0 }] : [];
+  }
+
+  async get(task: string): Promise<Parcel | undefined> {
+    const sealed = await this.#link.call((redis) => redis.hget(`${PREFIX}task:${task}`, "job"));
+    return sealed ? this.open(sealed, task) : undefined;
+  }
+
+  /** Makes the task the lease's, and gives its sealed job. Nothing, if it has been taken, has ended or must wait. */
+  async claim(task: string, { lease, patience }: Place): Promise<string | undefined> {
+    const values = {
+      task,
+      holder: await lease().take(),
+      public_key: publicKey(),
+      fingerprint: this.#vault.fingerprint,
+    };
+    return (await this.#link.script<string | null>(CLAIM, values, patience)) || undefined;
+  }
+
+  open(sealed: string, task: string): Parcel | undefined {
+    const content = this.#vault.open(sealed, task);
+    return content && JSON.parse(content.toString());
+  }
+
+  /** Jobs that may start and have no ticket under the key prefix `tickets`, oldest first. */
+  async due(tickets: string, lane?: { site: string; head: number }): Promise<Ticket[]> {
+    const found = await this.#link.script<[string, string, string][]>(DUE, { tickets, site: "", head: 0, ...lane });
+    return found.sort((a, b) => Number(a[2]) - Number(b[2])).map(([task, turn]) => ({ task, turn: Number(turn) }));
+  }
+
+  /** The part of a task's lane that may run, if its site has a limit. */
+  async laneOf(task: string): Promise<{ site: string; head: number } | undefined> {
+    const [site, limit] = await this.#link.call((redis) => redis.hmget(`${PREFIX}task:${task}`, "site", "site_limit"));
+    return site && limit ? { site, head: Number(limit) } : undefined;
+  }
+
+  /** Unfinished jobs whose lease is gone. */
+  orphans(): Promise<string[]> {
+    return this.#link.script(ORPHANS, {});
+  }
+
+  async receipt(name: string): Promise<Receipt | undefined> {
+    const text = await this.#link.call((redis) => redis.hget(`${PREFIX}receipts`, name));
+    return text ? JSON.parse(text) : undefined;
+  }
+
+  async counts(): Promise<QueueCounts> {
+    const count = (phase: keyof QueueCounts): Promise<number> =>
+      this.#link.call((redis) => redis.scard(`${PREFIX}jobs:${phase}`));
+    const [queued, running, paused] = await Promise.all([count("queued"), count("running"), count("paused")]);
+    return { queued, running, paused };
+  }
+}

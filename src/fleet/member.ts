@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Queue } from "bullmq";
+import { type Link, PREFIX, readTask, revokeLapsed } from "../redis/index.js";
+import type { Log } from "../service/index.js";
+import type { Surefoot } from "../surefoot.js";
+import { messageOf } from "../task/index.js";
+import { Jobs, type Ticket } from "./jobs.js";
+import { Vault } from "./vault.js";
+
+export const TICKETS = { name: "tickets", prefix: `${PREFIX}bull` };
+const SWEEPS_A_LEASE = 4;
+
+/**
+ * What a server and a worker have in common. BullMQ carries only tickets, which decide who tries a task next. The
+ * task's record decides who has it, so a ticket that is lost is issued again, and one that comes twice does no harm.
+ */
+export class Member {
+  readonly link: Link;
+  readonly vault: Vault;
+  readonly jobs: Jobs;
+  readonly leaseMs: number;
+  readonly #log: Log;
+  readonly #tickets: Queue<Ticket>;
+  readonly #leaving = new AbortController();
+
+  private constructor({ settings }: Surefoot, link: Link, vault: Vault, log: Log) {
+    this.link = link;
+    this.vault = vault;
+    this.jobs = new Jobs(link, vault, settings);
+    this.leaseMs = Math.ceil(settings.lease_seconds * 1000);
+    this.#log = log;
+    this.#tickets = new Queue(TICKETS.name, {
+      connection: link.connection(),
+      prefix: TICKETS.prefix,
+      defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
+      streams: { events: { maxLen: 100 } },
+    });
+    // The sweep reports an outage, once.
+    this.#tickets.on("error", () => {});
+  }
+
+  static async join(surefoot: Surefoot, log: Log): Promise<Member> {
+    const { redis, settings } = surefoot;
+    if (!redis) throw new Error("Workers need redis_url");
+    const vault = new Vault(settings);
+    await vault.adopt(redis, settings.lease_seconds * 1000);
+    const member = new Member(surefoot, redis, vault, log);
+    void member.#keepSweeping();
+    return member;
+  }
+
+  get left(): AbortSignal {
+    return this.#leaving.signal;
+  }
+
+  /** Does not wait for Redis: the next sweep issues what this could not. */
+  issue(tickets: Ticket[]): void {
+    const jobs = tickets.map((data) => ({ name: "task", data, opts: { jobId: `${data.task}-${data.turn}` } }));
+    if (jobs.length > 0) this.#tickets.addBulk(jobs).catch(() => {});
+  }
+
+  /** After a task has ended or been let go: moves its lane on, without waiting for the sweep. */
+  async moveOn(task: string): Promise<void> {
+    await this.#recover(task);
+    const lane = await this.jobs.laneOf(task);
+    if (lane) this.issue(await this.jobs.due(this.#tickets.toKey(""), lane));
+  }
+
+  leave(): void {
+    this.#leaving.abort();
+  }
+
+  async #keepSweeping(): Promise<void> {
+    const everyMs = Math.ceil(this.leaseMs / SWEEPS_A_LEASE);
+    let trouble: string | undefined;
+    while (!this.left.aborted && !this.link.closed.aborted) {
+      const found = await this.#sweep(everyMs).then(() => undefined, messageOf);
+      if (found !== trouble && !this.left.aborted)
+        this.#log(found ? "error" : "info", found ? "redis_unavailable" : "redis_back", { why: found });
+      trouble = found;
+      await sleep(everyMs, undefined, { ref: false });
+    }
+  }
+
+  /** One member at a time recovers the jobs of dead workers, and issues the tickets that are missing. */
+  async #sweep(everyMs: number): Promise<void> {
+    await this.vault.adopt(this.link, this.leaseMs);
+    if (!(await this.link.call((redis) => redis.set(`${PREFIX}sweeping`, 1, "PX", everyMs, "NX")))) return;
+    await revokeLapsed(this);
+    for (const task of await this.jobs.orphans()) await this.#recover(task);
+    this.issue(await this.jobs.due(this.#tickets.toKey("")));
+  }
+
+  async #recover(task: string): Promise<void> {
+    await readTask({ link: this.link, now: () => new Date() }, task);
+  }
+}

@@ -1,0 +1,88 @@
+import { Worker } from "bullmq";
+import { drained, type Log, pruneDownloads, QUEUE_LIMITS, type QueueLimits } from "../service/index.js";
+import type { Surefoot } from "../surefoot.js";
+import { messageOf } from "../task/index.js";
+import { Attempt, type AttemptContext } from "./attempt.js";
+import type { Ticket } from "./jobs.js";
+import { Member, TICKETS } from "./member.js";
+
+const PRUNE_EVERY_MS = 3_600_000;
+/** After a drain's grace, how long stopped tasks may wait for Redis to take their endings. */
+const LAST_WRITES_MS = 5000;
+
+/** Takes tickets and runs their tasks. A paused task gives up its slot, and goes on at once when answered. */
+export class FleetWorker {
+  readonly #context: AttemptContext;
+  readonly #tickets: Worker<Ticket>;
+  readonly #attempts = new Map<Attempt, Promise<void>>();
+  readonly #patience = new AbortController();
+  readonly #pruning: NodeJS.Timeout;
+  #draining = false;
+
+  private constructor(context: Omit<AttemptContext, "patience">) {
+    const { surefoot, member, limits, log } = context;
+    this.#context = { ...context, patience: this.#patience.signal };
+    this.#tickets = new Worker<Ticket>(TICKETS.name, ({ data }) => this.#take(data), {
+      connection: member.link.connection(),
+      prefix: TICKETS.prefix,
+      concurrency: limits.concurrency,
+      lockDuration: member.leaseMs,
+      stalledInterval: member.leaseMs,
+      runRetryDelay: 1000,
+    });
+    // The sweep reports an outage, and a ticket's lock guards nothing.
+    this.#tickets.on("error", () => {});
+    const prune = (): Promise<void> =>
+      pruneDownloads(surefoot).catch((error) => log("error", "prune_failed", { why: messageOf(error) }));
+    this.#pruning = setInterval(prune, PRUNE_EVERY_MS).unref();
+  }
+
+  static async start(surefoot: Surefoot, options: { log: Log; limits?: Partial<QueueLimits> }): Promise<FleetWorker> {
+    const { log } = options;
+    const limits = { ...QUEUE_LIMITS, ...options.limits };
+    const worker = new FleetWorker({ surefoot, member: await Member.join(surefoot, log), log, limits });
+    log("info", "working", { concurrency: limits.concurrency });
+    return worker;
+  }
+
+  /** Takes no more. Paused tasks are stopped now and running ones after `graceMs`; those that sent nothing go back. */
+  async drain(graceMs: number): Promise<void> {
+    const { member, log } = this.#context;
+    log("info", "draining", { tasks: this.#attempts.size });
+    this.#draining = true;
+    clearInterval(this.#pruning);
+    const closing = this.#tickets.close(true);
+    for (const attempt of this.#attempts.keys()) if (attempt.paused) attempt.stop(drained());
+    const timers = [
+      setTimeout(() => {
+        for (const attempt of this.#attempts.keys()) attempt.stop(drained());
+      }, graceMs),
+      setTimeout(() => this.#patience.abort(), graceMs + LAST_WRITES_MS),
+    ];
+    await Promise.all([closing, ...this.#attempts.values()]);
+    for (const timer of timers) clearTimeout(timer);
+    member.leave();
+  }
+
+  /** Resolves, and so frees a slot, when the task ends, or pauses while there is room for one more paused page. */
+  #take({ task }: Ticket): Promise<void> {
+    const { member, limits, log } = this.#context;
+    return new Promise((free) => {
+      if (this.#draining) return free();
+      const attempt = new Attempt(task, this.#context);
+      const onPause = (): void => {
+        if (this.#draining) attempt.stop(drained());
+        else if (this.#attempts.size < limits.concurrency + limits.waiting) free();
+      };
+      const life = attempt
+        .run(onPause)
+        .then(() => member.moveOn(task))
+        .catch((error) => log("error", "task_let_go", { task_id: task, why: messageOf(error) }))
+        .finally(() => {
+          this.#attempts.delete(attempt);
+          free();
+        });
+      this.#attempts.set(attempt, life);
+    });
+  }
+}

@@ -1,0 +1,35 @@
+import type { SiteMemory } from "./memory/index.js";
+import type { Link } from "./redis/index.js";
+import { fileProfiles, openState, type State } from "./state/index.js";
+import type { Settings } from "./task/index.js";
+
+export interface Stores {
+  /** Closing it closes the rest. */
+  state: State;
+  redis?: Link;
+  /** Loaded on demand, since most commands need none of it. */
+  openMemory(): Promise<SiteMemory>;
+  /** For those who run tasks: refuses a back end that is set up to lose data. */
+  check(onNotice: (text: string) => void): Promise<void>;
+}
+
+/** State and site memory: in Redis when `redis_url` is set, and otherwise in files, with no Redis code loaded. */
+export async function openStores(settings: Settings): Promise<Stores> {
+  const { home, sites_dir, redis_url, redis_checks, lease_seconds } = settings;
+  const memory = (): Promise<typeof import("./memory/index.js")> => import("./memory/index.js");
+  if (!redis_url) {
+    return {
+      state: openState({ home }),
+      openMemory: async () => (await memory()).openMemory({ folder: sites_dir }),
+      check: async () => {},
+    };
+  }
+  const { checkDurability, connect, openRedisState, RedisSiteStore } = await import("./redis/index.js");
+  const link = await connect(redis_url);
+  return {
+    state: openRedisState({ link, leaseMs: lease_seconds * 1000, profiles: fileProfiles(home) }),
+    redis: link,
+    openMemory: async () => new (await memory()).SiteMemory(new RedisSiteStore(link)),
+    check: async (onNotice) => (redis_checks ? checkDurability(link, onNotice) : undefined),
+  };
+}
