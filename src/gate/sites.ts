@@ -31,8 +31,8 @@ function includes(places: Place[], address: string): boolean {
 
 /** Where a task's pages may open, and where its secrets may be typed. */
 export class AllowedSites {
-  private readonly pages: Place[];
-  private readonly secrets: Place[];
+  readonly #pages: Place[];
+  readonly #secrets: Place[];
 
   constructor(startUrl: string, allow: string[]) {
     const named = allow.flatMap(parseEntry);
@@ -44,16 +44,16 @@ export class AllowedSites {
     const bare = start?.host.replace(/^www\./, "");
     const hosts = domain ? [bare, `www.${bare}`] : [start?.host];
     const own = hosts.flatMap((host) => (start && host ? ports.map((port) => ({ host, port })) : []));
-    this.secrets = [...own, ...named];
-    this.pages = domain ? [{ host: domain }, { host: domain, subdomains: true }, ...named] : this.secrets;
+    this.#secrets = [...own, ...named];
+    this.#pages = domain ? [{ host: domain }, { host: domain, subdomains: true }, ...named] : this.#secrets;
   }
 
   mayOpen(url: string): boolean {
-    return includes(this.pages, url);
+    return includes(this.#pages, url);
   }
 
   mayTypeSecret(url: string): boolean {
-    return includes(this.secrets, url) && this.mayOpen(url);
+    return includes(this.#secrets, url) && this.mayOpen(url);
   }
 
   /** The line of a task file that would allow this address. */

@@ -19,26 +19,26 @@ export function wordsOf(text: string): string[] {
 
 /** A list of words and phrases, matched whole and without regard to case, accents or punctuation. */
 export class Vocabulary {
-  private readonly entries: string[];
-  private readonly anywhere: RegExp;
-  private readonly atStart: RegExp;
-  private readonly atEnd: RegExp;
+  readonly #entries: string[];
+  readonly #anywhere: RegExp;
+  readonly #atStart: RegExp;
+  readonly #atEnd: RegExp;
 
   /** Each part is another vocabulary, or entries separated by commas. */
   constructor(...parts: (string | Vocabulary)[]) {
-    this.entries = parts.flatMap((part) => (typeof part === "string" ? part.split(",").map(plain) : part.entries));
-    const choices = this.entries
+    this.#entries = parts.flatMap((part) => (typeof part === "string" ? part.split(",").map(plain) : part.#entries));
+    const choices = this.#entries
       .filter(Boolean)
       .toSorted((a, b) => b.length - a.length)
       .map((entry) => (UNSPACED.test(entry) ? entry : `(?<![^ ])${entry}(?![^ ])`))
       .join("|");
-    this.anywhere = new RegExp(choices, "g");
-    this.atStart = new RegExp(`^(?:${choices})`);
-    this.atEnd = new RegExp(`(?:${choices})$`);
+    this.#anywhere = new RegExp(choices, "g");
+    this.#atStart = new RegExp(`^(?:${choices})`);
+    this.#atEnd = new RegExp(`(?:${choices})$`);
   }
 
   find(text = ""): string | undefined {
-    return plain(text).match(this.anywhere)?.[0];
+    return plain(text).match(this.#anywhere)?.[0];
   }
 
   has(text = ""): boolean {
@@ -46,16 +46,16 @@ export class Vocabulary {
   }
 
   starts(text = ""): boolean {
-    return this.atStart.test(plain(text));
+    return this.#atStart.test(plain(text));
   }
 
   ends(text = ""): boolean {
-    return this.atEnd.test(plain(text));
+    return this.#atEnd.test(plain(text));
   }
 
   /** The text with every entry taken out. */
   without(text = ""): string {
-    return plain(plain(text).replace(this.anywhere, " "));
+    return plain(plain(text).replace(this.#anywhere, " "));
   }
 
   /** The text is made of entries and nothing else. */

@@ -18,11 +18,11 @@ describe("a button's words", () => {
 
   test.each(
     list(`Pay now | Buy | Place your order | Transfer | Send $50 | Subscribe for 9 € | Purchase | Confirm payment | Pagar
-      | Payer 20 € | Zahlungspflichtig bestellen | Acquista | Betalen | Оплатить | 立即支付 | 購入する | 결제하기`),
+      | Confirm 500 SEK | Send 20 € | Send 1 000,50 EUR | Send CAD 20 | Subscribe for 49 kr | Payer 20 € | Zahlungspflichtig bestellen | Acquista | Betalen | Оплатить | 立即支付 | 購入する | 결제하기`),
   )("%s is a payment", (label) => expect(outcome(click(button(label)))).toBe("payment"));
 
   test.each(
-    list(`Search | Next | Sign in | Cancel | Don't delete | Show deleted | Order | Order date | Order #1042 | Checkout
+    list(`Search | Next | Sign in | Cancel | Don't delete | Show deleted | Order | Order date | Order #1042 | Order 1042 $30 | Order 1042 30 € | Checkout
       | Proceed to checkout | Payment history | Transfer details | Purchase orders | Add to cart | Remove from cart
       | Remove filter | Send code | Save draft | Pay stubs | Sender | How to pay | 支付记录 | 購入履歴`),
   )("%s is free", (label) => expect(outcome(click(button(label)))).toBe("free"));

@@ -156,6 +156,7 @@ const WRITES: Record<string, [Cause, string][]> = {
     ["Buy now", 'POST /cart/add {"id":4}'],
     ["Go", "POST /drafts/9/send"],
     ["Go", 'PUT /drafts/9 {"status":"published"}'],
+    ["Go", 'PUT /drafts/9 {"shipping_status":"sent"}'],
     ["Go", "DELETE /drafts/9"],
     ["Switch to draft", 'PUT /posts/7 {"status":"draft"}'],
     ["Save", "FORM /wiki.php?id=a&do=edit sectok=1&wikitext=preview&do[save]=1"],

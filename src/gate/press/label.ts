@@ -21,9 +21,9 @@ export function deedOf(text: string): Deed | undefined {
   return words.COMMITS.has(text) && !words.TOPICS.covers(words.COMMITS.without(text)) ? "commits" : undefined;
 }
 
-/** "Order 1042 $30" or "Trash (3)": a noun with its number. */
+/** "Order 1042 $30" or "Trash (3)": a noun with its number. The amount in "Send 20 €" is no such number. */
 function isRecord(text: string): boolean {
-  return /^\p{L}+\s*[#(]?\s*[\p{Lu}-]*\d/u.test(text);
+  return /^\p{L}+\s*[#(]?\s*[\p{Lu}-]*\d/u.test(text.replace(words.MONEY, ""));
 }
 
 /** What a word that may be a noun does at the head of a command. */

@@ -9,7 +9,7 @@ export function namesOf(control: Control): string {
 }
 
 /** The text boxes that go with a control: those of its form, or of its region when it has no form. */
-export function fieldsBeside(control: Control, page: PageSnapshot): Control[] {
+function fieldsBeside(control: Control, page: PageSnapshot): Control[] {
   return page.controls.filter(
     (other) =>
       other.role === "textbox" &&

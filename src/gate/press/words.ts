@@ -1,3 +1,4 @@
+import { CURRENCY_CODES } from "../../task/index.js";
 import { Vocabulary } from "../vocabulary.js";
 
 // What controls and dialogs say. After English come Spanish, French, German, Portuguese, Italian, Dutch, Polish,
@@ -194,7 +195,12 @@ export const DOWNLOADS = new Vocabulary(
 );
 export const MESSAGES = new Vocabulary("message, reply, comment, chat, mensaje, nachricht, mensagem, сообщение, 消息");
 
-export const MONEY = /\p{Sc}\s?\d|\d\s?\p{Sc}|\d\s?(?:USD|EUR|GBP|CHF|元|円|원)|(?:USD|EUR|GBP|CHF)\s?\d/u;
+const CURRENCY = String.raw`(?:\p{Sc}|(?<!\p{L})(?:${CURRENCY_CODES}|EUROS?)(?!\p{L}))`;
+const AMOUNT = String.raw`\d{1,15}(?:[.,]\d{1,3}|[\s']\d{3}\b){0,5}`;
+export const MONEY = new RegExp(
+  String.raw`${CURRENCY}\s?${AMOUNT}|${AMOUNT}\s?(?:${CURRENCY}|元|円|원|zł|Kč|kr\b)(?!\s?\d)`,
+  "u",
+);
 
 export function namesMoney(text: string): boolean {
   return MONEY.test(text);

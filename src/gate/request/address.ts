@@ -29,14 +29,16 @@ export function commandIn({ segments, query, calls }: ParsedRequest): Command | 
     query.some(({ name, value }) => isToken(name) && value !== "") ||
     segments.some((part) => SECRET_SEGMENT.test(part));
   const others = query.filter(({ path, name }) => !VIEW_FIELDS.has(path.join(" ")) && !isToken(name));
+  const lastPlace = segments.findLast((part) => !isId(part));
   const signedWords = [
-    segments.findLast((part) => !isId(part)),
+    lastPlace,
     ...calls.flatMap(({ names }) => names),
+    // `start` is an offset in a list far more often than a verb.
     ...others.flatMap(({ name, value }) => (/^(0|false|no|)$/i.test(value) || name === "start" ? [] : [name, value])),
   ];
   const verbs = [
     ...calls.flatMap(({ names }) => names.map((name) => (words.GETTING.starts(name) ? undefined : VERBS.find(name)))),
-    verbOf(segments.findLast((part) => !isId(part)) ?? ""),
+    verbOf(lastPlace ?? ""),
     ...others.map(({ name, value }) =>
       /^(0|false|no)$/i.test(value) ? undefined : words.COMMITTING.find(verbKey(name)),
     ),

@@ -1,11 +1,11 @@
 import { MASK, type PageSnapshot, Redactor, type WireRequest } from "../../task/index.js";
 import { activated, type Press } from "../press/press.js";
-import { CARD_FIELDS, DOWNLOADS } from "../press/words.js";
-import type { Field } from "./body.js";
+import { DOWNLOADS } from "../press/words.js";
+import { type Field, isCardField } from "./body.js";
 import { parseRequest } from "./parse.js";
 import * as words from "./words.js";
 
-/** Questions about what a request holds, other than whether it writes. */
+// Questions about what a request holds, other than whether it writes.
 
 const FILE_ADDRESS =
   /\.(pdf|csv|tsv|zip|gz|tgz|7z|xlsx?|docx?|pptx?|od[st]|ics|ofx|bin|dmg|exe)($|\?)|disposition=attachment/i;
@@ -51,9 +51,9 @@ export function asksForFile({ method, url }: WireRequest, press: Press | undefin
 export function shownRequest(request: WireRequest, page: PageSnapshot): { method: string; url: string; body?: string } {
   const redactor = new Redactor();
   const fields = fieldsOf(request).filter(({ value }) => value.length >= SHORTEST_PRIVATE_VALUE);
-  for (const { name, path, value } of fields) {
-    const isCard = CARD_FIELDS.has(path.slice(-2).join(" "));
-    if (isCard || words.PASSWORD_FIELDS.test(name) || words.TOKEN_FIELDS.test(name)) redactor.add(value);
+  for (const field of fields) {
+    const { name, value } = field;
+    if (isCardField(field) || words.PASSWORD_FIELDS.test(name) || words.TOKEN_FIELDS.test(name)) redactor.add(value);
   }
   // Which field a password box fills cannot be known from its name alone.
   const hasPassword = page.controls.some(({ inputType, filled }) => inputType === "password" && filled);

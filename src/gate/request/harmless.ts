@@ -14,6 +14,7 @@ const CONSENT_NAMES = new Vocabulary(
   "accept, reject, decline, all, preferences, settings, choice, choices, record, log, banner, notice, privacy",
 );
 const FILTER_FIELDS = new Vocabulary(words.QUERY_FIELDS, words.STATE_FIELDS, "category, type, tag, tags, min, max");
+/** Paged tables on the server are commonly asked for with these three together. */
 const TABLE_PAGING = ["draw", "start", "length"];
 const LOCKS = new Vocabulary("lock, unlock");
 const VIEW_STATE = new Vocabulary(
@@ -117,12 +118,8 @@ function looksUp(reading: Reading): boolean {
   if (!onlyPosts(reading) || call.graphql || reading.labelWrites || hasVerb(reading) || hasSubstance(reading))
     return false;
   const switches = fields.filter(({ path, name }) => path.length === 1 && name !== "email").map(({ name }) => name);
-  if (
-    [places.at(-1), ...call.names, ...switches].some(
-      (name) => words.KEPT_SEARCH.has(name) && !words.GETTING.starts(name),
-    )
-  )
-    return false;
+  const keeps = (name: string | undefined): boolean => words.KEPT_SEARCH.has(name) && !words.GETTING.starts(name);
+  if ([places.at(-1), ...call.names, ...switches].some(keeps)) return false;
   const control = press?.control;
   const searches = Boolean(control && (inSearchForm(control, press.page) || labels.SEARCHES.has(control.label)));
   const agrees = searches || labels.BROWSES.has(control?.label) || /^\d+$/.test(label);
@@ -135,11 +132,9 @@ function looksUp(reading: Reading): boolean {
       return witnessed && (agrees || places.length > 1 || !isClick(reading));
     return headedBy(words.READING)(name) || words.GETTING.starts(name) || /[./](get|list)$/i.test(name);
   };
-  if (
-    isNamed(reading, reads, searches || (agrees && asksOnly)) &&
-    !(actsOnRecord(reading) && isClick(reading) && !agrees && !(asksOnly && fields.length > 0))
-  )
-    return true;
+  // A click that posts to `/orders/7/find` may do anything, unless its label or its fields say that it only asks.
+  const mayAct = actsOnRecord(reading) && isClick(reading) && !agrees && !(asksOnly && fields.length > 0);
+  if (isNamed(reading, reads, searches || (agrees && asksOnly)) && !mayAct) return true;
   const unnamed = call.names.length === 0 && fields.length > 0 && !words.NOUN_VERBS.has(places.at(-1));
   return unnamed && asksOnly && (agrees || !press);
 }
@@ -163,7 +158,7 @@ function savesDraft(reading: Reading): boolean {
   const agrees = labels.DRAFTS.has(label) && labels.SAVES.has(label);
   if (request.method === "DELETE" || hasVerb(reading, words.STORING)) return false;
   if (reading.labelWrites && !agrees && !labels.SAVES.covers(label)) return false;
-  const states = fields.filter(({ name }) => words.STATE_FIELDS.ends(name) && !/comment|ping/i.test(name));
+  const states = fields.filter(({ name }) => words.STATE_FIELDS.ends(name));
   const switches = call.fields.filter(({ name }) => /^(is|as|save)?_?(as_?)?draft$/i.test(name));
   if (fields.some((field) => words.SCHEDULING.starts(field.name) && isOn(field))) return false;
   if (states.some(({ value }) => words.FINAL_STATES.has(value))) return false;

@@ -2,8 +2,9 @@ import type { WireRequest } from "../../task/index.js";
 import { labelDeed, leadsAway } from "../press/label.js";
 import { activated, type Press, type Risk } from "../press/press.js";
 import { holdsCard, inSearchForm } from "../press/surroundings.js";
-import { CARD_FIELDS, SAVES } from "../press/words.js";
+import { SAVES } from "../press/words.js";
 import { commandIn } from "./address.js";
+import { isCardField } from "./body.js";
 import { changesCart, harmlessKind } from "./harmless.js";
 import { isSafeMethod, type ParsedRequest, parseRequest } from "./parse.js";
 import { type Reading, read } from "./reading.js";
@@ -64,7 +65,5 @@ function commandReason(reading: Reading): string | undefined {
 function pays(request: ParsedRequest, press: Press | undefined): boolean {
   const control = press && activated(press);
   if (press && control && (labelDeed(control, press.page) === "pays" || holdsCard(press.page))) return true;
-  return request.calls.some(({ fields }) =>
-    fields.some(({ path, value }) => value !== "" && CARD_FIELDS.has(path.slice(-2).join(" "))),
-  );
+  return request.calls.some(({ fields }) => fields.some((field) => field.value !== "" && isCardField(field)));
 }

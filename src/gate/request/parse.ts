@@ -1,3 +1,4 @@
+import { unescape as percentDecoded } from "node:querystring";
 import type { WireRequest } from "../../task/index.js";
 import { plain } from "../vocabulary.js";
 import { type Field, formFields, readBody } from "./body.js";
@@ -57,7 +58,10 @@ export function parseRequest(request: WireRequest): ParsedRequest {
     channel: isMessage && request.method !== "GET" ? "socket" : request.channel,
     method: methodOf(request, [...query, ...(bodies?.flat() ?? [])]),
     host: url.host,
-    segments: path.split("/").filter(Boolean).map(decode),
+    segments: path
+      .split("/")
+      .filter(Boolean)
+      .map((part) => percentDecoded(part)),
     script: SCRIPT.test(url.pathname) && route === undefined,
     query: inQuery,
     calls: (bodies ?? [[]]).map(
@@ -65,10 +69,6 @@ export function parseRequest(request: WireRequest): ParsedRequest {
     ),
     opaque: bodies === undefined,
   };
-}
-
-function decode(segment: string): string {
-  return new URLSearchParams(`part=${segment.replaceAll("&", "%26")}`).get("part") ?? segment;
 }
 
 /** An override can make a request more dangerous, never less: a server is free to ignore it. */
@@ -102,7 +102,7 @@ function graphqlCall(all: Field[]): Call | undefined {
   const fields = all.map((field) => (field.path[0] === "payload" ? { ...field, path: field.path.slice(1) } : field));
   if (!fields.every(({ path }) => GRAPHQL_PARTS.test(path[0] ?? ""))) return undefined;
   const top = (name: string): string | undefined =>
-    fields.find(({ path }) => path.length === 1 && path[0] === name && name !== "")?.value;
+    fields.find(({ path }) => path.length === 1 && path[0] === name)?.value;
   const variables = fields.filter(({ path }) => path[0] === "variables");
   const chosen = top("operationName");
   const operations = graphqlOperations(top("query") ?? "");

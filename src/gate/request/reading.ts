@@ -1,8 +1,8 @@
 import { labelDeed } from "../press/label.js";
 import { activated, type Press } from "../press/press.js";
-import { CARD_FIELDS, CHANGES, JOINS, SEARCHES } from "../press/words.js";
+import { CHANGES, JOINS, SEARCHES } from "../press/words.js";
 import { Vocabulary } from "../vocabulary.js";
-import type { Field } from "./body.js";
+import { type Field, isCardField } from "./body.js";
 import { actionOf, type Call, isId, type ParsedRequest } from "./parse.js";
 import * as words from "./words.js";
 
@@ -70,13 +70,13 @@ export function hasVerb({ wording }: Reading, expected?: Vocabulary): boolean {
 
 /** It carries something to be sent, paid or signed up for. */
 export function hasSubstance({ fields }: Reading, expected?: Vocabulary): boolean {
-  return fields.some(
-    ({ name, value, path }) =>
-      CARD_FIELDS.has(path.slice(-2).join(" ")) ||
-      (!words.QUERY_FIELDS.has(path.slice(0, -1).join(" ")) &&
-        !expected?.has(name) &&
-        (words.SUBSTANCE.ends(name) || (name === "to" && value.includes("@")))),
-  );
+  return fields.some((field) => {
+    const { name, value, path } = field;
+    if (isCardField(field)) return true;
+    // Under `filter`, an amount is something to search by.
+    if (words.QUERY_FIELDS.has(path.slice(0, -1).join(" ")) || expected?.has(name)) return false;
+    return words.SUBSTANCE.ends(name) || (name === "to" && value.includes("@"));
+  });
 }
 
 /**

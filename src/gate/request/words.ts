@@ -40,7 +40,7 @@ export const ROUTE_FIELDS = /(^|_)route$/i;
 export const METHOD_HEADERS = ["x-http-method-override", "x-http-method", "x-method-override"];
 /** The last part of a path that says nothing, because the operation is named elsewhere. */
 export const DISPATCHERS = new Vocabulary(
-  "api, ajax, rpc, jsonrpc, json, graphql, gql, index, admin, exe, endpoint, gateway, service, handler, ws, socket",
+  "api, ajax, rpc, jsonrpc, json, graphql, gql, index, admin, endpoint, gateway, service, handler, ws, socket",
 );
 export const STATE_FIELDS = new Vocabulary("status, state, visibility");
 export const FINAL_STATES = new Vocabulary(
@@ -142,7 +142,7 @@ export const CONSENT_KINDS = new Vocabulary("analytics, marketing, necessary, es
 
 export const SQL_WRITE = /^\s*(insert\s+into|update\s+\S+\s+set|delete\s+from|(drop|alter|truncate|create)\s+table)\b/i;
 
-export const CSRF_FIELDS = /csrf|xsrf|nonce|sectok|sesskey|form_?key|authenticity|verification_?token/i;
+export const CSRF_FIELDS = /csrf|xsrf|nonce|sec(urity)?_?tok|sesskey|form_?key|authenticity|verification_?token/i;
 /** Fields that change from one attempt at a request to the next. */
 export const PASSING_FIELDS = new Vocabulary("timestamp, ts, request id, idempotency key, attempt, retry, retries");
 export const CHATTER = new Vocabulary(
