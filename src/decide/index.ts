@@ -1,4 +1,4 @@
-export { checkDecisionKeys, type KeyCheck } from "./check-keys.js";
+export { checkDecisionKeys } from "./check-keys.js";
 export { createDecider } from "./create-decider.js";
 export { createRankers, type Rankers } from "./create-rankers.js";
 export type * from "./decider.js";

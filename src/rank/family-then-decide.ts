@@ -1,6 +1,6 @@
 import type { Picked } from "./answers.js";
 import { clip, type Entry } from "./entry.js";
-import { choiceOf, type Room } from "./inquiry.js";
+import { choiceOf } from "./inquiry.js";
 import { entryChoice, type Found, type Search, scoredEntries } from "./search.js";
 
 /** Characters: for all the families' descriptions together, and for one family, one name and one member. */
@@ -72,7 +72,7 @@ function describeFamily(members: Entry[], length: number): string {
 
 async function chooseMember(search: Search, members: Entry[]): Promise<Picked> {
   const { wording } = search;
-  const answers = await search.inquiry.ask("member", async (room: Room) => {
+  const answers = await search.inquiry.ask("member", async (room) => {
     const offered = members.length <= room.options ? members : await search.retrieve(members, room.options);
     return { state: wording.state(room), questions: { entry: entryChoice(wording, offered, room) } };
   });

@@ -1,9 +1,9 @@
 import * as z from "zod";
 
-export const PAUSED_STATUSES = ["needs_approval", "needs_input", "needs_human"] as const;
+const PAUSED_STATUSES = ["needs_approval", "needs_input", "needs_human"] as const;
 export const FINAL_STATUSES = ["done", "failed", "cancelled", "checkpoint", "outcome_unknown"] as const;
 
-export const statusSchema = z.enum(["queued", "running", ...PAUSED_STATUSES, ...FINAL_STATUSES]);
+const statusSchema = z.enum(["queued", "running", ...PAUSED_STATUSES, ...FINAL_STATUSES]);
 export type Status = z.infer<typeof statusSchema>;
 export type FinalStatus = (typeof FINAL_STATUSES)[number];
 
@@ -31,7 +31,7 @@ export const pendingSchema = z.object({
 });
 export type Pending = z.infer<typeof pendingSchema>;
 
-export const usageSchema = z.object({
+const usageSchema = z.object({
   actions: z.number(),
   decisions: z.number(),
   rescues: z.number(),
@@ -43,7 +43,7 @@ export const usageSchema = z.object({
 export type Usage = z.infer<typeof usageSchema>;
 
 const rowSchema = z.record(z.string(), z.string());
-export const savedValueSchema = z.union([z.string(), rowSchema, z.array(rowSchema)]);
+const savedValueSchema = z.union([z.string(), rowSchema, z.array(rowSchema)]);
 export type SavedValue = z.infer<typeof savedValueSchema>;
 
 export const taskViewSchema = z.object({

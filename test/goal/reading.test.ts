@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
 import { withPasswordLifted } from "../../src/controller/goal/index.js";
+import { nextMove } from "../../src/decide/goal/local/index.js";
 import { readGoal } from "../../src/decide/goal/reading/index.js";
 import { templateOf } from "../../src/decide/goal/steps.js";
+import type { Act } from "../../src/decide/index.js";
 import { parseTask } from "../../src/task/index.js";
+import { button, page } from "../local-decider/build.js";
 
 test.each([
   ["Could you open Settings > Billing, please?", [{ names: ['"Settings"'] }, { names: ['"Billing"'] }]],
@@ -43,4 +46,25 @@ test.each([
 test("a page's words can name a fact that they spell out, and nothing else", () => {
   expect(templateOf("Order ORD-1 ${password}", { order: "ORD-1" })).toBe("Order ${order} $ {password}");
   expect(templateOf("Order ORD-12", { order: "ORD-1" })).toBe("Order ORD-12");
+});
+
+test.each([
+  ["The order was not deleted.", "blocked"],
+  ["Nothing was removed", "blocked"],
+  ["No rows have been updated", "blocked"],
+  ["It wasn't deleted, as it is in use", "blocked"],
+  ["The order was deleted.", "done"],
+  ["Deleted. If you have not received an email, call us.", "done"],
+])("after a deed, a page that says %j ends the goal as %s", async (notice, kind) => {
+  const before = page([button("Delete")]);
+  const question = {
+    goal: "Delete",
+    values: {},
+    secrets: [],
+    page: before,
+    past: [],
+    signal: new AbortController().signal,
+  };
+  const past = [{ act: (await nextMove(question)) as Act, page: before, sent: true }];
+  expect((await nextMove({ ...question, past, page: page([], { notices: [notice] }) })).kind).toBe(kind);
 });

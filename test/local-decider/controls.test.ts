@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createLocalDecider } from "../../src/decide/local/index.js";
-import { button, field, link, page, rows, within } from "./build.js";
+import { button, checkbox, field, link, page, rows, within } from "./build.js";
 import { aimOf, PRACTICE } from "./practice.js";
 
 const decider = createLocalDecider({});
@@ -141,4 +141,10 @@ test("quoted letter case tells labels apart, in other rows and before counting",
   const content = page(rows(["No", "no"], (label) => [button(label)]));
   expect(await answers(['click "no"'], content)).toEqual(["no/no"]);
   expect(await answers(['click the first "no" button'], content)).toEqual(["no/no"]);
+});
+
+test("the nameless box in a table's header is not its first checkbox", async () => {
+  const header = checkbox("Reference", { region: "table", guessed: "position", context: "Reference | Status" });
+  const boxes = rows(["A-1 | Paid", "A-2 | Open"], (name) => [checkbox(name, { guessed: "position" })]);
+  expect(await answers(["tick: the first checkbox"], page([header, boxes]))).toEqual(["A-1/A-1"]);
 });

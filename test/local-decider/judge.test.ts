@@ -109,7 +109,16 @@ const PAGES = {
         text("Order saved", { kind: "field" }),
       ],
     }),
-    { holds: [], fails: [], unknown: ["the message was sent", "the payment was received", "the order is saved"] },
+    {
+      holds: [],
+      fails: [],
+      unknown: [
+        "the message was sent",
+        "the payment was received",
+        "the order is saved",
+        'the page says "Order saved"',
+      ],
+    },
   ],
   "an empty list": [
     page([], { heading: "Search", passages: [text("No results found."), text("Your basket is empty.")] }),

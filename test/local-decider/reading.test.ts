@@ -70,6 +70,20 @@ const READINGS = {
       "the weight of order A-1003": "(none)",
     },
   ],
+  "a description that only class names and captions hint at": [
+    page([field("Website")], {
+      passages: [
+        text("Ann added the", { hint: "comment text line" }),
+        text("Seen on a phone."),
+        text("Website", { label: "Description" }),
+      ],
+    }),
+    { "the description": "(several)" },
+  ],
+  "a description by another name": [
+    pageOf("Teapot", text("Holds six cups.", { label: "Summary" }), text("Ships in a week.", { hint: "text muted" })),
+    { "the description": "Holds six cups." },
+  ],
   "a table with one row left": [
     pageOf("Orders", ...headers, ...cells(COLUMNS, [ORDERS[1]]), text("1 result (4 total)")),
     { "the total": "45.50", "the order total": "45.50", "the amount": "45.50" },

@@ -3,7 +3,7 @@ import { scoreControls } from "../local/controls/choose.js";
 import { takesSecret } from "./local/fields.js";
 import type { Act, GoalQuestion } from "./move.js";
 import { readGoal } from "./reading/index.js";
-import { hasName, namesIn } from "./reading/text.js";
+import { filled, hasName, namesIn } from "./reading/text.js";
 import { chooseStep, clickStep, enterStep, templateOf, tickStep } from "./steps.js";
 
 const MOST = { controls: 400, optionsOfOneList: 12 };
@@ -23,7 +23,7 @@ function typeable({ goal, values }: GoalQuestion): string[] {
 
 function stepsOn(control: Control, question: GoalQuestion, texts: string[]): Act["step"][] {
   const { goal, values, secrets } = question;
-  const fill = (text: string): string => fillTemplate(text, (name) => values[name]);
+  const fill = (text: string): string => filled(text, values);
   if (control.checked !== undefined)
     return control.role === "radio" && control.checked ? [] : [tickStep(control, !control.checked, question)];
   if (control.options) {
@@ -44,7 +44,7 @@ function stepsOn(control: Control, question: GoalQuestion, texts: string[]): Act
 /** Everything that could be done on the page, the controls that the goal's words suit best first. */
 export function pageActions(question: GoalQuestion): Act[] {
   const { goal, values, page, past } = question;
-  const text = fillTemplate(goal, (name) => values[name]);
+  const text = filled(goal, values);
   const texts = typeable(question);
   const ranked = (["press", "type"] as const).map((use) =>
     scoreControls({ use, text }, page).map(({ control }) => control),

@@ -1,5 +1,5 @@
 import { clip, type Evaluator, Inquiry, type Room } from "../../rank/index.js";
-import { describeStep, fillTemplate } from "../../task/index.js";
+import { describeStep } from "../../task/index.js";
 import type { Decided } from "../decider.js";
 import { chooseAmong, type Sought, type Turn, type Verdict } from "../jev/choose.js";
 import { evidenceFor as pageEvidence } from "../jev/content.js";
@@ -8,6 +8,7 @@ import { pageActions } from "./actions.js";
 import { objection, showings, unmetName } from "./evidence.js";
 import { nextMove } from "./local/index.js";
 import type { Act, GoalQuestion, Move, MoveChoice } from "./move.js";
+import { filled } from "./reading/text.js";
 
 const DONE_ABOVE = 0.75;
 const RISKY_ABOVE = 0.5;
@@ -74,7 +75,7 @@ export async function chooseMoveByModel(
   { evaluator, shortlistSize, maxFamilies }: { evaluator: Evaluator; shortlistSize: number; maxFamilies: number },
 ): Promise<Decided<MoveChoice>> {
   const { page, past, values, signal } = question;
-  const fill = (text: string): string => fillTemplate(text, (name) => values[name]);
+  const fill = (text: string): string => filled(text, values);
   const words = ({ step }: Act): string => clip(fill(describeStep(step)), LENGTH.step);
   const goal = clip(fill(question.goal), LENGTH.goal);
   const history = past.map(({ act, failure }) => `${failure ? "failed: " : ""}${words(act)}`);

@@ -1,18 +1,25 @@
-import { type Control, fillTemplate, type PageContent } from "../../task/index.js";
+import type { Control, PageContent } from "../../task/index.js";
 import { matcherFor, termsOf } from "../local/language/terms.js";
 import type { GoalQuestion, Played } from "./move.js";
 import type { Part } from "./reading/index.js";
-import { hasName, namesIn } from "./reading/text.js";
+import { filled, hasName, namesIn } from "./reading/text.js";
 
 const DEAD_END = /\b(404|403|not found|forbidden|access denied|unauthori[sz]ed|something went wrong|server error)\b/i;
 const SUCCESS =
   /\b(success\w*|saved|sent|created|added|updated|deleted|removed|done|complete\w*|thank\w*|confirmed|received)\b/i;
+/** "Not deleted", "nothing was added", "no rows were updated". */
+const NO_SUCCESS = new RegExp(
+  String.raw`(?:\b(?:not|never|nothing|no(?! errors?\b))|n['’]t)(?: \w+){0,3} ${SUCCESS.source}`,
+  "i",
+);
+/** "If you have not received it, …" reports nothing. */
+const SUPPOSING = /\bif\b[^.!]*|[^.!]*\?/gi;
 const ONLY_LEADS_ON = /^(search|find|next|continue|preview)\b/i;
 const LONGEST = 120;
 
 const quote = (text: string): string => `"${text.slice(0, LONGEST)}"`;
-const stateOf = ({ role, label, value, filled, checked, current, expanded, hidden, covered }: Control): string =>
-  [role, label, value, filled, checked, current, expanded, hidden, covered].join();
+const STATE = ["role", "label", "value", "filled", "checked", "current", "expanded", "hidden", "covered"] as const;
+const stateOf = (control: Control): string => STATE.map((part) => control[part]).join();
 
 /** What the page calls itself, and what it has open. */
 function titlesOf(page: PageContent): string[] {
@@ -45,11 +52,17 @@ export function showings({ page, past }: GoalQuestion): string[] {
   return [...new Set([...page.notices, ...read, ...states, ...titlesOf(page), ...changed])].filter(Boolean);
 }
 
+/** A page may say in quite a neutral voice that nothing happened. */
+function complaintsOf({ complaints = [], notices }: PageContent): string[] {
+  return [...complaints, ...notices.filter((text) => NO_SUCCESS.test(text.replace(SUPPOSING, "")))];
+}
+
 /** Why the goal cannot have been reached, whatever a decider thinks. */
 export function objection({ page, past }: GoalQuestion): string | undefined {
   const last = past.at(-1);
   if (last?.failure) return `The last action failed: ${last.failure}`;
-  const complaint = page.complaints?.find((text) => !past[0]?.page.complaints?.includes(text));
+  const atFirst = complaintsOf(past[0]?.page ?? page);
+  const complaint = complaintsOf(page).find((text) => !atFirst.includes(text));
   if (complaint && last) return `The page objects: ${quote(complaint)}`;
   const deadEnd = [page.heading, page.title].find((text) => DEAD_END.test(text ?? ""));
   return deadEnd && `The page says ${quote(deadEnd)}`;
@@ -57,7 +70,7 @@ export function objection({ page, past }: GoalQuestion): string | undefined {
 
 /** A name in the goal that was never typed, pressed or arrived at. A list that merely has it does not count. */
 export function unmetName({ goal, values, page, past }: GoalQuestion): string | undefined {
-  const fill = (text: string): string => fillTemplate(text, (name) => values[name]);
+  const fill = (text: string): string => filled(text, values);
   const acted = past.flatMap(({ act, failure }) =>
     failure ? [] : [fill(JSON.stringify(act.step)), act.control?.label, act.control?.row && act.control.context],
   );
@@ -111,11 +124,7 @@ function outcome(page: PageContent, last: Played): string | undefined {
 export function evidenceFor(part: Part, { page, past, values }: GoalQuestion): string | undefined {
   const last = past.at(-1);
   if (part.kind === "press" && part.purpose === "visit")
-    return arrival(
-      fillTemplate(part.names[0] ?? part.subject ?? "", (name) => values[name]),
-      page,
-      last,
-    );
+    return arrival(filled(part.names[0] ?? part.subject ?? "", values), page, last);
   if (!last) return undefined;
   if (part.kind === "read") return `Read ${part.into} from the page`;
   if (part.kind === "submit" && part.verb === "sign in") {

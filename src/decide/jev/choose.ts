@@ -11,10 +11,11 @@ import {
   type Wording,
 } from "../../rank/index.js";
 import type { Choice } from "../decider.js";
+import { NEAREST } from "../local/choice.js";
 
 /** Above this, a Choice is acted on and a Noul's answer is yes. */
 export const YES_ABOVE = 0.7;
-const NEAREST = 5;
+
 const RIVAL_FROM = 0.05;
 /** A family is cut into parts of about this many characters, so that its description can name every member. */
 const PART_LENGTH = 1700;

@@ -26,6 +26,7 @@ export async function soughtLabel(
   };
 }
 
+/** The label goes in twice, so that it counts for more than the text. */
 const textOf = ({ label, hint, text, context }: Passage): string => [label, label, hint, text, context].join(" ");
 
 export async function soughtReading(

@@ -5,6 +5,7 @@ import type { Word } from "./language/words.js";
 const COSINES = { floor: 0.4, ceiling: 0.8 };
 /** Each phrase costs about 15 ms the first time, so one question embeds no more than this. */
 const MOST_PHRASES = 80;
+const LONGEST_PHRASE = 4;
 
 /** What words alone left unmatched, on the user's side and on the page's. */
 export interface Leftover {
@@ -22,14 +23,11 @@ const phraseOf = (words: Word[]): string => words.map((word) => word.text).join(
  * lexicon knows and keeps apart.
  */
 export function worthPondering({ said, shown }: Leftover): boolean {
-  const sides = [said, shown];
-  if (
-    sides.some(
-      (words) => words.length === 0 || words.length > 4 || words.some((word) => word.numeric || word.text.length === 1),
-    )
-  )
-    return false;
-  return !sides.every((words) => words.every((word) => word.senses));
+  const isPhrase = (words: Word[]): boolean =>
+    words.length > 0 &&
+    words.length <= LONGEST_PHRASE &&
+    words.every((word) => !word.numeric && word.text.length !== 1);
+  return isPhrase(said) && isPhrase(shown) && [...said, ...shown].some((word) => !word.senses);
 }
 
 export function ponderWith(embedder: Embedder, signal?: AbortSignal): Ponder {

@@ -19,7 +19,7 @@ const DENSE = /[\w+/=-]{12,}|[\d\u0250-\uffff]+/g;
 const MAX_DEPTH = 64;
 
 /** No tokenizer is published. This errs high. */
-export function estimateTokens(content: unknown): number {
+function estimateTokens(content: unknown): number {
   const text = JSON.stringify(content);
   const dense = (text.match(DENSE) ?? []).filter((run) => /[\d\u0250-\uffff]/.test(run)).join("").length;
   return Math.ceil(dense + (text.length - dense) * TOKENS_A_CHARACTER);

@@ -11,6 +11,7 @@ import { isUsable, only, type Proposal, type Situation } from "./situation.js";
 const ANY_FIELD = /^(the |an? )?((text|input) ?)*(fields?|box(es)?|inputs?|area)?$/i;
 const IN_A_FIELD = /^the (text|value|contents?) (in|from|of) the (text ?area|text ?box|field|box)$/i;
 const ANY_LIST = /^(the )?(\w+ )?(list|dropdown|drop-down|menu|options|picker|slider|spinner|stepper|calendar)$/i;
+const COUNTS_PLACES = /\d|first|second|last/;
 const LONGEST_FIELD_NAME = 3;
 const HOLDERS: Control["role"][] = ["select", "slider", "textbox"];
 
@@ -39,12 +40,13 @@ function mainBox(boxes: Control[]): Control | undefined {
 function fieldFor(situation: Situation, { fields, value }: PartOf<"type">): Control | undefined {
   const boxes = openBoxes(situation);
   const others = situation.controls.filter(({ role }) => role !== "textbox");
-  const secret = templateNames(value).some((name) => situation.secrets.includes(name));
+  const secret = situation.holdsSecret(value);
   for (const field of fields.filter((name) => !ANY_FIELD.test(name))) {
+    // "The second box" counts the boxes that are already filled too.
+    const among = COUNTS_PLACES.test(field) ? situation.controls : boxes;
     const control =
-      situation.match("type", field, [
-        ...situation.controls.filter((one) => boxes.includes(one) || /\d|first|second|last/.test(field)),
-      ]) ?? (secret ? undefined : situation.match("choose", field, others, situation.fill(value)));
+      situation.match("type", field, among) ??
+      (secret ? undefined : situation.match("choose", field, others, situation.fill(value)));
     if (control) return control;
   }
   if (secret) return only(boxes.filter(({ inputType }) => inputType === "password"));
@@ -72,7 +74,7 @@ const enter = (situation: Situation, control: Control, value: string, partial = 
 export function proposeType(situation: Situation, part: PartOf<"type">): Proposal {
   if (part.every) {
     const [first, second] = openBoxes(situation).filter((box) => !box.readonly && !isSearchBox(box));
-    const secret = templateNames(part.value).some((name) => situation.secrets.includes(name));
+    const secret = situation.holdsSecret(part.value);
     return first && (!secret || first.inputType === "password")
       ? enter(situation, first, part.value, Boolean(second))
       : undefined;
@@ -107,14 +109,10 @@ function holderFor(situation: Situation, what: string | undefined, option: strin
   const usable = situation.controls.filter(isUsable);
   const offering = usable.filter(({ options }) => options && chooseLabel(option, options).chosen !== undefined);
   const byName = what ? situation.match("choose", what, situation.controls, option) : undefined;
-  if (
-    byName ||
-    (what &&
-      !ANY_LIST.test(what) &&
-      offering.length === 0 &&
-      usable.filter((one) => HOLDERS.includes(one.role)).length > 1)
-  )
-    return byName;
+  if (byName) return byName;
+  // Among several fields, one that was named and not found is not to be guessed at.
+  const isOneOfSeveral = usable.filter(({ role }) => HOLDERS.includes(role)).length > 1;
+  if (what && !ANY_LIST.test(what) && offering.length === 0 && isOneOfSeveral) return undefined;
   const labelled = situation.controls.filter(({ role }) => !HOLDERS.includes(role));
   const exact = labelled.filter(({ label }) => label === option);
   const itself = only(exact.length > 0 ? exact : labelled.filter(({ label }) => fold(label) === fold(option)));

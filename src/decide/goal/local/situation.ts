@@ -1,8 +1,9 @@
-import { type Control, fillTemplate, type PageContent } from "../../../task/index.js";
+import { type Control, type PageContent, templateNames } from "../../../task/index.js";
 import type { Aim } from "../../decider.js";
 import { chooseNow } from "../../local/controls/choose.js";
 import type { Act, GoalQuestion, Played } from "../move.js";
 import type { Part } from "../reading/index.js";
+import { filled } from "../reading/text.js";
 import { clickStep } from "../steps.js";
 
 /** What to do about one part of the goal: an action, nothing because it is already so, or no way. */
@@ -37,7 +38,11 @@ export class Situation {
   }
 
   fill(template: string): string {
-    return fillTemplate(template, (name) => (Object.hasOwn(this.values, name) ? this.values[name] : undefined));
+    return filled(template, this.values);
+  }
+
+  holdsSecret(template: string): boolean {
+    return templateNames(template).some((name) => this.secrets.includes(name));
   }
 
   /** The control that the words name, when the matcher is sure of one. */

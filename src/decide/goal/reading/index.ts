@@ -19,6 +19,7 @@ interface Thread {
 type Reader = (groups: Groups, said: string, thread: Thread) => Part[] | undefined;
 
 const LIST_JOINT = /,\s*(?:and\s+)?|\s+and\s+/g;
+const PATH_JOINT = /\s*[>›»→]\s*/g;
 const PRONOUN = /\b(?:to )?(?:it|them|him|her|their|its|his|(?:that|this) \w+)\b/gi;
 const COUNTS = "one two three four five six seven eight nine ten".split(" ");
 
@@ -63,7 +64,7 @@ function typing({ what = "", field }: Groups, said: string, thread: Thread): Par
 
 function selecting({ options = "", what }: Groups, said: string): Part[] {
   if (/^(nothing|none)$/i.test(options)) return [];
-  const path = splitAt(options, /\s*[>›»→]\s*/g);
+  const path = splitAt(options, PATH_JOINT);
   if (path.length > 1) return pathOf(path, said);
   // "March 3, 2027" is one value.
   const list = /\d, \d{4}$/.test(options) ? [options] : splitAt(options, LIST_JOINT);
@@ -75,7 +76,7 @@ function pathOf(path: string[], said: string): Part[] {
 }
 
 function pressing(said: string, target: string, purpose: "click" | "visit" | "deed", thread: Thread): Part[] {
-  const path = splitAt(target, /\s*[>›»→]\s*/g);
+  const path = splitAt(target, PATH_JOINT);
   if (path.length > 1 && purpose !== "deed") return pathOf(path, said);
   const rows = onRows(target) ?? (purpose === "deed" ? deedOnAll(target) : undefined);
   if (rows?.action && namesIn(rows.subject ?? "").length > 0) {

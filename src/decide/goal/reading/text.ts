@@ -1,4 +1,4 @@
-import { fold } from "../../../task/index.js";
+import { fillTemplate, fold } from "../../../task/index.js";
 
 const LITERAL = /"[^"]*"|(?<![\p{L}\p{N}])'[^']+'(?![\p{L}\p{N}])|\$\{[^}]*\}/gu;
 
@@ -42,6 +42,11 @@ export function namesIn(phrase: string): string[] {
   return [...veiled(phrase).matchAll(name)]
     .map(({ index, 0: { length } }) => unquoted(phrase.slice(index, index + length)))
     .filter((found) => !/^(I|\d+(st|nd|rd|th))$/.test(found));
+}
+
+/** A template with its facts and saved values in. A secret, or a value that has yet to be read, stays as `${name}`. */
+export function filled(template: string, values: Record<string, string>): string {
+  return fillTemplate(template, (name) => (Object.hasOwn(values, name) ? values[name] : undefined));
 }
 
 const spaced = (text: string): string =>

@@ -40,15 +40,12 @@ export function candidatesFor(request: Request, scene: Scene, weights: Features,
   // A form's main button stands in for the verb only when nothing beside it says the verb outright.
   const outright = candidates.filter(
     ({ barred, control, features: { head, explained } }) =>
-      !barred && !control.covered && !control.hidden && head + explained === 2,
+      !barred && !control.covered && !control.hidden && head === 1 && explained === 1,
   );
   for (const candidate of candidates) {
     const { form } = candidate.control;
-    if (
-      !candidate.features.completes ||
-      !outright.some(({ control }) => control.role === "button" && (control.form ?? form) === form)
-    )
-      continue;
+    const isBeside = ({ control }: Candidate): boolean => control.role === "button" && (control.form ?? form) === form;
+    if (!candidate.features.completes || !outright.some(isBeside)) continue;
     candidate.features.completes = 0;
     rescore(candidate, weights);
   }

@@ -16,7 +16,7 @@ const RULED_OUT = 0.02;
 const isContrary = ({ barred, features }: Candidate): boolean =>
   barred ||
   features.lostName + features.otherRow + features.rowClash > 0 ||
-  features.otherAction + features.lostVerb === 2;
+  (features.otherAction === 1 && features.lostVerb === 1);
 
 /** Whether a remembered control is still compatible with its aim's words. It need not beat an equal elsewhere. */
 export async function confirmControl(aim: Aim, control: Control, page: PageSnapshot, ponder?: Ponder): Promise<number> {

@@ -1,5 +1,6 @@
 import type { Control } from "../../../task/index.js";
 import { keyOf } from "../language/words.js";
+import { distinctBy } from "../lists.js";
 import type { Candidate } from "./candidates.js";
 import type { Request } from "./request.js";
 import type { Scene } from "./scene.js";
@@ -10,11 +11,16 @@ export const EQUAL_WITHIN = 1.2;
 /** An open dialog's control wins against a better-worded one behind it, by up to this much. */
 const DIALOG_MARGIN = 7;
 const FINALISTS = 12;
+/** Under this score a control is listed only as one of the nearest, so nothing need beat it. */
+const HOPELESS = -3;
+/** Shares of a label or a request: one that counts as whole, a difference that is noise, and one that is plain. */
+const SHARES = { whole: 0.8, noise: 0.07, plain: 0.25 };
 
 /** How many leading parts a link's address shares with the page's: a project's own Issues tab against the site's. */
 function kinship(href: string | undefined, url: string): number {
   const here = url.split(/[/?#]/);
   const apart = href?.split(/[/?#]/).findIndex((part, at) => part !== here[at]) ?? 0;
+  // The first three parts are the scheme, a gap and the host.
   return apart < 0 ? 0 : Math.max(apart - 3, 0);
 }
 
@@ -50,10 +56,14 @@ const isUsable = (control: Control): boolean => !control.disabled && !control.hi
 
 /** The request accounts for the winner's whole label, and the loser is no better in any way and plainly worse in one. */
 function isBetterWorded({ features: ours }: Candidate, { features: theirs }: Candidate): boolean {
-  if ((ours.labelCover < 0.8 && ours.exactLabel === 0) || ours.lostWords > 0 || theirs.completes > ours.completes)
+  if (
+    (ours.labelCover < SHARES.whole && ours.exactLabel === 0) ||
+    ours.lostWords > 0 ||
+    theirs.completes > ours.completes
+  )
     return false;
   const gains = (["head", "labelCover", "explained"] as const).map((feature) => ours[feature] - theirs[feature]);
-  return Math.min(...gains) > -0.07 && Math.max(...gains, ours.exactLabel - theirs.exactLabel) >= 0.25;
+  return Math.min(...gains) > -SHARES.noise && Math.max(...gains, ours.exactLabel - theirs.exactLabel) >= SHARES.plain;
 }
 
 function standsHigher(winner: Candidate, loser: Candidate, request: Request, scene: Scene): boolean {
@@ -71,7 +81,7 @@ function standsHigher(winner: Candidate, loser: Candidate, request: Request, sce
   const isSameAction = ours.label === theirs.label && inOtherRecords(winner, loser);
   if (isSameAction && behind < 0 && winner.features.wholeCell > loser.features.wholeCell) return true;
 
-  if (behind > EQUAL_WITHIN || loser.features.labelCover - winner.features.labelCover > 0.25) return false;
+  if (behind > EQUAL_WITHIN || loser.features.labelCover - winner.features.labelCover > SHARES.plain) return false;
   if (inOtherRecords(winner, loser)) {
     // Between records only what the user can see and use counts, such as the one button that a hover has brought out.
     return !isUsable(theirs) && isUsable(ours) && winner.features.explained >= loser.features.explained;
@@ -111,15 +121,13 @@ export function finalists(candidates: Candidate[], request: Request, scene: Scen
   const inFront = sorted.find(({ control }) => inDialog(control, scene.page));
   if (inFront && !leaders.includes(inFront)) leaders.push(inFront);
   const contenders = leaders.filter(({ barred }) => !barred);
-  const seen = new Set<string>();
+
   const unbeaten = leaders.filter(
-    (one) => one.score < -3 || !contenders.some((other) => other !== one && beats(other, one, request, scene)),
+    (one) => one.score < HOPELESS || !contenders.some((other) => other !== one && beats(other, one, request, scene)),
   );
   // Preferences can go round in a circle, and then they settle nothing.
-  const isCircular = (leaders[0]?.score ?? 0) > 0 && (unbeaten[0]?.score ?? -Infinity) < -3;
-  return (isCircular ? leaders : unbeaten)
-    .filter((one) => seen.size < seen.add(keyFor(one, scene)).size)
-    .slice(0, FINALISTS);
+  const isCircular = (leaders[0]?.score ?? 0) > 0 && (unbeaten[0]?.score ?? -Infinity) < HOPELESS;
+  return distinctBy(isCircular ? leaders : unbeaten, (one) => keyFor(one, scene)).slice(0, FINALISTS);
 }
 
 /** Whether the request's words leave it open which of two records is meant. */
@@ -127,6 +135,6 @@ export function areTwins(first: Candidate, second: Candidate): boolean {
   if (second.barred || first.control.role !== second.control.role || !inOtherRecords(first, second)) return false;
   const [ours, theirs] = [first.features, second.features];
   const sameLabel = keyOf(first.control.label) === keyOf(second.control.label);
-  if (!sameLabel && (ours.labelCover > 0.8 || ours.head > theirs.head)) return false;
+  if (!sameLabel && (ours.labelCover > SHARES.whole || ours.head > theirs.head)) return false;
   return ours.explained <= theirs.explained && ours.wholeCell <= theirs.wholeCell;
 }

@@ -1,6 +1,6 @@
 import type { Control } from "../../../task/index.js";
 import { LIKENESS } from "../language/likeness.js";
-import { type Match, matcherFor } from "../language/terms.js";
+import { type Match, matcherFor, verbPlace } from "../language/terms.js";
 import { folded } from "../language/words.js";
 import type { Request } from "./request.js";
 import type { Scene } from "./scene.js";
@@ -59,7 +59,7 @@ export function witnessFor({ terms, aim }: Request, scene: Scene): Witness {
   const match = matcherFor(terms);
   const about = [page.title, page.heading, addressWords(withoutSearch(page))].map(match);
   const said = folded(aim.text);
-  const verb = terms.findIndex(({ kind }) => kind === "verb");
+  const verb = verbPlace(terms);
 
   /** A verb beside a control belongs to its neighbour, and a loose synonym there is chance, so names are set apart. */
   function raise(levels: number[], text: string | undefined, worth: number, isName = false): void {

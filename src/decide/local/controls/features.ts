@@ -115,6 +115,8 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
       verbWord !== undefined &&
       spare.length === 0 &&
       (means(verbWord, "confirm") || (means(verbWord, "close", "cancel") && inDialog(control, scene.page)));
+    // Of what the verb acts on: `lost` is nowhere in sight, `telling` is the part of that which names something, and
+    // `distant` is not on the control, its record or its dialog.
     const lost = objects.filter((place) => anywhere[place] === 0 && !(answersDialog && termAt(place).kind === "plain"));
     const telling = lost.filter((place) => !isCategory(termAt(place)) && termAt(place).word.weight === 1);
     const distant = objects.filter((place) => subject[place] === 0);
@@ -126,6 +128,7 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
     const isAskedFor = opens && label.found[asides[0] ?? -1] === 1 && label.cover === 1;
     const isSentence = control.role === "checkbox" && (!verbWord || means(verbWord, "accept", "confirm", "enable"));
 
+    // Each feature is explained in weights.ts.
     features.head = Math.max(Number(isAskedFor), mean(own, head), byPlace * LIKENESS.synonym);
     features.labelCover = isNamed ? label.cover : 0;
     features.explained = needed.length === 0 ? 1 : mean(anywhere, needed);
@@ -154,6 +157,8 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
         spare.length === 0 &&
         features.inLabel > 0,
     );
+
+    // What follows tells against the control.
     features.extraWords = opens || isSentence || needed.length === 0 ? 0 : Math.min(spare.length, 2) / 2;
     features.lostWords = Math.min(telling.length, 2) / 2;
     features.lostCategory = Number(lost.length > telling.length);

@@ -1,6 +1,8 @@
 import type { Control } from "../../../task/index.js";
 import type { ControlChoice } from "../../decider.js";
+import { soleChoice } from "../choice.js";
 import { opposed } from "../language/likeness.js";
+import { verbPlace } from "../language/terms.js";
 import { means, wordsOf } from "../language/words.js";
 import type { Candidate } from "./candidates.js";
 import type { Survey } from "./choose.js";
@@ -22,7 +24,7 @@ const isMenu = (control: Control): boolean => isClosed(control) && MENU_NAME.tes
 
 /** The way into the one record that the request names, for an action that the list itself does not offer. */
 function intoRecord({ request: { terms }, candidates }: Survey, scene: Scene): Control[] {
-  const verb = terms.findIndex((term) => term.kind === "verb");
+  const verb = verbPlace(terms);
   const objects = terms.flatMap((term, at) => (isNeeded(term) && at !== verb && !isCategory(term) ? [at] : []));
   const namesIt = ({ evidence: { record, subject, anywhere }, control }: Candidate): boolean =>
     record !== undefined &&
@@ -38,13 +40,9 @@ function intoRecord({ request: { terms }, candidates }: Survey, scene: Scene): C
   if (menus.length > 0) return menus;
   // Where other records offer the action and this one does not, it cannot be done.
   if (candidates.some(({ evidence }) => evidence.record !== undefined && evidence.label.found[verb] !== 0)) return [];
-  if (
-    terms.some(
-      (term) =>
-        term.placing && isNeeded(term) && !isCategory(term) && first.evidence.subject[terms.indexOf(term)] === 0,
-    )
-  )
-    return [];
+  // In "delete the note on order 7", the record must be the order and not some other note.
+  const placing = terms.flatMap((term, at) => (term.placing && isNeeded(term) && !isCategory(term) ? [at] : []));
+  if (placing.some((at) => first.evidence.subject[at] === 0)) return [];
   const opener = scene.openerOf(first.control);
   return opener && destination(opener) && !isChrome(opener) && terms[verb]?.word.action ? [opener] : [];
 }
@@ -87,6 +85,5 @@ export function leadTowards(surveyed: Survey, scene: Scene, history: string[]): 
   const [lead, rival] = inRecord.length > 0 ? inRecord : intoMenu(surveyed, scene);
   if (!lead || rival || lead.disabled || history.some((done) => done.includes(lead.label))) return undefined;
   if (inRecord.length === 0 && offersOpposite(surveyed, scene)) return undefined;
-  const nearest = [{ option: lead, probability: LEAD_PROBABILITY }];
-  return { chosen: lead, partial: true, probability: LEAD_PROBABILITY, nearest };
+  return { ...soleChoice(lead, LEAD_PROBABILITY), partial: true };
 }

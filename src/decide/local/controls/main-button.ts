@@ -1,5 +1,6 @@
 import type { Control } from "../../../task/index.js";
 import { LIKENESS } from "../language/likeness.js";
+import { verbPlace } from "../language/terms.js";
 import { means, type Word, wordsOf } from "../language/words.js";
 import type { Witness } from "./evidence.js";
 import type { Request } from "./request.js";
@@ -32,7 +33,7 @@ function mainButtonOf(form: string | undefined, { page }: Scene): Control | unde
 
 /** Tells whether a control finishes the form or dialog that the request's verb is about, whatever its label says. */
 export function completerFor({ terms }: Request, scene: Scene, witness: Witness): (control: Control) => boolean {
-  const place = terms.findIndex((term) => term.kind === "verb");
+  const place = verbPlace(terms);
   const verb = terms[place]?.word;
   if (!verb) return () => false;
   const mainButtons = new Map<string | undefined, Control | undefined>();
@@ -52,30 +53,27 @@ export function completerFor({ terms }: Request, scene: Scene, witness: Witness)
     return purposes.some(({ found }) => (found[place] as number) >= LIKENESS.synonym) && isMain(control);
   }
 
+  /** "Post the comment" on a button that says only Comment. "A new comment" asks for the form instead. */
+  function namesWhatIsSent(control: Control): boolean {
+    const handsIn = verb?.senses?.has("submit") || verb?.senses?.has("add");
+    if (!handsIn || !control.submits || terms.some(({ word }) => word.text === "new")) return false;
+    return witness.match(control.label).cover === 1 && !saying(control).some((word) => means(word, "delete"));
+  }
+
+  /** It is in a form that was typed in. With none, it is in any form of the page's own content. */
+  function isInPlay(control: Control): boolean {
+    if (scene.typedForms.size > 0) return scene.typedForms.has(control.form ?? "");
+    return !isChrome(control) && scene.recordOf(control) === undefined && regionKind(control.region) !== "search";
+  }
+
   return (control) => {
     if (control.role !== "button" || declines(control)) return false;
-    // "Post the comment" on a button that says only Comment.
-    const hands = verb.senses?.has("submit") || verb.senses?.has("add");
-    if (
-      hands &&
-      control.submits &&
-      !saying(control).some((word) => means(word, "delete")) &&
-      witness.match(control.label).cover === 1 &&
-      !terms.some(({ word }) => word.text === "new")
-    )
-      return true;
+    if (namesWhatIsSent(control)) return true;
     if (!means(verb, ...COMPLETING)) return servesPurpose(control);
     const [first] = saying(control);
     if (means(verb, "save") && !(first && (means(first, ...STORING) || first.text === "update"))) return false;
     if (inDialog(control, scene.page))
       return isMain(control) || (means(verb, "confirm") && control.expanded === undefined);
-    const isInPlay =
-      scene.typedForms.size > 0 && scene.typedForms.has(control.form ?? "")
-        ? true
-        : !isChrome(control) &&
-          scene.recordOf(control) === undefined &&
-          regionKind(control.region) !== "search" &&
-          scene.typedForms.size === 0;
-    return isInPlay && isMain(control);
+    return isInPlay(control) && isMain(control);
   };
 }

@@ -1,6 +1,6 @@
 import { CATEGORY_NOUNS, NEGATIONS } from "../language/grammar.js";
 import { LIKENESS, opposed } from "../language/likeness.js";
-import type { Term } from "../language/terms.js";
+import { type Term, verbPlace } from "../language/terms.js";
 import { means, type Word, wordsOf } from "../language/words.js";
 import type { Evidence, Witness } from "./evidence.js";
 import { isCategory, isNeeded, type Request } from "./request.js";
@@ -35,7 +35,7 @@ export function nearMissTest(
   all: Evidence[],
 ): (evidence: Evidence) => boolean {
   const { terms, visits, aim } = request;
-  const verbAt = terms.findIndex(({ kind }) => kind === "verb");
+  const verbAt = verbPlace(terms);
   const verb = terms[verbAt]?.word;
   const grave = verb !== undefined && isGrave(verb);
   const anyObject = (test: (term: Term, at: number) => boolean): boolean =>

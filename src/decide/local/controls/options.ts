@@ -3,6 +3,7 @@ import type { Aim, ControlChoice } from "../../decider.js";
 import { choiceAmong } from "../choice.js";
 import { labelScorer } from "../labels.js";
 import { matcherFor } from "../language/terms.js";
+import { distinctBy } from "../lists.js";
 import { isNeeded, readRequest } from "./request.js";
 import type { Scene } from "./scene.js";
 import { destination, regionName } from "./traits.js";
@@ -36,8 +37,7 @@ export function optionNamed(aim: Aim, scene: Scene, model: Model, holder: Contro
     );
     return levels.reduce((sum, level) => sum + level, 0) / Math.max(levels.length, 1);
   };
-  const seen = new Set<string>();
-  const scored = scene.page.controls
+  const ranked = scene.page.controls
     .flatMap((control) => {
       const role = OPTION_ROLES[control.role];
       const label = role === undefined ? 0 : scoreLabel(control.label);
@@ -47,11 +47,12 @@ export function optionNamed(aim: Aim, scene: Scene, model: Model, holder: Contro
       const score = Math.min(label, EXACT_OPTION) + role + reach + (group > 0 ? GROUP_NAMED * group : GROUP_UNNAMED);
       return [{ option: control, score, group }];
     })
-    .sort((first, second) => second.score - first.score)
-    .filter(({ option }) => seen.size < seen.add(destination(option) ?? option.id).size);
+    .sort((first, second) => second.score - first.score);
+  const scored = distinctBy(ranked, ({ option }) => destination(option) ?? option.id);
   const choice = choiceAmong(scored, model.threshold);
   if (!holder.chosen)
     return choice.chosen || (choice.doubt === "several" && holder.doubt === "none") ? choice : undefined;
+  // A select that lists the value is the answer, and one that does not is no rival.
   if (!choice.chosen || holder.chosen.options?.some((option) => scoreLabel(option) > 0)) return undefined;
   if (holder.chosen.options) return choice;
   const isHolder = ["select", "slider", "textbox"].includes(holder.chosen.role) || holder.chosen.expanded !== undefined;

@@ -1,7 +1,9 @@
+import { atOrdinal, distinctBy } from "../lists.js";
 import type { Candidate } from "./candidates.js";
 import { EQUAL_WITHIN, keyFor } from "./contest.js";
 import { isCategory, isNeeded, type Request } from "./request.js";
 import type { Scene } from "./scene.js";
+import { regionKind } from "./traits.js";
 
 /** Like controls differ in their labels' other words, and so in score, by up to this much. */
 const SERIES_SPREAD = 6;
@@ -12,7 +14,7 @@ const PATTERNS_TRIED = 12;
 function seriesLike(pattern: Candidate, candidates: Candidate[], request: Request, scene: Scene): Candidate[] {
   const { control: model, features: like } = pattern;
   const byRow = !request.roles && model.row !== undefined;
-  const seen = new Set<string>();
+
   function isLike({ control, features, score }: Candidate): boolean {
     if (byRow && (control.region !== model.region || control.row?.count !== model.row?.count)) return false;
     if (request.roles && like.undescribed) {
@@ -26,21 +28,22 @@ function seriesLike(pattern: Candidate, candidates: Candidate[], request: Reques
     const fitsAsWell = features.head >= like.head - 0.2 && features.explained >= like.explained - 0.1;
     return fitsAsWell && pattern.score - score < SERIES_SPREAD;
   }
-  return candidates
-    .filter(isLike)
-    .filter((one) => seen.size < seen.add(byRow ? `${one.control.row?.index}` : keyFor(one, scene)).size);
+  return distinctBy(candidates.filter(isLike), (one) => (byRow ? one.control.row?.index : keyFor(one, scene)));
 }
 
-/** A list's "Select all" box is not one of its items. */
-const isMasterBox = ({ control }: Candidate): boolean =>
-  control.role === "checkbox" &&
-  /\b(select|check|toggle|mark)\b.*\ball\b|\baction toggle\b/i.test(`${control.label} ${control.hint}`);
+/** A list's "Select all" box is not one of its items. In a table it may have no name, but is above the first row. */
+function isMasterBox({ control }: Candidate, { page }: Scene): boolean {
+  if (control.role !== "checkbox") return false;
+  if (/\b(select|check|toggle|mark)\b.*\ball\b/i.test(`${control.label} ${control.hint}`)) return true;
+  if (control.row || regionKind(control.region) !== "table") return false;
+  return page.controls.some(({ role, region, row }) => role === "checkbox" && region === control.region && row);
+}
 
 /** The candidate at the place that "second" or "last" names. */
 export function counted(candidates: Candidate[], request: Request, scene: Scene): Candidate[] {
   const { ordinal = 1, terms, roles } = request;
   const open = candidates.filter(
-    (one) => !one.barred && !one.control.covered && one.score > -SERIES_SPREAD && !isMasterBox(one),
+    (one) => !one.barred && !one.control.covered && one.score > -SERIES_SPREAD && !isMasterBox(one, scene),
   );
   // Of two lists that fit, the longer is more likely the page's subject.
   const rank = ({ score, control, evidence }: Candidate): number =>
@@ -61,7 +64,7 @@ export function counted(candidates: Candidate[], request: Request, scene: Scene)
     !roles && series.every((one) => one.evidence.record !== undefined && one.control.row && !narrows(one));
   const chosen = countsRows
     ? series.find(({ control: { row } }) => row?.index === (ordinal > 0 ? ordinal : (row?.count ?? 0) + 1 + ordinal))
-    : series.at(ordinal > 0 ? ordinal - 1 : ordinal);
+    : atOrdinal(series, ordinal);
   // Being in the right place settles what the words left open between rows, but not whether the words fit.
   return chosen ? [{ ...chosen, score: chosen.score > 0 ? chosen.score + Math.log(series.length) : chosen.score }] : [];
 }

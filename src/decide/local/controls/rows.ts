@@ -78,7 +78,7 @@ function placeKeys({ opener }: Row): string[] {
 
 const isCells = ({ text, controls: [first] }: Row): boolean => first?.row !== undefined && text.includes(" | ");
 
-/** The only row of a list has no peers to tell by. It is a record if it begins with its title. */
+/** The only row of a list has no peers to tell by. It is a record if it begins with its title and is no breadcrumb. */
 const isLoneResult = ({ text, opener }: Row): boolean =>
   opener?.row?.count === 1 && !isChrome(opener) && !text.includes("›") && text.startsWith(opener.label);
 

@@ -44,13 +44,9 @@ function findCommands(controls: Control[], { recordOf }: Rows): Set<string> {
     const [word, ...rest] = wordsOf(control.label);
     const last = rest.at(-1);
     // "Send message" is how one messages someone.
-    if (
-      word &&
-      last &&
-      (means(word, "send", "add") || word.senses?.has("add")) &&
-      rest.every((one) => one === last || (one.weight === 0 && one.text !== "to"))
-    )
-      commands.add(last.text);
+    const handsOver = word && (means(word, "send") || word.senses?.has("add"));
+    const isObjectAlone = rest.every((one) => one === last || (one.weight === 0 && one.text !== "to"));
+    if (handsOver && last && isObjectAlone) commands.add(last.text);
     if (!word || rest.length > 0) continue;
     if (control.role !== "link" || seen.has(word.text)) commands.add(word.text);
     seen.add(word.text);

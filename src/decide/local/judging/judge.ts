@@ -64,8 +64,15 @@ function quotedText({ terms }: Claim, page: PageContent): boolean | undefined {
     !exact && (NOTICE_NOUNS.test(word.text) || VAGUE_NOUNS.has(word.text));
   const quotations = terms.filter((term) => !isFrame(term));
   if (quotations.length === 0 || !quotations.every(({ exact }) => exact?.quoted)) return undefined;
-  const shown = everythingShown(page).map((text) => fold(text));
-  return quotations.every(({ exact }) => shown.some((text) => exact?.pattern.test(text)));
+  const isIn = (texts: string[]): boolean => {
+    const shown = texts.map((text) => fold(text));
+    return quotations.every(({ exact }) => shown.some((text) => exact?.pattern.test(text)));
+  };
+  if (!isIn(everythingShown(page))) return false;
+  // Text that is only in a field may be what the task itself typed and never sent.
+  return (
+    isIn(everythingShown({ ...page, passages: page.passages.filter(({ kind }) => kind !== "field") })) || undefined
+  );
 }
 
 /** Whether some sentence or row of the page says the same, or says the contrary. */
@@ -138,6 +145,9 @@ function verdictOn(statement: string, page: PageContent): boolean | undefined {
 export function judge(statement: string, page: PageContent): number {
   const { parts, all } = splitClaims(statement);
   const verdicts = parts.map((part) => verdictOn(part, page));
-  const holds = verdicts.includes(!all) ? !all : verdicts.includes(undefined) ? undefined : all;
-  return holds === undefined ? VERDICTS.unknown : holds ? VERDICTS.holds : VERDICTS.fails;
+  // One part that fails settles "and", and one that holds settles "or".
+  if (all && verdicts.includes(false)) return VERDICTS.fails;
+  if (!all && verdicts.includes(true)) return VERDICTS.holds;
+  if (verdicts.includes(undefined)) return VERDICTS.unknown;
+  return all ? VERDICTS.holds : VERDICTS.fails;
 }

@@ -18,6 +18,8 @@ const COMPARISONS: [string, (found: number, wanted: number) => boolean][] = [
 const COMPARISON = COMPARISONS.map(([words]) => words).join("|");
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const SURE = 0.85;
+/** Log-odds above which a value is the stated one, and below which it is another. */
+const LABEL_SCORE = { same: 3, other: -5 };
 
 function compare(words: string, found: number, wanted: number): boolean | undefined {
   return COMPARISONS.find(([names]) => names.split("|").includes(words.toLowerCase()))?.[1](found, wanted);
@@ -53,10 +55,10 @@ export function valueClaim({ text }: Claim, page: PageContent): boolean | undefi
   if (found !== undefined && wanted !== undefined) return compare(comparison, found, wanted);
   if (comparison) return undefined;
   const score = labelScorer(stated.replace(/^["“'](.*)["”']$/, "$1"))(chosen.value);
-  if (score > 3) return true;
+  if (score > LABEL_SCORE.same) return true;
   const isLabelled = chosen.value !== chosen.passage.text || chosen.passage.label !== undefined;
   const isLiteral = /^["“'\p{Lu}\d]/u.test(stated) || /status|state/i.test(subject);
-  return score < -5 && isLabelled && isLiteral ? false : undefined;
+  return score < LABEL_SCORE.other && isLabelled && isLiteral ? false : undefined;
 }
 
 /** The number that the page itself gives, as in "3 results". */

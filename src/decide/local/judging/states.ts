@@ -5,6 +5,9 @@ import { ROLE_NOUNS } from "../language/grammar.js";
 import { means, wordsOf } from "../language/words.js";
 import type { Claim } from "./claim.js";
 
+const SURE = 0.9;
+const SURELY_NOT = 0.1;
+
 /** For each word of state, how to find the control and what to look at. Undefined where the control does not tell. */
 const STATES: [RegExp, Aim["use"], (control: Control) => boolean | undefined][] = [
   [
@@ -35,7 +38,7 @@ export function controlState({ text }: Claim, page: PageContent): boolean | unde
     if (!pattern.test(state.toLowerCase())) continue;
     const { chosen, probability } = chooseNow({ use, text: subject }, page);
     const fits =
-      chosen && probability > 0.9 && (use !== "tick" || ["checkbox", "radio", "option"].includes(chosen.role));
+      chosen && probability > SURE && (use !== "tick" || ["checkbox", "radio", "option"].includes(chosen.role));
     if (fits && holds(chosen) !== undefined) return holds(chosen);
   }
   return undefined;
@@ -47,7 +50,8 @@ export function controlPresence({ terms, aboutPresence }: Claim, page: PageConte
   const text = terms.map(({ word, exact }) => (exact?.quoted ? `"${exact.quoted}"` : word.text)).join(" ");
   const controls = page.controls.filter((control) => !control.hidden);
   const { doubt, probability } = chooseNow({ use: "point", text }, { ...page, controls });
-  return doubt !== "none" ? true : probability < 0.1 ? false : undefined;
+  if (doubt !== "none") return true;
+  return probability < SURELY_NOT ? false : undefined;
 }
 
 /** "The dialog is open", with nothing more said of it. */

@@ -102,7 +102,7 @@ const ORDINALS = table<number>([
     .map((word, index): [string, number] => [word, index + 1]),
   ["top, topmost", 1],
   ["last, final, bottom", -1],
-  ["penultimate, second last, second to last,  last but one", -2],
+  ["penultimate, second last, second to last, last but one", -2],
 ]);
 
 export function ordinalOf(word: { text: string }): number | undefined {

@@ -114,6 +114,9 @@ export function termsOf(request: string): Term[] {
   return terms;
 }
 
+/** Where the verb is among the terms, or -1. */
+export const verbPlace = (terms: Term[]): number => terms.findIndex(({ kind }) => kind === "verb");
+
 /** "publish" asks for an action, whereas "Published" names a state and "Posts" a place. */
 function strengthOf(term: Term, word: Word): number {
   const strength = likeness(term.word, word, term.kind === "name");
@@ -130,7 +133,7 @@ const joins = (first: Word, second: Word | undefined, whole: Word): boolean =>
 /** Matches texts against one list of terms, working out each distinct text and word once. */
 export function matcherFor(terms: Term[]): (text: string | undefined) => Match {
   const nothing: Match = { found: terms.map(() => 0), cover: 0, spare: [] };
-  const verb = terms.findIndex(({ kind }) => kind === "verb");
+  const verb = verbPlace(terms);
   const matches = new Map<string, Match>();
   const strengths = new Map<Word, number[] | null>();
 

@@ -74,7 +74,7 @@ function pastSenses(text: string): Map<string, boolean> | undefined {
     : undefined;
 }
 
-export const wordFor: (text: string) => Word = remembered((text) => {
+const wordFor: (text: string) => Word = remembered((text) => {
   const numeric = /^\d/.test(text);
   if (numeric) return { text, singular: text, stem: text, weight: 1, numeric, action: false };
   const singular = singularOf(text);

@@ -1,5 +1,6 @@
 import type { PageContent } from "../../../task/index.js";
 import type { Choice, Reading } from "../../decider.js";
+import { soleChoice } from "../choice.js";
 import { isChrome } from "../controls/traits.js";
 import { matcherFor } from "../language/terms.js";
 import { keyOf, wordsOf } from "../language/words.js";
@@ -59,10 +60,5 @@ export async function chooseReading(what: string, page: PageContent, ponder?: Po
     names.map(({ value }) => ({ said, shown: wordsOf(value).filter((word) => !word.numeric) })),
   );
   const chosen = clearBest(names, instances ?? [], INSTANCE);
-  if (!chosen) return byWords;
-  return {
-    chosen,
-    probability: INSTANCE_PROBABILITY,
-    nearest: [{ option: chosen, probability: INSTANCE_PROBABILITY }],
-  };
+  return chosen ? soleChoice(chosen, INSTANCE_PROBABILITY) : byWords;
 }

@@ -5,6 +5,7 @@ import { isChrome, regionKind, regionName } from "../controls/traits.js";
 import { ordinalOf, REGION_NOUNS, VAGUE_NOUNS } from "../language/grammar.js";
 import { opposed } from "../language/likeness.js";
 import { matcherFor, termsOf } from "../language/terms.js";
+import { atOrdinal } from "../lists.js";
 
 /** Log-odds that a collection is the one asked for. */
 const WEIGHTS = {
@@ -22,6 +23,8 @@ const WEIGHTS = {
 /** How well each place names a collection, against 1 for its own name. */
 const PLACES = { hint: 0.8, column: 0.7, region: 0.7, rows: 0.45, page: 0.35 };
 const THRESHOLD = 0.65;
+/** "The second table" counts among those that score this close to the best. */
+const ALIKE_WITHIN = 1.25;
 const SAMPLE_ROWS = 5;
 
 /** Roughly how much a collection says. The text of a menu or a layout row counts for little. */
@@ -52,13 +55,10 @@ export function chooseCollection(what: string, page: PageContent): Choice<Collec
 
   const scored = page.collections.map((collection) => {
     const name = match(collection.name);
+    // Every list under the page's heading is named after it, yet only the main one is what the heading means.
+    const borrowsName = collection.name === page.heading && page.collections.length > 1 && collection !== main;
     const places: [string | undefined, number][] = [
-      [
-        collection.name === page.heading && page.collections.length > 1 && collection !== main
-          ? undefined
-          : collection.name,
-        1,
-      ],
+      [borrowsName ? undefined : collection.name, 1],
       [collection.hint, PLACES.hint],
       [collection.columns.join(" | "), PLACES.column],
       [regionName(collection.region), PLACES.region],
@@ -85,6 +85,7 @@ export function chooseCollection(what: string, page: PageContent): Choice<Collec
   });
   if (ordinal === undefined) return choiceAmong(scored, THRESHOLD);
   const best = Math.max(...scored.map(({ score }) => score));
-  const chosen = scored.filter(({ score }) => best - score < 1.25).at(ordinal > 0 ? ordinal - 1 : ordinal);
+  const alike = scored.filter(({ score }) => best - score < ALIKE_WITHIN);
+  const chosen = atOrdinal(alike, ordinal);
   return choiceAmong(chosen ? [chosen] : scored, THRESHOLD);
 }

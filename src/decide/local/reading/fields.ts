@@ -1,5 +1,6 @@
 import type { PageContent } from "../../../task/index.js";
 import type { Choice, Reading } from "../../decider.js";
+import { soleChoice } from "../choice.js";
 import { chooseNow } from "../controls/choose.js";
 
 const ABOUT_FIELD =
@@ -13,11 +14,10 @@ export function readField(what: string, page: PageContent): Choice<Reading> | un
   if (!chosen || chosen.inputType === "password") return undefined;
   const { id, label, region, box } = chosen;
   const own = page.passages.find((passage) => passage.kind === "field" && passage.id.split(".")[0] === id);
-  const passage =
-    part?.toLowerCase() === "label"
-      ? page.passages.find(({ kind, text }) => kind !== "field" && text.replace(/\s*[:*]+$/, "") === label)
-      : (own ?? { id, kind: "field" as const, text: chosen.value ?? "", label, region, box });
+  const wantsLabel = part?.toLowerCase() === "label";
+  const passage = wantsLabel
+    ? page.passages.find(({ kind, text }) => kind !== "field" && text.replace(/\s*[:*]+$/, "") === label)
+    : (own ?? { id, kind: "field" as const, text: chosen.value ?? "", label, region, box });
   if (!passage) return undefined;
-  const option = { passage, value: part?.toLowerCase() === "label" ? label : passage.text };
-  return { chosen: option, probability, nearest: [{ option, probability }] };
+  return soleChoice({ passage, value: wantsLabel ? label : passage.text }, probability);
 }

@@ -1,8 +1,10 @@
 import type { PageContent } from "../../../task/index.js";
 import type { Choice, Reading } from "../../decider.js";
+import { soleChoice } from "../choice.js";
 import { chooseLabel } from "../labels.js";
 import { CATEGORY_NOUNS, ordinalOf, ROW_NOUNS } from "../language/grammar.js";
 import { wordsOf } from "../language/words.js";
+import { atOrdinal } from "../lists.js";
 import { chooseCollection } from "./collections.js";
 
 const PART_OF = /^(?:the )?(.+?) (?:of|in|on|for) (.+)$/i;
@@ -17,15 +19,10 @@ export function readListItem(what: string, page: PageContent): Choice<Reading> |
   if (!noun || (ordinal === undefined && (part || !(ROW_NOUNS.has(noun.text) || CATEGORY_NOUNS.has(noun.text)))))
     return undefined;
 
-  const { chosen: list, probability } = chooseCollection(
-    words
-      .slice(ordinal === undefined ? 0 : 1)
-      .map(({ text }) => text)
-      .join(" "),
-    page,
-  );
+  const listName = (ordinal === undefined ? words : [noun]).map(({ text }) => text).join(" ");
+  const { chosen: list, probability } = chooseCollection(listName, page);
   if (!list || (ordinal === undefined && (list.rows.length !== 1 || list.kind === "table"))) return undefined;
-  const row = list.rows.at(ordinal === undefined ? 0 : ordinal > 0 ? ordinal - 1 : ordinal);
+  const row = atOrdinal(list.rows, ordinal ?? 1);
   const column = part ? chooseLabel(part, list.columns).chosen : undefined;
   if (!row || (part && !column && !TITLE.test(part))) return undefined;
   const title =
@@ -35,7 +32,5 @@ export function readListItem(what: string, page: PageContent): Choice<Reading> |
   const saying = page.passages.filter(({ text }) => text === value);
   const passage =
     saying.find(({ context }) => context === row.text) ?? saying.find(({ region }) => region === list.region);
-  if (!passage) return undefined;
-  const option = { passage, value: passage.text };
-  return { chosen: option, probability, nearest: [{ option, probability }] };
+  return passage && soleChoice({ passage, value: passage.text }, probability);
 }

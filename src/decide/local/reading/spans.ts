@@ -71,3 +71,21 @@ export function readingsOf(passage: Passage): Reading[] {
   const values = [passage.text, splitLabel(passage.text)?.value, ...spansIn(passage.text).map((span) => span.value)];
   return [...new Set(values)].flatMap((value) => (value ? [{ passage, value }] : []));
 }
+
+const CLAUSE_END = /[.!?;](?=\s)|,\s|\s(?:and|but|while|[|·•–—])\s|\n/g;
+
+/** The clause that holds a span, up to any like span on either side. */
+export function clauseAround(text: string, span: Span, spans: Span[]): string {
+  const like = spans.filter((other) => other.kind === span.kind);
+  let start = like.findLast((other) => other.end <= span.start)?.end ?? 0;
+  let end = like.find((other) => other.start >= span.end)?.start ?? text.length;
+  const nextInSameClause = end < text.length && !text.slice(span.end, end).match(CLAUSE_END);
+  for (const { index, 0: mark } of text.matchAll(CLAUSE_END)) {
+    if (index + mark.length <= span.start) start = Math.max(start, index + mark.length);
+    else if (index >= span.end) end = Math.min(end, index);
+  }
+  const labelsComeFirst = /\p{L}/u.test(text.slice(0, like[0]?.start));
+  if (nextInSameClause && labelsComeFirst) end = span.end;
+  if (!labelsComeFirst) start = span.start;
+  return `${text.slice(start, span.start)} ${text.slice(span.end, end)}`;
+}

@@ -1,4 +1,5 @@
 import type { Approval } from "../../../state/index.js";
+import type { StepPlace } from "../../../task/index.js";
 import type { TaskSummary } from "../overview.js";
 import { type Content, h, type Tag } from "../views/markup.js";
 import { statusBadge } from "../views/status.js";
@@ -21,6 +22,11 @@ const VERBS: Record<string, string> = {
 /** `aria-disabled` keeps the focus where it is, which `disabled` would not. */
 export function button(inbox: Inbox, style: string, label: Content, onclick: () => unknown): Tag {
   return h(`button.${style}`, { type: "button", "aria-disabled": String(!inbox.ready), onclick }, label);
+}
+
+function whereabouts(taskName: string, url: string, step: StepPlace | null | undefined): Tag {
+  const place = step && ` · step ${step.index}: ${step.text}`;
+  return h("p.hint", {}, h("bdi", {}, taskName), " on ", h("b", {}, hostOf(url)), place);
 }
 
 export function approvalCard(inbox: Inbox, approval: Approval): Tag {
@@ -49,14 +55,7 @@ export function approvalCard(inbox: Inbox, approval: Approval): Tag {
         ),
       ),
       h("h3", { id: headingId }, `${VERBS[action] ?? asLabel(action)} “`, h("bdi", {}, target), "”?"),
-      h(
-        "p.hint",
-        {},
-        h("bdi", {}, task_name),
-        " on ",
-        h("b", {}, hostOf(url)),
-        step && ` · step ${step.index}: ${step.text}`,
-      ),
+      whereabouts(task_name, url, step),
     ),
     shot && pictureView(shot, approval),
     h(
@@ -134,14 +133,7 @@ export function questionCard(inbox: Inbox, task: TaskSummary): Tag {
     { key: `${id} ${needs?.facts}`, "aria-labelledby": `question-${id}`, onsubmit },
     h("p.top", {}, statusBadge(status)),
     h("h3", { id: `question-${id}` }, needs?.message),
-    h(
-      "p.hint",
-      {},
-      h("bdi", {}, name),
-      " on ",
-      h("b", {}, hostOf(task.url)),
-      step && ` · step ${step.index}: ${step.text}`,
-    ),
+    whereabouts(name, task.url, step),
     needs?.facts.map(field),
     h(
       "div.answers",

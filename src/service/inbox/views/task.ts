@@ -47,30 +47,10 @@ function valueView(name: string, value: SavedValue): Content {
   const all = Array.isArray(value) ? value : [value];
   const rows = all.slice(0, ROWS_SHOWN);
   const columns = [...new Set(rows.flatMap(Object.keys))];
-  const table = h(
-    "table",
-    {},
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        columns.map((column) => h("th", { scope: "col" }, column)),
-      ),
-    ),
-    h(
-      "tbody",
-      {},
-      rows.map((row) =>
-        h(
-          "tr",
-          {},
-          columns.map((column) => h("td", {}, row[column])),
-        ),
-      ),
-    ),
-  );
+  const line = (cell: (column: string) => Content): Content => h("tr", {}, columns.map(cell));
+  const header = line((column) => h("th", { scope: "col" }, column));
+  const body = rows.map((row) => line((column) => h("td", {}, row[column])));
+  const table = h("table", {}, h("thead", {}, header), h("tbody", {}, body));
   return [
     rows.length > 0 && h("div.scrolls", { tabindex: 0, role: "group", "aria-label": name }, table),
     h("p.hint", {}, all.length > rows.length && `The first ${rows.length} of `, counted(all.length, "row")),

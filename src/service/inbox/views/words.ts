@@ -14,7 +14,9 @@ export function span(ms: number): string {
 }
 
 export function dollars(amount: number): string {
-  return `$${amount.toLocaleString("en", amount < 0.01 ? { maximumSignificantDigits: 2 } : { minimumFractionDigits: 2, maximumFractionDigits: 2 })}`;
+  // A decision costs a small part of a cent.
+  const digits = amount < 0.01 ? { maximumSignificantDigits: 2 } : {};
+  return amount.toLocaleString("en", { style: "currency", currency: "USD", ...digits });
 }
 
 /** As a clock counts down: 14:05, or 2:14:05. */

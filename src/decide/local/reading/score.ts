@@ -1,0 +1,213 @@
+import type { PageContent, Passage } from "../../../task/index.js";
+import type { Reading } from "../../decider.js";
+import type { Scored } from "../choice.js";
+import { isChrome, regionKind, regionName } from "../controls/traits.js";
+import { CATEGORY_NOUNS } from "../language/grammar.js";
+import { LIKENESS, opposed } from "../language/likeness.js";
+import { type Match, matcherFor } from "../language/terms.js";
+import { folded, wordsOf } from "../language/words.js";
+import type { Question } from "./question.js";
+import { clauseAround, type Span, spansIn, splitLabel } from "./spans.js";
+
+/** Log-odds that a reading is the one asked for. */
+export const WEIGHTS = {
+  base: -7,
+  /** The question's own words are in what the page calls the value. */
+  named: 7,
+  /** That name has no other words. */
+  nameCover: 4,
+  /** The question's words are on or around the value. */
+  explained: 4,
+  /** The value is of the kind asked for, or of a kind that might do. */
+  rightKind: 4,
+  possibleKind: 2,
+  wrongKind: -4,
+  passageKind: 7,
+  mainHeading: 3,
+  rowOnly: 5,
+  lostWord: -3,
+  /** The question narrows the value in one way and the page in another. */
+  clash: -6,
+  /** The text merely repeats the question, as a label or a column's header does. */
+  echo: -12,
+  chrome: -2,
+  region: 3,
+  inDialog: 2,
+  barred: -20,
+};
+/** How well each place names a value, against 1 for its label. */
+const NAMES = { hint: 0.9, markup: 0.7, row: 0.8, section: 0.55, clause: 0.9, sentence: 0.6, page: 0.7 };
+/** How well each place bears out the rest of a question, against 1 for the row. */
+const AROUND = { value: 0.8, section: 0.9, region: 0.8 };
+/** A hint of more words than this is a pile of class names. */
+const LONGEST_HINT = 3;
+/** Kinds of value that need no label to be known. */
+const SELF_EVIDENT = ["email", "phone", "url"];
+
+export interface ScoredReading extends Scored<Reading> {
+  barred: boolean;
+}
+
+/** A value that a passage offers. */
+interface Option extends Reading {
+  /** How what the page calls it answers the question. */
+  label: Match;
+  /** What its kind of value is worth, in log-odds. */
+  kind: number;
+  /** The text that it was cut from, when it is only a span. */
+  sentence?: string;
+}
+
+type Features = Partial<Record<keyof typeof WEIGHTS, number | boolean>>;
+
+function weighed(features: Features): number {
+  let sum = 0;
+  for (const [name, level] of Object.entries(features)) sum += WEIGHTS[name as keyof Features] * Number(level);
+  return sum;
+}
+
+/** Scores a passage as a whole, or the spans in it where one of those fits better. */
+export function scorerFor(question: Question, page: PageContent): (passage: Passage) => ScoredReading[] {
+  const { terms, values } = question;
+  const match = matcherFor(terms);
+  const isNeeded = (place: number): boolean => terms[place]?.kind !== "aside";
+  const needed = [...question.head, ...question.owner].filter(isNeeded);
+  const head = question.head.some(isNeeded) ? question.head.filter(isNeeded) : question.head;
+  const plainOwner = question.owner.filter((place) => terms[place]?.kind === "plain");
+  // The last word names the value and the others narrow it. In "the supplier's name" either word may.
+  const nouns = question.head.some(isNeeded) ? head.slice(-1) : [...head.slice(-1), ...plainOwner];
+  const modifiers = head.slice(0, -1);
+  // In "the text of the first link", the word asks for no kind of passage.
+  const wantsProse = values.length === 0 && question.passages.includes("text") && question.head.some(isNeeded);
+  const captions = new Set(
+    page.controls.flatMap(({ role, label }) => (role === "item" || role === "text" ? [] : label)),
+  );
+  const about = [match(page.title), match(page.heading)];
+  const levels = (...places: [Match, number][]): number[] =>
+    terms.map((_, at) => places.reduce((best, [{ found }, worth]) => Math.max(best, (found[at] as number) * worth), 0));
+  const mean = (found: number[], places: number[]): number =>
+    places.reduce((sum, place) => sum + (found[place] as number), 0) / Math.max(places.length, 1);
+  const nounIn = (found: number[]): number => Math.max(0, ...nouns.map((place) => found[place] as number));
+  const onPage = levels(...about.map((one): [Match, number] => [one, NAMES.page]));
+  // An identifier that stands outside any row says whose the whole page is.
+  const elsewhere = terms.map(
+    (term) =>
+      term.exact !== undefined && page.passages.some(({ text, row }) => !row && term.exact?.pattern.test(folded(text))),
+  );
+  const namesRow = terms.map(
+    (term, at) =>
+      question.owner.includes(at) &&
+      isNeeded(at) &&
+      (term.kind === "name" || page.passages.some(({ context }) => match(context).found[at] === 1)),
+  );
+
+  /** The label "Summary" may stand for a description. Such a word in markup, or in a sentence, is chance. */
+  function withoutChance(name: Match, isMarkup = false): Match {
+    if (!wantsProse || (!isMarkup && name.spare.length === 0)) return name;
+    return { ...name, found: name.found.map((level) => (level > LIKENESS.related ? level : 0)) };
+  }
+
+  /** For each term, how well the page calls the value by it. */
+  function naming({ passage, value, label, kind, sentence }: Option): number[] {
+    const selfEvident = kind === WEIGHTS.rightKind && SELF_EVIDENT.includes(values[0] ?? "");
+    // A cell goes by its row when its column fits too, or when the row is just a name and a value.
+    const fitsRow = passage.label ? label.cover > 0 : passage.context?.split(" | ").length === 2;
+    const goesByRow = passage.kind === "cell" && match(value).cover === 0 && fitsRow;
+    return levels(
+      [withoutChance(label), 1],
+      [{ ...label, found: terms.map((_, at) => Number(selfEvident && nouns.includes(at))) }, NAMES.sentence],
+      [
+        withoutChance(match(passage.hint), true),
+        wordsOf(passage.hint ?? "").length <= LONGEST_HINT ? NAMES.hint : NAMES.markup,
+      ],
+      [match(sentence), NAMES.sentence],
+      [withoutChance(match(passage.section)), NAMES.section],
+      [match(passage.context), goesByRow ? NAMES.row : 0],
+    );
+  }
+
+  function score(option: Option): ScoredReading {
+    const { passage, value, label, kind, sentence } = option;
+    const isKind = question.passages.includes(passage.kind);
+    // The name of a button or a field is not prose, whatever stands before it.
+    const isCaption = wantsProse && passage.kind === "text" && captions.has(passage.text);
+    const own = match(value);
+    const named = naming(option);
+    const around = levels(
+      [match(passage.context), 1],
+      [own, AROUND.value],
+      [match(passage.section), AROUND.section],
+      [match(regionName(passage.region)), AROUND.region],
+    );
+    const anywhere = named.map((level, at) =>
+      Math.max(level, around[at] as number, onPage[at] as number, isKind && question.kindWords.includes(at) ? 1 : 0),
+    );
+    const lost = needed.filter((at) => anywhere[at] === 0 && !(elsewhere[at] && !passage.row));
+    const barred =
+      lost.some((at) => terms[at]?.exact || (passage.row && namesRow[at])) ||
+      head.some((at) => label.found[at] === 0 && label.spare.some((word) => opposed(terms[at]?.word ?? word, word)));
+    const echoes = !sentence && (label.cover < 1 || passage.kind !== "cell") && own.cover >= LIKENESS.synonym;
+    const rowOnly = !head.some(isNeeded) && passage.row !== undefined && values.length === 0 && question.wantsRow;
+    const noun = nounIn(named);
+    const lostModifier = modifiers.some((at) => lost.includes(at) && !CATEGORY_NOUNS.has(terms[at]?.word.text ?? ""));
+    const inRegion = question.regions?.includes(regionKind(passage.region)) === true;
+    const half = (when: boolean): number => (when ? 0.5 : 1);
+
+    const features: Features = {
+      base: 1,
+      named: modifiers.length > 0 ? (noun + mean(noun > 0 ? anywhere : named, modifiers)) / 2 : noun,
+      nameCover: label.cover * Math.max(nounIn(label.found), mean(label.found, head)) * half(Boolean(sentence)),
+      clash: label.spare.length > 0 && lostModifier,
+      explained: needed.length > 0 ? mean(anywhere, needed) : 1,
+      lostWord: Math.min(lost.length, 2) * half(kind > 0 || label.cover > 0.9),
+      passageKind: isKind && values.length === 0 && !rowOnly && half(passage.kind === "text"),
+      mainHeading: isKind && passage.text === page.heading,
+      rowOnly,
+      echo: (echoes && !isKind) || isCaption,
+      region: inRegion,
+      chrome: !inRegion && isChrome(passage),
+      inDialog: passage.region === page.dialog?.region,
+      barred,
+    };
+    return { option: { passage, value }, score: kind + weighed(features), barred };
+  }
+
+  const kindScore = (span: Span): number =>
+    span.kind === values[0] || (values[0] === "money" && /^[\d,. ]+[.,]\d\d$/.test(span.value))
+      ? WEIGHTS.rightKind
+      : values.includes(span.kind)
+        ? WEIGHTS.possibleKind
+        : 0;
+
+  return (passage) => {
+    const inline = passage.kind === "field" ? undefined : splitLabel(passage.text);
+    const isInline =
+      inline !== undefined && mean(match(inline.label).found, head) > mean(match(passage.label).found, head);
+    const text = isInline ? inline.value : passage.text;
+    const label = match(isInline ? inline.label : passage.label);
+    const spans = spansIn(text);
+    const wanted = spans.filter(
+      (span) => kindScore(span) > 0 && !terms.some((term) => term.exact?.pattern.test(folded(span.value))),
+    );
+    const [only] = wanted;
+    const isBare = only !== undefined && wanted.length === 1 && wordsOf(text).length - wordsOf(only.value).length < 1;
+    if (isBare) return [score({ passage, value: text, label, kind: kindScore(only) })];
+    const misfit = values.length > 0 && values[0] !== "name" && label.cover < LIKENESS.synonym ? WEIGHTS.wrongKind : 0;
+    const whole = score({ passage, value: text, label, kind: misfit });
+    const parts = (values.length > 0 ? wanted : spans).map((span) => {
+      const clause = match(clauseAround(text, span, spans));
+      const nearer = mean(clause.found, head) * NAMES.clause > mean(label.found, head);
+      const name = nearer ? { ...clause, found: clause.found.map((level) => level * NAMES.clause) } : label;
+      const scored = score({ passage, value: span.value, label: name, kind: kindScore(span), sentence: text });
+      return values.length > 0 || (nearer && (/\D/.test(span.value) || nounIn(clause.found) > 0))
+        ? scored
+        : { ...scored, score: scored.score + WEIGHTS.echo };
+    });
+    const best = parts.reduce((top, part) => Math.max(top, part.score), Number.NEGATIVE_INFINITY);
+    const wantsWhole =
+      values.length === 0 &&
+      question.passages.length > 0 &&
+      (question.passages.includes(passage.kind) || !head.some(isNeeded));
+    return best > whole.score && !wantsWhole ? parts : [whole];
+  };
+}
