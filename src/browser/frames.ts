@@ -1,4 +1,4 @@
-import type { ElementHandle, Frame } from "playwright-core";
+import type { CDPSession, ElementHandle, Frame, Page } from "playwright-core";
 import { messageOf } from "../task/index.js";
 import type { Agent } from "./page/agent.js";
 import { AGENT_KEY } from "./page/protocol.js";
@@ -35,13 +35,37 @@ export function goneOrThrow(error: unknown): typeof GONE {
   throw error;
 }
 
-export function ask<Name extends Method>(
+const sessions = new WeakMap<Page, Promise<CDPSession>>();
+
+export function sessionOf(tab: Page): Promise<CDPSession> {
+  const session = sessions.get(tab) ?? tab.context().newCDPSession(tab);
+  sessions.set(tab, session);
+  return session;
+}
+
+/** Playwright's `evaluate` first loads a script of its own into each document, and costs more for each call. */
+async function invokeInTab(tab: Page, name: Method, args: unknown[]): Promise<unknown> {
+  const call = `agent?.methods.${name}(${args.map((arg) => JSON.stringify(arg) ?? "undefined")})`;
+  const expression = `(async (agent) => agent?.stringify({ result: await ${call} }))(window[Symbol.for("${AGENT_KEY}")])`;
+  const reply = await sessionOf(tab)
+    .then((cdp) => cdp.send("Runtime.evaluate", { expression, awaitPromise: true, userGesture: true }))
+    .catch(() => undefined);
+  if (reply?.exceptionDetails) throw new Error(reply.result.description);
+  return reply?.result.value === undefined ? GONE : JSON.parse(reply.result.value).result;
+}
+
+type Ask = <Name extends Method>(
   frame: Frame,
   name: Name,
   ...args: Parameters<Methods[Name]>
-): Promise<Result<Name> | typeof GONE> {
-  return invoke(frame, name, args) as Promise<Result<Name> | typeof GONE>;
-}
+) => Promise<Result<Name> | typeof GONE>;
+
+/** While a tab is on its way to another page, it may be that page that answers. */
+export const ask = ((frame, name, ...args) =>
+  frame.parentFrame() ? invoke(frame, name, args) : invokeInTab(frame.page(), name, args)) as Ask;
+
+/** For orders that must never reach the frame's next document. */
+export const askThisDocument = ((frame, name, ...args) => invoke(frame, name, args)) as Ask;
 
 /** Asks a frame's parent about the element that holds the frame. */
 export async function askAboutFrame<Name extends "reachThrough" | "placeOfFrame">(

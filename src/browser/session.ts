@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Browser, BrowserContext, Frame } from "playwright-core";
+import type { Browser, BrowserContext, Frame, Page } from "playwright-core";
 import { type Control, SurefootError } from "../task/index.js";
 import { type Acted, type Action, type Effect, isObstacle } from "./action.js";
 import { attach, choose, type } from "./fields.js";
@@ -39,6 +39,7 @@ export class Session {
   readonly #watch: Watch;
   /** Where the last action was made. */
   #frame: Frame | undefined;
+  #lifted: Promise<void> | undefined;
 
   private constructor(context: BrowserContext, tabs: Tabs, line: Line, watch: Watch) {
     this.#watch = watch;
@@ -75,9 +76,15 @@ export class Session {
   async act(action: Action, progress: Progress): Promise<Acted> {
     const control = "control" in action ? action.control : undefined;
     if (action.gesture !== "key" || control) this.#frame = control && this.sight.frameOf(control.id);
+    this.#lifted = undefined;
     // An action can close its own tab, and the input's receipt goes with it.
     const obstacle = await progress.race(this.#dispatch(action).catch(goneOrThrow));
-    return isObstacle(obstacle) ? obstacle : this.#settle("brief", progress);
+    if (isObstacle(obstacle)) return obstacle;
+    // Lifting waits for the page to be drawn, so it is begun while the next page loads.
+    const tab = this.#tabs.current;
+    const liftEarly = (frame: Frame): void => void (frame === tab.mainFrame() && this.#lift(tab));
+    if (action.gesture === "click") tab.on("framenavigated", liftEarly);
+    return this.#settle("brief", progress).finally(() => tab.off("framenavigated", liftEarly));
   }
 
   /** Waits for the page to finish what the last action began, and tells what that came to. */
@@ -95,8 +102,9 @@ export class Session {
   /** Leaves a field, which is when pages take its value. */
   async blur(control: Control, progress: Progress): Promise<Effect> {
     const frame = this.sight.frameOf(control.id);
-    if (frame) await progress.race(ask(frame, "blur", control.id));
-    return this.settle("brief", progress);
+    // Calls reach a frame in the order in which they are made, so the second need not wait for the first's answer.
+    const leaving = frame && progress.race(ask(frame, "blur", control.id));
+    return (await Promise.all([leaving, this.settle("brief", progress)]))[1];
   }
 
   /** Gives the focus back to the field last typed in, if nothing else has it. */
@@ -105,7 +113,7 @@ export class Session {
   }
 
   /** Scrolls on through the page's panes, or the one around `within`, to bring in more rows. False at the end. */
-  async scrollOn(options: { restart: boolean; within?: Control }, progress: Progress): Promise<boolean> {
+  async scrollOn(options: { restart: boolean; within?: Pick<Control, "id"> }, progress: Progress): Promise<boolean> {
     const { restart, within } = options;
     this.#frame = within && this.sight.frameOf(within.id);
     return (await progress.race(ask(this.#activeFrame(), "scrollOn", restart, within?.id))) === true;
@@ -113,7 +121,7 @@ export class Session {
 
   /** Takes the pointer off the page, so that it reveals no row's buttons merely by resting where it last clicked. */
   async liftPointer(progress: Progress): Promise<void> {
-    await progress.race(this.#tabs.current.mouse.move(-1, -1).catch(goneOrThrow));
+    await progress.race(this.#lift(this.#tabs.current));
   }
 
   async nextFrame(progress: Progress): Promise<void> {
@@ -129,6 +137,11 @@ export class Session {
     const closing = this.line.closeAside().then(() => this.#context.close().catch(() => {}));
     const closed = this.#watch(closing).then(() => this.line.disconnect());
     await Promise.race([closed, sleep(CLOSE_MS, undefined, { ref: false })]);
+  }
+
+  #lift(tab: Page): Promise<void> {
+    this.#lifted ??= tab.mouse.move(-1, -1).catch(() => {});
+    return this.#lifted;
   }
 
   #activeFrame(): Frame {

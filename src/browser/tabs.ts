@@ -1,7 +1,7 @@
 import type { BrowserContext, Dialog, Download, Page, Request } from "playwright-core";
 import { SurefootError } from "../task/index.js";
 import { saveDownload } from "./downloads.js";
-import { ask } from "./frames.js";
+import { askThisDocument } from "./frames.js";
 import { endedQuietly, unreachable } from "./navigation.js";
 import type { Progress } from "./progress.js";
 
@@ -139,7 +139,7 @@ export class Tabs {
       if (!frame?.parentFrame()) this.#note({ failure: unreachable(request.url(), failure) });
       return;
     }
-    void this.#noteStayed(request).then(() => frame && ask(frame, "stay").catch(() => {}));
+    void this.#noteStayed(request).then(() => frame && askThisDocument(frame, "stay").catch(() => {}));
   }
 
   async #noteStayed(request: Request): Promise<void> {

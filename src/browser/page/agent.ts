@@ -1,6 +1,6 @@
 import type { Control, PageContent, PageSnapshot } from "../../task/index.js";
 import { arm, disarm } from "./act/landing.js";
-import { blankSpot, dropSpot, type Expected, reach, reachThrough, recheck, scrollsToReach } from "./act/reach.js";
+import { blankSpot, dropSpot, type Expected, reach, reachThrough, recheck } from "./act/reach.js";
 import { scroll, scrollOn } from "./act/scrolling.js";
 import {
   focusCodeBox,
@@ -83,16 +83,20 @@ export const agent = {
   },
   /** As `reach`, and readies the page for the press that follows. */
   async aim(expected: Expected, press: boolean): Promise<Point | Obstacle> {
+    const element = recheck(expected);
+    if (!(element instanceof Element)) return element;
+    const before = element.getBoundingClientRect();
+    let spot = reach(element);
+    const { x, y } = element.getBoundingClientRect();
     // A scroll is announced with the next frame, and would close a menu that a click before then had opened.
-    if (checked(expected, scrollsToReach) === true) await nextFrame();
-    return checked(expected, (element) => {
-      const spot = reach(element);
-      if ("obstacle" in spot) return spot;
-      watchAction(element, { press, pointer: press });
-      if (press) arm(element);
-      if (press) forgetField();
-      return spot;
-    });
+    if (x !== before.x || y !== before.y) spot = await nextFrame().then(() => checked(expected, reach));
+    if ("obstacle" in spot) return spot;
+    watchAction(element, { press, pointer: press });
+    if (press) {
+      arm(element);
+      forgetField();
+    }
+    return spot;
   },
   /** Readies a document that holds the frame in which the action happens. */
   watchFrame(press: boolean): void {

@@ -1,6 +1,9 @@
 import type { Box } from "../../task/index.js";
 import { shadowOf } from "./hooks.js";
 
+const UNSEEN = /[\u00ad\u200b\ufeff\ue000-\uf8ff]/g;
+const TIDY = /^[!-~]+( [!-~]+){0,20}$/;
+
 /** The parent as drawn: through slots and out of shadow roots. */
 export function parentOf(element: Element): Element | undefined {
   return element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
@@ -31,8 +34,13 @@ export function focusedElement(): Element | undefined {
   return found === document.body ? undefined : found;
 }
 
-export function boxOf(rect: DOMRect): Box {
-  return [Math.round(rect.x + scrollX), Math.round(rect.y + scrollY), Math.round(rect.width), Math.round(rect.height)];
+export type BoxMaker = (rect: DOMRect) => Box;
+
+/** Places rectangles on the page as it is scrolled now. Each reading of the scroll costs a check of the layout. */
+export function boxMaker(): BoxMaker {
+  const [left, top] = [scrollX, scrollY];
+  const { round } = Math;
+  return ({ x, y, width, height }) => [round(x + left), round(y + top), round(width), round(height)];
 }
 
 export function classOf(element: Element): string {
@@ -41,12 +49,8 @@ export function classOf(element: Element): string {
 
 /** Evens out white space, and drops the invisible and private-use characters that icon fonts leave in text. */
 export function tidy(text: string | null | undefined): string {
-  return text
-    ? text
-        .replace(/[\u00ad\u200b\ufeff\ue000-\uf8ff]/g, "")
-        .replace(/\s+/g, " ")
-        .trim()
-    : "";
+  if (!text || TIDY.test(text)) return text ?? "";
+  return text.replace(UNSEEN, "").replace(/\s+/g, " ").trim();
 }
 
 export function clip(text: string, length: number): string {
@@ -55,7 +59,8 @@ export function clip(text: string, length: number): string {
 
 /** `billingEmail` and `btn-save_draft` as words. */
 export function wordsOf(identifier: string | null | undefined): string {
-  return tidy(identifier?.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/[^\p{L}\p{N}]+/gu, " ")).toLowerCase();
+  if (!identifier) return "";
+  return tidy(identifier.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/[^\p{L}\p{N}]+/gu, " ")).toLowerCase();
 }
 
 export function isDisabled(element: Element): boolean {

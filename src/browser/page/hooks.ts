@@ -61,6 +61,6 @@ export function shadowOf(element: Element): ShadowRoot | undefined {
 export function listensTo(element: Element, kind: number): boolean {
   if ((listeners.get(element) ?? 0) & kind) return true;
   const handlers = element as HTMLElement;
-  if (kind === POINTER) return Boolean(handlers.onclick ?? handlers.onmousedown);
+  if (kind & POINTER) return Boolean(handlers.onclick ?? handlers.onmousedown);
   return kind === KEYS && Boolean(handlers.onkeydown ?? handlers.onkeypress ?? handlers.onkeyup);
 }

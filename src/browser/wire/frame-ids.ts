@@ -1,5 +1,5 @@
 import type { BrowserContext, Frame, Page } from "playwright-core";
-import { hasLoaded } from "../frames.js";
+import { hasLoaded, sessionOf } from "../frames.js";
 import type { Tabs } from "../tabs.js";
 import { briefly } from "./held.js";
 
@@ -24,7 +24,7 @@ export class FrameIds {
   targetOf(page: Page): Promise<{ targetId: string; browserContextId?: string }> {
     const target =
       this.#targets.get(page) ??
-      this.#context.newCDPSession(page).then(async (cdp) => (await cdp.send("Target.getTargetInfo")).targetInfo);
+      sessionOf(page).then(async (cdp) => (await cdp.send("Target.getTargetInfo")).targetInfo);
     this.#targets.set(page, target);
     return target;
   }

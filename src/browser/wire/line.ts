@@ -1,6 +1,6 @@
 import type { BrowserContext, Frame, Page } from "playwright-core";
 import type { WireRequest } from "../../task/index.js";
-import { ask, GONE } from "../frames.js";
+import { askThisDocument, GONE } from "../frames.js";
 import type { Announcement, Origin } from "../page/activity/announce.js";
 import { ANNOUNCER } from "../page/protocol.js";
 import type { Tabs } from "../tabs.js";
@@ -22,13 +22,13 @@ const HEAD_START_MS = 300;
 
 function realmOf(frame: Frame): Realm {
   return async (name, ...args) => {
-    const result = await ask(frame, name as "thaw", ...(args as unknown as [])).catch(() => GONE);
+    const result = await askThisDocument(frame, name as "thaw", ...(args as unknown as [])).catch(() => GONE);
     return (result === GONE ? undefined : result) as never;
   };
 }
 
 async function closeConnectionsFrom(page: Page): Promise<boolean> {
-  return (await ask(page.mainFrame(), "closeConnections")) !== GONE;
+  return (await askThisDocument(page.mainFrame(), "closeConnections")) !== GONE;
 }
 
 /** One task's share of the wire. */
@@ -104,6 +104,11 @@ export class Line {
     if (!this.#shut) await (await this.#openAside()).closeConnections();
   }
 
+  /** A form is about to be posted, which takes the blank page. It has a process of its own, so it is begun early. */
+  expectPost(): void {
+    if (!this.#shut) this.#openAside().catch(() => {});
+  }
+
   /** A hidden page would outlive its context. */
   async closeAside(): Promise<void> {
     await this.#aside?.then((aside) => aside.close()).catch(() => {});
@@ -157,7 +162,7 @@ export class Line {
       fetchFile: () => this.#wire.fetchFile(paused),
       park: async () => {
         if (opensPage) {
-          if (!this.#shut) this.#openAside().catch(() => {});
+          this.expectPost();
           stoppedIn ??= await this.frames.tabOf(paused.frameId);
           if (stoppedIn) await this.#wire.fail(paused);
         }
@@ -237,7 +242,7 @@ export class Line {
       this.#replay = { original, resolve };
     });
     const again = { method, url, body, contentType: headers["content-type"] ?? "" };
-    void briefly(ask(tab.mainFrame(), "navigateAgain", again));
+    void briefly(askThisDocument(tab.mainFrame(), "navigateAgain", again));
     const paused = await briefly(arrival, REPLAY_MS);
     this.#replay = undefined;
     return paused;

@@ -1,4 +1,4 @@
-import { type Collection, type Control, type StepOf, SurefootError } from "../../task/index.js";
+import { type Collection, type StepOf, SurefootError } from "../../task/index.js";
 import { Offer } from "../turn/choose-control.js";
 import { checkSize, findCollection, overlap, recordsOf, sameCollection } from "../turn/collections.js";
 import { meantLabel } from "../turn/labels.js";
@@ -41,7 +41,7 @@ async function scrollThrough(turn: Turn, gathering: Gathering): Promise<void> {
   const { session, progress } = turn;
   for (;;) {
     const id = gathering.view.rows.at(-1)?.opener;
-    if (!id || !(await session.scrollOn({ restart: false, within: { id } as Control }, progress))) return;
+    if (!id || !(await session.scrollOn({ restart: false, within: { id } }, progress))) return;
     if (!turn.run.take(await session.settle("calm", progress)).drew && !progress.expired) continue;
     const view = await currentView(turn, gathering.view);
     if (view && textOf(view) !== textOf(gathering.view)) {

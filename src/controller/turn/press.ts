@@ -25,8 +25,8 @@ export async function click(turn: Turn, found: Found & Basis, gesture: Click = "
       `Pressing the ${nameOf(control)} changed nothing on the page and sent nothing.`,
     );
   }
-  await checkNotRefused(turn, effect, found);
-  if (effect.navigated || turn.run.guard.hasCommitted(turn)) await turn.session.liftPointer(turn.progress);
+  const movedOn = effect.navigated || turn.run.guard.hasCommitted(turn);
+  await Promise.all([checkNotRefused(turn, effect, found), movedOn && turn.session.liftPointer(turn.progress)]);
   return true;
 }
 

@@ -175,10 +175,3 @@ export function dropSpot(element: Element): Point {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: left + width / 2, y: (Math.max(top, 0) + Math.min(top + height, innerHeight)) / 2 };
 }
-
-export function scrollsToReach(element: Element): boolean {
-  const before = element.getBoundingClientRect();
-  reach(element);
-  const after = element.getBoundingClientRect();
-  return before.x !== after.x || before.y !== after.y;
-}

@@ -1,7 +1,8 @@
 import type { Control } from "../../../task/index.js";
 import { isFresh } from "../changes.js";
 import {
-  boxOf,
+  type BoxMaker,
+  boxMaker,
   classOf,
   clip,
   elementAt,
@@ -19,7 +20,9 @@ import { regionOf, sectionOf } from "./regions.js";
 import { isEditor, isField, selectBehind } from "./roles.js";
 import { contextOf, exclusiveParts, isCell, placeOf, rowOf } from "./rows.js";
 import { columnOf } from "./tables.js";
-import { findAbove, type Seen, type Tree, textOf } from "./tree.js";
+import { findAbove, perNode, type Seen, type Tree, textOf } from "./tree.js";
+
+type Outline = Omit<Control, "box">;
 
 const MOST_NAMESAKES = 3;
 const LONGEST_VALUE = 500;
@@ -29,6 +32,8 @@ const CURRENT =
 const SUGGESTING = "[role=combobox], [aria-autocomplete=list], [aria-autocomplete=both], [role=combobox] > *";
 
 const flag = (on: boolean): true | undefined => on || undefined;
+
+const isCurrent = ({ bare, element }: Seen): boolean => !bare && element.matches(CURRENT);
 
 function inputTypeOf({ element, tag }: Seen): string | undefined {
   if (tag === "input") return codeBoxesOf(element) ? "code" : (element as HTMLInputElement).type;
@@ -48,7 +53,7 @@ function describeField(node: Seen, control: Control): void {
   }
 }
 
-function describeForm({ element, tag }: Seen, control: Control): void {
+function describeForm({ element, tag }: Seen, control: Outline): void {
   const form = tag === "a" ? null : ((element as HTMLInputElement).form ?? element.closest("form"));
   if (!form) return;
   control.form = idOf(form);
@@ -60,56 +65,61 @@ function describeForm({ element, tag }: Seen, control: Control): void {
 function expandedOf({ element, tag }: Seen): boolean | undefined {
   if (tag === "summary") return (element.parentElement as HTMLDetailsElement).open;
   const expanded = element.getAttribute("aria-expanded");
-  return expanded
-    ? expanded === "true"
-    : element.matches("[aria-haspopup]:not([aria-haspopup=false])")
-      ? false
-      : undefined;
+  if (expanded) return expanded === "true";
+  return (element.getAttribute("aria-haspopup") ?? "false") === "false" ? undefined : false;
 }
 
-function setRow(control: Control, row: Seen | undefined): void {
+function setRow(control: Outline, row: Seen | undefined): void {
   if (!row) return;
   if (contextOf(row) !== control.label) control.context = contextOf(row) || undefined;
   control.row = placeOf(row);
 }
 
-function describe(node: Seen, role: Control["role"], labels: Seen[]): Control | undefined {
+/** What the markup says of a control. */
+function outlineOf(node: Seen, role: Control["role"], labels: Seen[]): Outline {
   const { element, tag } = node;
   const ticks = role === "checkbox" || role === "radio";
-  let rect = element.getBoundingClientRect();
-  if (rect.width <= 1 && labels[0]) rect = labels[0].element.getBoundingClientRect();
-  const drawn = rect.width > 0 && rect.height > 0;
+  const { label, guessed, hint } = namingOf(node, labels);
+  const outline: Outline = { id: idOf(element), role, label, guessed, hint, region: regionOf(node) };
+  outline.section = sectionOf(node);
+  setRow(outline, rowOf(node, ticks || isField(node) ? label : textOf(node)));
+  const cell = findAbove(node, isCell, 4);
+  if (cell) outline.column = columnOf(cell);
+  if (!ticks) outline.current = flag(isCurrent(node) || (node.parent?.tag === "li" && isCurrent(node.parent)));
+  if (tag === "a") outline.href = clip(String((element as HTMLAnchorElement).href), LONGEST_ADDRESS) || undefined;
+  describeForm(node, outline);
+  outline.expanded = expandedOf(node);
+  outline.disabled = flag(isDisabled(element));
+  outline.hidden = flag(node.hiddenBy !== undefined);
+  return outline;
+}
+
+/** A field's name can depend on the layout, and an icon's on its style, so only these last as long as the tree. */
+const wordedOutlineOf = perNode((node) =>
+  (node.role === "link" || node.role === "button") && textOf(node) ? outlineOf(node, node.role, []) : undefined,
+);
+
+function describe(node: Seen, role: Control["role"], labels: Seen[], boxOf: BoxMaker): Control | undefined {
+  const { element, tag } = node;
+  let box = boxOf(element.getBoundingClientRect());
+  if (box[2] <= 1 && labels[0]) box = boxOf(labels[0].element.getBoundingClientRect());
+  const drawn = box[2] > 0 && box[3] > 0;
   if (!drawn && !node.hiddenBy && role !== "file" && (tag === "input" || node.children.length === 0)) return undefined;
   const control: Control = {
-    id: idOf(element),
-    role,
-    ...namingOf(node, labels),
-    region: regionOf(node),
-    box: boxOf(rect),
+    ...((labels.length === 0 && wordedOutlineOf(node)) || outlineOf(node, role, labels)),
+    box,
   };
-  control.section = sectionOf(node);
-  setRow(control, rowOf(node, ticks || isField(node) ? control.label : textOf(node)));
-  const cell = findAbove(node, isCell, 4);
-  if (cell) control.column = columnOf(cell);
   if (isField(node)) describeField(node, control);
-  if (ticks) control.checked = isChecked(element);
-  else
-    control.current = flag(
-      element.matches(CURRENT) || (node.parent?.tag === "li" && node.parent.element.matches(CURRENT)),
-    );
-  if (tag === "a") control.href = clip(String((element as HTMLAnchorElement).href), LONGEST_ADDRESS) || undefined;
-  describeForm(node, control);
-  control.expanded = expandedOf(node);
-  control.disabled = flag(isDisabled(element));
-  control.hidden = flag(node.hiddenBy !== undefined);
-  control.fresh = flag(!node.hiddenBy && isFresh(element));
+  if (role === "checkbox" || role === "radio") control.checked = isChecked(element);
+  if (!node.hiddenBy && isFresh(element)) control.fresh = true;
   return control;
 }
 
 /** Controls that still look the same after their rows are known take the text of whatever holds each one alone. */
 function tellTwinsApart(found: Map<Seen, Control>): void {
-  const alike = Map.groupBy(found, ([, { role, label, context, href }]) => `${role}|${label}|${context}|${href && ""}`);
-  for (const twins of alike.values()) {
+  const namesakes = [...Map.groupBy(found, (entry) => entry[1].label).values()].filter(({ length }) => length > 1);
+  const likeness = ([, { role, context, href }]: [Seen, Control]): string => `${role}|${context}|${href && ""}`;
+  for (const twins of namesakes.flatMap((group) => [...Map.groupBy(group, likeness).values()])) {
     if (twins.length < 2) continue;
     const parts = exclusiveParts(twins.map(([node]) => node));
     twins.forEach(([node, control], at) => {
@@ -138,6 +148,7 @@ function markCoveredNamesakes(found: Map<Seen, Control>): void {
 export function listControls(tree: Tree, modal: Element | undefined): Map<Seen, Control> {
   const labels = labelsIn(tree);
   const focused = focusedElement();
+  const boxOf = boxMaker();
   const found = new Map<Seen, Control>();
   for (const node of tree.nodes) {
     if (!node.role) continue;
@@ -148,6 +159,7 @@ export function listControls(tree: Tree, modal: Element | undefined): Map<Seen, 
       node,
       node.role,
       labels.get((node.role === "select" && selectBehind(element)) || element) ?? [],
+      boxOf,
     );
     if (!control) continue;
     if (element === focused) control.focused = true;

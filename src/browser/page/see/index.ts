@@ -1,7 +1,7 @@
 import type { Control, PageContent, PageSnapshot } from "../../../task/index.js";
 import { isBusy } from "../activity/settle.js";
 import { currentRevision, observe } from "../changes.js";
-import { boxOf, clip, tidy } from "../dom.js";
+import { boxMaker, clip, tidy } from "../dom.js";
 import { idOf } from "../ids.js";
 import type { FramePlace } from "../protocol.js";
 import { listCollections } from "./collections.js";
@@ -10,7 +10,7 @@ import { listNotices, mayHoldNotices } from "./notices.js";
 import { listPassages, visibleText } from "./passages.js";
 import { regionOf, topDialog } from "./regions.js";
 import { assignRoles } from "./roles.js";
-import { buildTree, type Seen, type Tree, textOf } from "./tree.js";
+import { buildTree, drawnAlike, type Seen, type Tree, textOf } from "./tree.js";
 
 /** The last look at this document, against which a control is checked just before it is used. */
 export interface Look {
@@ -22,11 +22,13 @@ export interface Look {
 
 let last: Look | undefined;
 
+/** The last look's tree stands while the page is drawn the same, and with it all that was worked out from it. */
 function treeWithRoles(): Tree {
   observe(document);
   const tree = buildTree();
   assignRoles(tree);
-  return tree;
+  const unchanged = last?.revision === currentRevision() && last.page.url === location.href;
+  return last && unchanged && drawnAlike(tree, last.tree) ? last.tree : tree;
 }
 
 export function look(): Look {
@@ -68,6 +70,7 @@ export function complaints(): string[] {
 /** The controls that a CSS selector finds; an element that is not one is offered as plain text. */
 export function select(selector: string): Control[] {
   const { tree, controls } = look();
+  const boxOf = boxMaker();
   return tree.nodes
     .filter(({ element }) => element.matches(selector))
     .map((node) => {

@@ -14,6 +14,9 @@ const LONGEST_HINT = 160;
 const STYLING_WORDS =
   /\b(btn|button|icons?|ico|fa[srlb]?|svg|ui|js|glyphicon|material|mdi|bi|octicon|dashicons|lucide|feather|solid|outlined?|regular|primary|secondary|default|sm|md|lg|xs|xl|small|large|flex|inline|block|img|images?|png|gif|jpe?g|\w*\d\w*|\w)\b/g;
 const EXAMPLE_PLACEHOLDER = /\d|@|_|^e\.?g\b|^(dd|mm|yyyy)\b|^https?:/i;
+const WORDED = /[\p{L}\p{N}]/u;
+const FIELD_HINTS = ["title", "placeholder", "name", "id", "autocomplete"];
+const PRESSABLE_HINTS = ["title", "id", "rel"];
 const UNCHOSEN = /^(select|choose|pick|please|none|-|…)/i;
 const SYMBOL_WORDS: [RegExp, string][] = [
   [/^[×✕✖✗╳x]$/i, "close remove delete"],
@@ -33,10 +36,12 @@ const SYMBOL_WORDS: [RegExp, string][] = [
 ];
 
 export function ariaName(element: Element): string {
-  const root = element.getRootNode() as Document;
-  const labellers = (element.getAttribute("aria-labelledby") ?? "").split(/\s+/).filter(Boolean);
-  const named = labellers.map((id) => root.getElementById(id)).filter((other) => other && !element.contains(other));
-  return tidy(named.map((other) => other?.textContent).join(" ")) || tidy(element.getAttribute("aria-label"));
+  const named = element
+    .getAttribute("aria-labelledby")
+    ?.split(/\s+/)
+    .map((id) => (element.getRootNode() as Document).getElementById(id))
+    .filter((other) => other && !element.contains(other));
+  return tidy(named?.map((other) => other?.textContent).join(" ")) || tidy(element.getAttribute("aria-label"));
 }
 
 /** Reading `labels` walks the whole document for each field, so labels are gathered once. */
@@ -81,21 +86,24 @@ function drawnSymbol(element: Element): string {
   return tidy(contents.map((content) => /^"(.*)"/.exec(content)?.[1] ?? "").join(""));
 }
 
+/** In "Phone: 555-0100" the link goes by the word before it. */
+function termBefore(element: Element): string | undefined {
+  const outer = element.previousSibling ? element : (element.parentElement ?? element);
+  const previous = outer.previousElementSibling ?? outer.previousSibling;
+  const before = previous && !(previous as Element).firstElementChild ? tidy(previous.textContent) : "";
+  return before.endsWith(":") && before.length <= LONGEST_TERM ? before.slice(0, -1) : undefined;
+}
+
 function pressableNaming(node: Seen, labels: Seen[]): Naming {
   const { element, tag } = node;
   const input = element as HTMLInputElement;
   const shown = tag === "input" ? tidy(input.value || input.alt) || wordsOf(input.type) : textOf(node);
   const spoken = ariaName(element) || labels.map(textOf).join(" ");
-  if (/[\p{L}\p{N}]/u.test(shown) && !/^x$/i.test(shown)) {
+  if (WORDED.test(shown) && shown !== "x" && shown !== "X") {
     // A button that opens a picker shows its value, and only its spoken name says of what.
     if (spoken && element.hasAttribute("aria-haspopup") && !spoken.includes(shown))
       return { label: spoken, hint: shown };
-    // In "Phone: 555-0100" the link goes by the word before it.
-    const outer = element.previousSibling ? element : (element.parentElement ?? element);
-    const previous = outer.previousElementSibling ?? outer.previousSibling;
-    const before = previous instanceof Element && previous.childElementCount > 0 ? "" : tidy(previous?.textContent);
-    const term = before.endsWith(":") && before.length <= LONGEST_TERM ? before.slice(0, -1) : undefined;
-    return { label: shown, hint: spoken && spoken !== shown ? spoken : term };
+    return { label: shown, hint: spoken && spoken !== shown ? spoken : termBefore(element) };
   }
   const symbol = shown || drawnSymbol(element);
   const meaning = SYMBOL_WORDS.find(([pattern]) => pattern.test(symbol))?.[1] ?? "";
@@ -145,10 +153,13 @@ export function namingOf(node: Seen, labels: Seen[]): Naming {
   const { element } = node;
   const takesLabel = isField(node) || node.role === "checkbox" || node.role === "radio";
   const { label, guessed, hint } = takesLabel ? fieldNaming(node, labels) : pressableNaming(node, labels);
-  const spelled = (takesLabel ? ["title", "placeholder"] : ["title"]).map((name) => element.getAttribute(name));
-  const coded = (takesLabel ? ["name", "id", "autocomplete"] : ["id", "rel"]).map((name) => element.getAttribute(name));
-  const hints = [hint, ...spelled, ...coded.map((code) => (code?.startsWith("cc-") ? code : wordsOf(code)))];
-  const others = tidy([...new Set(hints.filter((other) => other && other !== label && other !== "off"))].join(" "));
+  const hints = hint && hint !== label ? [hint] : [];
+  for (const name of takesLabel ? FIELD_HINTS : PRESSABLE_HINTS) {
+    const text = element.getAttribute(name);
+    const words = name === "title" || name === "placeholder" || text?.startsWith("cc-") ? text : wordsOf(text);
+    if (words && words !== label && words !== "off" && !hints.includes(words)) hints.push(words);
+  }
+  const others = tidy(hints.join(" "));
   return {
     label: clip(takesLabel ? label.replace(/\s*[:*]+\s*$/, "") : label, LONGEST_LABEL),
     guessed,

@@ -20,6 +20,7 @@ function isMarkedAsNotice(element: Element): boolean {
 export const isNotice = perNode((node): boolean => {
   const { element } = node;
   if (node.role || node.hiddenBy || node.faded || node.children.length === 0) return false;
+  if (node.bare && node.tag !== "output") return false;
   if (!isMarkedAsNotice(element)) return false;
   if (
     findAbove(node, (outer) => outer.tag === "td" && outer.parent?.tag === "tr" && outer.parent.children.length > 4, 3)

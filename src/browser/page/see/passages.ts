@@ -1,6 +1,6 @@
-import type { Control, Passage } from "../../../task/index.js";
+import type { Box, Control, Passage } from "../../../task/index.js";
 import { isFresh } from "../changes.js";
-import { boxOf, classOf, clip, tidy, wordsOf } from "../dom.js";
+import { boxMaker, classOf, clip, tidy, wordsOf } from "../dom.js";
 import { idOf } from "../ids.js";
 import { isNotice } from "./notices.js";
 import { isHeading, regionOf, sectionOf } from "./regions.js";
@@ -97,7 +97,7 @@ function kindOf(node: Seen, cell: Seen | undefined): Passage["kind"] {
   return cell ? "cell" : selfOrAbove(node, (at) => at.tag === "li", 3) ? "item" : "text";
 }
 
-function describe(run: Run, previous: Run | undefined, id: string): Passage {
+function describe(run: Run, previous: Run | undefined, id: string, box: Box): Passage {
   const { node, text } = run;
   const { element } = node;
   const cell = selfOrAbove(node, isCell, 4);
@@ -114,7 +114,7 @@ function describe(run: Run, previous: Run | undefined, id: string): Passage {
     context: row && contextOf(row) !== text ? contextOf(row) : undefined,
     row: row && placeOf(row),
     fresh: isFresh(element) || undefined,
-    box: boxOf(element.getBoundingClientRect()),
+    box,
   };
 }
 
@@ -124,11 +124,13 @@ function fieldPassage({ id, value, label, hint, region, section, context, row, b
 
 export function listPassages(tree: Tree, controls: Control[]): Passage[] {
   const runs = runsOf(tree.root);
+  const boxOf = boxMaker();
   const counts = new Map<Seen, number>();
   const passages = runs.map((run, at) => {
     const count = (counts.get(run.node) ?? 0) + 1;
     counts.set(run.node, count);
-    return describe(run, runs[at - 1], `${idOf(run.node.element)}.${count}`);
+    const { element } = run.node;
+    return describe(run, runs[at - 1], `${idOf(element)}.${count}`, boxOf(element.getBoundingClientRect()));
   });
   // Text of a pixel's size is there for screen readers, and repeats what stands beside it.
   const drawn = passages.filter(({ box: [, , width, height] }) => width !== 1 || height !== 1);

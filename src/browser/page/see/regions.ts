@@ -1,4 +1,4 @@
-import { classOf, clip, elementAt, encloses, tidy } from "../dom.js";
+import { clip, elementAt, encloses, tidy } from "../dom.js";
 import { ariaName } from "./names.js";
 import { isTable } from "./tables.js";
 import { findWithin, isSeen, perNode, type Seen, type Tree, textOf } from "./tree.js";
@@ -20,18 +20,19 @@ const KINDS_BY_ROLE: Record<string, string> = {
 const DIALOG_CLASS = /(^|[\s_-])(modal|dialog|popup|lightbox)($|\s)/i;
 /** With just two buttons, one of these is a question in a bubble. */
 const POPOVER = "[role=tooltip], [popover], [class*=popconfirm i], .popover";
+const HEADING_TAGS = new Set(["h1", "h2", "h3", "h4", "h5", "h6", "legend", "caption"]);
 const LONGEST_NAME = 60;
 const LONGEST_DIALOG_TEXT = 600;
 
 export function isHeading(node: Seen): boolean {
-  return /^(h[1-6]|legend|caption)$/.test(node.tag) || node.element.getAttribute("role") === "heading";
+  return HEADING_TAGS.has(node.tag) || node.ariaRole === "heading";
 }
 
-const isDialog = perNode(({ element, tag, hiddenBy }): boolean => {
-  if (tag === "dialog" || /^(alert)?dialog$/.test(element.getAttribute("role") ?? "")) return true;
-  const floatsQuestion = !hiddenBy && element.matches(POPOVER) && element.querySelectorAll("button").length === 2;
-  if (floatsQuestion) return true;
-  if (tag === "body" || hiddenBy || !DIALOG_CLASS.test(`${classOf(element)} ${element.id}`)) return false;
+const isDialog = perNode(({ element, tag, ariaRole, classes, bare, hiddenBy }): boolean => {
+  if (tag === "dialog" || ariaRole === "dialog" || ariaRole === "alertdialog") return true;
+  if (hiddenBy || bare) return false;
+  if (element.matches(POPOVER) && element.querySelectorAll("button").length === 2) return true;
+  if (tag === "body" || !DIALOG_CLASS.test(`${classes} ${element.id}`)) return false;
   return /^(fixed|absolute)$/.test(getComputedStyle(element).position) || isFixed(element.parentElement);
 });
 
@@ -40,9 +41,9 @@ function isFixed(element: Element | null): boolean {
 }
 
 function kindOf(node: Seen): string | undefined {
-  const { element, tag } = node;
+  const { element, tag, ariaRole } = node;
   if (isDialog(node)) return "dialog";
-  const kind = KINDS_BY_ROLE[element.getAttribute("role") ?? ""] ?? KINDS_BY_TAG[tag];
+  const kind = KINDS_BY_ROLE[ariaRole] ?? KINDS_BY_TAG[tag];
   if (kind) return kind;
   if (tag === "main") return "main";
   if (tag === "header" || tag === "footer") return element.closest("article, section, main, li") ? undefined : tag;
@@ -54,10 +55,15 @@ function nameOf(node: Seen, kind: string): string {
   return clip(ariaName(node.element) || (heading ? textOf(heading) : ""), LONGEST_NAME);
 }
 
+function documentRegion(): string {
+  const title = tidy(document.title);
+  return window === top ? "main" : title ? `frame: ${title}` : "frame";
+}
+
 export const regionOf: (node: Seen) => string = perNode((node) => {
-  const outer = node.parent ? regionOf(node.parent) : window === top ? "main" : `frame: ${tidy(document.title)}`;
+  const outer = node.parent ? regionOf(node.parent) : documentRegion();
   // A form or table in a dialog is still, first of all, the dialog's.
-  if (outer.startsWith("dialog") || !node.children.length) return outer.replace(/: $/, "");
+  if (outer.startsWith("dialog") || !node.children.length) return outer;
   const kind = kindOf(node);
   if (!kind) return outer;
   const name = kind === "main" ? "" : nameOf(node, kind);
@@ -88,7 +94,7 @@ const headingsBefore = perNode((parent): Map<Seen, string> => {
 export const sectionOf: (node: Seen) => string | undefined = perNode((node) => {
   const { parent } = node;
   if (!parent || isDialog(node)) return undefined;
-  const grouped = /^(radiogroup|group|region|tabpanel)$/.test(parent.element.getAttribute("role") ?? "");
+  const grouped = /^(radiogroup|group|region|tabpanel)$/.test(parent.ariaRole);
   const groupName = grouped || parent.tag === "section" ? clip(ariaName(parent.element), LONGEST_NAME) : "";
   return headingsBefore(parent).get(node) ?? (groupName || sectionOf(parent));
 });
@@ -103,6 +109,7 @@ function isModal(dialog: Element): boolean {
 export function topDialog({ nodes }: Tree): { node: Seen; text: string; modal: boolean } | undefined {
   const open = nodes.filter((node) => node.children.length > 0 && !node.hiddenBy && isDialog(node) && textOf(node));
   const outermost = open.filter((node) => !node.parent || !regionOf(node.parent).startsWith("dialog"));
+  if (outermost.length === 0) return undefined;
   const centre = elementAt(innerWidth / 2, innerHeight / 2);
   const onScreen = outermost.filter(({ element }) => {
     const rect = element.getBoundingClientRect();

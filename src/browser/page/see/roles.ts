@@ -1,5 +1,4 @@
 import type { Role } from "../../../task/index.js";
-import { classOf } from "../dom.js";
 import { DRAG, listensTo, POINTER } from "../hooks.js";
 import { isRowLike } from "./rows.js";
 import { childNodesOf, findAbove, findWithin, type Seen, type Tree, textOf } from "./tree.js";
@@ -74,7 +73,7 @@ export function selectBehind(element: Element): HTMLSelectElement | undefined {
   return isHidden ? select : undefined;
 }
 
-function declaredRole({ element, tag }: Seen): Role | undefined {
+function declaredRole({ element, tag, ariaRole, bare }: Seen): Role | undefined {
   if (tag === "input") {
     const input = element as HTMLInputElement;
     if (input.readOnly && input.matches("[role=combobox], [aria-haspopup=listbox]")) return "select";
@@ -82,18 +81,16 @@ function declaredRole({ element, tag }: Seen): Role | undefined {
   }
   if (tag === "textarea") return "textbox";
   if (tag === "select") return element.getAttribute("aria-hidden") === "true" ? undefined : "select";
-  if ((tag === "body" || element.hasAttribute("contenteditable")) && isEditor(element)) return "textbox";
-  if (element.getAttribute("aria-haspopup") === "listbox") return "select";
-  const aria = ARIA_ROLES[element.getAttribute("role") ?? ""];
+  if ((tag === "body" || (!bare && element.hasAttribute("contenteditable"))) && isEditor(element)) return "textbox";
+  if (!bare && element.getAttribute("aria-haspopup") === "listbox") return "select";
+  const aria = ARIA_ROLES[ariaRole];
   if (aria) return aria;
   if (tag === "button" || tag === "summary") return "button";
   return (tag === "a" || tag === "area") && element.hasAttribute("href") ? "link" : undefined;
 }
 
 function reacts({ element, pointer }: Seen): boolean {
-  return (
-    pointer || listensTo(element, POINTER) || listensTo(element, DRAG) || (element as HTMLElement).draggable === true
-  );
+  return pointer || listensTo(element, POINTER | DRAG) || (element as HTMLElement).draggable === true;
 }
 
 const hasRole = (node: Seen): boolean => node.role !== undefined;
@@ -108,9 +105,9 @@ function isDelegatedRow(node: Seen): boolean {
 
 /** The role of something that the markup does not call a control, judged once its contents are known. */
 function impliedRole(node: Seen): Role | undefined {
-  const { element, tag } = node;
+  const { element, tag, classes } = node;
   if (NEVER_CONTROLS.has(tag)) return undefined;
-  if (element.hasAttribute("tabindex") && SLIDER_CLASS.test(classOf(element))) return "slider";
+  if (classes && SLIDER_CLASS.test(classes) && element.hasAttribute("tabindex")) return "slider";
   if (!reacts(node)) return isDelegatedRow(node) ? "item" : undefined;
   // What a label draws belongs to the label's field.
   if (element.closest("label")?.control && (tag === "label" || !listensTo(element, POINTER))) return undefined;
@@ -125,8 +122,8 @@ function impliedRole(node: Seen): Role | undefined {
     if (inner) inner.role = undefined;
     return "select";
   }
-  if (TICK_CLASS.test(classOf(element)) && !inner) return "checkbox";
-  if (SELECT_CLASS.test(classOf(element)) && !isRowLike(node) && !inner) return "select";
+  if (TICK_CLASS.test(classes) && !inner) return "checkbox";
+  if (SELECT_CLASS.test(classes) && !isRowLike(node) && !inner) return "select";
   if (!inner)
     return isListHolder(node) ? undefined : isRowLike(node) && text ? "item" : tag === "a" ? "link" : "button";
   const ownsText = text !== textOf(inner) && !isField(inner);

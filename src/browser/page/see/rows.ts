@@ -1,38 +1,35 @@
-import { classOf, clip } from "../dom.js";
-import { childNodesOf, findAbove, perNode, type Seen, textOf, textWithout } from "./tree.js";
+import { clip } from "../dom.js";
+import { childNodesOf, findAbove, findWithin, perNode, type Seen, textOf, textWithout } from "./tree.js";
 
 /** Rows, cards and list items: the text that tells one "Edit" from the next. */
 
 const ROW_ROLES = new Set(["row", "listitem", "article"]);
+const CELL_ROLES = new Set(["cell", "gridcell", "columnheader", "rowheader"]);
 const ROW_CLASS = /(^|[\s_-])(card|row|item|entry|result|tile|product|post|message|thread)($|\s)/i;
 const NOT_ROWS = new Set(["td", "th", "html", "body", "main", "form", "label", "fieldset", "tbody", "thead"]);
 const LONGEST_CONTEXT = 300;
 const ROW_LEVELS = 8;
 
 export function isTableRow(node: Seen): boolean {
-  return node.tag === "tr" || node.element.getAttribute("role") === "row";
+  return node.tag === "tr" || node.ariaRole === "row";
 }
 
 export function isCell(node: Seen): boolean {
-  return (
-    node.tag === "td" ||
-    node.tag === "th" ||
-    /^(cell|gridcell|\w+header)$/.test(node.element.getAttribute("role") ?? "")
-  );
+  return node.tag === "td" || node.tag === "th" || CELL_ROLES.has(node.ariaRole);
 }
 
-export function isHeaderRow(row: Seen): boolean {
+export const isHeaderRow = perNode((row): boolean => {
   if (row.parent?.tag === "thead") return true;
-  const isHeader = (cell: Seen): boolean => cell.tag === "th" || cell.element.getAttribute("role") === "columnheader";
+  const isHeader = (cell: Seen): boolean => cell.tag === "th" || cell.ariaRole === "columnheader";
   if (!childNodesOf(row).some(isHeader)) return false;
   const cells = childNodesOf(row).filter((cell) => textOf(cell));
   return cells.length > 1 && cells.every(isHeader);
-}
+});
 
 /** Siblings of one kind share this. */
 function kindOf(node: Seen): string {
   if (node.tag === "li" || isTableRow(node)) return node.tag;
-  const named = classOf(node.element).trim().split(/\s+/)[0];
+  const named = node.classes.trim().split(/\s+/)[0];
   return `${node.tag}.${
     named ||
     childNodesOf(node)
@@ -64,7 +61,7 @@ const repeatedUnder = perNode((parent): Set<Seen> => {
   const builds = (node: Seen): string =>
     childNodesOf(node)
       .slice(0, 1)
-      .map((child) => `${child.tag}.${classOf(child.element)}`)
+      .map((child) => `${child.tag}.${child.classes}`)
       .join();
   const groups = [...kindsUnder(parent).values()];
   return new Set(groups.filter((rows) => new Set(rows.map(builds)).size < rows.length).flat());
@@ -73,13 +70,13 @@ const repeatedUnder = perNode((parent): Set<Seen> => {
 export const isRowLike = perNode((node): boolean => {
   if (node.tag === "tr" || node.tag === "li" || node.tag === "article") return true;
   if (NOT_ROWS.has(node.tag)) return false;
-  if (ROW_ROLES.has(node.element.getAttribute("role") ?? "")) return true;
+  if (ROW_ROLES.has(node.ariaRole)) return true;
   if (!node.block) return false;
-  return ROW_CLASS.test(classOf(node.element)) || (node.parent !== undefined && repeatedUnder(node.parent).has(node));
+  return ROW_CLASS.test(node.classes) || (node.parent !== undefined && repeatedUnder(node.parent).has(node));
 });
 
 const isButton = (node: Seen): boolean => node.role === "button" || node.role === "menuitem";
-const wordsBesideButtons = perNode((row) => textWithout(row, isButton));
+const wordsBesideButtons = perNode((row) => (findWithin(row, isButton) ? textWithout(row, isButton) : textOf(row)));
 
 export const contextOf = perNode((row): string => {
   const parts = isTableRow(row) ? childNodesOf(row).map(wordsBesideButtons) : [wordsBesideButtons(row)];
@@ -90,10 +87,10 @@ export const contextOf = perNode((row): string => {
 export function rowOf(node: Seen, ownText: string): Seen | undefined {
   if (node.role === "item" && isRowLike(node)) return node;
   const saysMore = (outer: Seen): boolean =>
-    outer.hiddenBy === undefined && isRowLike(outer) && ![ownText, ""].includes(contextOf(outer));
-  const row = findAbove(node, saysMore, ROW_LEVELS);
+    outer.hiddenBy === undefined && isRowLike(outer) && contextOf(outer) !== "" && contextOf(outer) !== ownText;
   const tableRow = findAbove(node, isTableRow, ROW_LEVELS);
   if (tableRow && saysMore(tableRow)) return tableRow;
+  const row = findAbove(node, saysMore, ROW_LEVELS);
   return row && wordsBesideButtons(row).length <= LONGEST_CONTEXT * 3 ? row : undefined;
 }
 

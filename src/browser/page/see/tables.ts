@@ -2,11 +2,12 @@ import { clip } from "../dom.js";
 import { isCell, isHeaderRow, isTableRow } from "./rows.js";
 import { childNodesOf, findAbove, perNode, type Seen, textOf, textWithout } from "./tree.js";
 
+const TABLE_ROLES = new Set(["table", "grid", "treegrid"]);
 const LONGEST_HEADER = 80;
 const WIDEST_SPAN = 50;
 
 export function isTable(node: Seen): boolean {
-  return node.tag === "table" || /^(table|grid|treegrid)$/.test(node.element.getAttribute("role") ?? "");
+  return node.tag === "table" || TABLE_ROLES.has(node.ariaRole);
 }
 
 export const rowsOf = perNode((table): Seen[] => {
@@ -23,7 +24,7 @@ export const gridOf = perNode((table): Map<Seen, Seen[]> => {
     let left = 0;
     for (const cell of childNodesOf(row).filter(isCell)) {
       while (grid[top]?.[left]) left++;
-      const { colSpan = 1, rowSpan = 1 } = cell.element as Partial<HTMLTableCellElement>;
+      const { colSpan = 1, rowSpan = 1 } = cell.bare ? {} : (cell.element as Partial<HTMLTableCellElement>);
       const width = Math.min(colSpan, WIDEST_SPAN);
       for (const line of grid.slice(top, top + Math.max(rowSpan, 1))) {
         for (let column = left; column < left + width; column++) line[column] = cell;

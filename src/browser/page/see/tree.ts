@@ -1,6 +1,6 @@
 import type { Role } from "../../../task/index.js";
 import { observe } from "../changes.js";
-import { tidy } from "../dom.js";
+import { classOf, tidy } from "../dom.js";
 import { shadowOf } from "../hooks.js";
 import { mayBeRevealed } from "./reveal.js";
 
@@ -8,6 +8,10 @@ import { mayBeRevealed } from "./reveal.js";
 export interface Seen {
   element: Element;
   tag: string;
+  /** It has no attributes, so there is no need to ask the browser about any. */
+  bare: boolean;
+  ariaRole: string;
+  classes: string;
   parent: Seen | undefined;
   children: (Seen | Text)[];
   block: boolean;
@@ -17,8 +21,10 @@ export interface Seen {
   hiddenBy: Element | undefined;
   /** Transparent: it can be pressed, but not read. */
   faded: boolean;
-  role?: Role;
-  text?: string;
+  role: Role | undefined;
+  text: string | undefined;
+  /** What `perNode` has worked out about it. */
+  known: unknown[];
 }
 
 export interface Tree {
@@ -31,9 +37,11 @@ export interface Tree {
 const SKIPPED = new Set(["script", "style", "noscript", "template", "head", "link", "meta", "datalist", "title"]);
 const LEAVES = new Set(["select", "textarea", "iframe", "video", "audio", "object"]);
 const OFF_SCREEN_PX = -900;
+const { ELEMENT_NODE, TEXT_NODE } = Node;
+const PLAIN_TO_SEE = { opacityProperty: true, visibilityProperty: true };
 
 export function isSeen(child: Seen | Text): child is Seen {
-  return "tag" in child;
+  return (child as Seen).tag !== undefined;
 }
 
 function drawnChildren(element: Element, tag: string): Iterable<Node> {
@@ -73,6 +81,28 @@ function isDrawnByProxy(element: Element, tag: string): boolean {
   return tag === "input" && /^(checkbox|radio|file)$/.test((element as HTMLInputElement).type);
 }
 
+type Drawing = Pick<Seen, "block" | "pointer" | "hiddenBy" | "faded">;
+
+function seen(element: Element, tag: string, parent: Seen | undefined, drawing: Drawing): Seen {
+  const bare = !element.hasAttributes();
+  return {
+    element,
+    tag,
+    bare,
+    ariaRole: bare ? "" : (element.getAttribute("role") ?? ""),
+    classes: bare ? "" : classOf(element),
+    parent,
+    children: [],
+    block: drawing.block,
+    pointer: drawing.pointer,
+    hiddenBy: drawing.hiddenBy,
+    faded: drawing.faded,
+    role: undefined,
+    text: undefined,
+    known: [],
+  };
+}
+
 export function buildTree(): Tree {
   const nodes: Seen[] = [];
   const byElement = new Map<Element, Seen>();
@@ -82,9 +112,10 @@ export function buildTree(): Tree {
     if (SKIPPED.has(tag)) return undefined;
     const style = getComputedStyle(element);
     const { display, cursor: ownCursor } = style;
-    const faded = parent?.faded || style.opacity === "0";
+    const plainToSee = element.checkVisibility(PLAIN_TO_SEE);
+    const faded = parent?.faded || (!plainToSee && style.opacity === "0");
+    const invisible = !plainToSee && style.visibility !== "visible";
     let hiddenBy = parent?.hiddenBy;
-    const invisible = style.visibility !== "visible";
     if (!hiddenBy && (shut || invisible || isHidden(element, style, display, faded)) && !isDrawnByProxy(element, tag)) {
       if (!mayBeRevealed(element) && !(invisible && hasVisibleChild(element))) return undefined;
       if (!(invisible && hasVisibleChild(element))) hiddenBy = element;
@@ -93,26 +124,38 @@ export function buildTree(): Tree {
     }
     const block = !display.startsWith("inline") && display !== "contents" ? true : tag === "br";
     const pointer = ownCursor !== cursor && /^(pointer|grab|move)$/.test(ownCursor);
-    const node: Seen = { element, tag, parent, children: [], block, pointer, hiddenBy, faded };
+    const node = seen(element, tag, parent, { block, pointer, hiddenBy, faded });
     nodes.push(node);
     byElement.set(element, node);
     if (LEAVES.has(tag)) return node;
     const closed = tag === "details" && !(element as HTMLDetailsElement).open;
     for (const child of drawnChildren(element, tag)) {
-      if (child.nodeType === Node.TEXT_NODE) {
+      const { nodeType } = child;
+      if (nodeType === TEXT_NODE) {
         if (!closed && (!invisible || hiddenBy)) node.children.push(child as Text);
-      } else if (child.nodeType === Node.ELEMENT_NODE) {
-        const seen = visit(child as Element, node, ownCursor, closed && (child as Element).localName !== "summary");
-        if (seen) node.children.push(seen);
+      } else if (nodeType === ELEMENT_NODE) {
+        const inner = visit(child as Element, node, ownCursor, closed && (child as Element).localName !== "summary");
+        if (inner) node.children.push(inner);
       }
     }
     return node;
   }
 
-  const top = document.documentElement;
-  const empty = { element: top, tag: "html", parent: undefined, children: [], hiddenBy: undefined };
-  const root = (top && visit(top, undefined, "", false)) || { ...empty, block: true, pointer: false, faded: false };
-  return { root, nodes, byElement };
+  const top = document.documentElement ?? document.createElement("html");
+  const blank = { block: true, pointer: false, hiddenBy: undefined, faded: false };
+  return { root: visit(top, undefined, "", false) ?? seen(top, "html", undefined, blank), nodes, byElement };
+}
+
+/** Whether two trees of an unchanged document are drawn alike. Styles can switch with no change to the markup. */
+export function drawnAlike(one: Tree, other: Tree): boolean {
+  const same = (node: Seen, twin: Seen | undefined): boolean =>
+    node.element === twin?.element &&
+    node.block === twin.block &&
+    node.hiddenBy === twin.hiddenBy &&
+    node.faded === twin.faded &&
+    node.role === twin.role &&
+    node.children.length === twin.children.length;
+  return one.nodes.length === other.nodes.length && one.nodes.every((node, at) => same(node, other.nodes[at]));
 }
 
 /** Unlike `display`, `visibility` can be switched back on further down. */
@@ -122,16 +165,17 @@ function hasVisibleChild(element: Element): boolean {
 
 /** The node's text, without the parts for which `skip` is true or that are hidden inside it. */
 export function textWithout(node: Seen, skip: (inner: Seen) => boolean): string {
-  const gather = (at: Seen): string => {
-    let text = "";
-    for (const child of at.children) {
-      if (!isSeen(child)) text += child.data;
-      else if (child.hiddenBy !== node.hiddenBy || skip(child)) text += " ";
-      else text += child.block || child.tag === "button" ? ` ${gather(child)} ` : gather(child);
-    }
-    return text;
-  };
-  return tidy(gather(node));
+  return tidy(gather(node, skip));
+}
+
+function gather(node: Seen, skip: (inner: Seen) => boolean): string {
+  let text = "";
+  for (const child of node.children) {
+    if (!isSeen(child)) text += child.data;
+    else if (child.hiddenBy !== node.hiddenBy || skip(child)) text += " ";
+    else text += child.block || child.tag === "button" ? ` ${gather(child, skip)} ` : gather(child, skip);
+  }
+  return text;
 }
 
 export function textOf(node: Seen): string {
@@ -158,11 +202,13 @@ export function findAbove(node: Seen, test: (outer: Seen) => boolean, levels = I
   return undefined;
 }
 
-/** Works a value out once for each node of a tree. */
+let slots = 0;
+
+/** Works a value out once for each node of a tree. A WeakMap for each would take a sixth of a look's time. */
 export function perNode<Value>(compute: (node: Seen) => Value): (node: Seen) => Value {
-  const known = new WeakMap<Seen, Value>();
+  const slot = slots++;
   return (node) => {
-    if (!known.has(node)) known.set(node, compute(node));
-    return known.get(node) as Value;
+    if (node.known[slot] === undefined) node.known[slot] = compute(node) ?? null;
+    return (node.known[slot] ?? undefined) as Value;
   };
 }
