@@ -59,7 +59,7 @@ export class FileSiteStore implements SiteStore {
       this.#tellOnce(
         `${file} is from a newer Surefoot, so it is neither used nor changed. Upgrade, or forget the site.`,
       );
-    } else if (found.kind === "damaged" && bearsOurMark(file)) {
+    } else if (found.kind === "damaged" && found.familiar) {
       this.#tellOnce(
         `${file} is not used, because ${found.why}. Mend it, or it is set aside when the site is next learned.`,
       );

@@ -19,7 +19,7 @@ export const LIMITS = {
   fileBytes: 20_000_000,
 } as const;
 
-const used = z.iso.datetime();
+const used = z.iso.datetime({ offset: true });
 
 const spanSchema = z.object({
   before: z.int().nonnegative(),

@@ -7,7 +7,11 @@ import { FORMAT_VERSION, LIMITS, type SiteFile, siteFileSchema } from "./format.
 
 /** `damaged` is a file of ours that cannot be read. `foreign` is someone else's that happens to have a site's name. */
 export type Found =
-  { kind: "absent" | "newer" | "foreign" } | { kind: "damaged"; why: string } | { kind: "site"; file: SiteFile };
+  | {
+      kind: "absent" | "newer" | "foreign";
+    } /** `familiar` is false where it may as well be another program's, such as JSON with comments. */
+  | { kind: "damaged"; why: string; familiar: boolean }
+  | { kind: "site"; file: SiteFile };
 
 const SUFFIX = ".json";
 const SET_ASIDE = /\.unreadable(-\d+)?$/;
@@ -62,13 +66,15 @@ export function textOf(file: SiteFile): string {
 
 function judge(text: string, site: string): Found {
   // Trimming also drops a byte-order mark.
-  const json = parseJson(text.trim()) as { surefoot?: unknown } | null | undefined;
-  if (json === undefined) return { kind: "damaged", why: "it is not JSON in UTF-8" };
-  if (json?.surefoot === undefined) return { kind: "foreign" };
-  if (Number(json.surefoot) > FORMAT_VERSION) return { kind: "newer" };
+  const json = parseJson(text.trim()) as { surefoot?: unknown; site?: unknown } | null | undefined;
+  const familiar = text.trim() === "" || /"surefoot"\s*:/.test(text);
+  if (json === undefined) return { kind: "damaged", why: "it is not JSON in UTF-8", familiar };
+  const isOurs = typeof json?.surefoot === "number" || (familiar && typeof json?.site === "string");
+  if (!isOurs) return { kind: "foreign" };
+  if (Number(json?.surefoot) > FORMAT_VERSION) return { kind: "newer" };
   const { data, error } = siteFileSchema.safeParse(json);
   if (data) return { kind: "site", file: { ...data, site } };
-  return { kind: "damaged", why: `${quoted(error.issues[0]?.path.join(".") ?? "")} is missing or not valid` };
+  return { kind: "damaged", why: `${quoted(error.issues[0]?.path.join(".") ?? "")} is missing or not valid`, familiar };
 }
 
 /** One site's lowdb database, already read. */

@@ -27,19 +27,21 @@ describe("a site's file", () => {
 
   test("works as an editor or git on Windows saves it", async () => {
     const { path, text, recall } = await taught();
-    writeFileSync(path, `\ufeff${text.replaceAll("\n", "\r\n")}`);
+    writeFileSync(path, `\ufeff${text.replaceAll("\n", "\r\n").replaceAll('Z"', '+00:00"')}`);
     expect(await recall("save", form)).toBe("match 0");
   });
 
   test.each([
     ["cut short", (text: string) => text.slice(0, 200)],
     ["empty", () => ""],
+    ["of no version", (text: string) => text.replace('"surefoot": 1', '"surefoot": null')],
     ["in a merge conflict", (text: string) => `<<<<<<< HEAD\n${text}`],
     ["of the wrong shape", (text: string) => text.replace('"turn": 0', '"turn": "first"')],
   ])("is set aside when %s, and forgotten with the site", async (_, damage) => {
     const { path, text, recall, teach, memory, folder, notices } = await taught();
     writeFileSync(path, damage(text));
     expect(await recall("save", form)).toBe("unknown");
+    expect(notices).toEqual([expect.stringContaining(`${path} is not used`)]);
     await teach("save", form);
     expect(await recall("save", form)).toBe("match 0");
     expect(readFileSync(`${path}.unreadable`, "utf8")).toBe(damage(text));

@@ -19,7 +19,7 @@ const deskSite = () =>
     "/find": ({ query }) => `<h1>Results</h1><p>${query.q}</p>`,
     "POST /order": '<h1>Ordered</h1><form method="post" action="/order"><button>Place order</button></form>',
   });
-const lost = { do: "zorble the wumpus", timeout_seconds: 0.5 };
+const lost = { do: "zorble the wumpus", timeout_seconds: 0.1 };
 
 async function run(steps: unknown[], more: Partial<TaskInput> = {}, options: RunOptions = {}) {
   const site = await deskSite();

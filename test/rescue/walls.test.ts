@@ -11,6 +11,9 @@ const CODE = `<h1>Two-step verification</h1><form method="post" action="/login/v
 const CAPTCHA = `<h1>Are you human?</h1><label><input type="checkbox"> I'm not a robot</label>`;
 const steps = [{ do: "open the reports", timeout_seconds: 1 }];
 
+/** For a step that is bound to fail, and so has nothing to wait for. */
+const hopeless = { ...steps[0], timeout_seconds: 0.1 };
+
 async function run(first: string, task: Partial<TaskInput>, answer: object | RunOptions["onInput"], options = {}) {
   const site = await testSite({
     "/": first,
@@ -49,7 +52,7 @@ test("a script's own refused password is a failure, and no wall", async () => {
     "sign in",
     "scroll down",
     "scroll up",
-    ...steps,
+    hopeless,
   ];
   const { view, pauses } = await run(LOGIN, { steps: signIn }, {});
   expect(pauses).toEqual([]);
@@ -78,7 +81,7 @@ test("a captcha waits for the person, and the step is taken again", async () => 
 test.each([
   [CAPTCHA, { goal: "Tick the box" }, "needs_human", /captcha/],
   ['<a href="/challenge">Prices</a>', { steps: ["click Prices"] }, "needs_human", /captcha/],
-  [LOGIN, { steps }, "needs_human", /sign in/],
+  [LOGIN, { steps: [hopeless] }, "needs_human", /sign in/],
   [REPORTS, { steps: ["open ${which}"], facts: { which: null } }, "needs_input", /which/],
 ])("unattended, it ends at once and says what it needed (%#)", async (page, task, code, message) => {
   const { view } = await run(page, task, {}, { unattended: true });
