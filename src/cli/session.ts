@@ -3,18 +3,18 @@ import { notice } from "./report.js";
 import type { CommonOptions } from "./setting-flags.js";
 import { stopGracefully } from "./stop.js";
 
+interface SessionOptions extends Pick<OpenOptions, "headed" | "onNotice"> {
+  settings: CommonOptions["settings"] | OpenOptions;
+  /** How long the command may take to wind down, when that is longer than usual. */
+  graceMs?: number;
+}
+
 /** A Surefoot whose browser is closed however the command ends. */
-export async function withSurefoot<T>(
-  options: { settings: CommonOptions["settings"] | OpenOptions; headed?: boolean },
-  use: (surefoot: Surefoot) => Promise<T>,
-): Promise<T> {
-  stopGracefully();
-  process.stdout.once("error", () => notice("The output was closed, so Surefoot is stopping."));
-  const surefoot = await Surefoot.open({
-    ...(options.settings as OpenOptions),
-    headed: options.headed,
-    onNotice: notice,
-  });
+export async function withSurefoot<T>(options: SessionOptions, use: (surefoot: Surefoot) => Promise<T>): Promise<T> {
+  const { settings, headed, onNotice = notice, graceMs } = options;
+  stopGracefully(graceMs);
+  process.stdout.once("error", () => onNotice("The output was closed, so Surefoot is stopping."));
+  const surefoot = await Surefoot.open({ ...(settings as OpenOptions), headed, onNotice });
   try {
     return await use(surefoot);
   } finally {

@@ -3,9 +3,9 @@ import { finished } from "node:stream/promises";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { openMcp } from "../../mcp/index.js";
 import { jsonLog } from "../../service/index.js";
-import { type OpenOptions, Surefoot } from "../../surefoot.js";
+import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
-import { stop, stopGracefully, untilStopped } from "../stop.js";
+import { stop, untilStopped } from "../stop.js";
 
 interface Options extends CommonOptions {
   tasks?: string;
@@ -18,9 +18,7 @@ export default async function mcp({ settings, tasks, allow, headed }: Options): 
   globalThis.console = new Console(process.stderr);
   const log = jsonLog(process.stderr);
   const onNotice = (message: string): void => log("warn", "notice", { message });
-  stopGracefully();
-  const surefoot = await Surefoot.open({ ...(settings as OpenOptions), headed, onNotice });
-  try {
+  await withSurefoot({ settings, headed, onNotice }, async (surefoot) => {
     // The SDK's transport does not notice the end of its input.
     const clientLeft = finished(process.stdin, { writable: false }).catch(() => {});
     const door = await openMcp(surefoot, new StdioServerTransport(), { tasks, allow, log });
@@ -28,8 +26,5 @@ export default async function mcp({ settings, tasks, allow, headed }: Options): 
     await door.close();
     // This comes last, so that the SIGTERM with which a client follows up does not count as a second one.
     stop("The client has left");
-  } finally {
-    process.stdin.destroy();
-    await surefoot.close();
-  }
+  }).finally(() => process.stdin.destroy());
 }
