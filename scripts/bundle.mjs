@@ -33,7 +33,7 @@ const lazyBuiltIns = {
   renderChunk: (code) =>
     code.replace(/^import (?:\* as )?(\{.*\}|[\w$]+)(?:, (\{.*\}))? from ("node:[\w/]+");$/gm, (_, names, more, id) =>
       [names, ...(more ? [more] : [])]
-        .map((one) => `const ${one.replaceAll(" as ", ": ")} = process.getBuiltinModule(${id});`)
+        .map((one) => `const ${one.replaceAll(" as ", ": ")} = globalThis.process.getBuiltinModule(${id});`)
         .join(""),
     ),
 };
