@@ -19,7 +19,7 @@ export function orDetached<Result>(result: Result | typeof GONE): Result | Obsta
 }
 
 /** From a point in a frame to the same point in the window, checking at each level that nothing covers it. */
-export async function inWindow(frame: Frame, spot: Point | Obstacle | typeof GONE): Promise<Point | Obstacle> {
+async function inWindow(frame: Frame, spot: Point | Obstacle | typeof GONE): Promise<Point | Obstacle> {
   let at = orDetached(spot);
   for (const inner of chainOf(frame).slice(0, -1)) {
     if (isObstacle(at)) break;

@@ -39,7 +39,8 @@ function lookAfter(browser: ChildProcess, artifacts: string): void {
   // Windows has no such shell.
   sweeper.on("error", () => {}).unref();
   browser.once("exit", () => {
-    remove(folders);
+    // Playwright removes the profile itself.
+    remove(folders.filter((folder) => folder !== profile));
     sweeper.kill("SIGKILL");
   });
 }

@@ -31,7 +31,7 @@ async function runStep(run: Run, step: Step, setting: Setting): Promise<void> {
   run.report.beginStep({ index: setting.index, text: run.values.show(describeStep(step)) });
   await requireFacts(run, stepNames(step));
   const turn = new Turn(run, step, setting);
-  await run.guard.beginStep(turn);
+  await run.guard.ready(turn.progress);
   try {
     await takeStep(turn, (steps, next) => runSteps(run, steps, { ...setting, next: next ?? setting.next }));
     await run.guard.ready(turn.progress);

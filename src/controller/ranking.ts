@@ -1,4 +1,4 @@
-import { dateOrderOf, decimalMarkOf, parseDate, parseNumber, parseTime } from "../task/index.js";
+import { CURRENCY_CODES, dateOrderOf, decimalMarkOf, parseDate, parseNumber, parseTime } from "../task/index.js";
 
 /** Reads "the cheapest" or "highest rating" as an order, and a column's cells as numbers to order by. */
 
@@ -11,7 +11,7 @@ export interface Order {
 }
 
 export const KINDS = {
-  money: /[$€£¥₹]|\b(USD|EUR|GBP|CHF)\b|^(price|cost|total|amount|fare)/i,
+  money: new RegExp(String.raw`\p{Sc}|\b(${CURRENCY_CODES})\b|^(price|cost|total|amount|fare)`, "iu"),
   time: /\d{1,4}[./-]\d{1,2}[./-]\d{1,4}|\d:\d\d|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? \d|\d (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\bago\b/i,
   duration: /^\D*\d+\s*(d|days?|h|hrs?|hours?|m|mins?|minutes?)\b/i,
   rating: /rating|stars?|score|★/i,

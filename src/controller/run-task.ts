@@ -41,7 +41,7 @@ export async function runTask(task: Task, options: RunOptions, parts: Parts): Pr
 }
 
 /** Listens for what can end a run from outside. */
-export function watch(run: Run, until: AbortSignal): void {
+function watch(run: Run, until: AbortSignal): void {
   const { signal } = run.options;
   const cancel = (): void => {
     const why = signal?.reason;
@@ -79,6 +79,7 @@ export async function openSite(run: Run): Promise<void> {
     proxy: options.proxy,
     downloads: options.downloads ?? "downloads",
     onRequest: (held) => guard.onRequest(held),
+    onBlocked: (request, origin) => guard.onBlocked(request, origin),
     onConfirm: (text) => guard.onConfirm(text),
     onFault: (error) => run.stop(error),
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseTaskText } from "../../src/index.js";
-import { briefly, form, hardPages } from "./pages.js";
+import { briefly, ELSEWHERE, form, hardPages } from "./pages.js";
 
 const { attempt, check, surefoot } = hardPages();
 
@@ -22,6 +22,21 @@ describe("no success is claimed", () => {
     html: `<button onclick="$('p').textContent = 'Choose a size first'">Next</button><p class="field-error"></p>`,
     steps: ["click Next"],
     fails: { code: "page_refused", naming: ["Choose a size first"] },
+  });
+  const saves = (send: string) =>
+    `<button onclick="${send}; document.body.append('Saved')">Save</button>`.replaceAll("URL", `'${ELSEWHERE}/form'`);
+  check("when a write fails its CORS preflight, and the page says nothing", {
+    html: saves("fetch(URL, { method: 'PUT', body: '{}' }).catch(() => {})"),
+    routes: { "OPTIONS /form": "" },
+    steps: ["save"],
+    received: [{}],
+    fails: { code: "commit_lost", naming: ["PUT http://elsewhere.test", "surefoot harmless"] },
+  });
+  check("when the page's content security policy stops its write", {
+    html: `<meta http-equiv="Content-Security-Policy" content="connect-src 'self'">
+      ${saves("const request = new XMLHttpRequest(); request.open('POST', URL); request.send('a=1')")}`,
+    steps: ["save"],
+    fails: { code: "commit_lost" },
   });
   check("when only the page's own clock moved", {
     html: `<button>Refresh</button><p id="clock"></p><script>setInterval(() => clock.textContent = Date.now(), 30)</script>`,

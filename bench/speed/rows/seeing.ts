@@ -21,6 +21,7 @@ export async function seeing({ launch, scratch, rounds = 5 }: Bench): Promise<vo
   const session = await chromium.openSession({
     downloads: scratch,
     onRequest: (held) => void held.pass(),
+    onBlocked: () => {},
     onConfirm: async () => false,
     onFault: () => {},
   });

@@ -47,6 +47,11 @@ export class Announcements {
     else this.#announced.push(half(announcement));
   }
 
+  /** Whether a request that has failed was announced and never arrived, so the browser itself refused to send it. */
+  wasBlocked(request: WireRequest): boolean {
+    return takeFirst(this.#announced, KEPT_MS, (announcement) => describes(announcement, request)) !== undefined;
+  }
+
   /** Notes a request's arrival, and gives a way to wait for its announcement. */
   pair(request: WireRequest): () => Promise<Announcement | undefined> {
     const isRead = request.method === "OPTIONS" || (request.method === "GET" && !request.url.includes("?"));

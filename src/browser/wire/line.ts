@@ -14,6 +14,8 @@ import type { Wire } from "./wire.js";
 
 export interface LineOptions {
   onRequest(held: HeldRequest): void;
+  /** The browser refused to send a request, as it does when a CORS preflight fails. */
+  onBlocked(request: WireRequest, origin: Origin): void;
 }
 
 const REPLAY_MS = 10_000;
@@ -119,7 +121,11 @@ export class Line {
     const announcement: Announcement = JSON.parse(text);
     // A worker knows only that a message set it going, and not whether a step was behind that.
     if (inWorker && announcement.origin.kind === "action") announcement.origin.kind = "unknown";
-    if (announcement.message === undefined) this.#announcements.hear(announcement);
+    const { url, body, failed, origin } = announcement;
+    if (failed) {
+      const request: WireRequest = { channel: "fetch", method: failed.method, url, headers: {}, body };
+      if (this.#announcements.wasBlocked(request)) this.#options.onBlocked(request, origin);
+    } else if (announcement.message === undefined) this.#announcements.hear(announcement);
     else if (!this.#shut) this.#options.onRequest(this.#heldMessage(announcement, announcement.message, realm));
   }
 

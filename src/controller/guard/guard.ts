@@ -1,6 +1,6 @@
-import type { Effect, HeldRequest, Progress } from "../../browser/index.js";
+import type { Effect, HeldRequest, Origin, Progress } from "../../browser/index.js";
 import { affirmative, judgeConfirm, judgePress, type Press, type Risk } from "../../gate/index.js";
-import type { SurefootError } from "../../task/index.js";
+import type { SurefootError, WireRequest } from "../../task/index.js";
 import type { Run } from "../run.js";
 import { Stop } from "../stop.js";
 import { mergeEffects } from "../turn/effect.js";
@@ -45,10 +45,6 @@ export class Guard {
 
   checkSecretPlace(url: string): void {
     this.#sites.checkSecretPlace(url);
-  }
-
-  beginStep(turn: Turn): Promise<void> {
-    return this.ready(turn.progress);
   }
 
   /** Resolves once no write is held or in flight. */
@@ -143,6 +139,10 @@ export class Guard {
     this.#traffic.take(held);
   }
 
+  onBlocked(request: WireRequest, origin: Origin): void {
+    this.#traffic.noteBlocked(request, origin);
+  }
+
   onConfirm(text: string): Promise<boolean> {
     const deed = this.#deeds.last;
     const risk = judgeConfirm(text);
@@ -203,6 +203,7 @@ export class Guard {
 
   /** Ends the run if a commit was refused or left in doubt, with what the page has to say about it. */
   async #checkAnswers(): Promise<void> {
+    this.#traffic.checkNoneBlocked();
     const troubled = this.#commits.made.filter(({ trouble }) => trouble);
     const sent = troubled.find(({ trouble }) => trouble?.unknown) ?? troubled[0];
     if (!sent?.trouble) return;

@@ -1,5 +1,5 @@
-import type { Delivery, HeldRequest } from "../../browser/index.js";
-import { judgeRequest, type Risk, requestIdentity, requestShape } from "../../gate/index.js";
+import type { Delivery, HeldRequest, Origin } from "../../browser/index.js";
+import { isChatter, judgeRequest, type Risk, requestIdentity, requestShape } from "../../gate/index.js";
 import { siteOf, type WireRequest } from "../../task/index.js";
 import type { Run } from "../run.js";
 import { Stop } from "../stop.js";
@@ -34,6 +34,7 @@ export class Traffic {
   readonly #open = new Set<Promise<unknown>>();
   readonly #dropped = new Set<string>();
   readonly #renewed = new Set<string>();
+  readonly #blocked: { deed: Deed; what: string; shape: string }[] = [];
   #harmless = new Set<string>();
   #unsent = 0;
   #sending: Promise<unknown> = Promise.resolve();
@@ -66,6 +67,27 @@ export class Traffic {
     else if (held.opensPage && !sites.mayOpen(request.url)) this.#track(this.#open, held, sites.turnAway(held, press));
     else if (judgeRequest(request, { press }).kind === "write") this.#track(this.#tracing, held, this.#trace(held));
     else void (held.opensPage ? this.#leave(held).catch(() => held.drop()) : held.pass());
+  }
+
+  noteBlocked(request: WireRequest, origin: Origin): void {
+    const deed = origin.kind === "action" ? this.#parts.deeds.behind(request, origin, true) : undefined;
+    if (!deed || isChatter(request) || judgeRequest(request, { press: deed.press }).kind === "pass") return;
+    const shape = this.#run.values.redactor.text(requestShape(request, deed.press));
+    if (!this.#harmless.has(shape)) this.#blocked.push({ deed, what: describe(request), shape });
+  }
+
+  /** An action whose only write never left has not taken effect, however the page looks. */
+  checkNoneBlocked(): void {
+    const blocked = this.#blocked.splice(0).find(({ deed }) => this.#parts.commits.requestsOf(deed).length === 0);
+    if (!blocked) return;
+    const { report, id } = this.#run;
+    report.log({ kind: "note", text: `The browser blocked ${blocked.what}`, dropped: blocked.shape });
+    throw new Stop(
+      "failed",
+      "commit_lost",
+      `The browser refused to send ${blocked.what}, as it does when a site's CORS or content security policy forbids it.`,
+      `If that request does not matter, run: surefoot harmless ${id}`,
+    );
   }
 
   #track(among: Set<Promise<unknown>>, held: HeldRequest, work: Promise<void>): void {

@@ -114,7 +114,7 @@ async function columnsFor(turn: Turn, fields: string[], columns: string[]): Prom
 
 export async function extractStep(turn: Turn, step: StepOf<"extract">): Promise<void> {
   const { run } = turn;
-  const { collection, decision } = await findCollection(turn, step.what);
+  const { chosen: collection, decision } = await findCollection(turn, step.what);
   const gathering = new Gathering(collection);
   const asked =
     step.fields && collection.rows.length > 0 ? await columnsFor(turn, step.fields, collection.columns) : undefined;

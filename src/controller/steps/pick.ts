@@ -67,11 +67,11 @@ async function bestRow(turn: Turn, list: Collection, step: StepOf<"pick">): Prom
 
 export async function pickStep(turn: Turn, step: StepOf<"pick">): Promise<void> {
   const picked = await turn.until(async () => {
-    const { collection, page, decision } = await findCollection(
-      turn,
-      step.from,
-      orderIn(turn.fill(step.by)) && hasFigures,
-    );
+    const {
+      chosen: collection,
+      page,
+      decision,
+    } = await findCollection(turn, step.from, orderIn(turn.fill(step.by)) && hasFigures);
     const at = await bestRow(turn, collection, step);
     const row = collection.rows[at];
     if (!row?.opener) return undefined;

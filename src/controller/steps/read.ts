@@ -1,7 +1,7 @@
-import type { Choice, Reading } from "../../decide/index.js";
 import { type StepOf, SurefootError } from "../../task/index.js";
 import type { Decision } from "../turn/choose-control.js";
 import { Finder } from "../turn/find.js";
+import { recallOrDecide } from "../turn/recall-or-decide.js";
 import type { Turn } from "../turn/turn.js";
 import { brief, quotedList } from "../turn/words.js";
 
@@ -14,32 +14,20 @@ async function bySelector(turn: Turn, what: string): Promise<{ value: string; de
 }
 
 async function byWords(turn: Turn, text: string): Promise<{ value: string; decision?: Decision }> {
-  const { run } = turn;
-  const { notebook, values } = run;
+  const { notebook, values } = turn.run;
   const what = turn.fill(text);
   const slot = { use: "read", text, turn: 0 };
-  let asked: { page: string; choice: Choice<Reading> } | undefined;
-  const result = await turn.until(async () => {
-    const page = values.redactor.deep(await turn.read());
-    let reading = notebook.recallReading(slot, page, values.known());
-    let decision: Decision = { decided_by: "memory" };
-    const signature = page.passages.map((passage) => passage.text).join();
-    if (!reading && signature !== asked?.page) {
-      const { answer, by } = await run.decide((decider, signal) => decider.chooseReading({ what, page, signal }));
-      const options = answer.nearest.map(({ option, probability }) => ({ label: brief(option.value), probability }));
-      asked = { page: signature, choice: answer };
-      reading = answer.chosen;
-      decision = { decided_by: by, probability: answer.probability, options };
-    }
-    if (asked?.choice.doubt === "several" && !reading) return null;
-    if (!reading || STAND_IN.test(reading.value)) return undefined;
-    if (decision.decided_by === "memory") run.report.usage.remembered++;
-    notebook.noteReading(slot, { ...reading, page }, values.known());
-    return { value: reading.value, decision };
+  const found = await recallOrDecide(turn, {
+    recall: (page) => notebook.recallReading(slot, page, values.known()),
+    signature: ({ passages }) => passages.map((passage) => passage.text).join(),
+    choose: (decider, page, signal) => decider.chooseReading({ what, page, signal }),
+    label: ({ value }) => brief(value),
+    isReady: ({ value }) => !STAND_IN.test(value),
+    note: (reading, page) => notebook.noteReading(slot, { ...reading, page }, values.known()),
   });
-  if (result) return result;
-  const nearest = quotedList(asked?.choice.nearest.map(({ option }) => option.value) ?? []);
-  throw result === null
+  if (found.chosen) return { value: found.chosen.value, decision: found.decision };
+  const nearest = quotedList(found.nearest);
+  throw found.several
     ? new SurefootError("ambiguous", `"${what}" could be any of ${nearest}.`, "Name its row or its label.")
     : new SurefootError(
         "no_match",

@@ -1,14 +1,7 @@
-import type { Choice } from "../../decide/index.js";
 import { type Collection, type PageContent, SurefootError } from "../../task/index.js";
-import type { Decision } from "./choose-control.js";
+import { type Chosen, recallOrDecide } from "./recall-or-decide.js";
 import type { Turn } from "./turn.js";
 import { brief, listed } from "./words.js";
-
-export interface FoundCollection {
-  collection: Collection;
-  page: PageContent;
-  decision: Decision;
-}
 
 type Row = Collection["rows"][number];
 
@@ -23,35 +16,22 @@ export async function findCollection(
   turn: Turn,
   text: string,
   fits: (collection: Collection) => boolean = () => true,
-): Promise<FoundCollection> {
-  const { run } = turn;
-  const { notebook, values } = run;
+): Promise<Chosen<Collection>> {
+  const { notebook, values } = turn.run;
   const what = turn.fill(text);
   const slot = { use: "extract", text, turn: 0 };
-  let asked: { page: string; choice: Choice<Collection> } | undefined;
   await turn.calm();
-  const found = await turn.until(async () => {
-    const page = await turn.read();
-    const safe = values.redactor.deep({ ...page, collections: page.collections.filter(fits) });
-    let chosen = notebook.recallCollection(slot, safe, values.known());
-    let decision: Decision = { decided_by: "memory" };
-    const signature = page.collections.map(({ id, rows }) => id + rows.length).join();
-    if (!chosen && signature !== asked?.page) {
-      const { answer, by } = await run.decide((decider, signal) =>
-        decider.chooseCollection({ what, page: safe, signal }),
-      );
-      asked = { page: signature, choice: answer };
-      chosen = answer.chosen;
-      decision = { decided_by: by, probability: answer.probability };
-    }
-    if (!chosen) return asked?.choice.doubt === "several" ? null : undefined;
-    if (decision.decided_by === "memory") run.report.usage.remembered++;
-    notebook.noteCollection(slot, { collection: chosen, page: safe }, values.known());
-    return { collection: chosen, page, decision };
+  const found = await recallOrDecide(turn, {
+    narrow: (page) => ({ ...page, collections: page.collections.filter(fits) }),
+    recall: (page) => notebook.recallCollection(slot, page, values.known()),
+    signature: ({ collections }) => collections.map(({ id, rows }) => id + rows.length).join(),
+    choose: (decider, page, signal) => decider.chooseCollection({ what, page, signal }),
+    label: describeCollection,
+    note: (collection, page) => notebook.noteCollection(slot, { collection, page }, values.known()),
   });
-  if (found) return found;
-  const nearest = listed(asked?.choice.nearest.map(({ option }) => describeCollection(option)) ?? []);
-  throw found === null
+  if (found.chosen) return found;
+  const nearest = listed(found.nearest);
+  throw found.several
     ? new SurefootError("ambiguous", `"${what}" could be ${nearest}.`, "Name its heading or one of its columns.")
     : new SurefootError("no_match", `The page has no table or list of "${what}".${nearest && ` It has ${nearest}.`}`);
 }

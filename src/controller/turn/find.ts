@@ -1,15 +1,22 @@
 import { type ControlChoice, scoreControls } from "../../decide/index.js";
-import { type Control, fold, type PageSnapshot, SurefootError } from "../../task/index.js";
-import { aimOf, type Found, Offer, slotOf, type Target } from "./choose-control.js";
+import { type Control, type PageSnapshot, SurefootError } from "../../task/index.js";
+import { aimOf, type Found, type Offer, slotOf, type Target } from "./choose-control.js";
+import { doubtError } from "./doubt.js";
 import { Explorer } from "./explore.js";
+import { Looker } from "./looker.js";
 import { placeOf } from "./obstacles.js";
 import { withText } from "./text-controls.js";
 import type { Turn } from "./turn.js";
-import { brief, describeControl, listed } from "./words.js";
+import { describeControl, listed } from "./words.js";
 import { openWritingPrompt } from "./writing-prompt.js";
 
-const BY_POSITION = /\b(first|second|third|fourth|fifth|last|top|bottom|\d+(st|nd|rd|th))\b/i;
-const PLAIN_VERB = /^(click|press|tap|open|go to)( on)?( the)? /;
+/** A decider's answer that chose nothing, and what the page then offered. */
+interface Doubt {
+  choice: ControlChoice;
+  signature: string;
+  /** The best control's score by words alone. */
+  score: number;
+}
 
 /** Finds the controls that one step needs, and remembers those that worked. */
 export class Finder {
@@ -65,58 +72,35 @@ export class Finder {
     this.#ahead.delete(target);
     if (ahead && !this.#passedOver.has(ahead.control.id)) return ahead;
     if (turn.step.selector) return bySelector(turn, turn.step.selector);
-    const moved = await this.#chosenByMove();
-    if (moved) return moved;
+    return (await this.#chosenByMove()) ?? this.#search(target, later);
+  }
 
+  /** See, recall, choose; and when nothing fits, try to bring it into view and go round again. */
+  async #search(target: Target, later: Target[]): Promise<Found> {
+    const turn = this.#turn;
+    const looker = new Looker(turn, target, (page) => this.#offered(page));
     const explorer = new Explorer(turn);
     const since = turn.progress.clock.now();
-    let asked: { page: string; score: number; choice: ControlChoice } | undefined;
-    let text = target.use === "point";
-    for (let calmed = false, prompted = false; ; ) {
-      const offer = new Offer(
-        turn,
-        this.#offered(text ? withText(await turn.read(), target.use === "point") : await turn.see()),
-      );
-      const remembered = offer.remembered(target);
-      if (
-        offer.page.busy &&
-        !calmed &&
-        !this.#mayHurry(target, remembered?.control ?? this.#namedExactly(target, offer.page))
-      ) {
-        await turn.calm();
-        calmed = true;
-        continue;
-      }
+    let doubt: Doubt | undefined;
+    let mayPrompt = target.use === "type";
+    for (;;) {
+      const { offer, remembered } = await looker.look();
       if (remembered) return remembered;
-      if (!text && offer.remembersText(target)) {
-        text = true;
-        continue;
+      const [best] = doubt ? scoreControls(aimOf(turn, target), offer.safe) : [];
+      // Each scroll shows new controls, so then only a better one is worth another question.
+      const promising = !explorer.scrolling || (best?.score ?? -Infinity) > (doubt?.score ?? -Infinity);
+      if (!doubt || (promising && signatureOf(offer.page) !== doubt.signature)) {
+        const answer = (await offer.confirmed(target)) ?? (await this.#decide(offer, target, later));
+        if ("control" in answer) return answer;
+        doubt = answer;
       }
-
-      // A decider is asked again only when the page offers something new, and mid-scroll only something better.
-      const page = signatureOf(offer.page);
-      const [best] = asked ? scoreControls(aimOf(turn, target), offer.safe) : [];
-      const score = best?.score ?? -Infinity;
-      if (!asked || (page !== asked.page && (score > asked.score || !explorer.scrolling))) {
-        const confirmed = await offer.confirmed(target);
-        if (confirmed) return confirmed;
-        const { found, choice } = await this.#decide(offer, target, later);
-        if (found) return found;
-        asked = {
-          page,
-          choice,
-          score: asked ? score : (scoreControls(aimOf(turn, target), offer.safe)[0]?.score ?? score),
-        };
-      }
-      if (asked.choice.doubt === "several" && !offer.page.busy) throw doubtError(turn, target, asked.choice);
-      if (!prompted && target.use === "type") {
-        prompted = true;
-        const opened = await openWritingPrompt(turn, turn.fill(target.text));
-        if (opened) return opened;
-      }
-      if (!text && target.use === "press") text = true;
-      else if (turn.outOfTime(since)) throw doubtError(turn, target, asked.choice);
-      else if (!(await explorer.next(offer.page, best?.control))) await turn.nextChange();
+      if (doubt.choice.doubt === "several" && !offer.page.busy) throw doubtError(turn, target, doubt.choice);
+      const opened = mayPrompt && (await openWritingPrompt(turn, turn.fill(target.text)));
+      if (opened) return opened;
+      mayPrompt = false;
+      if (looker.includeText()) continue;
+      if (turn.outOfTime(since)) throw doubtError(turn, target, doubt.choice);
+      if (!(await explorer.next(offer.page, best?.control))) await turn.nextChange();
     }
   }
 
@@ -132,14 +116,17 @@ export class Finder {
     return control && label === chosen.label && context === chosen.context ? { ...move, control, page } : undefined;
   }
 
-  async #decide(offer: Offer, target: Target, later: Target[]): Promise<{ found?: Found; choice: ControlChoice }> {
+  async #decide(offer: Offer, target: Target, later: Target[]): Promise<Found | Doubt> {
     const others = later.filter((other) => !this.#ahead.has(other) && !offer.remembered(other));
     const [first, ...rest] = await offer.decided([target, ...others]);
     others.forEach((other, at) => {
       const found = rest[at]?.found;
       if (found) this.#ahead.set(other, found);
     });
-    return first ?? { choice: { doubt: "none", probability: 0, nearest: [] } };
+    if (first?.found) return first.found;
+    const [best] = scoreControls(aimOf(this.#turn, target), offer.safe);
+    const choice = first?.choice ?? { doubt: "none", probability: 0, nearest: [] };
+    return { choice, signature: signatureOf(offer.page), score: best?.score ?? -Infinity };
   }
 
   #offered(page: PageSnapshot): PageSnapshot {
@@ -148,22 +135,6 @@ export class Finder {
     const isOut = (control: Control): boolean =>
       this.#passedOver.has(control.id) || unreachable.get(control.id) === placeOf(control);
     return { ...page, controls: page.controls.filter((control) => !isOut(control)) };
-  }
-
-  #namedExactly(target: Target, page: PageSnapshot): Control | undefined {
-    const name = fold(this.#turn.fill(target.text)).replace(PLAIN_VERB, "").replaceAll('"', "");
-    const named = page.controls.filter(({ label, hidden }) => !hidden && fold(label) === name);
-    return named.length === 1 ? named[0] : undefined;
-  }
-
-  /** On a page that is still at work, only a control that its changes are unlikely to concern is used at once. */
-  #mayHurry(target: Target, control: Control | undefined): boolean {
-    return (
-      control !== undefined &&
-      !control.submits &&
-      control.id !== this.#turn.run.lastPressed?.id &&
-      !BY_POSITION.test(target.text)
-    );
   }
 }
 
@@ -182,24 +153,4 @@ async function bySelector(turn: Turn, selector: string): Promise<Found> {
   if (!controls || !control) throw new SurefootError("no_match", `Nothing visible matches the selector ${selector}.`);
   if (controls.length === 1) return { control, page: await turn.see() };
   throw new SurefootError("ambiguous", `The selector ${selector} matches ${listed(controls.map(describeControl))}.`);
-}
-
-function doubtError(turn: Turn, target: Target, { doubt, nearest }: ControlChoice): SurefootError {
-  const text = turn.fill(target.text);
-  const controls = nearest.map(({ option }) => option);
-  const [likeliest] = controls;
-  if (doubt === "several" && likeliest) {
-    const top = nearest[0]?.probability ?? 0;
-    const equals = nearest.filter(({ probability }) => probability > top / 2).map(({ option }) => option);
-    const twins = equals.every(({ label }) => label === likeliest.label);
-    const detail = twins
-      ? `for ${brief((likeliest.context ?? likeliest.section ?? likeliest.region).split(" | ")[0] ?? "", 40)}`
-      : `"${likeliest.label}"`;
-    const message = `"${text}" matches several controls equally: ${listed(equals.map(describeControl))}.`;
-    return new SurefootError("ambiguous", message, `Say which one, for example: ${text} ${detail}`);
-  }
-  const near = controls.length > 0 ? ` The nearest are ${listed(controls.map(describeControl))}.` : "";
-  const example = likeliest && (target.use === "press" ? `click "${likeliest.label}"` : `"${likeliest.label}"`);
-  const hint = `Use the words that the page shows${example ? `, for example: ${example}` : ""}. To see them: surefoot inspect URL`;
-  return new SurefootError("no_match", `Nothing on the page matches "${text}".${near}`, hint);
 }

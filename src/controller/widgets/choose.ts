@@ -1,23 +1,15 @@
-import { type Control, type PageContent, parseDate, SurefootError } from "../../task/index.js";
+import { SurefootError } from "../../task/index.js";
 import type { Found } from "../turn/choose-control.js";
-import { exactLabel, meantLabel, mentions, sameWords } from "../turn/labels.js";
+import { meantLabel, mentions, sameWords } from "../turn/labels.js";
 import { perform } from "../turn/perform.js";
 import { click } from "../turn/press.js";
 import type { Turn } from "../turn/turn.js";
-import { nameOf, quotedList } from "../turn/words.js";
-import { chooseInCalendar, showsCalendar } from "./calendar.js";
+import { nameOf } from "../turn/words.js";
 import { isNativePicker } from "./formats.js";
+import { chooseFromList, noSuchOption } from "./list.js";
 import { setSlider } from "./slider.js";
-import { openOptions } from "./suggestions.js";
 import { setTicked, yesOrNo } from "./tick.js";
 import { type Typing, typeInto } from "./type.js";
-
-const APPLIES_CHOICE = /^(apply|ok|done|save|confirm)\b/i;
-
-function noSuchOption(control: Control, option: string, labels: string[]): SurefootError {
-  const offered = labels.length > 0 ? ` It offers ${quotedList(labels)}.` : "";
-  return new SurefootError("no_match", `The ${nameOf(control)} has no option "${option}".${offered}`);
-}
 
 async function chooseNative(turn: Turn, found: Found, option: string): Promise<boolean> {
   let { control } = found;
@@ -54,80 +46,6 @@ async function chooseInGroup(turn: Turn, found: Found, option: string): Promise<
   const member = label === control.label ? control : group.find((other) => other.label === label);
   if (!member) throw noSuchOption(control, option, labels);
   return setTicked(turn, { ...found, control: member }, true);
-}
-
-/** A list that stays open after a choice often takes it only on closing. One with its own Apply is left to the script. */
-async function closeList(turn: Turn, option: Control, opened: PageContent): Promise<void> {
-  const page = await turn.see();
-  const isOpen = page.controls.some(({ id, hidden }) => id === option.id && !hidden);
-  const awaitsApply = opened.controls.some(({ fresh, label }) => fresh && APPLIES_CHOICE.test(label));
-  if (isOpen && option.fresh && !awaitsApply && !page.dialog) await perform(turn, { gesture: "click_away" }, { page });
-}
-
-/** A select that looks as it did, with the option shown nowhere, has not taken it. */
-async function checkShown(turn: Turn, select: Control, option: string): Promise<void> {
-  const { sight } = turn.session;
-  const unmoved = async (): Promise<boolean> =>
-    (await sight.fieldState(select.id, turn.progress))?.value === (select.value ?? "");
-  if (turn.run.guard.hasCommitted(turn) || !(await unmoved())) return;
-  await turn.calm();
-  if (!(await unmoved()) || mentions(`${select.value} ${await sight.text(turn.progress)}`, option)) return;
-  throw new SurefootError("value_refused", `The ${nameOf(select)} did not take "${option}".`);
-}
-
-/** Opens a custom list, narrows or scrolls it as needed, and picks the option. */
-async function chooseFromList(turn: Turn, found: Found, option: string): Promise<boolean> {
-  const { control: opener } = found;
-  if (!opener.expanded && !(await perform(turn, { gesture: "click", control: opener }, found))) return false;
-  const seen = new Set<string>();
-  let searched = false;
-  let scrolled = false;
-  let judged = 0;
-  const picked = await turn.until(async function look(): Promise<true | undefined> {
-    const page = await turn.read();
-    const date = showsCalendar(page) ? await parseDate(option) : undefined;
-    if (date) return (await chooseInCalendar(turn, date)) || undefined;
-    const options = openOptions(page).filter(({ id }) => id !== opener.id);
-    const labels = options.map(({ label }) => label);
-    for (const label of labels) seen.add(label);
-    let label = exactLabel(option, labels);
-    if (label === undefined) {
-      const search = page.controls.find(
-        ({ role, focused, fresh, hidden, readonly }) =>
-          role === "textbox" && !hidden && !readonly && (focused || fresh),
-      );
-      const within = options.findLast(({ box: [, , width], fresh }) => width > 1 && fresh === options[0]?.fresh);
-      const narrow = search && !searched;
-      if (narrow)
-        searched = Boolean(
-          await perform(
-            turn,
-            { gesture: "type", control: search, text: option, way: "keys" },
-            { control: search, page },
-          ),
-        );
-      const more =
-        !narrow && !page.busy && within && (await turn.session.scrollOn({ restart: !scrolled, within }, turn.progress));
-      scrolled ||= Boolean(more);
-      if (narrow || more || page.busy) await turn.calm();
-      if ((narrow || more || page.busy) && !turn.progress.expired) return look();
-      label = judged === seen.size ? undefined : await meantLabel(turn, option, labels);
-      judged = seen.size;
-    }
-    const control = options.find((candidate) => candidate.label === label);
-    if (
-      !control ||
-      !(await (control.checked === undefined
-        ? click(turn, { control, page })
-        : setTicked(turn, { control, page }, true)))
-    )
-      return undefined;
-    await closeList(turn, control, page);
-    if (opener.role === "select") await checkShown(turn, opener, control.label);
-    return true;
-  });
-  if (!picked) throw noSuchOption(opener, option, [...seen]);
-  return true;
 }
 
 /** Gives any kind of control a value. False when the control went stale first. */

@@ -103,7 +103,7 @@ function isMoving(element: Element): boolean {
   });
 }
 
-export function coverObstacle(hit: Element, covered: Element): Obstacle {
+function coverObstacle(hit: Element, covered: Element): Obstacle {
   const apart = [...selfAndAncestors(hit)].filter((at) => !encloses(at, covered));
   const floats = (at: Element): boolean => /^(fixed|absolute|sticky)$/.test(getComputedStyle(at).position);
   let cover = apart.findLast(floats) ?? apart.at(-1) ?? hit;

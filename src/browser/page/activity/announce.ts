@@ -17,6 +17,8 @@ export interface Announcement {
   origin: Origin;
   /** The page stands still until this is answered. */
   blocking?: boolean;
+  /** Said a second time, with the method, when the page has been told that the request failed. */
+  failed?: { method: string };
   /** The id of a socket message, which waits here until Node decides. */
   message?: number;
 }

@@ -5,6 +5,8 @@ import { BACKGROUND, type Cause, currentCause, latestAction, now, resume } from 
 export interface Sending {
   cause: Cause;
   at: number;
+  /** Tells Node that it failed, if Node was told of it. */
+  fail?(): void;
 }
 
 interface Noted {
@@ -44,14 +46,13 @@ export function beginSending(): Sending {
 
 export function note(address: unknown, request: Noted): Sending {
   const { method = "GET", body, blocking, keepalive } = request;
-  const sending = beginSending();
+  const sending: Sending = beginSending();
   const url = URL.parse(String(address), self.document?.baseURI ?? location.href)?.href.split("#")[0] ?? "";
   if (url.startsWith("http") && (!/^(GET|HEAD)$/i.test(String(method)) || SIGNED.test(url))) {
-    const isText = typeof body === "string" || body instanceof URLSearchParams;
-    announce(
-      { url, body: isText ? String(body).slice(0, OPENING_LENGTH) : undefined, blocking },
-      unloading && !keepalive ? BACKGROUND : sending.cause,
-    );
+    const text = typeof body === "string" || body instanceof URLSearchParams ? String(body) : undefined;
+    const cause = (): Cause => (unloading && !keepalive ? BACKGROUND : sending.cause);
+    announce({ url, body: text?.slice(0, OPENING_LENGTH), blocking }, cause());
+    sending.fail = () => announce({ url, body: text, failed: { method: String(method).toUpperCase() } }, cause());
   }
   return sending;
 }
@@ -63,10 +64,22 @@ function hear(sending: Sending): void {
 
 export function follow<Result>(sending: Sending, promise: Promise<Result>): Promise<Result> {
   inFlight.add(sending);
-  return promise.finally(() => {
+  const ended = (): void => {
     inFlight.delete(sending);
     hear(sending);
-  });
+  };
+  return promise.then(
+    (result) => {
+      ended();
+      return result;
+    },
+    (error) => {
+      // A page that calls a request off gets another kind of error.
+      if (error instanceof TypeError) sending.fail?.();
+      ended();
+      throw error;
+    },
+  );
 }
 
 function trackFetch(): void {
@@ -99,6 +112,7 @@ function trackXhr(): void {
       openRequests.delete(request);
       ended.abort();
     };
+    request.addEventListener("error", () => sending.fail?.(), { signal: ended.signal });
     request.addEventListener("loadend", end, { signal: ended.signal });
     inFlight.add(sending);
     openRequests.add(request);

@@ -2,9 +2,10 @@ import { classOf, clip } from "../dom.js";
 import { hasShadowRoots } from "../hooks.js";
 import { findAbove, perNode, type Seen, type Tree, textOf } from "./tree.js";
 
-const NOTICE_WORDS = ["alert", "notice", "toast", "flash", "snackbar", "success", "error", "invalid", "messagelist"];
+const NOTICE_WORDS = ["alert", "notice", "toast", "flash", "snackbar", "success", "error", "invalid"];
 const NOTICE_CLASS = new RegExp(`(^|[\\s_-])(${NOTICE_WORDS.join("|")})`, "i");
-const ERROR_CLASS = /(^|[\s_-])(errors?|errornote|errorlist|danger|invalid-feedback|negative|failure)($|[\s_-])/i;
+const ERROR_CLASS =
+  /(^|[\s_-])(error(s|list|note|box|text|msg|message)?|danger|invalid-feedback|negative|failure)($|[\s_-])/i;
 const ERROR_WORDS =
   /\b(error|failed|failure|invalid|incorrect|wrong|denied|declined|rejected|required|unable|cannot|can't|could ?n[o']t|not (be )?(saved|sent|allowed|valid)|timed? ?out|try again|fehler|fehlgeschlagen|ungültig|erreur|échec|erro|errore|inválid[oa]|ошибка)\b|错误|失败|エラー|失敗/i;
 const NO_ERRORS = /\b(no|0|without) (errors?|failures?|failed)\b/i;

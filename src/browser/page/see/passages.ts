@@ -81,7 +81,7 @@ function cellLabel(cell: Seen): string | undefined {
 }
 
 /** The text just before a run names it when it is short, and the two stand together. */
-export function labelBefore(run: Run, previous: Run | undefined): string | undefined {
+function labelBefore(run: Run, previous: Run | undefined): string | undefined {
   if (!previous || previous.text.length > LONGEST_LABEL || !/\p{L}/u.test(previous.text)) return undefined;
   const together = findAbove(
     run.node,
