@@ -10,17 +10,17 @@ export interface Stores {
   /** Loaded on demand, since most commands need none of it. */
   openMemory(): Promise<SiteMemory>;
   /** For those who run tasks: refuses a back end that is set up to lose data. */
-  check(onNotice: (text: string) => void): Promise<void>;
+  check(): Promise<void>;
 }
 
 /** State and site memory: in Redis when `redis_url` is set, and otherwise in files, with no Redis code loaded. */
-export async function openStores(settings: Settings): Promise<Stores> {
+export async function openStores(settings: Settings, onNotice: (text: string) => void): Promise<Stores> {
   const { home, sites_dir, redis_url, redis_checks, lease_seconds } = settings;
   const memory = (): Promise<typeof import("./memory/index.js")> => import("./memory/index.js");
   if (!redis_url) {
     return {
       state: openState({ home }),
-      openMemory: async () => (await memory()).openMemory({ folder: sites_dir }),
+      openMemory: async () => (await memory()).openMemory({ folder: sites_dir, onNotice }),
       check: async () => {},
     };
   }
@@ -29,7 +29,7 @@ export async function openStores(settings: Settings): Promise<Stores> {
   return {
     state: openRedisState({ link, leaseMs: lease_seconds * 1000, profiles: fileProfiles(home) }),
     redis: link,
-    openMemory: async () => new (await memory()).SiteMemory(new RedisSiteStore(link)),
-    check: async (onNotice) => (redis_checks ? checkDurability(link, onNotice) : undefined),
+    openMemory: async () => new (await memory()).SiteMemory(new RedisSiteStore(link, onNotice)),
+    check: async () => (redis_checks ? checkDurability(link, onNotice) : undefined),
   };
 }

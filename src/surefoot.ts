@@ -32,6 +32,7 @@ export interface Runner {
   run(task: Task, options: RunOptions): Promise<TaskView>;
 }
 
+const SEARCHED_FOR_KILLED = 200;
 const forgetful: Parts["memory"] = { open: async () => blankNotebook };
 
 /** Runs tasks. They share one browser, which starts on first use, and each has a context of its own. */
@@ -80,9 +81,9 @@ export class Surefoot {
   static async open(options: OpenOptions = {}): Promise<Surefoot> {
     const { headed = false, onNotice = console.error, ...overrides } = options;
     const settings = loadSettings(overrides);
-    const stores = await openStores(settings);
+    const stores = await openStores(settings, onNotice);
     try {
-      await stores.check(onNotice);
+      await stores.check();
       return new Surefoot(settings, { ...stores, memory: await stores.openMemory() }, { headed, onNotice });
     } catch (error) {
       await stores.state.close();
@@ -112,6 +113,14 @@ export class Surefoot {
   /** Tells the webhook of a pause or an ending. */
   announce(view: TaskView): void {
     this.#webhook.tell(view);
+  }
+
+  /** Tells the webhook of recent tasks whose process was killed, which could not tell it themselves. */
+  async announceKilled(): Promise<void> {
+    if (!this.settings.webhook_url) return;
+    // Reading a task is what finds it killed.
+    await this.state.tasks.list(SEARCHED_FOR_KILLED);
+    for (const { view } of await this.state.tasks.takeKilled()) this.announce(view);
   }
 
   async #run(task: Task, options: RunOptions, parts: Parts): Promise<TaskView> {
@@ -157,6 +166,7 @@ export class Surefoot {
   async close(): Promise<void> {
     this.#closing.abort();
     await Promise.allSettled(this.#runs);
+    await this.announceKilled().catch(() => {});
     await Promise.all([
       this.#browser.close(),
       this.#parts.decider.close(),

@@ -6,7 +6,7 @@ export type Moment = "loaded" | "asked" | "approved" | "received";
 
 const FREEZE_MS = LEASE_SECONDS * 1500;
 const REDIS_DOWN_MS = 1000;
-/** A short run still meets every kind of fault, and a long one meets one about every this many tasks. */
+/** A long run meets a fault about every this many tasks. A short one meets as many as it has time for. */
 const TASKS_A_FAULT = 12;
 
 const HARMS = {

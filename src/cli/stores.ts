@@ -1,6 +1,7 @@
 import type { State, TaskRecord } from "../state/index.js";
 import { openStores, type Stores } from "../stores.js";
 import { SurefootError } from "../task/index.js";
+import { notice } from "./report.js";
 import type { CommonOptions } from "./setting-flags.js";
 import { settingsFrom } from "./settings.js";
 
@@ -9,7 +10,7 @@ export async function withState<T>(
   options: CommonOptions,
   use: (state: State, openMemory: Stores["openMemory"]) => Promise<T>,
 ): Promise<T> {
-  const { state, openMemory } = await openStores(settingsFrom(options));
+  const { state, openMemory } = await openStores(settingsFrom(options), notice);
   try {
     return await use(state, openMemory);
   } finally {

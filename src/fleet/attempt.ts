@@ -1,4 +1,4 @@
-import { Lease, type Place, stateIn, writeAsHolder } from "../redis/index.js";
+import { Lease, MOST_ATTEMPTS, type Place, stateIn, writeAsHolder } from "../redis/index.js";
 import { type Log, logStatus, type QueueLimits, runJob } from "../service/index.js";
 import type { State, TaskRecord } from "../state/index.js";
 import type { Surefoot } from "../surefoot.js";
@@ -16,7 +16,7 @@ export interface AttemptContext {
 }
 
 /** Endings that say nothing about the task, only about this worker. */
-const WORKER_TROUBLE = new Set(["shutting_down", "state_unavailable", "interrupted"]);
+const WORKER_TROUBLE = new Set(["shutting_down", "state_unavailable", "browser_crashed"]);
 
 /** One try at one task, under a lease of its own. Once the lease is gone, nothing that it does is stored or released. */
 export class Attempt {
@@ -55,34 +55,45 @@ export class Attempt {
         if (this.paused) onPause();
       };
       const signal = AbortSignal.any([this.#stop.signal, ended]);
-      await runJob(job, { surefoot: surefoot.runnerWith(this.#state(), job.variables), log, limits, signal, onStatus });
+      await runJob(job, {
+        surefoot: surefoot.runnerWith(await this.#state(job.id), job.variables),
+        log,
+        limits,
+        signal,
+        onStatus,
+      });
       if (ended.aborted) log("warn", "task_let_go", { task_id: job.id });
     } finally {
       await this.#lease.giveUp();
     }
   }
 
-  #state(): State {
+  /** The record goes on from what the queue and earlier attempts left in it. */
+  async #state(id: string): Promise<State> {
     const { surefoot, member } = this.#context;
     const state = stateIn(this.#place, surefoot.state.profiles);
+    const earlier = await state.tasks.get(id);
     const carry = downloadCarrier(member, this.#place, surefoot.settings.home);
     const save = async (record: TaskRecord): Promise<void> => {
-      const { id, error, downloads } = record.view;
-      if (error && WORKER_TROUBLE.has(error.code)) {
-        const commits = await state.journal.commits(id);
-        if (commits.every((commit) => commit.state === "unsent")) return this.#handBack(error.code);
-      }
+      if (await this.#deservesAnother(record.view, state)) return this.#handBack(record.view);
+      const { created_at, timeline } = earlier ?? { ...record, timeline: [] };
       // Files go first, so that whoever reads of one can fetch it.
-      await carry(id, downloads);
-      await state.tasks.save(record);
+      await carry(id, record.view.downloads);
+      await state.tasks.save({ ...record, created_at, timeline: [...timeline, ...record.timeline] });
     };
     return { ...state, tasks: { ...state.tasks, save } };
   }
 
+  async #deservesAnother({ id, error }: TaskView, { journal }: State): Promise<boolean> {
+    if (!error || !WORKER_TROUBLE.has(error.code)) return false;
+    if ((await journal.commits(id)).some(({ state }) => state !== "unsent")) return false;
+    return error.code === "shutting_down" || (await this.#context.member.jobs.attempts(this.#task)) < MOST_ATTEMPTS;
+  }
+
   /** A worker that is told to stop has not failed, so that does not count among the task's attempts. */
-  async #handBack(why: string): Promise<void> {
+  async #handBack({ error }: TaskView): Promise<void> {
     const uncount = "call('HINCRBY', key('task', task), 'attempts', -1)";
-    if (why === "shutting_down") await writeAsHolder(this.#place, uncount, { task: this.#task });
+    if (error?.code === "shutting_down") await writeAsHolder(this.#place, uncount, { task: this.#task });
     await this.#lease.giveUp();
   }
 }

@@ -38,9 +38,14 @@ call('ZADD', key('lane', site), call('INCR', key('sequence')), task)
 ${STORE}
 return may_start(task) and 'due' or 'waits'`;
 
+/** Of the server's limit for a site and the worker's, the lower holds. */
 const CLAIM = `${MAY_START}
 local at = key('task', task)
 if not holds(holder) or call('GET', key('queue-key')) ~= fingerprint then return false end
+local limit = call('HGET', at, 'site_limit')
+if limit and site_limit ~= '' and (limit == '' or tonumber(site_limit) < tonumber(limit)) then
+  call('HSET', at, 'site_limit', site_limit)
+end
 if may_start(task) then
   call('HSET', at, 'owner', holder, 'public_key', public_key)
   call('HINCRBY', at, 'attempts', 1)
@@ -48,9 +53,12 @@ if may_start(task) then
 end
 return call('HGET', at, 'owner') == holder and call('HGET', at, 'job')`;
 
-/** Looks at the head of one site's lane, or at every queued job. */
+/** Looks at one task and the head of its lane, or at every queued job. */
 const DUE = `${MAY_START}
-local tasks = site == '' and call('SMEMBERS', key('jobs', 'queued')) or call('ZRANGE', key('lane', site), 0, head - 1)
+local tasks = { around }
+local lane = call('HMGET', key('task', around), 'site', 'site_limit')
+if around == '' then tasks = call('SMEMBERS', key('jobs', 'queued'))
+elseif lane[2] and lane[2] ~= '' then tasks = call('ZRANGE', key('lane', lane[1]), 0, lane[2] - 1) end
 local due = {}
 for _, task in ipairs(tasks) do
   if may_start(task) then
@@ -114,6 +122,7 @@ export class Jobs {
       task,
       holder: await lease().take(),
       public_key: publicKey(),
+      site_limit: this.#settings.site_concurrency ?? "",
       fingerprint: this.#vault.fingerprint,
     };
     return (await this.#link.script<string | null>(CLAIM, values, patience)) || undefined;
@@ -125,15 +134,13 @@ export class Jobs {
   }
 
   /** Jobs that may start and have no ticket under the key prefix `tickets`, oldest first. */
-  async due(tickets: string, lane?: { site: string; head: number }): Promise<Ticket[]> {
-    const found = await this.#link.script<[string, string, string][]>(DUE, { tickets, site: "", head: 0, ...lane });
+  async due(tickets: string, around = ""): Promise<Ticket[]> {
+    const found = await this.#link.script<[string, string, string][]>(DUE, { tickets, around });
     return found.sort((a, b) => Number(a[2]) - Number(b[2])).map(([task, turn]) => ({ task, turn: Number(turn) }));
   }
 
-  /** The part of a task's lane that may run, if its site has a limit. */
-  async laneOf(task: string): Promise<{ site: string; head: number } | undefined> {
-    const [site, limit] = await this.#link.call((redis) => redis.hmget(`${PREFIX}task:${task}`, "site", "site_limit"));
-    return site && limit ? { site, head: Number(limit) } : undefined;
+  async attempts(task: string): Promise<number> {
+    return Number(await this.#link.call((redis) => redis.hget(`${PREFIX}task:${task}`, "attempts")));
   }
 
   /** Unfinished jobs whose lease is gone. */

@@ -59,11 +59,10 @@ export class Member {
     if (jobs.length > 0) this.#tickets.addBulk(jobs).catch(() => {});
   }
 
-  /** After a task has ended or been let go: moves its lane on, without waiting for the sweep. */
+  /** After a task has ended or been let go: issues the tickets that this makes due, without waiting for the sweep. */
   async moveOn(task: string): Promise<void> {
     await this.#recover(task);
-    const lane = await this.jobs.laneOf(task);
-    if (lane) this.issue(await this.jobs.due(this.#tickets.toKey(""), lane));
+    this.issue(await this.jobs.due(this.#tickets.toKey(""), task));
   }
 
   leave(): void {

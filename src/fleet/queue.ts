@@ -21,7 +21,7 @@ export const openFleetQueue: OpenQueue = async ({ surefoot, log, limits, onStatu
       const view: TaskView = JSON.parse(text);
       surefoot.announce(view);
       onStatus(view);
-      if (isFinal(view.status)) await member.moveOn(taskKey(view.id));
+      if (isFinal(view.status) || view.status === "queued") await member.moveOn(taskKey(view.id));
     }
   };
   const announcing = link.watch("news", announceNews, left);

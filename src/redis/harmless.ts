@@ -8,10 +8,10 @@ call('ZREMRANGEBYSCORE', key('harmless', site), '-inf', now)
 if call('EXISTS', key('harmless', site)) == 0 then call('SREM', key('harmless'), site) end
 return call('ZREVRANGE', key('harmless', site), 0, -1, 'WITHSCORES')`;
 
-export function redisHarmlessMarks({ link, now }: Place): HarmlessMarks {
-  const live = (site: string): Promise<string[]> => link.script(LIVE, { site, now: now().getTime() });
+export function redisHarmlessMarks({ link, now, patience }: Place): HarmlessMarks {
+  const live = (site: string): Promise<string[]> => link.script(LIVE, { site, now: now().getTime() }, patience);
   const write = (lua: string, site: string, shape: string): Promise<void> =>
-    link.script(lua, { site, shape, expires: now().getTime() + MARK_LASTS_MS });
+    link.script(lua, { site, shape, expires: now().getTime() + MARK_LASTS_MS }, patience);
 
   const marks: HarmlessMarks = {
     list: async (site) => (await live(site)).filter((_, index) => index % 2 === 0).sort(),

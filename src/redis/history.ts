@@ -7,11 +7,17 @@ import { type Place, writeAsHolder } from "./place.js";
 import { readTask, recordValues, STORE } from "./records.js";
 
 const INDEX = `${PREFIX}tasks`;
-const SAVE = `call('HSET', key('task', task), 'owner', holder, 'public_key', public_key) ${STORE}`;
+/** A write that was held up on a connection since replaced must not bring an ended job back. */
+const SAVE = `
+local found = call('HMGET', key('task', task), 'phase', 'site')
+if found[1] == 'ended' and found[2] then return 'written' end
+call('HSET', key('task', task), 'owner', holder, 'public_key', public_key)
+${STORE}`;
 const REMOVE = `
 local receipt = call('HGET', key('task', task), 'receipt')
 if receipt then call('HDEL', key('receipts'), receipt) end
 call('DEL', key('task', task), key('journal', task), key('downloads', task))
+call('SREM', key('killed'), task)
 call('ZREM', key('tasks'), task)`;
 
 export function redisHistory(place: Place, pruneOthers: () => Promise<unknown>): TaskHistory {
@@ -40,6 +46,11 @@ export function redisHistory(place: Place, pruneOthers: () => Promise<unknown>):
       const keys = limit > 0 ? await link.call((redis) => redis.zrevrange(INDEX, 0, limit - 1)) : [];
       const stored = await Promise.all(keys.map((task) => readTask(place, task)));
       return stored.flatMap((one) => one?.record ?? []);
+    },
+
+    async takeKilled(): Promise<TaskRecord[]> {
+      const keys = await link.call((redis) => redis.spop(`${PREFIX}killed`, HISTORY_KEPT.tasks));
+      return (await Promise.all(keys.map((task) => readTask(place, task)))).flatMap((one) => one?.record ?? []);
     },
 
     async prune(): Promise<void> {

@@ -2,6 +2,6 @@ export { checkDurability } from "./checks.js";
 export { Lease, revokeLapsed } from "./lease.js";
 export { type Link, PREFIX } from "./link.js";
 export { type Place, writeAsHolder } from "./place.js";
-export { readTask, recordValues, STORE } from "./records.js";
+export { MOST_ATTEMPTS, readTask, recordValues, STORE } from "./records.js";
 export { RedisSiteStore } from "./site-store.js";
 export { connect, openRedisState, stateIn } from "./state.js";

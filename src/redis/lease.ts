@@ -70,5 +70,9 @@ export class Lease {
 
 /** Revokes the leases that have run out. After an outage, their holders first get one more term to come back. */
 export async function revokeLapsed({ link, leaseMs }: { link: Link; leaseMs: number }): Promise<void> {
-  if (link.steadyFor(leaseMs)) await link.script("call('ZREMRANGEBYSCORE', key('leases'), '-inf', clock())", {});
+  if (!link.steadyFor(leaseMs)) return;
+  // Not sent again if it fails, since that would be just after an outage.
+  await link
+    .script("call('ZREMRANGEBYSCORE', key('leases'), '-inf', clock())", {}, AbortSignal.abort())
+    .catch(() => {});
 }

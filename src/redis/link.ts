@@ -10,14 +10,14 @@ const PATIENCE_MS = 5000;
 const RETRY_MS = 200;
 /** A connection that owes a reply for this long is replaced, since a cut cable closes nothing. */
 const SILENCE_MS = 10_000;
-/** A wake-up that is published during a reconnection is lost, so watchers also look this often. */
+/** A wake-up that is published during a reconnection, or by a user barred from channels, is lost, so watchers also look this often. */
 const LOOK_MS = 1000;
 
 /** Every script starts with these. */
 const PRELUDE = `
 local call = redis.call
 local function key(name, id) return '${PREFIX}' .. name .. (id and ':' .. id or '') end
-local function wake(topic) call('PUBLISH', channel, topic) end
+local function wake(topic) redis.pcall('PUBLISH', channel, topic) end
 local function holds(holder) return holder and call('ZSCORE', key('leases'), holder) end
 local function clock() local time = call('TIME') return time[1] * 1000 + math.floor(time[2] / 1000) end
 `;

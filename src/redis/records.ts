@@ -4,7 +4,7 @@ import { commitsOf } from "./journal.js";
 import type { Link, ScriptArguments } from "./link.js";
 
 /** A task that takes its worker down with it must not go through them all. */
-const MOST_ATTEMPTS = 5;
+export const MOST_ATTEMPTS = 5;
 /** Changes of status that are kept while no server is there to announce them. */
 const NEWS_KEPT = 10_000;
 
@@ -94,14 +94,18 @@ export async function readTask(reader: Reader, task: string): Promise<StoredTask
 /** Changes a task that nobody holds, unless it has changed hands since it was read. */
 export async function replaceView({ link, now }: Reader, seen: StoredTask, view: TaskView): Promise<boolean> {
   const { owner, cancelled, record } = seen;
+  const at = now().toISOString();
+  const timeline = [...record.timeline];
+  if (view.status === "queued") timeline.push({ at, step: null, kind: "note", text: view.summary, ms: 0 });
   const replaced = await link.script<number>(
     `local found = call('HMGET', key('task', task), 'owner', 'cancelled', 'phase')
     if found[1] ~= owner or (found[2] or '') ~= cancelled or found[3] == 'ended' then return 0 end
     call('HSET', key('task', task), 'owner', '')
     if phase == 'queued' then call('DEL', key('mail', task), key('journal', task), key('downloads', task)) end
+    if call('HEXISTS', key('task', task), 'job') == 0 then call('SADD', key('killed'), task) end
     ${STORE}
     return 1`,
-    { ...recordValues({ ...record, view, updated_at: now().toISOString() }), owner, cancelled },
+    { ...recordValues({ ...record, view, timeline, updated_at: at }), owner, cancelled },
   );
   return replaced === 1;
 }

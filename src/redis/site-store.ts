@@ -1,5 +1,6 @@
 import { type Change, FORMAT_VERSION, type SiteFile, type SiteStore, siteFileSchema } from "../memory/index.js";
 import { nameFor } from "../state/index.js";
+import { parseJson } from "../task/index.js";
 import { type Link, PREFIX } from "./link.js";
 
 const SITES = `${PREFIX}sites`;
@@ -27,9 +28,12 @@ return sites`;
 /** Site memory as one hash, with the JSON of a site's file in each field. */
 export class RedisSiteStore implements SiteStore {
   readonly #link: Link;
+  readonly #onNotice: (text: string) => void;
+  readonly #told = new Set<string>();
 
-  constructor(link: Link) {
+  constructor(link: Link, onNotice: (text: string) => void = console.error) {
     this.#link = link;
+    this.#onNotice = onNotice;
   }
 
   async read(site: string): Promise<SiteFile | undefined> {
@@ -70,7 +74,15 @@ export class RedisSiteStore implements SiteStore {
 
   async #find(site: string): Promise<{ text: string; file?: SiteFile; newer: boolean }> {
     const text = (await this.#link.call((redis) => redis.hget(SITES, site))) ?? "";
-    const json = text ? JSON.parse(text) : {};
-    return { text, file: siteFileSchema.safeParse(json).data, newer: json.surefoot > FORMAT_VERSION };
+    const json = Object(parseJson(text));
+    const [file, newer] = [siteFileSchema.safeParse(json).data, json.surefoot > FORMAT_VERSION];
+    if (text && !file && !this.#told.has(site)) {
+      this.#told.add(site);
+      const why = newer
+        ? "was written by a newer Surefoot, and is left alone"
+        : "cannot be read, and is learned afresh";
+      this.#onNotice(`What Redis holds about ${site} ${why}.`);
+    }
+    return { text, file, newer };
   }
 }

@@ -34,6 +34,8 @@ export class Desk {
   /** A door that listens on a port sets `ownPort`. */
   readonly reach: Reach;
   readonly #changes: EventEmitter;
+  /** From then on nobody is kept waiting for a task that another process runs. */
+  #drained = false;
 
   private constructor(parts: Pick<Desk, "surefoot" | "saved" | "queue" | "reach">, changes: EventEmitter) {
     this.surefoot = parts.surefoot;
@@ -96,7 +98,7 @@ export class Desk {
     const deadline = performance.now() + ms;
     for (;;) {
       const record = await this.get(id);
-      const over = isFinal(record.view.status) || signal?.aborted || performance.now() >= deadline;
+      const over = isFinal(record.view.status) || signal?.aborted || this.#drained || performance.now() >= deadline;
       if (over || (await holds(record))) return record.view;
       await this.#nextChange(id);
     }
@@ -107,7 +109,7 @@ export class Desk {
     for (let last = ""; !signal.aborted; await this.#nextChange(id)) {
       const record = await this.get(id);
       if (markOf(record) !== last) yield record;
-      if (isFinal(record.view.status)) return;
+      if (isFinal(record.view.status) || this.#drained) return;
       last = markOf(record);
     }
   }
@@ -135,8 +137,9 @@ export class Desk {
   }
 
   /** Takes no more tasks, cancels those that wait, and gives running ones time to finish. */
-  drain(graceMs = DRAIN_MS): Promise<void> {
-    return this.queue.drain(graceMs);
+  async drain(graceMs = DRAIN_MS): Promise<void> {
+    await this.queue.drain(graceMs);
+    this.#drained = true;
   }
 
   async #send(id: string, message: Message, tookEffect: (record: TaskRecord) => boolean): Promise<TaskView> {

@@ -26,6 +26,7 @@ export interface Service {
 }
 
 const PRUNE_EVERY_MS = 3_600_000;
+const KILLED_LOOK_MS = 30_000;
 const REQUEST_ARRIVES_MS = 30_000;
 /** For replies that are on their way out when the last task has ended. */
 const LAST_REPLIES_MS = 1000;
@@ -62,10 +63,15 @@ export async function startService(surefoot: Surefoot, options: ServiceOptions =
   const timer = setInterval(() => {
     pruning = pruning.then(tidy);
   }, PRUNE_EVERY_MS).unref();
+  // What cannot be read now is found by the next look.
+  const lookForKilled = (): Promise<void> => surefoot.announceKilled().catch(() => {});
+  const looks = setInterval(lookForKilled, KILLED_LOOK_MS).unref();
+  await lookForKilled();
 
   async function close(graceMs?: number): Promise<void> {
     log("info", "draining");
     clearInterval(timer);
+    clearInterval(looks);
     await Promise.all([desk.drain(graceMs), pruning]);
     const cutOff = setTimeout(() => server.closeAllConnections(), LAST_REPLIES_MS);
     await once(server.close(), "close");

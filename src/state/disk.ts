@@ -163,6 +163,11 @@ export function touch(path: string, time: Date): void {
   reading(path, () => fs.utimesSync(path, time, time));
 }
 
+/** Removes a file. Of racing processes exactly one gets true. */
+export function take(path: string): boolean {
+  return reading(path, () => fs.unlinkSync(path) ?? true) ?? false;
+}
+
 export function remove(path: string): void {
   fs.rmSync(path, { force: true, recursive: true });
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isFinal } from "../task/index.js";
-import { createEmpty, namesIn, readJson, remove, unlessNewer, writeJson } from "./disk.js";
+import { createEmpty, namesIn, readJson, remove, take, unlessNewer, writeJson } from "./disk.js";
 import { interruptedView } from "./interrupted.js";
 import { commitsIn } from "./journal.js";
 import { DAY_MS, type Place, taskKey, taskPaths } from "./place.js";
@@ -33,6 +33,7 @@ export function readTask({ home, owners, now }: Place, key: string): StoredTask 
   const view = interruptedView(last.view, commitsIn(paths.journal));
   const ended = { ...last, view, updated_at: now().toISOString() };
   writeJson(paths.record, ended);
+  createEmpty(paths.killed);
   remove(paths.mail);
   return ended;
 }
@@ -87,6 +88,11 @@ export function fileHistory(place: Place, pruneOthers: () => Promise<void>): Tas
         if (stored) records.push(withoutOwner(stored));
       }
       return records;
+    },
+
+    async takeKilled(): Promise<TaskRecord[]> {
+      const taken = namesIn(join(home, "killed")).filter((key) => take(taskPaths(home, key).killed));
+      return taken.flatMap((key) => unlessNewer(() => read(key)) ?? []);
     },
 
     async prune(): Promise<void> {

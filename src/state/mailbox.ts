@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, unlinkSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { namesIn, readJson, writeJson } from "./disk.js";
+import { namesIn, readJson, take, writeJson } from "./disk.js";
 import { readTask } from "./history.js";
 import { type Place, taskKey, taskPaths } from "./place.js";
 import { messageRefusal } from "./refusals.js";
@@ -10,11 +10,10 @@ import type { Mailbox, Message } from "./state.js";
 import { announce, watch } from "./watch.js";
 
 /** Whoever removes a letter has it. One that another listener took, or that cannot be opened, gives nothing. */
-function take(path: string): Message | undefined {
+function open(path: string): Message | undefined {
   try {
     const letter = readJson<Letter>(path);
-    unlinkSync(path);
-    return letter && messageIn(letter);
+    return take(path) && letter ? messageIn(letter) : undefined;
   } catch {
     return undefined;
   }
@@ -42,7 +41,7 @@ export function fileMailbox(place: Place): Mailbox {
       const collect = (): void => {
         if (!existsSync(folder)) return;
         for (const name of namesIn(folder, ".json").sort()) {
-          const message = signal.aborted ? undefined : take(join(folder, name));
+          const message = signal.aborted ? undefined : open(join(folder, name));
           if (message) deliver(message);
         }
       };

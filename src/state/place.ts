@@ -19,11 +19,15 @@ export function taskKey(id: string): string {
 }
 
 /** Everything that is kept about one task. */
-export function taskPaths(home: string, key: string): Record<"record" | "journal" | "fence" | "mail", string> {
+export function taskPaths(
+  home: string,
+  key: string,
+): Record<"record" | "journal" | "fence" | "mail" | "killed", string> {
   return {
     record: join(home, "tasks", `${key}.json`),
     journal: join(home, "journal", `${key}.jsonl`),
     fence: join(home, "journal", `${key}.closed`),
+    killed: join(home, "killed", key),
     mail: join(home, "mail", key),
   };
 }

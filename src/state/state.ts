@@ -14,6 +14,8 @@ export interface TaskHistory {
   get(id: string): Promise<TaskRecord | undefined>;
   /** Newest first. */
   list(limit: number): Promise<TaskRecord[]>;
+  /** The tasks that a read has given such an ending. Each is given to one caller, once. */
+  takeKilled(): Promise<TaskRecord[]>;
   /** Removes ended tasks, with their journals and screenshots, past the age and count that are kept. */
   prune(): Promise<void>;
 }

@@ -20,3 +20,10 @@ export async function testRedis(settings?: string[]) {
   onTestFinished(redis.close);
   return redis;
 }
+
+/** Makes every lease run out now, as a long silence would. */
+export async function lapseLeases(url: string) {
+  const client = clientOfRedis(url);
+  for (const holder of await client.zrange("surefoot:leases", 0, -1))
+    await client.zadd("surefoot:leases", "XX", 0, holder);
+}

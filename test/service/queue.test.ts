@@ -3,7 +3,9 @@ import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startService } from "../../src/service/index.js";
-import { testSite } from "../support/surefoot.js";
+import { openState } from "../../src/state/index.js";
+import { commit, taskRecord } from "../state/samples.js";
+import { openSurefoot, testSite } from "../support/surefoot.js";
 import { queueContract } from "./queue-contract.js";
 import { asking, openService, PATIENCE, type Setup, SHOP } from "./support.js";
 
@@ -73,6 +75,19 @@ test("a task that nobody answers ends, and the webhook hears of both, signed and
     expect(headers["x-surefoot-signature"]).toBe(`sha256=${createHmac("sha256", secret).update(body).digest("hex")}`);
     expect(body).not.toContain("4711");
   }
+});
+
+test("a service that starts tells the webhook, once, of a task whose process was killed", async () => {
+  const hook = await testSite({ "/hook": "" });
+  const surefoot = await openSurefoot({ webhook_url: `${hook.url}/hook` });
+  const gone = openState({ home: surefoot.settings.home });
+  await gone.tasks.save(taskRecord("t_1", "running", new Date()));
+  await gone.journal.record("t_1", commit("1", "released"));
+  await gone.close();
+  await (await startService(surefoot)).close();
+  await vi.waitFor(() => expect(hook.received).toHaveLength(1), PATIENCE);
+  await surefoot.close();
+  expect(hook.received.map(({ body }) => JSON.parse(body).event)).toEqual(["task.outcome_unknown"]);
 });
 
 test("starting the service prunes old tasks with their downloads and idempotency keys, and nothing else", async () => {

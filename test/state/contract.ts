@@ -64,6 +64,7 @@ export function stateContract(factory: StateFactory) {
       const [listed] = await other.tasks.list(1);
       expect(listed?.view).toMatchObject({ status, pending: null, error: { message: expect.stringContaining(says) } });
       expect(await other.tasks.get("t_1")).toEqual(listed);
+      expect([await other.tasks.takeKilled(), await other.tasks.takeKilled()]).toEqual([[listed], []]);
     });
 
     test("prunes old ended tasks with their journals, and never a live one", async () => {

@@ -18,7 +18,7 @@ export const approverRoutes: Route[] = [
     method: "get",
     path: "/v1/approvals",
     key: "approver",
-    summary: "List the approvals that wait, oldest first, from every process under this home",
+    summary: "List the approvals that wait, oldest first, from every process under this home or Redis",
     reply: z.object({ approvals: z.array(approvalSchema) }),
     handle: async ({ desk }) => ({ approvals: await desk.surefoot.state.approvals.list() }),
   }),

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
-import type { TimelineEntry } from "../../task/index.js";
+import { SurefootError, type TimelineEntry } from "../../task/index.js";
 import type { Desk } from "../desk.js";
 
 /** Proxies close a stream that stays silent, as one does while a person is asked. */
@@ -25,6 +25,9 @@ export function streamEvents(c: Context, desk: Desk, id: string): Response {
         if (state !== lastView) await stream.writeSSE({ event: "status", data: JSON.stringify(view) });
         lastView = state;
       }
+    } catch (error) {
+      // The client connects again with Last-Event-ID, and is told why if it still fails.
+      if (!(error instanceof SurefootError)) throw error;
     } finally {
       clearInterval(heartbeat);
     }

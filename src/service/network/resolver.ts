@@ -1,5 +1,6 @@
 import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
+import { escapeRegExp } from "../../task/index.js";
 import { type Endpoint, endpointOf } from "./addresses.js";
 
 /** Where a host and port lead. An unknown name leads nowhere. */
@@ -36,5 +37,5 @@ export function resolverFor(browserArgs: string[]): Resolve {
 }
 
 function fits(pattern: string, text: string): boolean {
-  return new RegExp(`^${pattern.replace(/[^\w*]/g, "\\$&").replaceAll("*", ".*")}$`).test(text);
+  return new RegExp(`^${pattern.split("*").map(escapeRegExp).join(".*")}$`).test(text);
 }

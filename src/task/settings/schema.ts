@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { parseJson } from "../text.js";
 
 const SWITCHES: Record<string, boolean> = {
   true: true,
@@ -18,7 +19,10 @@ function fromText<T extends z.ZodType>(convert: (text: string) => unknown, schem
 
 const text = z.string("text");
 const onOff = fromText((value) => SWITCHES[value.toLowerCase()], z.boolean("true or false"));
-const list = fromText(parseJson, z.array(z.string("a list of strings"), 'a list, such as ["--lang=de"]'));
+const list = fromText(
+  (value) => parseJson(value) ?? value,
+  z.array(z.string("a list of strings"), 'a list, such as ["--lang=de"]'),
+);
 
 function oneOf<const Words extends readonly string[]>(...words: Words): z.ZodType<Words[number]> {
   return fromText((value) => value.toLowerCase(), z.enum(words, `one of ${words.join(", ")}`));
@@ -39,19 +43,11 @@ function address(expected: string, accepts: (url: URL) => boolean): z.ZodType<st
   );
 }
 
-function parseJson(value: string): unknown {
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
-}
-
 const webAddress = address("an http:// or https:// address", (url) => /^https?:$/.test(url.protocol));
 const redisAddress = address(
   "a redis:// or rediss:// address, such as redis://:password@host:6379/0, with signs in the password percent-encoded",
   // A password with a bare / or # would be read as a host and port, and then shown in messages.
-  (url) => /^rediss?:\/\/(([^%@/]|%[\da-f]{2})*@)?[^@/?#]+(\/\d*)?(\?[^@#]*)?$/i.test(url.href),
+  (url) => /^rediss?:\/\/(([^%@/?#]|%[\da-f]{2})*@)?[^@/?#]+(\/\d*)?(\?[^@#]*)?$/i.test(url.href),
 );
 const privateAddress = address(
   "an https:// address, or http:// with a literal loopback address such as 127.0.0.1",
