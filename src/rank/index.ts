@@ -5,8 +5,8 @@ export { type Embedder, type EmbedOptions, similarity, unit } from "./embedder.j
 export { clip, type Entry, entryFrom, MAX_ENTRIES } from "./entry.js";
 export * from "./evaluator.js";
 export { familyThenDecide } from "./family-then-decide.js";
-export { choiceOf, Inquiry, type Room, type Stage } from "./inquiry.js";
+export { Inquiry, type Room, type Stage } from "./inquiry.js";
 export { Ranker, type RankerOptions, type SearchOptions } from "./ranker.js";
 export type * from "./results.js";
-export { entryChoice, NO_BELOW, type Scored, type Search, scoredEntries, type Wording } from "./search.js";
-export { isStopWord, splitIdentifier, stem, terms, words } from "./words.js";
+export { entryChoice, NO_BELOW, type Scored, type Search, type Wording } from "./search.js";
+export { stem, terms, words } from "./words.js";
