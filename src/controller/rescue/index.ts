@@ -37,9 +37,7 @@ function checksACommit({ run, step }: Turn): boolean {
 export async function rescue(turn: Turn, failure: SurefootError, runSteps: RunSteps): Promise<boolean> {
   const { run, step, setting } = turn;
   const { rescuer } = run.parts;
-  // A step that holds others fails only after they had their own chance, and starting it over would repeat them.
-  if (!rescuer || setting.author === "rescuer" || "steps" in step || step.kind === "if") return false;
-  if (checksACommit(turn)) return false;
+  if (!rescuer || !turn.mayStartOver || checksACommit(turn)) return false;
   const tried = [...turn.history];
   const commits = run.guard.committed().length;
   // What ran on the way to an advice that worked is part of the repair, since it led to the page where that did.

@@ -42,6 +42,11 @@ export class Turn {
     return this.run.session;
   }
 
+  /** A user's or planner's step that holds no others. Starting one that does over would repeat what they did. */
+  get mayStartOver(): boolean {
+    return this.setting.author !== "rescuer" && !("steps" in this.step) && this.step.kind !== "if";
+  }
+
   /** Whether to give up looking for something that has been sought since `since`, on the step's clock. */
   outOfTime(since: number): boolean {
     const brief = this.step.optional && this.step.timeoutSeconds === undefined;

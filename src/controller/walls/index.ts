@@ -96,11 +96,9 @@ export async function passWallAtEnd(run: Run, runSteps: RunSteps): Promise<void>
 
 /** If a wall is why a step failed, asks a person. True when the step is worth taking again. */
 export async function passWallAt(turn: Turn, runSteps: RunSteps): Promise<boolean> {
-  const { run, setting, step } = turn;
+  const { run, setting } = turn;
   const count = pauses.get(setting) ?? 0;
-  // A step that holds others has had them fail, and must not start over.
-  if (count >= MOST_PAUSES_A_STEP || setting.author === "rescuer" || "steps" in step || step.kind === "if")
-    return false;
+  if (count >= MOST_PAUSES_A_STEP || !turn.mayStartOver) return false;
   // The step has had its time, and a page that has stopped answering gets no second helping.
   const seen = await run.session.sight.see(run.progress(0)).catch(() => run.signal.throwIfAborted());
   const page = seen ? run.values.redactor.deep(seen) : undefined;

@@ -11,7 +11,7 @@ import { gridOf, headersOf, isTable, rowsOf } from "./tables.js";
 import { findAbove, findWithin, type Seen, type Tree, textOf, textWithout } from "./tree.js";
 
 const NAMES_BY_TAG: Record<string, string> = { time: "date", address: "address", a: "link", button: "action" };
-const MONEY = /[$€£¥₹]\s?\d|\d\s?([$€£¥₹]|USD|EUR|GBP)/;
+const MONEY = /\p{Sc}\s?\d|\d\s?(\p{Sc}|USD|EUR|GBP)/u;
 const LABELLED = /^([\p{L} ]{2,30}):\s*(.+)$/u;
 const UTILITY_CLASS = /\d|:|^(text|font|flex|grid|bg|is|has|col|d|m[trblxy]?|p[trblxy]?)(-|$)|^(muted|small|bold)$/;
 
