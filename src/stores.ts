@@ -16,11 +16,13 @@ export interface Stores {
 /** State and site memory: in Redis when `redis_url` is set, and otherwise in files, with no Redis code loaded. */
 export async function openStores(settings: Settings, onNotice: (text: string) => void): Promise<Stores> {
   const { home, sites_dir, redis_url, redis_checks, lease_seconds } = settings;
-  const memory = (): Promise<typeof import("./memory/index.js")> => import("./memory/index.js");
   if (!redis_url) {
     return {
       state: openState({ home }),
-      openMemory: async () => (await memory()).openMemory({ folder: sites_dir, onNotice }),
+      async openMemory(): Promise<SiteMemory> {
+        const { openMemory } = await import("./memory/index.js");
+        return openMemory({ folder: sites_dir, onNotice });
+      },
       check: async () => {},
     };
   }
@@ -29,7 +31,10 @@ export async function openStores(settings: Settings, onNotice: (text: string) =>
   return {
     state: openRedisState({ link, leaseMs: lease_seconds * 1000, profiles: fileProfiles(home) }),
     redis: link,
-    openMemory: async () => new (await memory()).SiteMemory(new RedisSiteStore(link, onNotice)),
+    async openMemory(): Promise<SiteMemory> {
+      const { SiteMemory } = await import("./memory/index.js");
+      return new SiteMemory(new RedisSiteStore(link, onNotice));
+    },
     check: async () => (redis_checks ? checkDurability(link, onNotice) : undefined),
   };
 }

@@ -1,9 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { Chromium, type LaunchOptions, signInByHand } from "./browser/index.js";
-import { type Inspection, inspectPage, type Parts, type RunOptions, runTask } from "./controller/index.js";
-import { createDecider } from "./decide/index.js";
-import { blankNotebook, type SiteMemory } from "./memory/index.js";
-import { createAdvisers } from "./rescue/index.js";
+import type { Inspection, RunOptions } from "./controller/index.js";
+import type { Engine } from "./engine.js";
+import type { SiteMemory } from "./memory/index.js";
 import type { State } from "./state/index.js";
 import { openStores, type Stores } from "./stores.js";
 import {
@@ -15,12 +14,13 @@ import {
   type TaskInput,
   type TaskView,
 } from "./task/index.js";
-import { taskFiles } from "./task-files.js";
 import { createWebhook, type Webhook } from "./webhook.js";
 
 export interface OpenOptions extends Partial<Settings> {
   /** Show the browser's window. */
   headed?: boolean;
+  /** Start the browser at once, and not on first use. */
+  startBrowser?: boolean;
   /** Told of things worth knowing once, such as a model being downloaded. By default they go to stderr. */
   onNotice?(text: string): void;
 }
@@ -33,60 +33,59 @@ export interface Runner {
 }
 
 const SEARCHED_FOR_KILLED = 200;
-const forgetful: Parts["memory"] = { open: async () => blankNotebook };
+
+interface Built extends Pick<Stores, "state" | "redis"> {
+  memory: SiteMemory;
+  launch: LaunchOptions;
+  browser: Chromium;
+  engine: Engine;
+  webhook: Webhook;
+}
 
 /** Runs tasks. They share one browser, which starts on first use, and each has a context of its own. */
 export class Surefoot {
   readonly settings: Settings;
   readonly state: State;
   readonly memory: SiteMemory;
-  /** The connection that `redis_url` gives, for servers and workers. */
+  /** @internal The connection that `redis_url` gives, for servers and workers. */
   readonly redis: Stores["redis"];
   readonly #launch: LaunchOptions;
   readonly #browser: Chromium;
-  readonly #advisers: ReturnType<typeof createAdvisers>;
   readonly #webhook: Webhook;
-  readonly #parts: Parts;
+  readonly #engine: Engine;
   readonly #closing = new AbortController();
   readonly #runs = new Set<Promise<unknown>>();
 
-  private constructor(
-    settings: Settings,
-    stores: Stores & { memory: SiteMemory },
-    options: Required<Pick<OpenOptions, "headed" | "onNotice">>,
-  ) {
-    const { headed, onNotice } = options;
+  private constructor(settings: Settings, built: Built) {
     setMaxListeners(0, this.#closing.signal);
     this.settings = settings;
-    this.state = stores.state;
-    this.memory = stores.memory;
-    this.redis = stores.redis;
-    this.#launch = { path: settings.browser_path, args: settings.browser_args, headed };
-    this.#browser = new Chromium(this.#launch);
-    this.#advisers = createAdvisers(settings);
-    this.#webhook = createWebhook(settings, onNotice);
-    this.#parts = {
-      settings,
-      state: this.state,
-      memory: settings.learn_from_tasks ? this.memory : forgetful,
-      browser: this.#browser,
-      decider: createDecider(settings, { onNotice }),
-      rescuer: this.#advisers.rescuer,
-      planner: this.#advisers.planner,
-      files: taskFiles,
-    };
+    this.state = built.state;
+    this.memory = built.memory;
+    this.redis = built.redis;
+    this.#launch = built.launch;
+    this.#browser = built.browser;
+    this.#engine = built.engine;
+    this.#webhook = built.webhook;
   }
 
   /** Options win over the environment, which wins over `config.yaml`. */
   static async open(options: OpenOptions = {}): Promise<Surefoot> {
-    const { headed = false, onNotice = console.error, ...overrides } = options;
+    const { headed = false, startBrowser, onNotice = console.error, ...overrides } = options;
     const settings = loadSettings(overrides);
-    const stores = await openStores(settings, onNotice);
+    const launch = { path: settings.browser_path, args: settings.browser_args, headed };
+    const browser = new Chromium(launch);
+    const { state, redis, check, openMemory } = await openStores(settings, onNotice);
     try {
-      await stores.check();
-      return new Surefoot(settings, { ...stores, memory: await stores.openMemory() }, { headed, onNotice });
+      await check();
+      // A browser that does not start is tried again, and reported, by the first task.
+      if (startBrowser) browser.describe().catch(() => {});
+      const memory = await openMemory();
+      const { createEngine } = await import("./engine.js");
+      const engine = createEngine({ settings, state, memory, browser, onNotice });
+      const webhook = createWebhook(settings, onNotice);
+      return new Surefoot(settings, { state, memory, redis, launch, browser, engine, webhook });
     } catch (error) {
-      await stores.state.close();
+      await Promise.all([browser.close(), state.close()]);
       throw error;
     }
   }
@@ -97,25 +96,25 @@ export class Surefoot {
       this.announce(view);
       options.onStatus?.(view);
     };
-    return this.#run(parseTask(task), { ...options, onStatus }, this.#parts);
+    return this.#run(parseTask(task), { ...options, onStatus });
   }
 
-  /** For a worker: runs tasks in this browser, under another state and more variables. It tells the webhook nothing. */
+  /** @internal For a worker: runs tasks in this browser, under another state and more variables, with no webhook. */
   runnerWith(state: State, variables: Environment): Runner {
     const settings = { ...this.settings, env: { ...this.settings.env, ...variables } };
     return {
       settings,
       state,
-      run: (task, options) => this.#run(task, options, { ...this.#parts, settings, state }),
+      run: (task, options) => this.#run(task, options, { settings, state }),
     };
   }
 
-  /** Tells the webhook of a pause or an ending. */
+  /** @internal Tells the webhook of a pause or an ending. */
   announce(view: TaskView): void {
     this.#webhook.tell(view);
   }
 
-  /** Tells the webhook of recent tasks whose process was killed, which could not tell it themselves. */
+  /** @internal Tells the webhook of recent tasks whose process was killed, which could not tell it themselves. */
   async announceKilled(): Promise<void> {
     if (!this.settings.webhook_url) return;
     // Reading a task is what finds it killed.
@@ -123,14 +122,14 @@ export class Surefoot {
     for (const { view } of await this.state.tasks.takeKilled()) this.announce(view);
   }
 
-  async #run(task: Task, options: RunOptions, parts: Parts): Promise<TaskView> {
+  async #run(task: Task, options: RunOptions, under?: Pick<Runner, "settings" | "state">): Promise<TaskView> {
     const ending = new AbortController();
     const end = (): void => ending.abort(options.signal?.reason);
     for (const signal of [this.#closing.signal, options.signal]) {
       if (signal?.aborted) end();
       signal?.addEventListener("abort", end, { signal: ending.signal });
     }
-    const running = runTask(task, { ...options, signal: ending.signal }, parts);
+    const running = this.#engine.run(task, { ...options, signal: ending.signal }, under);
     this.#runs.add(running);
     try {
       return await running;
@@ -143,7 +142,7 @@ export class Surefoot {
   /** What Surefoot sees on a page, and what it would pick for a step. Nothing is pressed. */
   inspect(url: string, options: { step?: string; profile?: string } = {}): Promise<Inspection> {
     const task = parseTask({ url, steps: [{ browse: url }], ...(options.profile && { profile: options.profile }) });
-    return inspectPage(task, options.step, { ...this.#parts, memory: forgetful });
+    return this.#engine.inspect(task, options.step);
   }
 
   /** Opens a window to sign in by hand, and saves the login once it is closed or `finished` resolves. */
@@ -169,8 +168,7 @@ export class Surefoot {
     await this.announceKilled().catch(() => {});
     await Promise.all([
       this.#browser.close(),
-      this.#parts.decider.close(),
-      this.#advisers.close(),
+      this.#engine.close(),
       this.#webhook.close(),
       // What cannot be pruned now is pruned by a later run.
       this.state.tasks.prune().catch(() => {}),

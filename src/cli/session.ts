@@ -3,7 +3,7 @@ import { notice } from "./report.js";
 import type { CommonOptions } from "./setting-flags.js";
 import { stopGracefully } from "./stop.js";
 
-interface SessionOptions extends Pick<OpenOptions, "headed" | "onNotice"> {
+interface SessionOptions extends Pick<OpenOptions, "headed" | "startBrowser" | "onNotice"> {
   settings: CommonOptions["settings"] | OpenOptions;
   /** How long the command may take to wind down, when that is longer than usual. */
   graceMs?: number;
@@ -11,10 +11,10 @@ interface SessionOptions extends Pick<OpenOptions, "headed" | "onNotice"> {
 
 /** A Surefoot whose browser is closed however the command ends. */
 export async function withSurefoot<T>(options: SessionOptions, use: (surefoot: Surefoot) => Promise<T>): Promise<T> {
-  const { settings, headed, onNotice = notice, graceMs } = options;
+  const { settings, headed, startBrowser, onNotice = notice, graceMs } = options;
   stopGracefully(graceMs);
   process.stdout.once("error", () => onNotice("The output was closed, so Surefoot is stopping."));
-  const surefoot = await Surefoot.open({ ...(settings as OpenOptions), headed, onNotice });
+  const surefoot = await Surefoot.open({ ...(settings as OpenOptions), headed, startBrowser, onNotice });
   try {
     return await use(surefoot);
   } finally {

@@ -1,8 +1,9 @@
 import { mkdirSync, statSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { lock } from "proper-lockfile";
-import { checkTask, type Task, Values } from "../../task/index.js";
+import type { Task } from "../../task/index.js";
 import type { RunFlags } from "../run/options.js";
+import { checkRunnable } from "../run/source.js";
 import { withSurefoot } from "../session.js";
 import { stop } from "../stop.js";
 import { Ledger, refusal } from "./ledger.js";
@@ -17,10 +18,7 @@ const UNTITLED = /^(#|$)/;
 /** Checks everything that can be checked, then runs the rows that remain. Resolves with the exit code. */
 export async function runBatch(task: Task, rowsFile: string, flags: RunFlags): Promise<number> {
   const sheet = await readRows(rowsFile, task, Object.keys(flags.fact ?? {}));
-  const facts = { ...flags.fact, ...sheet.rows[0]?.facts };
-  checkTask(task, facts);
-  // Throws for a secret whose variable is not set.
-  new Values(task, facts, process.env);
+  checkRunnable(task, { ...flags.fact, ...sheet.rows[0]?.facts });
   const { dir, name } = parse(rowsFile);
   const resultsFile = flags.out ?? join(dir, `${name}.results.csv`);
   if ([rowsFile, task.file].some((input) => input && isSameFile(input, resultsFile))) {

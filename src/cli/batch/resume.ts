@@ -56,8 +56,10 @@ export function vanishedRows(jobs: Job[], ledger: Ledger, file: string): Attempt
 
 export async function endingOf(view: TaskView, state: State): Promise<Ending> {
   const { id, status, error, summary, values, downloads } = view;
-  if (!isFinal(status))
-    throw refusal(`A row of this batch is still running, as ${id}.`, `To stop it: surefoot cancel ${id}`);
+  if (!isFinal(status)) {
+    const hint = `If its process was killed, try again in a minute. To stop it: surefoot cancel ${id}`;
+    throw refusal(`A row of this batch is still running, as ${id}.`, hint);
+  }
   const commits = await state.journal.commits(id);
   const committed = status === "outcome_unknown" || commits.some((commit) => commit.state !== "unsent");
   return { status, error: status === "done" ? "" : (error?.message ?? summary), values, downloads, committed };

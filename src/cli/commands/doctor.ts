@@ -33,17 +33,17 @@ export default async function doctor(options: CommonOptions): Promise<number> {
 }
 
 async function examine(surefoot: Surefoot): Promise<Finding[]> {
-  const { settings, memory } = surefoot;
+  const { settings, memory, redis } = surefoot;
   const findings = await Promise.all([
     attempt("Browser", async () => {
       const { path, version } = await surefoot.checkBrowser();
       return `${version} at ${path}`;
     }),
     attempt("Home", async () => `${await writable(settings.home)} is writable`),
-    attempt(
-      "Site store",
-      async () => `${await writable(settings.sites_dir)} holds ${count((await memory.sites()).length, "site")}`,
-    ),
+    attempt("Site store", async () => {
+      const place = redis ? `Redis at ${redis.address}` : await writable(settings.sites_dir);
+      return `${place} holds ${count((await memory.sites()).length, "site")}`;
+    }),
     checkDecisionKeys(settings).then((found) =>
       orElse(
         found,

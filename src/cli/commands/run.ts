@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type RunOptions, withPasswordLifted } from "../../controller/index.js";
+import type { RunOptions } from "../../controller/index.js";
 import { messageOf, SurefootError, type Task } from "../../task/index.js";
 import { notice } from "../report.js";
 import { exitCodeOf } from "../run/ending.js";
 import { type RunFlags, runOptionsOf } from "../run/options.js";
 import { checkReportTarget, writeReport } from "../run/report-file.js";
 import { checkSaveTarget, saveScript } from "../run/save.js";
-import { noteUnmatchedApprovals, refusedView, taskFrom } from "../run/source.js";
+import { checkRunnable, noteUnmatchedApprovals, refusedView, taskFrom } from "../run/source.js";
 import { runAsJson, runInView } from "../run/watch.js";
 import { withSurefoot } from "../session.js";
 import { err, green, out } from "../terminal/index.js";
@@ -32,6 +32,7 @@ export default async function run(source: string, flags: RunFlags): Promise<numb
 
 async function runOnce(task: Task, flags: RunFlags): Promise<number> {
   const screen = flags.json ? err : out;
+  checkRunnable(task, flags.fact ?? {});
   if (flags.save) await checkSaveTarget(flags.save);
   if (flags.report) await checkReportTarget(flags.report);
   const original = task.file && (await readFile(task.file, "utf8"));
@@ -42,7 +43,7 @@ async function runOnce(task: Task, flags: RunFlags): Promise<number> {
       script = ran;
     },
   };
-  const { view, home } = await withSurefoot(flags, async (surefoot) => {
+  const { view, home } = await withSurefoot({ ...flags, startBrowser: true }, async (surefoot) => {
     const view = await (flags.json ? runAsJson : runInView)(surefoot, task, options);
     if (flags.report) await writeReport(flags.report, view.id, surefoot.state, screen);
     return { view, home: surefoot.settings.home };
@@ -52,6 +53,7 @@ async function runOnce(task: Task, flags: RunFlags): Promise<number> {
   try {
     const finished = view.status === "done" || view.status === "checkpoint";
     if (flags.save && finished && script.steps.length > 0) {
+      const { withPasswordLifted } = await import("../../controller/index.js");
       await saveScript(flags.save, withPasswordLifted(task), script.steps, flags.fact ?? {});
       screen.line(green("✓ "), `Saved the script as ${flags.save}.`);
     } else if (flags.save) notice(`${flags.save} was not written, since the run left no finished script.`);

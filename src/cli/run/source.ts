@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import {
   allSteps,
+  checkTask,
   describeStep,
   fold,
   loadTask,
@@ -11,6 +12,7 @@ import {
   SurefootError,
   type Task,
   type TaskView,
+  Values,
 } from "../../task/index.js";
 import { notice } from "../report.js";
 import { SUREFOOT } from "../terminal/index.js";
@@ -35,6 +37,12 @@ export async function taskFrom(source: string, { url, profile }: RunFlags): Prom
   if (url === undefined && profile === undefined) return task;
   const checked = parseTask({ url: url ?? task.url, profile: profile ?? task.profile, goal: "start" });
   return { ...task, url: checked.url, profile: checked.profile };
+}
+
+/** Throws what the run itself would, for an unknown name or a secret's unset variable, before a browser starts. */
+export function checkRunnable(task: Task, facts: Record<string, string>): void {
+  checkTask(task, facts);
+  new Values(task, facts, process.env);
 }
 
 /** A slip in `--approve` would otherwise show only as a run that waits. */

@@ -1,0 +1,43 @@
+import type { Chromium } from "./browser/index.js";
+import { type Inspection, inspectPage, type Parts, type RunOptions, runTask } from "./controller/index.js";
+import { createDecider } from "./decide/index.js";
+import { blankNotebook, type SiteMemory } from "./memory/index.js";
+import { createAdvisers } from "./rescue/index.js";
+import type { State } from "./state/index.js";
+import type { Settings, Task, TaskView } from "./task/index.js";
+import { taskFiles } from "./task-files.js";
+
+/** The loop with its models. This is most of the code, so it is loaded while the browser starts. */
+export interface Engine {
+  run(task: Task, options: RunOptions, under?: Pick<Parts, "settings" | "state">): Promise<TaskView>;
+  inspect(task: Task, step: string | undefined): Promise<Inspection>;
+  close(): Promise<unknown>;
+}
+
+const forgetful: Parts["memory"] = { open: async () => blankNotebook };
+
+export function createEngine(given: {
+  settings: Settings;
+  state: State;
+  memory: SiteMemory;
+  browser: Chromium;
+  onNotice(text: string): void;
+}): Engine {
+  const { settings, state, memory, browser, onNotice } = given;
+  const advisers = createAdvisers(settings);
+  const parts: Parts = {
+    settings,
+    state,
+    memory: settings.learn_from_tasks ? memory : forgetful,
+    browser,
+    decider: createDecider(settings, { onNotice }),
+    rescuer: advisers.rescuer,
+    planner: advisers.planner,
+    files: taskFiles,
+  };
+  return {
+    run: (task, options, under) => runTask(task, options, { ...parts, ...under }),
+    inspect: (task, step) => inspectPage(task, step, { ...parts, memory: forgetful }),
+    close: () => Promise.all([parts.decider.close(), advisers.close()]),
+  };
+}
