@@ -2,7 +2,7 @@ import { Lease, MOST_ATTEMPTS, type Place, stateIn, writeAsHolder } from "../red
 import { type Log, logStatus, type QueueLimits, runJob } from "../service/index.js";
 import type { State, TaskRecord } from "../state/index.js";
 import type { Surefoot } from "../surefoot.js";
-import { isPaused, SurefootError, type TaskView } from "../task/index.js";
+import { isFinal, isPaused, SurefootError, type TaskView } from "../task/index.js";
 import { downloadCarrier } from "./downloads.js";
 import type { Member } from "./member.js";
 
@@ -81,7 +81,13 @@ export class Attempt {
       await carry(id, record.view.downloads);
       await state.tasks.save({ ...record, created_at, timeline: [...timeline, ...record.timeline] });
     };
-    return { ...state, tasks: { ...state.tasks, save } };
+    const saveOrLetGo = (record: TaskRecord): Promise<void> =>
+      save(record).catch((error) => {
+        // An ending that was not stored is not the task's ending.
+        if (isFinal(record.view.status)) this.#lease.lose();
+        throw error;
+      });
+    return { ...state, tasks: { ...state.tasks, save: saveOrLetGo } };
   }
 
   async #deservesAnother({ id, error }: TaskView, { journal }: State): Promise<boolean> {

@@ -5,7 +5,7 @@ import { messageOf, SurefootError } from "../task/index.js";
 
 export const PREFIX = "surefoot:";
 const CONNECT_MS = 3000;
-/** How long a call waits for a Redis that is away, unless its caller is more patient. */
+/** Calls wait through this much of an outage and then fail at once, unless their caller is more patient. */
 const PATIENCE_MS = 5000;
 const RETRY_MS = 200;
 /** A connection that owes a reply for this long is replaced, since a cut cable closes nothing. */
@@ -35,6 +35,7 @@ export class Link {
   readonly #wakes = new EventEmitter().setMaxListeners(0);
   readonly #closing = new AbortController();
   #subscriber: Redis | undefined;
+  #goneAt = Number.POSITIVE_INFINITY;
   #backAt = Number.NEGATIVE_INFINITY;
 
   private constructor(url: string) {
@@ -62,6 +63,10 @@ export class Link {
     }
     link.#redis.on("ready", () => {
       link.#backAt = performance.now();
+      link.#goneAt = Number.POSITIVE_INFINITY;
+    });
+    link.#redis.on("close", () => {
+      link.#goneAt = Math.min(link.#goneAt, performance.now());
     });
     return link;
   }
@@ -87,7 +92,7 @@ export class Link {
 
   /** Sends a command, and again while Redis is away, until `patience` aborts. */
   async call<Reply>(send: (redis: Redis) => Promise<Reply>, patience?: AbortSignal): Promise<Reply> {
-    const deadline = performance.now() + PATIENCE_MS;
+    const deadline = Math.min(performance.now(), this.#goneAt) + PATIENCE_MS;
     for (;;) {
       try {
         return await send(this.#redis);

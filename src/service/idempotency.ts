@@ -2,7 +2,7 @@ import { createHash, createHmac } from "node:crypto";
 import { queuedView, SurefootError, type TaskView } from "../task/index.js";
 import type { Desk } from "./desk.js";
 
-export interface Submitted {
+interface Submitted {
   view: TaskView;
   replayed: boolean;
 }

@@ -95,7 +95,7 @@ describe.skipIf(lacksRedis("the tests of a Redis that is set up wrongly or resta
     expect(await other.journal.commits("t_1")).toEqual([]);
   });
 
-  test("a restart loses no commit, wait or audit entry, even when it outlasts the leases", async () => {
+  test("a restart loses no commit, wait or audit entry, even when the leases ran out meanwhile", async () => {
     const redis = await testRedis();
     const open = async () => (await openSurefoot({ redis_url: redis.url, lease_seconds: 600 })).state;
     const [runner, other] = [await open(), await open()];

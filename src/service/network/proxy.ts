@@ -8,7 +8,7 @@ import { dial } from "./dial.js";
 import { type Reach, routeTo } from "./reach.js";
 import type { Resolve } from "./resolver.js";
 
-export interface ProxyOptions {
+interface ProxyOptions {
   reach: Reach;
   resolve: Resolve;
   env: Environment;

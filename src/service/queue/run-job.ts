@@ -6,7 +6,7 @@ import { authorityOf, endpointOf, openProxy, resolverFor } from "../network/inde
 import { downloadsFolder } from "./downloads.js";
 import type { Job, QueueLimits } from "./queue.js";
 
-export interface JobContext {
+interface JobContext {
   surefoot: Runner;
   limits: Pick<QueueLimits, "unansweredMs">;
   log: Log;
