@@ -1,9 +1,10 @@
 import { join } from "node:path";
-import { DRAIN_MS, jsonLog, type Service, startService } from "../../service/index.js";
-import { type OpenOptions, Surefoot } from "../../surefoot.js";
+import { DRAIN_MS, jsonLog, type Log, type Service, startService } from "../../service/index.js";
+import type { Surefoot } from "../../surefoot.js";
 import type { Settings } from "../../task/index.js";
+import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
-import { stopGracefully, untilStopped } from "../stop.js";
+import { untilStopped } from "../stop.js";
 import { bold, cyan, dim, out } from "../terminal/index.js";
 
 interface Options extends CommonOptions {
@@ -17,26 +18,31 @@ interface Options extends CommonOptions {
 }
 
 /** After the drain, for cancelled tasks to end, the webhook to hear of them and the browser to close. */
-export const CLOSING_MS = 20_000;
+const CLOSING_MS = 20_000;
 
-export default async function serve(options: Options): Promise<void> {
-  const { host, port, tasks, allow, headed } = options;
-  const { concurrency, queue: waiting } = options;
-  const limits = { ...(concurrency !== undefined && { concurrency }), ...(waiting !== undefined && { waiting }) };
+/** For the commands that run until they are stopped, and log as JSON. */
+export async function asDaemon(
+  options: CommonOptions & { headed?: boolean },
+  use: (surefoot: Surefoot, log: Log) => Promise<void>,
+): Promise<void> {
   const log = jsonLog(process.stderr);
   const onNotice = (message: string): void => log("warn", "notice", { message });
-  stopGracefully(DRAIN_MS + CLOSING_MS);
-  const surefoot = await Surefoot.open({ ...(options.settings as OpenOptions), headed, onNotice });
-  try {
+  await withSurefoot({ ...options, onNotice, graceMs: DRAIN_MS + CLOSING_MS }, (surefoot) => use(surefoot, log));
+  log("info", "stopped");
+}
+
+export default function serve(options: Options): Promise<void> {
+  const { host, port, tasks, allow, concurrency, queue: waiting } = options;
+  const limits = { ...(concurrency !== undefined && { concurrency }), ...(waiting !== undefined && { waiting }) };
+  return asDaemon(options, async (surefoot, log) => {
     const queue = surefoot.redis && (await import("../../fleet/index.js")).openFleetQueue;
+    if (queue && (concurrency || options.headed))
+      log("warn", "notice", { message: "With redis_url set, give --concurrency and --headed to surefoot worker." });
     const service = await startService(surefoot, { host, port, tasks, allow, limits, log, queue });
     greet(service, surefoot.settings);
     await untilStopped();
     await service.close();
-  } finally {
-    await surefoot.close();
-  }
-  log("info", "stopped");
+  });
 }
 
 /** A key is shown only on a terminal, since any other output may be a log. */

@@ -1,22 +1,18 @@
-import { DRAIN_MS, jsonLog } from "../../service/index.js";
-import { type OpenOptions, Surefoot } from "../../surefoot.js";
+import { DRAIN_MS } from "../../service/index.js";
 import { SurefootError } from "../../task/index.js";
 import type { CommonOptions } from "../setting-flags.js";
-import { stopGracefully, untilStopped } from "../stop.js";
+import { untilStopped } from "../stop.js";
 import { bold, cyan, out } from "../terminal/index.js";
-import { CLOSING_MS } from "./serve.js";
+import { asDaemon } from "./serve.js";
 
 interface Options extends CommonOptions {
   concurrency?: number;
   headed?: boolean;
 }
 
-export default async function worker({ settings, concurrency, headed }: Options): Promise<void> {
-  const log = jsonLog(process.stderr);
-  const onNotice = (message: string): void => log("warn", "notice", { message });
-  stopGracefully(DRAIN_MS + CLOSING_MS);
-  const surefoot = await Surefoot.open({ ...(settings as OpenOptions), headed, onNotice });
-  try {
+export default function worker(options: Options): Promise<void> {
+  const { concurrency } = options;
+  return asDaemon(options, async (surefoot, log) => {
     if (!surefoot.redis) {
       const hint = "Set SUREFOOT_REDIS_URL as it is set for surefoot serve.";
       throw new SurefootError("usage", "A worker takes its tasks from Redis, and redis_url is not set.", hint);
@@ -28,8 +24,5 @@ export default async function worker({ settings, concurrency, headed }: Options)
     out.line(bold("Surefoot is taking tasks from "), cyan(`Redis at ${surefoot.redis.address}`));
     await untilStopped();
     await running.drain(DRAIN_MS);
-  } finally {
-    await surefoot.close();
-  }
-  log("info", "stopped");
+  });
 }
