@@ -53,7 +53,8 @@ async function filesUnder(folder: string, visited: Set<string>): Promise<string[
 }
 
 async function readSkill(path: string, root: string): Promise<Located> {
-  const text = await textOf(path);
+  // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+  const text = (await textOf(path)).replaceAll("\u00A0", " ");
   const match = FRONT_MATTER.exec(text);
   const { head = "", body = text } = (match?.index === 0 && match.groups) || {};
   const fields = frontMatter(head, path);
@@ -71,11 +72,12 @@ async function readSkill(path: string, root: string): Promise<Located> {
 function frontMatter(head: string, path: string): Record<string, unknown> {
   // Agents accept "description: Use when: …" though YAML does not, so skills are written that way.
   const quoted = head.replace(
-    /^(description: +)([^\s"'|>].*: .*(?:\n +\S.*)*)/m,
+    /^(description: +)([^\s"'|>].*: .*(?:\n +\S.*)*)/im,
     (_, key, value) => key + JSON.stringify(value),
   );
   try {
-    return Object(parse(quoted, { schema: "failsafe", logLevel: "error" }));
+    const fields = Object.entries(parse(quoted, { schema: "failsafe", logLevel: "error" }) ?? {});
+    return Object.fromEntries(fields.map(([key, value]) => [key.toLowerCase(), value]));
   } catch (error) {
     refuse(path, `Its front matter is not YAML (${messageOf(error).split(/:?\n/)[0]}).`);
   }

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { Ledger, ledgerPath } from "../../src/cli/batch/ledger.js";
 import { resultsText } from "../../src/cli/batch/results.js";
 import { readRows } from "../../src/cli/batch/rows.js";
+import { loadCatalogue } from "../../src/cli/catalogue/load.js";
 import { parseTask } from "../../src/task/index.js";
 import { scratchFolder } from "../support/files.js";
 
@@ -78,4 +79,13 @@ test("the ledger drops a torn last line, and refuses damage, another task and re
   expect(() => open("other")).toThrow(/another task/);
   appendFileSync(ledgerPath(results), "garbage\n");
   expect(open).toThrow(/:5 is damaged/);
+});
+
+test.each([
+  ["no-break spaces", "name:\u00A0slides\ndescription:\u00A0Use when: a talk is due."],
+  ["capitals", "Name: slides\nDescription: Use when: a talk is due."],
+])("a skill's front matter is read with %s", async (_, head) => {
+  const file = join(scratchFolder(), "SKILL.md");
+  writeFileSync(file, `---\n${head}\n---\nThe body.\n`);
+  expect(await loadCatalogue(file, () => {})).toMatchObject([{ key: "slides", summary: "Use when: a talk is due." }]);
 });
