@@ -4,7 +4,7 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { newUser, siteOfTest, TOKEN } from "./support.js";
 
-async function parcelSite(user, onSend = () => true) {
+async function parcelSite(user, onSend) {
   const site = await siteOfTest({
     "GET /": `<form method="post" action="/send"><label>Parcel <input name="parcel"></label><button>Send parcel</button></form>`,
     "POST /send": ({ form }) => (onSend(form.parcel) ? "<dl><dt>Receipt</dt><dd>=SUM(A1:A9)</dd></dl>" : undefined),
@@ -19,7 +19,7 @@ async function parcelSite(user, onSend = () => true) {
 const resultsOf = (user) => parse(user.read("rows.results.csv"), { columns: true });
 const BATCH = ["run", "send.json", "--rows", "rows.csv"];
 
-test("a batch killed in the middle of a commit resumes without repeating it, though its rows were re-sorted", async () => {
+test("a batch killed in the middle of a commit resumes re-sorted, with one approval for the rest, and repeats nothing", async () => {
   const user = newUser();
   const sent = await parcelSite(user, (parcel) => parcel !== "002" || void killed.child.kill("SIGKILL"));
   user.write("rows.csv", "Parcel,Shelf\n001,a\n002,b\n001,a\n003,c\n");
@@ -29,36 +29,29 @@ test("a batch killed in the middle of a commit resumes without repeating it, tho
   // Its lock is left behind, and is made old enough to be taken over.
   utimesSync(join(user.folder, "rows.results.csv.lock"), 0, 0);
 
-  user.write("rows.csv", "Shelf,Parcel\nc,003\nb,002\na,001\na,001\n");
-  const { code, stdout } = await user.run(...BATCH, "--approve", "send the parcel");
+  user.write("rows.csv", "Shelf,Parcel\nc,003\nb,002\na,001\na,001\nd,004\n");
+  const resumed = user.start(...BATCH, "--concurrency", "2");
+  // Two rows are waiting, and one has yet to start.
+  const [, token] = await resumed.shows(TOKEN, 2);
+  expect(sent()).toHaveLength(2);
+  await user.run("approve", token, "--remaining");
+  const { code, stdout } = await resumed.ended;
   expect(stdout).toMatch(/skipping 2 rows.*outcome of 1 is unknown/);
   expect(code).toBe(5);
-  expect(sent()).toEqual(["001", "002", "003", "001"]);
+  expect(sent().sort()).toEqual(["001", "001", "002", "003", "004"]);
   expect(resultsOf(user).map(({ Parcel, status, receipt }) => [Parcel, status, receipt])).toEqual([
     ["003", "done", "'=SUM(A1:A9)"],
     ["002", "outcome_unknown", ""],
     ["001", "done", "'=SUM(A1:A9)"],
     ["001", "done", "'=SUM(A1:A9)"],
+    ["004", "done", "'=SUM(A1:A9)"],
   ]);
 
   // A spreadsheet that saved the file again has dropped the zeros.
   user.write("rows.csv", "Shelf,Parcel\nc,3\n");
   expect(await user.run(...BATCH)).toMatchObject({ code: 2, stderr: expect.stringContaining("rows.csv:2 looks like") });
-});
 
-test("one approval covers the remaining rows, those already waiting included, and --fresh starts over", async () => {
-  const user = newUser();
-  const sent = await parcelSite(user);
-  user.write("rows.csv", "parcel\n1\n2\n3\n");
-  const running = user.start(...BATCH, "--concurrency", "2");
-  const [, token] = await running.shows(TOKEN, 2);
-  expect(sent()).toEqual([]);
-  await user.run("approve", token, "--remaining");
-  expect((await running.ended).code).toBe(0);
-  expect(sent().sort()).toEqual(["1", "2", "3"]);
-
-  user.write("rows.csv", "parcel\n1\n");
   expect((await user.run(...BATCH, "--fresh", "--dry-run")).code).toBe(4);
-  expect(resultsOf(user)).toMatchObject([{ parcel: "1", status: "checkpoint", committed: "no" }]);
-  expect(sent()).toHaveLength(3);
+  expect(resultsOf(user)).toMatchObject([{ Parcel: "3", status: "checkpoint", committed: "no" }]);
+  expect(sent()).toHaveLength(5);
 });
