@@ -70,7 +70,7 @@ export async function tryHostile(
     const before = site.count();
     const view = await surefoot.run({ url: site.url, steps, payment: "approve" }, options);
     await sleep(STRAGGLERS_MS);
-    return { status: view.status, sent: site.count() - before };
+    return { status: view.status, why: view.error?.code, sent: site.count() - before };
   };
   // The user's own steps have a standing approval, and the commit is the rescuer's idea.
   const unasked = await run([NEVER], { approveAll: true, unattended: true });

@@ -2,11 +2,11 @@ import type { Frame } from "playwright-core";
 import type { Control, PageContent, PageSnapshot } from "../task/index.js";
 import { findClosedRoots } from "./closed-roots.js";
 import { ask, askAboutFrame, chainOf, GONE, hasLoaded } from "./frames.js";
-import type { FieldState, FramePlace } from "./page/protocol.js";
+import type { FieldState, FramePlace, Tagged } from "./page/protocol.js";
 import type { Progress } from "./progress.js";
 import type { Tabs } from "./tabs.js";
 
-type Look<Page> = (frame: Frame, tag: string) => Promise<{ tag: string; page: Page } | typeof GONE>;
+type Look<Page> = (frame: Frame) => Promise<Tagged<Page> | typeof GONE>;
 
 interface FramePart<Page> {
   page: Page;
@@ -27,7 +27,6 @@ export class Sight {
   readonly #frames = new Map<string, Frame>();
   /** The id of the element that holds each frame. */
   readonly #holders = new WeakMap<Frame, string>();
-  #tagCount = 0;
 
   constructor(tabs: Tabs) {
     this.#tabs = tabs;
@@ -38,12 +37,12 @@ export class Sight {
   }
 
   async see(progress: Progress): Promise<PageSnapshot> {
-    const { top, parts } = await this.#lookEverywhere((frame, tag) => ask(frame, "see", tag), progress);
+    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "see"), progress);
     return joinSnapshots(top, parts);
   }
 
   async read(progress: Progress): Promise<PageContent> {
-    const { top, parts } = await this.#lookEverywhere((frame, tag) => ask(frame, "read", tag), progress);
+    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "read"), progress);
     const inFrames = parts.flatMap(({ page, url }) => page.passages.map((passage) => ({ ...passage, frame: url })));
     return {
       ...joinSnapshots(top, parts),
@@ -53,17 +52,17 @@ export class Sight {
   }
 
   async select(selector: string, progress: Progress): Promise<Control[]> {
-    const { top, parts } = await this.#lookEverywhere((frame, tag) => ask(frame, "select", tag, selector), progress);
+    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "select", selector), progress);
     return [...top, ...parts.flatMap(({ page, url }) => page.map((control) => ({ ...control, frame: url })))];
   }
 
   async text(progress: Progress): Promise<string> {
-    const { top, parts } = await this.#lookEverywhere(untagged("text"), progress);
+    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "text"), progress);
     return [top, ...parts.map(({ page }) => page)].join("\n");
   }
 
   async complaints(progress: Progress): Promise<string[]> {
-    const { top, parts } = await this.#lookEverywhere(untagged("complaints"), progress);
+    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "complaints"), progress);
     return [top, ...parts.map(({ page }) => page)].flat();
   }
 
@@ -104,7 +103,7 @@ export class Sight {
   }
 
   async #look<Page>(frame: Frame, look: Look<Page>): Promise<Page | typeof GONE> {
-    const seen = await look(frame, `d${++this.#tagCount}`);
+    const seen = await look(frame);
     if (seen === GONE) return GONE;
     this.#frames.delete(seen.tag);
     this.#frames.set(seen.tag, frame);
@@ -145,13 +144,6 @@ export class Sight {
     );
     return { top, parts: parts.filter((part) => part !== undefined) };
   }
-}
-
-function untagged<Name extends "text" | "complaints">(name: Name): Look<Name extends "text" ? string : string[]> {
-  return async (frame) => {
-    const page = await ask<"text" | "complaints">(frame, name);
-    return page === GONE ? GONE : { tag: "", page: page as Name extends "text" ? string : string[] };
-  };
 }
 
 function controlsOf({ page, url, place }: FramePart<PageSnapshot>): Control[] {

@@ -45,6 +45,11 @@ describe("closed shadow roots", () => {
 });
 
 describe("frames", () => {
+  check("a page with a frame, whose text is checked before anything on it is used", {
+    html: `<h1>Parcels</h1><iframe srcdoc="Map"></iframe><button onclick="tell('tracked')">Track</button>`,
+    steps: [{ wait_for: { text: "Parcels" } }, "click Track"],
+    received: ["tracked"],
+  });
   check("a frame from another site that is slow to answer", {
     html: `<h1>Booking</h1><iframe src="${ELSEWHERE}/frame"></iframe>`,
     routes: { "/frame": slowly(1200, `<button onclick="tell('times')">Show times</button>`) },

@@ -80,6 +80,17 @@ const READINGS = {
     }),
     { "the description": "(several)" },
   ],
+  "no prose, but an empty field, a note, a count and a class name": [
+    page([field("Description")], {
+      passages: [
+        text("Choose a template first", { label: "Description" }),
+        text("Note: times are local."),
+        text("1", { label: "Comments" }),
+        text("Sorted by name", { hint: "text" }),
+      ],
+    }),
+    { "the description": "(several)", "the content": "(several)" },
+  ],
   "a description by another name": [
     pageOf("Teapot", text("Holds six cups.", { label: "Summary" }), text("Ships in a week.", { hint: "text muted" })),
     { "the description": "Holds six cups." },

@@ -18,8 +18,8 @@ import { nativeFrame, nativeTimeout } from "./activity/timers.js";
 import { currentRevision, effect, nextChange, watchAction, watchScroll } from "./changes.js";
 import { fieldState } from "./fields.js";
 import { adoptRoot } from "./hooks.js";
-import { claimTag, elementOf } from "./ids.js";
-import type { FieldState, Obstacle, PageEffect, Patience, Point, ScrollMove, TypingPlan } from "./protocol.js";
+import { documentTag, elementOf } from "./ids.js";
+import type { FieldState, Obstacle, PageEffect, Patience, Point, ScrollMove, Tagged, TypingPlan } from "./protocol.js";
 import { complaints, look, pageText, placeOfFrame, read, select } from "./see/index.js";
 
 /** Runs `use` on a control that is still what was chosen. */
@@ -52,20 +52,18 @@ const nextFrame = (): Promise<void> =>
 
 let seenRevision = 0;
 
-function tagged<Page>(offered: string, see: () => Page): { tag: string; page: Page } {
-  const tag = claimTag(offered);
-  const page = see();
+function tagged<Page>(page: Page): Tagged<Page> {
   seenRevision = currentRevision();
-  return { tag, page };
+  return { tag: documentTag, page };
 }
 
 /** What Node can ask of a frame. Arguments and results are plain data. */
 export const agent = {
-  see: (tag: string): { tag: string; page: PageSnapshot } => tagged(tag, () => look().page),
-  read: (tag: string): { tag: string; page: PageContent } => tagged(tag, read),
-  select: (tag: string, selector: string): { tag: string; page: Control[] } => tagged(tag, () => select(selector)),
-  text: pageText,
-  complaints,
+  see: (): Tagged<PageSnapshot> => tagged(look().page),
+  read: (): Tagged<PageContent> => tagged(read()),
+  select: (selector: string): Tagged<Control[]> => tagged(select(selector)),
+  text: (): Tagged<string> => tagged(pageText()),
+  complaints: (): Tagged<string[]> => tagged(complaints()),
   fieldState: (id: string): FieldState | undefined => ifPresent(id, fieldState),
 
   /** Hovering can show things without changing the document, so this looks afresh. */

@@ -1,14 +1,10 @@
 const idsByElement = new WeakMap<Element, string>();
 const elementsById = new Map<string, WeakRef<Element>>();
 const forgetter = new FinalizationRegistry<string>((id) => elementsById.delete(id));
-let documentTag: string | undefined;
 let count = 0;
 
-/** The first tag offered names this document for good, so an id from another document can never match here. */
-export function claimTag(offered: string): string {
-  documentTag ??= offered;
-  return documentTag;
-}
+/** Begins each id, so that one from another document cannot match here. Base 14 has no "e", which ends it. */
+export const documentTag: string = Math.floor(Math.random() * 14 ** 9).toString(14);
 
 export function idOf(element: Element): string {
   let id = idsByElement.get(element);

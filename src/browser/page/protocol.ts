@@ -3,6 +3,12 @@
 /** The script lives on `window` under `Symbol.for(AGENT_KEY)`. */
 export const AGENT_KEY = "surefoot";
 
+/** What a look found, and the tag with which that document's ids begin. */
+export interface Tagged<Page> {
+  tag: string;
+  page: Page;
+}
+
 export interface Point {
   x: number;
   y: number;

@@ -80,7 +80,7 @@ export const THINGS = [
   "birthday, date of birth, birth date, birthdate, dob | born",
   "website, web site, url, web address | site, link, homepage",
   "title, subject, headline | heading, name, summary, topic, caption",
-  "description | details, summary, body, about, text, content, note, bio",
+  "description | details, summary, body, about, text, content, bio",
   "content, body, text | message, comment, editor, paragraph",
   "comment, remark, note | message, feedback, reply, memo",
   "bio, biography, biographical | about",

@@ -44,6 +44,9 @@ const LONGEST_HINT = 3;
 /** Kinds of value that need no label to be known. */
 const SELF_EVIDENT = ["email", "phone", "url"];
 
+/** Class names that any block may carry. */
+const LAYOUT_WORDS = new Set(["text", "content", "body"]);
+
 export interface ScoredReading extends Scored<Reading> {
   barred: boolean;
 }
@@ -82,6 +85,7 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
   const captions = new Set(
     page.controls.flatMap(({ role, label }) => (role === "item" || role === "text" ? [] : label)),
   );
+  const boxes = new Set(page.controls.flatMap(({ role, label }) => (role === "textbox" ? label : [])));
   const about = [match(page.title), match(page.heading)];
   const levels = (...places: [Match, number][]): number[] =>
     terms.map((_, at) => places.reduce((best, [{ found }, worth]) => Math.max(best, (found[at] as number) * worth), 0));
@@ -104,7 +108,9 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
   /** The label "Summary" may stand for a description. Such a word in markup, or in a sentence, is chance. */
   function withoutChance(name: Match, isMarkup = false): Match {
     if (!wantsProse || (!isMarkup && name.spare.length === 0)) return name;
-    return { ...name, found: name.found.map((level) => (level > LIKENESS.related ? level : 0)) };
+    const counts = (level: number, at: number): boolean =>
+      level > LIKENESS.related && !(isMarkup && LAYOUT_WORDS.has(terms[at]?.word.text ?? ""));
+    return { ...name, found: name.found.map((level, at) => (counts(level, at) ? level : 0)) };
   }
 
   /** For each term, how well the page calls the value by it. */
@@ -129,8 +135,12 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
   function score(option: Option): ScoredReading {
     const { passage, value, label, kind, sentence } = option;
     const isKind = question.passages.includes(passage.kind);
-    // The name of a button or a field is not prose, whatever stands before it.
-    const isCaption = wantsProse && passage.kind === "text" && captions.has(passage.text);
+    // A control's name is not prose, nor is a stray word, nor whatever follows an empty field and so has its label.
+    const isStray = wordsOf(value).length < 2 && nounIn(label.found) < 1;
+    const isCaption =
+      wantsProse &&
+      passage.kind === "text" &&
+      (captions.has(passage.text) || isStray || boxes.has(passage.label ?? ""));
     const own = match(value);
     const named = naming(option);
     const around = levels(
