@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import type { Message, TaskRecord } from "../state/index.js";
+import { type Message, messageRefusal, type TaskRecord } from "../state/index.js";
 import type { Surefoot } from "../surefoot.js";
 import { isFinal, isPaused, queuedView, SurefootError, type Task, type TaskView } from "../task/index.js";
 import { admit, checkFacts } from "./admit.js";
@@ -122,6 +122,10 @@ export class Desk {
   /** Answers `needs_input` or `needs_human`. Only the operator may answer a task that no caller handed in. */
   async continue(id: string, facts: Record<string, string>, by: "caller" | "operator" = "caller"): Promise<TaskView> {
     const before = await this.get(id);
+    const message = { kind: "continue", facts } as const;
+    // The mailbox would take facts that nobody had checked, if the task paused just after it was read here.
+    const refusal = messageRefusal(before.view, message);
+    if (refusal) throw refusal;
     const job = await this.queue.get(id);
     if (before.view.needs && !job?.reach) {
       if (!job && by === "caller")
@@ -129,7 +133,7 @@ export class Desk {
       const open = job ? callerFacts(job.task).map(({ name }) => name) : [];
       checkFacts(job?.task, facts, [...new Set([...before.view.needs.facts, ...open])]);
     }
-    return this.#send(id, { kind: "continue", facts }, (record) => markOf(record) !== markOf(before));
+    return this.#send(id, message, (record) => markOf(record) !== markOf(before));
   }
 
   cancel(id: string): Promise<TaskView> {

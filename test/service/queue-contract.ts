@@ -40,6 +40,19 @@ export function queueContract(factory: QueueFactory) {
     expect(await desk.queue.counts()).toEqual({ queued: 0, running: 0, paused: 0 });
   });
 
+  test("takes no facts for a task that pauses only after they were looked at", async () => {
+    const { desk, start, reaches, statusOf } = await setUp();
+    const id = await start();
+    await reaches(id, "needs_input");
+    const record = await desk.get(id);
+    vi.spyOn(desk, "get").mockResolvedValueOnce({
+      ...record,
+      view: { ...record.view, status: "running", needs: null },
+    });
+    await expect(desk.continue(id, { other: "unchecked" })).rejects.toMatchObject({ code: "not_waiting" });
+    expect(await statusOf(id)).toBe("needs_input");
+  });
+
   test("holds a site to its limit, in order, while other sites go on", async () => {
     const { desk, start, reaches, statusOf } = await setUp({ site_concurrency: 1 });
     const [first, unwanted, third, fourth] = [await start(), await start(), await start(), await start()];
