@@ -16,7 +16,7 @@ export interface AttemptContext {
 }
 
 /** Endings that say nothing about the task, only about this worker. */
-const WORKER_TROUBLE = new Set(["shutting_down", "state_unavailable", "browser_crashed"]);
+const WORKER_TROUBLE = new Set(["shutting_down", "state_unavailable", "browser_crashed", "no_browser"]);
 
 /** One try at one task, under a lease of its own. Once the lease is gone, nothing that it does is stored or released. */
 export class Attempt {
@@ -73,7 +73,7 @@ export class Attempt {
     const { surefoot, member } = this.#context;
     const state = stateIn(this.#place, surefoot.state.profiles);
     const earlier = await state.tasks.get(id);
-    const carry = downloadCarrier(member, this.#place, surefoot.settings.home);
+    const carry = downloadCarrier(member, this.#place, surefoot.settings);
     const save = async (record: TaskRecord): Promise<void> => {
       if (await this.#deservesAnother(record.view, state)) return this.#handBack(record.view);
       const { created_at, timeline } = earlier ?? { ...record, timeline: [] };
@@ -98,7 +98,8 @@ export class Attempt {
 
   /** A worker that is told to stop has not failed, so that does not count among the task's attempts. */
   async #handBack({ error }: TaskView): Promise<void> {
-    const uncount = "call('HINCRBY', key('task', task), 'attempts', -1)";
+    // The lease goes in the same write, so that sending it twice counts once.
+    const uncount = "call('HINCRBY', key('task', task), 'attempts', -1) call('ZREM', key('leases'), holder)";
     if (error?.code === "shutting_down") await writeAsHolder(this.#place, uncount, { task: this.#task });
     await this.#lease.giveUp();
   }

@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { type Place, PREFIX, writeAsHolder } from "../redis/index.js";
 import { openDownload, type TaskQueue } from "../service/index.js";
 import { DAY_MS, taskKey } from "../state/index.js";
-import { SurefootError } from "../task/index.js";
+import { type Settings, SurefootError } from "../task/index.js";
 import type { Member } from "./member.js";
 
 /** Redis keeps everything in memory, so it carries a task's files only within these limits. */
@@ -14,13 +14,13 @@ const PUT = `call('HSET', key('downloads', task), path, content) call('PEXPIRE',
 export function downloadCarrier(
   { vault }: Member,
   place: Place,
-  home: string,
+  settings: Settings,
 ): (id: string, paths: string[]) => Promise<void> {
   const seen = new Set<string>();
   let room = CARRIED.mebibytes * 2 ** 20;
   return async (id, paths) => {
     for (const path of paths.filter((one) => !seen.has(one))) {
-      const file = await openDownload(home, id, path);
+      const file = await openDownload(settings, id, path);
       if (file && file.size <= room) {
         const content = vault.seal(await buffer(file.content), path);
         await writeAsHolder(place, PUT, { task: taskKey(id), path, content });

@@ -35,8 +35,7 @@ export const openFleetQueue: OpenQueue = async ({ surefoot, log, limits, onStatu
     receipt: (name) => jobs.receipt(name),
     get: (id) => jobs.get(taskKey(id)),
     counts: () => jobs.counts(),
-    download: async (id, path) =>
-      (await openDownload(surefoot.settings.home, id, path)) ?? fetchDownload(member, id, path),
+    download: async (id, path) => (await openDownload(surefoot.settings, id, path)) ?? fetchDownload(member, id, path),
     prune: () => pruneDownloads(surefoot),
     async drain(): Promise<void> {
       member.leave();

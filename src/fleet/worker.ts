@@ -15,6 +15,8 @@ export class FleetWorker {
   readonly #context: AttemptContext;
   readonly #tickets: Worker<Ticket>;
   readonly #attempts = new Map<Attempt, Promise<void>>();
+  /** The attempts that hold a slot, each with what frees it. */
+  readonly #slots = new Map<Attempt, () => void>();
   readonly #patience = new AbortController();
   readonly #pruning: NodeJS.Timeout;
   #draining = false;
@@ -66,23 +68,32 @@ export class FleetWorker {
 
   /** Resolves, and so frees a slot, when the task ends, or pauses while there is room for one more paused page. */
   #take({ task }: Ticket): Promise<void> {
-    const { member, limits, log } = this.#context;
+    const { member, log } = this.#context;
     return new Promise((free) => {
       if (this.#draining) return free();
       const attempt = new Attempt(task, this.#context);
-      const onPause = (): void => {
-        if (this.#draining) attempt.stop(drained());
-        else if (this.#attempts.size < limits.concurrency + limits.waiting) free();
-      };
+      const onPause = (): void => (this.#draining ? attempt.stop(drained()) : this.#freePaused());
       const life = attempt
         .run(onPause)
         .then(() => member.moveOn(task))
         .catch((error) => log("error", "task_let_go", { task_id: task, why: messageOf(error) }))
         .finally(() => {
           this.#attempts.delete(attempt);
-          free();
+          this.#free(attempt);
+          this.#freePaused();
         });
       this.#attempts.set(attempt, life);
+      this.#slots.set(attempt, free);
     });
+  }
+
+  #freePaused(): void {
+    for (const attempt of this.#slots.keys())
+      if (attempt.paused && this.#attempts.size - this.#slots.size < this.#context.limits.waiting) this.#free(attempt);
+  }
+
+  #free(attempt: Attempt): void {
+    this.#slots.get(attempt)?.();
+    this.#slots.delete(attempt);
   }
 }

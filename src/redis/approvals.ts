@@ -7,6 +7,7 @@ import {
   answerEvent,
   auditEntry,
   DAY_MS,
+  lapseOf,
   nameFor,
   type Outcome,
   taskKey,
@@ -19,21 +20,28 @@ import { type Place, writeAsHolder } from "./place.js";
 const OPEN = `
 local at = key('approval', name)
 if call('EXISTS', at) == 0 then
-  call('HSET', at, 'approval', approval, 'owner', holder, 'screenshot', screenshot)
+  call('HSET', at, 'approval', approval, 'task', task, 'owner', holder, 'screenshot', screenshot)
   call('ZADD', key('approvals'), call('INCR', key('sequence')), name)
   call('XADD', key('audit'), '*', 'entry', entry)
 end`;
 
-const READ = `
-local found = call('HMGET', key('approval', name), 'approval', 'outcome', 'owner')
-return { found[1], found[2], holds(found[3]) and 1 or 0 }`;
-
-/** The nonce tells a call that was sent twice from a second answer. An outcome stays a day, for late answers. */
-const SETTLE = `
+/** A task that ended while Redis was away could not withdraw its token, and its process may live on. */
+const FIND = `
 local at = key('approval', name)
-local found = call('HMGET', at, 'approval', 'nonce', 'owner')
-if not found[1] then return found[2] == nonce and 1 or 0 end
-if kind == 'answered' and not holds(found[3]) then return 0 end
+local approval, settled, settled_by, owner, task = unpack(call('HMGET', at, 'approval', 'outcome', 'nonce', 'owner', 'task'))
+local awaited = holds(owner) and call('HGET', key('task', task), 'phase') ~= 'ended'`;
+
+const READ = `${FIND}
+return { approval, settled, awaited and 1 or 0 }`;
+
+/**
+ * The nonce tells a call that was sent twice from a second answer. A denial is noted on the task, so that it is not run
+ * again if its worker dies before acting on it. An outcome stays a day, for late answers.
+ */
+const SETTLE = `${FIND}
+if not approval then return settled_by == nonce and 1 or 0 end
+if (event == 'approved' or event == 'denied') and not awaited then return 0 end
+if event == 'denied' and call('EXISTS', key('task', task)) == 1 then call('HSET', key('task', task), 'cancelled', 1) end
 call('DEL', at)
 call('HSET', at, 'outcome', outcome, 'nonce', nonce)
 call('PEXPIRE', at, ${DAY_MS})
@@ -100,22 +108,22 @@ export class RedisApprovals implements Approvals {
     if (waiting) await this.#settle(waiting, { kind: "void" }, { event: "voided", why: reason });
   }
 
-  /** The approval if it can still be answered, else its outcome. One that has expired or lost its lease is settled. */
+  /** The approval if it can still be answered, else its outcome. One that has expired or lost its task is settled. */
   async #read(name: string): Promise<{ waiting?: Approval; outcome?: Outcome }> {
     const { link, now } = this.#place;
-    const [text, outcome, held] = await link.script<[string | null, string | null, number]>(READ, { name });
+    const [text, outcome, awaited] = await link.script<[string | null, string | null, number]>(READ, { name });
     if (!text) return { outcome: outcome ? JSON.parse(outcome) : undefined };
     const waiting: Approval = JSON.parse(text);
-    if (!held) await this.#settle(waiting, { kind: "void" }, { event: "voided", why: "Its process is gone" });
-    else if (now().getTime() < Date.parse(waiting.expires_at)) return { waiting };
-    else await this.#settle(waiting, { kind: "expired" }, { event: "expired" });
+    const lapse = lapseOf(waiting, awaited === 1, now());
+    if (!lapse) return { waiting };
+    await this.#settle(waiting, ...lapse);
     return this.#read(name);
   }
 
   async #settle(approval: Approval, outcome: Outcome, event: AuditEvent): Promise<boolean> {
     const settled = await this.#place.link.script<number>(SETTLE, {
       name: nameFor(approval.token),
-      kind: outcome.kind,
+      event: event.event,
       outcome: JSON.stringify(outcome),
       nonce: randomUUID(),
       entry: this.#entry(approval, event),

@@ -19,8 +19,8 @@ return call('ZRANGE', key('mail', task), 0, -1)`;
 
 export function redisMailbox(place: Place): Mailbox {
   const { link } = place;
-  /** A letter leaves Redis only after it is delivered, so that a lost reply cannot lose it. */
-  const delivered = new Set<string>();
+  /** By task, while it is listened for. A letter leaves Redis only after delivery, so that a lost reply cannot lose it. */
+  const deliveries = new Map<string, Set<string>>();
 
   return {
     async send(taskId, message): Promise<void> {
@@ -40,6 +40,8 @@ export function redisMailbox(place: Place): Mailbox {
 
     listen(taskId, deliver, signal): void {
       const task = taskKey(taskId);
+      const delivered = deliveries.get(task) ?? new Set();
+      deliveries.set(task, delivered);
       const collect = async (): Promise<void> => {
         for (const letter of await link.script<string[]>(PEEK, { task, holder: place.lease().id })) {
           if (signal.aborted) return;
@@ -49,7 +51,7 @@ export function redisMailbox(place: Place): Mailbox {
           await link.script("call('ZREM', key('mail', task), letter)", { task, letter });
         }
       };
-      void link.watch(`mail:${task}`, collect, signal);
+      void link.watch(`mail:${task}`, collect, signal).then(() => deliveries.delete(task));
     },
   };
 }

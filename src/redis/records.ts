@@ -50,7 +50,7 @@ export interface StoredTask {
   owner: string;
   /** What facts for it are encrypted to. */
   publicKey: string;
-  /** "1" once someone has asked to cancel it. */
+  /** "1" once someone has asked to cancel it, or has denied its step. */
   cancelled: string;
 }
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type AuditEvent, answerEvent, audit } from "./audit.js";
+import { type AuditEvent, answerEvent, audit, lapseOf } from "./audit.js";
 import * as disk from "./disk.js";
 import { DAY_MS, type Place } from "./place.js";
 import { tokenRefusal } from "./refusals.js";
@@ -112,11 +112,13 @@ export class FileApprovals implements Approvals {
     const waiting = disk.readJson<Waiting>(base + WAITING);
     if (!waiting) return undefined;
     const { approval, owner } = waiting;
-    if (existsSync(base + OUTCOME)) this.#clear(base);
-    else if (!this.#place.owners.isAlive(owner))
-      this.#settle(approval, { kind: "void" }, { event: "voided", why: "Its process is gone" });
-    else if (this.#place.now().getTime() < Date.parse(approval.expires_at)) return waiting;
-    else this.#settle(approval, { kind: "expired" }, { event: "expired" });
+    if (existsSync(base + OUTCOME)) {
+      this.#clear(base);
+      return undefined;
+    }
+    const lapse = lapseOf(approval, this.#place.owners.isAlive(owner), this.#place.now());
+    if (!lapse) return waiting;
+    this.#settle(approval, ...lapse);
     return undefined;
   }
 

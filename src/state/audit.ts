@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { appendLine, nameFor } from "./disk.js";
 import type { Place } from "./place.js";
 import { harmlessRefusal } from "./refusals.js";
-import type { Answer, Approval } from "./state.js";
+import type { Answer, Approval, Outcome } from "./state.js";
 
 export type AuditEvent =
   | { event: "opened" | "expired" }
@@ -17,6 +17,12 @@ export function audit({ home, now }: Place, approval: Approval, event: AuditEven
 export function answerEvent(approval: Approval, { approve, ...details }: Answer): AuditEvent {
   if (approve && details.harmless && !approval.can_mark_harmless) throw harmlessRefusal(approval.reason);
   return { event: approve ? "approved" : "denied", ...details };
+}
+
+/** How to settle an approval that can no longer be answered. Nothing, for one that can. */
+export function lapseOf({ expires_at }: Approval, awaited: boolean, now: Date): [Outcome, AuditEvent] | undefined {
+  if (!awaited) return [{ kind: "void" }, { event: "voided", why: "Its task is no longer running" }];
+  return now.getTime() < Date.parse(expires_at) ? undefined : [{ kind: "expired" }, { event: "expired" }];
 }
 
 /** The log names an approval by a hash of its token, and leaves out field values and request bodies. */

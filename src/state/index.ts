@@ -1,4 +1,4 @@
-export { type AuditEvent, answerEvent, auditEntry } from "./audit.js";
+export { type AuditEvent, answerEvent, auditEntry, lapseOf } from "./audit.js";
 export { nameFor } from "./disk.js";
 export { openState } from "./file-state.js";
 export { MARK_LASTS_MS } from "./harmless.js";

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { FleetWorker, openFleetQueue } from "../../src/fleet/index.js";
@@ -115,14 +115,22 @@ describe.skipIf(lacksRedis("the tests of a Redis that is set up wrongly or resta
     expect(audit.map(([, [, entry]]) => JSON.parse(entry).event)).toEqual(["opened", "approved"]);
   });
 
+  test("a token is void once its task has ended, even if it could not be withdrawn", async () => {
+    const { state } = await openSurefoot({ redis_url: (await testRedis()).url });
+    const asked = lasting();
+    await state.approvals.open(asked);
+    await state.tasks.save(taskRecord("t_1", "cancelled"));
+    await expect(state.approvals.answer(asked.token, YES)).rejects.toMatchObject({ code: "token_void" });
+  });
+
   async function queueWithOneJob() {
     const { url } = await testRedis();
     const settings = { redis_url: url, queue_key: "the first queue key" };
     const desk = await Desk.open(await openSurefoot(settings), { queue: openFleetQueue, allow: ["a.test"] });
     onTestFinished(() => desk.drain());
     const { id } = await desk.submit(asking("http://a.test"));
-    const startWorker = async (changes = {}) => {
-      const worker = await FleetWorker.start(await openSurefoot({ ...settings, ...changes }), { log() {} });
+    const startWorker = async (changes = {}, limits = {}) => {
+      const worker = await FleetWorker.start(await openSurefoot({ ...settings, ...changes }), { log() {}, limits });
       onTestFinished(() => worker.drain(0));
       return worker;
     };
@@ -167,6 +175,38 @@ describe.skipIf(lacksRedis("the tests of a Redis that is set up wrongly or resta
     ]);
     await desk.cancel(id);
     expect(await statusAfter(second.id, 45_000)).toBe("needs_input");
+  });
+
+  test("a task that is denied as its worker dies is not run again", async () => {
+    const { url, desk, id } = await queueWithOneJob();
+    const { state } = desk.surefoot;
+    const client = clientOfRedis(url);
+    const asked = { ...lasting(), task_id: id };
+    // This state stands in for a worker that has claimed the task, and never reads the answer.
+    await client.hdel(`surefoot:task:${id}`, "owner");
+    await state.tasks.save(taskRecord(id, "needs_approval"));
+    await state.approvals.open(asked);
+    await state.approvals.answer(asked.token, { ...YES, approve: false });
+    await lapseLeases(url);
+    expect([(await desk.get(id)).view.status, await desk.queue.get(id)]).toEqual(["cancelled", undefined]);
+  });
+
+  test("a paused task that had to keep its slot gives it up once there is room for its page", async () => {
+    const { desk, id, startWorker } = await queueWithOneJob();
+    const [second, third] = [await desk.submit(asking("http://a.test")), await desk.submit(asking("http://a.test"))];
+    await startWorker({}, { concurrency: 1, waiting: 1 });
+    expect((await desk.wait(second.id, 45_000)).status).toBe("needs_input");
+    expect((await desk.get(third.id)).view.status).toBe("queued");
+    await desk.cancel(id);
+    expect((await desk.wait(third.id, 45_000)).status).toBe("needs_input");
+  });
+
+  test("pruning spares the downloads of tasks that were run without Redis", async () => {
+    const { desk } = await queueWithOneJob();
+    const folders = ["", "redis"].map((one) => join(desk.surefoot.settings.home, "downloads", one, "t_0123456789ab"));
+    for (const folder of folders) mkdirSync(folder, { recursive: true });
+    await desk.queue.prune();
+    expect(folders.map(existsSync)).toEqual([true, false]);
   });
 
   test("a ticket that is lost is issued again", async () => {

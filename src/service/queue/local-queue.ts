@@ -60,7 +60,7 @@ export class LocalQueue implements TaskQueue {
   }
 
   download(id: string, path: string): ReturnType<TaskQueue["download"]> {
-    return openDownload(this.#context.surefoot.settings.home, id, path);
+    return openDownload(this.#context.surefoot.settings, id, path);
   }
 
   async prune(): Promise<void> {

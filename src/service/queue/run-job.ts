@@ -37,7 +37,7 @@ export async function runJob(job: Job, context: JobContext): Promise<TaskView> {
     context.onStatus(view);
   };
   const { id, task, facts, reach } = job;
-  const { env, home, browser_args } = surefoot.settings;
+  const { env, browser_args } = surefoot.settings;
   const reported = new Map<string, string>();
   const onFailure = (host: string, why: string): void => {
     if (reported.has(host) || reported.size >= FAILURES_TOLD) return;
@@ -52,7 +52,7 @@ export async function runJob(job: Job, context: JobContext): Promise<TaskView> {
   let proxy: Awaited<ReturnType<typeof openProxy>> | undefined;
   try {
     proxy = reach && (await openProxy({ reach, resolve: resolverFor(browser_args), env, onFailure }));
-    const downloads = downloadsFolder(home, id);
+    const downloads = downloadsFolder(surefoot.settings, id);
     return await surefoot.run(task, { id, facts, signal, onStatus, downloads, proxy: proxy?.url, proxyHint });
   } catch (error) {
     // `run` throws only before anything has been done.
