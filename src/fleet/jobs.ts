@@ -1,11 +1,11 @@
 import { type Link, type Place, PREFIX, recordValues, STORE } from "../redis/index.js";
-import { type Job, type QueueCounts, queueFull, type Receipt, recordOf } from "../service/index.js";
+import { type Job, type Once, type QueueCounts, queueFull, type Receipt, recordOf } from "../service/index.js";
 import { publicKey } from "../state/index.js";
 import { type Environment, queuedView, type Settings, siteOf } from "../task/index.js";
 import type { Vault } from "./vault.js";
 
 /** A job with the variables that its secrets come from, so that workers need none of them set. */
-export type Parcel = Job & { variables: Environment };
+type Parcel = Job & { variables: Environment };
 
 /** An invitation to claim a task. `turn` counts its claims, so that each gets a ticket of its own. */
 export interface Ticket {
@@ -91,7 +91,7 @@ export class Jobs {
   }
 
   /** Stores the job, its record and its receipt together. Resolves with a ticket if it may start now. */
-  async add(job: Job, room: number, once?: { name: string; digest: string }): Promise<Ticket[]> {
+  async add(job: Job, room: number, once?: Once): Promise<Ticket[]> {
     const { env, site_concurrency } = this.#settings;
     const names = Object.values(job.task.secrets).flatMap((source) => ("value" in source ? [] : Object.values(source)));
     const parcel: Parcel = { ...job, variables: Object.fromEntries(names.map((name) => [name, env[name]])) };

@@ -1,12 +1,9 @@
-import { createCipheriv, createDecipheriv, createHmac, randomBytes, scryptSync } from "node:crypto";
+import { createHmac, scryptSync } from "node:crypto";
 import { join } from "node:path";
 import { keyFor } from "../keys.js";
 import type { Link } from "../redis/index.js";
+import { decrypt, encrypt } from "../state/index.js";
 import { type Settings, SurefootError } from "../task/index.js";
-
-const CIPHER = "aes-256-gcm";
-const IV_BYTES = 12;
-const TAG_BYTES = 16;
 
 /** The key can change only when no job is sealed with the old one, and nobody who has that one is running. */
 const ADOPT = `
@@ -51,20 +48,14 @@ export class Vault {
     );
   }
 
-  /** `label` binds the result to its place, so that it cannot be opened as another task's. */
   seal(content: Buffer, label: string): string {
-    const iv = randomBytes(IV_BYTES);
-    const cipher = createCipheriv(CIPHER, this.#key, iv).setAAD(Buffer.from(label));
-    return Buffer.concat([iv, cipher.update(content), cipher.final(), cipher.getAuthTag()]).toString("base64");
+    return encrypt(this.#key, content, label);
   }
 
   /** Nothing, for what was sealed with another key or label, or has been altered. */
   open(sealed: string, label: string): Buffer | undefined {
-    const bytes = Buffer.from(sealed, "base64");
     try {
-      const decipher = createDecipheriv(CIPHER, this.#key, bytes.subarray(0, IV_BYTES));
-      decipher.setAAD(Buffer.from(label)).setAuthTag(bytes.subarray(-TAG_BYTES));
-      return Buffer.concat([decipher.update(bytes.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]);
+      return decrypt(this.#key, sealed, label);
     } catch {
       return undefined;
     }

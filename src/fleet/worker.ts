@@ -1,12 +1,11 @@
 import { Worker } from "bullmq";
-import { drained, type Log, pruneDownloads, QUEUE_LIMITS, type QueueLimits } from "../service/index.js";
+import { drained, keepPruning, type Log, pruneDownloads, QUEUE_LIMITS, type QueueLimits } from "../service/index.js";
 import type { Surefoot } from "../surefoot.js";
 import { messageOf } from "../task/index.js";
 import { Attempt, type AttemptContext } from "./attempt.js";
 import type { Ticket } from "./jobs.js";
 import { Member, TICKETS } from "./member.js";
 
-const PRUNE_EVERY_MS = 3_600_000;
 /** After a drain's grace, how long stopped tasks may wait for Redis to take their endings. */
 const LAST_WRITES_MS = 5000;
 
@@ -18,7 +17,7 @@ export class FleetWorker {
   /** The attempts that hold a slot, each with what frees it. */
   readonly #slots = new Map<Attempt, () => void>();
   readonly #patience = new AbortController();
-  readonly #pruning: NodeJS.Timeout;
+  readonly #stopPruning: () => Promise<void>;
   #draining = false;
 
   private constructor(context: Omit<AttemptContext, "patience">) {
@@ -34,9 +33,7 @@ export class FleetWorker {
     });
     // The sweep reports an outage, and a ticket's lock guards nothing.
     this.#tickets.on("error", () => {});
-    const prune = (): Promise<void> =>
-      pruneDownloads(surefoot).catch((error) => log("error", "prune_failed", { why: messageOf(error) }));
-    this.#pruning = setInterval(prune, PRUNE_EVERY_MS).unref();
+    this.#stopPruning = keepPruning(() => pruneDownloads(surefoot), log);
   }
 
   static async start(surefoot: Surefoot, options: { log: Log; limits?: Partial<QueueLimits> }): Promise<FleetWorker> {
@@ -52,8 +49,7 @@ export class FleetWorker {
     const { member, log } = this.#context;
     log("info", "draining", { tasks: this.#attempts.size });
     this.#draining = true;
-    clearInterval(this.#pruning);
-    const closing = this.#tickets.close(true);
+    const closing = [this.#tickets.close(true), this.#stopPruning()];
     for (const attempt of this.#attempts.keys()) if (attempt.paused) attempt.stop(drained());
     const timers = [
       setTimeout(() => {
@@ -61,7 +57,7 @@ export class FleetWorker {
       }, graceMs),
       setTimeout(() => this.#patience.abort(), graceMs + LAST_WRITES_MS),
     ];
-    await Promise.all([closing, ...this.#attempts.values()]);
+    await Promise.all([...closing, ...this.#attempts.values()]);
     for (const timer of timers) clearTimeout(timer);
     member.leave();
   }

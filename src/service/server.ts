@@ -4,13 +4,14 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { keyFor } from "../keys.js";
 import type { Surefoot } from "../surefoot.js";
-import { messageOf, type Settings, SurefootError } from "../task/index.js";
+import { type Settings, SurefootError } from "../task/index.js";
 import { Desk, type DeskOptions } from "./desk.js";
 import { createApp, type Keys } from "./http/index.js";
 import { Idempotency } from "./idempotency.js";
 import { Overview } from "./inbox/index.js";
 import { Metrics } from "./metrics.js";
 import { authorityOf } from "./network/index.js";
+import { keepPruning } from "./pruning.js";
 
 export interface ServiceOptions extends DeskOptions {
   host?: string;
@@ -25,7 +26,6 @@ export interface Service {
   close(graceMs?: number): Promise<void>;
 }
 
-const PRUNE_EVERY_MS = 3_600_000;
 const KILLED_LOOK_MS = 30_000;
 const REQUEST_ARRIVES_MS = 30_000;
 /** For replies that are on their way out when the last task has ended. */
@@ -54,15 +54,7 @@ export async function startService(surefoot: Surefoot, options: ServiceOptions =
   });
   desk.reach.ownPort = bound.port;
 
-  const tidy = (): Promise<void> =>
-    surefoot.state.tasks
-      .prune()
-      .then(() => desk.queue.prune())
-      .catch((error) => log("error", "prune_failed", { why: messageOf(error) }));
-  let pruning = tidy();
-  const timer = setInterval(() => {
-    pruning = pruning.then(tidy);
-  }, PRUNE_EVERY_MS).unref();
+  const stopPruning = keepPruning(() => surefoot.state.tasks.prune().then(() => desk.queue.prune()), log);
   // What cannot be read now is found by the next look.
   const lookForKilled = (): Promise<void> => surefoot.announceKilled().catch(() => {});
   const looks = setInterval(lookForKilled, KILLED_LOOK_MS).unref();
@@ -70,9 +62,8 @@ export async function startService(surefoot: Surefoot, options: ServiceOptions =
 
   async function close(graceMs?: number): Promise<void> {
     log("info", "draining");
-    clearInterval(timer);
     clearInterval(looks);
-    await Promise.all([desk.drain(graceMs), pruning]);
+    await Promise.all([desk.drain(graceMs), stopPruning()]);
     const cutOff = setTimeout(() => server.closeAllConnections(), LAST_REPLIES_MS);
     await once(server.close(), "close");
     clearTimeout(cutOff);

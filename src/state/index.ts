@@ -1,4 +1,5 @@
 export { type AuditEvent, answerEvent, auditEntry, lapseOf } from "./audit.js";
+export { decrypt, encrypt } from "./cipher.js";
 export { nameFor } from "./disk.js";
 export { openState } from "./file-state.js";
 export { MARK_LASTS_MS } from "./harmless.js";

@@ -1,7 +1,7 @@
 import { networkInterfaces } from "node:os";
 import { AllowedSites } from "../../gate/index.js";
 import { SurefootError } from "../../task/index.js";
-import { authorityOf, type Endpoint, isPublicAddress, isThisMachine } from "./addresses.js";
+import { authorityOf, type Endpoint, endpointOf, isPublicAddress, isThisMachine } from "./addresses.js";
 import type { Resolve } from "./resolver.js";
 
 /** What a caller's task may connect to, besides the open internet. */
@@ -43,7 +43,7 @@ export async function routeTo(to: Endpoint, reach: Reach, resolve: Resolve): Pro
 export function allowEntry(text: string): string {
   const given = text.trim().toLowerCase();
   const url = /^https?:\/\//.test(given) ? URL.parse(given) : null;
-  const entry = url ? `${url.hostname}:${url.port || (url.protocol === "https:" ? 443 : 80)}` : given;
+  const entry = url ? authorityOf(endpointOf(url)) : given;
   const host = entry.replace(/^\*\./, "");
   if (!/[\s/*@?#,\\]/.test(host) && URL.canParse(`http://${host}`)) return entry;
   throw new SurefootError("usage", `--allow ${text} is not a host.`, 'Write host, host:port or "*.host", one a flag.');

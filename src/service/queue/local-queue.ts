@@ -3,6 +3,7 @@ import { openDownload, pruneDownloads } from "./downloads.js";
 import {
   drained,
   type Job,
+  type Once,
   QUEUE_LIMITS,
   type QueueContext,
   type QueueCounts,
@@ -36,7 +37,7 @@ export class LocalQueue implements TaskQueue {
     this.#receipts = new FileReceipts(context.surefoot);
   }
 
-  async add(job: Job, once?: { name: string; digest: string }): Promise<void> {
+  async add(job: Job, once?: Once): Promise<void> {
     // The receipt comes first, so that no crash leaves a task that a retry would make again.
     if (once) await this.#receipts.write(once.name, { task_id: job.id, digest: once.digest });
     this.#checkRoom();

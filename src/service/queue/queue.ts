@@ -22,6 +22,11 @@ export interface Receipt {
   digest: string;
 }
 
+/** The receipt that a job is to leave. */
+export interface Once extends Pick<Receipt, "digest"> {
+  name: string;
+}
+
 export interface QueueLimits {
   /** Tasks that run at once in a process. */
   concurrency: number;
@@ -47,7 +52,7 @@ export interface TaskQueue {
    * Saves the task's `queued` record and takes the job. Throws `queue_full` or `shutting_down`. With `once`, it leaves a
    * receipt of that name, and takes nothing if another server has just left one.
    */
-  add(job: Job, once?: { name: string; digest: string }): Promise<void>;
+  add(job: Job, once?: Once): Promise<void>;
   receipt(name: string): Promise<Receipt | undefined>;
   /** The job, until it ends. */
   get(id: string): Promise<Job | undefined>;
