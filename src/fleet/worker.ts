@@ -71,7 +71,8 @@ export class FleetWorker {
       const onPause = (): void => (this.#draining ? attempt.stop(drained()) : this.#freePaused());
       const life = attempt
         .run(onPause)
-        .then(() => member.moveOn(task))
+        // What this cannot do now, the sweep does.
+        .then(() => member.moveOn(task).catch(() => {}))
         .catch((error) => log("error", "task_let_go", { task_id: task, why: messageOf(error) }))
         .finally(() => {
           this.#attempts.delete(attempt);

@@ -22,6 +22,7 @@ local function holds(holder) return holder and call('ZSCORE', key('leases'), hol
 local function clock() local time = call('TIME') return time[1] * 1000 + math.floor(time[2] / 1000) end
 `;
 
+type ConnectionOptions = Pick<RedisOptions, Exclude<keyof RedisOptions, "replyMapping">>;
 export type ScriptArguments = Record<string, string | number | Buffer>;
 
 /** A connection to Redis that outlasts restarts. A call may be sent twice, so each must be safe to repeat. */
@@ -81,11 +82,13 @@ export class Link {
   }
 
   /** One more connection to the same server, which closes with this link. */
-  connection(options: Pick<RedisOptions, Exclude<keyof RedisOptions, "replyMapping">> = {}): Redis {
+  connection(options: ConnectionOptions = {}): Redis {
     const settings = { connectTimeout: CONNECT_MS, disconnectTimeout: RETRY_MS, maxRetriesPerRequest: null };
     const redis = new Redis(this.#url, { ...settings, retryStrategy: () => RETRY_MS, ...options });
     // Failures reach the calls that they affect.
     redis.on("error", () => {});
+    // BullMQ blocks on a copy, and connects it again if it is closed during an outage, which would keep the process alive.
+    redis.duplicate = ((more?: ConnectionOptions) => this.connection({ ...options, ...more })) as Redis["duplicate"];
     this.#connections.push(redis);
     return redis;
   }
@@ -94,9 +97,12 @@ export class Link {
   async call<Reply>(send: (redis: Redis) => Promise<Reply>, patience?: AbortSignal): Promise<Reply> {
     const deadline = Math.min(performance.now(), this.#goneAt) + PATIENCE_MS;
     for (;;) {
+      const sentAt = performance.now();
       try {
         return await send(this.#redis);
       } catch (error) {
+        // An outage that began as silence has already lasted that long.
+        if (this.#redis.status !== "ready") this.#goneAt = Math.min(this.#goneAt, sentAt);
         const refused = (error as Error).name === "ReplyError" && !messageOf(error).startsWith("LOADING");
         const spent = patience ? patience.aborted : performance.now() > deadline;
         if (refused || spent || this.closed.aborted) throw this.#unavailable(error);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { FleetWorker, openFleetQueue } from "../../src/fleet/index.js";
 import { loadSettings } from "../../src/index.js";
+import { connect } from "../../src/redis/index.js";
 import { Desk } from "../../src/service/index.js";
 import { asking, PATIENCE } from "../service/support.js";
 import { approval, commit, taskRecord } from "../state/samples.js";
@@ -113,6 +114,15 @@ describe.skipIf(lacksRedis("the tests of a Redis that is set up wrongly or resta
     expect(await other.journal.commits("t_1")).toHaveLength(2);
     const audit = await clientOfRedis(redis.url).xrange("surefoot:audit", "-", "+");
     expect(audit.map(([, [, entry]]) => JSON.parse(entry).event)).toEqual(["opened", "approved"]);
+  });
+
+  test("a copy of a connection, as BullMQ makes, closes with its link during an outage", async () => {
+    const redis = await testRedis();
+    const link = await connect(redis.url);
+    const copy = link.connection().duplicate();
+    await redis.kill();
+    link.close();
+    await vi.waitFor(() => expect(copy.status).toBe("end"), PATIENCE);
   });
 
   test("a token is void once its task has ended, even if it could not be withdrawn", async () => {
