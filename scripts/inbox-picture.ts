@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startPracticeSite } from "../examples/practice-site/server.js";
-import { launch } from "../src/browser/chromium.js";
+import { launch } from "../src/browser/launch.js";
 import { loadTask, Surefoot } from "../src/index.js";
 import { reportHtml, startService } from "../src/service/index.js";
 import { LOOPBACK_ONLY } from "../test/support/loopback.js";

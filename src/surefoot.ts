@@ -157,7 +157,7 @@ export class Surefoot {
   }
 
   /** Starts the browser, and tells which one it is. */
-  checkBrowser(): Promise<{ path: string; version: string }> {
+  checkBrowser(): Promise<{ path: string; version: string; sandboxed: boolean }> {
     return this.#browser.describe();
   }
 

@@ -1,52 +1,7 @@
-import { createRequire } from "node:module";
-import type { Browser } from "playwright-core";
-import { messageOf, SurefootError } from "../task/index.js";
-import { findExecutable } from "./executable.js";
-import { leavingNothing } from "./remains.js";
+import { SurefootError } from "../task/index.js";
+import { type Launched, type LaunchOptions, launch } from "./launch.js";
 import { Session, type SessionOptions } from "./session.js";
 import { Wire } from "./wire/index.js";
-
-export interface LaunchOptions {
-  path?: string;
-  args: string[];
-  headed: boolean;
-}
-
-/** Chromium keeps only the last `--disable-features`, so this list must also hold those that Playwright relies on. */
-const DISABLED_FEATURES = [
-  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "AvoidCorsURLLoaderRestartOnRedirect"],
-  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "ThirdPartyStoragePartitioning"],
-  ...["SuppressFullscreenFromUnfocusedView", "TcpPortRandomizationWin", "msForceBrowserSignIn"],
-  // These call the browser maker's servers.
-  ...["AutofillServerCommunication", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"],
-  ...["MediaRouter", "LensOverlay", "AimEnabled", "Translate"],
-  // Each of these starts a process for every task, to draw an address bar that nobody sees.
-  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
-  // A task's context rarely lives to use a spare process, or to gain from a fresh frame at each navigation.
-  ...["SpareRendererForSitePerProcess", "RenderDocument"],
-];
-
-export const SWITCHES = [
-  `--disable-features=${DISABLED_FEATURES}`,
-  // Lets idle connections be closed before a commit, so that Chromium has no reason to send it twice.
-  "--enable-net-benchmarking",
-  // An error page would ask again by itself after a second, and what it asks for may be a commit.
-  "--disable-auto-reload",
-  "--disable-domain-reliability",
-  "--no-pings",
-  // WebRTC's datagrams would pass both a task's proxy and the gate.
-  "--webrtc-ip-handling-policy=disable_non_proxied_udp",
-  "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
-];
-
-/** A browser that takes this long to open or close a context has frozen, and is killed so that a new one can start. */
-const FROZEN_MS = 60_000;
-
-interface Launched {
-  browser: Browser;
-  path: string;
-  unlessFrozen<Result>(work: Promise<Result>): Promise<Result>;
-}
 
 interface Running extends Launched {
   wire: Wire;
@@ -70,9 +25,9 @@ export class Chromium {
     });
   }
 
-  async describe(): Promise<{ path: string; version: string }> {
-    const { browser, path } = await this.#start();
-    return { path, version: browser.version() };
+  async describe(): Promise<{ path: string; version: string; sandboxed: boolean }> {
+    const { browser, path, sandboxed } = await this.#start();
+    return { path, version: browser.version(), sandboxed };
   }
 
   async close(): Promise<void> {
@@ -95,34 +50,5 @@ export class Chromium {
       },
     );
     return this.#running;
-  }
-}
-
-export async function launch(options: LaunchOptions): Promise<Launched> {
-  // Loaded late, and by require: import() would first scan its whole bundle for exports, at a third of a second.
-  const { chromium }: typeof import("playwright-core") = createRequire(import.meta.url)("playwright-core");
-  const path = findExecutable(options.path, chromium.executablePath());
-  try {
-    const { browser, kill } = await leavingNothing((artifactsDir, mark) =>
-      chromium.launch({
-        artifactsDir,
-        executablePath: path,
-        headless: !options.headed,
-        args: [...SWITCHES, ...options.args, mark],
-        // Whoever owns the process ends its tasks first, so that each gets a true status.
-        handleSIGINT: false,
-        handleSIGTERM: false,
-        handleSIGHUP: false,
-      }),
-    );
-    const unlessFrozen: Launched["unlessFrozen"] = (work) => {
-      const timer = setTimeout(kill, FROZEN_MS).unref();
-      return work.finally(() => clearTimeout(timer));
-    };
-    return { browser, path, unlessFrozen };
-  } catch (error) {
-    const noScreen = options.headed && /X ?server|\$DISPLAY/i.test(messageOf(error));
-    const cause = noScreen ? "there is no screen to show a window on" : messageOf(error).split("\n")[0];
-    throw new SurefootError("no_browser", `The browser at ${path} did not start: ${cause}`, "Run: surefoot doctor");
   }
 }

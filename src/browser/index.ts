@@ -1,5 +1,6 @@
 export { type Action, type Effect, isObstacle } from "./action.js";
-export { Chromium, type LaunchOptions } from "./chromium.js";
+export { Chromium } from "./chromium.js";
+export type { LaunchOptions } from "./launch.js";
 export { signInByHand } from "./login.js";
 export type { Origin } from "./page/activity/announce.js";
 export type { Obstacle, Patience } from "./page/protocol.js";

@@ -1,4 +1,4 @@
-import { type LaunchOptions, launch } from "./chromium.js";
+import { type LaunchOptions, launch } from "./launch.js";
 import { openAddress } from "./navigation.js";
 import { type Storage, storageOf } from "./storage.js";
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { launch } from "../../src/browser/chromium.js";
+import { launch } from "../../src/browser/launch.js";
 import { LOOPBACK_ONLY } from "../support/loopback.js";
 import { testSite } from "../support/surefoot.js";
 

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
-import { launch } from "../../src/browser/chromium.js";
+import { launch } from "../../src/browser/launch.js";
 import { reportHtml } from "../../src/service/index.js";
 import { openState } from "../../src/state/index.js";
 import { queuedView } from "../../src/task/index.js";

@@ -36,8 +36,8 @@ async function examine(surefoot: Surefoot): Promise<Finding[]> {
   const { settings, memory, redis } = surefoot;
   const findings = await Promise.all([
     attempt("Browser", async () => {
-      const { path, version } = await surefoot.checkBrowser();
-      return `${version} at ${path}`;
+      const { path, version, sandboxed } = await surefoot.checkBrowser();
+      return `${version} at ${path}, ${sandboxed ? "in" : "without"} its sandbox`;
     }),
     attempt("Home", async () => `${await writable(settings.home)} is writable`),
     attempt("Site store", async () => {
