@@ -14,7 +14,7 @@ import { serveForm } from "../form.js";
 import { type Bench, interleave, median, nextRun, printTable, ratio, spread, whole } from "../measure.js";
 
 const CHART = "docs/images/speed.svg";
-const ROUNDS = { form: 9, chore: 3 };
+const ROUNDS = { form: 11, chore: 5 };
 /** For the last contestant's renderer to exit, so that the next does not pay for it. */
 const REST_MS = 100;
 
