@@ -134,7 +134,7 @@ export class Session {
 
   async close(): Promise<void> {
     this.line.shut();
-    const closing = this.line.closeAside().then(() => this.#context.close().catch(() => {}));
+    const closing = this.line.connections.dispose().then(() => this.#context.close().catch(() => {}));
     const closed = this.#watch(closing).then(() => this.line.disconnect());
     await Promise.race([closed, sleep(CLOSE_MS, undefined, { ref: false })]);
   }

@@ -12,6 +12,7 @@ const failing: Route = (_, response) => {
   return "<p>The request timed out</p>";
 };
 const hangUp: Route = (_, response) => void response.socket?.destroy();
+const savingIn = (html: string) => form("", "Save", "POST /save", "", { html, routes: { "POST /save": hangUp } });
 
 test("a save that is answered with an error is unknown, with the page's message", async () => {
   const { view, sent } = await attempt(saving(failing));
@@ -55,7 +56,13 @@ test("the user may ask for the same thing twice, unless an earlier step ran ahea
 });
 
 test.each([
-  ["a form", saving(hangUp)],
+  ["a form, and shows its page no key,", savingIn("<script>onkeyup = () => stop()</script>")],
+  [
+    "a form whose page has been written afresh",
+    savingIn(
+      "<script>onload = () => setTimeout(() => { document.write(document.forms[0].outerHTML); document.close() })</script>",
+    ),
+  ],
   ["a fetch", scripted("", "Save", send("POST /save"), "POST /save", { routes: { "/save": hangUp } })],
   ["a plain link", link("", "Delete", "/x", { routes: { "/x": hangUp } })],
   [

@@ -4,6 +4,7 @@ import { trackSending } from "./activity/holding.js";
 import { trackLeaving } from "./activity/leaving.js";
 import { agent } from "./agent.js";
 import { trackChanges } from "./changes.js";
+import { takeConnectionCloser } from "./connections.js";
 import { installHooks } from "./hooks.js";
 import { AGENT_KEY } from "./protocol.js";
 
@@ -13,11 +14,7 @@ const key = Symbol.for(AGENT_KEY);
 const { stringify } = JSON;
 
 if (!(key in window)) {
-  // The switch that lets Surefoot close idle connections also shows these to pages.
-  const chrome: Record<string, unknown> = Reflect.get(window, "chrome") ?? {};
-  const { benchmarking } = chrome as { benchmarking?: { closeConnections(): void } };
-  delete chrome.benchmarking;
-  const methods = { ...agent, closeConnections: (): void => benchmarking?.closeConnections() };
+  const methods = { ...agent, closeConnections: takeConnectionCloser() };
   Object.defineProperty(window, key, { value: { methods, stringify } });
 
   screenPresses();

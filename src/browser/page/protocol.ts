@@ -76,5 +76,11 @@ export interface FramePlace {
   covered: boolean;
 }
 
+/**
+ * A tab whose navigation is held takes no calls, but still takes keys. The release of this one, which the page never
+ * sees, has it close its idle connections, and it then announces the key's name.
+ */
+export const CLOSING_KEY = "Attn";
+
 /** The function, put there by Node, through which a page or worker tells what it is sending. */
 export const ANNOUNCER = "__surefootSends";

@@ -2,10 +2,11 @@ import type { BrowserContext, Frame, Page } from "playwright-core";
 import type { WireRequest } from "../../task/index.js";
 import { askThisDocument, GONE } from "../frames.js";
 import type { Announcement, Origin } from "../page/activity/announce.js";
-import { ANNOUNCER } from "../page/protocol.js";
+import { ANNOUNCER, CLOSING_KEY } from "../page/protocol.js";
 import type { Tabs } from "../tabs.js";
 import { Announcements } from "./announcements.js";
 import { type Aside, hidesPages } from "./aside.js";
+import { Connections } from "./connections.js";
 import { FrameIds } from "./frame-ids.js";
 import { briefly, type Delivery, type HeldRequest, type Realm } from "./held.js";
 import type { Paused } from "./paused.js";
@@ -29,21 +30,17 @@ function realmOf(frame: Frame): Realm {
   };
 }
 
-async function closeConnectionsFrom(page: Page): Promise<boolean> {
-  return (await askThisDocument(page.mainFrame(), "closeConnections")) !== GONE;
-}
-
 /** One task's share of the wire. */
 export class Line {
   contextId: string | undefined;
   readonly frames: FrameIds;
+  readonly connections: Connections;
   readonly #wire: Wire;
   readonly #context: BrowserContext;
   readonly #tabs: Tabs;
   readonly #options: LineOptions;
   readonly #announcements = new Announcements();
   readonly #parked = new Set<object>();
-  #aside: Promise<Aside> | undefined;
   #replay: { original: Paused; resolve(paused: Paused): void } | undefined;
   #headStart: Promise<unknown> | undefined;
   #shut = false;
@@ -54,6 +51,7 @@ export class Line {
     this.#tabs = tabs;
     this.#options = options;
     this.frames = new FrameIds(context, tabs);
+    this.connections = new Connections(tabs, () => this.#openHiddenPage());
   }
 
   async listen(): Promise<void> {
@@ -100,24 +98,12 @@ export class Line {
     this.#wire.disconnect(this);
   }
 
-  /** Chromium sends a request again, unseen, when a reused connection drops before the reply. A new one is not retried. */
-  async closeConnections(tabAnswers = true): Promise<void> {
-    if (tabAnswers && !this.#aside && (await briefly(closeConnectionsFrom(this.#tabs.current)))) return;
-    if (!this.#shut) await (await this.#openAside()).closeConnections();
-  }
-
-  /** A form is about to be posted, which takes the blank page. It has a process of its own, so it is begun early. */
-  expectPost(): void {
-    if (!this.#shut) this.#openAside().catch(() => {});
-  }
-
-  /** A hidden page would outlive its context. */
-  async closeAside(): Promise<void> {
-    await this.#aside?.then((aside) => aside.close()).catch(() => {});
-  }
-
   /** Takes a page's or worker's word of what it is sending. */
   hear(text: string, realm: Realm, { inWorker = false } = {}): void {
+    if (text === CLOSING_KEY) {
+      this.connections.heardClosed();
+      return;
+    }
     const announcement: Announcement = JSON.parse(text);
     // A worker knows only that a message set it going, and not whether a step was behind that.
     if (inWorker && announcement.origin.kind === "action") announcement.origin.kind = "unknown";
@@ -168,7 +154,6 @@ export class Line {
       fetchFile: () => this.#wire.fetchFile(paused),
       park: async () => {
         if (opensPage) {
-          this.expectPost();
           stoppedIn ??= await this.frames.tabOf(paused.frameId);
           if (stoppedIn) await this.#wire.fail(paused);
         }
@@ -178,7 +163,8 @@ export class Line {
       },
       release: async () => {
         const current = await resume();
-        if (current) await this.closeConnections(request.channel !== "navigation" && !(await announced())?.blocking);
+        const tab = (await announced())?.blocking ? "blocked" : request.channel === "navigation" ? "leaving" : "free";
+        if (current && !this.#shut) await this.connections.close(tab);
         if (!current || this.#shut) return { kind: "unsent" };
         const delivery = this.#wire.send(current, stoppedIn && paused);
         this.#giveHeadStart(delivery);
@@ -230,16 +216,9 @@ export class Line {
     this.#headStart = headStart;
   }
 
-  /** A tab whose navigation is held answers no calls, so connections are then closed from a blank page beside it. */
-  #openAside(): Promise<Aside> {
-    const inTab = async (): Promise<Aside> => {
-      const page = await this.#tabs.openAside();
-      return { closeConnections: async () => void (await closeConnectionsFrom(page)), close: async () => {} };
-    };
-    const { contextId } = this;
-    this.#aside ??=
-      contextId && hidesPages(this.#context.browser()) ? this.#wire.openHiddenPage(contextId).catch(inTab) : inTab();
-    return this.#aside;
+  async #openHiddenPage(): Promise<Aside | undefined> {
+    if (!this.contextId || !hidesPages(this.#context.browser())) return undefined;
+    return this.#wire.openHiddenPage(this.contextId).catch(() => undefined);
   }
 
   async #navigateAgain(tab: Page, original: Paused, request: WireRequest): Promise<Paused | undefined> {

@@ -71,7 +71,6 @@ export class Guard {
     if (leaves && last && last.turn !== turn) await this.#linger(turn.progress);
     await this.#checkAnswers();
     if (control && value && run.values.redactor.finds(value)) this.#approver.secretFields.add(control.id);
-    if (leadsToPost(press)) run.session.line.expectPost();
     const inherited = last && this.#continues(last, turn, press) ? last : undefined;
     const flagged = Boolean(risk ?? inherited?.flagged);
     const followsOn = turn.history.length > 0 && !inherited;
@@ -179,7 +178,7 @@ export class Guard {
     }
     await this.#commits.open({ kind: "press", deed, identity, what });
     // What it sends may be a plain GET, which is never held.
-    await this.#run.session.line.closeConnections();
+    await this.#run.session.line.connections.close("free");
     return true;
   }
 
@@ -218,12 +217,6 @@ export class Guard {
       ? unknownOutcome(sent, why)
       : new Stop("failed", "commit_refused", `${sent.what} was refused. ${why}`);
   }
-}
-
-/** The control is in a form that posts, and that is not a sign-in. */
-function leadsToPost({ control, page }: Press): boolean {
-  const form = control?.form ? page.controls.filter((other) => other.form === control.form) : [];
-  return form.some(({ submits }) => submits === "post") && !form.some(({ inputType }) => inputType === "password");
 }
 
 function identityOf({ control, key, page }: Press): string {

@@ -1,5 +1,5 @@
 import type { CauseKind } from "../protocol.js";
-import { ANNOUNCER } from "../protocol.js";
+import { ANNOUNCER, CLOSING_KEY } from "../protocol.js";
 import { type Cause, wallClock } from "./cause.js";
 
 /** So much of a body is enough to tell two requests to one address apart. */
@@ -34,4 +34,8 @@ export function takeAnnouncer(): void {
 /** Told as it happens, because a page that is blocked or on its way out cannot be asked afterwards. */
 export function announce(sending: Omit<Announcement, "origin">, { kind, began }: Cause): void {
   tell?.(stringify({ ...sending, origin: { kind, began: began || wallClock() } }))?.catch(() => {});
+}
+
+export function acknowledgeClosing(): void {
+  tell?.(CLOSING_KEY)?.catch(() => {});
 }
