@@ -125,9 +125,10 @@ export class Surefoot {
   async #run(task: Task, options: RunOptions, under?: Pick<Runner, "settings" | "state">): Promise<TaskView> {
     const ending = new AbortController();
     const end = (): void => ending.abort(options.signal?.reason);
-    for (const signal of [this.#closing.signal, options.signal]) {
+    const signals = [this.#closing.signal, options.signal];
+    for (const signal of signals) {
       if (signal?.aborted) end();
-      signal?.addEventListener("abort", end, { signal: ending.signal });
+      signal?.addEventListener("abort", end);
     }
     const running = this.#engine.run(task, { ...options, signal: ending.signal }, under);
     this.#runs.add(running);
@@ -135,6 +136,8 @@ export class Surefoot {
       return await running;
     } finally {
       this.#runs.delete(running);
+      // Not by the `signal` option: of several such listeners on one target, Node 20 removes only the last.
+      for (const signal of signals) signal?.removeEventListener("abort", end);
       end();
     }
   }

@@ -27,7 +27,7 @@ export async function askPerson(
   const answered = new AbortController();
   const signal = AbortSignal.any([run.signal, answered.signal]);
   const listen = (resolve: (facts: Record<string, string>) => void, reject: (reason: unknown) => void): void => {
-    signal.addEventListener("abort", () => reject(signal.reason));
+    signal.addEventListener("abort", () => reject(signal.reason), { once: true });
     waiting.set(run, resolve);
     const announced = run.report.change({ status, summary: needs.message, needs });
     announced.then(() => run.options.onInput?.(needs, signal).then(resolve)).catch(reject);

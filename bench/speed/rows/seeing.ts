@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Chromium, Clock, Progress } from "../../../src/browser/index.js";
 import { serveSite } from "../../../test/support/site.js";
 import { script, VIEWPORT } from "../contestants/script.js";
 import { type Bench, interleave, median, printTable, ratio, spread, timed } from "../measure.js";
 
 const SIZES = [1000, 10_000];
+/** So that neither look is charged for the page's own first drawing. */
+const DRAWN_MS = 500;
 
 function table(controls: number): string {
   const row = (at: number): string =>
@@ -32,6 +35,7 @@ export async function seeing({ launch, scratch, rounds = 5 }: Bench): Promise<vo
     const see = async (): Promise<number> => {
       await session.act({ gesture: "browse", url }, progress());
       await session.nextFrame(progress());
+      await sleep(DRAWN_MS);
       return timed(async () => {
         const { controls } = await session.sight.see(progress());
         if (controls.length !== size) throw new Error(`Saw ${controls.length} of ${size} controls`);
@@ -41,6 +45,7 @@ export async function seeing({ launch, scratch, rounds = 5 }: Bench): Promise<vo
       await page.goto(url);
       // This also loads Playwright's own script, as Surefoot's is loaded already.
       await page.locator("h1").evaluate(() => new Promise(requestAnimationFrame));
+      await sleep(DRAWN_MS);
       return timed(() => page.locator("body").ariaSnapshot({ timeout: 0 }));
     };
     const [ours, theirs] = await interleave([see, ariaSnapshot], rounds, (look) => look());
