@@ -3,25 +3,46 @@ import { type Launched, type LaunchOptions, launch } from "./launch.js";
 import { Session, type SessionOptions } from "./session.js";
 import { Wire } from "./wire/index.js";
 
+/** Chromium keeps about 40 kB of each context that it has closed, so a browser is replaced after this many. */
+const SESSIONS_A_BROWSER = 250;
+
 interface Running extends Launched {
   wire: Wire;
+  served: number;
+  open: Set<SessionOptions>;
 }
 
-/** One browser for many tasks. It starts on first use, and again if it dies. */
+/** One browser for many tasks. It starts on first use, and again if it dies or has served its term. */
 export class Chromium {
   readonly #options: LaunchOptions;
+  readonly #term: number;
+  /** Browsers that take no new session, and close once their last one has. */
+  readonly #retired = new Set<Running>();
   #running: Promise<Running> | undefined;
 
-  constructor(options: LaunchOptions) {
+  constructor(options: LaunchOptions, term = SESSIONS_A_BROWSER) {
     this.#options = options;
+    this.#term = term;
   }
 
   async openSession(options: SessionOptions): Promise<Session> {
-    const { browser, wire, unlessFrozen } = await this.#start();
-    return unlessFrozen(Session.open(browser, wire, options, unlessFrozen)).catch((error) => {
-      throw browser.isConnected()
-        ? error
-        : new SurefootError("browser_crashed", "The browser closed as the task began.");
+    const running = await this.#start();
+    if (running.served >= this.#term) {
+      this.#retire(running);
+      return this.openSession(options);
+    }
+    const { browser, wire, unlessFrozen, open } = running;
+    running.served++;
+    open.add(options);
+    const release = (): void => {
+      open.delete(options);
+      this.#closeIfSpent(running);
+    };
+    const watch = (closing: Promise<void>): Promise<void> => unlessFrozen(closing).finally(release);
+    return unlessFrozen(Session.open(browser, wire, options, watch)).catch((error) => {
+      const crashed = !browser.isConnected();
+      release();
+      throw crashed ? new SurefootError("browser_crashed", "The browser closed as the task began.") : error;
     });
   }
 
@@ -32,23 +53,33 @@ export class Chromium {
 
   async close(): Promise<void> {
     const running = await this.#running?.catch(() => undefined);
-    await running?.browser.close();
+    await Promise.all([running, ...this.#retired].map((one) => one?.browser.close()));
+  }
+
+  #retire(running: Running): void {
+    if (this.#retired.has(running)) return;
+    this.#retired.add(running);
+    this.#running = undefined;
+    this.#closeIfSpent(running);
+  }
+
+  #closeIfSpent(running: Running): void {
+    if (!this.#retired.has(running) || running.open.size > 0) return;
+    const forget = (): void => void this.#retired.delete(running);
+    running.unlessFrozen(running.browser.close()).then(forget, forget);
   }
 
   #start(): Promise<Running> {
+    if (this.#running) return this.#running;
     const forget = (): void => {
-      this.#running = undefined;
+      if (this.#running === starting) this.#running = undefined;
     };
-    this.#running ??= launch(this.#options).then(
-      async (launched) => {
-        const browser = launched.browser.on("disconnected", forget);
-        return { ...launched, wire: await launched.unlessFrozen(Wire.tap(browser)) };
-      },
-      (error) => {
-        forget();
-        throw error;
-      },
-    );
-    return this.#running;
+    const starting = launch(this.#options).then(async (launched): Promise<Running> => {
+      const browser = launched.browser.on("disconnected", forget);
+      return { ...launched, wire: await launched.unlessFrozen(Wire.tap(browser)), served: 0, open: new Set() };
+    });
+    starting.catch(forget);
+    this.#running = starting;
+    return starting;
   }
 }
