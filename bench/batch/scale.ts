@@ -51,5 +51,6 @@ async function measure(count: number): Promise<object> {
   };
 }
 
-await measure(10_000);
+// A small warm-up, since what is freed of it during the next size is taken off that one's heap.
+await measure(100);
 console.table([await measure(10_000), await measure(100_000)]);
