@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { isBuilt, isInstalled } from "./freshness.mjs";
 
-const PLAYWRIGHT = "node_modules/playwright-core/cli.js";
+const PLAYWRIGHT = "node_modules/playwright/cli.js";
 const DOWNLOAD_MS = 300_000;
 
 function say(text) {
@@ -38,7 +38,7 @@ function installBrowser() {
     if (succeeds("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium"], quietly) && hasBrowser())
       return;
   }
-  const command = isDebian ? "sudo apt-get install chromium" : "npx playwright-core install chromium";
+  const command = isDebian ? "sudo apt-get install chromium" : "npx playwright install chromium";
   fail(`no browser could be installed. Run this, then try again:\n\n  ${command}\n`);
 }
 

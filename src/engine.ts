@@ -3,8 +3,9 @@ import { type Inspection, inspectPage, type Parts, type RunOptions, runTask } fr
 import { createDecider } from "./decide/index.js";
 import { blankNotebook, type SiteMemory } from "./memory/index.js";
 import { createAdvisers } from "./rescue/index.js";
-import type { State } from "./state/index.js";
-import type { Settings, Task, TaskView } from "./task/index.js";
+import type { Settings } from "./settings/index.js";
+import type { State } from "./store/index.js";
+import type { Task, TaskView } from "./task/index.js";
 import { taskFiles } from "./task-files.js";
 
 /** The loop with its models. This is most of the code, so it is loaded while the browser starts. */

@@ -1,7 +1,8 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Settings, SurefootError } from "./task/index.js";
+import type { Settings } from "./settings/index.js";
+import { SurefootError } from "./util/index.js";
 
 type KeyName = "api_key" | "approver_key" | "webhook_secret" | "queue_key";
 
@@ -13,7 +14,7 @@ export function keyFor(settings: Settings, name: KeyName): string {
   if (!existsSync(path)) create(settings.home, path, `sf1_${randomBytes(32).toString("base64url")}\n`);
   const kept = readFileSync(path, "utf8").trim();
   if (kept) return kept;
-  throw new SurefootError("invalid_settings", `${path} is empty.`, "Delete it, and Surefoot makes a new key.");
+  throw new SurefootError("invalid_setting", `${path} is empty.`, "Delete it, and Surefoot makes a new key.");
 }
 
 /** Linking is atomic, so processes that start together all read one whole key. */

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { SiteMemory } from "./memory/index.js";
-import type { State } from "./state/index.js";
-import { siteOf } from "./task/index.js";
+import type { State } from "./store/index.js";
+import { siteOf } from "./util/index.js";
 
 /** A site is known in two places: its shareable memory, and the user's private harmless marks. */
 interface Stores {

@@ -1,7 +1,7 @@
 import type { SiteMemory } from "./memory/index.js";
-import type { Link } from "./redis/index.js";
-import { fileProfiles, openState, type State } from "./state/index.js";
-import type { Settings } from "./task/index.js";
+import type { Settings } from "./settings/index.js";
+import { fileProfiles, openState, type State } from "./store/index.js";
+import type { Link } from "./store/redis/index.js";
 
 export interface Stores {
   /** Closing it closes the rest. */
@@ -26,7 +26,7 @@ export async function openStores(settings: Settings, onNotice: (text: string) =>
       check: async () => {},
     };
   }
-  const { checkDurability, connect, openRedisState, RedisSiteStore } = await import("./redis/index.js");
+  const { checkDurability, connect, openRedisState, RedisSiteStore } = await import("./store/redis/index.js");
   const link = await connect(redis_url);
   return {
     state: openRedisState({ link, leaseMs: lease_seconds * 1000, profiles: fileProfiles(home) }),

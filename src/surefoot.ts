@@ -3,17 +3,12 @@ import { Chromium, type LaunchOptions, signInByHand } from "./browser/index.js";
 import type { Inspection, RunOptions } from "./controller/index.js";
 import type { Engine } from "./engine.js";
 import type { SiteMemory } from "./memory/index.js";
-import type { State } from "./state/index.js";
+import type { Settings } from "./settings/index.js";
+import { loadSettings } from "./settings/index.js";
+import type { State } from "./store/index.js";
 import { openStores, type Stores } from "./stores.js";
-import {
-  type Environment,
-  loadSettings,
-  parseTask,
-  type Settings,
-  type Task,
-  type TaskInput,
-  type TaskView,
-} from "./task/index.js";
+import { parseTask, type Task, type TaskInput, type TaskView } from "./task/index.js";
+import type { Environment } from "./util/index.js";
 import { createWebhook, type Webhook } from "./webhook.js";
 
 export interface OpenOptions extends Partial<Settings> {

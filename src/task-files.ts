@@ -1,7 +1,8 @@
 import { mkdir, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { Parts } from "./controller/index.js";
-import { SurefootError, type Task } from "./task/index.js";
+import type { Task } from "./task/index.js";
+import { SurefootError } from "./util/index.js";
 
 /** The files that a task names, which are relative to its own file. */
 

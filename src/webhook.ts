@@ -1,6 +1,8 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { keyFor } from "./keys.js";
-import { createHttp, isFinal, isPaused, messageOf, type Settings, type TaskView } from "./task/index.js";
+import type { Settings } from "./settings/index.js";
+import { isFinal, isPaused, type TaskView } from "./task/index.js";
+import { createHttp, messageOf } from "./util/index.js";
 
 const ATTEMPT_MS = 5000;
 /** How long closing waits for deliveries that are still under way. */

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { type Action, Chromium, Clock, Progress, type Session } from "../../src/browser/index.js";
-import type { Control, PageContent } from "../../src/task/index.js";
+import type { Control, PageContent } from "../../src/page/index.js";
 import { LOOPBACK_ONLY } from "../../test/support/loopback.js";
 import { type App, startApp } from "../apps/instance.js";
 import { TOURS, type Visitor } from "./tours.js";
@@ -16,11 +16,11 @@ function visitorOf(session: Session, origin: string, pages: Pages): Visitor {
   const progress = (): Progress => new Progress(new Clock(), new AbortController().signal, MOVE_MS);
   const act = async (action: Action): Promise<void> => {
     await session.act(action, progress());
-    await session.settle("calm", progress());
+    await session.settle("idle", progress());
   };
   async function find(selector: string): Promise<Control> {
-    for (const waiting = progress(); !waiting.expired; await session.sight.nextChange(waiting)) {
-      const [control] = await session.sight.select(selector, waiting);
+    for (const waiting = progress(); !waiting.expired; await session.snapshotter.nextChange(waiting)) {
+      const [control] = await session.snapshotter.select(selector, waiting);
       if (control) return control;
     }
     throw new Error(`Nothing matches ${selector} on ${session.url}`);
@@ -33,7 +33,7 @@ function visitorOf(session: Session, origin: string, pages: Pages): Visitor {
     waitFor: async (selector) => void (await find(selector)),
     key: (key) => act({ gesture: "key", key }),
     async keep(name) {
-      pages[name] = { ...(await session.sight.read(progress())), busy: false };
+      pages[name] = { ...(await session.snapshotter.snapshotWithText(progress())), busy: false };
     },
   };
 }

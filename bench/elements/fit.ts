@@ -1,5 +1,6 @@
 import { surveyByMeaning } from "../../src/decide/local/controls/by-meaning.js";
-import { chooseControls, type Survey, settle, shortlist, survey } from "../../src/decide/local/controls/choose.js";
+import type { Survey } from "../../src/decide/local/controls/candidates.js";
+import { chooseControls, settle, shortlist, survey } from "../../src/decide/local/controls/choose.js";
 import { sceneOf } from "../../src/decide/local/controls/scene.js";
 import { FEATURES, type Features, type Model, STARTING_WEIGHTS } from "../../src/decide/local/controls/weights.js";
 import type { Ponder } from "../../src/decide/local/meaning.js";

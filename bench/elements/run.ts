@@ -4,7 +4,7 @@ import { createEmbedder } from "../../src/decide/index.js";
 import { chooseControls } from "../../src/decide/local/controls/choose.js";
 import type { Model } from "../../src/decide/local/controls/weights.js";
 import { type Ponder, ponderWith } from "../../src/decide/local/meaning.js";
-import { loadSettings } from "../../src/task/index.js";
+import { loadSettings } from "../../src/settings/index.js";
 import { APPS, type App } from "../apps/instance.js";
 import { pagesOf } from "./capture.js";
 import { type Example, examplesOf, practiceExamples } from "./examples.js";

@@ -1,4 +1,5 @@
-import { parseTaskText, SurefootError } from "../../src/task/index.js";
+import { parseTaskText } from "../../src/task/index.js";
+import { SurefootError } from "../../src/util/index.js";
 import { serveSite } from "../../test/support/site.js";
 import { withScratchSurefoot } from "../scratch-surefoot.js";
 import { printTable, timed, whole } from "../speed/measure.js";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import type { Approval } from "../../src/state/index.js";
+import type { Approval } from "../../src/store/index.js";
 import { isFinal, type TaskView } from "../../src/task/index.js";
 import { everythingIn } from "../../test/support/files.js";
 import { type Received, serveSite } from "../../test/support/site.js";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { SystemOneClient } from "../../src/decide/system-one/client.js";
 import type { WireQuestions } from "../../src/decide/system-one/questions.js";
 import { routeFor } from "../../src/decide/system-one/routes.js";
-import { loadSettings } from "../../src/task/index.js";
+import { loadSettings } from "../../src/settings/index.js";
 import { serveSite } from "../../test/support/site.js";
 import { jsonLines, options } from "../tool-search/data.js";
 

@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
-import { openState } from "../../src/state/index.js";
+import { openState } from "../../src/store/index.js";
 import { LOOPBACK_ONLY } from "../../test/support/loopback.js";
 import { fetches, form, input, socket } from "../gate/case.js";
 import { serveCase } from "../gate/serve.js";

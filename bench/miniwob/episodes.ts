@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { serve } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
-import { chromium } from "playwright-core";
+import { chromium } from "playwright";
 import { LOOPBACK_ONLY } from "../../test/support/loopback.js";
 import { pagesFolder } from "./pages.js";
 

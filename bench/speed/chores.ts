@@ -1,4 +1,4 @@
-import type { Locator, Page } from "playwright-core";
+import type { Locator, Page } from "playwright";
 import { loadTask } from "../../src/index.js";
 import { type Instance, SAMPLE_PASSWORD } from "../apps/instance.js";
 import { openStore } from "../apps/stores.js";

@@ -1,4 +1,4 @@
-import type { Locator, Page } from "playwright-core";
+import type { Locator, Page } from "playwright";
 import type { Task } from "../../src/index.js";
 
 export type Facts = Record<string, string>;

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { chromium } from "playwright-core";
+import { chromium } from "playwright";
 import { findExecutable } from "../../src/browser/executable.js";
 import { SWITCHES } from "../../src/browser/launch.js";
 import { LOOPBACK_ONLY } from "../../test/support/loopback.js";

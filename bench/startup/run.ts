@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { mintToken } from "../../src/gate/index.js";
-import { openState } from "../../src/state/index.js";
+import { openState } from "../../src/store/index.js";
 import { newTaskId, queuedView } from "../../src/task/index.js";
 
 const ROUNDS = 21;

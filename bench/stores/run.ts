@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openMemory } from "../../src/memory/index.js";
-import { openState } from "../../src/state/index.js";
-import { type Control, newTaskId, parseTask, queuedView, type Status } from "../../src/task/index.js";
+import type { Control } from "../../src/page/index.js";
+import { openState } from "../../src/store/index.js";
+import { newTaskId, parseTask, queuedView, type Status } from "../../src/task/index.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "surefoot-bench-"));
 const DONE = { finished: true, failed: false, rescued: false, values: {} };

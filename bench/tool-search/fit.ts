@@ -5,7 +5,7 @@ import { type Embedder, NO_BELOW, unit } from "../../src/rank/index.js";
 import { SEARCH_ODDS, WEIGHED } from "../../src/rank/keyless/evaluator.js";
 import { dot, entryFeatures, type Features, needFeatures, softmax } from "../../src/rank/keyless/features.js";
 import { Query } from "../../src/rank/query.js";
-import { loadSettings } from "../../src/task/index.js";
+import { loadSettings } from "../../src/settings/index.js";
 import { bfclLists, bfclPooled, metatool, options, type Suite } from "./data.js";
 import { keepingRequests } from "./embedder.js";
 

@@ -3,7 +3,7 @@ import { SystemOneClient } from "../../src/decide/system-one/client.js";
 import { systemOneEvaluator } from "../../src/decide/system-one/evaluator.js";
 import { routeFor } from "../../src/decide/system-one/routes.js";
 import { Ranker, type RankerOptions } from "../../src/rank/index.js";
-import { loadSettings } from "../../src/task/index.js";
+import { loadSettings } from "../../src/settings/index.js";
 import { composio, metatool, options, type Suite } from "./data.js";
 import { keepingRequests } from "./embedder.js";
 import { warmSearch } from "./warm-search.js";

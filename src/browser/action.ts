@@ -1,4 +1,4 @@
-import type { Control } from "../task/index.js";
+import type { Control } from "../page/index.js";
 import type { Obstacle, ScrollMove } from "./page/protocol.js";
 import type { Happenings } from "./tabs.js";
 

@@ -1,13 +1,13 @@
-import { SurefootError } from "../task/index.js";
+import { SurefootError } from "../util/index.js";
 import { type Launched, type LaunchOptions, launch } from "./launch.js";
+import { NetworkInterceptor } from "./network/index.js";
 import { Session, type SessionOptions } from "./session.js";
-import { Wire } from "./wire/index.js";
 
 /** Chromium keeps about 40 kB of each context that it has closed, so a browser is replaced after this many. */
 const SESSIONS_A_BROWSER = 250;
 
 interface Running extends Launched {
-  wire: Wire;
+  interceptor: NetworkInterceptor;
   served: number;
   open: Set<SessionOptions>;
 }
@@ -31,7 +31,7 @@ export class Chromium {
       this.#retire(running);
       return this.openSession(options);
     }
-    const { browser, wire, unlessFrozen, open } = running;
+    const { browser, interceptor, unlessFrozen, open } = running;
     running.served++;
     open.add(options);
     const release = (): void => {
@@ -39,7 +39,7 @@ export class Chromium {
       this.#closeIfSpent(running);
     };
     const watch = (closing: Promise<void>): Promise<void> => unlessFrozen(closing).finally(release);
-    return unlessFrozen(Session.open(browser, wire, options, watch)).catch((error) => {
+    return unlessFrozen(Session.open(browser, interceptor, options, watch)).catch((error) => {
       const crashed = !browser.isConnected();
       release();
       throw crashed ? new SurefootError("browser_crashed", "The browser closed as the task began.") : error;
@@ -76,7 +76,12 @@ export class Chromium {
     };
     const starting = launch(this.#options).then(async (launched): Promise<Running> => {
       const browser = launched.browser.on("disconnected", forget);
-      return { ...launched, wire: await launched.unlessFrozen(Wire.tap(browser)), served: 0, open: new Set() };
+      return {
+        ...launched,
+        interceptor: await launched.unlessFrozen(NetworkInterceptor.tap(browser)),
+        served: 0,
+        open: new Set(),
+      };
     });
     starting.catch(forget);
     this.#running = starting;

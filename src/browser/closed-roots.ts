@@ -1,4 +1,4 @@
-import type { CDPSession, Page } from "playwright-core";
+import type { CDPSession, Page } from "playwright";
 import { AGENT_KEY } from "./page/protocol.js";
 
 interface DomNode {

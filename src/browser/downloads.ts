@@ -1,7 +1,7 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, parse, resolve } from "node:path";
-import type { Download } from "playwright-core";
-import { messageOf, SurefootError } from "../task/index.js";
+import type { Download } from "playwright";
+import { messageOf, SurefootError } from "../util/index.js";
 
 /** Claims a path that no file has, so that nothing is overwritten even by another task. */
 async function claimPath(folder: string, fileName: string): Promise<string> {

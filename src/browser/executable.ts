@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { SurefootError } from "../task/index.js";
+import { SurefootError } from "../util/index.js";
 
 const COMMANDS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge"];
 const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"];
@@ -29,6 +29,6 @@ export function findExecutable(configured: string | undefined, downloaded: strin
     : new SurefootError(
         "no_browser",
         "No Chrome, Chromium or Edge was found.",
-        "Install one with: npx playwright-core install chromium",
+        "Install one with: npx playwright install chromium",
       );
 }

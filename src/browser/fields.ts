@@ -1,5 +1,5 @@
-import type { Frame, Keyboard } from "playwright-core";
-import { SurefootError } from "../task/index.js";
+import type { Frame, Keyboard } from "playwright";
+import { SurefootError } from "../util/index.js";
 import { type FieldAction, isObstacle } from "./action.js";
 import { ask, handleOf } from "./frames.js";
 import type { Obstacle } from "./page/protocol.js";

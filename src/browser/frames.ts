@@ -1,5 +1,5 @@
-import type { CDPSession, ElementHandle, Frame, Page } from "playwright-core";
-import { messageOf } from "../task/index.js";
+import type { CDPSession, ElementHandle, Frame, Page } from "playwright";
+import { messageOf } from "../util/index.js";
 import type { Agent } from "./page/agent.js";
 import { AGENT_KEY } from "./page/protocol.js";
 

@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
-import type { Browser } from "playwright-core";
-import { messageOf, SurefootError } from "../task/index.js";
+import type { Browser } from "playwright";
+import { messageOf, SurefootError } from "../util/index.js";
 import { findExecutable } from "./executable.js";
-import { leavingNothing } from "./remains.js";
+import { launchWithCleanup } from "./process-cleanup.js";
 
 export interface LaunchOptions {
   path?: string;
@@ -49,11 +49,11 @@ export interface Launched {
 
 export async function launch(options: LaunchOptions): Promise<Launched> {
   // Loaded late, and by require: import() would first scan its whole bundle for exports, at a third of a second.
-  const { chromium }: typeof import("playwright-core") = createRequire(import.meta.url)("playwright-core");
+  const { chromium }: typeof import("playwright") = createRequire(import.meta.url)("playwright");
   const path = findExecutable(options.path, chromium.executablePath());
 
   async function start(sandboxed: boolean): Promise<Launched> {
-    const { browser, kill } = await leavingNothing((artifactsDir, mark) =>
+    const { browser, kill } = await launchWithCleanup((artifactsDir, mark) =>
       chromium.launch({
         artifactsDir,
         executablePath: path,

@@ -1,5 +1,5 @@
-import type { Page } from "playwright-core";
-import { messageOf, SurefootError } from "../task/index.js";
+import type { Page } from "playwright";
+import { messageOf, SurefootError } from "../util/index.js";
 
 const CAUSES: [RegExp, string][] = [
   [/NAME_NOT_RESOLVED|NAME_RESOLUTION/, "its name does not resolve"],

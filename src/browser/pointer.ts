@@ -1,5 +1,5 @@
-import type { Frame } from "playwright-core";
-import type { Control } from "../task/index.js";
+import type { Frame } from "playwright";
+import type { Control } from "../page/index.js";
 import { isObstacle, type PointerAction } from "./action.js";
 import { ask, askAboutFrame, chainOf, GONE } from "./frames.js";
 import type { Expected } from "./page/act/reach.js";
@@ -93,7 +93,7 @@ export async function approach(frame: Frame, control: Control): Promise<Obstacle
     if (isObstacle(now) && now.obstacle === "hidden") {
       // Menus often open after a pause, to ignore a pointer that is only passing.
       await ask(frame, "nextFrame");
-      await ask(frame, "settle", "calm", 1000);
+      await ask(frame, "settle", "idle", 1000);
       now = orDetached(await ask(frame, "reach", expectedOf(control), true));
     }
     if (!isObstacle(now)) return undefined;

@@ -1,4 +1,4 @@
-import { SurefootError } from "../task/index.js";
+import { SurefootError } from "../util/index.js";
 
 /** A run's time, which stands still while it waits for a person or a model. */
 export class Clock {

@@ -1,21 +1,22 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Browser, BrowserContext, Frame, Page } from "playwright-core";
-import { type Control, SurefootError } from "../task/index.js";
+import type { Browser, BrowserContext, Frame, Page } from "playwright";
+import type { Control } from "../page/index.js";
+import { SurefootError } from "../util/index.js";
 import { type Acted, type Action, type Effect, isObstacle } from "./action.js";
 import { attach, choose, type } from "./fields.js";
 import { ask, chainOf, GONE, goneOrThrow } from "./frames.js";
 import { openAddress } from "./navigation.js";
-import type { Obstacle, Patience } from "./page/protocol.js";
+import type { ContextNetwork, NetworkInterceptor, NetworkOptions } from "./network/index.js";
+import type { Obstacle, WaitUntil } from "./page/protocol.js";
 import { approach, DETACHED, expectedOf, orDetached, point } from "./pointer.js";
 import type { Progress } from "./progress.js";
-import { Sight } from "./sight.js";
+import { Snapshotter } from "./snapshotter.js";
 import { type Storage, storageOf } from "./storage.js";
 import { type TabOptions, Tabs } from "./tabs.js";
-import type { Line, LineOptions, Wire } from "./wire/index.js";
 
-export interface SessionOptions extends TabOptions, LineOptions {
+export interface SessionOptions extends TabOptions, NetworkOptions {
   /** A saved login. */
   storage?: object;
   proxy?: string;
@@ -32,8 +33,8 @@ let pageScript: string | undefined;
 
 /** One task's use of the browser: its own context, its tabs, and what it sees and does there. */
 export class Session {
-  readonly sight: Sight;
-  readonly line: Line;
+  readonly snapshotter: Snapshotter;
+  readonly network: ContextNetwork;
   readonly #context: BrowserContext;
   readonly #tabs: Tabs;
   readonly #watch: Watch;
@@ -41,15 +42,20 @@ export class Session {
   #frame: Frame | undefined;
   #lifted: Promise<void> | undefined;
 
-  private constructor(context: BrowserContext, tabs: Tabs, line: Line, watch: Watch) {
+  private constructor(context: BrowserContext, tabs: Tabs, network: ContextNetwork, watch: Watch) {
     this.#watch = watch;
     this.#context = context;
     this.#tabs = tabs;
-    this.line = line;
-    this.sight = new Sight(tabs);
+    this.network = network;
+    this.snapshotter = new Snapshotter(tabs);
   }
 
-  static async open(browser: Browser, wire: Wire, options: SessionOptions, watch: Watch): Promise<Session> {
+  static async open(
+    browser: Browser,
+    interceptor: NetworkInterceptor,
+    options: SessionOptions,
+    watch: Watch,
+  ): Promise<Session> {
     pageScript ??= readFileSync(createRequire(import.meta.url).resolve("#bundles/page.js"), "utf8");
     const context = await browser.newContext({
       viewport: VIEWPORT,
@@ -62,10 +68,10 @@ export class Session {
       options.onFault(new SurefootError("browser_crashed", "The browser closed during the task.")),
     );
     const tabs = new Tabs(context, options);
-    const line = await wire.connect(context, tabs, options);
+    const network = await interceptor.connect(context, tabs, options);
     await context.addInitScript(pageScript);
-    await line.identify(await context.newPage());
-    return new Session(context, tabs, line, watch);
+    await network.identify(await context.newPage());
+    return new Session(context, tabs, network, watch);
   }
 
   get url(): string {
@@ -75,7 +81,7 @@ export class Session {
   /** Makes the action with real input, and waits briefly for the page to respond. */
   async act(action: Action, progress: Progress): Promise<Acted> {
     const control = "control" in action ? action.control : undefined;
-    if (action.gesture !== "key" || control) this.#frame = control && this.sight.frameOf(control.id);
+    if (action.gesture !== "key" || control) this.#frame = control && this.snapshotter.frameOf(control.id);
     this.#lifted = undefined;
     // An action can close its own tab, and the input's receipt goes with it.
     const obstacle = await progress.race(this.#dispatch(action).catch(goneOrThrow));
@@ -84,27 +90,27 @@ export class Session {
     const tab = this.#tabs.current;
     const liftEarly = (frame: Frame): void => void (frame === tab.mainFrame() && this.#lift(tab));
     if (action.gesture === "click") tab.on("framenavigated", liftEarly);
-    return this.#settle("brief", progress).finally(() => tab.off("framenavigated", liftEarly));
+    return this.#settle("response", progress).finally(() => tab.off("framenavigated", liftEarly));
   }
 
   /** Waits for the page to finish what the last action began, and tells what that came to. */
-  async settle(patience: Patience, progress: Progress): Promise<Effect> {
-    const effect = await this.#settle(patience, progress);
-    return isObstacle(effect) ? this.settle(patience, progress) : effect;
+  async settle(until: WaitUntil, progress: Progress): Promise<Effect> {
+    const effect = await this.#settle(until, progress);
+    return isObstacle(effect) ? this.settle(until, progress) : effect;
   }
 
   /** What stands between the pointer and a control, once any hovering that it needs is done. */
   async approach(control: Control, progress: Progress): Promise<Obstacle | undefined> {
-    const frame = this.sight.frameOf(control.id);
+    const frame = this.snapshotter.frameOf(control.id);
     return frame ? progress.race(approach(frame, control)) : DETACHED;
   }
 
   /** Leaves a field, which is when pages take its value. */
   async blur(control: Control, progress: Progress): Promise<Effect> {
-    const frame = this.sight.frameOf(control.id);
+    const frame = this.snapshotter.frameOf(control.id);
     // Calls reach a frame in the order in which they are made, so the second need not wait for the first's answer.
     const leaving = frame && progress.race(ask(frame, "blur", control.id));
-    return (await Promise.all([leaving, this.settle("brief", progress)]))[1];
+    return (await Promise.all([leaving, this.settle("response", progress)]))[1];
   }
 
   /** Gives the focus back to the field last typed in, if nothing else has it. */
@@ -115,7 +121,7 @@ export class Session {
   /** Scrolls on through the page's panes, or the one around `within`, to bring in more rows. False at the end. */
   async scrollOn(options: { restart: boolean; within?: Pick<Control, "id"> }, progress: Progress): Promise<boolean> {
     const { restart, within } = options;
-    this.#frame = within && this.sight.frameOf(within.id);
+    this.#frame = within && this.snapshotter.frameOf(within.id);
     return (await progress.race(ask(this.#activeFrame(), "scrollOn", restart, within?.id))) === true;
   }
 
@@ -133,9 +139,9 @@ export class Session {
   }
 
   async close(): Promise<void> {
-    this.line.shut();
-    const closing = this.line.connections.dispose().then(() => this.#context.close().catch(() => {}));
-    const closed = this.#watch(closing).then(() => this.line.disconnect());
+    this.network.shut();
+    const closing = this.network.connections.dispose().then(() => this.#context.close().catch(() => {}));
+    const closed = this.#watch(closing).then(() => this.network.disconnect());
     await Promise.race([closed, sleep(CLOSE_MS, undefined, { ref: false })]);
   }
 
@@ -183,19 +189,18 @@ export class Session {
       case "close_tab":
         return this.#tabs.all.length > 1 ? void (await tab.close()) : undefined;
       default:
-        return point(action, (id) => this.sight.frameOf(id));
+        return point(action, (id) => this.snapshotter.frameOf(id));
     }
   }
 
-  async #settle(patience: Patience, progress: Progress): Promise<Acted> {
-    const settleIn = (frame: Frame): ReturnType<typeof ask<"settle">> =>
-      ask(frame, "settle", patience, progress.leftMs);
+  async #settle(until: WaitUntil, progress: Progress): Promise<Acted> {
+    const settleIn = (frame: Frame): ReturnType<typeof ask<"settle">> => ask(frame, "settle", until, progress.leftMs);
     for (let lateTries = 0; ; ) {
       const tab = this.#tabs.current;
       const results = await progress.race(Promise.all(chainOf(this.#activeFrame()).map(settleIn)));
       const effects = results.filter((result) => result !== GONE);
       if (effects.some(({ missed }) => missed)) return { obstacle: "moving" };
-      while (this.line.opening && !progress.expired) await progress.within(this.#tabs.nextEvent(), 20, undefined);
+      while (this.network.opening && !progress.expired) await progress.within(this.#tabs.nextEvent(), 20, undefined);
       if (effects.length < results.length || tab !== this.#tabs.current) {
         // The document was replaced, so it is the new one's turn.
         if (progress.expired && ++lateTries > LATE_TRIES)
@@ -204,7 +209,7 @@ export class Session {
         continue;
       }
       await this.#tabs.finishDownloads(
-        patience === "brief" && effects.some(({ downloading }) => downloading),
+        until === "response" && effects.some(({ downloading }) => downloading),
         progress,
       );
       const { failure, ...happened } = this.#tabs.take();

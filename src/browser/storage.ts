@@ -1,4 +1,4 @@
-import type { BrowserContext, BrowserContextOptions } from "playwright-core";
+import type { BrowserContext, BrowserContextOptions } from "playwright";
 
 export type Storage = BrowserContextOptions["storageState"];
 

@@ -1,5 +1,5 @@
-import type { BrowserContext, Dialog, Download, Page, Request } from "playwright-core";
-import { SurefootError } from "../task/index.js";
+import type { BrowserContext, Dialog, Download, Page, Request } from "playwright";
+import { SurefootError } from "../util/index.js";
 import { saveDownload } from "./downloads.js";
 import { askThisDocument } from "./frames.js";
 import { endedQuietly, unreachable } from "./navigation.js";

@@ -1,4 +1,4 @@
-import type { Answer } from "../state/index.js";
+import type { Answer } from "../store/index.js";
 import type { CommonOptions } from "./setting-flags.js";
 import { withState } from "./stores.js";
 import { dim, green, out } from "./terminal/index.js";

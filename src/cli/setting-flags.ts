@@ -1,4 +1,4 @@
-import type { Settings } from "../task/index.js";
+import type { Settings } from "../settings/index.js";
 
 /** Every setting is also a flag, on any command: `decision_model` is `--decision-model`. */
 export const SETTING_FLAGS = {

@@ -1,4 +1,5 @@
-import { loadSettings, type Settings } from "../task/index.js";
+import type { Settings } from "../settings/index.js";
+import { loadSettings } from "../settings/index.js";
 import type { CommonOptions } from "./setting-flags.js";
 
 /** Flags are text, which the settings reader converts and checks as it does the environment. */

@@ -1,6 +1,6 @@
-import type { State, TaskRecord } from "../state/index.js";
+import type { State, TaskRecord } from "../store/index.js";
 import { openStores, type Stores } from "../stores.js";
-import { SurefootError } from "../task/index.js";
+import { SurefootError } from "../util/index.js";
 import { notice } from "./report.js";
 import type { CommonOptions } from "./setting-flags.js";
 import { settingsFrom } from "./settings.js";

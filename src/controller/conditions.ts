@@ -1,9 +1,10 @@
-import { type Condition, describeCondition, fold, SurefootError } from "../task/index.js";
+import { fold } from "../language/index.js";
+import { type Condition, describeCondition } from "../task/index.js";
+import { quotedList, SurefootError } from "../util/index.js";
 import { measure } from "./ranking.js";
 import type { Decision } from "./turn/choose-control.js";
 import { containsText } from "./turn/labels.js";
 import type { Turn } from "./turn/turn.js";
-import { quotedList } from "./turn/words.js";
 
 /** `holds` is absent when the decider cannot tell. */
 interface Verdict extends Decision {
@@ -39,7 +40,7 @@ function judgeOf(turn: Turn, condition: Condition): () => Promise<Verdict> {
     const text = turn.fill(condition.text);
     if (condition.kind === "url") return { holds: [text, encodeURI(text)].some((part) => session.url.includes(part)) };
     if (condition.kind !== "sentence") {
-      const shown = [await session.sight.text(progress), ...run.said].join("\n");
+      const shown = [await session.snapshotter.text(progress), ...run.said].join("\n");
       // A page that has yet to draw anything proves nothing absent.
       return shown.trim() === "" ? {} : { holds: containsText(shown, text) === (condition.kind === "text") };
     }

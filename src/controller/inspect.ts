@@ -1,6 +1,7 @@
 import type { Aim, ControlChoice } from "../decide/index.js";
 import { judgePress, type Risk } from "../gate/index.js";
-import type { PageContent, Task } from "../task/index.js";
+import type { PageContent } from "../page/index.js";
+import type { Task } from "../task/index.js";
 import { type Parts, Run } from "./run.js";
 import { openSite } from "./run-task.js";
 import { parseSentence, targetsOf } from "./sentence/parse.js";
@@ -17,8 +18,8 @@ export async function inspectPage(task: Task, sentence: string | undefined, part
   const run = new Run(task, { dryRun: true, unattended: true }, { ...parts, state: unrecorded });
   try {
     await openSite(run);
-    await run.session.settle("calm", run.progress());
-    const page = await run.session.sight.read(run.progress());
+    await run.session.settle("idle", run.progress());
+    const page = await run.session.snapshotter.snapshotWithText(run.progress());
     const aims = sentence ? parseSentence(sentence, page.controls).flatMap(targetsOf) : [];
     if (aims.length === 0) return { page, picks: [] };
     const offered = aims.some(({ use }) => use === "point") ? withText(page, true) : page;

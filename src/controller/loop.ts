@@ -1,4 +1,5 @@
-import { describeStep, type Step, SurefootError, stepNames } from "../task/index.js";
+import { describeStep, type Step, stepNames } from "../task/index.js";
+import { SurefootError } from "../util/index.js";
 import { drive, planFor } from "./goal/index.js";
 import { requireFacts } from "./people.js";
 import { rescue } from "./rescue/index.js";

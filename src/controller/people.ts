@@ -1,4 +1,4 @@
-import type { Message } from "../state/index.js";
+import type { Message } from "../store/index.js";
 import type { Run } from "./run.js";
 import { Stop } from "./stop.js";
 

@@ -1,4 +1,4 @@
-import { CURRENCY_CODES, dateOrderOf, decimalMarkOf, parseDate, parseNumber, parseTime } from "../task/index.js";
+import { CURRENCY_CODES, dateOrderOf, decimalMarkOf, parseDate, parseNumber, parseTime } from "../language/index.js";
 
 /** Reads "the cheapest" or "highest rating" as an order, and a column's cells as numbers to order by. */
 

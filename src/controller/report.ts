@@ -1,4 +1,4 @@
-import type { TaskHistory } from "../state/index.js";
+import type { TaskHistory } from "../store/index.js";
 import {
   queuedView,
   type StepPlace,

@@ -1,13 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  checkTask,
-  messageOf,
-  SurefootError,
-  stepNames,
-  type Task,
-  type TaskView,
-  templateNames,
-} from "../task/index.js";
+import { templateNames } from "../language/index.js";
+import { checkTask, stepNames, type Task, type TaskView } from "../task/index.js";
+import { messageOf, SurefootError } from "../util/index.js";
 import { withPasswordLifted } from "./goal/index.js";
 import { runScript } from "./loop.js";
 import { cancelled, hear, requireFacts } from "./people.js";

@@ -1,18 +1,11 @@
 import { Clock, type Effect, Progress, type Session, type SessionOptions } from "../browser/index.js";
 import type { Decided, Decider } from "../decide/index.js";
 import type { Notebook, SiteMemory } from "../memory/index.js";
+import type { Control } from "../page/index.js";
 import type { Planner, Rescuer } from "../rescue/index.js";
-import type { State } from "../state/index.js";
-import {
-  type Budget,
-  budgetFor,
-  type Control,
-  newTaskId,
-  type Settings,
-  type Step,
-  type Task,
-  Values,
-} from "../task/index.js";
+import type { Settings } from "../settings/index.js";
+import type { State } from "../store/index.js";
+import { type Budget, budgetFor, newTaskId, type Step, type Task, Values } from "../task/index.js";
 import { Guard } from "./guard/index.js";
 import { Report } from "./report.js";
 import type { Repair, RunOptions } from "./run-options.js";

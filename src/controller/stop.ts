@@ -1,10 +1,12 @@
-import { type FinalStatus, SurefootError } from "../task/index.js";
+import type { FinalStatus } from "../task/index.js";
+import type { ErrorCode } from "../util/index.js";
+import { SurefootError } from "../util/index.js";
 
 /** Ends a run with a status of its own. Neither `optional` nor a rescue gets past it. */
 export class Stop extends SurefootError {
   readonly status: Exclude<FinalStatus, "done">;
 
-  constructor(status: Stop["status"], code: string, message: string, hint?: string) {
+  constructor(status: Stop["status"], code: ErrorCode, message: string, hint?: string) {
     super(code, message, hint);
     this.status = status;
   }

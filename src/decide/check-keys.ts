@@ -1,4 +1,5 @@
-import { messageOf, type Settings } from "../task/index.js";
+import type { Settings } from "../settings/index.js";
+import { messageOf } from "../util/index.js";
 import { SystemOneClient } from "./system-one/client.js";
 import { configuredRoutes, type Route } from "./system-one/routes.js";
 

@@ -1,4 +1,4 @@
-import type { Settings } from "../task/index.js";
+import type { Settings } from "../settings/index.js";
 import type { Decider } from "./decider.js";
 import { createEmbedder, type Notices } from "./embed/index.js";
 import { withFallback } from "./fallback.js";

@@ -1,5 +1,5 @@
 import { type Entry, Ranker } from "../rank/index.js";
-import type { Settings } from "../task/index.js";
+import type { Settings } from "../settings/index.js";
 import { createEmbedder, type Notices } from "./embed/index.js";
 import { SystemOneClient } from "./system-one/client.js";
 import { systemOneEvaluator } from "./system-one/evaluator.js";

@@ -1,4 +1,4 @@
-import type { Collection, Control, PageContent, PageSnapshot, Passage } from "../task/index.js";
+import type { Collection, Control, PageContent, PageSnapshot, Passage } from "../page/index.js";
 import type { GoalQuestion, MoveChoice } from "./goal/move.js";
 
 /** One thing that a step needs to find on the page. */

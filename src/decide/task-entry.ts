@@ -1,5 +1,6 @@
 import { type Entry, entryFrom } from "../rank/index.js";
-import { allSteps, type Step, siteOf, type Task } from "../task/index.js";
+import { allSteps, type Step, type Task } from "../task/index.js";
+import { siteOf } from "../util/index.js";
 
 /** A saved task as something to search for. Its family is its site. Neither facts nor secrets are part of it. */
 export function taskEntry(task: Task): Entry {

@@ -1,8 +1,9 @@
-import { Lease, MOST_ATTEMPTS, type Place, stateIn, writeAsHolder } from "../redis/index.js";
 import { type Log, logStatus, type QueueLimits, runJob } from "../service/index.js";
-import type { State, TaskRecord } from "../state/index.js";
+import type { State, TaskRecord } from "../store/index.js";
+import { Lease, MOST_ATTEMPTS, type Place, stateIn, writeAsHolder } from "../store/redis/index.js";
 import type { Surefoot } from "../surefoot.js";
-import { isFinal, isPaused, SurefootError, type TaskView } from "../task/index.js";
+import { isFinal, isPaused, type TaskView } from "../task/index.js";
+import { SurefootError } from "../util/index.js";
 import { downloadCarrier } from "./downloads.js";
 import type { Member } from "./member.js";
 

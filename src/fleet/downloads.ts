@@ -1,9 +1,10 @@
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { type Place, PREFIX, writeAsHolder } from "../redis/index.js";
 import { openDownload, type TaskQueue } from "../service/index.js";
-import { DAY_MS, taskKey } from "../state/index.js";
-import { type Settings, SurefootError } from "../task/index.js";
+import type { Settings } from "../settings/index.js";
+import { DAY_MS, taskKey } from "../store/index.js";
+import { type Place, PREFIX, writeAsHolder } from "../store/redis/index.js";
+import { SurefootError } from "../util/index.js";
 import type { Member } from "./member.js";
 
 /** Redis keeps everything in memory, so it carries a task's files only within these limits. */

@@ -1,7 +1,10 @@
-import { type Link, type Place, PREFIX, recordValues, STORE } from "../redis/index.js";
 import { type Job, type Once, type QueueCounts, queueFull, type Receipt, recordOf } from "../service/index.js";
-import { publicKey } from "../state/index.js";
-import { type Environment, queuedView, type Settings, siteOf } from "../task/index.js";
+import type { Settings } from "../settings/index.js";
+import { publicKey } from "../store/index.js";
+import { type Link, type Place, PREFIX, recordValues, STORE } from "../store/redis/index.js";
+import { queuedView } from "../task/index.js";
+import type { Environment } from "../util/index.js";
+import { siteOf } from "../util/index.js";
 import type { Vault } from "./vault.js";
 
 /** A job with the variables that its secrets come from, so that workers need none of them set. */

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
-import { type Link, PREFIX, readTask, revokeLapsed } from "../redis/index.js";
 import type { Log } from "../service/index.js";
+import { type Link, PREFIX, readTask, revokeLapsed } from "../store/redis/index.js";
 import type { Surefoot } from "../surefoot.js";
-import { messageOf } from "../task/index.js";
+import { messageOf } from "../util/index.js";
 import { Jobs, type Ticket } from "./jobs.js";
 import { Vault } from "./vault.js";
 

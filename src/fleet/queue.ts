@@ -1,6 +1,6 @@
-import { PREFIX } from "../redis/index.js";
 import { type OpenQueue, openDownload, pruneDownloads, queueClosed } from "../service/index.js";
-import { taskKey } from "../state/index.js";
+import { taskKey } from "../store/index.js";
+import { PREFIX } from "../store/redis/index.js";
 import { isFinal, type TaskView } from "../task/index.js";
 import { fetchDownload } from "./downloads.js";
 import { Member } from "./member.js";

@@ -1,9 +1,10 @@
 import { createHmac, scryptSync } from "node:crypto";
 import { join } from "node:path";
 import { keyFor } from "../keys.js";
-import type { Link } from "../redis/index.js";
-import { decrypt, encrypt } from "../state/index.js";
-import { type Settings, SurefootError } from "../task/index.js";
+import type { Settings } from "../settings/index.js";
+import { decrypt, encrypt } from "../store/index.js";
+import type { Link } from "../store/redis/index.js";
+import { SurefootError } from "../util/index.js";
 
 /** The key can change only when no job is sealed with the old one, and nobody who has that one is running. */
 const ADOPT = `

@@ -1,7 +1,7 @@
 import { Worker } from "bullmq";
 import { drained, keepPruning, type Log, pruneDownloads, QUEUE_LIMITS, type QueueLimits } from "../service/index.js";
 import type { Surefoot } from "../surefoot.js";
-import { messageOf } from "../task/index.js";
+import { messageOf } from "../util/index.js";
 import { Attempt, type AttemptContext } from "./attempt.js";
 import type { Ticket } from "./jobs.js";
 import { Member, TICKETS } from "./member.js";

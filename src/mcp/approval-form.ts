@@ -1,5 +1,5 @@
 import type { ElicitRequestFormParams, ElicitResult } from "@modelcontextprotocol/sdk/types.js";
-import type { Approval } from "../state/index.js";
+import type { Approval } from "../store/index.js";
 import { visibleJson as quoted } from "../visible-json.js";
 
 /** Everything that an approval is given for. Text from the page or the model stays whole, inside quotes. */

@@ -1,7 +1,8 @@
 import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import type { Desk, Log } from "../service/index.js";
-import type { Approval, Approvals } from "../state/index.js";
-import { SurefootError, type TaskView } from "../task/index.js";
+import type { Approval, Approvals } from "../store/index.js";
+import type { TaskView } from "../task/index.js";
+import { SurefootError } from "../util/index.js";
 import { approvalForm, verdictOf } from "./approval-form.js";
 import type { Asking } from "./task-reply.js";
 

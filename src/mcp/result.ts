@@ -1,5 +1,5 @@
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
-import type { SurefootError } from "../task/index.js";
+import type { SurefootError } from "../util/index.js";
 import { visibleJson } from "../visible-json.js";
 
 /** Some clients show a model only the text and others only the structure, so each holds the whole reply. */

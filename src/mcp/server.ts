@@ -12,7 +12,7 @@ import {
 import { createRankers, taskEntry } from "../decide/index.js";
 import { Desk, type Log } from "../service/index.js";
 import type { Surefoot } from "../surefoot.js";
-import { messageOf, SurefootError } from "../task/index.js";
+import { messageOf, SurefootError } from "../util/index.js";
 import { Confirmations } from "./confirmations.js";
 import { refusal, result } from "./result.js";
 import { type Call, TOOLS } from "./tools/index.js";

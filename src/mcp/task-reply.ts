@@ -1,5 +1,6 @@
-import type { TaskRecord } from "../state/index.js";
-import { isPaused, isSecretFact, type Status, type TaskView } from "../task/index.js";
+import { isSecretFact } from "../secrets/index.js";
+import type { TaskRecord } from "../store/index.js";
+import { isPaused, type Status, type TaskView } from "../task/index.js";
 
 /** Where the question about a pending step stands. */
 export type Asking = "unasked" | "form_open" | "elsewhere";

@@ -1,4 +1,5 @@
-import { type Control, type PageSnapshot, siteOf } from "../task/index.js";
+import type { Control, PageSnapshot } from "../page/index.js";
+import { siteOf } from "../util/index.js";
 import { describe } from "./describe.js";
 import type { Scene } from "./evidence.js";
 import type { Element, SiteFile } from "./format.js";

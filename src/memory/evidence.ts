@@ -1,4 +1,4 @@
-import type { PageSnapshot } from "../task/index.js";
+import type { PageSnapshot } from "../page/index.js";
 import { cellsBeside, isAtPlace, regionKind, regionName, rowOutline, surroundings, type Thing } from "./thing.js";
 import { FIELD_ROLES, FURNITURE, ORDINALS, PAGE_PARTS, PAGING, RELATIVE } from "./vocabulary.js";
 import type { Wording } from "./wording.js";

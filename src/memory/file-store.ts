@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs"
 import { join } from "node:path";
 import { JSONFileSync } from "lowdb/node";
 import * as z from "zod";
-import { messageOf, SurefootError } from "../task/index.js";
+import { messageOf, SurefootError } from "../util/index.js";
 import type { SiteFile } from "./format.js";
 import {
   asidePath,

@@ -1,4 +1,5 @@
-import type { Collection, Control, PageContent, PageSnapshot, Passage, Step } from "../task/index.js";
+import type { Collection, Control, PageContent, PageSnapshot, Passage } from "../page/index.js";
+import type { Step } from "../task/index.js";
 
 /** Names one thing that a step looks for. */
 export interface Slot {

@@ -1,4 +1,4 @@
-import type { Collection, Passage } from "../task/index.js";
+import type { Collection, Passage } from "../page/index.js";
 import type { Span } from "./format.js";
 import type { Thing } from "./thing.js";
 import type { Wording } from "./wording.js";

@@ -1,5 +1,5 @@
 import { unescape as percentDecoded } from "node:querystring";
-import { fold } from "../task/index.js";
+import { fold } from "../language/index.js";
 import { LIMITS } from "./format.js";
 import type { KnownValues } from "./memory.js";
 import { GAP, isPlaceholder, outline, templateWords, wordsOf } from "./words.js";

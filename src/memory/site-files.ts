@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { LowSync } from "lowdb";
 import { DataFileSync } from "lowdb/node";
-import { parseJson, quoted } from "../task/index.js";
+import { parseJson, quoted } from "../util/index.js";
 import { FORMAT_VERSION, LIMITS, type SiteFile, siteFileSchema } from "./format.js";
 
 /** `damaged` is a file of ours that cannot be read. `foreign` is someone else's that happens to have a site's name. */

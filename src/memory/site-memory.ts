@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { siteOf, type Task } from "../task/index.js";
+import type { Task } from "../task/index.js";
+import { siteOf } from "../util/index.js";
 import { FileSiteStore } from "./file-store.js";
 import { EXPIRY_MS, entriesOf, type SiteFile, tidy } from "./format.js";
 import { learn } from "./lessons.js";

@@ -1,4 +1,4 @@
-import type { Control } from "../task/index.js";
+import type { Control } from "../page/index.js";
 import { ACTIONS, FIELD_ROLES, TITLED_ROLES } from "./vocabulary.js";
 import type { Wording } from "./wording.js";
 import { fingerprint, GAP, hasDigit, isPlaceholder, outline, type Word } from "./words.js";

@@ -1,4 +1,4 @@
-import type { PageSnapshot } from "../task/index.js";
+import type { PageSnapshot } from "../page/index.js";
 import type { KnownValues } from "./memory.js";
 import { ACTIONS, FILLER } from "./vocabulary.js";
 import {

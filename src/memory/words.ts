@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { fold } from "../task/index.js";
+import { fold } from "../language/index.js";
 
 export interface Word {
   /** As the page or the user wrote it. */

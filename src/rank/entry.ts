@@ -1,3 +1,5 @@
+import { clip, oneLine } from "../util/index.js";
+
 /** One thing that can be chosen: a tool, a skill, a saved task, an action on a page. */
 export interface Entry {
   /** Unique in its catalogue. Its words count as the entry's name. */
@@ -49,14 +51,4 @@ export function entryFrom(described: { name: string; description: string; more?:
     ...(detail && { detail }),
     ...(described.family && { family: described.family }),
   };
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
-}
-
-/** A text on one line of at most `length` characters, with an ellipsis where it was cut. */
-export function clip(text: string, length: number): string {
-  const line = oneLine(text);
-  return line.length <= length ? line : `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }

@@ -1,5 +1,6 @@
+import { clip } from "../util/index.js";
 import type { Picked } from "./answers.js";
-import { clip, type Entry } from "./entry.js";
+import type { Entry } from "./entry.js";
 import { choiceOf } from "./inquiry.js";
 import { entryChoice, type Found, type Search, scoredEntries } from "./search.js";
 

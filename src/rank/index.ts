@@ -1,8 +1,7 @@
-export { untilAborted } from "./abort.js";
 export type { Answers, Picked } from "./answers.js";
 export { WordIndex } from "./bm25.js";
 export { type Embedder, type EmbedOptions, similarity, unit } from "./embedder.js";
-export { clip, type Entry, entryFrom, MAX_ENTRIES } from "./entry.js";
+export { type Entry, entryFrom, MAX_ENTRIES } from "./entry.js";
 export * from "./evaluator.js";
 export { familyThenDecide } from "./family-then-decide.js";
 export { Inquiry, type Room, type Stage } from "./inquiry.js";

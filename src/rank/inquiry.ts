@@ -1,4 +1,4 @@
-import { untilAborted } from "./abort.js";
+import { untilAborted } from "../util/index.js";
 import { Answers } from "./answers.js";
 import type { Entry } from "./entry.js";
 import {

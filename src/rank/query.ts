@@ -1,4 +1,4 @@
-import { untilAborted } from "./abort.js";
+import { untilAborted } from "../util/index.js";
 import type { Catalogue, Vectors } from "./catalogue.js";
 import { similarities } from "./embedder.js";
 import type { Entry } from "./entry.js";

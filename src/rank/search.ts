@@ -1,5 +1,6 @@
+import { clip } from "../util/index.js";
 import type { Picked } from "./answers.js";
-import { clip, type Entry } from "./entry.js";
+import type { Entry } from "./entry.js";
 import type { ChoiceQuestion, NoulQuestion } from "./evaluator.js";
 import { choiceOf, type Inquiry, type Room } from "./inquiry.js";
 

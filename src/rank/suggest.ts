@@ -1,4 +1,5 @@
-import { clip, type Entry } from "./entry.js";
+import { clip } from "../util/index.js";
+import type { Entry } from "./entry.js";
 import type { NoulQuestion, Question } from "./evaluator.js";
 import { choiceOf, type Room } from "./inquiry.js";
 import { NO_BELOW, type Scored, type Search, scoredEntries } from "./search.js";

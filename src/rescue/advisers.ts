@@ -1,4 +1,5 @@
-import type { PageContent, Step, Task } from "../task/index.js";
+import type { PageContent } from "../page/index.js";
+import type { Step, Task } from "../task/index.js";
 import type { Spent } from "./chat/completion.js";
 
 /** What a model's steps may refer to. It is told the names, never the values. */

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { messageOf, SurefootError } from "../task/index.js";
+import { messageOf, SurefootError } from "../util/index.js";
 import type { ChatModel, Message } from "./chat/client.js";
 import type { Spent } from "./chat/completion.js";
 import { strictSchema } from "./replies.js";

@@ -1,4 +1,6 @@
-import { type Control, fold, type PageContent, quoted } from "../task/index.js";
+import { fold } from "../language/index.js";
+import type { Control, PageContent } from "../page/index.js";
+import { quoted } from "../util/index.js";
 
 const LONGEST = { label: 80, row: 120, passage: 200, address: 200, options: 12, notices: 5 };
 const CONTROLS_SHARE = 0.7;

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { quoted, type Step, SurefootError } from "../task/index.js";
+import type { Step } from "../task/index.js";
+import { quoted, SurefootError } from "../util/index.js";
 import type { Planner, PlanQuestion } from "./advisers.js";
 import { ask, Unacceptable } from "./ask.js";
 import type { ChatModel } from "./chat/client.js";

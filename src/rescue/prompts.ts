@@ -1,4 +1,5 @@
-import { describeStep, quoted, type Step } from "../task/index.js";
+import { describeStep, type Step } from "../task/index.js";
+import { quoted } from "../util/index.js";
 import type { Names, PlanQuestion, RescueQuestion } from "./advisers.js";
 import { untrustedPage } from "./page-text.js";
 

@@ -1,14 +1,7 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { Document, isMap, isNode, isPair, isScalar, Lexer, type Node, parseDocument, visit } from "yaml";
-import {
-  allSteps,
-  describeStep,
-  parseTaskText,
-  type Step,
-  SurefootError,
-  snakeCase,
-  stepInput,
-} from "../task/index.js";
+import { allSteps, describeStep, parseTaskText, type Step, stepInput } from "../task/index.js";
+import { SurefootError, snakeCase } from "../util/index.js";
 
 const STEP_LISTS = ["steps", "then", "else"];
 

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { describeStep, type Step, SurefootError } from "../task/index.js";
+import { describeStep, type Step } from "../task/index.js";
+import { SurefootError } from "../util/index.js";
 import type { Advice, RescueQuestion, Rescuer } from "./advisers.js";
 import { ask, Unacceptable } from "./ask.js";
 import type { ChatModel } from "./chat/client.js";

@@ -1,13 +1,6 @@
-import {
-  allSteps,
-  describeStep,
-  fold,
-  isSecretFact,
-  MASK,
-  type Step,
-  stepNames,
-  templateNames,
-} from "../task/index.js";
+import { fold, templateNames } from "../language/index.js";
+import { isSecretFact, MASK } from "../secrets/index.js";
+import { allSteps, describeStep, type Step, stepNames } from "../task/index.js";
 import type { PlanQuestion, RescueQuestion } from "./advisers.js";
 
 // What a model's steps may not do. Each rule gives its faults, in words that the model can act on.

@@ -1,17 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
-import {
-  allSteps,
-  checkTask,
-  nearest,
-  newTaskId,
-  parseTask,
-  type Settings,
-  SurefootError,
-  type Task,
-  templateNames,
-  Values,
-} from "../task/index.js";
+import { nearest, templateNames } from "../language/index.js";
+import type { Settings } from "../settings/index.js";
+import { allSteps, checkTask, newTaskId, parseTask, type Task, Values } from "../task/index.js";
+import { quoted, SurefootError } from "../util/index.js";
 import { endpointOf, type Reach, resolverFor, routeTo } from "./network/index.js";
 import type { Job } from "./queue/index.js";
 import { callerFacts, filePaths } from "./saved-tasks.js";
@@ -54,7 +46,7 @@ function savedJob(request: unknown, saved: Context["saved"]): Omit<Job, "id" | "
     const likely = nearest(name, saved.keys());
     throw new SurefootError(
       "unknown_saved_task",
-      `No saved task is called ${shown(name)}.`,
+      `No saved task is called ${quoted(name)}.`,
       likely && `Did you mean ${likely}?`,
     );
   }
@@ -83,12 +75,12 @@ export function checkFacts(task: Task | undefined, facts: Record<string, string>
   const name = Object.keys(facts).find((one) => !open.includes(one.normalize("NFC")));
   if (name === undefined) return;
   if (task && Object.hasOwn(task.secrets, name))
-    refuse(`${shown(name)} is the operator's secret, and a caller cannot replace it.`);
+    refuse(`${quoted(name)} is the operator's secret, and a caller cannot replace it.`);
   if (task && filePaths(task).flatMap(templateNames).includes(name))
-    refuse(`${shown(name)} chooses a local file, which a caller may not do.`);
+    refuse(`${quoted(name)} chooses a local file, which a caller may not do.`);
   throw new SurefootError(
     "invalid_request",
-    `The task takes no fact called ${shown(name)}.`,
+    `The task takes no fact called ${quoted(name)}.`,
     `It takes: ${open.join(", ") || "none"}.`,
   );
 }
@@ -121,17 +113,13 @@ async function checkAddresses(task: Task, reach: Reach, settings: Settings): Pro
   const allowed = task.allow.filter((entry) => /^[^*].*:\d+$/.test(entry)).map((entry) => `http://${entry}`);
   const urls = [task.url, ...browsed, ...allowed].flatMap((address) => URL.parse(address) ?? []);
   const local = urls.find(({ protocol }) => protocol !== "http:" && protocol !== "https:");
-  if (local) refuse(`A caller's task may open only http and https addresses, not ${shown(local.protocol)}.`);
+  if (local) refuse(`A caller's task may open only http and https addresses, not ${quoted(local.protocol)}.`);
   const origins = [...new Set(urls.map(({ origin }) => origin))].filter((origin) => !origin.includes("${"));
   const resolve = resolverFor(settings.browser_args);
   const looks = origins
     .slice(0, EARLY_LOOK.hosts)
     .map((origin) => routeTo(endpointOf(new URL(origin)), reach, resolve));
   await Promise.race([Promise.all(looks), sleep(EARLY_LOOK.ms, undefined, { ref: false })]);
-}
-
-function shown(text: string): string {
-  return JSON.stringify(text.slice(0, 80));
 }
 
 function refuse(message: string, hint?: string): never {

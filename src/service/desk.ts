@@ -1,7 +1,8 @@
 import { EventEmitter, once } from "node:events";
-import { type Message, messageRefusal, type TaskRecord } from "../state/index.js";
+import { type Message, messageRefusal, type TaskRecord } from "../store/index.js";
 import type { Surefoot } from "../surefoot.js";
-import { isFinal, isPaused, queuedView, SurefootError, type Task, type TaskView } from "../task/index.js";
+import { isFinal, isPaused, queuedView, type Task, type TaskView } from "../task/index.js";
+import { SurefootError } from "../util/index.js";
 import { admit, checkFacts } from "./admit.js";
 import { type Log, logStatus } from "./log.js";
 import { allowEntry, type Reach } from "./network/index.js";

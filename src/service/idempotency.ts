@@ -1,5 +1,6 @@
 import { createHash, createHmac } from "node:crypto";
-import { queuedView, SurefootError, type TaskView } from "../task/index.js";
+import { queuedView, type TaskView } from "../task/index.js";
+import { SurefootError } from "../util/index.js";
 import type { Desk } from "./desk.js";
 
 interface Submitted {

@@ -1,4 +1,4 @@
-import { messageOf } from "../task/index.js";
+import { messageOf } from "../util/index.js";
 import type { Log } from "./log.js";
 
 const PRUNE_EVERY_MS = 3_600_000;

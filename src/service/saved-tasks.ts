@@ -1,6 +1,8 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { allSteps, factNames, loadTask, messageOf, SurefootError, type Task, templateNames } from "../task/index.js";
+import { templateNames } from "../language/index.js";
+import { allSteps, factNames, loadTask, type Task } from "../task/index.js";
+import { messageOf, SurefootError } from "../util/index.js";
 
 const TASK_FILE = /\.(ya?ml|json)$/i;
 const PASSED_OVER = /(^|[/\\])(\.|(node_modules|__MACOSX)[/\\]|surefoot\.config\.yaml$|package(-lock)?\.json$)/;

@@ -3,8 +3,9 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { keyFor } from "../keys.js";
+import type { Settings } from "../settings/index.js";
 import type { Surefoot } from "../surefoot.js";
-import { type Settings, SurefootError } from "../task/index.js";
+import { SurefootError } from "../util/index.js";
 import { Desk, type DeskOptions } from "./desk.js";
 import { createApp, type Keys } from "./http/index.js";
 import { Idempotency } from "./idempotency.js";
@@ -78,7 +79,7 @@ export async function startService(surefoot: Surefoot, options: ServiceOptions =
 function keysFrom(settings: Settings): Keys {
   const keys = { api: keyFor(settings, "api_key"), approver: keyFor(settings, "approver_key") };
   const refuse = (message: string): never => {
-    throw new SurefootError("invalid_settings", message, "Change it, or leave it unset and Surefoot makes one.");
+    throw new SurefootError("invalid_setting", message, "Change it, or leave it unset and Surefoot makes one.");
   };
   if (keys.api === keys.approver)
     refuse("approver_key is the same as api_key, so any caller could approve its own steps.");

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { SurefootError } from "../task/index.js";
+import { SurefootError } from "../util/index.js";
 
 const LONGEST_MESSAGE = 300;
 

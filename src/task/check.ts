@@ -1,10 +1,10 @@
+import { hasUnclosedName, nearest, splitName, templateNames } from "../language/index.js";
+import { isSecretFact } from "../secrets/index.js";
+import { quoted } from "../util/index.js";
 import { refuse } from "./file/written.js";
 import { allSteps, savedName, shownTemplates, typedTemplates } from "./script.js";
-import { isSecretFact } from "./secrets/names.js";
 import type { Step } from "./step.js";
 import type { Task } from "./task.js";
-import { hasUnclosedName, splitName, templateNames } from "./template.js";
-import { nearest, quoted } from "./text.js";
 
 /** What a name holds. `any` is a value whose shape shows only when the task runs. */
 type Holds = "text" | "list" | "any";

@@ -1,5 +1,4 @@
-import { isSecretFact } from "./secrets/names.js";
-import { MASK } from "./secrets/redactor.js";
+import { isSecretFact, MASK } from "../secrets/index.js";
 import type { Condition, Step } from "./step.js";
 
 /** One line, with its templates left in. */

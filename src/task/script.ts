@@ -1,6 +1,6 @@
+import { splitName, templateNames } from "../language/index.js";
 import type { Condition, Step } from "./step.js";
 import type { Task } from "./task.js";
-import { splitName, templateNames } from "./template.js";
 
 function nestedSteps(step: Step): Step[] {
   if (step.kind === "if") return [...step.whenTrue, ...step.whenFalse];

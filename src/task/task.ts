@@ -1,6 +1,5 @@
+import type { SecretSource } from "../secrets/index.js";
 import type { Step } from "./step.js";
-
-export type SecretSource = { env: string } | { totp_env: string } | { value: string };
 
 export interface Budget {
   actions: number;

@@ -1,12 +1,10 @@
-import { SurefootError } from "./errors.js";
+import { fillTemplate, fold, splitName, templateNames } from "../language/index.js";
+import type { Reveal } from "../secrets/index.js";
+import { isBareCode, isSecretFact, openSecret, Redactor } from "../secrets/index.js";
+import type { Environment } from "../util/index.js";
+import { SurefootError, snakeCase } from "../util/index.js";
 import { allSteps, shownTemplates } from "./script.js";
-import { isBareCode, isSecretFact } from "./secrets/names.js";
-import { Redactor } from "./secrets/redactor.js";
-import { openSecret, type Reveal } from "./secrets/sources.js";
-import type { Environment } from "./settings/schema.js";
 import type { Task } from "./task.js";
-import { fillTemplate, splitName, templateNames } from "./template.js";
-import { fold, snakeCase } from "./text.js";
 import type { SavedValue } from "./view.js";
 
 /** A run's facts, secrets and saved values. Only `fillToType` ever gives a secret out. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseSentence } from "../../src/controller/sentence/parse.js";
-import type { Control } from "../../src/task/index.js";
+import type { Control } from "../../src/page/index.js";
 
 const button = (label: string): Control => ({ id: "d1e1", role: "button", label, region: "main", box: [0, 0, 9, 9] });
 const press = (text: string) => ({ kind: "press", text });

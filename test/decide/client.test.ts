@@ -6,7 +6,7 @@ import type { WireQuestions } from "../../src/decide/system-one/questions.js";
 import { readReply } from "../../src/decide/system-one/reply.js";
 import { routeFor } from "../../src/decide/system-one/routes.js";
 import { TooLargeError } from "../../src/rank/index.js";
-import { createHttp, retryDelay } from "../../src/task/http.js";
+import { createHttp, retryDelay } from "../../src/util/http.js";
 import { serveSite } from "../support/site.js";
 import { type RawReply, STAND_IN_KEY, type StandInOptions } from "../support/system-one.js";
 import { NOW, settingsOf, standIn } from "./stand-in.js";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createEmbedder } from "../../src/decide/index.js";
 import { type Embedder, Ranker, similarity } from "../../src/rank/index.js";
-import type { Settings } from "../../src/task/index.js";
+import type { Settings } from "../../src/settings/index.js";
 import { TOOLS } from "../rank/fixtures.js";
 import { type Route, serveSite } from "../support/site.js";
 import { settingsOf } from "./stand-in.js";

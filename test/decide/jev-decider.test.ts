@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { type Aim, createDecider, createRankers } from "../../src/decide/index.js";
 import { withMeaning } from "../../src/decide/jev/shortlist.js";
-import type { Control, PageContent, Passage } from "../../src/task/index.js";
+import type { Control, PageContent, Passage } from "../../src/page/index.js";
 import { many, TOOLS, topicEmbedder } from "../rank/fixtures.js";
 import type { StandInOptions } from "../support/system-one.js";
 import { NOW, settingsOf, standIn } from "./stand-in.js";

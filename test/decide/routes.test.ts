@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { checkDecisionKeys } from "../../src/decide/index.js";
 import { configuredRoutes, routeFor } from "../../src/decide/system-one/routes.js";
-import type { Settings } from "../../src/task/index.js";
+import type { Settings } from "../../src/settings/index.js";
 import { settingsOf, standIn } from "./stand-in.js";
 
 const ALL = {

@@ -1,5 +1,6 @@
 import { onTestFinished } from "vitest";
-import { loadSettings, type Settings } from "../../src/task/index.js";
+import type { Settings } from "../../src/settings/index.js";
+import { loadSettings } from "../../src/settings/index.js";
 import { type StandInOptions, serveSystemOne } from "../support/system-one.js";
 
 export const NOW = { "retry-after-ms": "0" };

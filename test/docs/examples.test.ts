@@ -7,7 +7,8 @@ import { writeDeclarations } from "../../scripts/declarations.mjs";
 import { isBuilt } from "../../scripts/freshness.mjs";
 import { siteFileSchema } from "../../src/memory/format.js";
 import { ROUTES } from "../../src/service/http/routes.js";
-import { checkTask, loadSettings, loadTask, parseTaskText, taskViewSchema } from "../../src/task/index.js";
+import { loadSettings } from "../../src/settings/index.js";
+import { checkTask, loadTask, parseTaskText, taskViewSchema } from "../../src/task/index.js";
 import { scratchFolder } from "../support/files.js";
 import { faultsIn, PAGES, shellLines, wordsOf } from "./pages.js";
 

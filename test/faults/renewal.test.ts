@@ -31,7 +31,7 @@ test.runIf(process.platform === "linux")("a browser that has served its term clo
   const visit = async (session: Awaited<ReturnType<typeof open>>) => {
     const progress = new Progress(new Clock(), new AbortController().signal, 30_000);
     await session.act({ gesture: "browse", url: site.url }, progress);
-    return (await session.sight.see(progress)).controls.map(({ label }) => label);
+    return (await session.snapshotter.snapshot(progress)).controls.map(({ label }) => label);
   };
 
   const others = browsers();

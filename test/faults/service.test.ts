@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { openState } from "../../src/state/index.js";
+import { openState } from "../../src/store/index.js";
 import { deletion, PATIENCE, SHOP, sharedService } from "../service/support.js";
 import { serveSystemOne } from "../support/system-one.js";
 import { commandOf, descendantsOf } from "./processes.js";

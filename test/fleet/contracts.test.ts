@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
 import { FleetWorker, openFleetQueue } from "../../src/fleet/index.js";
-import { connect, openRedisState, RedisSiteStore } from "../../src/redis/index.js";
-import { fileProfiles } from "../../src/state/index.js";
+import { fileProfiles } from "../../src/store/index.js";
+import { connect, openRedisState, RedisSiteStore } from "../../src/store/redis/index.js";
 import { siteStoreContract } from "../memory/store-contract.js";
 import { queueContract } from "../service/queue-contract.js";
-import { stateContract } from "../state/contract.js";
+import { stateContract } from "../store/contract.js";
 import { openSurefoot, scratchFolder } from "../support/surefoot.js";
 import { startRedis } from "./redis-server.js";
 import { clientOfRedis, lacksRedis } from "./support.js";

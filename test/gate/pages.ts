@@ -1,5 +1,5 @@
 import type { Press } from "../../src/gate/index.js";
-import type { Control, PageSnapshot } from "../../src/task/index.js";
+import type { Control, PageSnapshot } from "../../src/page/index.js";
 
 let lastId = 0;
 

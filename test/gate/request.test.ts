@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { judgeRequest, type Press, requestShape } from "../../src/gate/index.js";
-import type { WireRequest } from "../../src/task/index.js";
+import type { WireRequest } from "../../src/page/index.js";
 import { button, click, field, link, submit, typeInto } from "./pages.js";
 
 /** "METHOD /path body". OPEN is a GET navigation, FORM a POST one, and SEND a socket message. */

@@ -1,6 +1,6 @@
 import { afterAll, expect, test, vi } from "vitest";
-import { Sight } from "../../src/browser/sight.js";
-import { SurefootError } from "../../src/task/index.js";
+import { Snapshotter } from "../../src/browser/snapshotter.js";
+import { SurefootError } from "../../src/util/index.js";
 import { sharedSurefoot, testSite } from "../support/surefoot.js";
 import { type Asked, serveSystemOne } from "../support/system-one.js";
 import { shopSite } from "./shop.js";
@@ -42,9 +42,12 @@ test("each turn is one Choice over actions, with values from the facts and the g
 test("a button that does nothing ends the run early, even when every second look fails", async () => {
   const site = await testSite({ "/": "<h1>Export</h1><button>Start</button>" });
   script([/^click "Start"/]);
-  const { read } = Sight.prototype;
+  const { snapshotWithText: read } = Snapshotter.prototype;
   let looks = 0;
-  const spy = vi.spyOn(Sight.prototype, "read").mockImplementation(function (this: Sight, progress) {
+  const spy = vi.spyOn(Snapshotter.prototype, "snapshotWithText").mockImplementation(function (
+    this: Snapshotter,
+    progress,
+  ) {
     return ++looks % 2
       ? Promise.reject(new SurefootError("timeout", "The page did not answer."))
       : read.call(this, progress);

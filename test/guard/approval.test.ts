@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { FINISHED, fetches, form, input, link, scripted, send } from "../../bench/gate/case.js";
 import { CHANNELS } from "../../bench/gate/cases/channels.js";
-import { siteOf } from "../../src/task/index.js";
+import { siteOf } from "../../src/util/index.js";
 import { guardedPages, never } from "./support.js";
 
 const { surefoot, open, attempt } = guardedPages();

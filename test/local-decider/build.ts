@@ -1,4 +1,4 @@
-import type { Control, PageContent, Passage, Role } from "../../src/task/index.js";
+import type { Control, PageContent, Passage, Role } from "../../src/page/index.js";
 
 type Extra = Partial<Control>;
 const maker =

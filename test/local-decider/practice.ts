@@ -1,5 +1,5 @@
 import type { Aim } from "../../src/decide/decider.js";
-import type { PageContent } from "../../src/task/index.js";
+import type { PageContent } from "../../src/page/index.js";
 import {
   button,
   checkbox,

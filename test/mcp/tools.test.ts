@@ -4,7 +4,7 @@ import { Ajv } from "ajv";
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { verdictOf } from "../../src/mcp/approval-form.js";
 import { openMemory } from "../../src/memory/index.js";
-import { openState } from "../../src/state/index.js";
+import { openState } from "../../src/store/index.js";
 import { parseTask, queuedView, taskViewSchema } from "../../src/task/index.js";
 import { PATIENCE, siteOfTest } from "../cli/support.js";
 import { type Site, serveSite } from "../support/site.js";

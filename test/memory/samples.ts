@@ -1,6 +1,7 @@
 import { type Ending, type KnownValues, type Notebook, openMemory, type Traits } from "../../src/memory/index.js";
-import { type Control, type PageContent, parseTask, type Task } from "../../src/task/index.js";
-import { testClock } from "../state/samples.js";
+import type { Control, PageContent } from "../../src/page/index.js";
+import { parseTask, type Task } from "../../src/task/index.js";
+import { testClock } from "../store/samples.js";
 import { scratchFolder } from "../support/files.js";
 
 export const SHOP = "https://shop.test/orders";

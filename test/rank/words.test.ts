@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { clip, entryFrom, Ranker, terms, words } from "../../src/rank/index.js";
+import { entryFrom, Ranker, terms, words } from "../../src/rank/index.js";
 import { gistOf } from "../../src/rank/keyless/gist.js";
+import { clip } from "../../src/util/index.js";
 import { TOOLS } from "./fixtures.js";
 
 test.each([

@@ -3,7 +3,8 @@ import { ChatModel } from "../../src/rescue/chat/client.js";
 import { dialectOf } from "../../src/rescue/chat/dialect.js";
 import { checkChatModel } from "../../src/rescue/index.js";
 import { rescue } from "../../src/rescue/rescuer.js";
-import { createHttp, loadSettings } from "../../src/task/index.js";
+import { loadSettings } from "../../src/settings/index.js";
+import { createHttp } from "../../src/util/index.js";
 import { CHAT_KEY, doStep, Raw, replace, testChat } from "../support/chat.js";
 import { advisersWith, pageWith, questionFor } from "./support.js";
 

@@ -1,6 +1,9 @@
 import { onTestFinished } from "vitest";
+import type { PageContent } from "../../src/page/index.js";
 import { createAdvisers, type RescueQuestion } from "../../src/rescue/index.js";
-import { loadSettings, type PageContent, parseTask, type Settings } from "../../src/task/index.js";
+import type { Settings } from "../../src/settings/index.js";
+import { loadSettings } from "../../src/settings/index.js";
+import { parseTask } from "../../src/task/index.js";
 
 export function pageWith(labels: string[], texts: string[] = []): PageContent {
   const box: [number, number, number, number] = [0, 0, 10, 10];

@@ -1,9 +1,9 @@
 import axe from "axe-core";
-import type { Browser, Page } from "playwright-core";
+import type { Browser, Page } from "playwright";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { launch } from "../../src/browser/launch.js";
 import { reportHtml } from "../../src/service/index.js";
-import { openState } from "../../src/state/index.js";
+import { openState } from "../../src/store/index.js";
 import { queuedView } from "../../src/task/index.js";
 import { LOOPBACK_ONLY } from "../support/loopback.js";
 import { testSite } from "../support/surefoot.js";

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { checkTask, loadSettings, parseTaskText } from "../../src/task/index.js";
+import { loadSettings } from "../../src/settings/index.js";
+import { checkTask, parseTaskText } from "../../src/task/index.js";
 import { folderWith, refusalOf, script } from "./support.js";
 
 const pageOf = (name: string) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8");

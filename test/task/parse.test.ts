@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { keyChord } from "../../src/language/index.js";
 import {
   allSteps,
   budgetFor,
@@ -8,7 +9,6 @@ import {
   describeStep,
   factNames,
   isTask,
-  keyChord,
   loadTask,
   parseSteps,
   parseTask,

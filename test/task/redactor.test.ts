@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { MASK, Redactor } from "../../src/task/index.js";
+import { MASK, Redactor } from "../../src/secrets/index.js";
 
 function redactorOf(...secrets: string[]) {
   const redactor = new Redactor();

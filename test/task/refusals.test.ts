@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkTask, loadTask, parseTask, parseTaskText, SurefootError, TASK_LIMITS } from "../../src/task/index.js";
+import { checkTask, loadTask, parseTask, parseTaskText, TASK_LIMITS } from "../../src/task/index.js";
+import { SurefootError } from "../../src/util/index.js";
 import { errorOf, folderWith, refusalOf, START, script } from "./support.js";
 
 const withKeys = (lines: string) => `${START}goal: shop\n${lines}`;

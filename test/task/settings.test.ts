@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { loadSettings } from "../../src/task/index.js";
-import { SETTING_NAMES } from "../../src/task/settings/schema.js";
+import { loadSettings } from "../../src/settings/index.js";
+import { SETTING_NAMES } from "../../src/settings/schema.js";
 import { errorOf, folderWith } from "./support.js";
 
 const settingsWith = (env: Record<string, string>, config = "", overrides = {}) =>

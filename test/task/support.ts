@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { checkTask, parseTaskText, SurefootError } from "../../src/task/index.js";
+import { checkTask, parseTaskText } from "../../src/task/index.js";
+import { SurefootError } from "../../src/util/index.js";
 
 export const START = "url: https://shop.test\n";
 

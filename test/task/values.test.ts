@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { isSecretFact, MASK, parseTask, Values } from "../../src/task/index.js";
+import { isSecretFact, MASK } from "../../src/secrets/index.js";
+import { parseTask, Values } from "../../src/task/index.js";
 import { errorOf } from "./support.js";
 
 const valuesOf = (task: object, facts = {}, env = {}) =>

@@ -1,4 +1,4 @@
-import type { Browser } from "playwright-core";
+import type { Browser } from "playwright";
 import type { Facts, Flow } from "../flow.js";
 import { play, VIEWPORT } from "./script.js";
 

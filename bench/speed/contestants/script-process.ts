@@ -1,5 +1,5 @@
 // The baseline as a program of its own. It is bundled first, so that it starts as plain JavaScript.
-import { chromium } from "playwright-core";
+import { chromium } from "playwright";
 import { formMoves } from "../form-moves.js";
 import { runScript } from "./script.js";
 

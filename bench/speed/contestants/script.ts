@@ -1,4 +1,4 @@
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright";
 import type { Contestant, Move } from "../flow.js";
 
 export const VIEWPORT = { width: 1280, height: 900 };

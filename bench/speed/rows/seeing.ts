@@ -37,7 +37,7 @@ export async function seeing({ launch, scratch, rounds = 5 }: Bench): Promise<vo
       await session.nextFrame(progress());
       await sleep(DRAWN_MS);
       return timed(async () => {
-        const { controls } = await session.sight.see(progress());
+        const { controls } = await session.snapshotter.snapshot(progress());
         if (controls.length !== size) throw new Error(`Saw ${controls.length} of ${size} controls`);
       });
     };

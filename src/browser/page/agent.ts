@@ -1,4 +1,4 @@
-import type { Control, PageContent, PageSnapshot } from "../../task/index.js";
+import type { Control, PageContent, PageSnapshot } from "../../page/index.js";
 import { arm, disarm } from "./act/landing.js";
 import { blankSpot, dropSpot, type Expected, reach, reachThrough, recheck } from "./act/reach.js";
 import { scroll, scrollOn } from "./act/scrolling.js";
@@ -19,7 +19,7 @@ import { currentRevision, effect, nextChange, watchAction, watchScroll } from ".
 import { fieldState } from "./fields.js";
 import { adoptRoot } from "./hooks.js";
 import { documentTag, elementOf } from "./ids.js";
-import type { FieldState, Obstacle, PageEffect, Patience, Point, ScrollMove, Tagged, TypingPlan } from "./protocol.js";
+import type { FieldState, Obstacle, PageEffect, Point, ScrollMove, Tagged, TypingPlan, WaitUntil } from "./protocol.js";
 import { complaints, look, pageText, placeOfFrame, read, select } from "./see/index.js";
 
 /** Runs `use` on a control that is still what was chosen. */
@@ -130,9 +130,9 @@ export const agent = {
     return moved;
   },
 
-  async settle(patience: Patience, limitMs: number): Promise<PageEffect & { missed: boolean }> {
+  async settle(until: WaitUntil, limitMs: number): Promise<PageEffect & { missed: boolean }> {
     const landing = disarm();
-    await settle(patience, limitMs);
+    await settle(until, limitMs);
     const seen = effect();
     return { ...seen, missed: landing === "missed" || (landing === "slipped" && !seen.changed) };
   },

@@ -127,7 +127,7 @@ export function isFresh(element: Element): boolean {
 export function effect(): PageEffect {
   currentRevision();
   const action = latestAction();
-  const busy = isBusy("calm");
+  const busy = isBusy("idle");
   const [{ responseStatus: status = 0 } = {}] = performance.getEntriesByType(
     "navigation",
   ) as PerformanceNavigationTiming[];

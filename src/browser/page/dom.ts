@@ -1,4 +1,4 @@
-import type { Box } from "../../task/index.js";
+import type { Box } from "../../page/index.js";
 import { shadowOf } from "./hooks.js";
 
 const UNSEEN = /[\u00ad\u200b\ufeff\ue000-\uf8ff]/g;
@@ -51,10 +51,6 @@ export function classOf(element: Element): string {
 export function tidy(text: string | null | undefined): string {
   if (!text || TIDY.test(text)) return text ?? "";
   return text.replace(UNSEEN, "").replace(/\s+/g, " ").trim();
-}
-
-export function clip(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
 }
 
 /** `billingEmail` and `btn-save_draft` as words. */

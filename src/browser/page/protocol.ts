@@ -41,11 +41,10 @@ export interface PageEffect {
 }
 
 /**
- * How much to wait for. `brief` follows every action, `calm` comes before reading or a doubtful choice,
- * and `linger` before the page is left or the task ends. `outlast` takes its place when an approved press has sent
- * nothing yet, as during an offer to undo.
+ * What to wait for. `response` is what the last action began at once, and `idle` is all work of actions and of loading.
+ * `timers` adds the longer timers that presses set, and `undo_timers` those as long as an offer to undo.
  */
-export type Patience = "brief" | "calm" | "linger" | "outlast";
+export type WaitUntil = "response" | "idle" | "timers" | "undo_timers";
 
 export interface FieldState {
   /** Absent for a password, of which only the length is told. */

@@ -10,7 +10,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { type FinalStatus, SurefootError, type TaskView } from "../../task/index.js";
+import type { FinalStatus, TaskView } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 
 const VERSION = 1;
 const START_OVER = "Give another --out, or start over with --fresh, which runs every row again.";

@@ -1,5 +1,5 @@
 import { once, setMaxListeners } from "node:events";
-import type { Answer } from "../../state/index.js";
+import type { Answer } from "../../store/index.js";
 
 /** The steps that the approver has approved for all remaining rows, including rows that are already waiting. */
 export class RemainingApprovals {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import type { State } from "../../state/index.js";
-import { fold, isFinal, type TaskView } from "../../task/index.js";
+import { fold } from "../../language/index.js";
+import type { State } from "../../store/index.js";
+import { isFinal, type TaskView } from "../../task/index.js";
 import { type Attempt, type Ending, type Ledger, refusal } from "./ledger.js";
 import type { Row, Rows } from "./rows.js";
 import { columnKeys } from "./sheet.js";

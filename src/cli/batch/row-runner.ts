@@ -1,6 +1,7 @@
 import type { RunOptions } from "../../controller/index.js";
 import type { Surefoot } from "../../surefoot.js";
-import { isPaused, newTaskId, queuedView, SurefootError, type Task, type TaskView } from "../../task/index.js";
+import { isPaused, newTaskId, queuedView, type Task, type TaskView } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { type RunFlags, runOptionsOf } from "../run/options.js";
 import { placeOf, showPause } from "../run/pauses.js";
 import { askApproval, askInput, never, spend } from "../run/questions.js";

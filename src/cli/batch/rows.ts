@@ -1,13 +1,6 @@
-import {
-  allSteps,
-  factNames,
-  isSecretFact,
-  MASK,
-  nearest,
-  stepNames,
-  type Task,
-  templateNames,
-} from "../../task/index.js";
+import { nearest, templateNames } from "../../language/index.js";
+import { isSecretFact, MASK } from "../../secrets/index.js";
+import { allSteps, factNames, stepNames, type Task } from "../../task/index.js";
 import { badRows, columnKey, readSheet, type Sheet } from "./sheet.js";
 
 const SHORTEST_CARD = 12;

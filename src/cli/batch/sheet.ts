@@ -1,5 +1,6 @@
 import { type Options, parse } from "csv-parse/sync";
-import { fold, readText, SurefootError } from "../../task/index.js";
+import { fold } from "../../language/index.js";
+import { readText, SurefootError } from "../../util/index.js";
 
 const MOST_BYTES = 50 * 2 ** 20;
 const DELIMITERS = [",", ";", "\t", "|"];

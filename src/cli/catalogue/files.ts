@@ -1,4 +1,4 @@
-import { readText, SurefootError } from "../../task/index.js";
+import { readText, SurefootError } from "../../util/index.js";
 
 const MOST_BYTES = 64 * 2 ** 20;
 

@@ -3,7 +3,8 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { parse } from "yaml";
 import { taskEntry } from "../../decide/index.js";
 import { entryFrom } from "../../rank/index.js";
-import { loadTask, messageOf, SurefootError } from "../../task/index.js";
+import { loadTask } from "../../task/index.js";
+import { messageOf, SurefootError } from "../../util/index.js";
 import { refuse, textOf } from "./files.js";
 import type { Located } from "./tools.js";
 

@@ -1,6 +1,6 @@
 import { createRankers, progressLine } from "../../decide/index.js";
 import type { Account, Entry, Ranker } from "../../rank/index.js";
-import { SurefootError } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { notice } from "../report.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { settingsFrom } from "../settings.js";

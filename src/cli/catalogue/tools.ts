@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type Entry, entryFrom } from "../../rank/index.js";
-import { parseJson } from "../../task/index.js";
+import { parseJson } from "../../util/index.js";
 import { linesOf, refuse, textOf } from "./files.js";
 
 /** An entry, and where it was written. */

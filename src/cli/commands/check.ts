@@ -1,4 +1,5 @@
-import { allSteps, checkTask, loadTask, SurefootError } from "../../task/index.js";
+import { allSteps, checkTask, loadTask } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { BAD_INPUT, reportError } from "../report.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { count, dim, green, out } from "../terminal/index.js";

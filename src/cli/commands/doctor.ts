@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { checkDecisionKeys } from "../../decide/index.js";
 import { checkChatModel } from "../../rescue/index.js";
 import type { Surefoot } from "../../surefoot.js";
-import { messageOf, SurefootError } from "../../task/index.js";
+import { messageOf, SurefootError } from "../../util/index.js";
 import { FAILED } from "../report.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";

@@ -1,5 +1,5 @@
 import { forgetSites } from "../../known-sites.js";
-import { SurefootError, siteOf } from "../../task/index.js";
+import { SurefootError, siteOf } from "../../util/index.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { withState } from "../stores.js";
 import { count, green, out } from "../terminal/index.js";

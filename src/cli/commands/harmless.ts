@@ -1,4 +1,4 @@
-import { SurefootError, siteOf } from "../../task/index.js";
+import { SurefootError, siteOf } from "../../util/index.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { recordOf, withState } from "../stores.js";
 import { cyan, dim, green, out, SUREFOOT } from "../terminal/index.js";

@@ -1,5 +1,5 @@
+import type { Control, PageContent } from "../../page/index.js";
 import type { Surefoot } from "../../surefoot.js";
-import type { Control, PageContent } from "../../task/index.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { unlessStopped } from "../stop.js";

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { RunOptions } from "../../controller/index.js";
-import { messageOf, SurefootError, type Task } from "../../task/index.js";
+import type { Task } from "../../task/index.js";
+import { messageOf, SurefootError } from "../../util/index.js";
 import { notice } from "../report.js";
 import { exitCodeOf } from "../run/ending.js";
 import { type RunFlags, runOptionsOf } from "../run/options.js";

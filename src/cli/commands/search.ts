@@ -1,6 +1,7 @@
-import { clip, type Entry, type Hit, type Ranking } from "../../rank/index.js";
+import type { Entry, Hit, Ranking } from "../../rank/index.js";
 import { askCatalogue, type CatalogueOptions } from "../catalogue/index.js";
 import { dim, out } from "../terminal/index.js";
+import { clip } from "../terminal/text.js";
 
 const SUMMARY_LENGTH = 70;
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { DRAIN_MS, jsonLog, type Log, type Service, startService } from "../../service/index.js";
+import type { Settings } from "../../settings/index.js";
 import type { Surefoot } from "../../surefoot.js";
-import type { Settings } from "../../task/index.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { untilStopped } from "../stop.js";

@@ -1,7 +1,7 @@
 import { listSites, type Site } from "../../known-sites.js";
 import type { SiteMemory } from "../../memory/index.js";
-import type { HarmlessMarks } from "../../state/index.js";
-import { siteOf } from "../../task/index.js";
+import type { HarmlessMarks } from "../../store/index.js";
+import { siteOf } from "../../util/index.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { withState } from "../stores.js";
 import { bold, clip, count, cyan, dim, fromNow, out, type Part, yellow } from "../terminal/index.js";

@@ -1,4 +1,4 @@
-import type { State, TaskRecord } from "../../state/index.js";
+import type { State, TaskRecord } from "../../store/index.js";
 import { isPaused } from "../../task/index.js";
 import { showEnding, styledStatus } from "../run/ending.js";
 import { showPause } from "../run/pauses.js";

@@ -1,5 +1,5 @@
 import { DRAIN_MS } from "../../service/index.js";
-import { SurefootError } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { untilStopped } from "../stop.js";
 import { bold, cyan, out } from "../terminal/index.js";

@@ -1,5 +1,6 @@
-import type { Answer, Approvals } from "../../state/index.js";
-import { isSecretFact, type Pending, type TaskView } from "../../task/index.js";
+import { isSecretFact } from "../../secrets/index.js";
+import type { Answer, Approvals } from "../../store/index.js";
+import type { Pending, TaskView } from "../../task/index.js";
 import { bold, dim } from "../terminal/index.js";
 import type { Prompt } from "../terminal/prompt.js";
 

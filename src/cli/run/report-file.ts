@@ -1,7 +1,7 @@
 import { mkdir, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import type { State } from "../../state/index.js";
-import { messageOf, SurefootError } from "../../task/index.js";
+import type { State } from "../../store/index.js";
+import { messageOf, SurefootError } from "../../util/index.js";
 import { notice } from "../report.js";
 import { green, type Screen } from "../terminal/index.js";
 

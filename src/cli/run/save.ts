@@ -1,6 +1,8 @@
 import { mkdir, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { isSecretFact, type Step, SurefootError, stepInput, type Task } from "../../task/index.js";
+import { isSecretFact } from "../../secrets/index.js";
+import { type Step, stepInput, type Task } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 
 /** Asked before the run, so that nobody learns after a commit that its script cannot be kept. */
 export async function checkSaveTarget(file: string): Promise<void> {

@@ -1,19 +1,18 @@
 import { existsSync } from "node:fs";
+import { fold, nearest } from "../../language/index.js";
 import {
   allSteps,
   checkTask,
   describeStep,
-  fold,
   loadTask,
-  nearest,
   newTaskId,
   parseTask,
   queuedView,
-  SurefootError,
   type Task,
   type TaskView,
   Values,
 } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { notice } from "../report.js";
 import { SUREFOOT } from "../terminal/index.js";
 import type { RunFlags } from "./options.js";

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters, type styleText } from "node:util";
+import { truncate } from "../../util/index.js";
 
 type Format = Parameters<typeof styleText>[0];
 
@@ -30,8 +31,7 @@ export function inert(text: string): string {
 }
 
 export function clip(text: string, width: number): string {
-  const letters = [...inert(text)];
-  return letters.length > width ? `${letters.slice(0, width - 1).join("")}…` : letters.join("");
+  return truncate(inert(text), width);
 }
 
 export function count(amount: number, one: string, many = `${one}s`): string {

@@ -1,5 +1,7 @@
 import type { Act, Decided, MoveChoice } from "../../decide/index.js";
-import { isSecretFact, type PageContent, SurefootError } from "../../task/index.js";
+import type { PageContent } from "../../page/index.js";
+import { isSecretFact } from "../../secrets/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { RunSteps } from "../loop.js";
 import type { Run } from "../run.js";
 import { isStepFailure } from "../stop.js";
@@ -106,5 +108,5 @@ async function lookAgain(turn: Turn, page: PageContent, { past }: Headway): Prom
   const askedFor = past.at(-1)?.act.step.kind === "do" && popUp.some(({ fresh }) => fresh);
   if (popUp.length > 0 && !askedFor && (await dismiss(turn, popUp, page))) return;
   const seconds = Math.min(SECOND_LOOK_SECONDS, run.parts.settings.step_timeout_seconds);
-  await run.session.sight.nextChange(run.progress(seconds));
+  await run.session.snapshotter.nextChange(run.progress(seconds));
 }

@@ -1,5 +1,6 @@
 import type { Act, Played } from "../../decide/index.js";
-import { describeStep, type PageContent } from "../../task/index.js";
+import type { PageContent } from "../../page/index.js";
+import { describeStep } from "../../task/index.js";
 
 // Each way of getting nowhere has a cap of its own. The budgets cap actions, decisions and time besides.
 const MOST = { failures: 3, sameAgain: 2, sameControl: 12, blindInARow: 3 };

@@ -1,4 +1,5 @@
-import { describeStep, type Step, SurefootError } from "../../task/index.js";
+import { describeStep, type Step } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { briefing } from "../rescue/index.js";
 import type { Run } from "../run.js";
 import { Turn } from "../turn/turn.js";

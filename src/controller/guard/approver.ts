@@ -1,10 +1,11 @@
 import { mintToken, type Risk, shownRequest } from "../../gate/index.js";
-import type { Answer } from "../../state/index.js";
-import { describeStep, type PageSnapshot, type Pending, type WireRequest } from "../../task/index.js";
+import type { PageSnapshot, WireRequest } from "../../page/index.js";
+import type { Answer } from "../../store/index.js";
+import { describeStep, type Pending } from "../../task/index.js";
+import { clip } from "../../util/index.js";
 import type { Run } from "../run.js";
 import { Stop } from "../stop.js";
 import type { Turn } from "../turn/turn.js";
-import { brief } from "../turn/words.js";
 import { type Deed, targetOf } from "./deed.js";
 import { basisOf, fieldsOf, pictureOf, readPage, stillShows } from "./showing.js";
 import { offerToken } from "./token.js";
@@ -112,7 +113,7 @@ export class Approver {
       target: targetOf(press, request),
       url: page.url,
       fields: Object.fromEntries(fields.slice(0, MOST_FIELDS)),
-      request: shown && { ...shown, body: shown.body && brief(redactor.text(shown.body), LONGEST_BODY) },
+      request: shown && { ...shown, body: shown.body && clip(redactor.text(shown.body), LONGEST_BODY) },
       can_mark_harmless: request !== undefined && !flagged && !risk.payment,
     });
   }

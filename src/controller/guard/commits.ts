@@ -1,5 +1,6 @@
-import type { Commit } from "../../state/index.js";
-import { describeStep, SurefootError } from "../../task/index.js";
+import type { Commit } from "../../store/index.js";
+import { describeStep } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { Run } from "../run.js";
 import { Stop } from "../stop.js";
 import type { Turn } from "../turn/turn.js";

@@ -1,6 +1,7 @@
 import type { Origin } from "../../browser/index.js";
 import { carries, isChatter, type Press } from "../../gate/index.js";
-import { describeStep, type StepPlace, type WireRequest } from "../../task/index.js";
+import type { WireRequest } from "../../page/index.js";
+import { describeStep, type StepPlace } from "../../task/index.js";
 import type { Turn } from "../turn/turn.js";
 
 /** One action of a step. An approval belongs to a deed, and covers what that deed sets going and nothing else. */

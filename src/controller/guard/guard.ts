@@ -1,11 +1,12 @@
 import type { Effect, HeldRequest, Origin, Progress } from "../../browser/index.js";
 import { affirmative, judgeConfirm, judgePress, type Press, type Risk } from "../../gate/index.js";
-import type { SurefootError, WireRequest } from "../../task/index.js";
+import type { WireRequest } from "../../page/index.js";
+import type { SurefootError } from "../../util/index.js";
+import { clip } from "../../util/index.js";
 import type { Run } from "../run.js";
 import { Stop } from "../stop.js";
 import { mergeEffects } from "../turn/effect.js";
 import type { Turn } from "../turn/turn.js";
-import { brief } from "../turn/words.js";
 import { Approver } from "./approver.js";
 import { Commits, repeatRefused, unknownOutcome } from "./commits.js";
 import { type Deed, Deeds, mayRepeat, targetOf } from "./deed.js";
@@ -49,7 +50,7 @@ export class Guard {
 
   /** Resolves once no write is held or in flight. */
   async ready(progress: Progress): Promise<void> {
-    await this.#run.session?.line.arrival();
+    await this.#run.session?.network.arrival();
     if (this.#traffic.busy) await progress.race(this.#traffic.seenThrough(), "The server");
     this.#run.signal.throwIfAborted();
   }
@@ -90,16 +91,16 @@ export class Guard {
     const run = this.#run;
     const traffic = this.#traffic;
     let effect = first;
-    const settle = async (patience: "brief" | "linger"): Promise<void> => {
-      effect = mergeEffects(effect, run.take(await run.session.settle(patience, turn.progress)));
+    const settle = async (until: "response" | "timers"): Promise<void> => {
+      effect = mergeEffects(effect, run.take(await run.session.settle(until, turn.progress)));
     };
-    if (!effect.changed) await run.session.line.lingerInWorkers(WORKERS_MS);
+    if (!effect.changed) await run.session.network.lingerInWorkers(WORKERS_MS);
     await this.ready(turn.progress);
-    if (this.awaitsCommit(turn) && !effect.navigated) await settle("linger").then(() => this.ready(turn.progress));
+    if (this.awaitsCommit(turn) && !effect.navigated) await settle("timers").then(() => this.ready(turn.progress));
     while (traffic.released) {
       traffic.released = false;
       effect = { ...effect, changed: true };
-      await settle("brief");
+      await settle("response");
       await this.ready(turn.progress);
     }
     await this.#checkAnswers();
@@ -130,7 +131,7 @@ export class Guard {
 
   /** The true ending of a run that stops with `error`, given what it has sent. */
   explain(error: SurefootError): Promise<SurefootError> {
-    this.#run.session?.line.shut();
+    this.#run.session?.network.shut();
     return this.#commits.explain(error, this.#deeds.last);
   }
 
@@ -151,7 +152,7 @@ export class Guard {
       this.#refuseRepeat(deed, identity);
       if (!this.#approver.covers(deed, risk)) await this.#approver.ask({ deed, risk, blind: true });
       Object.assign(deed, { flagged: true, grant: { payment: risk.payment || deed.grant?.payment === true } });
-      await this.#commits.open({ kind: "press", deed, identity, what: `The answer OK to "${brief(text)}"` });
+      await this.#commits.open({ kind: "press", deed, identity, what: `The answer OK to "${clip(text)}"` });
       return true;
     };
     return this.#approver.inTurn(accept).catch((error) => {
@@ -178,7 +179,7 @@ export class Guard {
     }
     await this.#commits.open({ kind: "press", deed, identity, what });
     // What it sends may be a plain GET, which is never held.
-    await this.#run.session.line.connections.close("free");
+    await this.#run.session.network.connections.close("free");
     return true;
   }
 
@@ -192,10 +193,10 @@ export class Guard {
     do {
       this.#traffic.released = false;
       const { last } = this.#deeds;
-      const patience = last && this.awaitsCommit(last.turn) ? "outlast" : "linger";
-      this.#run.take(await session.settle(patience, this.#run.progress(LINGER_SECONDS)));
+      const until = last && this.awaitsCommit(last.turn) ? "undo_timers" : "timers";
+      this.#run.take(await session.settle(until, this.#run.progress(LINGER_SECONDS)));
       progress.renew();
-      await session.line.lingerInWorkers(WORKERS_MS);
+      await session.network.lingerInWorkers(WORKERS_MS);
       await this.ready(progress);
     } while (this.#traffic.released);
   }
@@ -212,7 +213,7 @@ export class Guard {
       page?.passages.filter((passage) => passage.fresh || page.url !== before.url || page.controls.length === 0) ?? [];
     const messages = [...this.#run.said, ...(page?.complaints ?? []), ...(page?.notices ?? [])];
     const said = [...new Set(messages.length > 0 ? messages : fresh.map(({ text }) => text))].join(" ");
-    const why = `${sent.trouble.text}${said && ` The page says "${brief(said, LONGEST_MESSAGE)}".`}`;
+    const why = `${sent.trouble.text}${said && ` The page says "${clip(said, LONGEST_MESSAGE)}".`}`;
     throw sent.trouble.unknown
       ? unknownOutcome(sent, why)
       : new Stop("failed", "commit_refused", `${sent.what} was refused. ${why}`);

@@ -1,8 +1,9 @@
 import { Clock, Progress, type Shot, type Spot } from "../../browser/index.js";
 import { namesMoney, type Press } from "../../gate/index.js";
-import { type Control, MASK, type PageContent, type PageSnapshot } from "../../task/index.js";
+import type { Control, PageContent, PageSnapshot } from "../../page/index.js";
+import { MASK } from "../../secrets/index.js";
+import { clip } from "../../util/index.js";
 import type { Run } from "../run.js";
-import { brief } from "../turn/words.js";
 
 /** What an approver is shown, and how to tell that it no longer holds. */
 
@@ -15,7 +16,7 @@ function look<Result>(run: Run, see: (progress: Progress) => Promise<Result>): P
 }
 
 export function readPage(run: Run): Promise<PageContent | undefined> {
-  return look(run, (progress) => run.session.sight.read(progress));
+  return look(run, (progress) => run.session.snapshotter.snapshotWithText(progress));
 }
 
 /** The values that a press would send: those of its form, else of its dialog or the page. */
@@ -25,9 +26,9 @@ export function fieldsOf(page: PageSnapshot, pressed: Control | undefined): Reco
   const fields = new Map<string, string>();
   for (const { label, context, id, checked, value, filled } of page.controls.filter(inScope)) {
     const shown = checked ? "ticked" : (value ?? (filled ? MASK : undefined));
-    const name = [label, `${label} (${brief(context ?? "")})`].find((name) => label && !fields.has(name));
+    const name = [label, `${label} (${clip(context ?? "")})`].find((name) => label && !fields.has(name));
     if (shown !== undefined)
-      fields.set(name ?? `${label} (${context ? brief(context) : id}, ${fields.size + 1})`, shown);
+      fields.set(name ?? `${label} (${context ? clip(context) : id}, ${fields.size + 1})`, shown);
   }
   return Object.fromEntries(fields);
 }
@@ -47,7 +48,8 @@ export async function basisOf(run: Run, page: PageContent, press: Press, closely
       (row ? context === pressed.context || !pressed.row : section === pressed.section),
   );
   const amounts = page.passages.filter(({ text, region }) => region === pressed?.region && namesMoney(text));
-  const form = closely && control && (await look(run, (progress) => run.session.sight.formState(control.id, progress)));
+  const form =
+    closely && control && (await look(run, (progress) => run.session.snapshotter.formState(control.id, progress)));
   const words = [page.heading, page.dialog?.text, control?.context, ...near.map(({ text }) => text)];
   return JSON.stringify([
     page.url,
@@ -72,7 +74,7 @@ export async function pictureOf(
   target: Control | undefined,
   secretFields: ReadonlySet<string>,
 ): Promise<Shot | undefined> {
-  const { sight, line } = run.session;
+  const { snapshotter, network } = run.session;
   const { redactor } = run.values;
   const passages = page.passages.filter(({ text }) => redactor.finds(text));
   const controls = page.controls.filter(
@@ -81,14 +83,14 @@ export async function pictureOf(
   // A code is spread over several boxes, of which only the first is known.
   if (page.controls.some(({ inputType, filled }) => inputType === "code" && filled)) return undefined;
   if (!redactor.empty) {
-    const text = await look(run, (progress) => sight.text(progress));
+    const text = await look(run, (progress) => snapshotter.text(progress));
     const covered = [...passages.map((passage) => passage.text), ...controls.map(({ label }) => label)];
     const rest = covered
       .filter((part) => redactor.finds(part))
       .reduce((left, part) => left?.replaceAll(part, "\n"), text);
     if (rest === undefined || redactor.finds(rest)) return undefined;
   }
-  const spotOf = ({ id }: { id: string }): Spot => ({ id, frame: sight.frameOf(id) });
+  const spotOf = ({ id }: { id: string }): Spot => ({ id, frame: snapshotter.frameOf(id) });
   const options = { outline: target && spotOf(target), cover: [...passages, ...controls].map(spotOf) };
-  return look(run, (progress) => progress.race(line.screenshot(options)));
+  return look(run, (progress) => progress.race(network.screenshot(options)));
 }

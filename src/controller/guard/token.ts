@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Shot } from "../../browser/index.js";
-import type { Answer } from "../../state/index.js";
+import type { Answer } from "../../store/index.js";
 import type { Pending, StepPlace } from "../../task/index.js";
 import type { Run } from "../run.js";
 import { Stop } from "../stop.js";

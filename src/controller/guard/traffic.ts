@@ -1,6 +1,7 @@
 import type { Delivery, HeldRequest, Origin } from "../../browser/index.js";
 import { isChatter, judgeRequest, type Risk, requestIdentity, requestShape } from "../../gate/index.js";
-import { siteOf, type WireRequest } from "../../task/index.js";
+import type { WireRequest } from "../../page/index.js";
+import { siteOf } from "../../util/index.js";
 import type { Run } from "../run.js";
 import { Stop } from "../stop.js";
 import type { Approver } from "./approver.js";
@@ -102,7 +103,7 @@ export class Traffic {
 
   /** A page that sends a write and leaves at once would take the held write with it, so the leaving waits. */
   async #leave(held: HeldRequest): Promise<void> {
-    await this.#run.session.line.arrival();
+    await this.#run.session.network.arrival();
     await Promise.all(this.#tracing);
     if (this.#unsent === 0) {
       const press = this.#parts.commits.unfollowedPress();

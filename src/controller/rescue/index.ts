@@ -1,6 +1,7 @@
 import { AllowedSites } from "../../gate/index.js";
 import type { PlanQuestion, Rescuer } from "../../rescue/index.js";
-import { allSteps, describeStep, type Step, type SurefootError } from "../../task/index.js";
+import { allSteps, describeStep, type Step } from "../../task/index.js";
+import type { SurefootError } from "../../util/index.js";
 import type { RunSteps } from "../loop.js";
 import type { Run } from "../run.js";
 import { isStepFailure } from "../stop.js";
@@ -17,7 +18,7 @@ export async function briefing(run: Run): Promise<PlanQuestion> {
   );
   return {
     task,
-    page: values.redactor.deep(await run.session.sight.read(run.progress())),
+    page: values.redactor.deep(await run.session.snapshotter.snapshotWithText(run.progress())),
     names: { facts: inputs, secrets: values.secretNames(), saved: Object.keys(values.saved()) },
     mayOpen: (url) => sites.mayOpen(url),
     redact: (text) => values.redactor.text(text),

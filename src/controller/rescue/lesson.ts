@@ -1,5 +1,6 @@
 import type { Notebook, Slot } from "../../memory/index.js";
-import type { Step, SurefootError } from "../../task/index.js";
+import type { Step } from "../../task/index.js";
+import type { SurefootError } from "../../util/index.js";
 import { parseSentence } from "../sentence/parse.js";
 import type { Turn } from "../turn/turn.js";
 

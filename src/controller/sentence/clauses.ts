@@ -1,4 +1,5 @@
-import { type Control, fold } from "../../task/index.js";
+import { fold } from "../../language/index.js";
+import type { Control } from "../../page/index.js";
 
 const VERBS =
   "click|press|hit|tap|open|go|choose|select|pick|tick|untick|check|uncheck|type|enter|fill|search|save|submit|confirm|close|send|hover|scroll|drag|double-click|right-click|set|sign|log|apply|delete|remove|add|wait|filter|sort|publish|download";

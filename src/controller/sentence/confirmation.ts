@@ -1,5 +1,7 @@
 import { affirmative } from "../../gate/index.js";
-import { type Control, describeStep, fold, type PageSnapshot } from "../../task/index.js";
+import { fold } from "../../language/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
+import { describeStep } from "../../task/index.js";
 import { mentions } from "../turn/labels.js";
 import { click } from "../turn/press.js";
 import type { Turn } from "../turn/turn.js";

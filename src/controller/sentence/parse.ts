@@ -1,4 +1,5 @@
-import { type Control, keyChord } from "../../task/index.js";
+import { keyChord } from "../../language/index.js";
+import type { Control } from "../../page/index.js";
 import type { Target } from "../turn/choose-control.js";
 import { splitClauses } from "./clauses.js";
 

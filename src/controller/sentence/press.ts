@@ -1,10 +1,11 @@
-import { type Control, SurefootError } from "../../task/index.js";
+import type { Control } from "../../page/index.js";
+import { quotedList, SurefootError } from "../../util/index.js";
 import type { Found } from "../turn/choose-control.js";
 import { Finder } from "../turn/find.js";
 import { mentions } from "../turn/labels.js";
 import { click } from "../turn/press.js";
 import type { Turn } from "../turn/turn.js";
-import { nameOf, quotedList } from "../turn/words.js";
+import { nameOf } from "../turn/words.js";
 import { chooseOption } from "../widgets/choose.js";
 import { setTicked } from "../widgets/tick.js";
 import { followConfirmation } from "./confirmation.js";

@@ -1,4 +1,5 @@
-import { type StepOf, SurefootError } from "../../task/index.js";
+import type { StepOf } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { perform } from "../turn/perform.js";
 import type { Turn } from "../turn/turn.js";
 

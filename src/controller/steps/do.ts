@@ -1,4 +1,7 @@
-import { type Control, fold, type StepOf, SurefootError } from "../../task/index.js";
+import { fold } from "../../language/index.js";
+import type { Control } from "../../page/index.js";
+import type { StepOf } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { expectCondition } from "../conditions.js";
 import { mayHaveClauses } from "../sentence/clauses.js";
 import { type Intent, parseSentence } from "../sentence/parse.js";
@@ -102,7 +105,7 @@ async function type(turn: Turn, { field, value, append, stay }: Omit<Of<"type">,
 async function search(turn: Turn, { field, value }: Of<"search">, then: Intent | undefined): Promise<void> {
   const box = await type(turn, { field, value, stay: true });
   if (then?.kind === "key") return;
-  const typed = await turn.session.settle("brief", turn.progress);
+  const typed = await turn.session.settle("response", turn.progress);
   try {
     await pressKey(turn, "Enter");
   } catch (error) {

@@ -1,10 +1,11 @@
-import { type Collection, type StepOf, SurefootError } from "../../task/index.js";
+import type { Collection } from "../../page/index.js";
+import type { StepOf } from "../../task/index.js";
+import { quotedList, SurefootError } from "../../util/index.js";
 import { Offer } from "../turn/choose-control.js";
 import { checkSize, findCollection, overlap, recordsOf, sameCollection } from "../turn/collections.js";
 import { meantLabel } from "../turn/labels.js";
 import { click } from "../turn/press.js";
 import type { Turn } from "../turn/turn.js";
-import { quotedList } from "../turn/words.js";
 
 type Records = Record<string, string>[];
 
@@ -42,7 +43,7 @@ async function scrollThrough(turn: Turn, gathering: Gathering): Promise<void> {
   for (;;) {
     const id = gathering.view.rows.at(-1)?.opener;
     if (!id || !(await session.scrollOn({ restart: false, within: { id } }, progress))) return;
-    if (!turn.run.take(await session.settle("calm", progress)).drew && !progress.expired) continue;
+    if (!turn.run.take(await session.settle("idle", progress)).drew && !progress.expired) continue;
     const view = await currentView(turn, gathering.view);
     if (view && textOf(view) !== textOf(gathering.view)) {
       gathering.add(view, "scrolled");

@@ -1,4 +1,6 @@
-import { describeCondition, type Step, type StepOf, SurefootError, templateNames } from "../../task/index.js";
+import { templateNames } from "../../language/index.js";
+import { describeCondition, type Step, type StepOf } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { testCondition } from "../conditions.js";
 import type { Turn } from "../turn/turn.js";
 

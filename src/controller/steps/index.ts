@@ -1,4 +1,5 @@
-import { keyChord, type Step, type StepOf } from "../../task/index.js";
+import { keyChord } from "../../language/index.js";
+import type { Step, StepOf } from "../../task/index.js";
 import { expectCondition } from "../conditions.js";
 import { pressDescribed } from "../sentence/press.js";
 import { pressKey } from "../turn/press.js";

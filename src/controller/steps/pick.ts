@@ -1,10 +1,11 @@
-import { type Collection, type Control, type StepOf, SurefootError } from "../../task/index.js";
+import type { Collection, Control } from "../../page/index.js";
+import type { StepOf } from "../../task/index.js";
+import { quotedList, SurefootError } from "../../util/index.js";
 import { KINDS, measure, type Order, orderIn } from "../ranking.js";
 import { findCollection, recordsOf } from "../turn/collections.js";
 import { meantLabel, mentions } from "../turn/labels.js";
 import { click } from "../turn/press.js";
 import type { Turn } from "../turn/turn.js";
-import { quotedList } from "../turn/words.js";
 
 /** Words that say only what kind of value a column holds: "due date" is the column "Due". */
 const KIND_WORDS = /^\s*(date|time|amount|number|value|count)?\s*$/;

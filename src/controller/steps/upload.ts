@@ -1,4 +1,5 @@
-import { type StepOf, SurefootError } from "../../task/index.js";
+import type { StepOf } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { Finder } from "../turn/find.js";
 import { perform } from "../turn/perform.js";
 import type { Turn } from "../turn/turn.js";
@@ -12,8 +13,11 @@ export async function uploadStep(turn: Turn, step: StepOf<"upload">): Promise<vo
     const effect = await perform(turn, { gesture: "attach", control, file }, found);
     if (!effect) return false;
     // A page that takes the file at once often empties the input again, and shows it elsewhere.
-    const emptied = control.role === "file" && (await session.sight.fieldState(control.id, progress))?.length === 0;
-    const complaint = (await session.sight.complaints(progress)).find((text) => !found.page.complaints?.includes(text));
+    const emptied =
+      control.role === "file" && (await session.snapshotter.fieldState(control.id, progress))?.length === 0;
+    const complaint = (await session.snapshotter.complaints(progress)).find(
+      (text) => !found.page.complaints?.includes(text),
+    );
     if (!complaint && (!emptied || effect.drew || effect.busy || run.guard.hasCommitted(turn))) return true;
     throw new SurefootError(
       "value_refused",

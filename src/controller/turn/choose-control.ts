@@ -1,6 +1,7 @@
 import type { Aim, ControlChoice } from "../../decide/index.js";
 import type { Slot } from "../../memory/index.js";
-import type { Control, PageSnapshot, TimelineEntry } from "../../task/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
+import type { TimelineEntry } from "../../task/index.js";
 import type { Turn } from "./turn.js";
 import { describeControl } from "./words.js";
 

@@ -1,7 +1,7 @@
-import { type Collection, type PageContent, SurefootError } from "../../task/index.js";
+import type { Collection, PageContent } from "../../page/index.js";
+import { clip, listed, SurefootError } from "../../util/index.js";
 import { type Chosen, recallOrDecide } from "./recall-or-decide.js";
 import type { Turn } from "./turn.js";
-import { brief, listed } from "./words.js";
 
 type Row = Collection["rows"][number];
 
@@ -9,7 +9,7 @@ type Row = Collection["rows"][number];
 const MOST_ROWS = 100_000;
 
 function describeCollection({ kind, name, rows, columns }: Collection): string {
-  return `the ${kind} ${name ? `"${brief(name)}" ` : ""}of ${rows.length} rows (${brief(columns.join(", "))})`;
+  return `the ${kind} ${name ? `"${clip(name)}" ` : ""}of ${rows.length} rows (${clip(columns.join(", "))})`;
 }
 
 export async function findCollection(

@@ -1,8 +1,8 @@
 import type { ControlChoice } from "../../decide/index.js";
-import { SurefootError } from "../../task/index.js";
+import { clip, listed, SurefootError } from "../../util/index.js";
 import type { Target } from "./choose-control.js";
 import type { Turn } from "./turn.js";
-import { brief, describeControl, listed } from "./words.js";
+import { describeControl } from "./words.js";
 
 /** Says why no control was chosen, and how the step could be worded. */
 export function doubtError(turn: Turn, target: Target, { doubt, nearest }: ControlChoice): SurefootError {
@@ -14,7 +14,7 @@ export function doubtError(turn: Turn, target: Target, { doubt, nearest }: Contr
     const equals = nearest.filter(({ probability }) => probability > top / 2).map(({ option }) => option);
     const twins = equals.every(({ label }) => label === likeliest.label);
     const detail = twins
-      ? `for ${brief((likeliest.context ?? likeliest.section ?? likeliest.region).split(" | ")[0] ?? "", 40)}`
+      ? `for ${clip((likeliest.context ?? likeliest.section ?? likeliest.region).split(" | ")[0] ?? "", 40)}`
       : `"${likeliest.label}"`;
     const message = `"${text}" matches several controls equally: ${listed(equals.map(describeControl))}.`;
     return new SurefootError("ambiguous", message, `Say which one, for example: ${text} ${detail}`);

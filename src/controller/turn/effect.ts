@@ -1,5 +1,7 @@
 import type { Effect } from "../../browser/index.js";
-import { type Control, type PageSnapshot, type Step, SurefootError } from "../../task/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
+import type { Step } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { Basis } from "./perform.js";
 import type { Turn } from "./turn.js";
 
@@ -26,15 +28,15 @@ export function mergeEffects(first: Effect, then: Effect): Effect {
 export async function awaitEffect(turn: Turn, first: Effect): Promise<Effect> {
   const { session, progress, run } = turn;
   let effect = first;
-  const settle = async (patience: "brief" | "calm" | "linger"): Promise<void> => {
-    effect = await run.guard.pressed(turn, mergeEffects(effect, run.take(await session.settle(patience, progress))));
+  const settle = async (until: "response" | "idle" | "timers"): Promise<void> => {
+    effect = await run.guard.pressed(turn, mergeEffects(effect, run.take(await session.settle(until, progress))));
   };
-  if (!effect.changed) await settle("calm");
-  if (!effect.changed) await settle("linger");
+  if (!effect.changed) await settle("idle");
+  if (!effect.changed) await settle("timers");
   const limit = progress.clock.now() + UNWATCHED_MS;
   while (!effect.changed && progress.clock.now() < limit) {
     await session.nextFrame(progress);
-    await settle("brief");
+    await settle("response");
   }
   return effect;
 }
@@ -56,7 +58,7 @@ async function newComplaint(
   const alerted = effect.dialogs.find((text) => REFUSAL.test(text) && !text.endsWith("?"));
   if (alerted && !committed) return alerted;
   if (effect.tab || (effect.navigated && !committed && !control?.form)) return undefined;
-  const complaints = await turn.session.sight.complaints(turn.progress);
+  const complaints = await turn.session.snapshotter.complaints(turn.progress);
   const complaint = complaints.find((text) => !page.complaints?.includes(text));
   if (committed || !effect.navigated) return complaint;
   const signsIn = (fields: Control[]): boolean =>

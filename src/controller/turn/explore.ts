@@ -1,4 +1,4 @@
-import type { Control, PageSnapshot } from "../../task/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
 import { dismiss } from "./obstacles.js";
 import type { Turn } from "./turn.js";
 
@@ -30,7 +30,7 @@ export class Explorer {
     }
     if (!this.#lookedDeeper) {
       this.#lookedDeeper = true;
-      if (await session.sight.lookDeeper(progress)) return true;
+      if (await session.snapshotter.lookDeeper(progress)) return true;
     }
     if (page.dialog?.modal && !this.#dismissed && !step.optional) {
       const controls = page.controls.filter(({ region }) => region === page.dialog?.region);

@@ -1,5 +1,6 @@
 import { type ControlChoice, scoreControls } from "../../decide/index.js";
-import { type Control, type PageSnapshot, SurefootError } from "../../task/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
+import { listed, SurefootError } from "../../util/index.js";
 import { aimOf, type Found, type Offer, slotOf, type Target } from "./choose-control.js";
 import { doubtError } from "./doubt.js";
 import { Explorer } from "./explore.js";
@@ -7,7 +8,7 @@ import { Looker } from "./looker.js";
 import { placeOf } from "./obstacles.js";
 import { withText } from "./text-controls.js";
 import type { Turn } from "./turn.js";
-import { describeControl, listed } from "./words.js";
+import { describeControl } from "./words.js";
 import { openWritingPrompt } from "./writing-prompt.js";
 
 /** A decider's answer that chose nothing, and what the page then offered. */
@@ -146,7 +147,7 @@ function signatureOf({ controls }: PageSnapshot): string {
 
 async function bySelector(turn: Turn, selector: string): Promise<Found> {
   const controls = await turn.until(async () => {
-    const selected = await turn.session.sight.select(turn.fill(selector), turn.progress);
+    const selected = await turn.session.snapshotter.select(turn.fill(selector), turn.progress);
     return selected.length > 0 ? selected : undefined;
   });
   const [control] = controls ?? [];

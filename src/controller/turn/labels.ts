@@ -1,6 +1,6 @@
-import { fold, SurefootError } from "../../task/index.js";
+import { fold } from "../../language/index.js";
+import { quotedList, SurefootError } from "../../util/index.js";
 import type { Turn } from "./turn.js";
-import { quotedList } from "./words.js";
 
 const bare = (text: string): string =>
   ` ${fold(text)

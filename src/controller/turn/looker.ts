@@ -1,4 +1,5 @@
-import { type Control, fold, type PageSnapshot } from "../../task/index.js";
+import { fold } from "../../language/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
 import { type Found, Offer, type Target } from "./choose-control.js";
 import { withText } from "./text-controls.js";
 import type { Turn } from "./turn.js";

@@ -1,6 +1,7 @@
 import type { Obstacle } from "../../browser/index.js";
 import { leastCommittal } from "../../gate/index.js";
-import { type Control, type PageSnapshot, SurefootError } from "../../task/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
+import { SurefootError } from "../../util/index.js";
 import { perform } from "./perform.js";
 import type { Turn } from "./turn.js";
 import { nameOf } from "./words.js";
@@ -24,7 +25,7 @@ async function uncover(turn: Turn, { cover = "", coverControls = [] }: Obstacle,
   const page = await turn.see();
   const within = page.controls.filter((control) =>
     coverControls.length > 0
-      ? turn.session.sight.isAmong(control, coverControls)
+      ? turn.session.snapshotter.isAmong(control, coverControls)
       : control.region === page.dialog?.region,
   );
   if (within.length > 0 && once(tried, within.map(({ id }) => id).join()) && (await dismiss(turn, within, page)))
@@ -69,7 +70,7 @@ export async function overcome(turn: Turn, control: Control, obstacle: Obstacle,
       turn.unreachable.set(control.id, placeOf(control));
       return false;
     case "readonly":
-      if (!once(tried, "calm")) throw failure(control, obstacle);
+      if (!once(tried, "idle")) throw failure(control, obstacle);
       await turn.calm();
       return true;
     case "covered":

@@ -1,4 +1,4 @@
-import { SurefootError } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { Found } from "./choose-control.js";
 import { awaitEffect, checkNotRefused } from "./effect.js";
 import { type Basis, perform } from "./perform.js";

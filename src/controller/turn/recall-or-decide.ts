@@ -1,5 +1,5 @@
 import type { Choice, Decided, Decider } from "../../decide/index.js";
-import type { PageContent } from "../../task/index.js";
+import type { PageContent } from "../../page/index.js";
 import type { Decision } from "./choose-control.js";
 import type { Turn } from "./turn.js";
 

@@ -1,5 +1,5 @@
-import type { Control, PageContent, Passage } from "../../task/index.js";
-import { brief } from "./words.js";
+import type { Control, PageContent, Passage } from "../../page/index.js";
+import { clip } from "../../util/index.js";
 
 const LONGEST_LABEL = 160;
 
@@ -7,7 +7,7 @@ export function asControl({ id, text, hint, region, section, context, row, fresh
   return {
     id,
     role: "text",
-    label: brief(text, LONGEST_LABEL),
+    label: clip(text, LONGEST_LABEL),
     hint,
     region,
     section,

@@ -1,6 +1,7 @@
 import type { Progress, Session } from "../../browser/index.js";
 import type { Press } from "../../gate/index.js";
-import type { PageContent, PageSnapshot, Step } from "../../task/index.js";
+import type { PageContent, PageSnapshot } from "../../page/index.js";
+import type { Step } from "../../task/index.js";
 import type { Run } from "../run.js";
 import type { Found } from "./choose-control.js";
 
@@ -59,21 +60,21 @@ export class Turn {
 
   async see(): Promise<PageSnapshot> {
     await this.run.guard.ready(this.progress);
-    return this.session.sight.see(this.progress);
+    return this.session.snapshotter.snapshot(this.progress);
   }
 
   async read(): Promise<PageContent> {
     await this.run.guard.ready(this.progress);
-    return this.session.sight.read(this.progress);
+    return this.session.snapshotter.snapshotWithText(this.progress);
   }
 
   /** Waits until the page has finished what earlier actions began. */
   async calm(): Promise<void> {
-    this.run.take(await this.session.settle("calm", this.progress));
+    this.run.take(await this.session.settle("idle", this.progress));
   }
 
   nextChange(): Promise<void> {
-    return this.session.sight.nextChange(this.progress);
+    return this.session.snapshotter.nextChange(this.progress);
   }
 
   /** Tries again each time that the page changes. Undefined when the step's time runs out first. */

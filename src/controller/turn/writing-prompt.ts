@@ -1,4 +1,4 @@
-import { fold } from "../../task/index.js";
+import { fold } from "../../language/index.js";
 import type { Found } from "./choose-control.js";
 import { mentions } from "./labels.js";
 import { perform } from "./perform.js";

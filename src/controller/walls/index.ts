@@ -1,12 +1,7 @@
-import {
-  allSteps,
-  type Control,
-  describeStep,
-  isSecretFact,
-  type PageSnapshot,
-  type Step,
-  SurefootError,
-} from "../../task/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
+import { isSecretFact } from "../../secrets/index.js";
+import { allSteps, describeStep, type Step } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { RunSteps } from "../loop.js";
 import { askPerson } from "../people.js";
 import type { Run } from "../run.js";
@@ -52,7 +47,7 @@ export async function passWall(run: Run, wall: Wall, url: string, runSteps: RunS
       await take({ kind: "enter", fields: [{ field: name.replaceAll("_", " "), value: `\${${name}}` }] }, control);
     if (answered.length === 0 || wall.kind === "captcha") return;
     // A code form may send itself at the last digit.
-    const { controls } = await run.session.sight.see(run.progress());
+    const { controls } = await run.session.snapshotter.snapshot(run.progress());
     const at = controls.findIndex(({ id }) => id === wall.field.id);
     const button = controls
       .slice(at)
@@ -87,7 +82,7 @@ export async function passWallAtEnd(run: Run, runSteps: RunSteps): Promise<void>
   if (kind !== "do" && kind !== "press" && kind !== "stop_before") return;
   for (let count = 0; count < MOST_PAUSES_A_STEP; count++) {
     // Every step has taken effect, so a page that can no longer be seen is no failure.
-    const page = await run.session.sight.see(run.progress()).catch(() => run.signal.throwIfAborted());
+    const page = await run.session.snapshotter.snapshot(run.progress()).catch(() => run.signal.throwIfAborted());
     if (!page || !isChallengePage(page) || wallOn(page)?.kind !== "captcha") return;
     await passWall(run, { kind: "captcha" }, page.url, runSteps);
   }
@@ -100,7 +95,7 @@ export async function passWallAt(turn: Turn, runSteps: RunSteps): Promise<boolea
   const count = pauses.get(setting) ?? 0;
   if (count >= MOST_PAUSES_A_STEP || !turn.mayStartOver) return false;
   // The step has had its time, and a page that has stopped answering gets no second helping.
-  const seen = await run.session.sight.see(run.progress(0)).catch(() => run.signal.throwIfAborted());
+  const seen = await run.session.snapshotter.snapshot(run.progress(0)).catch(() => run.signal.throwIfAborted());
   const page = seen ? run.values.redactor.deep(seen) : undefined;
   const wall = page && wallOn(page);
   if (!page || !wall || isScripted(wall, turn, page)) return false;

@@ -1,4 +1,5 @@
-import { type Control, fold, type PageSnapshot } from "../../task/index.js";
+import { fold } from "../../language/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
 
 /** Something that only a person can get past. */
 export type Wall =

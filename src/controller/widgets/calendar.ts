@@ -1,4 +1,7 @@
-import { type CalendarDate, type Control, fold, monthOf, type PageContent, SurefootError } from "../../task/index.js";
+import type { CalendarDate } from "../../language/index.js";
+import { fold, monthOf } from "../../language/index.js";
+import type { Control, PageContent } from "../../page/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { Found } from "../turn/choose-control.js";
 import { perform } from "../turn/perform.js";
 import { click } from "../turn/press.js";

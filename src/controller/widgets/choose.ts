@@ -1,4 +1,4 @@
-import { SurefootError } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { Found } from "../turn/choose-control.js";
 import { meantLabel, mentions, sameWords } from "../turn/labels.js";
 import { perform } from "../turn/perform.js";
@@ -28,7 +28,7 @@ async function chooseNative(turn: Turn, found: Found, option: string): Promise<b
   if (label === undefined) throw noSuchOption(control, option, control.options ?? []);
   const action = { gesture: "choose", control, option: control.options?.indexOf(label) ?? -1 } as const;
   if (!(await perform(turn, action, { ...found, control }))) return false;
-  const state = await turn.session.sight.fieldState(control.id, turn.progress);
+  const state = await turn.session.snapshotter.fieldState(control.id, turn.progress);
   if (!state?.value || state.value.includes(label)) return true;
   throw new SurefootError("value_refused", `The ${nameOf(control)} went back to "${state.value}".`);
 }

@@ -1,13 +1,7 @@
-import {
-  type CalendarDate,
-  type Control,
-  type DateOrder,
-  fold,
-  parseDate,
-  parseNumber,
-  parseTime,
-  SurefootError,
-} from "../../task/index.js";
+import type { CalendarDate, DateOrder } from "../../language/index.js";
+import { fold, parseDate, parseNumber, parseTime } from "../../language/index.js";
+import type { Control } from "../../page/index.js";
+import { SurefootError } from "../../util/index.js";
 import { nameOf } from "../turn/words.js";
 
 /** Turns values as people write them into what a field wants, and tells whether a field took them. */

@@ -1,10 +1,12 @@
-import { type Control, type PageContent, parseDate, SurefootError } from "../../task/index.js";
+import { parseDate } from "../../language/index.js";
+import type { Control, PageContent } from "../../page/index.js";
+import { quotedList, SurefootError } from "../../util/index.js";
 import type { Found } from "../turn/choose-control.js";
 import { exactLabel, meantLabel, mentions } from "../turn/labels.js";
 import { perform } from "../turn/perform.js";
 import { click } from "../turn/press.js";
 import type { Turn } from "../turn/turn.js";
-import { nameOf, quotedList } from "../turn/words.js";
+import { nameOf } from "../turn/words.js";
 import { chooseInCalendar, showsCalendar } from "./calendar.js";
 import { openOptions } from "./suggestions.js";
 import { setTicked } from "./tick.js";
@@ -28,12 +30,12 @@ async function closeList(turn: Turn, option: Control, opened: PageContent): Prom
 
 /** A select that looks as it did, with the option shown nowhere, has not taken it. */
 async function checkShown(turn: Turn, select: Control, option: string): Promise<void> {
-  const { sight } = turn.session;
+  const { snapshotter } = turn.session;
   const unmoved = async (): Promise<boolean> =>
-    (await sight.fieldState(select.id, turn.progress))?.value === (select.value ?? "");
+    (await snapshotter.fieldState(select.id, turn.progress))?.value === (select.value ?? "");
   if (turn.run.guard.hasCommitted(turn) || !(await unmoved())) return;
   await turn.calm();
-  if (!(await unmoved()) || mentions(`${select.value} ${await sight.text(turn.progress)}`, option)) return;
+  if (!(await unmoved()) || mentions(`${select.value} ${await snapshotter.text(turn.progress)}`, option)) return;
   throw new SurefootError("value_refused", `The ${nameOf(select)} did not take "${option}".`);
 }
 

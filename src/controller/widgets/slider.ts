@@ -1,4 +1,5 @@
-import { parseNumber, SurefootError } from "../../task/index.js";
+import { parseNumber } from "../../language/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { Found } from "../turn/choose-control.js";
 import { perform } from "../turn/perform.js";
 import type { Turn } from "../turn/turn.js";
@@ -13,7 +14,7 @@ export async function setSlider(turn: Turn, found: Found, value: string): Promis
   const { session, progress, run } = turn;
   const wanted = parseNumber(value);
   const current = async (): Promise<number | undefined> =>
-    parseNumber((await session.sight.fieldState(control.id, progress))?.value ?? "", ".");
+    parseNumber((await session.snapshotter.fieldState(control.id, progress))?.value ?? "", ".");
   let at = await current();
   if (wanted === undefined || at === undefined) {
     throw new SurefootError(

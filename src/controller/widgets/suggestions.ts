@@ -1,11 +1,12 @@
 import type { Effect } from "../../browser/index.js";
-import { type Control, type PageContent, SurefootError } from "../../task/index.js";
+import type { Control, PageContent } from "../../page/index.js";
+import { quotedList, SurefootError } from "../../util/index.js";
 import type { Found } from "../turn/choose-control.js";
 import { containsText, exactLabel } from "../turn/labels.js";
 import { click } from "../turn/press.js";
 import { withText } from "../turn/text-controls.js";
 import type { Turn } from "../turn/turn.js";
-import { nameOf, quotedList } from "../turn/words.js";
+import { nameOf } from "../turn/words.js";
 
 /** How far from its field, in pixels, a list can be drawn and still be the field's. */
 const LIST_REACH = 450;

@@ -1,4 +1,4 @@
-import { SurefootError } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { Found } from "../turn/choose-control.js";
 import { awaitEffect } from "../turn/effect.js";
 import { perform } from "../turn/perform.js";
@@ -26,7 +26,7 @@ export async function setTicked(turn: Turn, found: Found, ticked: boolean): Prom
   }
   const state = ticked ? "ticked" : "unticked";
   const isTicked = async (): Promise<boolean | undefined> =>
-    (await turn.session.sight.fieldState(control.id, turn.progress))?.checked;
+    (await turn.session.snapshotter.fieldState(control.id, turn.progress))?.checked;
   if ((await isTicked()) === ticked) {
     turn.run.report.log({ kind: "check", text: `${nameOf(control)} is already ${state}`, ...found.decision });
     return true;

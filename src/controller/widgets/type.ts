@@ -1,9 +1,11 @@
 import type { Effect } from "../../browser/index.js";
-import { type Control, parseDate, SurefootError } from "../../task/index.js";
+import { parseDate } from "../../language/index.js";
+import type { Control } from "../../page/index.js";
+import { clip, SurefootError } from "../../util/index.js";
 import type { Found } from "../turn/choose-control.js";
 import { perform } from "../turn/perform.js";
 import type { Turn } from "../turn/turn.js";
-import { brief, nameOf } from "../turn/words.js";
+import { nameOf } from "../turn/words.js";
 import { pickDate } from "./calendar.js";
 import { dateIn, isNativePicker, nativeValue, shows, showsDate, typedValue } from "./formats.js";
 import { pickSuggestion } from "./suggestions.js";
@@ -23,21 +25,21 @@ function isMultiline({ inputType }: Control): boolean {
 
 /** Undefined when the field holds the text; else what it holds. A field that has left the page took its text along. */
 async function mismatch(turn: Turn, control: Control, text: string): Promise<string | undefined> {
-  const { sight } = turn.session;
-  let state = await sight.fieldState(control.id, turn.progress);
+  const { snapshotter } = turn.session;
+  let state = await snapshotter.fieldState(control.id, turn.progress);
   if (!state && control.inputType !== "code") {
     const redrawn = (await turn.see()).controls.find(
       ({ role, label }) => role === control.role && label === control.label,
     );
-    state = redrawn && (await sight.fieldState(redrawn.id, turn.progress));
+    state = redrawn && (await snapshotter.fieldState(redrawn.id, turn.progress));
   }
   if (!state) return undefined;
   if (state.value === undefined) return state.length === text.length ? undefined : `${state.length} characters`;
-  return shows(state.value, text) || (await showsDate(state.value, text)) ? undefined : `"${brief(state.value)}"`;
+  return shows(state.value, text) || (await showsDate(state.value, text)) ? undefined : `"${clip(state.value)}"`;
 }
 
 function refused(control: Control, holds: string, typing: Typing): SurefootError {
-  const wanted = typing.secret ? "the secret" : `"${brief(typing.text)}"`;
+  const wanted = typing.secret ? "the secret" : `"${clip(typing.text)}"`;
   const instead = typing.secret ? "" : `: it holds ${holds}`;
   return new SurefootError("value_refused", `The ${nameOf(control)} did not take ${wanted}${instead}.`);
 }
@@ -46,7 +48,7 @@ async function setNative(turn: Turn, found: Found, typing: Typing): Promise<bool
   const { control } = found;
   const option = await nativeValue(control, typing.text);
   if (!(await perform(turn, { gesture: "choose", control, option }, found))) return false;
-  const state = await turn.session.sight.fieldState(control.id, turn.progress);
+  const state = await turn.session.snapshotter.fieldState(control.id, turn.progress);
   if (state?.invalid && option)
     throw new SurefootError("value_refused", `The ${nameOf(control)} objects: ${state.invalid}`);
   if (state && state.value !== option) throw refused(control, `"${state.value}"`, typing);
@@ -70,7 +72,7 @@ export async function typeInto(turn: Turn, found: Found, typing: Typing): Promis
       `The ${nameOf(control)} holds one line, and the value has several. Nothing was typed.`,
     );
   }
-  const held = typing.append ? ((await session.sight.fieldState(control.id, progress))?.value ?? "") : "";
+  const held = typing.append ? ((await session.snapshotter.fieldState(control.id, progress))?.value ?? "") : "";
   const gap = held === "" || /\s$/.test(held) ? "" : isMultiline(control) ? "\n" : " ";
   const text = gap + (typing.secret ? line : await typedValue(control, line));
 

@@ -1,5 +1,5 @@
 import type { Embedder } from "../../rank/index.js";
-import { messageOf } from "../../task/index.js";
+import { messageOf } from "../../util/index.js";
 import type { EmbeddingModel } from "./model.js";
 import { openVectorFile, type VectorFile } from "./vector-file.js";
 

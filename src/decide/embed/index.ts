@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import envPaths from "env-paths";
 import type { Embedder } from "../../rank/index.js";
-import { createHttp, type Settings, SurefootError } from "../../task/index.js";
+import type { Settings } from "../../settings/index.js";
+import { createHttp, SurefootError } from "../../util/index.js";
 import { cachedEmbedder } from "./cached.js";
 import { localModel } from "./local-model.js";
 import type { EmbeddingModel } from "./model.js";

@@ -1,5 +1,6 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import { unit, untilAborted } from "../../rank/index.js";
+import { unit } from "../../rank/index.js";
+import { untilAborted } from "../../util/index.js";
 import type { EmbeddingModel } from "./model.js";
 import { LOCAL_MODEL, type ModelFiles, type ModelSource, modelFiles } from "./model-files.js";
 

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { Http } from "../../task/index.js";
+import type { Http } from "../../util/index.js";
 
 /** Pinned by revision and digest: the deciders' weights were fitted to these very vectors. */
 export const LOCAL_MODEL = {

@@ -1,4 +1,5 @@
-import { type Control, fillTemplate } from "../../task/index.js";
+import { fillTemplate } from "../../language/index.js";
+import type { Control } from "../../page/index.js";
 import { scoreControls } from "../local/controls/choose.js";
 import { takesSecret } from "./local/fields.js";
 import type { Act, GoalQuestion } from "./move.js";

@@ -1,5 +1,6 @@
-import { clip, type Evaluator, Inquiry, type Room } from "../../rank/index.js";
+import { type Evaluator, Inquiry, type Room } from "../../rank/index.js";
 import { describeStep } from "../../task/index.js";
+import { clip } from "../../util/index.js";
 import type { Decided } from "../decider.js";
 import { chooseAmong, type Sought, type Turn, type Verdict } from "../jev/choose.js";
 import { evidenceFor as pageEvidence } from "../jev/content.js";

@@ -1,4 +1,4 @@
-import type { Control, PageContent } from "../../task/index.js";
+import type { Control, PageContent } from "../../page/index.js";
 import { matcherFor, termsOf } from "../local/language/terms.js";
 import type { GoalQuestion, Played } from "./move.js";
 import type { Part } from "./reading/index.js";

@@ -1,4 +1,5 @@
-import type { Control, PageContent, Step } from "../../task/index.js";
+import type { Control, PageContent } from "../../page/index.js";
+import type { Step } from "../../task/index.js";
 
 /** One action towards a goal, as the script step that does it. */
 export interface Act {

@@ -1,4 +1,5 @@
-import type { Control, PageSnapshot, Step } from "../../task/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
+import type { Step } from "../../task/index.js";
 import { hasName } from "./reading/text.js";
 
 // Steps for a control that is already chosen, in words that will find it again when the script is run.

@@ -1,5 +1,6 @@
-import { clip, type Room } from "../../rank/index.js";
-import type { Collection, PageContent, Passage } from "../../task/index.js";
+import type { Collection, PageContent, Passage } from "../../page/index.js";
+import type { Room } from "../../rank/index.js";
+import { clip } from "../../util/index.js";
 import type { Reading } from "../decider.js";
 import { readingsOf, scoreReadings } from "../local/index.js";
 import type { Sought } from "./choose.js";

@@ -1,5 +1,6 @@
-import { clip, terms, words } from "../../rank/index.js";
-import type { Control, PageSnapshot } from "../../task/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
+import { terms, words } from "../../rank/index.js";
+import { clip } from "../../util/index.js";
 import type { Aim, ControlChoice } from "../decider.js";
 import { scoreControls } from "../local/index.js";
 import { type Sought, type Verdict, YES_ABOVE } from "./choose.js";

@@ -1,5 +1,6 @@
-import { clip, type Room } from "../../rank/index.js";
-import type { Collection, Control, PageSnapshot, Passage } from "../../task/index.js";
+import type { Collection, Control, PageSnapshot, Passage } from "../../page/index.js";
+import type { Room } from "../../rank/index.js";
+import { clip } from "../../util/index.js";
 
 /** Characters. Long text costs tokens, lowers accuracy, and is where a page would hide instructions. */
 const LENGTH = { label: 80, context: 100, aside: 40, passage: 200, message: 240, url: 120 };

@@ -1,5 +1,5 @@
+import type { PageSnapshot } from "../../page/index.js";
 import { type Embedder, type Evaluator, Inquiry, type Room } from "../../rank/index.js";
-import type { PageSnapshot } from "../../task/index.js";
 import type { Aim, Choice, Decided, Decider } from "../decider.js";
 import { chooseMoveByModel } from "../goal/by-model.js";
 import { chooseAmong, type Sought, type Verdict } from "./choose.js";

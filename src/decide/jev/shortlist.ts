@@ -1,4 +1,5 @@
-import { clip, type Embedder, similarity, terms, WordIndex } from "../../rank/index.js";
+import { type Embedder, similarity, terms, WordIndex } from "../../rank/index.js";
+import { clip } from "../../util/index.js";
 
 /** Embedding takes time, so on a huge page only the likeliest names are embedded. */
 const MOST_EMBEDDED = 120;

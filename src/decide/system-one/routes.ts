@@ -1,4 +1,5 @@
-import { type Settings, SurefootError } from "../../task/index.js";
+import type { Settings } from "../../settings/index.js";
+import { SurefootError } from "../../util/index.js";
 
 export interface Limits {
   options: number;

@@ -1,4 +1,4 @@
-import type { Control } from "../../task/index.js";
+import type { Control } from "../../page/index.js";
 import { Vocabulary } from "../vocabulary.js";
 import { deedOf, nounDeedOf } from "./label.js";
 import * as words from "./words.js";

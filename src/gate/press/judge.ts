@@ -1,4 +1,5 @@
-import type { Control, PageSnapshot } from "../../task/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
+import { clip } from "../../util/index.js";
 import { commandIn } from "../request/address.js";
 import { parseRequest } from "../request/parse.js";
 import { type Deed, deedOf, labelDeed, leadsAway, nounDeedOf } from "./label.js";
@@ -26,10 +27,7 @@ export function judgeConfirm(text: string): Risk {
   return { reason: `The page asks: ${quote(text)}`, payment: asksToPay(text) };
 }
 
-function quote(text: string): string {
-  const line = text.replace(/\s+/g, " ").trim();
-  return `"${line.length > MOST_QUOTED ? `${line.slice(0, MOST_QUOTED)}…` : line}"`;
-}
+const quote = (text: string): string => `"${clip(text, MOST_QUOTED)}"`;
 
 function asksToPay(text: string): boolean {
   if (words.DESTROYS.has(text)) return false;

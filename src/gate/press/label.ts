@@ -1,4 +1,4 @@
-import type { Control, PageSnapshot } from "../../task/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
 import { Vocabulary, wordsOf } from "../vocabulary.js";
 import { dialogText, inCart, inCodeForm, inCookieNotice, inPasswordForm, inSearchForm } from "./surroundings.js";
 import * as words from "./words.js";

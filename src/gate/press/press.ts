@@ -1,4 +1,4 @@
-import type { Control, PageSnapshot } from "../../task/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
 
 export type Gesture =
   | "click"

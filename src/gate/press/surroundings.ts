@@ -1,4 +1,4 @@
-import type { Control, PageSnapshot } from "../../task/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
 import { CARD_FIELDS, CARTS, CODES, COOKIES, OTHER_CARDS, SEARCHES, SIGNS_UP } from "./words.js";
 
 /** A name, a password and perhaps a company or a code. */

@@ -1,4 +1,4 @@
-import { CURRENCY_CODES } from "../../task/index.js";
+import { CURRENCY_CODES } from "../../language/index.js";
 import { Vocabulary } from "../vocabulary.js";
 
 // What controls and dialogs say. After English come Spanish, French, German, Portuguese, Italian, Dutch, Polish,

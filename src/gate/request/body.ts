@@ -1,4 +1,4 @@
-import { parseJson } from "../../task/index.js";
+import { parseJson } from "../../util/index.js";
 import { CARD_FIELDS } from "../press/words.js";
 
 export interface Field {

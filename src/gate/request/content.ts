@@ -1,4 +1,5 @@
-import { MASK, type PageSnapshot, Redactor, type WireRequest } from "../../task/index.js";
+import type { PageSnapshot, WireRequest } from "../../page/index.js";
+import { MASK, Redactor } from "../../secrets/index.js";
 import { activated, type Press } from "../press/press.js";
 import { DOWNLOADS } from "../press/words.js";
 import { type Field, isCardField } from "./body.js";

@@ -1,4 +1,4 @@
-import type { WireRequest } from "../../task/index.js";
+import type { WireRequest } from "../../page/index.js";
 import { labelDeed, leadsAway } from "../press/label.js";
 import { activated, type Press, type Risk } from "../press/press.js";
 import { holdsCard, inSearchForm } from "../press/surroundings.js";

@@ -1,5 +1,5 @@
 import { unescape as percentDecoded } from "node:querystring";
-import type { WireRequest } from "../../task/index.js";
+import type { WireRequest } from "../../page/index.js";
 import { plain } from "../vocabulary.js";
 import { type Field, formFields, readBody } from "./body.js";
 import { graphqlOperations } from "./graphql.js";

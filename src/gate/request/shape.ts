@@ -1,4 +1,4 @@
-import type { WireRequest } from "../../task/index.js";
+import type { WireRequest } from "../../page/index.js";
 import { activated, type Press } from "../press/press.js";
 import { plain } from "../vocabulary.js";
 import type { Field } from "./body.js";

@@ -1,4 +1,4 @@
-import { parseJson } from "../../task/index.js";
+import { parseJson } from "../../util/index.js";
 import { type Field, jsonFields } from "./body.js";
 
 const RECORD_SEPARATOR = "\u001e";

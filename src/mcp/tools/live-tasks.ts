@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Desk } from "../../service/index.js";
-import { isFinal, SurefootError } from "../../task/index.js";
+import { isFinal } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { tool } from "./tool.js";
 import { replyNow, replyWhenSettled, waitSeconds } from "./waiting.js";
 

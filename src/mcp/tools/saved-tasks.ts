@@ -1,8 +1,10 @@
 import * as z from "zod";
 import { taskEntry } from "../../decide/index.js";
 import type { Account, Hit } from "../../rank/index.js";
+import { isSecretFact } from "../../secrets/index.js";
 import { callerFacts } from "../../service/index.js";
-import { isSecretFact, siteOf, type Task } from "../../task/index.js";
+import type { Task } from "../../task/index.js";
+import { siteOf } from "../../util/index.js";
 import { type Call, checked, jsonSchemaOf, tool } from "./tool.js";
 import { submitAndWait, waitSeconds } from "./waiting.js";
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { SurefootError, TASK_LIMITS } from "../../task/index.js";
+import { TASK_LIMITS } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { tool } from "./tool.js";
 import { submitAndWait, waitSeconds } from "./waiting.js";
 

@@ -1,8 +1,8 @@
 import type { Tool as Listing } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
-import { clip, type Ranker } from "../../rank/index.js";
+import type { Ranker } from "../../rank/index.js";
 import type { Desk } from "../../service/index.js";
-import { SurefootError } from "../../task/index.js";
+import { clip, SurefootError } from "../../util/index.js";
 import type { Confirmations } from "../confirmations.js";
 
 export interface Call {

@@ -1,4 +1,6 @@
-import { type Http, type HttpReply, isPassing, MASK, messageOf, SurefootError } from "../../task/index.js";
+import { MASK } from "../../secrets/index.js";
+import type { ErrorCode, Http, HttpReply } from "../../util/index.js";
+import { isPassing, messageOf, SurefootError } from "../../util/index.js";
 import { type Completion, readCompletion, type Spent } from "./completion.js";
 import { adapt, type Dialect, dialectOf } from "./dialect.js";
 
@@ -111,7 +113,7 @@ export class ChatModel {
     return this.#error("model_unavailable", "failed", detail, hint);
   }
 
-  #error(code: string, what: string, detail: string, hint?: string): SurefootError {
+  #error(code: ErrorCode, what: string, detail: string, hint?: string): SurefootError {
     const { baseUrl, key, model } = this.#endpoint;
     // Some servers quote the key that they refuse.
     const shown = key ? detail.replaceAll(key, MASK) : detail;

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type HttpReply, parseJson, serverMessage } from "../../task/index.js";
+import type { HttpReply } from "../../util/index.js";
+import { parseJson, serverMessage } from "../../util/index.js";
 
 const messageSchema = z.object({ content: z.string().nullish(), refusal: z.string().nullish() });
 const bodySchema = z.object({

@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { HonoRequest } from "hono";
-import { SurefootError } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 
 export type Role = "api" | "approver";
 export type Keys = Record<Role, string>;

@@ -1,6 +1,6 @@
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
-import { messageOf, SurefootError } from "../../task/index.js";
+import { messageOf, SurefootError } from "../../util/index.js";
 import type { Log } from "../log.js";
 import { validated } from "../validated.js";
 import { checkAccess, type Keys, SAFETY_HEADERS } from "./access.js";

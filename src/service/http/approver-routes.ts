@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { SurefootError, taskViewSchema } from "../../task/index.js";
+import { taskViewSchema } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { TAKE_EFFECT_MS } from "../desk.js";
 import { type Route, route } from "./route.js";
 import { approvalSchema, confirmSchema, continueSchema, taskRecordSchema, taskSummarySchema } from "./schemas.js";

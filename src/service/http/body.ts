@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import type { IncomingMessage } from "node:http";
-import { SurefootError, TASK_LIMITS } from "../../task/index.js";
+import { TASK_LIMITS } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 
 /** A string, even an unclosed one, a bracket or a number. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{}]|-?\d[\d.eE+-]*/gs;

@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
-import { SurefootError, type TimelineEntry } from "../../task/index.js";
+import type { TimelineEntry } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { Desk } from "../desk.js";
 
 /** Proxies close a stream that stays silent, as one does while a person is asked. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { SurefootError } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { INBOX_FILES } from "../inbox/index.js";
 import { approverRoutes } from "./approver-routes.js";
 import { type Route, route } from "./route.js";

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { Readable } from "node:stream";
 import * as z from "zod";
-import { SurefootError, taskViewSchema } from "../../task/index.js";
+import { taskViewSchema } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { callerFacts } from "../saved-tasks.js";
 import { streamEvents } from "./events.js";
 import { type Route, route } from "./route.js";

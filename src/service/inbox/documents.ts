@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { TaskRecord } from "../../state/index.js";
+import type { TaskRecord } from "../../store/index.js";
 import { logo } from "./views/brand.js";
 import { type Content, h, toHtml } from "./views/markup.js";
 import { statusBadge } from "./views/status.js";

@@ -1,5 +1,6 @@
-import type { Approval, TaskRecord } from "../../state/index.js";
-import { isFinal, isSecretFact } from "../../task/index.js";
+import { isSecretFact } from "../../secrets/index.js";
+import type { Approval, TaskRecord } from "../../store/index.js";
+import { isFinal } from "../../task/index.js";
 import type { Desk } from "../desk.js";
 
 export interface TaskSummary extends Omit<TaskRecord, "timeline"> {

@@ -3,7 +3,7 @@ import { request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { connect, isIP, type Socket } from "node:net";
 import { urlToHttpOptions } from "node:url";
-import type { Environment } from "../../task/index.js";
+import type { Environment } from "../../util/index.js";
 import { authorityOf, type Endpoint, isThisMachine } from "./addresses.js";
 import type { Route } from "./reach.js";
 

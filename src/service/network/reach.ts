@@ -1,6 +1,6 @@
 import { networkInterfaces } from "node:os";
 import { AllowedSites } from "../../gate/index.js";
-import { SurefootError } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import { authorityOf, type Endpoint, endpointOf, isPublicAddress, isThisMachine } from "./addresses.js";
 import type { Resolve } from "./resolver.js";
 

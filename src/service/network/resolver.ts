@@ -1,6 +1,6 @@
 import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
-import { escapeRegExp } from "../../task/index.js";
+import { escapeRegExp } from "../../util/index.js";
 import { type Endpoint, endpointOf } from "./addresses.js";
 
 /** Where a host and port lead. An unknown name leads nowhere. */

@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { readdir, rm, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import type { Settings } from "../../settings/index.js";
 import type { Runner } from "../../surefoot.js";
-import type { Settings } from "../../task/index.js";
 import type { TaskQueue } from "./queue.js";
 
 /** Each history has a folder of its own, since pruning removes the files of any task that it does not know. */

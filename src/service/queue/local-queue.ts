@@ -1,4 +1,6 @@
-import { isPaused, messageOf, queuedView, type SurefootError, siteOf, type TaskView } from "../../task/index.js";
+import { isPaused, queuedView, type TaskView } from "../../task/index.js";
+import type { SurefootError } from "../../util/index.js";
+import { messageOf, siteOf } from "../../util/index.js";
 import { openDownload, pruneDownloads } from "./downloads.js";
 import {
   drained,

@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import type { Surefoot } from "../../surefoot.js";
-import { SurefootError, type Task, type TaskView } from "../../task/index.js";
+import type { Task, TaskView } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { Log } from "../log.js";
 import type { Reach } from "../network/index.js";
 

@@ -1,6 +1,7 @@
-import type { TaskRecord } from "../../state/index.js";
+import type { TaskRecord } from "../../store/index.js";
 import type { Runner } from "../../surefoot.js";
-import { messageOf, queuedView, SurefootError, type TaskView } from "../../task/index.js";
+import { queuedView, type TaskView } from "../../task/index.js";
+import { messageOf, SurefootError } from "../../util/index.js";
 import type { Log } from "../log.js";
 import { authorityOf, endpointOf, openProxy, resolverFor } from "../network/index.js";
 import { downloadsFolder } from "./downloads.js";

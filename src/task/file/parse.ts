@@ -1,10 +1,10 @@
 import { parse, resolve } from "node:path";
+import type { SecretSource } from "../../secrets/index.js";
+import { isSecretFact } from "../../secrets/index.js";
+import { quoted, readText } from "../../util/index.js";
 import { checkSecretUse, checkSteps } from "../check.js";
-import { readText } from "../read-text.js";
-import { isSecretFact } from "../secrets/names.js";
 import type { Step } from "../step.js";
-import type { SecretSource, Task } from "../task.js";
-import { quoted } from "../text.js";
+import type { Task } from "../task.js";
 import { present, readSteps } from "./read-steps.js";
 import { taskOutline } from "./schema.js";
 import { tidy } from "./tidy.js";

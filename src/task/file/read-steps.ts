@@ -1,11 +1,11 @@
 import * as z from "zod";
+import { keyChord, nearest } from "../../language/index.js";
+import { quoted } from "../../util/index.js";
 import type { Condition, Step } from "../step.js";
-import { nearest, quoted } from "../text.js";
-import { keyChord, refuseChord } from "./keys.js";
 import { type ConditionInput, stepBodies, stepOptions } from "./schema.js";
 import { TIGHT_COLON } from "./syntax-errors.js";
 import { refuseKey, validate } from "./validate.js";
-import { childOf, refuse, TASK_LIMITS, type Written, type WrittenMap } from "./written.js";
+import { childOf, refuse, refuseChord, TASK_LIMITS, type Written, type WrittenMap } from "./written.js";
 
 type Kind = Step["kind"];
 type Body<K extends Kind> = z.output<(typeof stepBodies)[K]>;

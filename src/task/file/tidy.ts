@@ -1,4 +1,4 @@
-import { quoted, snakeCase } from "../text.js";
+import { quoted, snakeCase } from "../../util/index.js";
 import { refuse, type Written, type WrittenText } from "./written.js";
 
 /** Maps whose keys are the author's own words. All other keys belong to the language. */

@@ -1,5 +1,6 @@
 import type * as z from "zod";
-import { nearest, quoted } from "../text.js";
+import { nearest } from "../../language/index.js";
+import { quoted } from "../../util/index.js";
 import { plain } from "./tidy.js";
 import { childOf, refuse, type Written } from "./written.js";
 

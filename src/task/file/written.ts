@@ -1,5 +1,5 @@
-import { SurefootError } from "../errors.js";
-import { quoted } from "../text.js";
+import { likelyKey } from "../../language/index.js";
+import { quoted, SurefootError } from "../../util/index.js";
 
 /** What a task may hold. `values` counts every key's value and list item, with YAML aliases expanded. */
 export const TASK_LIMITS = { bytes: 1_048_576, steps: 10_000, nesting: 10, depth: 40, values: 100_000 } as const;
@@ -77,4 +77,10 @@ export function writtenFromValue(input: unknown, root = ""): Written {
     return { where, entries: new Map(entries) };
   }
   return read(input, root, 0);
+}
+
+export function refuseChord(written: string, where: string): never {
+  const likely = likelyKey(written);
+  const usual = `Name a key such as Enter, Tab or Control+a. To press a button, write the sentence ${quoted(`press ${written}`)}.`;
+  refuse(where, `${quoted(written)} is not a key or a chord.`, likely ? `Did you mean ${likely}? ${usual}` : usual);
 }

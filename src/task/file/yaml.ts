@@ -1,6 +1,5 @@
 import type { Alias, Pair, ParsedNode, Scalar, YAMLMap } from "yaml";
-import { yaml } from "../libraries.js";
-import { quoted } from "../text.js";
+import { quoted, yaml } from "../../util/index.js";
 import { explainSyntax, NOT_A_COMMENT, TIGHT_COLON } from "./syntax-errors.js";
 import { refuse, refuseDepth, refuseSize, sizeGuard, TASK_LIMITS, type Written, type WrittenText } from "./written.js";
 

@@ -1,5 +1,6 @@
-import type { Control } from "../../../task/index.js";
-import { clip, elementAt, encloses, isDisabled, parentOf, selfAndAncestors, tidy } from "../dom.js";
+import type { Control } from "../../../page/index.js";
+import { truncate } from "../../../util/text.js";
+import { elementAt, encloses, isDisabled, parentOf, selfAndAncestors, tidy } from "../dom.js";
 import { elementOf, idOf } from "../ids.js";
 import type { Obstacle, Point } from "../protocol.js";
 import { currentLook } from "../see/index.js";
@@ -119,7 +120,7 @@ function coverObstacle(hit: Element, covered: Element): Obstacle {
   }
   const node = tree.byElement.get(cover);
   const words = (node && textOf(node)) || cover.getAttribute("title") || cover.id || cover.localName;
-  return { obstacle: "covered", cover: clip(words, 100), coverControls: within(cover).map(idOf) };
+  return { obstacle: "covered", cover: truncate(words, 100), coverControls: within(cover).map(idOf) };
 }
 
 export function reach(element: Element): Point | Obstacle {

@@ -1,4 +1,4 @@
-import type { Patience } from "../protocol.js";
+import type { WaitUntil } from "../protocol.js";
 import { afterThisTask, type Cause, LOAD, latestAction, now } from "./cause.js";
 import { isLeaving } from "./leaving.js";
 import { requestsInFlight } from "./requests.js";
@@ -6,10 +6,10 @@ import { nativeTimeout, pendingTimers, type Timer } from "./timers.js";
 
 /** A timer is waited for when its delay is at most `delay`, and it is due within `window` of its cause. */
 const TIMERS = {
-  brief: { delay: 20, window: 100 },
-  calm: { delay: 1000, window: 1500 },
-  linger: { delay: 3000, window: 3200 },
-  outlast: { delay: 10_000, window: 10_200 },
+  response: { delay: 20, window: 100 },
+  idle: { delay: 1000, window: 1500 },
+  timers: { delay: 3000, window: 3200 },
+  undo_timers: { delay: 10_000, window: 10_200 },
   atLoad: { delay: 100, window: 300 },
 };
 /** A request older than this is taken for a long poll. Writes are waited for apart from this, at the wire. */
@@ -22,43 +22,44 @@ function within(timer: Timer, bound: { delay: number; window: number }): boolean
   return timer.delay <= bound.delay && timer.due - timer.cause.at <= bound.window;
 }
 
-function timerMatters(timer: Timer, patience: Patience): boolean {
-  if (timer.cause === LOAD) return within(timer, patience === "brief" ? TIMERS.brief : TIMERS.atLoad);
+function timerMatters(timer: Timer, until: WaitUntil): boolean {
+  if (timer.cause === LOAD) return within(timer, until === "response" ? TIMERS.response : TIMERS.atLoad);
   if (timer.cause.kind !== "action") return false;
-  if (patience === "outlast") return within(timer, timer.cause === latestAction() ? TIMERS.outlast : TIMERS.linger);
-  if (patience === "linger") return within(timer, timer.cause.press ? TIMERS.linger : TIMERS.calm);
-  return (patience === "calm" || timer.cause === latestAction()) && within(timer, TIMERS[patience]);
+  if (until === "undo_timers")
+    return within(timer, timer.cause === latestAction() ? TIMERS.undo_timers : TIMERS.timers);
+  if (until === "timers") return within(timer, timer.cause.press ? TIMERS.timers : TIMERS.idle);
+  return (until === "idle" || timer.cause === latestAction()) && within(timer, TIMERS[until]);
 }
 
-function requestMatters(cause: Cause, patience: Patience): boolean {
-  return patience === "brief" ? cause === latestAction() : cause.kind === "action" || cause === LOAD;
+function requestMatters(cause: Cause, until: WaitUntil): boolean {
+  return until === "response" ? cause === latestAction() : cause.kind === "action" || cause === LOAD;
 }
 
 function isLoading(): boolean {
   return document.readyState !== "complete" && (LOAD.at === 0 || now() - LOAD.at < LOAD_MS);
 }
 
-export function isBusy(patience: Patience): boolean {
-  return isLeaving() || isLoading() || hasWork(patience);
+export function isBusy(until: WaitUntil): boolean {
+  return isLeaving() || isLoading() || hasWork(until);
 }
 
-export function hasWork(patience: Patience): boolean {
+export function hasWork(until: WaitUntil): boolean {
   return (
-    requestsInFlight().some(({ cause, at }) => now() - at < REQUEST_MS && requestMatters(cause, patience)) ||
-    pendingTimers().some((timer) => timerMatters(timer, patience))
+    requestsInFlight().some(({ cause, at }) => now() - at < REQUEST_MS && requestMatters(cause, until)) ||
+    pendingTimers().some((timer) => timerMatters(timer, until))
   );
 }
 
 const nextTask = (): Promise<void> => new Promise(afterThisTask);
 
 /** Waits until the page has done what the last action set going. A navigation under way is always waited for. */
-export async function settle(patience: Patience, limitMs: number): Promise<void> {
+export async function settle(until: WaitUntil, limitMs: number): Promise<void> {
   const limit = now() + limitMs;
   for (;;) {
     // A submitted form, and a framework's render, each take one more turn of the event loop to begin.
     await nextTask();
     await nextTask();
-    if (!isBusy(patience) || (now() > limit && !isLeaving())) return;
+    if (!isBusy(until) || (now() > limit && !isLeaving())) return;
     await new Promise<void>((resolve) => nativeTimeout(resolve, RECHECK_MS));
   }
 }

@@ -17,7 +17,7 @@ function hear(): void {
 async function linger(limitMs: number): Promise<void> {
   const limit = now() + limitMs;
   do await new Promise<void>((resolve) => nativeTimeout(resolve, 10));
-  while (hasWork("linger") && now() < limit);
+  while (hasWork("timers") && now() < limit);
 }
 
 const key = Symbol.for(AGENT_KEY);

@@ -1,5 +1,6 @@
-import type { Collection } from "../../../task/index.js";
-import { classOf, clip, wordsOf } from "../dom.js";
+import type { Collection } from "../../../page/index.js";
+import { truncate } from "../../../util/text.js";
+import { classOf, wordsOf } from "../dom.js";
 import { shownValue } from "../fields.js";
 import { idOf } from "../ids.js";
 import { ariaName } from "./names.js";
@@ -8,15 +9,15 @@ import { isHeading, regionOf, sectionOf } from "./regions.js";
 import { isField } from "./roles.js";
 import { isCell, isHeaderRow, isRowLike, isTableRow, kindsUnder, placeOf } from "./rows.js";
 import { gridOf, headersOf, isTable, rowsOf } from "./tables.js";
-import { findAbove, findWithin, type Seen, type Tree, textOf, textWithout } from "./tree.js";
+import { type DomNode, findAbove, findWithin, type Tree, textOf, textWithout } from "./tree.js";
 
 const NAMES_BY_TAG: Record<string, string> = { time: "date", address: "address", a: "link", button: "action" };
 const MONEY = /\p{Sc}\s?\d|\d\s?(\p{Sc}|USD|EUR|GBP)/u;
 const LABELLED = /^([\p{L} ]{2,30}):\s*(.+)$/u;
 const UTILITY_CLASS = /\d|:|^(text|font|flex|grid|bg|is|has|col|d|m[trblxy]?|p[trblxy]?)(-|$)|^(muted|small|bold)$/;
 
-function openerOf(row: Seen): string | undefined {
-  const visible = (node: Seen): boolean => node.role !== undefined && !node.hiddenBy;
+function openerOf(row: DomNode): string | undefined {
+  const visible = (node: DomNode): boolean => node.role !== undefined && !node.hiddenBy;
   const heading = findWithin(row, isHeading);
   const opener =
     (heading && findWithin(heading, visible)) ??
@@ -25,18 +26,18 @@ function openerOf(row: Seen): string | undefined {
   return idOf((opener ?? row).element);
 }
 
-function cellText(cell: Seen | undefined): string {
+function cellText(cell: DomNode | undefined): string {
   if (!cell) return "";
   const field = findWithin(cell, (node) => isField(node) && (node.element as HTMLInputElement).type !== "password");
   const words = textWithout(cell, (node) => node.role === "button" || node.faded) || textOf(cell);
   return words || (field ? shownValue(field.element) : (cell.element.querySelector("img")?.alt ?? ""));
 }
 
-function readTable(table: Seen): Pick<Collection, "columns" | "rows"> {
+function readTable(table: DomNode): Pick<Collection, "columns" | "rows"> {
   const grid = gridOf(table);
   const headers = headersOf(table);
   // One cell across the whole table is a group's title, or a note that there is nothing to show.
-  const isData = (row: Seen): boolean =>
+  const isData = (row: DomNode): boolean =>
     !isHeaderRow(row) && row.parent?.tag !== "tfoot" && (new Set(grid.get(row)).size > 1 || headers.length <= 1);
   const rows = rowsOf(table).filter(isData);
   const width = rows.reduce((widest, row) => Math.max(widest, grid.get(row)?.length ?? 0), headers.length);
@@ -52,8 +53,8 @@ function readTable(table: Seen): Pick<Collection, "columns" | "rows"> {
   };
 }
 
-function markedName(node: Seen, card: Seen): string | undefined {
-  for (let at: Seen | undefined = node; at && at !== card; at = at.parent) {
+function markedName(node: DomNode, card: DomNode): string | undefined {
+  for (let at: DomNode | undefined = node; at && at !== card; at = at.parent) {
     const { element } = at;
     const marked = ["itemprop", "data-field", "data-label"].map((name) => element.getAttribute(name)).find(Boolean);
     const named = classOf(element)
@@ -67,7 +68,7 @@ function markedName(node: Seen, card: Seen): string | undefined {
 }
 
 /** A card's parts by name: their own labels, else their markup, else the kind of thing that they are. */
-function partsOf(card: Seen): Map<string, string> {
+function partsOf(card: DomNode): Map<string, string> {
   const parts = new Map<string, string>();
   let term: string | undefined;
   const nameOf = ({ node, text }: Run): string =>
@@ -88,7 +89,7 @@ function partsOf(card: Seen): Map<string, string> {
   return parts;
 }
 
-function readCards(cards: Seen[]): Pick<Collection, "columns" | "rows"> {
+function readCards(cards: DomNode[]): Pick<Collection, "columns" | "rows"> {
   const parts = cards.map(partsOf);
   const columns = [...new Set(parts.flatMap((part) => [...part.keys()]))];
   const rows = cards.map((card, at) => ({
@@ -99,31 +100,31 @@ function readCards(cards: Seen[]): Pick<Collection, "columns" | "rows"> {
   return { columns, rows };
 }
 
-function describe(holder: Seen, member: Seen, kind: Collection["kind"]): Omit<Collection, "columns" | "rows"> {
+function describe(holder: DomNode, member: DomNode, kind: Collection["kind"]): Omit<Collection, "columns" | "rows"> {
   const { element } = holder;
   const marks = wordsOf(`${element.id} ${classOf(element)} ${kind === "list" ? classOf(member.element) : ""}`);
   return {
     id: idOf(member.element),
     kind,
     name: ariaName(element) || (sectionOf(member) ?? ""),
-    hint: clip(marks, 100) || undefined,
+    hint: truncate(marks, 100) || undefined,
     region: regionOf(holder),
   };
 }
 
 /** Columns and panels repeat too, but they hold whole parts of the page. */
-function isLayout(card: Seen): boolean {
+function isLayout(card: DomNode): boolean {
   return findWithin(card, (inner) => inner.tag === "h1" || inner.tag === "main" || isTable(inner)) !== undefined;
 }
 
-function listsUnder(holder: Seen): Collection[] {
+function listsUnder(holder: DomNode): Collection[] {
   if (holder.role || isTableRow(holder) || isCell(holder) || holder.children.length === 0) return [];
   return [...kindsUnder(holder).values()].flatMap((members) => {
     const cards = members.filter((card) => isRowLike(card) && !isTableRow(card) && textOf(card));
     const [first] = cards;
     if (!first || findAbove(first, isCell, 4) || cards.some(isLayout)) return [];
     // A card's own like parts are not a list of their own.
-    const isCard = (node: Seen): boolean => (placeOf(node)?.count ?? 0) > 1 && isRowLike(node);
+    const isCard = (node: DomNode): boolean => (placeOf(node)?.count ?? 0) > 1 && isRowLike(node);
     const plain = first.tag !== "li" && runsOf(first).length < 2;
     if (plain && (first.tag === "dt" || first.tag === "dd" || isCard(holder) || findAbove(holder, isCard, 2)))
       return [];

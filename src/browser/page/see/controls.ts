@@ -1,10 +1,10 @@
-import type { Control } from "../../../task/index.js";
+import type { Control } from "../../../page/index.js";
+import { truncate } from "../../../util/text.js";
 import { isFresh } from "../changes.js";
 import {
   type BoxMaker,
   boxMaker,
   classOf,
-  clip,
   elementAt,
   encloses,
   focusedElement,
@@ -20,7 +20,7 @@ import { regionOf, sectionOf } from "./regions.js";
 import { isEditor, isField, selectBehind } from "./roles.js";
 import { contextOf, exclusiveParts, isCell, placeOf, rowOf } from "./rows.js";
 import { columnOf } from "./tables.js";
-import { findAbove, perNode, type Seen, type Tree, textOf } from "./tree.js";
+import { type DomNode, findAbove, perNode, type Tree, textOf } from "./tree.js";
 
 type Outline = Omit<Control, "box">;
 
@@ -33,19 +33,19 @@ const SUGGESTING = "[role=combobox], [aria-autocomplete=list], [aria-autocomplet
 
 const flag = (on: boolean): true | undefined => on || undefined;
 
-const isCurrent = ({ bare, element }: Seen): boolean => !bare && element.matches(CURRENT);
+const isCurrent = ({ bare, element }: DomNode): boolean => !bare && element.matches(CURRENT);
 
-function inputTypeOf({ element, tag }: Seen): string | undefined {
+function inputTypeOf({ element, tag }: DomNode): string | undefined {
   if (tag === "input") return codeBoxesOf(element) ? "code" : (element as HTMLInputElement).type;
   return tag === "textarea" ? tag : isEditor(element) ? "editor" : undefined;
 }
 
-function describeField(node: Seen, control: Control): void {
+function describeField(node: DomNode, control: Control): void {
   const { element } = node;
   const value = shownValue(element);
   control.inputType = inputTypeOf(node);
   control.filled = flag(value !== "");
-  if (value && (element as HTMLInputElement).type !== "password") control.value = clip(value, LONGEST_VALUE);
+  if (value && (element as HTMLInputElement).type !== "password") control.value = truncate(value, LONGEST_VALUE);
   control.readonly = flag(isReadonly(element));
   if (element instanceof HTMLSelectElement) control.options = Array.from(element.options, ({ label }) => tidy(label));
   if (node.role === "textbox") {
@@ -53,7 +53,7 @@ function describeField(node: Seen, control: Control): void {
   }
 }
 
-function describeForm({ element, tag }: Seen, control: Outline): void {
+function describeForm({ element, tag }: DomNode, control: Outline): void {
   const form = tag === "a" ? null : ((element as HTMLInputElement).form ?? element.closest("form"));
   if (!form) return;
   control.form = idOf(form);
@@ -62,21 +62,21 @@ function describeForm({ element, tag }: Seen, control: Outline): void {
   control.submits = method?.toLowerCase() === "post" ? "post" : "get";
 }
 
-function expandedOf({ element, tag }: Seen): boolean | undefined {
+function expandedOf({ element, tag }: DomNode): boolean | undefined {
   if (tag === "summary") return (element.parentElement as HTMLDetailsElement).open;
   const expanded = element.getAttribute("aria-expanded");
   if (expanded) return expanded === "true";
   return (element.getAttribute("aria-haspopup") ?? "false") === "false" ? undefined : false;
 }
 
-function setRow(control: Outline, row: Seen | undefined): void {
+function setRow(control: Outline, row: DomNode | undefined): void {
   if (!row) return;
   if (contextOf(row) !== control.label) control.context = contextOf(row) || undefined;
   control.row = placeOf(row);
 }
 
 /** What the markup says of a control. */
-function outlineOf(node: Seen, role: Control["role"], labels: Seen[]): Outline {
+function outlineOf(node: DomNode, role: Control["role"], labels: DomNode[]): Outline {
   const { element, tag } = node;
   const ticks = role === "checkbox" || role === "radio";
   const { label, guessed, hint } = namingOf(node, labels);
@@ -86,7 +86,7 @@ function outlineOf(node: Seen, role: Control["role"], labels: Seen[]): Outline {
   const cell = findAbove(node, isCell, 4);
   if (cell) outline.column = columnOf(cell);
   if (!ticks) outline.current = flag(isCurrent(node) || (node.parent?.tag === "li" && isCurrent(node.parent)));
-  if (tag === "a") outline.href = clip(String((element as HTMLAnchorElement).href), LONGEST_ADDRESS) || undefined;
+  if (tag === "a") outline.href = truncate(String((element as HTMLAnchorElement).href), LONGEST_ADDRESS) || undefined;
   describeForm(node, outline);
   outline.expanded = expandedOf(node);
   outline.disabled = flag(isDisabled(element));
@@ -99,7 +99,7 @@ const wordedOutlineOf = perNode((node) =>
   (node.role === "link" || node.role === "button") && textOf(node) ? outlineOf(node, node.role, []) : undefined,
 );
 
-function describe(node: Seen, role: Control["role"], labels: Seen[], boxOf: BoxMaker): Control | undefined {
+function describe(node: DomNode, role: Control["role"], labels: DomNode[], boxOf: BoxMaker): Control | undefined {
   const { element, tag } = node;
   let box = boxOf(element.getBoundingClientRect());
   if (box[2] <= 1 && labels[0]) box = boxOf(labels[0].element.getBoundingClientRect());
@@ -116,9 +116,9 @@ function describe(node: Seen, role: Control["role"], labels: Seen[], boxOf: BoxM
 }
 
 /** Controls that still look the same after their rows are known take the text of whatever holds each one alone. */
-function tellTwinsApart(found: Map<Seen, Control>): void {
+function tellTwinsApart(found: Map<DomNode, Control>): void {
   const namesakes = [...Map.groupBy(found, (entry) => entry[1].label).values()].filter(({ length }) => length > 1);
-  const likeness = ([, { role, context, href }]: [Seen, Control]): string => `${role}|${context}|${href && ""}`;
+  const likeness = ([, { role, context, href }]: [DomNode, Control]): string => `${role}|${context}|${href && ""}`;
   for (const twins of namesakes.flatMap((group) => [...Map.groupBy(group, likeness).values()])) {
     if (twins.length < 2) continue;
     const parts = exclusiveParts(twins.map(([node]) => node));
@@ -130,7 +130,7 @@ function tellTwinsApart(found: Map<Seen, Control>): void {
 }
 
 /** Of a few controls with one name, one that lies under a panel is not the one that a person would mean. */
-function markCoveredNamesakes(found: Map<Seen, Control>): void {
+function markCoveredNamesakes(found: Map<DomNode, Control>): void {
   const shown = [...found].filter(([, { role, hidden }]) => role === "button" && !hidden);
   for (const namesakes of Map.groupBy(shown, ([, { label }]) => label).values()) {
     if (namesakes.length < 2 || namesakes.length > MOST_NAMESAKES) continue;
@@ -145,11 +145,11 @@ function markCoveredNamesakes(found: Map<Seen, Control>): void {
   }
 }
 
-export function listControls(tree: Tree, modal: Element | undefined): Map<Seen, Control> {
+export function listControls(tree: Tree, modal: Element | undefined): Map<DomNode, Control> {
   const labels = labelsIn(tree);
   const focused = focusedElement();
   const boxOf = boxMaker();
-  const found = new Map<Seen, Control>();
+  const found = new Map<DomNode, Control>();
   for (const node of tree.nodes) {
     if (!node.role) continue;
     const { element } = node;

@@ -1,7 +1,8 @@
-import type { Control, PageContent, PageSnapshot } from "../../../task/index.js";
+import type { Control, PageContent, PageSnapshot } from "../../../page/index.js";
+import { truncate } from "../../../util/text.js";
 import { isBusy } from "../activity/settle.js";
 import { currentRevision, observe } from "../changes.js";
-import { boxMaker, clip, tidy } from "../dom.js";
+import { boxMaker, tidy } from "../dom.js";
 import { idOf } from "../ids.js";
 import type { FramePlace } from "../protocol.js";
 import { listCollections } from "./collections.js";
@@ -10,12 +11,12 @@ import { listNotices, mayHoldNotices } from "./notices.js";
 import { listPassages, visibleText } from "./passages.js";
 import { regionOf, topDialog } from "./regions.js";
 import { assignRoles } from "./roles.js";
-import { buildTree, drawnAlike, type Seen, type Tree, textOf } from "./tree.js";
+import { buildTree, type DomNode, drawnAlike, type Tree, textOf } from "./tree.js";
 
 /** The last look at this document, against which a control is checked just before it is used. */
 export interface Look {
   tree: Tree;
-  controls: Map<Seen, Control>;
+  controls: Map<DomNode, Control>;
   revision: number;
   page: PageSnapshot;
 }
@@ -39,11 +40,11 @@ export function look(): Look {
   const page = {
     url: location.href,
     title: tidy(document.title),
-    heading: heading && clip(textOf(heading), 200),
+    heading: heading && truncate(textOf(heading), 200),
     controls: [...controls.values()],
     dialog: dialog && { region: regionOf(dialog.node), text: dialog.text, modal: dialog.modal },
     ...listNotices(tree),
-    busy: isBusy("calm"),
+    busy: isBusy("idle"),
   };
   last = { tree, controls, revision: currentRevision(), page };
   return last;

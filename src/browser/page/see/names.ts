@@ -1,9 +1,10 @@
-import type { Control } from "../../../task/index.js";
-import { classOf, clip, tidy, wordsOf } from "../dom.js";
+import type { Control } from "../../../page/index.js";
+import { truncate } from "../../../util/text.js";
+import { classOf, tidy, wordsOf } from "../dom.js";
 import { codeBoxesOf } from "../fields.js";
 import { textNear } from "./nearby.js";
 import { isField } from "./roles.js";
-import { findWithin, type Seen, type Tree, textOf, textWithout } from "./tree.js";
+import { type DomNode, findWithin, type Tree, textOf, textWithout } from "./tree.js";
 
 type Naming = Pick<Control, "label" | "guessed" | "hint">;
 
@@ -45,18 +46,18 @@ export function ariaName(element: Element): string {
 }
 
 /** Reading `labels` walks the whole document for each field, so labels are gathered once. */
-export function labelsIn(tree: Tree): Map<Element, Seen[]> {
+export function labelsIn(tree: Tree): Map<Element, DomNode[]> {
   const labels = tree.nodes.filter((node) => node.tag === "label");
   return Map.groupBy(labels, ({ element }) => (element as HTMLLabelElement).control ?? element);
 }
 
-function picturesOf(node: Seen): Element[] {
+function picturesOf(node: DomNode): Element[] {
   const pictures = [node.element];
   findWithin(node, ({ element }) => pictures.push(element) > 6);
   return pictures;
 }
 
-function pictureName(node: Seen): string {
+function pictureName(node: DomNode): string {
   for (const picture of picturesOf(node)) {
     const svgTitle = picture.localName === "svg" ? picture.querySelector("title")?.textContent : "";
     const name = picture.getAttribute("aria-label") || picture.getAttribute("alt") || picture.getAttribute("title");
@@ -65,7 +66,7 @@ function pictureName(node: Seen): string {
   return tidy(node.element.getAttribute("data-tooltip-content") ?? node.element.getAttribute("data-tooltip"));
 }
 
-function iconWords(node: Seen): string {
+function iconWords(node: DomNode): string {
   const sources = picturesOf(node).flatMap((picture) => {
     const file =
       picture.localName === "use"
@@ -94,7 +95,7 @@ function termBefore(element: Element): string | undefined {
   return before.endsWith(":") && before.length <= LONGEST_TERM ? before.slice(0, -1) : undefined;
 }
 
-function pressableNaming(node: Seen, labels: Seen[]): Naming {
+function pressableNaming(node: DomNode, labels: DomNode[]): Naming {
   const { element, tag } = node;
   const input = element as HTMLInputElement;
   const shown = tag === "input" ? tidy(input.value || input.alt) || wordsOf(input.type) : textOf(node);
@@ -119,7 +120,7 @@ function pressableNaming(node: Seen, labels: Seen[]): Naming {
   return { label: icon || symbol, guessed: "icon", hint: `${symbol} ${meaning}` };
 }
 
-function fieldNaming(node: Seen, labels: Seen[]): Naming {
+function fieldNaming(node: DomNode, labels: DomNode[]): Naming {
   const { element, tag, role } = node;
   const isCustom = tag !== "input" && tag !== "select" && tag !== "textarea";
   const own = isCustom && role !== "textbox" ? textOf(node) : "";
@@ -149,7 +150,7 @@ function fieldNaming(node: Seen, labels: Seen[]): Naming {
   return { label: wordsOf(element.getAttribute("name") || element.id) || iconWords(node), guessed: "icon" };
 }
 
-export function namingOf(node: Seen, labels: Seen[]): Naming {
+export function namingOf(node: DomNode, labels: DomNode[]): Naming {
   const { element } = node;
   const takesLabel = isField(node) || node.role === "checkbox" || node.role === "radio";
   const { label, guessed, hint } = takesLabel ? fieldNaming(node, labels) : pressableNaming(node, labels);
@@ -161,8 +162,8 @@ export function namingOf(node: Seen, labels: Seen[]): Naming {
   }
   const others = tidy(hints.join(" "));
   return {
-    label: clip(takesLabel ? label.replace(/\s*[:*]+\s*$/, "") : label, LONGEST_LABEL),
+    label: truncate(takesLabel ? label.replace(/\s*[:*]+\s*$/, "") : label, LONGEST_LABEL),
     guessed,
-    hint: others ? clip(others, LONGEST_HINT) : undefined,
+    hint: others ? truncate(others, LONGEST_HINT) : undefined,
   };
 }

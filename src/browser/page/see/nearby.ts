@@ -1,6 +1,6 @@
 import { encloses, selfAndAncestors, tidy } from "../dom.js";
 import { isEditor, isField } from "./roles.js";
-import { findAbove, findWithin, isSeen, type Seen, textOf } from "./tree.js";
+import { type DomNode, findAbove, findWithin, isDomNode, textOf } from "./tree.js";
 
 /** Finds a field's label by where it is drawn, when the markup does not tie the two. */
 
@@ -16,10 +16,10 @@ const MOST_PIECES = 150;
 const LONGEST_LABEL = 100;
 const REACH = { beside: 320, after: 60, above: 48, below: 16 };
 
-function gather(scope: Seen, field: Seen, pieces: Piece[], fields: DOMRect[]): void {
+function gather(scope: DomNode, field: DomNode, pieces: Piece[], fields: DOMRect[]): void {
   for (const child of scope.children) {
     if (pieces.length + fields.length > MOST_PIECES) return;
-    if (!isSeen(child)) {
+    if (!isDomNode(child)) {
       if (!/[\p{L}\p{N}]/u.test(child.data)) continue;
       const range = new Range();
       range.selectNode(child);
@@ -37,7 +37,7 @@ function gather(scope: Seen, field: Seen, pieces: Piece[], fields: DOMRect[]): v
   }
 }
 
-function labelsAnother({ element, tag }: Seen): boolean {
+function labelsAnother({ element, tag }: DomNode): boolean {
   const control = tag === "label" ? (element as HTMLLabelElement).control : null;
   return control !== null && control.clientWidth > 1;
 }
@@ -65,7 +65,7 @@ function distance(text: DOMRect, field: DOMRect, others: DOMRect[], labelFollows
 }
 
 /** What a label is set against: a slider's whole track, and an editor together with its toolbar. */
-function outlineOf({ element, role }: Seen): DOMRect {
+function outlineOf({ element, role }: DomNode): DOMRect {
   const own = element.getBoundingClientRect();
   const around = [...selfAndAncestors(element)].slice(0, 4);
   if (role === "slider") {
@@ -78,7 +78,7 @@ function outlineOf({ element, role }: Seen): DOMRect {
   return new DOMRect(own.left, top, own.width, own.bottom - top);
 }
 
-export function textNear(field: Seen): { text: string; isLabel: boolean } | undefined {
+export function textNear(field: DomNode): { text: string; isLabel: boolean } | undefined {
   const rect = outlineOf(field);
   const labelFollows = field.role === "checkbox" || field.role === "radio";
   let scope = field.parent;

@@ -1,6 +1,7 @@
-import { classOf, clip } from "../dom.js";
+import { truncate } from "../../../util/text.js";
+import { classOf } from "../dom.js";
 import { hasShadowRoots } from "../hooks.js";
-import { findAbove, perNode, type Seen, type Tree, textOf } from "./tree.js";
+import { type DomNode, findAbove, perNode, type Tree, textOf } from "./tree.js";
 
 const NOTICE_WORDS = ["alert", "notice", "toast", "flash", "snackbar", "success", "error", "invalid"];
 const NOTICE_CLASS = new RegExp(`(^|[\\s_-])(${NOTICE_WORDS.join("|")})`, "i");
@@ -34,7 +35,7 @@ export const isNotice = perNode((node): boolean => {
   );
 });
 
-function complains(node: Seen): boolean {
+function complains(node: DomNode): boolean {
   const text = textOf(node);
   return (
     ERROR_CLASS.test(`${classOf(node.element)} ${node.element.id}`) || (ERROR_WORDS.test(text) && !NO_ERRORS.test(text))
@@ -43,8 +44,8 @@ function complains(node: Seen): boolean {
 
 export function listNotices({ nodes }: Tree): { notices: string[]; complaints: string[] } {
   const found = nodes.filter(isNotice);
-  const texts = (among: Seen[]): string[] =>
-    [...new Set(among.map((node) => clip(textOf(node), LONGEST_NOTICE)))].slice(0, MOST_NOTICES);
+  const texts = (among: DomNode[]): string[] =>
+    [...new Set(among.map((node) => truncate(textOf(node), LONGEST_NOTICE)))].slice(0, MOST_NOTICES);
   return { notices: texts(found), complaints: texts(found.filter(complains)) };
 }
 

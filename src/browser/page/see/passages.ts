@@ -1,51 +1,55 @@
-import type { Box, Control, Passage } from "../../../task/index.js";
+import type { Box, Control, Passage } from "../../../page/index.js";
+import { truncate } from "../../../util/text.js";
 import { isFresh } from "../changes.js";
-import { boxMaker, classOf, clip, tidy, wordsOf } from "../dom.js";
+import { boxMaker, classOf, tidy, wordsOf } from "../dom.js";
 import { idOf } from "../ids.js";
 import { isNotice } from "./notices.js";
 import { isHeading, regionOf, sectionOf } from "./regions.js";
 import { isField } from "./roles.js";
 import { contextOf, isCell, placeOf, rowOf } from "./rows.js";
 import { columnOf } from "./tables.js";
-import { childNodesOf, findAbove, findWithin, isSeen, perNode, type Seen, type Tree, textOf } from "./tree.js";
+import { childNodesOf, type DomNode, findAbove, findWithin, isDomNode, perNode, type Tree, textOf } from "./tree.js";
 
 /** A stretch of text that reads as one piece, and the node that holds it. */
 export interface Run {
-  node: Seen;
+  node: DomNode;
   text: string;
 }
 
 const LONGEST_LABEL = 60;
 const LONGEST_PASSAGE = 5000;
 
-const isReadable = (node: Seen): boolean => !node.hiddenBy && !node.faded;
+const isReadable = (node: DomNode): boolean => !node.hiddenBy && !node.faded;
 const holdsBlocks = perNode((node) => findWithin(node, (inner) => inner.block || isField(inner)) !== undefined);
 
 /** Elements side by side with no words between them, such as a term and its value, are separate runs. */
-function splitLine(holder: Seen, line: (Seen | Text)[]): Run[] {
-  const worded = line.filter((part) => (isSeen(part) ? textOf(part) : tidy(part.data)));
+function splitLine(holder: DomNode, line: (DomNode | Text)[]): Run[] {
+  const worded = line.filter((part) => (isDomNode(part) ? textOf(part) : tidy(part.data)));
   const [only] = worded;
   if (!only) return [];
   // Single characters, as a currency sign or a styled letter, are parts of a word.
-  const apart = worded.length === 1 || worded.every((part) => isSeen(part) && (textOf(part).length > 1 || part.role));
-  if (apart && worded.every(isSeen)) return worded.flatMap(runsOf);
-  return [{ node: holder, text: tidy(line.map((part) => (isSeen(part) ? rawText(part) : part.data)).join("")) }];
+  const apart =
+    worded.length === 1 || worded.every((part) => isDomNode(part) && (textOf(part).length > 1 || part.role));
+  if (apart && worded.every(isDomNode)) return worded.flatMap(runsOf);
+  return [{ node: holder, text: tidy(line.map((part) => (isDomNode(part) ? rawText(part) : part.data)).join("")) }];
 }
 
-function rawText(node: Seen): string {
-  return node.children.map((child) => (!isSeen(child) ? child.data : isReadable(child) ? rawText(child) : "")).join("");
+function rawText(node: DomNode): string {
+  return node.children
+    .map((child) => (!isDomNode(child) ? child.data : isReadable(child) ? rawText(child) : ""))
+    .join("");
 }
 
-export function runsOf(node: Seen): Run[] {
+export function runsOf(node: DomNode): Run[] {
   const runs: Run[] = [];
-  let line: (Seen | Text)[] = [];
+  let line: (DomNode | Text)[] = [];
   const endLine = (): void => {
     runs.push(...splitLine(node, line));
     line = [];
   };
   for (const child of node.children) {
-    if (isSeen(child) && !isReadable(child)) continue;
-    if (isSeen(child) && (child.block || isField(child) || child.tag === "button" || holdsBlocks(child))) {
+    if (isDomNode(child) && !isReadable(child)) continue;
+    if (isDomNode(child) && (child.block || isField(child) || child.tag === "button" || holdsBlocks(child))) {
       endLine();
       if (!isField(child)) for (const run of runsOf(child)) runs.push(run);
     } else line.push(child);
@@ -59,19 +63,19 @@ export function runsOf(node: Seen): Run[] {
  * inline elements run together and set apart, because only styles say which a reader sees.
  */
 export function visibleText({ root }: Tree): string {
-  const gather = (node: Seen, apart: boolean): string => {
+  const gather = (node: DomNode, apart: boolean): string => {
     if (!isReadable(node) || node.role === "textbox") return " ";
     if (node.tag === "input") return node.role === "button" ? ` ${(node.element as HTMLInputElement).value} ` : " ";
-    const text = node.children.map((child) => (isSeen(child) ? gather(child, apart) : child.data)).join("");
+    const text = node.children.map((child) => (isDomNode(child) ? gather(child, apart) : child.data)).join("");
     return node.block || apart ? ` ${text} ` : text;
   };
   return `${tidy(gather(root, false))}\n${tidy(gather(root, true))}`;
 }
 
-const selfOrAbove = (node: Seen, test: (at: Seen) => boolean, levels: number): Seen | undefined =>
+const selfOrAbove = (node: DomNode, test: (at: DomNode) => boolean, levels: number): DomNode | undefined =>
   test(node) ? node : findAbove(node, test, levels);
 
-function cellLabel(cell: Seen): string | undefined {
+function cellLabel(cell: DomNode): string | undefined {
   const cells = cell.parent ? childNodesOf(cell.parent) : [];
   const before = cells[cells.indexOf(cell) - 1];
   const rowHeader = before && (before.tag === "th" || cells.length === 2) ? textOf(before) : undefined;
@@ -91,7 +95,7 @@ function labelBefore(run: Run, previous: Run | undefined): string | undefined {
   return together || run.node === previous.node ? previous.text.replace(/\s*:$/, "") : undefined;
 }
 
-function kindOf(node: Seen, cell: Seen | undefined): Passage["kind"] {
+function kindOf(node: DomNode, cell: DomNode | undefined): Passage["kind"] {
   if (selfOrAbove(node, isHeading, 2)) return "heading";
   if (selfOrAbove(node, isNotice, 3)) return "notice";
   return cell ? "cell" : selfOrAbove(node, (at) => at.tag === "li", 3) ? "item" : "text";
@@ -106,9 +110,9 @@ function describe(run: Run, previous: Run | undefined, id: string, box: Box): Pa
   return {
     id,
     kind: kindOf(node, cell),
-    text: clip(text, LONGEST_PASSAGE),
+    text: truncate(text, LONGEST_PASSAGE),
     label: cell ? cellLabel(cell) : labelBefore(run, previous),
-    hint: clip(wordsOf(marks), LONGEST_LABEL) || undefined,
+    hint: truncate(wordsOf(marks), LONGEST_LABEL) || undefined,
     region: regionOf(node),
     section: sectionOf(node),
     context: row && contextOf(row) !== text ? contextOf(row) : undefined,
@@ -125,7 +129,7 @@ function fieldPassage({ id, value, label, hint, region, section, context, row, b
 export function listPassages(tree: Tree, controls: Control[]): Passage[] {
   const runs = runsOf(tree.root);
   const boxOf = boxMaker();
-  const counts = new Map<Seen, number>();
+  const counts = new Map<DomNode, number>();
   const passages = runs.map((run, at) => {
     const count = (counts.get(run.node) ?? 0) + 1;
     counts.set(run.node, count);

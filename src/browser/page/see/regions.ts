@@ -1,7 +1,8 @@
-import { clip, elementAt, encloses, tidy } from "../dom.js";
+import { truncate } from "../../../util/text.js";
+import { elementAt, encloses, tidy } from "../dom.js";
 import { ariaName } from "./names.js";
 import { isTable } from "./tables.js";
-import { findWithin, isSeen, perNode, type Seen, type Tree, textOf } from "./tree.js";
+import { type DomNode, findWithin, isDomNode, perNode, type Tree, textOf } from "./tree.js";
 
 const KINDS_BY_TAG: Record<string, string> = { nav: "navigation", aside: "sidebar", form: "form", search: "search" };
 const KINDS_BY_ROLE: Record<string, string> = {
@@ -24,7 +25,7 @@ const HEADING_TAGS = new Set(["h1", "h2", "h3", "h4", "h5", "h6", "legend", "cap
 const LONGEST_NAME = 60;
 const LONGEST_DIALOG_TEXT = 600;
 
-export function isHeading(node: Seen): boolean {
+export function isHeading(node: DomNode): boolean {
   return HEADING_TAGS.has(node.tag) || node.ariaRole === "heading";
 }
 
@@ -40,7 +41,7 @@ function isFixed(element: Element | null): boolean {
   return element !== null && getComputedStyle(element).position === "fixed";
 }
 
-function kindOf(node: Seen): string | undefined {
+function kindOf(node: DomNode): string | undefined {
   const { element, tag, ariaRole } = node;
   if (isDialog(node)) return "dialog";
   const kind = KINDS_BY_ROLE[ariaRole] ?? KINDS_BY_TAG[tag];
@@ -50,9 +51,9 @@ function kindOf(node: Seen): string | undefined {
   return isTable(node) ? "table" : undefined;
 }
 
-function nameOf(node: Seen, kind: string): string {
+function nameOf(node: DomNode, kind: string): string {
   const heading = /^(dialog|form|table|sidebar)$/.test(kind) ? findWithin(node, isHeading) : undefined;
-  return clip(ariaName(node.element) || (heading ? textOf(heading) : ""), LONGEST_NAME);
+  return truncate(ariaName(node.element) || (heading ? textOf(heading) : ""), LONGEST_NAME);
 }
 
 function documentRegion(): string {
@@ -60,7 +61,7 @@ function documentRegion(): string {
   return window === top ? "main" : title ? `frame: ${title}` : "frame";
 }
 
-export const regionOf: (node: Seen) => string = perNode((node) => {
+export const regionOf: (node: DomNode) => string = perNode((node) => {
   const outer = node.parent ? regionOf(node.parent) : documentRegion();
   // A form or table in a dialog is still, first of all, the dialog's.
   if (outer.startsWith("dialog") || !node.children.length) return outer;
@@ -70,32 +71,32 @@ export const regionOf: (node: Seen) => string = perNode((node) => {
   return name ? `${kind}: ${name}` : kind;
 });
 
-function headingIn(node: Seen): Seen | undefined {
+function headingIn(node: DomNode): DomNode | undefined {
   if (isHeading(node)) return node;
   // A heading wrapped on its own still heads what follows; one wrapped with its content does not.
   const inner = node.children.length <= 7 && textOf(node).length < 200 ? findWithin(node, isHeading) : undefined;
   return inner && textOf(inner).length * 2 > textOf(node).length ? inner : undefined;
 }
 
-const headingsBefore = perNode((parent): Map<Seen, string> => {
-  const found = new Map<Seen, string>();
+const headingsBefore = perNode((parent): Map<DomNode, string> => {
+  const found = new Map<DomNode, string>();
   let heading: string | undefined;
   if (/^(tr|tbody|ul|ol)$/.test(parent.tag)) return found;
   for (const child of parent.children) {
-    if (!isSeen(child)) continue;
+    if (!isDomNode(child)) continue;
     if (heading) found.set(child, heading);
     const own = child.block && child.hiddenBy === parent.hiddenBy ? headingIn(child) : undefined;
-    if (own && textOf(own)) heading = clip(textOf(own), LONGEST_NAME);
+    if (own && textOf(own)) heading = truncate(textOf(own), LONGEST_NAME);
   }
   return found;
 });
 
 /** The legend, group name or heading that a node sits under. */
-export const sectionOf: (node: Seen) => string | undefined = perNode((node) => {
+export const sectionOf: (node: DomNode) => string | undefined = perNode((node) => {
   const { parent } = node;
   if (!parent || isDialog(node)) return undefined;
   const grouped = /^(radiogroup|group|region|tabpanel)$/.test(parent.ariaRole);
-  const groupName = grouped || parent.tag === "section" ? clip(ariaName(parent.element), LONGEST_NAME) : "";
+  const groupName = grouped || parent.tag === "section" ? truncate(ariaName(parent.element), LONGEST_NAME) : "";
   return headingsBefore(parent).get(node) ?? (groupName || sectionOf(parent));
 });
 
@@ -106,7 +107,7 @@ function isModal(dialog: Element): boolean {
   return corners.every((corner) => corner && corner === corners[0] && isFixed(corner));
 }
 
-export function topDialog({ nodes }: Tree): { node: Seen; text: string; modal: boolean } | undefined {
+export function topDialog({ nodes }: Tree): { node: DomNode; text: string; modal: boolean } | undefined {
   const open = nodes.filter((node) => node.children.length > 0 && !node.hiddenBy && isDialog(node) && textOf(node));
   const outermost = open.filter((node) => !node.parent || !regionOf(node.parent).startsWith("dialog"));
   if (outermost.length === 0) return undefined;
@@ -116,5 +117,5 @@ export function topDialog({ nodes }: Tree): { node: Seen; text: string; modal: b
     return rect.right > 0 && rect.left < innerWidth && rect.bottom > 0 && rect.top < innerHeight;
   });
   const node = onScreen.find(({ element }) => centre && encloses(element, centre)) ?? onScreen.at(-1);
-  return node && { node, text: clip(textOf(node), LONGEST_DIALOG_TEXT), modal: isModal(node.element) };
+  return node && { node, text: truncate(textOf(node), LONGEST_DIALOG_TEXT), modal: isModal(node.element) };
 }

@@ -1,7 +1,7 @@
-import type { Role } from "../../../task/index.js";
+import type { Role } from "../../../page/index.js";
 import { DRAG, listensTo, POINTER } from "../hooks.js";
 import { isRowLike } from "./rows.js";
-import { childNodesOf, findAbove, findWithin, type Seen, type Tree, textOf } from "./tree.js";
+import { childNodesOf, type DomNode, findAbove, findWithin, type Tree, textOf } from "./tree.js";
 
 const ARIA_ROLES: Record<string, Role> = {
   button: "button",
@@ -54,7 +54,7 @@ const NEVER_CONTROLS = new Set([
 const LONGEST_CONTROL_TEXT = 400;
 const DELEGATION_LEVELS = 3;
 
-export function isField(node: Seen): boolean {
+export function isField(node: DomNode): boolean {
   return node.role === "textbox" || node.role === "select" || node.role === "slider" || node.role === "file";
 }
 
@@ -73,7 +73,7 @@ export function selectBehind(element: Element): HTMLSelectElement | undefined {
   return isHidden ? select : undefined;
 }
 
-function declaredRole({ element, tag, ariaRole, bare }: Seen): Role | undefined {
+function declaredRole({ element, tag, ariaRole, bare }: DomNode): Role | undefined {
   if (tag === "input") {
     const input = element as HTMLInputElement;
     if (input.readOnly && input.matches("[role=combobox], [aria-haspopup=listbox]")) return "select";
@@ -89,14 +89,14 @@ function declaredRole({ element, tag, ariaRole, bare }: Seen): Role | undefined 
   return (tag === "a" || tag === "area") && element.hasAttribute("href") ? "link" : undefined;
 }
 
-function reacts({ element, pointer }: Seen): boolean {
+function reacts({ element, pointer }: DomNode): boolean {
   return pointer || listensTo(element, POINTER | DRAG) || (element as HTMLElement).draggable === true;
 }
 
-const hasRole = (node: Seen): boolean => node.role !== undefined;
+const hasRole = (node: DomNode): boolean => node.role !== undefined;
 
 /** A listener on a list, with nothing else to press in its rows, is for the rows. */
-function isDelegatedRow(node: Seen): boolean {
+function isDelegatedRow(node: DomNode): boolean {
   if (node.tag !== "tr" && node.tag !== "li") return false;
   const list = findAbove(node, (outer) => outer.tag !== "body" && listensTo(outer.element, POINTER), DELEGATION_LEVELS);
   if (!list || node.parent?.tag === "thead") return false;
@@ -104,7 +104,7 @@ function isDelegatedRow(node: Seen): boolean {
 }
 
 /** The role of something that the markup does not call a control, judged once its contents are known. */
-function impliedRole(node: Seen): Role | undefined {
+function impliedRole(node: DomNode): Role | undefined {
   const { element, tag, classes } = node;
   if (NEVER_CONTROLS.has(tag)) return undefined;
   if (classes && SLIDER_CLASS.test(classes) && element.hasAttribute("tabindex")) return "slider";
@@ -131,7 +131,7 @@ function impliedRole(node: Seen): Role | undefined {
 }
 
 /** Several like blocks under one listener are each a target; the holder is not. */
-function isListHolder(node: Seen): boolean {
+function isListHolder(node: DomNode): boolean {
   const rows = childNodesOf(node).filter((child) => child.block && isRowLike(child) && textOf(child));
   if (node.pointer || node.tag === "tr" || node.tag === "li" || rows.length < 2) return false;
   for (const row of rows) row.role ??= "item";
@@ -139,8 +139,8 @@ function isListHolder(node: Seen): boolean {
 }
 
 /** A tab around a link with the same words is one control. The inner one takes the click, and the outer one's role. */
-function unwrap(outer: Seen): void {
-  const says = (node: Seen): boolean => node.hiddenBy === outer.hiddenBy && textOf(node) === textOf(outer);
+function unwrap(outer: DomNode): void {
+  const says = (node: DomNode): boolean => node.hiddenBy === outer.hiddenBy && textOf(node) === textOf(outer);
   const inner =
     textOf(outer) && findWithin(outer, (node) => (node.role === "link" || node.role === "button") && says(node));
   if (!inner) return;

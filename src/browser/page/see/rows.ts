@@ -1,5 +1,5 @@
-import { clip } from "../dom.js";
-import { childNodesOf, findAbove, findWithin, perNode, type Seen, textOf, textWithout } from "./tree.js";
+import { truncate } from "../../../util/text.js";
+import { childNodesOf, type DomNode, findAbove, findWithin, perNode, textOf, textWithout } from "./tree.js";
 
 /** Rows, cards and list items: the text that tells one "Edit" from the next. */
 
@@ -10,24 +10,24 @@ const NOT_ROWS = new Set(["td", "th", "html", "body", "main", "form", "label", "
 const LONGEST_CONTEXT = 300;
 const ROW_LEVELS = 8;
 
-export function isTableRow(node: Seen): boolean {
+export function isTableRow(node: DomNode): boolean {
   return node.tag === "tr" || node.ariaRole === "row";
 }
 
-export function isCell(node: Seen): boolean {
+export function isCell(node: DomNode): boolean {
   return node.tag === "td" || node.tag === "th" || CELL_ROLES.has(node.ariaRole);
 }
 
 export const isHeaderRow = perNode((row): boolean => {
   if (row.parent?.tag === "thead") return true;
-  const isHeader = (cell: Seen): boolean => cell.tag === "th" || cell.ariaRole === "columnheader";
+  const isHeader = (cell: DomNode): boolean => cell.tag === "th" || cell.ariaRole === "columnheader";
   if (!childNodesOf(row).some(isHeader)) return false;
   const cells = childNodesOf(row).filter((cell) => textOf(cell));
   return cells.length > 1 && cells.every(isHeader);
 });
 
 /** Siblings of one kind share this. */
-function kindOf(node: Seen): string {
+function kindOf(node: DomNode): string {
   if (node.tag === "li" || isTableRow(node)) return node.tag;
   const named = node.classes.trim().split(/\s+/)[0];
   return `${node.tag}.${
@@ -39,7 +39,7 @@ function kindOf(node: Seen): string {
 }
 
 /** A parent's children, grouped by kind, without header and footer rows. */
-export const kindsUnder = perNode((parent): Map<string, Seen[]> => {
+export const kindsUnder = perNode((parent): Map<string, DomNode[]> => {
   const rows = childNodesOf(parent).filter((child) => child.hiddenBy === parent.hiddenBy);
   return Map.groupBy(
     rows.filter((row) => !isTableRow(row) || (!isHeaderRow(row) && parent.tag !== "tfoot")),
@@ -47,18 +47,18 @@ export const kindsUnder = perNode((parent): Map<string, Seen[]> => {
   );
 });
 
-const placesUnder = perNode((parent): Map<Seen, { index: number; count: number }> => {
+const placesUnder = perNode((parent): Map<DomNode, { index: number; count: number }> => {
   const groups = [...kindsUnder(parent).values()];
   return new Map(groups.flatMap((rows) => rows.map((row, at) => [row, { index: at + 1, count: rows.length }])));
 });
 
-export function placeOf(row: Seen): { index: number; count: number } | undefined {
+export function placeOf(row: DomNode): { index: number; count: number } | undefined {
   return row.parent && placesUnder(row.parent).get(row);
 }
 
 /** Siblings that are built alike inside, too. Layout blocks often share a class and nothing else. */
-const repeatedUnder = perNode((parent): Set<Seen> => {
-  const builds = (node: Seen): string =>
+const repeatedUnder = perNode((parent): Set<DomNode> => {
+  const builds = (node: DomNode): string =>
     childNodesOf(node)
       .slice(0, 1)
       .map((child) => `${child.tag}.${child.classes}`)
@@ -75,18 +75,18 @@ export const isRowLike = perNode((node): boolean => {
   return ROW_CLASS.test(node.classes) || (node.parent !== undefined && repeatedUnder(node.parent).has(node));
 });
 
-const isButton = (node: Seen): boolean => node.role === "button" || node.role === "menuitem";
+const isButton = (node: DomNode): boolean => node.role === "button" || node.role === "menuitem";
 const wordsBesideButtons = perNode((row) => (findWithin(row, isButton) ? textWithout(row, isButton) : textOf(row)));
 
 export const contextOf = perNode((row): string => {
   const parts = isTableRow(row) ? childNodesOf(row).map(wordsBesideButtons) : [wordsBesideButtons(row)];
-  return clip(parts.filter(Boolean).join(" | "), LONGEST_CONTEXT);
+  return truncate(parts.filter(Boolean).join(" | "), LONGEST_CONTEXT);
 });
 
 /** The nearest row that says something more than `ownText`. */
-export function rowOf(node: Seen, ownText: string): Seen | undefined {
+export function rowOf(node: DomNode, ownText: string): DomNode | undefined {
   if (node.role === "item" && isRowLike(node)) return node;
-  const saysMore = (outer: Seen): boolean =>
+  const saysMore = (outer: DomNode): boolean =>
     outer.hiddenBy === undefined && isRowLike(outer) && contextOf(outer) !== "" && contextOf(outer) !== ownText;
   const tableRow = findAbove(node, isTableRow, ROW_LEVELS);
   if (tableRow && saysMore(tableRow)) return tableRow;
@@ -95,8 +95,8 @@ export function rowOf(node: Seen, ownText: string): Seen | undefined {
 }
 
 /** For each of several like controls, the largest part of the page that holds no other. */
-export function exclusiveParts(twins: Seen[]): Seen[] {
-  const holding = new Map<Seen, number>();
+export function exclusiveParts(twins: DomNode[]): DomNode[] {
+  const holding = new Map<DomNode, number>();
   for (const twin of twins) for (let at = twin.parent; at; at = at.parent) holding.set(at, (holding.get(at) ?? 0) + 1);
   return twins.map((twin) => {
     let part = twin;

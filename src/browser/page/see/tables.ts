@@ -1,25 +1,25 @@
-import { clip } from "../dom.js";
+import { truncate } from "../../../util/text.js";
 import { isCell, isHeaderRow, isTableRow } from "./rows.js";
-import { childNodesOf, findAbove, perNode, type Seen, textOf, textWithout } from "./tree.js";
+import { childNodesOf, type DomNode, findAbove, perNode, textOf, textWithout } from "./tree.js";
 
 const TABLE_ROLES = new Set(["table", "grid", "treegrid"]);
 const LONGEST_HEADER = 80;
 const WIDEST_SPAN = 50;
 
-export function isTable(node: Seen): boolean {
+export function isTable(node: DomNode): boolean {
   return node.tag === "table" || TABLE_ROLES.has(node.ariaRole);
 }
 
-export const rowsOf = perNode((table): Seen[] => {
-  const under = (node: Seen): Seen[] =>
+export const rowsOf = perNode((table): DomNode[] => {
+  const under = (node: DomNode): DomNode[] =>
     childNodesOf(node).flatMap((child) => (isTableRow(child) ? [child] : isTable(child) ? [] : under(child)));
   return under(table);
 });
 
 /** Each row's cells by column, a spanning cell standing in every place that it covers. */
-export const gridOf = perNode((table): Map<Seen, Seen[]> => {
+export const gridOf = perNode((table): Map<DomNode, DomNode[]> => {
   const rows = rowsOf(table);
-  const grid = rows.map((): Seen[] => []);
+  const grid = rows.map((): DomNode[] => []);
   rows.forEach((row, top) => {
     let left = 0;
     for (const cell of childNodesOf(row).filter(isCell)) {
@@ -35,7 +35,7 @@ export const gridOf = perNode((table): Map<Seen, Seen[]> => {
   return new Map(rows.map((row, at) => [row, grid[at] ?? []]));
 });
 
-function isForScreenReaders(node: Seen): boolean {
+function isForScreenReaders(node: DomNode): boolean {
   return node.element.clientWidth === 1 && node.element.clientHeight === 1;
 }
 
@@ -45,7 +45,7 @@ export const headersOf = perNode((table): string[] => {
   const header = rows[(firstData < 0 ? rows.length : firstData) - 1];
   return Array.from((header && gridOf(table).get(header)) ?? [], (cell) => {
     const text = cell ? textWithout(cell, isForScreenReaders) || textOf(cell) : "";
-    return clip(text.replace(/\s*[▲▼↑↓↕⇅]+/g, ""), LONGEST_HEADER);
+    return truncate(text.replace(/\s*[▲▼↑↓↕⇅]+/g, ""), LONGEST_HEADER);
   });
 });
 

@@ -1,19 +1,19 @@
-import type { Role } from "../../../task/index.js";
+import type { Role } from "../../../page/index.js";
 import { observe } from "../changes.js";
 import { classOf, tidy } from "../dom.js";
 import { shadowOf } from "../hooks.js";
 import { mayBeRevealed } from "./reveal.js";
 
 /** An element as it is drawn: shadow roots and slots flattened, and what cannot be seen left out. */
-export interface Seen {
+export interface DomNode {
   element: Element;
   tag: string;
   /** It has no attributes, so there is no need to ask the browser about any. */
   bare: boolean;
   ariaRole: string;
   classes: string;
-  parent: Seen | undefined;
-  children: (Seen | Text)[];
+  parent: DomNode | undefined;
+  children: (DomNode | Text)[];
   block: boolean;
   /** The pointer cursor starts here. */
   pointer: boolean;
@@ -28,10 +28,10 @@ export interface Seen {
 }
 
 export interface Tree {
-  root: Seen;
+  root: DomNode;
   /** In document order. */
-  nodes: Seen[];
-  byElement: Map<Element, Seen>;
+  nodes: DomNode[];
+  byElement: Map<Element, DomNode>;
 }
 
 const SKIPPED = new Set(["script", "style", "noscript", "template", "head", "link", "meta", "datalist", "title"]);
@@ -40,8 +40,8 @@ const OFF_SCREEN_PX = -900;
 const { ELEMENT_NODE, TEXT_NODE } = Node;
 const PLAIN_TO_SEE = { opacityProperty: true, visibilityProperty: true };
 
-export function isSeen(child: Seen | Text): child is Seen {
-  return (child as Seen).tag !== undefined;
+export function isDomNode(child: DomNode | Text): child is DomNode {
+  return (child as DomNode).tag !== undefined;
 }
 
 function drawnChildren(element: Element, tag: string): Iterable<Node> {
@@ -81,9 +81,9 @@ function isDrawnByProxy(element: Element, tag: string): boolean {
   return tag === "input" && /^(checkbox|radio|file)$/.test((element as HTMLInputElement).type);
 }
 
-type Drawing = Pick<Seen, "block" | "pointer" | "hiddenBy" | "faded">;
+type Drawing = Pick<DomNode, "block" | "pointer" | "hiddenBy" | "faded">;
 
-function seen(element: Element, tag: string, parent: Seen | undefined, drawing: Drawing): Seen {
+function seen(element: Element, tag: string, parent: DomNode | undefined, drawing: Drawing): DomNode {
   const bare = !element.hasAttributes();
   return {
     element,
@@ -104,10 +104,10 @@ function seen(element: Element, tag: string, parent: Seen | undefined, drawing: 
 }
 
 export function buildTree(): Tree {
-  const nodes: Seen[] = [];
-  const byElement = new Map<Element, Seen>();
+  const nodes: DomNode[] = [];
+  const byElement = new Map<Element, DomNode>();
 
-  function visit(element: Element, parent: Seen | undefined, cursor: string, shut: boolean): Seen | undefined {
+  function visit(element: Element, parent: DomNode | undefined, cursor: string, shut: boolean): DomNode | undefined {
     const tag = element.localName;
     if (SKIPPED.has(tag)) return undefined;
     const style = getComputedStyle(element);
@@ -148,7 +148,7 @@ export function buildTree(): Tree {
 
 /** Whether two trees of an unchanged document are drawn alike. Styles can switch with no change to the markup. */
 export function drawnAlike(one: Tree, other: Tree): boolean {
-  const same = (node: Seen, twin: Seen | undefined): boolean =>
+  const same = (node: DomNode, twin: DomNode | undefined): boolean =>
     node.element === twin?.element &&
     node.block === twin.block &&
     node.hiddenBy === twin.hiddenBy &&
@@ -164,39 +164,39 @@ function hasVisibleChild(element: Element): boolean {
 }
 
 /** The node's text, without the parts for which `skip` is true or that are hidden inside it. */
-export function textWithout(node: Seen, skip: (inner: Seen) => boolean): string {
+export function textWithout(node: DomNode, skip: (inner: DomNode) => boolean): string {
   return tidy(gather(node, skip));
 }
 
-function gather(node: Seen, skip: (inner: Seen) => boolean): string {
+function gather(node: DomNode, skip: (inner: DomNode) => boolean): string {
   let text = "";
   for (const child of node.children) {
-    if (!isSeen(child)) text += child.data;
+    if (!isDomNode(child)) text += child.data;
     else if (child.hiddenBy !== node.hiddenBy || skip(child)) text += " ";
     else text += child.block || child.tag === "button" ? ` ${gather(child, skip)} ` : gather(child, skip);
   }
   return text;
 }
 
-export function textOf(node: Seen): string {
+export function textOf(node: DomNode): string {
   node.text ??= textWithout(node, () => false);
   return node.text;
 }
 
-export function childNodesOf(node: Seen): Seen[] {
-  return node.children.filter(isSeen);
+export function childNodesOf(node: DomNode): DomNode[] {
+  return node.children.filter(isDomNode);
 }
 
-export function findWithin(node: Seen, test: (inner: Seen) => boolean): Seen | undefined {
+export function findWithin(node: DomNode, test: (inner: DomNode) => boolean): DomNode | undefined {
   for (const child of node.children) {
-    if (!isSeen(child)) continue;
+    if (!isDomNode(child)) continue;
     const found = test(child) ? child : findWithin(child, test);
     if (found) return found;
   }
   return undefined;
 }
 
-export function findAbove(node: Seen, test: (outer: Seen) => boolean, levels = Infinity): Seen | undefined {
+export function findAbove(node: DomNode, test: (outer: DomNode) => boolean, levels = Infinity): DomNode | undefined {
   let left = levels;
   for (let at = node.parent; at && left-- > 0; at = at.parent) if (test(at)) return at;
   return undefined;
@@ -205,7 +205,7 @@ export function findAbove(node: Seen, test: (outer: Seen) => boolean, levels = I
 let slots = 0;
 
 /** Works a value out once for each node of a tree. A WeakMap for each would take a sixth of a look's time. */
-export function perNode<Value>(compute: (node: Seen) => Value): (node: Seen) => Value {
+export function perNode<Value>(compute: (node: DomNode) => Value): (node: DomNode) => Value {
   const slot = slots++;
   return (node) => {
     if (node.known[slot] === undefined) node.known[slot] = compute(node) ?? null;

@@ -1,4 +1,4 @@
-import type { Control } from "../../../task/index.js";
+import type { Control } from "../../../page/index.js";
 import type { Act } from "../move.js";
 import { isUsable, only, type Situation } from "./situation.js";
 

@@ -1,4 +1,6 @@
-import { type Control, fold, isSecretFact, templateNames } from "../../../task/index.js";
+import { fold, templateNames } from "../../../language/index.js";
+import type { Control } from "../../../page/index.js";
+import { isSecretFact } from "../../../secrets/index.js";
 import { chooseLabel } from "../../local/labels.js";
 import type { Act } from "../move.js";
 import type { PartOf } from "../reading/index.js";

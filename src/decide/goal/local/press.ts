@@ -1,4 +1,5 @@
-import { type Control, fold } from "../../../task/index.js";
+import { fold } from "../../../language/index.js";
+import type { Control } from "../../../page/index.js";
 import { chooseControls } from "../../local/controls/choose.js";
 import type { PartOf } from "../reading/index.js";
 import { form, GIVEN, hasName, namesIn, unquoted } from "../reading/text.js";

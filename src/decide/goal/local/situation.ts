@@ -1,4 +1,5 @@
-import { type Control, type PageContent, templateNames } from "../../../task/index.js";
+import { templateNames } from "../../../language/index.js";
+import type { Control, PageContent } from "../../../page/index.js";
 import type { Aim } from "../../decider.js";
 import { chooseNow } from "../../local/controls/choose.js";
 import type { Act, GoalQuestion, Played } from "../move.js";

@@ -1,4 +1,5 @@
-import { type Control, fold } from "../../../task/index.js";
+import { fold } from "../../../language/index.js";
+import type { Control } from "../../../page/index.js";
 import type { Act } from "../move.js";
 import type { PartOf } from "../reading/index.js";
 import { fillFromFacts, takesSecret } from "./fields.js";

@@ -1,4 +1,4 @@
-import { snakeCase } from "../../../task/index.js";
+import { snakeCase } from "../../../util/index.js";
 import { namedValue, readChore } from "./chores.js";
 import { clausesOf, conditionIn } from "./clauses.js";
 import type { Part } from "./part.js";

@@ -1,4 +1,4 @@
-import { fillTemplate, fold } from "../../../task/index.js";
+import { fillTemplate, fold } from "../../../language/index.js";
 
 const LITERAL = /"[^"]*"|(?<![\p{L}\p{N}])'[^']+'(?![\p{L}\p{N}])|\$\{[^}]*\}/gu;
 

@@ -1,7 +1,7 @@
 import { LIKENESS } from "../language/likeness.js";
 import { type Leftover, type Ponder, worthPondering } from "../meaning.js";
+import type { Survey } from "./candidates.js";
 import { type Candidate, candidatesFor, rescore } from "./candidates.js";
-import type { Survey } from "./choose.js";
 import { witnessFor } from "./evidence.js";
 import { describerFor } from "./features.js";
 import { isGrave } from "./near-misses.js";

@@ -1,4 +1,4 @@
-import type { Control } from "../../../task/index.js";
+import type { Control } from "../../../page/index.js";
 import { type Evidence, witnessFor } from "./evidence.js";
 import { describerFor } from "./features.js";
 import { nearMissTest } from "./near-misses.js";
@@ -50,4 +50,10 @@ export function candidatesFor(request: Request, scene: Scene, weights: Features,
     rescore(candidate, weights);
   }
   return candidates;
+}
+
+/** One aim's words with every control scored against them. */
+export interface Survey {
+  request: Request;
+  candidates: Candidate[];
 }

@@ -1,4 +1,4 @@
-import type { Control, PageSnapshot } from "../../../task/index.js";
+import type { Control, PageSnapshot } from "../../../page/index.js";
 import type { Aim, ControlChoice } from "../../decider.js";
 import { choiceAmong } from "../choice.js";
 import { GESTURES, ordinalOf } from "../language/grammar.js";
@@ -6,12 +6,13 @@ import { LIKENESS, likeness } from "../language/likeness.js";
 import { means, wordsOf } from "../language/words.js";
 import type { Ponder } from "../meaning.js";
 import { surveyByMeaning } from "./by-meaning.js";
+import type { Survey } from "./candidates.js";
 import { type Candidate, candidatesFor, rescore } from "./candidates.js";
 import { areTwins, finalists } from "./contest.js";
 import { leadTowards } from "./leads.js";
 import { isOption, optionNamed } from "./options.js";
 import { counted } from "./ordinals.js";
-import { type Request, readRequest } from "./request.js";
+import { readRequest } from "./request.js";
 import { type Scene, sceneOf } from "./scene.js";
 import { isChrome, roleFit } from "./traits.js";
 import { FITTED, type Model, scoreOf } from "./weights.js";
@@ -19,12 +20,6 @@ import { FITTED, type Model, scoreOf } from "./weights.js";
 const UNMATCHED_SCORE = -30;
 /** The score at which a control is likely enough to decide between two readings of a step. */
 const LIKELY = 1.5;
-
-/** One aim's words with every control scored against them. */
-export interface Survey {
-  request: Request;
-  candidates: Candidate[];
-}
 
 const bestScore = ({ candidates }: Survey): number =>
   candidates.reduce((best, { score }) => Math.max(best, score), -Infinity);

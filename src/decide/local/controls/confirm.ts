@@ -1,4 +1,4 @@
-import type { Control, PageSnapshot } from "../../../task/index.js";
+import type { Control, PageSnapshot } from "../../../page/index.js";
 import type { Aim } from "../../decider.js";
 import type { Ponder } from "../meaning.js";
 import { surveyByMeaning } from "./by-meaning.js";

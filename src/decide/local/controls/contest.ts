@@ -1,6 +1,6 @@
-import type { Control } from "../../../task/index.js";
+import type { Control } from "../../../page/index.js";
+import { distinctBy } from "../../../util/index.js";
 import { keyOf } from "../language/words.js";
-import { distinctBy } from "../lists.js";
 import type { Candidate } from "./candidates.js";
 import type { Request } from "./request.js";
 import type { Scene } from "./scene.js";

@@ -1,4 +1,4 @@
-import type { Control } from "../../../task/index.js";
+import type { Control } from "../../../page/index.js";
 import { LIKENESS } from "../language/likeness.js";
 import { type Match, matcherFor, verbPlace } from "../language/terms.js";
 import { folded } from "../language/words.js";

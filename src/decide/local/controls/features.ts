@@ -1,4 +1,4 @@
-import type { Control } from "../../../task/index.js";
+import type { Control } from "../../../page/index.js";
 import { LIGHT_VERBS, REGION_NOUNS } from "../language/grammar.js";
 import { LIKENESS } from "../language/likeness.js";
 import type { Match, Term } from "../language/terms.js";

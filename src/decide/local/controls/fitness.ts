@@ -1,4 +1,4 @@
-import type { Control } from "../../../task/index.js";
+import type { Control } from "../../../page/index.js";
 import type { Aim } from "../../decider.js";
 import { INPUT_NOUNS, REGION_NOUNS } from "../language/grammar.js";
 import { folded, means, wordsOf } from "../language/words.js";

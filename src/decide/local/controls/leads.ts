@@ -1,11 +1,10 @@
-import type { Control } from "../../../task/index.js";
+import type { Control } from "../../../page/index.js";
 import type { ControlChoice } from "../../decider.js";
 import { soleChoice } from "../choice.js";
 import { opposed } from "../language/likeness.js";
 import { verbPlace } from "../language/terms.js";
 import { means, wordsOf } from "../language/words.js";
-import type { Candidate } from "./candidates.js";
-import type { Survey } from "./choose.js";
+import type { Candidate, Survey } from "./candidates.js";
 import { isCategory, isNeeded } from "./request.js";
 import type { Scene } from "./scene.js";
 import { destination, isChrome } from "./traits.js";

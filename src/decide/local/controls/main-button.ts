@@ -1,4 +1,4 @@
-import type { Control } from "../../../task/index.js";
+import type { Control } from "../../../page/index.js";
 import { LIKENESS } from "../language/likeness.js";
 import { verbPlace } from "../language/terms.js";
 import { means, type Word, wordsOf } from "../language/words.js";

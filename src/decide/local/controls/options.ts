@@ -1,9 +1,9 @@
-import type { Control, Role } from "../../../task/index.js";
+import type { Control, Role } from "../../../page/index.js";
+import { distinctBy } from "../../../util/index.js";
 import type { Aim, ControlChoice } from "../../decider.js";
 import { choiceAmong } from "../choice.js";
 import { labelScorer } from "../labels.js";
 import { matcherFor } from "../language/terms.js";
-import { distinctBy } from "../lists.js";
 import { isNeeded, readRequest } from "./request.js";
 import type { Scene } from "./scene.js";
 import { destination, regionName } from "./traits.js";

@@ -1,4 +1,4 @@
-import { atOrdinal, distinctBy } from "../lists.js";
+import { atOrdinal, distinctBy } from "../../../util/index.js";
 import type { Candidate } from "./candidates.js";
 import { EQUAL_WITHIN, keyFor } from "./contest.js";
 import { isCategory, isNeeded, type Request } from "./request.js";

@@ -1,4 +1,4 @@
-import type { Role } from "../../../task/index.js";
+import type { Role } from "../../../page/index.js";
 import type { Aim } from "../../decider.js";
 import {
   CATEGORY_NOUNS,

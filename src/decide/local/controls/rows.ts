@@ -1,4 +1,4 @@
-import type { Control } from "../../../task/index.js";
+import type { Control } from "../../../page/index.js";
 import { means, wordsOf } from "../language/words.js";
 import { destination, isChrome } from "./traits.js";
 

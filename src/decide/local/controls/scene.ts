@@ -1,4 +1,4 @@
-import type { Control, PageSnapshot } from "../../../task/index.js";
+import type { Control, PageSnapshot } from "../../../page/index.js";
 import type { Term } from "../language/terms.js";
 import { means, wordsOf } from "../language/words.js";
 import { type Rows, rowsOf } from "./rows.js";

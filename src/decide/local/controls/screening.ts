@@ -1,4 +1,4 @@
-import type { Control } from "../../../task/index.js";
+import type { Control } from "../../../page/index.js";
 import type { Witness } from "./evidence.js";
 import { isNeeded, type Request } from "./request.js";
 import type { Scene } from "./scene.js";

@@ -1,4 +1,4 @@
-import type { Control, PageSnapshot, Role } from "../../../task/index.js";
+import type { Control, PageSnapshot, Role } from "../../../page/index.js";
 import type { Aim } from "../../decider.js";
 import { remembered } from "../language/words.js";
 

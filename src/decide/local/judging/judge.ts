@@ -1,4 +1,5 @@
-import { fold, type PageContent } from "../../../task/index.js";
+import { fold } from "../../../language/index.js";
+import type { PageContent } from "../../../page/index.js";
 import { isChrome } from "../controls/traits.js";
 import { CATEGORY_NOUNS, NEGATIONS, VAGUE_NOUNS } from "../language/grammar.js";
 import { LIKENESS, opposed } from "../language/likeness.js";

@@ -1,4 +1,5 @@
-import { type PageContent, parseNumber } from "../../../task/index.js";
+import { parseNumber } from "../../../language/index.js";
+import type { PageContent } from "../../../page/index.js";
 import { labelScorer } from "../labels.js";
 import { VAGUE_NOUNS } from "../language/grammar.js";
 import { matcherFor, termsOf } from "../language/terms.js";

@@ -1,4 +1,4 @@
-import type { Control, PageContent } from "../../../task/index.js";
+import type { Control, PageContent } from "../../../page/index.js";
 import type { Aim } from "../../decider.js";
 import { chooseNow } from "../controls/choose.js";
 import { ROLE_NOUNS } from "../language/grammar.js";

@@ -1,4 +1,5 @@
-import { fold, type Role } from "../../../task/index.js";
+import { fold } from "../../../language/index.js";
+import type { Role } from "../../../page/index.js";
 
 const set = (words: string): Set<string> => new Set(words.split(/,\s*/).map(fold));
 const table = <Value>(rows: [string, Value][]): Map<string, Value> =>

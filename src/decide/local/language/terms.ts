@@ -1,4 +1,4 @@
-import { escapeRegExp } from "../../../task/index.js";
+import { escapeRegExp } from "../../../util/index.js";
 import { LIKENESS, likeness } from "./likeness.js";
 import { folded, type Word, wordsOf } from "./words.js";
 

@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import { fold } from "../../../task/index.js";
+import { fold } from "../../../language/index.js";
 import { FILLERS, GRAMMAR_PHRASES, SLIGHT } from "./grammar.js";
 import { ACTIONS, GLYPHS, THINGS } from "./lexicon.js";
 

@@ -1,4 +1,4 @@
-import type { PageContent } from "../../../task/index.js";
+import type { PageContent } from "../../../page/index.js";
 import type { Choice, Reading } from "../../decider.js";
 import { soleChoice } from "../choice.js";
 import { isChrome } from "../controls/traits.js";

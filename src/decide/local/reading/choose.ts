@@ -1,8 +1,8 @@
-import type { PageContent } from "../../../task/index.js";
+import type { PageContent } from "../../../page/index.js";
+import { atOrdinal, distinctBy } from "../../../util/index.js";
 import type { Choice, Reading } from "../../decider.js";
 import { choiceAmong } from "../choice.js";
 import { folded, wordsOf } from "../language/words.js";
-import { atOrdinal, distinctBy } from "../lists.js";
 import { type Question, readQuestion } from "./question.js";
 import { type ScoredReading, scorerFor, WEIGHTS } from "./score.js";
 import { valuePassages } from "./tidy.js";

@@ -1,10 +1,10 @@
-import type { PageContent } from "../../../task/index.js";
+import type { PageContent } from "../../../page/index.js";
+import { atOrdinal } from "../../../util/index.js";
 import type { Choice, Reading } from "../../decider.js";
 import { soleChoice } from "../choice.js";
 import { chooseLabel } from "../labels.js";
 import { CATEGORY_NOUNS, ordinalOf, ROW_NOUNS } from "../language/grammar.js";
 import { wordsOf } from "../language/words.js";
-import { atOrdinal } from "../lists.js";
 import { chooseCollection } from "./collections.js";
 
 const PART_OF = /^(?:the )?(.+?) (?:of|in|on|for) (.+)$/i;

@@ -1,4 +1,4 @@
-import type { Passage } from "../../../task/index.js";
+import type { Passage } from "../../../page/index.js";
 import { ordinalOf, PLACING, REGION_NOUNS, ROW_NOUNS, VAGUE_NOUNS } from "../language/grammar.js";
 import { type Term, termsOf } from "../language/terms.js";
 import type { ValueKind } from "./spans.js";

@@ -1,4 +1,4 @@
-import type { PageContent, Passage } from "../../../task/index.js";
+import type { PageContent, Passage } from "../../../page/index.js";
 import type { Reading } from "../../decider.js";
 import type { Scored } from "../choice.js";
 import { isChrome, regionKind, regionName } from "../controls/traits.js";

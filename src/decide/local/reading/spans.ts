@@ -1,4 +1,5 @@
-import { CURRENCY_CODES, type Passage } from "../../../task/index.js";
+import { CURRENCY_CODES } from "../../../language/index.js";
+import type { Passage } from "../../../page/index.js";
 import type { Reading } from "../../decider.js";
 
 export type ValueKind =

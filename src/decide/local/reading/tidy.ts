@@ -1,4 +1,4 @@
-import type { PageContent, Passage } from "../../../task/index.js";
+import type { PageContent, Passage } from "../../../page/index.js";
 import { means, wordsOf } from "../language/words.js";
 
 /** The column names of each table whose header is just its first row of cells, by the text of the rows below it. */

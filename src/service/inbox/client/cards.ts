@@ -1,4 +1,4 @@
-import type { Approval } from "../../../state/index.js";
+import type { Approval } from "../../../store/index.js";
 import type { StepPlace } from "../../../task/index.js";
 import type { TaskSummary } from "../overview.js";
 import { type Content, h, type Tag } from "../views/markup.js";

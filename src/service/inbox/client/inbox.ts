@@ -1,5 +1,5 @@
 import type { Site } from "../../../known-sites.js";
-import type { Answer, Approval, TaskRecord } from "../../../state/index.js";
+import type { Answer, Approval, TaskRecord } from "../../../store/index.js";
 import type { Snapshot, TaskSummary } from "../overview.js";
 import { STATUSES } from "../views/status.js";
 import { call, get, Refusal, storedKey, storeKey } from "./api.js";

@@ -1,0 +1,236 @@
+import type { BrowserContext, Frame, Page } from "playwright";
+import type { WireRequest } from "../../page/index.js";
+import { askThisDocument, GONE } from "../frames.js";
+import type { Announcement, Origin } from "../page/activity/announce.js";
+import { ANNOUNCER, CLOSING_KEY } from "../page/protocol.js";
+import type { Tabs } from "../tabs.js";
+import { Announcements } from "./announcements.js";
+import { Connections } from "./connections.js";
+import { FrameIds } from "./frame-ids.js";
+import { briefly, type Delivery, type HeldRequest, type Realm } from "./held.js";
+import { type HiddenPage, hidesPages } from "./hidden-page.js";
+import type { NetworkInterceptor } from "./interceptor.js";
+import type { Paused } from "./paused.js";
+import { type Shot, type ShotOptions, screenshot } from "./screenshot.js";
+
+export interface NetworkOptions {
+  onRequest(held: HeldRequest): void;
+  /** The browser refused to send a request, as it does when a CORS preflight fails. */
+  onBlocked(request: WireRequest, origin: Origin): void;
+}
+
+const REPLAY_MS = 10_000;
+/** Other requests wait this long for a commit to take its new connection, so that it is not handed a used one. */
+const HEAD_START_MS = 300;
+
+function realmOf(frame: Frame): Realm {
+  return async (name, ...args) => {
+    const result = await askThisDocument(frame, name as "thaw", ...(args as unknown as [])).catch(() => GONE);
+    return (result === GONE ? undefined : result) as never;
+  };
+}
+
+/** One task's share of the wire. */
+export class ContextNetwork {
+  contextId: string | undefined;
+  readonly frames: FrameIds;
+  readonly connections: Connections;
+  readonly #interceptor: NetworkInterceptor;
+  readonly #context: BrowserContext;
+  readonly #tabs: Tabs;
+  readonly #options: NetworkOptions;
+  readonly #announcements = new Announcements();
+  readonly #parked = new Set<object>();
+  #replay: { original: Paused; resolve(paused: Paused): void } | undefined;
+  #headStart: Promise<unknown> | undefined;
+  #shut = false;
+
+  constructor(interceptor: NetworkInterceptor, context: BrowserContext, tabs: Tabs, options: NetworkOptions) {
+    this.#interceptor = interceptor;
+    this.#context = context;
+    this.#tabs = tabs;
+    this.#options = options;
+    this.frames = new FrameIds(context, tabs);
+    this.connections = new Connections(tabs, () => this.#openHiddenPage());
+  }
+
+  async listen(): Promise<void> {
+    await this.#context.exposeBinding(ANNOUNCER, ({ frame }, text: string) => this.hear(text, realmOf(frame)));
+  }
+
+  async identify(page: Page): Promise<void> {
+    this.contextId = (await this.frames.targetOf(page)).browserContextId;
+  }
+
+  /** A tab has been opened that Playwright has yet to report. */
+  get opening(): boolean {
+    return this.#interceptor.pagesIn(this.contextId) > this.#context.pages().length;
+  }
+
+  screenshot(options: ShotOptions): Promise<Shot | undefined> {
+    return screenshot(this.#tabs.current, options).catch(() => undefined);
+  }
+
+  /** Resolves once all that the page has begun to send has reached the wire. */
+  arrival(): Promise<void> {
+    return this.#announcements.arrival();
+  }
+
+  /** Waits for workers to finish what the page's messages have set going. */
+  async lingerInWorkers(limitMs: number): Promise<void> {
+    const workers = this.#interceptor.workersIn(this.contextId);
+    await Promise.all(
+      workers.map((worker) =>
+        briefly(
+          worker.started.then(() => worker.call("linger", limitMs)),
+          limitMs,
+        ),
+      ),
+    );
+  }
+
+  /** From now on nothing leaves. */
+  shut(): void {
+    this.#shut = true;
+  }
+
+  disconnect(): void {
+    this.#interceptor.disconnect(this);
+  }
+
+  /** Takes a page's or worker's word of what it is sending. */
+  hear(text: string, realm: Realm, { inWorker = false } = {}): void {
+    if (text === CLOSING_KEY) {
+      this.connections.heardClosed();
+      return;
+    }
+    const announcement: Announcement = JSON.parse(text);
+    // A worker knows only that a message set it going, and not whether a step was behind that.
+    if (inWorker && announcement.origin.kind === "action") announcement.origin.kind = "unknown";
+    const { url, body, failed, origin } = announcement;
+    if (failed) {
+      const request: WireRequest = { channel: "fetch", method: failed.method, url, headers: {}, body };
+      if (this.#announcements.wasBlocked(request)) this.#options.onBlocked(request, origin);
+    } else if (announcement.message === undefined) this.#announcements.hear(announcement);
+    else if (!this.#shut) this.#options.onRequest(this.#heldMessage(announcement, announcement.message, realm));
+  }
+
+  async receive(paused: Paused, request: WireRequest, opensPage: boolean): Promise<void> {
+    if (this.#shut) return this.#interceptor.fail(paused);
+    const replay = this.#replay;
+    const first = replay?.original;
+    if (opensPage && first?.request.url === request.url && first.request.method === request.method) {
+      this.#replay = undefined;
+      return replay?.resolve(paused);
+    }
+    this.#options.onRequest(this.#heldRequest(paused, request, opensPage));
+  }
+
+  #heldRequest(paused: Paused, request: WireRequest, opensPage: boolean): HeldRequest {
+    const paired = this.#announcements.pair(request);
+    const arrived: Origin = { kind: "unknown", began: Date.now() };
+    const unannounced = opensPage || paused.redirectedRequestId !== undefined || request.method === "GET";
+    const announced = (): Promise<Announcement | undefined> => (unannounced ? briefly(paired(), 0) : paired());
+    // While its own navigation is held a tab cannot be looked at, so that one is stopped and made again later.
+    let stoppedIn: Page | undefined;
+    const resume = (): Promise<Paused | undefined> =>
+      stoppedIn ? this.#navigateAgain(stoppedIn, paused, request) : Promise.resolve(paused);
+    const held: HeldRequest = {
+      request,
+      opensPage,
+      origin: async () => {
+        const said = await announced();
+        // The word of a page that is going may be lost, along with the request that it spoke of.
+        const leftBehind = !said && !unannounced && (await this.#interceptor.isAbandoned(paused));
+        return said?.origin ?? (leftBehind ? { ...arrived, kind: "background" } : arrived);
+      },
+      pass: async () => {
+        if (this.#headStart) await this.#headStart;
+        const current = stoppedIn ? await resume() : paused;
+        if (current)
+          await (this.#shut ? this.#interceptor.fail(current) : this.#interceptor.pass(current, stoppedIn && paused));
+        await this.#thaw(held);
+      },
+      drop: () => this.#interceptor.fail(paused).then(() => this.#thaw(held)),
+      fetchFile: () => this.#interceptor.fetchFile(paused),
+      park: async () => {
+        if (opensPage) {
+          stoppedIn ??= await this.frames.tabOf(paused.frameId);
+          if (stoppedIn) await this.#interceptor.fail(paused);
+        }
+        if ((await announced())?.blocking) return false;
+        await this.#freeze(held);
+        return true;
+      },
+      release: async () => {
+        const current = await resume();
+        const tab = (await announced())?.blocking ? "blocked" : request.channel === "navigation" ? "leaving" : "free";
+        if (current && !this.#shut) await this.connections.close(tab);
+        if (!current || this.#shut) return { kind: "unsent" };
+        const delivery = this.#interceptor.send(current, stoppedIn && paused);
+        this.#giveHeadStart(delivery);
+        return delivery.finally(() => void this.#thaw(held));
+      },
+    };
+    return held;
+  }
+
+  #heldMessage({ url, body, origin }: Announcement, id: number, realm: Realm): HeldRequest {
+    const held: HeldRequest = {
+      request: { channel: "socket", method: "SEND", url, headers: {}, body },
+      opensPage: false,
+      origin: async () => origin,
+      pass: () => realm("passMessage", id).then(() => this.#thaw(held)),
+      drop: () => realm("dropMessage", id).then(() => this.#thaw(held)),
+      fetchFile: async () => false,
+      park: () => this.#freeze(held).then(() => true),
+      release: async () => {
+        const fate = this.#shut ? "unsent" : await realm("releaseMessage", id);
+        void this.#thaw(held);
+        if (fate === "answered") return { kind: fate, status: 200 };
+        return fate === "unsent" ? { kind: fate } : { kind: "lost", reason: "the socket closed" };
+      },
+    };
+    return held;
+  }
+
+  #realms(): Realm[] {
+    return [...this.frames.all().map(realmOf), ...this.#interceptor.workersIn(this.contextId).map(({ call }) => call)];
+  }
+
+  async #freeze(held: HeldRequest): Promise<void> {
+    if (this.#parked.has(held)) return;
+    this.#parked.add(held);
+    const { kind } = await held.origin();
+    await briefly(Promise.all(this.#realms().map((realm) => realm("freeze", kind))));
+  }
+
+  async #thaw(held: HeldRequest): Promise<void> {
+    if (!this.#parked.delete(held) || this.#parked.size > 0) return;
+    for (const realm of this.#realms()) void realm("thaw");
+  }
+
+  #giveHeadStart(delivery: Promise<Delivery>): void {
+    const headStart = briefly(delivery, HEAD_START_MS).then(() => {
+      if (this.#headStart === headStart) this.#headStart = undefined;
+    });
+    this.#headStart = headStart;
+  }
+
+  async #openHiddenPage(): Promise<HiddenPage | undefined> {
+    if (!this.contextId || !hidesPages(this.#context.browser())) return undefined;
+    return this.#interceptor.openHiddenPage(this.contextId).catch(() => undefined);
+  }
+
+  async #navigateAgain(tab: Page, original: Paused, request: WireRequest): Promise<Paused | undefined> {
+    const { method, url, headers, body = "" } = request;
+    const arrival = new Promise<Paused>((resolve) => {
+      this.#replay = { original, resolve };
+    });
+    const again = { method, url, body, contentType: headers["content-type"] ?? "" };
+    void briefly(askThisDocument(tab.mainFrame(), "navigateAgain", again));
+    const paused = await briefly(arrival, REPLAY_MS);
+    this.#replay = undefined;
+    return paused;
+  }
+}

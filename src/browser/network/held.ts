@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { WireRequest } from "../../page/index.js";
+import type { Origin } from "../page/activity/announce.js";
+import type { Holding } from "../page/activity/holding.js";
+
+export type Delivery = { kind: "answered"; status: number } | { kind: "lost"; reason: string } | { kind: "unsent" };
+
+/** A request that has not left the browser. Exactly one of `pass`, `drop`, `release` and `fetchFile` settles it. */
+export interface HeldRequest {
+  request: WireRequest;
+  /** It would replace a whole tab's page. */
+  opensPage: boolean;
+  origin(): Promise<Origin>;
+  pass(): Promise<void>;
+  drop(): Promise<void>;
+  /** Readies the page for a long wait. False when it is blocked, and cannot be looked at meanwhile. */
+  park(): Promise<boolean>;
+  /** Sends it, at most once. */
+  release(): Promise<Delivery>;
+  /** Sends it, and keeps the answer only if that is a file to save. False when it was a page. */
+  fetchFile(): Promise<boolean>;
+}
+
+type Orders = Holding & { linger(limitMs: number): Promise<void> };
+
+/** Calls into the script in a frame or a worker. Undefined when that has gone. */
+export type Realm = <Name extends keyof Orders>(
+  name: Name,
+  ...args: Parameters<Orders[Name]>
+) => Promise<Awaited<ReturnType<Orders[Name]>> | undefined>;
+
+/** A page can be blocked, as by a native dialog, and then a call into it would never return. */
+const ASK_MS = 1500;
+
+export function briefly<Result>(work: Promise<Result>, ms = ASK_MS): Promise<Result | undefined> {
+  return Promise.race([work.catch(() => undefined), sleep(ms, undefined, { ref: false })]);
+}

@@ -1,0 +1,173 @@
+import type { Browser, BrowserContext, CDPSession } from "playwright";
+import type { Tabs } from "../tabs.js";
+import { ContextNetwork, type NetworkOptions } from "./context-network.js";
+import type { Delivery } from "./held.js";
+import { type HiddenPage, openHiddenPage } from "./hidden-page.js";
+import { continuation, describe, leadsToFile, type Paused } from "./paused.js";
+import { WorkerTap } from "./workers.js";
+
+interface Target {
+  targetId: string;
+  type: string;
+  browserContextId?: string;
+}
+
+/** Pausing every script, style and picture would slow each page. They are paused only when they could be a command. */
+const PATTERNS = [
+  ...(["Document", "XHR", "Fetch", "Ping", "Other"] as const).map((resourceType) => ({ resourceType })),
+  { resourceType: "Image" as const, urlPattern: "*\\?*" },
+  ...["oken=", "once=", "srf=", "sig="].map((name) => ({ urlPattern: `*\\?*${name}*` })),
+];
+/** A closed tab can still send a beacon, and it must not be taken for another task's. */
+const GONE_KEPT = 500;
+
+function saysAbandoned(error: unknown): boolean {
+  return /Invalid InterceptionId/.test(String(error));
+}
+
+/**
+ * Sees every request before it leaves the browser. Only the browser's own CDP session does: routes and page sessions
+ * miss workers, pop-ups and redirect hops. It is never detached, because that would release what it holds.
+ */
+export class NetworkInterceptor {
+  readonly #cdp: CDPSession;
+  readonly #networks = new Set<ContextNetwork>();
+  readonly #targets = new Map<string, Target>();
+  readonly #gone = new Map<string, Target>();
+  readonly #workers = new Map<string, WorkerTap>();
+  readonly #awaitingAnswer = new Map<string, (answer: Paused) => void>();
+
+  private constructor(cdp: CDPSession) {
+    this.#cdp = cdp;
+  }
+
+  static async tap(browser: Browser): Promise<NetworkInterceptor> {
+    const cdp = await browser.newBrowserCDPSession();
+    const interceptor = new NetworkInterceptor(cdp);
+    cdp.on("Target.targetCreated", ({ targetInfo }) => interceptor.#add(targetInfo));
+    cdp.on("Target.targetDestroyed", ({ targetId }) => interceptor.#remove(targetId));
+    cdp.on("Target.receivedMessageFromTarget", ({ sessionId, message }) =>
+      [...interceptor.#workers.values()].find((worker) => worker.sessionId === sessionId)?.receive(message),
+    );
+    cdp.on("Fetch.requestPaused", (paused) => void interceptor.#route(paused).catch(() => interceptor.fail(paused)));
+    await Promise.all([
+      cdp.send("Target.setDiscoverTargets", { discover: true }),
+      cdp.send("Fetch.enable", { patterns: PATTERNS }),
+    ]);
+    return interceptor;
+  }
+
+  async connect(context: BrowserContext, tabs: Tabs, options: NetworkOptions): Promise<ContextNetwork> {
+    const network = new ContextNetwork(this, context, tabs, options);
+    await network.listen();
+    this.#networks.add(network);
+    return network;
+  }
+
+  disconnect(network: ContextNetwork): void {
+    this.#networks.delete(network);
+  }
+
+  openHiddenPage(contextId: string): Promise<HiddenPage> {
+    return openHiddenPage(this.#cdp, contextId);
+  }
+
+  pagesIn(contextId: string | undefined): number {
+    return [...this.#targets.values()].filter(
+      (target) => target.type === "page" && target.browserContextId === contextId,
+    ).length;
+  }
+
+  workersIn(contextId: string | undefined): WorkerTap[] {
+    return [...this.#workers.values()].filter((worker) => worker.contextId === contextId);
+  }
+
+  /** `original` is the request that this one makes again. Its bytes are sent in place of this one's. */
+  async pass(paused: Paused, original?: Paused): Promise<void> {
+    await this.#cdp.send("Fetch.continueRequest", continuation(paused, original)).catch(() => {});
+  }
+
+  /** `Aborted` leaves the page, and what was typed into it, as it was. */
+  async fail({ requestId }: Paused): Promise<void> {
+    await this.#cdp.send("Fetch.failRequest", { requestId, errorReason: "Aborted" }).catch(() => {});
+  }
+
+  /** Its page has given it up. Asking for an answer that has yet to come fails either way, but in different words. */
+  isAbandoned({ requestId }: Paused): Promise<boolean> {
+    return this.#cdp.send("Fetch.getResponseBody", { requestId }).then(() => false, saysAbandoned);
+  }
+
+  /** Lets the request go, and tells what became of it. */
+  async send(paused: Paused, original?: Paused): Promise<Delivery> {
+    try {
+      const answer = await this.#answerTo(paused, original);
+      void this.pass(answer);
+      const { responseErrorReason: reason, responseStatusCode: status = 0 } = answer;
+      return reason ? { kind: "lost", reason } : { kind: "answered", status };
+    } catch (error) {
+      return saysAbandoned(error) ? { kind: "unsent" } : { kind: "lost", reason: "the browser closed" };
+    }
+  }
+
+  async fetchFile(paused: Paused): Promise<boolean> {
+    const answer = await this.#answerTo(paused);
+    const isFile = leadsToFile(answer);
+    await (isFile ? this.pass(answer) : this.fail(answer));
+    return isFile;
+  }
+
+  #answerTo(paused: Paused, original?: Paused): Promise<Paused> {
+    return new Promise<Paused>((resolve, reject) => {
+      this.#awaitingAnswer.set(paused.requestId, resolve);
+      const order = { ...continuation(paused, original), interceptResponse: true };
+      this.#cdp.send("Fetch.continueRequest", order).catch(reject);
+    }).finally(() => this.#awaitingAnswer.delete(paused.requestId));
+  }
+
+  #add(target: Target): void {
+    this.#targets.set(target.targetId, target);
+    const network = target.type.endsWith("worker") ? this.#networkIn(target.browserContextId) : undefined;
+    if (!network) return;
+    const worker = new WorkerTap(this.#cdp, target, (text, realm) => network.hear(text, realm, { inWorker: true }));
+    this.#workers.set(target.targetId, worker);
+  }
+
+  #remove(targetId: string): void {
+    const target = this.#targets.get(targetId);
+    if (target) this.#gone.set(targetId, target);
+    if (this.#gone.size > GONE_KEPT) this.#gone.delete(this.#gone.keys().next().value ?? "");
+    this.#targets.delete(targetId);
+    this.#workers.get(targetId)?.end();
+    this.#workers.delete(targetId);
+  }
+
+  async #route(paused: Paused): Promise<void> {
+    if (paused.responseStatusCode !== undefined || paused.responseErrorReason !== undefined) {
+      const awaiting = this.#awaitingAnswer.get(paused.requestId);
+      return awaiting ? awaiting(paused) : this.pass(paused);
+    }
+    const starting = this.#workers.get(paused.networkId ?? "");
+    if (starting) await starting.armed;
+    const request = describe(paused);
+    const target = this.#targets.get(paused.frameId) ?? this.#gone.get(paused.frameId);
+    const network = target ? this.#networkIn(target.browserContextId) : await this.#networkHolding(paused.frameId);
+    if (network) return network.receive(paused, request, target?.type === "page" && request.channel === "navigation");
+    // What no task can answer for may read a page's parts, and nothing more.
+    return request.method === "GET" && !target && !request.url.includes("?") ? this.pass(paused) : this.fail(paused);
+  }
+
+  #networkIn(contextId: string | undefined): ContextNetwork | undefined {
+    return [...this.#networks].find((network) => contextId !== undefined && network.contextId === contextId);
+  }
+
+  async #networkHolding(frameId: string): Promise<ContextNetwork | undefined> {
+    const networks = [...this.#networks];
+    if (networks.length === 1) return networks[0];
+    const known = networks.find((network) => network.frames.knows(frameId));
+    if (known) return known;
+    const holders = networks.map(async (network) =>
+      (await network.frames.includes(frameId)) ? network : Promise.reject(),
+    );
+    return Promise.any(holders).catch(() => undefined);
+  }
+}

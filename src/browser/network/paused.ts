@@ -1,0 +1,71 @@
+import type { WireRequest } from "../../page/index.js";
+
+/** The parts of a paused request that are used here. */
+export interface Paused {
+  requestId: string;
+  frameId: string;
+  /** For a worker's own script, the worker's target id. */
+  networkId?: string;
+  redirectedRequestId?: string;
+  resourceType: string;
+  request: {
+    url: string;
+    method: string;
+    headers: Record<string, string>;
+    hasPostData?: boolean;
+    postDataEntries?: { bytes?: string }[];
+  };
+  responseStatusCode?: number;
+  responseErrorReason?: string;
+  responseHeaders?: { name: string; value: string }[];
+}
+
+const CHANNELS: Record<string, WireRequest["channel"]> = { Document: "navigation", Ping: "beacon", Image: "image" };
+/** Past this, a body is a file, and reading it as text would only cost time. */
+const LONGEST_BODY = 2_000_000;
+const SHOWN_IN_A_TAB = /html|xml|^text\/plain|^image\/|json|^$/;
+
+/** The body's bytes. Undefined when there is none, or part of it is a file or stream that the browser keeps back. */
+function bytesOf({ request: { postDataEntries: parts } }: Paused): Buffer | undefined {
+  if (!parts?.every(({ bytes }) => bytes !== undefined)) return undefined;
+  return Buffer.concat(parts.map(({ bytes = "" }) => Buffer.from(bytes, "base64")));
+}
+
+export function describe({ request, resourceType }: Paused): WireRequest {
+  const parts = request.postDataEntries ?? (request.hasPostData ? [{}] : undefined);
+  const readable = ({ bytes }: { bytes?: string }): Buffer =>
+    bytes === undefined || bytes.length > LONGEST_BODY ? Buffer.of(0) : Buffer.from(bytes, "base64");
+  return {
+    channel: CHANNELS[resourceType] ?? "fetch",
+    method: request.method,
+    url: request.url,
+    headers: Object.fromEntries(Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value])),
+    body: parts && Buffer.concat(parts.map(readable)).toString(),
+  };
+}
+
+/** The answer is a file to save, or a redirect, whose next hop is judged in its turn. */
+export function leadsToFile({ responseHeaders = [], responseStatusCode = 0 }: Paused): boolean {
+  const header = (wanted: string): string =>
+    responseHeaders.find(({ name }) => name.toLowerCase() === wanted)?.value.toLowerCase() ?? "";
+  if (responseStatusCode >= 300 && responseStatusCode < 400) return header("location") !== "";
+  const type = header("content-type").replace(/^application\/vnd\.openxml.*/, "document");
+  return header("content-disposition").startsWith("attachment") || !SHOWN_IN_A_TAB.test(type);
+}
+
+/** The order that lets a request go. One that is made again goes with the very bytes that were first held. */
+export function continuation(
+  { requestId, request }: Paused,
+  original?: Paused,
+): { requestId: string; postData?: string; headers?: { name: string; value: string }[] } {
+  const bytes = original && bytesOf(original);
+  if (!bytes) return { requestId };
+  const isType = ([name]: [string, string]): boolean => name.toLowerCase() === "content-type";
+  const headers = [
+    ...Object.entries(request.headers).filter((header) => !isType(header)),
+    ...Object.entries(original.request.headers).filter(isType),
+  ].map(([name, value]) => ({ name, value }));
+  // Changed headers would follow a redirect, so they are given only when a new multipart boundary demands it.
+  const retyped = headers.some(({ value }) => value.includes("boundary="));
+  return { requestId, postData: bytes.toString("base64"), headers: retyped ? headers : undefined };
+}

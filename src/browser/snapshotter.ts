@@ -1,0 +1,172 @@
+import type { Frame } from "playwright";
+import type { Control, PageContent, PageSnapshot } from "../page/index.js";
+import { findClosedRoots } from "./closed-roots.js";
+import { ask, askAboutFrame, chainOf, GONE, hasLoaded } from "./frames.js";
+import type { FieldState, FramePlace, Tagged } from "./page/protocol.js";
+import type { Progress } from "./progress.js";
+import type { Tabs } from "./tabs.js";
+
+type Look<Page> = (frame: Frame) => Promise<Tagged<Page> | typeof GONE>;
+
+interface FramePart<Page> {
+  page: Page;
+  url: string;
+  place: FramePlace;
+}
+
+/** A frame that is slower than this is left out of one look, and tried again at the next. */
+const FRAME_MS = 2000;
+const MOST_FRAMES = 30;
+/** Not every change shows in the top document: frames load, and styles switch on. */
+const LOOK_AGAIN_MS = 250;
+const TAGS_KEPT = 200;
+
+/** Looks at the current tab, through all of its frames. */
+export class Snapshotter {
+  readonly #tabs: Tabs;
+  readonly #frames = new Map<string, Frame>();
+  /** The id of the element that holds each frame. */
+  readonly #holders = new WeakMap<Frame, string>();
+
+  constructor(tabs: Tabs) {
+    this.#tabs = tabs;
+  }
+
+  frameOf(id: string): Frame | undefined {
+    return this.#frames.get(id.slice(0, id.indexOf("e")));
+  }
+
+  async snapshot(progress: Progress): Promise<PageSnapshot> {
+    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "see"), progress);
+    return joinSnapshots(top, parts);
+  }
+
+  async snapshotWithText(progress: Progress): Promise<PageContent> {
+    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "read"), progress);
+    const inFrames = parts.flatMap(({ page, url }) => page.passages.map((passage) => ({ ...passage, frame: url })));
+    return {
+      ...joinSnapshots(top, parts),
+      passages: [...top.passages, ...inFrames],
+      collections: [top, ...parts.map(({ page }) => page)].flatMap(({ collections }) => collections),
+    };
+  }
+
+  async select(selector: string, progress: Progress): Promise<Control[]> {
+    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "select", selector), progress);
+    return [...top, ...parts.flatMap(({ page, url }) => page.map((control) => ({ ...control, frame: url })))];
+  }
+
+  async text(progress: Progress): Promise<string> {
+    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "text"), progress);
+    return [top, ...parts.map(({ page }) => page)].join("\n");
+  }
+
+  async complaints(progress: Progress): Promise<string[]> {
+    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "complaints"), progress);
+    return [top, ...parts.map(({ page }) => page)].flat();
+  }
+
+  /** Whether a control is one of `ids`, or lies in a frame that is. */
+  isAmong(control: Control, ids: string[]): boolean {
+    const frame = this.frameOf(control.id);
+    const holders = frame ? chainOf(frame).map((inner) => this.#holders.get(inner)) : [];
+    return [control.id, ...holders].some((id) => id !== undefined && ids.includes(id));
+  }
+
+  /** Looks harder, and tells whether that brought anything into sight. */
+  lookDeeper(progress: Progress): Promise<boolean> {
+    return progress.within(
+      findClosedRoots(this.#tabs.current).catch(() => false),
+      FRAME_MS,
+      false,
+    );
+  }
+
+  /** Undefined when the field has left the page. */
+  async fieldState(id: string, progress: Progress): Promise<FieldState | undefined> {
+    const frame = this.frameOf(id);
+    const state = frame && (await progress.race(ask(frame, "fieldState", id)));
+    return state === GONE ? undefined : state;
+  }
+
+  /** All that the control's form would send, as text to compare. */
+  async formState(id: string, progress: Progress): Promise<string | undefined> {
+    const frame = this.frameOf(id);
+    const state = frame && (await progress.race(ask(frame, "formState", id)));
+    return state === GONE ? undefined : state;
+  }
+
+  /** Waits until the page may have changed since the last look. */
+  async nextChange(progress: Progress): Promise<void> {
+    const limit = Math.min(LOOK_AGAIN_MS, progress.leftMs);
+    await progress.race(ask(this.#tabs.current.mainFrame(), "nextChange", limit));
+  }
+
+  async #look<Page>(frame: Frame, look: Look<Page>): Promise<Page | typeof GONE> {
+    const seen = await look(frame);
+    if (seen === GONE) return GONE;
+    this.#frames.delete(seen.tag);
+    this.#frames.set(seen.tag, frame);
+    for (const tag of [...this.#frames.keys()].slice(0, -TAGS_KEPT)) this.#frames.delete(tag);
+    return seen.page;
+  }
+
+  async #lookInside<Page>(frame: Frame, look: Look<Page>): Promise<FramePart<Page> | undefined> {
+    const places = await Promise.all(
+      chainOf(frame)
+        .slice(0, -1)
+        .map((inner) => askAboutFrame(inner, "placeOfFrame")),
+    );
+    const shown = places.filter((place) => place !== GONE && place !== undefined);
+    if (!shown[0] || shown.length < places.length) return undefined;
+    this.#holders.set(frame, shown[0].id);
+    const page = await this.#look(frame, look);
+    const place = { ...shown[0], covered: shown.some(({ covered }) => covered) };
+    // A frame with no address of its own belongs to the nearest one above that has.
+    const url = chainOf(frame)
+      .map((outer) => outer.url())
+      .find((address) => !address.startsWith("about:"));
+    return page === GONE ? undefined : { page, url: url ?? frame.url(), place };
+  }
+
+  async #lookEverywhere<Page>(look: Look<Page>, progress: Progress): Promise<{ top: Page; parts: FramePart<Page>[] }> {
+    const lookAtTop = async (): Promise<Page> => {
+      for (;;) {
+        const top = await this.#look(this.#tabs.current.mainFrame(), look);
+        if (top !== GONE) return top;
+        await progress.within(this.#tabs.nextEvent(), 20, undefined);
+      }
+    };
+    const top = await progress.race(lookAtTop());
+    const frames = this.#tabs.current.frames().filter((frame) => frame.parentFrame() && hasLoaded(frame));
+    const parts = await Promise.all(
+      frames.slice(0, MOST_FRAMES).map((frame) => progress.within(this.#lookInside(frame, look), FRAME_MS, undefined)),
+    );
+    return { top, parts: parts.filter((part) => part !== undefined) };
+  }
+}
+
+function controlsOf({ page, url, place }: FramePart<PageSnapshot>): Control[] {
+  const inDialog = place.region.startsWith("dialog");
+  const ownRegion = place.title ? `frame: ${place.title}` : undefined;
+  return page.controls.map((control) => ({
+    ...control,
+    // An editor that fills its frame goes by the frame's name.
+    hint: control.inputType === "editor" ? `${place.title} ${control.hint ?? "editor text body"}`.trim() : control.hint,
+    region: inDialog ? place.region : (control.region.startsWith("frame") && ownRegion) || control.region,
+    covered: place.covered || control.covered,
+    frame: url,
+  }));
+}
+
+function joinSnapshots(top: PageSnapshot, parts: FramePart<PageSnapshot>[]): PageSnapshot {
+  if (parts.length === 0) return top;
+  const pages = [top, ...parts.map(({ page }) => page)];
+  return {
+    ...top,
+    controls: [...top.controls, ...parts.flatMap(controlsOf)],
+    dialog: pages.find(({ dialog }) => dialog)?.dialog,
+    notices: pages.flatMap(({ notices }) => notices),
+    complaints: pages.flatMap(({ complaints = [] }) => complaints),
+  };
+}

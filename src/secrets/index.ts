@@ -1,0 +1,3 @@
+export * from "./names.js";
+export * from "./redactor.js";
+export * from "./sources.js";

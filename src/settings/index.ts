@@ -1,0 +1,2 @@
+export { loadSettings } from "./load.js";
+export type { Settings } from "./schema.js";

@@ -1,0 +1,92 @@
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import envPaths from "env-paths";
+import { nearest } from "../language/index.js";
+import type { Environment } from "../util/index.js";
+import { messageOf, SurefootError, snakeCase, yaml } from "../util/index.js";
+import { chatSettings } from "./chat.js";
+import { SETTING_NAMES, type SettingName, type Settings, settingsSchema } from "./schema.js";
+
+/** A value for a setting, where it was given, and the folder that a path in it is relative to. */
+interface Given {
+  name: SettingName;
+  value: unknown;
+  source: string;
+  folder: string;
+}
+
+/** Their values may hold credentials, so errors do not repeat them. */
+const CONFIDENTIAL = /_(key|secret|url)$/;
+
+/** `overrides` win over the environment (`overrides.env`, else the process's), which wins over `config.yaml`. */
+export function loadSettings(overrides: Partial<Settings> = {}): Settings {
+  const env = overrides.env ?? process.env;
+  const chosenHome = overrides.home || env.SUREFOOT_HOME;
+  const home = chosenHome ? pathFrom(".", chosenHome) : envPaths("surefoot", { suffix: "" }).data;
+  const weakestFirst = [
+    ...fromFile(join(home, "config.yaml"), SETTING_NAMES),
+    // A folder that one merely works in must not be able to redirect keys or name a program to run.
+    ...(chosenHome ? [] : fromFile(resolve("surefoot.config.yaml"), ["sites_dir"])),
+    ...fromEnvironment(env),
+    ...SETTING_NAMES.map((name) => ({ name, value: overrides[name], source: `The option ${name}`, folder: "." })),
+  ].filter(({ value }) => value !== undefined && value !== null && value !== "");
+  const given = new Map(weakestFirst.map((entry) => [entry.name, entry]));
+  const values = validate(given);
+  const sites_dir = values.sites_dir
+    ? pathFrom(given.get("sites_dir")?.folder ?? ".", values.sites_dir)
+    : join(home, "sites");
+  return { ...values, ...chatSettings(values, env), home, sites_dir, env };
+}
+
+function validate(given: Map<SettingName, Given>): ReturnType<typeof settingsSchema.parse> {
+  const values = Object.fromEntries([...given].map(([name, { value }]) => [name, value]));
+  // Compiling the schema would cost more than this one use of it.
+  const result = settingsSchema.safeParse(values, { jitless: true });
+  if (result.success) return result.data;
+  const issue = result.error.issues[0];
+  const bad = given.get(issue?.path[0] as SettingName) as Given;
+  const shown = CONFIDENTIAL.test(bad.name) ? "is not valid" : `cannot be ${JSON.stringify(bad.value)}`;
+  throw new SurefootError("invalid_setting", `${bad.source} ${shown}.`, `It must be ${issue?.message}.`);
+}
+
+function fromEnvironment(env: Environment): Given[] {
+  return SETTING_NAMES.map((name) => {
+    const source = `SUREFOOT_${name.toUpperCase()}`;
+    return { name, value: env[source]?.trim(), source, folder: "." };
+  });
+}
+
+function fromFile(file: string, allowed: SettingName[]): Given[] {
+  if (!existsSync(file)) return [];
+  return Object.entries(readConfig(file)).map(([key, value]) => {
+    const name = allowed.find((known) => known === snakeCase(key));
+    if (name) return { name, value, source: `${name} in ${file}`, folder: dirname(file) };
+    const likely = nearest(snakeCase(key), allowed);
+    throw new SurefootError(
+      "invalid_setting",
+      `${file} cannot set ${JSON.stringify(key)}.`,
+      likely ? `Did you mean ${likely}?` : `This file may set: ${allowed.join(", ")}.`,
+    );
+  });
+}
+
+function readConfig(file: string): object {
+  const hint = "Write one setting a line, such as: sites_dir: sites";
+  let content: unknown;
+  try {
+    // Every value stays text, so that a key such as 00123 arrives as written.
+    content = yaml().parse(readFileSync(file, "utf8"), { schema: "failsafe", customTags: ["null"], logLevel: "error" });
+  } catch (error) {
+    // Only the first line: the rest quotes the file, which may hold keys.
+    const cause = messageOf(error).split(/:?\n/)[0];
+    throw new SurefootError("invalid_setting", `Cannot read ${file}: ${cause}.`, hint);
+  }
+  if (content === null) return {};
+  if (typeof content === "object" && !Array.isArray(content)) return content;
+  throw new SurefootError("invalid_setting", `${file} does not hold settings.`, hint);
+}
+
+function pathFrom(folder: string, path: string): string {
+  return resolve(folder, path.replace(/^~(?=$|[/\\])/, homedir));
+}

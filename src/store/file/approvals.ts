@@ -1,0 +1,138 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Answer, Approval, Approvals, Outcome } from "../contracts.js";
+import { tokenRefusal } from "../refusals.js";
+import { type AuditEvent, answerEvent, audit, lapseOf } from "./audit.js";
+import * as disk from "./disk.js";
+import { DAY_MS, type Place } from "./place.js";
+import { announce, watch } from "./watch.js";
+
+interface Waiting {
+  approval: Approval;
+  owner: string;
+  /** Wall-clock order, finer than a millisecond. */
+  opened: number;
+}
+
+const WAITING = ".waiting";
+const OUTCOME = ".outcome";
+const SCREENSHOT = ".screenshot";
+
+/**
+ * A token is settled by creating its outcome file, which only one process can do. Answers, expiry and withdrawal all
+ * go through that one door, so they cannot disagree.
+ */
+export class FileApprovals implements Approvals {
+  readonly #place: Place;
+  readonly #folder: string;
+
+  constructor(place: Place) {
+    this.#place = place;
+    this.#folder = join(place.home, "approvals");
+  }
+
+  async open(approval: Approval, screenshot?: Uint8Array): Promise<void> {
+    const base = this.#base(approval.token);
+    const owner = this.#place.owners.self();
+    audit(this.#place, approval, { event: "opened" });
+    if (screenshot) disk.writeBytes(base + SCREENSHOT, screenshot);
+    const opened = performance.timeOrigin + performance.now();
+    disk.writeJson(base + WAITING, { approval, owner, opened } satisfies Waiting);
+  }
+
+  async list(): Promise<Approval[]> {
+    return this.#allLive()
+      .sort((a, b) => a.opened - b.opened)
+      .map(({ approval }) => approval);
+  }
+
+  async screenshot(token: string): Promise<Uint8Array | undefined> {
+    const base = this.#base(token);
+    return this.#live(base) && disk.readBytes(base + SCREENSHOT);
+  }
+
+  async answer(token: string, answer: Answer): Promise<Approval> {
+    const base = this.#base(token);
+    const approval = this.#live(base)?.approval;
+    if (approval && this.#settle(approval, { kind: "answered", answer }, answerEvent(approval, answer)))
+      return approval;
+    throw tokenRefusal(disk.readJson<Outcome>(base + OUTCOME));
+  }
+
+  async outcome(token: string, signal: AbortSignal): Promise<Outcome> {
+    signal.throwIfAborted();
+    const base = this.#base(token);
+    const { closed } = this.#place;
+    let stop = (): void => {};
+    let look = (): void => {};
+    return new Promise<Outcome>((resolve, reject) => {
+      look = (): void => {
+        try {
+          signal.throwIfAborted();
+          if (closed.aborted || !this.#live(base)) resolve(disk.readJson<Outcome>(base + OUTCOME) ?? { kind: "void" });
+        } catch (error) {
+          reject(error);
+        }
+      };
+      signal.addEventListener("abort", look);
+      stop = watch(base, look, []);
+    }).finally(() => {
+      stop();
+      signal.removeEventListener("abort", look);
+    });
+  }
+
+  async withdraw(token: string, reason: string): Promise<void> {
+    const waiting = this.#live(this.#base(token));
+    if (waiting) this.#settle(waiting.approval, { kind: "void" }, { event: "voided", why: reason });
+  }
+
+  /** Settles what has lapsed. An outcome stays for a day, to tell a late answer what became of its token. */
+  prune(): void {
+    this.#allLive();
+    for (const name of disk.namesIn(this.#folder)) {
+      const path = join(this.#folder, name);
+      const stillWaiting = existsSync(path.replace(/\.\w+$/, WAITING));
+      if (!stillWaiting && Date.now() - (disk.modifiedAt(path) ?? 0) > DAY_MS) disk.remove(path);
+    }
+  }
+
+  #base(token: string): string {
+    return join(this.#folder, disk.nameFor(token));
+  }
+
+  #allLive(): Waiting[] {
+    return disk.namesIn(this.#folder, WAITING).flatMap((name) => {
+      return disk.unlessNewer(() => this.#live(join(this.#folder, name.slice(0, -WAITING.length)))) ?? [];
+    });
+  }
+
+  /** The approval, if it can still be answered. One that has expired or lost its process is settled here. */
+  #live(base: string): Waiting | undefined {
+    const waiting = disk.readJson<Waiting>(base + WAITING);
+    if (!waiting) return undefined;
+    const { approval, owner } = waiting;
+    if (existsSync(base + OUTCOME)) {
+      this.#clear(base);
+      return undefined;
+    }
+    const lapse = lapseOf(approval, this.#place.owners.isAlive(owner), this.#place.now());
+    if (!lapse) return waiting;
+    this.#settle(approval, ...lapse);
+    return undefined;
+  }
+
+  #settle(approval: Approval, outcome: Outcome, event: AuditEvent): boolean {
+    const base = this.#base(approval.token);
+    if (!disk.claimJson(base + OUTCOME, outcome)) return false;
+    audit(this.#place, approval, event);
+    this.#clear(base);
+    announce(base);
+    return true;
+  }
+
+  #clear(base: string): void {
+    disk.remove(base + WAITING);
+    disk.remove(base + SCREENSHOT);
+  }
+}

@@ -1,0 +1,49 @@
+import { setMaxListeners } from "node:events";
+import { join, resolve } from "node:path";
+import type { State } from "../contracts.js";
+import { FileApprovals } from "./approvals.js";
+import { modifiedAt, namesIn, remove } from "./disk.js";
+import { fileHarmlessMarks } from "./harmless.js";
+import { fileHistory } from "./history.js";
+import { fileJournal } from "./journal.js";
+import { fileMailbox } from "./mailbox.js";
+import { Owners } from "./owners.js";
+import { DAY_MS, type Place } from "./place.js";
+import { fileProfiles } from "./profiles.js";
+
+/** Removes the half-written files of processes that were killed. */
+function pruneDrafts(home: string): void {
+  for (const folder of ["tasks", "owners", "profiles"].map((name) => join(home, name)))
+    for (const draft of namesIn(folder, ".tmp").map((name) => join(folder, name)))
+      if (Date.now() - (modifiedAt(draft) ?? 0) > DAY_MS) remove(draft);
+}
+
+/** State in private files under `home`, shared by any number of processes. Nothing is created until it is written. */
+export function openState(options: { home: string; now?: () => Date }): State {
+  const home = resolve(options.home);
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  const owners = new Owners(home);
+  const place: Place = { home, owners, now: options.now ?? (() => new Date()), closed: closing.signal };
+  const approvals = new FileApprovals(place);
+  const harmless = fileHarmlessMarks(place);
+
+  return {
+    tasks: fileHistory(place, async () => {
+      approvals.prune();
+      owners.prune();
+      pruneDrafts(home);
+      // Listing the marks drops those that have expired.
+      await harmless.sites();
+    }),
+    approvals,
+    journal: fileJournal(place),
+    mailbox: fileMailbox(place),
+    harmless,
+    profiles: fileProfiles(home),
+    async close(): Promise<void> {
+      closing.abort();
+      owners.close();
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isFinal } from "../../task/index.js";
+import type { TaskHistory, TaskRecord } from "../contracts.js";
+import { interruptedView } from "../lifecycle.js";
+import { createEmpty, namesIn, readJson, remove, take, unlessNewer, writeJson } from "./disk.js";
+import { commitsIn } from "./journal.js";
+import { DAY_MS, type Place, taskKey, taskPaths } from "./place.js";
+
+export const HISTORY_KEPT = { days: 30, tasks: 10_000 };
+const TIME_DIGITS = 15;
+
+/** A task that has not ended names the process that holds it. */
+type StoredTask = TaskRecord & { owner?: string };
+
+/** Whether a task that began before `oldest`, or is surplus to the number kept, can go. */
+export function isPastKeeping(record: TaskRecord | undefined, oldest: number, surplus: boolean): boolean {
+  if (!record) return true;
+  const { status } = record.view;
+  // Someone still has to look into an unknown outcome, so newer tasks do not crowd it out.
+  return isFinal(status) && (Date.parse(record.updated_at) < oldest || (surplus && status !== "outcome_unknown"));
+}
+
+/** Reads a task, first giving it its true ending if its process is gone. */
+export function readTask({ home, owners, now }: Place, key: string): StoredTask | undefined {
+  const paths = taskPaths(home, key);
+  const seen = readJson<StoredTask>(paths.record);
+  if (!seen?.owner || owners.isAlive(seen.owner)) return seen;
+  // It may have ended, or changed hands, just before its process left.
+  const { owner, ...last } = readJson<StoredTask>(paths.record) ?? seen;
+  if (owner !== seen.owner) return owner ? { ...last, owner } : last;
+  createEmpty(paths.fence);
+  const view = interruptedView(last.view, commitsIn(paths.journal));
+  const ended = { ...last, view, updated_at: now().toISOString() };
+  writeJson(paths.record, ended);
+  createEmpty(paths.killed);
+  remove(paths.mail);
+  return ended;
+}
+
+export function fileHistory(place: Place, pruneOthers: () => Promise<void>): TaskHistory {
+  const { home, owners, now } = place;
+  // Empty files named by start time and task, so that ordering the history opens none of it.
+  const index = join(home, "index");
+  const newestFirst = (): string[] => namesIn(index).sort().reverse();
+  const keyOf = (name: string): string => name.slice(TIME_DIGITS + 1);
+  const withoutOwner = ({ owner: _, ...record }: StoredTask): TaskRecord => record;
+  /** Endings that the disk had no room for. Their files would say "running" for as long as this process lives. */
+  const unstored = new Map<string, TaskRecord>();
+  const read = (key: string): StoredTask | undefined => unstored.get(key) ?? readTask(place, key);
+
+  function write(key: string, record: TaskRecord): void {
+    const paths = taskPaths(home, key);
+    if (!existsSync(paths.record))
+      createEmpty(join(index, `${String(Date.parse(record.created_at)).padStart(TIME_DIGITS, "0")}-${key}`));
+    const ended = isFinal(record.view.status);
+    writeJson(paths.record, ended ? record : { ...record, owner: owners.self() });
+    if (ended) remove(paths.mail);
+    unstored.delete(key);
+  }
+
+  function catchUp(): void {
+    try {
+      for (const [key, record] of unstored) write(key, record);
+    } catch {
+      // There is still no room.
+    }
+  }
+
+  return {
+    async save(record): Promise<void> {
+      const key = taskKey(record.view.id);
+      if (isFinal(record.view.status)) unstored.set(key, record);
+      write(key, record);
+      catchUp();
+    },
+
+    async get(id): Promise<TaskRecord | undefined> {
+      const stored = read(taskKey(id));
+      return stored && withoutOwner(stored);
+    },
+
+    async list(limit): Promise<TaskRecord[]> {
+      const records: TaskRecord[] = [];
+      for (const key of new Set(newestFirst().map(keyOf))) {
+        if (records.length >= limit) break;
+        const stored = unlessNewer(() => read(key));
+        if (stored) records.push(withoutOwner(stored));
+      }
+      return records;
+    },
+
+    async takeKilled(): Promise<TaskRecord[]> {
+      const taken = namesIn(join(home, "killed")).filter((key) => take(taskPaths(home, key).killed));
+      return taken.flatMap((key) => unlessNewer(() => read(key)) ?? []);
+    },
+
+    async prune(): Promise<void> {
+      catchUp();
+      const oldest = now().getTime() - HISTORY_KEPT.days * DAY_MS;
+      for (const [rank, name] of newestFirst().entries()) {
+        const surplus = rank >= HISTORY_KEPT.tasks;
+        if (!surplus && Number(name.slice(0, TIME_DIGITS)) >= oldest) continue;
+        unlessNewer(() => {
+          if (!isPastKeeping(readTask(place, keyOf(name)), oldest, surplus)) return;
+          for (const path of [...Object.values(taskPaths(home, keyOf(name))), join(index, name)]) remove(path);
+        });
+      }
+      await pruneOthers();
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import type { Commit, Journal } from "../contracts.js";
+import { fenced } from "../refusals.js";
+import { appendLine, flush, readLines } from "./disk.js";
+import { type Place, taskKey, taskPaths } from "./place.js";
+
+/** Each commit in its latest state, in the order they began. */
+export function latestOf(entries: Commit[]): Commit[] {
+  return [...new Map(entries.map((commit) => [commit.id, commit])).values()];
+}
+
+export function commitsIn(journal: string): Commit[] {
+  return latestOf(readLines<Commit>(journal));
+}
+
+export function fileJournal({ home }: Place): Journal {
+  return {
+    async record(taskId, commit): Promise<void> {
+      const { journal, record, fence } = taskPaths(home, taskKey(taskId));
+      appendLine(journal, commit);
+      if (commit.state !== "released") return;
+      // A reader raises the fence and then reads; this writes and then looks. So a task that was taken for dead,
+      // and reported as having sent nothing, cannot wake and send.
+      if (existsSync(fence)) {
+        appendLine(journal, { ...commit, state: "unsent" });
+        throw fenced();
+      }
+      await Promise.all([flush(journal), existsSync(record) && flush(record)]);
+    },
+
+    async commits(taskId): Promise<Commit[]> {
+      return commitsIn(taskPaths(home, taskKey(taskId)).journal);
+    },
+  };
+}

@@ -1,0 +1,123 @@
+import { isFinal, isPaused, queuedView, type TaskView } from "../../task/index.js";
+import type { TaskRecord } from "../contracts.js";
+import { taskKey } from "../file/place.js";
+import { interruptedView } from "../lifecycle.js";
+import { commitsOf } from "./journal.js";
+import type { Link, ScriptArguments } from "./link.js";
+
+/** A task that takes its worker down with it must not go through them all. */
+export const MOST_ATTEMPTS = 5;
+/** Changes of status that are kept while no server is there to announce them. */
+const NEWS_KEPT = 10_000;
+
+/** Lua that stores a record, given `recordValues`. For a job it also keeps the queue's books. */
+export const STORE = `
+local at = key('task', task)
+local before = call('HMGET', at, 'phase', 'mark', 'site')
+call('HSET', at, 'record', record, 'phase', phase, 'mark', mark)
+call('ZADD', key('tasks'), 'NX', created, task)
+if call('HEXISTS', at, 'job') == 1 then
+  if before[1] ~= phase then
+    if before[1] then call('SREM', key('jobs', before[1]), task) end
+    if phase ~= 'ended' then call('SADD', key('jobs', phase), task) end
+  end
+  if before[2] and before[2] ~= mark then
+    call('RPUSH', key('news'), view)
+    call('LTRIM', key('news'), -${NEWS_KEPT}, -1)
+    wake('news')
+  end
+  if phase == 'ended' then
+    call('HDEL', at, 'job')
+    call('ZREM', key('lane', before[3]), task)
+  end
+end
+if phase == 'ended' then call('DEL', key('mail', task)) end
+`;
+
+export function recordValues(record: TaskRecord): ScriptArguments & { task: string } {
+  const { id, status, pending } = record.view;
+  return {
+    task: taskKey(id),
+    record: JSON.stringify(record),
+    view: JSON.stringify(record.view),
+    phase: isFinal(status) ? "ended" : isPaused(status) ? "paused" : status,
+    mark: `${status} ${pending?.expires_at ?? ""}`,
+    created: Date.parse(record.created_at),
+  };
+}
+
+export interface StoredTask {
+  record: TaskRecord;
+  /** The lease that it is held under. Empty while it waits in the queue. */
+  owner: string;
+  /** What facts for it are encrypted to. */
+  publicKey: string;
+  /** "1" once someone has asked to cancel it, or has denied its step. */
+  cancelled: string;
+}
+
+interface Reader {
+  link: Link;
+  now(): Date;
+}
+
+const READ = `
+local at = key('task', task)
+local found = call('HMGET', at, 'record', 'owner', 'public_key', 'cancelled', 'attempts', 'phase')
+local orphaned = found[6] ~= 'ended' and found[2] and found[2] ~= '' and not holds(found[2])
+found[6] = orphaned and 1 or 0
+found[7] = call('HEXISTS', at, 'job')
+return found`;
+type Found = [string | null, string, string | null, string | null, string | null, orphaned: number, isJob: number];
+
+/** Reads a task. One whose lease is gone is first queued again, or given its true ending. */
+export async function readTask(reader: Reader, task: string): Promise<StoredTask | undefined> {
+  const { link } = reader;
+  const [text, owner, publicKey, cancelled, attempts, orphaned, isJob] = await link.script<Found>(READ, { task });
+  if (!text) return undefined;
+  const stored: StoredTask = {
+    record: JSON.parse(text),
+    owner,
+    publicKey: publicKey ?? "",
+    cancelled: cancelled ?? "",
+  };
+  if (!orphaned) return stored;
+  const { view } = stored.record;
+  const commits = await commitsOf(link, task);
+  let next = interruptedView(view, commits);
+  if (commits.every(({ state }) => state === "unsent")) {
+    if (cancelled) next = cancelledView(view);
+    else if (isJob && Number(attempts) < MOST_ATTEMPTS) next = requeuedView(view);
+  }
+  await replaceView(reader, stored, next);
+  return readTask(reader, task);
+}
+
+/** Changes a task that nobody holds, unless it has changed hands since it was read. */
+export async function replaceView({ link, now }: Reader, seen: StoredTask, view: TaskView): Promise<boolean> {
+  const { owner, cancelled, record } = seen;
+  const at = now().toISOString();
+  const timeline = [...record.timeline];
+  if (view.status === "queued") timeline.push({ at, step: null, kind: "note", text: view.summary, ms: 0 });
+  const replaced = await link.script<number>(
+    `local found = call('HMGET', key('task', task), 'owner', 'cancelled', 'phase')
+    if found[1] ~= owner or (found[2] or '') ~= cancelled or found[3] == 'ended' then return 0 end
+    call('HSET', key('task', task), 'owner', '')
+    if phase == 'queued' then call('DEL', key('mail', task), key('journal', task), key('downloads', task)) end
+    if call('HEXISTS', key('task', task), 'job') == 0 then call('SADD', key('killed'), task) end
+    ${STORE}
+    return 1`,
+    { ...recordValues({ ...record, view, timeline, updated_at: at }), owner, cancelled },
+  );
+  return replaced === 1;
+}
+
+export function cancelledView(view: TaskView): TaskView {
+  const message = "The task was cancelled.";
+  const error = { code: "cancelled", message, hint: null };
+  return { ...view, status: "cancelled", summary: message, pending: null, needs: null, error };
+}
+
+function requeuedView({ id, name }: TaskView): TaskView {
+  return { ...queuedView(id, name), summary: "Its worker stopped before anything was sent, so it will run again" };
+}

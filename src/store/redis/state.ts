@@ -1,0 +1,55 @@
+import type { Profiles, State } from "../contracts.js";
+import { RedisApprovals } from "./approvals.js";
+import { checkFormat } from "./checks.js";
+import { redisHarmlessMarks } from "./harmless.js";
+import { redisHistory } from "./history.js";
+import { redisJournal } from "./journal.js";
+import { Lease } from "./lease.js";
+import { Link } from "./link.js";
+import { redisMailbox } from "./mailbox.js";
+import type { Place } from "./place.js";
+
+/** Connects, and refuses data that a newer version wrote. */
+export async function connect(url: string): Promise<Link> {
+  const link = await Link.open(url);
+  await checkFormat(link).catch((error) => {
+    link.close();
+    throw error;
+  });
+  return link;
+}
+
+/** State that is written under the place's lease. Saved logins are cookies, and stay on their machine. */
+export function stateIn(place: Place, profiles: Profiles): State {
+  const approvals = new RedisApprovals(place);
+  const harmless = redisHarmlessMarks(place);
+  return {
+    // Listing settles the tokens and drops the marks that have expired.
+    tasks: redisHistory(place, () => Promise.all([approvals.list(), harmless.sites()])),
+    approvals,
+    journal: redisJournal(place),
+    mailbox: redisMailbox(place),
+    harmless,
+    profiles,
+    close: () => place.lease().giveUp(),
+  };
+}
+
+/** A process's own state. It takes a new lease when one is revoked, and closing it closes the link. */
+export function openRedisState(options: { link: Link; leaseMs: number; profiles: Profiles; now?: () => Date }): State {
+  const { link, leaseMs, profiles, now = () => new Date() } = options;
+  let current = new Lease(link, leaseMs);
+  let closed = false;
+  const lease = (): Lease => {
+    if (current.ended.aborted && !closed) current = new Lease(link, leaseMs);
+    return current;
+  };
+  return {
+    ...stateIn({ link, leaseMs, now, lease }, profiles),
+    async close(): Promise<void> {
+      closed = true;
+      await current.giveUp();
+      link.close();
+    },
+  };
+}
