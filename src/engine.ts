@@ -1,7 +1,7 @@
 import type { Chromium } from "./browser/index.js";
 import { type Inspection, inspectPage, type Parts, type RunOptions, runTask } from "./controller/index.js";
 import { createDecider } from "./decide/index.js";
-import { blankNotebook, type SiteMemory } from "./memory/index.js";
+import { noCache, type SiteMemory } from "./memory/index.js";
 import { createAdvisers } from "./rescue/index.js";
 import type { Settings } from "./settings/index.js";
 import type { State } from "./store/index.js";
@@ -15,7 +15,7 @@ export interface Engine {
   close(): Promise<unknown>;
 }
 
-const forgetful: Parts["memory"] = { open: async () => blankNotebook };
+const forgetful: Parts["memory"] = { open: async () => noCache };
 
 export function createEngine(given: {
   settings: Settings;

@@ -1,5 +1,6 @@
-export type { ApprovalReply, Inspection, Repair, RunOptions } from "./controller/index.js";
+export type { Inspection, Repair, RunOptions } from "./controller/index.js";
 export { createRankers, type Rankers } from "./decide/index.js";
+export type { ApprovalReply } from "./gate/index.js";
 export { loadSettings, type Settings } from "./settings/index.js";
 export { type OpenOptions, Surefoot } from "./surefoot.js";
 export {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { withText } from "../../src/controller/turn/text-controls.js";
-import type { Aim } from "../../src/decide/decider.js";
+import type { TargetQuery } from "../../src/language/index.js";
 import { fold } from "../../src/language/index.js";
 import type { Control, PageContent } from "../../src/page/index.js";
+import { withText } from "../../src/page/index.js";
 import { aimOf, NONE, PRACTICE, SEVERAL } from "../../test/local-decider/practice.js";
 import type { App } from "../apps/instance.js";
 import { WORDINGS } from "./wordings.js";
@@ -16,7 +16,7 @@ export interface Example {
   source: string;
   kind: Kind;
   step: string;
-  aim: Aim;
+  aim: TargetQuery;
   page: PageContent;
   right: Set<Control>;
 }

@@ -1,9 +1,9 @@
 import { surveyByMeaning } from "../../src/decide/local/controls/by-meaning.js";
-import type { Survey } from "../../src/decide/local/controls/candidates.js";
+import type { ScoredCandidates } from "../../src/decide/local/controls/candidates.js";
 import { chooseControls, settle, shortlist, survey } from "../../src/decide/local/controls/choose.js";
-import { sceneOf } from "../../src/decide/local/controls/scene.js";
+import { indexPage } from "../../src/decide/local/controls/page-index.js";
 import { FEATURES, type Features, type Model, STARTING_WEIGHTS } from "../../src/decide/local/controls/weights.js";
-import type { Ponder } from "../../src/decide/local/meaning.js";
+import type { SemanticScorer } from "../../src/decide/local/meaning.js";
 import type { Example } from "./examples.js";
 
 const STEPS = 200;
@@ -17,8 +17,8 @@ const WRONG_BUDGET = 0.01;
 /** One choice as numbers. With no right row, "none of these" is right. */
 type Contest = { values: { at: number; value: number }[]; right: boolean }[];
 
-function contestOf(surveyed: Survey, { page, right }: Example): Contest {
-  const listed = shortlist(surveyed, sceneOf(page)).filter(({ barred }) => !barred);
+function contestOf(surveyed: ScoredCandidates, { page, right }: Example): Contest {
+  const listed = shortlist(surveyed, indexPage(page)).filter(({ barred }) => !barred);
   const isFindable = ({ features }: (typeof listed)[number]): boolean => features.explained + features.completes > 0;
   return listed.map((one) => ({
     values: FEATURES.map((feature, at) => ({ at, value: one.features[feature] })).filter(({ value }) => value !== 0),
@@ -26,11 +26,11 @@ function contestOf(surveyed: Survey, { page, right }: Example): Contest {
   }));
 }
 
-async function contestFor(example: Example, model: Model, ponder?: Ponder): Promise<Contest> {
-  const scene = sceneOf(example.page);
-  const byWords = survey(example.aim, scene, model);
-  const unsettled = ponder && settle(byWords, scene, model).doubt === "none";
-  const byMeaning = unsettled ? await surveyByMeaning(byWords.request, scene, model.weights, ponder) : undefined;
+async function contestFor(example: Example, model: Model, byMeaning?: SemanticScorer): Promise<Contest> {
+  const pageIndex = indexPage(example.page);
+  const byWords = survey(example.aim, pageIndex, model);
+  const unsettled = byMeaning && settle(byWords, pageIndex, model).doubt === "none";
+  const byMeaning = unsettled ? await surveyByMeaning(byWords.request, pageIndex, model.weights, byMeaning) : undefined;
   return contestOf(byMeaning ?? byWords, example);
 }
 
@@ -64,10 +64,14 @@ function descend(contests: Contest[]): Features {
   return Object.fromEntries(FEATURES.map((feature, at) => [feature, Number(weights[at].toFixed(2))])) as Features;
 }
 
-async function lowestSafeThreshold(examples: Example[], weights: Features, ponder?: Ponder): Promise<number> {
+async function lowestSafeThreshold(
+  examples: Example[],
+  weights: Features,
+  byMeaning?: SemanticScorer,
+): Promise<number> {
   const wrong: number[] = [];
   for (const { aim, page, right } of examples) {
-    const [choice] = await chooseControls([aim], page, { model: { weights, threshold: THRESHOLDS[0] }, ponder });
+    const [choice] = await chooseControls([aim], page, { model: { weights, threshold: THRESHOLDS[0] }, byMeaning });
     if (choice.chosen && !choice.partial && !right.has(choice.chosen)) wrong.push(choice.probability);
   }
   const isSafe = (bar: number): boolean => wrong.filter((one) => one >= bar).length <= WRONG_BUDGET * examples.length;
@@ -77,11 +81,11 @@ async function lowestSafeThreshold(examples: Example[], weights: Features, ponde
 /** Which candidates compete for a step is settled by the starting weights, so it is the same in every fit. */
 const contests = new WeakMap<Example, Contest>();
 
-export async function fit(examples: Example[], ponder?: Ponder): Promise<Model> {
+export async function fit(examples: Example[], byMeaning?: SemanticScorer): Promise<Model> {
   const starting = { weights: STARTING_WEIGHTS, threshold: 0.7 };
   for (const example of examples) {
-    if (!contests.has(example)) contests.set(example, await contestFor(example, starting, ponder));
+    if (!contests.has(example)) contests.set(example, await contestFor(example, starting, byMeaning));
   }
   const weights = descend(examples.map((example) => contests.get(example) ?? []));
-  return { weights, threshold: await lowestSafeThreshold(examples, weights, ponder) };
+  return { weights, threshold: await lowestSafeThreshold(examples, weights, byMeaning) };
 }

@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { createEmbedder } from "../../src/decide/index.js";
 import { chooseControls } from "../../src/decide/local/controls/choose.js";
 import type { Model } from "../../src/decide/local/controls/weights.js";
-import { type Ponder, ponderWith } from "../../src/decide/local/meaning.js";
+import { type SemanticScorer, semanticScorer } from "../../src/decide/local/meaning.js";
 import { loadSettings } from "../../src/settings/index.js";
 import { APPS, type App } from "../apps/instance.js";
 import { pagesOf } from "./capture.js";
@@ -26,10 +26,10 @@ const { values: flags } = parseArgs({
 
 const row = (cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
 
-async function outcomesOf(examples: Example[], model: Model, ponder?: Ponder): Promise<Outcome[]> {
+async function outcomesOf(examples: Example[], model: Model, byMeaning?: SemanticScorer): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (const example of examples) {
-    const [choice] = await chooseControls([example.aim], example.page, { model, ponder });
+    const [choice] = await chooseControls([example.aim], example.page, { model, byMeaning });
     outcomes.push(outcomeOf(example, choice));
   }
   return outcomes;
@@ -37,7 +37,8 @@ async function outcomesOf(examples: Example[], model: Model, ponder?: Ponder): P
 
 const embedder = createEmbedder(loadSettings(), { onNotice: console.error });
 // The applications hold only sample data, so their vectors may stay on disk.
-const ponder = embedder && ponderWith({ embed: (texts, signal) => embedder.embed(texts, signal, { keep: true }) });
+const byMeaning =
+  embedder && semanticScorer({ embed: (texts, signal) => embedder.embed(texts, signal, { keep: true }) });
 
 const steps = new Map<App, Example[]>();
 for (const app of APPS) steps.set(app, examplesOf(app, await pagesOf(app, flags), "steps"));
@@ -53,11 +54,11 @@ const onLater: Outcome[] = [];
 row(["Left out", ...COLUMNS]);
 row(["Left out", ...COLUMNS].map(() => "---"));
 for (const app of APPS) {
-  const model = await fit([...stepsOf(APPS.filter((other) => other !== app)), ...practice], ponder);
-  const outcomes = await outcomesOf(stepsOf([app]), model, ponder);
+  const model = await fit([...stepsOf(APPS.filter((other) => other !== app)), ...practice], byMeaning);
+  const outcomes = await outcomesOf(stepsOf([app]), model, byMeaning);
   byMeaning.push(...outcomes);
   byWords.push(...(await outcomesOf(stepsOf([app]), model)));
-  onLater.push(...(await outcomesOf(later.get(app) ?? [], model, ponder)));
+  onLater.push(...(await outcomesOf(later.get(app) ?? [], model, byMeaning)));
   row([app, ...summary(outcomes)]);
 }
 row(["All", ...summary(byMeaning)]);
@@ -71,7 +72,7 @@ for (const { from, to, count, stated, observed } of calibration([...byMeaning, .
 if (flags.misses) console.log(`\n${[...byMeaning, ...onLater].filter(isMiss).map(missLine).join("\n")}`);
 
 if (flags.write) {
-  const model = await fit([...stepsOf(APPS), ...practice], ponder);
+  const model = await fit([...stepsOf(APPS), ...practice], byMeaning);
   const fitted = { version: 1, threshold: model.threshold, weights: model.weights };
   await writeFile(
     new URL("../../src/decide/local/controls/fitted.json", import.meta.url),

@@ -74,20 +74,20 @@ async function memory(size: number): Promise<Record<string, number>> {
   const values = { invoice: "INV-1" };
   const open = (url: string) => sites.open(parseTask({ url, facts: values, steps: [slot.text] }), ["invoice"]);
   const run = async (url: string) => {
-    const [notebook, page] = [await open(url), invoices(url, 20)];
-    notebook.recall(slot, page, values);
-    notebook.note(slot, { control: page.controls[3], page }, values);
-    await notebook.close(DONE);
+    const [cache, page] = [await open(url), invoices(url, 20)];
+    cache.lookup(slot, page, values);
+    cache.record(slot, { control: page.controls[3], page }, values);
+    await cache.close(DONE);
   };
   for (let n = 0; n < size / 10; n++) await run(`https://site-${n}.test/`);
   const page = invoices("https://site-0.test/", size);
-  const notebook = await open(page.url);
+  const cache = await open(page.url);
   return {
-    "Recall a row's button among N controls": await median(() => {
-      if (notebook.recall(slot, page, values).kind !== "match") throw new Error("The row was not recalled");
+    "Lookup a row's button among N controls": await median(() => {
+      if (cache.lookup(slot, page, values).kind !== "match") throw new Error("The row was not recalled");
     }),
     "Learn it among N controls": await median(() =>
-      notebook.note({ ...slot, turn: 1 }, { control: page.controls[3], page }, values),
+      cache.record({ ...slot, turn: 1 }, { control: page.controls[3], page }, values),
     ),
     "A repeat run's use of memory beside N/10 sites": await median(() => run(page.url)),
     "List N/10 sites": await median(() => sites.sites()),

@@ -3,9 +3,10 @@ import { createEmbedder } from "../../src/decide/embed/index.js";
 import { Catalogue } from "../../src/rank/catalogue.js";
 import { type Embedder, NO_BELOW, unit } from "../../src/rank/index.js";
 import { SEARCH_ODDS, WEIGHED } from "../../src/rank/keyless/evaluator.js";
-import { dot, entryFeatures, type Features, needFeatures, softmax } from "../../src/rank/keyless/features.js";
+import { entryFeatures, type Features, needFeatures } from "../../src/rank/keyless/features.js";
 import { Query } from "../../src/rank/query.js";
 import { loadSettings } from "../../src/settings/index.js";
+import { dot, softmax } from "../../src/util/index.js";
 import { bfclLists, bfclPooled, metatool, options, type Suite } from "./data.js";
 import { keepingRequests } from "./embedder.js";
 

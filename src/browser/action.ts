@@ -1,9 +1,8 @@
-import type { Control } from "../page/index.js";
+import type { Control, Effect } from "../page/index.js";
 import type { Obstacle, ScrollMove } from "./page/protocol.js";
-import type { Happenings } from "./tabs.js";
 
 export type PointerAction =
-  | { gesture: "click" | "double_click" | "right_click" | "hover"; control: Control }
+  | { gesture: "click" | "double_click" | "right_click" | "hover"; control: Control; modifiers?: string[] }
   | { gesture: "drag"; control: Control; onto: Control; side?: "before" | "after" };
 
 export type FieldAction =
@@ -20,20 +19,6 @@ export type PageAction =
   | { gesture: "back" | "forward" | "reload" | "close_tab" | "click_away" };
 
 export type Action = PointerAction | FieldAction | PageAction;
-
-/** What an action was seen to do. */
-export interface Effect extends Omit<Happenings, "failure"> {
-  /** Anything at all: a change in the page, a request, a navigation, a dialog, a download. */
-  changed: boolean;
-  /** It put new elements on the page, or showed hidden ones. */
-  drew: boolean;
-  /** The browser refused to submit a form, and says why. */
-  invalid?: string;
-  /** The page has work left from the action. */
-  busy: boolean;
-  /** The HTTP status of the page now showing. */
-  status: number;
-}
 
 export type Acted = Effect | Obstacle;
 

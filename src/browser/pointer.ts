@@ -71,11 +71,13 @@ export async function point(
   if (!frame || !ontoFrame) return DETACHED;
   const spot = await aim(frame, action.control, action.gesture !== "hover");
   if (isObstacle(spot)) return spot;
-  const { mouse } = frame.page();
+  const { mouse, keyboard } = frame.page();
   if (action.gesture === "drag") return drag(frame, spot, action.onto, ontoFrame, action.side);
+  for (const key of action.modifiers ?? []) await keyboard.down(key);
   if (action.gesture === "hover") await mouse.move(spot.x, spot.y);
   else if (action.gesture === "double_click") await mouse.dblclick(spot.x, spot.y);
   else await mouse.click(spot.x, spot.y, { button: action.gesture === "right_click" ? "right" : "left" });
+  for (const key of action.modifiers ?? []) await keyboard.up(key);
   return undefined;
 }
 

@@ -2,7 +2,7 @@ import type { Frame } from "playwright";
 import type { Control, PageContent, PageSnapshot } from "../page/index.js";
 import { findClosedRoots } from "./closed-roots.js";
 import { ask, askAboutFrame, chainOf, GONE, hasLoaded } from "./frames.js";
-import type { FieldState, FramePlace, Tagged } from "./page/protocol.js";
+import type { FieldState, FramePlace, Notices, Tagged } from "./page/protocol.js";
 import type { Progress } from "./progress.js";
 import type { Tabs } from "./tabs.js";
 
@@ -61,9 +61,9 @@ export class Snapshotter {
     return [top, ...parts.map(({ page }) => page)].join("\n");
   }
 
-  async complaints(progress: Progress): Promise<string[]> {
-    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "complaints"), progress);
-    return [top, ...parts.map(({ page }) => page)].flat();
+  async notices(progress: Progress): Promise<Notices> {
+    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "notices"), progress);
+    return joinNotices([top, ...parts.map(({ page }) => page)]);
   }
 
   /** Whether a control is one of `ids`, or lies in a frame that is. */
@@ -159,6 +159,13 @@ function controlsOf({ page, url, place }: FramePart<PageSnapshot>): Control[] {
   }));
 }
 
+function joinNotices(pages: Partial<Notices>[]): Notices {
+  return {
+    notices: pages.flatMap(({ notices = [] }) => notices),
+    complaints: pages.flatMap(({ complaints = [] }) => complaints),
+  };
+}
+
 function joinSnapshots(top: PageSnapshot, parts: FramePart<PageSnapshot>[]): PageSnapshot {
   if (parts.length === 0) return top;
   const pages = [top, ...parts.map(({ page }) => page)];
@@ -166,7 +173,6 @@ function joinSnapshots(top: PageSnapshot, parts: FramePart<PageSnapshot>[]): Pag
     ...top,
     controls: [...top.controls, ...parts.flatMap(controlsOf)],
     dialog: pages.find(({ dialog }) => dialog)?.dialog,
-    notices: pages.flatMap(({ notices }) => notices),
-    complaints: pages.flatMap(({ complaints = [] }) => complaints),
+    ...joinNotices(pages),
   };
 }

@@ -1,4 +1,5 @@
 import type { BrowserContext, Dialog, Download, Page, Request } from "playwright";
+import type { Effect } from "../page/index.js";
 import { SurefootError } from "../util/index.js";
 import { saveDownload } from "./downloads.js";
 import { askThisDocument } from "./frames.js";
@@ -6,13 +7,7 @@ import { endedQuietly, unreachable } from "./navigation.js";
 import type { Progress } from "./progress.js";
 
 /** What happened outside the documents since it was last asked for. */
-export interface Happenings {
-  navigated: boolean;
-  tab?: "opened" | "closed";
-  /** The texts of native dialogs. */
-  dialogs: string[];
-  /** Paths of finished downloads. */
-  downloads: string[];
+export interface Happenings extends Pick<Effect, "navigated" | "tab" | "dialogs" | "downloads"> {
   failure?: SurefootError;
 }
 

@@ -1,5 +1,4 @@
-export { withPasswordLifted } from "./goal/index.js";
 export { type Inspection, inspectPage } from "./inspect.js";
-export type { Parts } from "./run.js";
-export type { ApprovalReply, Repair, RunOptions } from "./run-options.js";
+export type { Parts } from "./parts.js";
+export type { Repair, RunOptions } from "./run-options.js";
 export { runTask } from "./run-task.js";

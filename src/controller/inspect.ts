@@ -1,33 +1,48 @@
-import type { Aim, ControlChoice } from "../decide/index.js";
-import { judgePress, type Risk } from "../gate/index.js";
+import type { ControlChoice } from "../decide/index.js";
+import type { Risk } from "../gate/index.js";
+import { judgePress } from "../gate/index.js";
+import type { TargetQuery } from "../language/index.js";
+import { readSentence, targetsOf } from "../language/index.js";
 import type { PageContent } from "../page/index.js";
+import { readingsOn, redact, withText } from "../page/index.js";
 import type { Task } from "../task/index.js";
-import { type Parts, Run } from "./run.js";
+import { createLoop } from "./loop.js";
+import type { Parts } from "./parts.js";
+import { createRun, openBrowser } from "./run/open.js";
 import { openSite } from "./run-task.js";
-import { parseSentence, targetsOf } from "./sentence/parse.js";
-import { withText } from "./turn/text-controls.js";
 
 export interface Inspection {
   page: PageContent;
-  picks: { aim: Aim; choice: ControlChoice; risk?: Risk }[];
+  picks: { aim: TargetQuery; choice: ControlChoice; risk?: Risk }[];
 }
 
 /** What a page offers, and what a sentence would choose on it. Nothing is pressed, and no record is kept. */
-export async function inspectPage(task: Task, sentence: string | undefined, parts: Parts): Promise<Inspection> {
-  const unrecorded = { ...parts.state, tasks: { ...parts.state.tasks, save: async () => {} } };
-  const run = new Run(task, { dryRun: true, unattended: true }, { ...parts, state: unrecorded });
+export async function inspectPage(task: Task, sentence: string | undefined, given: Parts): Promise<Inspection> {
+  const parts = { ...given, state: { ...given.state, tasks: { ...given.state.tasks, save: async () => {} } } };
+  const options = { dryRun: true, unattended: true };
+  const run = createRun(task, options, parts);
+  const { driver, cache } = await openBrowser(run, options, parts);
   try {
-    await openSite(run);
-    await run.session.settle("idle", run.progress());
-    const page = await run.session.snapshotter.snapshotWithText(run.progress());
-    const aims = sentence ? parseSentence(sentence, page.controls).flatMap(targetsOf) : [];
+    await openSite(createLoop({ ...run, driver, cache, files: parts.files }, []), task);
+    await driver.session.settle("idle", run.lifetime.progress());
+    const page = await driver.session.snapshotter.snapshotWithText(run.lifetime.progress());
+    const safe = redact(page, run.values.redactor);
+    const aims: TargetQuery[] = [];
+    for (let rest = sentence; rest; ) {
+      const readings = readingsOn(page, readSentence(rest), {});
+      const { answer } = await run.decisions.ask((decider, signal) =>
+        decider.interpret({ readings, page: safe, values: {}, history: [], signal }),
+      );
+      aims.push(...targetsOf(answer.reading.command));
+      rest = answer.reading.rest;
+    }
     if (aims.length === 0) return { page, picks: [] };
-    const offered = aims.some(({ use }) => use === "point") ? withText(page, true) : page;
-    const { answer } = await run.decide((decider, signal) =>
+    const offered = aims.some(({ use }) => use === "point") ? redact(withText(page, true), run.values.redactor) : safe;
+    const { answer } = await run.decisions.ask((decider, signal) =>
       decider.chooseControls({ aims, page: offered, history: [], signal }),
     );
     const picks = answer.map((choice, at) => {
-      const aim = aims[at] as Aim;
+      const aim = aims[at] as TargetQuery;
       const risk =
         aim.use === "press" && choice.chosen
           ? judgePress({ gesture: "click", control: choice.chosen, page })
@@ -36,6 +51,6 @@ export async function inspectPage(task: Task, sentence: string | undefined, part
     });
     return { page, picks };
   } finally {
-    await run.session?.close();
+    await driver.session.close();
   }
 }

@@ -1,59 +1,110 @@
-import { describeStep, type Step, stepNames } from "../task/index.js";
+import type { Step } from "../task/index.js";
+import { describeStep, isStepFailure, stepNames } from "../task/index.js";
 import { SurefootError } from "../util/index.js";
-import { drive, planFor } from "./goal/index.js";
-import { requireFacts } from "./people.js";
-import { rescue } from "./rescue/index.js";
-import type { Run } from "./run.js";
+import { runCommand } from "./commands/index.js";
+import type { Recovery, StepCache, StepContext, StepOrigin, StepRunner } from "./context.js";
+import type { TaskFiles } from "./parts.js";
+import type { PageDriver } from "./run/driver.js";
+import type { RunBasics } from "./run/open.js";
+import { StepPage } from "./step-page.js";
+import type { RunNested } from "./steps/flow.js";
 import { takeStep } from "./steps/index.js";
-import { isStepFailure } from "./stop.js";
-import { type Setting, Turn } from "./turn/turn.js";
-import { passWallAt, passWallAtEnd } from "./walls/index.js";
 
-export async function runScript(run: Run): Promise<void> {
-  const written = run.task.steps.length > 0;
-  const steps = written ? run.task.steps : await planFor(run);
-  if (!steps) return drive(run, runSteps);
-  run.script = steps;
-  for (const [at, step] of steps.entries()) {
-    await runStep(run, step, { author: written ? "user" : "planner", index: at + 1, next: steps[at + 1] });
+/** How many later steps one is told of. */
+const UPCOMING = 8;
+
+type Shared = Pick<RunBasics, "task" | "values" | "report" | "lifetime" | "meter" | "decisions" | "people"> & {
+  driver: PageDriver;
+  cache: StepCache;
+  files: TaskFiles;
+};
+
+/** Takes steps one at a time. What follows a failure is handed in, and tried in order. */
+export function createLoop(shared: Shared, recoveries: Recovery[]): StepRunner {
+  const { task, values, report, lifetime, meter, decisions, people, files } = shared;
+  /** The innermost step claims an error. */
+  const placed = new WeakSet<SurefootError>();
+
+  function contextFor(step: Step, origin: StepOrigin): StepContext {
+    const page = new StepPage(shared, step, origin);
+    return {
+      task,
+      step,
+      origin,
+      page,
+      values,
+      decisions,
+      meter,
+      report,
+      files,
+      cache: origin.cache ?? shared.cache,
+      selector: step.selector,
+      parts: [],
+    };
   }
-  await passWallAtEnd(run, runSteps);
-}
 
-export type RunSteps = typeof runSteps;
+  async function take(
+    step: Step,
+    origin: StepOrigin,
+    work: (context: StepContext) => Promise<void>,
+  ): Promise<StepContext> {
+    report.beginStep({ index: origin.index, text: values.show(describeStep(step)) });
+    await people.requireFacts(stepNames(step));
+    const context = contextFor(step, origin);
+    await context.page.ready();
+    try {
+      await work(context);
+      await context.page.ready();
+      return context;
+    } catch (error) {
+      lifetime.signal.throwIfAborted();
+      const way = await recover(context, error);
+      if (way !== "stuck") return way === "recovered" ? context : take(step, origin, work);
+      if (error instanceof SurefootError && !placed.has(error)) {
+        placed.add(error);
+        error.message = `Step ${origin.index} "${context.page.shown}"${step.where ? ` (${step.where})` : ""}: ${error.message}`;
+      }
+      throw error;
+    }
+  }
 
-/** Runs steps that stand in another's place: its branch, its loop body, or its rescue. */
-export async function runSteps(run: Run, steps: Step[], setting: Setting): Promise<void> {
-  for (const [at, step] of steps.entries())
-    await runStep(run, step, { ...setting, next: steps[at + 1] ?? setting.next });
-}
-
-async function runStep(run: Run, step: Step, setting: Setting): Promise<void> {
-  run.report.beginStep({ index: setting.index, text: run.values.show(describeStep(step)) });
-  await requireFacts(run, stepNames(step));
-  const turn = new Turn(run, step, setting);
-  await run.guard.ready(turn.progress);
-  try {
-    await takeStep(turn, (steps, next) => runSteps(run, steps, { ...setting, next: next ?? setting.next }));
-    await run.guard.ready(turn.progress);
-  } catch (error) {
-    run.signal.throwIfAborted();
+  async function recover(context: StepContext, error: unknown): ReturnType<Recovery> {
     // Once a step has committed, doing it again in other words could commit twice.
-    const mayGoOn = isStepFailure(error) && !run.guard.hasCommitted(turn) && !setting.move;
-    if (mayGoOn && step.optional) return run.report.note(`Skipped, as it is optional: ${error.message}`);
-    if (mayGoOn && (await passWallAt(turn, runSteps))) return runStep(run, step, setting);
-    if (mayGoOn && (await rescue(turn, error, runSteps))) return;
-    throw placed(error, turn);
+    if (!isStepFailure(error) || context.page.committed || context.origin.move) return "stuck";
+    if (context.step.optional) {
+      report.note(`Skipped, as it is optional: ${error.message}`);
+      return "recovered";
+    }
+    for (const recovery of recoveries) {
+      const way = await recovery(context, error, runner);
+      if (way !== "stuck") return way;
+    }
+    return "stuck";
   }
+
+  const runner: StepRunner = {
+    contextFor,
+    async run(steps, origin): Promise<void> {
+      for (const [at, step] of steps.entries()) {
+        const upcoming = [...steps.slice(at + 1, at + 1 + UPCOMING), ...(origin.upcoming ?? [])];
+        const nested: RunNested = (inner, next = []) =>
+          runner.run(inner, { ...origin, upcoming: [...next, ...upcoming] });
+        await take(step, { ...origin, upcoming }, (context) => takeStep(context, nested));
+      }
+    },
+    runCommand: (command, step, origin) => take(step, origin, (context) => runCommand(context, command)),
+  };
+  return runner;
 }
 
-const alreadyPlaced = new WeakSet<SurefootError>();
-
-/** Makes an error say which step it is about. The innermost step claims it. */
-function placed(error: unknown, { run, step, setting }: Turn): unknown {
-  if (!(error instanceof SurefootError) || alreadyPlaced.has(error)) return error;
-  alreadyPlaced.add(error);
-  const where = step.where ? ` (${step.where})` : "";
-  error.message = `Step ${setting.index} "${run.values.show(describeStep(step))}"${where}: ${error.message}`;
-  return error;
+/** Runs a script's steps from `from` on, each under its own number. */
+export async function runScript(
+  runner: StepRunner,
+  steps: Step[],
+  author: StepOrigin["author"],
+  from = 0,
+): Promise<void> {
+  for (const [at, step] of steps.entries()) {
+    await runner.run([step], { author, index: from + at + 1, upcoming: steps.slice(at + 1, at + 1 + UPCOMING) });
+  }
 }

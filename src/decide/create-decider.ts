@@ -3,7 +3,8 @@ import type { Decider } from "./decider.js";
 import { createEmbedder, type Notices } from "./embed/index.js";
 import { withFallback } from "./fallback.js";
 import { createJevDecider } from "./jev/index.js";
-import { createLocalDecider } from "./local/index.js";
+import { createLocalDecider, localScorer } from "./local/index.js";
+import { createRetriever } from "./retrieve/index.js";
 import { SystemOneClient } from "./system-one/client.js";
 import { systemOneEvaluator } from "./system-one/evaluator.js";
 import { routeFor } from "./system-one/routes.js";
@@ -20,7 +21,7 @@ export function createDecider(settings: Settings, notices: Notices): Decider {
   if (!client) return { ...local, close };
   const jev = createJevDecider({
     evaluator: systemOneEvaluator(client),
-    embedder,
+    retriever: createRetriever(localScorer, embedder, settings.retrieval_k),
     shortlistSize: settings.retrieval_k,
     maxFamilies: settings.max_families,
   });

@@ -1,18 +1,17 @@
-import type { Collection, Control, PageContent, PageSnapshot, Passage } from "../page/index.js";
-import type { GoalQuestion, MoveChoice } from "./goal/move.js";
+import type { Command, Reading, TargetQuery } from "../language/index.js";
+import type {
+  Challenge,
+  Collection,
+  Confirmation,
+  Control,
+  Excerpt,
+  PageContent,
+  PageSnapshot,
+  Redacted,
+} from "../page/index.js";
 
-/** One thing that a step needs to find on the page. */
-export interface Aim {
-  /**
-   * What will be done to it. `press` clicks; `point` hovers, drags, scrolls to or double-clicks; `type` fills a field;
-   * `choose` sets a select, radio group, slider or calendar; `tick` sets a checkbox or radio; `attach` gives it a file.
-   */
-  use: "press" | "point" | "type" | "choose" | "tick" | "attach";
-  /** The user's words, facts filled in: a clause such as "pay invoice INV-1042", or a field's name. */
-  text: string;
-  /** The text to type or the option to choose. Never a secret. */
-  value?: string;
-}
+/** How many of the likeliest options a choice lists. */
+export const NEAREST = 5;
 
 export interface Choice<Option> {
   /** Absent when the decider abstains. */
@@ -24,17 +23,78 @@ export interface Choice<Option> {
   nearest: { option: Option; probability: number }[];
 }
 
-export interface ControlChoice extends Choice<Control> {
-  /** The decider thinks that pressing it cannot be undone. This can add a pause, and never removes one. */
+/** What a decider fears of an action. Each can add a pause or a checkpoint, and never removes one. */
+export interface Warnings {
+  /** It cannot be undone. */
   risky?: boolean;
-  /** Pressing it only leads towards the aim, so the step needs another turn. */
+  payment?: boolean;
+}
+
+export interface ControlChoice extends Choice<Control>, Warnings {
+  /** Pressing it only leads towards the target, so the step needs another turn. */
   partial?: boolean;
 }
 
-/** A value on the page: the whole of a passage's text, or a span of it. */
-export interface Reading {
-  passage: Passage;
-  value: string;
+export interface Interpretation {
+  reading: Reading;
+  /** The choice for its command's target, when that was asked in the same request. */
+  choice?: ControlChoice;
+}
+
+/** A message that came up after an action. */
+export interface Notice {
+  text: string;
+  /** Marked up as an error, or raised as the browser's own alert. */
+  style?: "error" | "alert";
+}
+
+/** The small questions about a page, each with what it is given and what it answers. */
+export interface Classifications {
+  /** Which notice, if any, says that the action failed? */
+  failure: { given: { notices: Notice[]; action: string }; answer: Notice | undefined };
+  /** Is this a sign-in, a code or a captcha? */
+  challenge: { given: object; answer: Challenge | undefined };
+  /** Which button goes ahead, and does the script's `next` press answer the question itself? */
+  confirmation: {
+    given: Confirmation & { step: string; next?: string };
+    answer: { control?: Control; leftToNext: boolean };
+  };
+  /** Which control closes a pop-up and agrees to least? */
+  dismissal: { given: { controls: Control[] }; answer: Control | undefined };
+}
+export type Topic = keyof Classifications;
+export type Classifiers<Result extends Record<Topic, unknown>> = {
+  [About in Topic]: (given: Classifications[About]["given"] & Asking) => Result[About];
+};
+
+/** One action towards a goal. */
+export interface Act extends Warnings {
+  kind: "act";
+  command: Command;
+  /** What the command's words stand for on this page. Without it, the command finds its own target. */
+  control?: Control;
+  /** What is left of the goal after it, for a decider that follows the goal's words. */
+  rest?: string;
+}
+
+export type Move = Act | { kind: "done"; evidence: string } | { kind: "blocked"; reason: string };
+
+/** An action that was taken, and what came of it. */
+export interface HistoryEntry {
+  act: Act;
+  /** The page on which it was chosen, and the last control that it used. */
+  page: PageContent;
+  used?: Control;
+  /** It sent something that needed approval. */
+  sent?: boolean;
+  failure?: string;
+}
+
+export interface MoveChoice {
+  move: Move;
+  challenge?: Challenge;
+  probability?: number;
+  nearest?: { label: string; probability: number }[];
 }
 
 export interface Decided<Answer> {
@@ -48,25 +108,60 @@ export interface Decided<Answer> {
   fallback?: string;
 }
 
-interface Asking {
+export interface Asking<Page extends PageSnapshot = PageSnapshot> {
+  page: Redacted<Page>;
   signal: AbortSignal;
 }
 
-/** Chooses among options that code offered. Everything that it is given has been through the redactor. */
+export interface ControlQuestion extends Asking {
+  aims: TargetQuery[];
+  /** What this step has already done. */
+  history: string[];
+  /** The page is being scrolled through, so the same will be asked many times. */
+  scrolling?: boolean;
+}
+
+export interface SentenceQuestion extends Asking<PageSnapshot | PageContent> {
+  /** What the grammar makes of the sentence's first clause, likeliest first. */
+  readings: Reading[];
+  /** Facts and saved values, for the `${names}` in it. */
+  values: Record<string, string>;
+  history: string[];
+}
+
+export interface GoalQuestion extends Asking<PageContent> {
+  /** With `${name}` left in, so that the steps drawn from it serve other values too. */
+  goal: string;
+  values: Record<string, string>;
+  /** Names only. */
+  secrets: string[];
+  past: HistoryEntry[];
+}
+
+/** Answers every question of meaning, by choosing among options that code offered. It is never shown a secret. */
 export interface Decider {
   readonly name: string;
-  /** One choice for each aim, in one request. `history` tells what this step has already done. */
-  chooseControls(
-    question: Asking & { aims: Aim[]; page: PageSnapshot; history: string[] },
-  ): Promise<Decided<ControlChoice[]>>;
-  /** Which label means `wanted`: an option of a select, a suggestion, a column. */
-  chooseLabel(question: Asking & { wanted: string; labels: string[] }): Promise<Decided<Choice<string>>>;
-  chooseReading(question: Asking & { what: string; page: PageContent }): Promise<Decided<Choice<Reading>>>;
-  chooseCollection(question: Asking & { what: string; page: PageContent }): Promise<Decided<Choice<Collection>>>;
+  /** Which operation a clause asks for, and which of its words are the value. */
+  interpret(question: SentenceQuestion): Promise<Decided<Interpretation>>;
+  classify<About extends Topic>(
+    about: About,
+    question: Classifications[About]["given"] & Asking,
+  ): Promise<Decided<Classifications[About]["answer"]>>;
+  /** One choice for each aim, in one request. */
+  chooseControls(question: ControlQuestion): Promise<Decided<ControlChoice[]>>;
+  /** Which label means `wanted`: an option or a column. A field may well offer no `suggestion` that does. */
+  chooseLabel(question: {
+    wanted: string;
+    labels: string[];
+    suggestion?: boolean;
+    signal: AbortSignal;
+  }): Promise<Decided<Choice<string>>>;
+  chooseReading(question: Asking<PageContent> & { what: string }): Promise<Decided<Choice<Excerpt>>>;
+  chooseCollection(question: Asking<PageContent> & { what: string }): Promise<Decided<Choice<Collection>>>;
   /** The probability that a remembered control, since changed, still serves its aim. */
-  confirmControl(question: Asking & { aim: Aim; control: Control; page: PageSnapshot }): Promise<Decided<number>>;
+  confirmControl(question: Asking & { aim: TargetQuery; control: Control }): Promise<Decided<number>>;
   /** The probability that a statement holds of the page. Near 0.5 when it cannot tell. */
-  judge(question: Asking & { statement: string; page: PageContent }): Promise<Decided<number>>;
+  judge(question: Asking<PageContent> & { statement: string }): Promise<Decided<number>>;
   /** The next move towards a goal that has no script. */
   chooseMove(question: GoalQuestion): Promise<Decided<MoveChoice>>;
   close(): Promise<void>;

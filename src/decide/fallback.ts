@@ -34,6 +34,8 @@ export function withFallback(remote: Asked, local: Decider, onNotice: (text: str
 
   return {
     name: remote.name,
+    interpret: (question) => decide(question.signal, (decider) => decider.interpret(question)),
+    classify: (about, question) => decide(question.signal, (decider) => decider.classify(about, question)),
     chooseControls: (question) => decide(question.signal, (decider) => decider.chooseControls(question)),
     chooseLabel: (question) => decide(question.signal, (decider) => decider.chooseLabel(question)),
     chooseReading: (question) => decide(question.signal, (decider) => decider.chooseReading(question)),

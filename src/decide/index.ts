@@ -3,6 +3,6 @@ export { createDecider } from "./create-decider.js";
 export { createRankers, type Rankers } from "./create-rankers.js";
 export type * from "./decider.js";
 export { createEmbedder, type Notices, progressLine } from "./embed/index.js";
-export type { Act, Move, MoveChoice, Played } from "./goal/move.js";
-export { scoreControls } from "./local/index.js";
+export { scoreControls } from "./local/controls/choose.js";
 export { taskEntry } from "./task-entry.js";
+export { clickOn } from "./naming.js";

@@ -20,3 +20,13 @@ function foldBeyondAscii(text: string): string {
     .replace(MARKED_LETTER, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .normalize("NFC");
 }
+/** The joints of `sendEmail` and `HTTPServer`, but not the plural of `URLs`. */
+const CASE_JOINTS = /(\p{Ll}(?=\p{Lu})|\p{Lu}(?=\p{Lu}(?!s\b)\p{Ll}))/gu;
+
+/** A programmer's name as a phrase: `GMAIL_sendEmail` gives `GMAIL send Email`. */
+export function splitIdentifier(name: string): string {
+  return name
+    .replace(CASE_JOINTS, "$1 ")
+    .replace(/[\s_./:-]+/g, " ")
+    .trim();
+}

@@ -1,4 +1,4 @@
-import { nearest } from "./match.js";
+import { nearest } from "./match/spelling.js";
 
 function spellings(names: string[], aliases: Record<string, string>): Map<string, string> {
   return new Map([...names.map((name) => [name.toLowerCase(), name] as const), ...Object.entries(aliases)]);

@@ -19,3 +19,8 @@ export function splitName(name: string): [owner: string, field?: string] {
   const dot = name.indexOf(".");
   return dot < 0 ? [name] : [name.slice(0, dot), name.slice(dot + 1)];
 }
+
+/** A secret, or a value that has yet to be read, stays as `${name}`. */
+export function fillKnown(template: string, values: Record<string, string>): string {
+  return fillTemplate(template, (name) => (Object.hasOwn(values, name) ? values[name] : undefined));
+}

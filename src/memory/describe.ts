@@ -1,21 +1,26 @@
+import { turnsPage } from "../language/index.js";
+import { regionKind } from "../page/index.js";
 import { evidenceFor, type Scene } from "./evidence.js";
+import { ACTIONS, fingerprint, hasDigit, hash24, outline } from "./fingerprint.js";
 import { type Description, LIMITS } from "./format.js";
-import * as see from "./thing.js";
-import { ACTIONS, PAGING, TITLED_ROLES } from "./vocabulary.js";
+import * as see from "./page-element.js";
+import { TITLED_ROLES } from "./page-element.js";
 import type { Wording } from "./wording.js";
-import { fingerprint, hasDigit, hash24, outline } from "./words.js";
 
 /** The label as it may be written down. In a row, any word that is not the step's or a common verb may be the row's. */
-function writtenLabel(thing: see.Thing, wording: Wording): string {
+function writtenLabel(thing: see.PageElement, wording: Wording): string {
   const guarded = thing.context !== undefined || thing.row !== undefined || thing.label.length > LIMITS.labelLength;
   return outline(wording.read(thing.label), (word) => {
-    if (wording.says(word) || ACTIONS.has(word.key) || PAGING.has(word.key)) return word.text;
+    if (wording.says(word) || ACTIONS.has(word.key) || turnsPage(word.key)) return word.text;
     return !guarded && !hasDigit(word.key) && !word.key.includes("@") && word.text;
   });
 }
 
 /** The things that the description fits in every respect. Links to one address count once. */
-export function fitting<Kind extends see.Thing>(description: Description, { things, wording }: Scene<Kind>): Kind[] {
+export function fitting<Kind extends see.PageElement>(
+  description: Description,
+  { things, wording }: Scene<Kind>,
+): Kind[] {
   const { role, place, checks } = description;
   const found = things.filter(
     (thing) =>
@@ -31,27 +36,27 @@ export function fitting<Kind extends see.Thing>(description: Description, { thin
 }
 
 export interface Rival {
-  thing: see.Thing;
+  thing: see.PageElement;
   /** It has the very same label. */
   twin: boolean;
   print: string;
 }
 
 /** The look-alikes: other things that share its label or the step's words, and fit the step at least as well. */
-export function rivalsOf(target: see.Thing, fit: number, { things, wording }: Scene): Rival[] {
+export function rivalsOf(target: see.PageElement, fit: number, { things, wording }: Scene): Rival[] {
   const label = see.exactLabel(target, wording);
   return things.flatMap((thing) => {
     if (thing === target || !see.competes(thing, target) || see.leadsToSamePlace(thing, target)) return [];
     const twin = thing.label.length === target.label.length && see.exactLabel(thing, wording) === label;
     if (!twin && !wording.read(thing.label).some((word) => wording.says(word))) return [];
     if (see.fitOf(thing, wording) < fit) return [];
-    const where = twin ? see.settingOf(thing, wording) + see.anchorsOf(thing, wording) : see.regionKind(thing);
+    const where = twin ? see.settingOf(thing, wording) + see.anchorsOf(thing, wording) : regionKind(thing.region);
     return { thing, twin, print: fingerprint(thing.role, where, see.labelOutline(thing, wording)) };
   });
 }
 
 /** The things that differ from the description in their label alone, each with a fingerprint of the others' labels. */
-export function peersOf<Kind extends see.Thing>(description: Description, scene: Scene<Kind>): Map<Kind, string> {
+export function peersOf<Kind extends see.PageElement>(description: Description, scene: Scene<Kind>): Map<Kind, string> {
   const { role, checks } = description;
   const { things, wording } = scene;
   const group = things.filter(
@@ -67,7 +72,7 @@ export function peersOf<Kind extends see.Thing>(description: Description, scene:
 }
 
 /** Describes a thing so that it can be found again, or gives nothing when no safe description singles it out. */
-export function describe(target: see.Thing, scene: Scene, partial: boolean): Description | undefined {
+export function describe(target: see.PageElement, scene: Scene, partial: boolean): Description | undefined {
   const { wording, page, things } = scene;
   const evidence = evidenceFor(target, scene, partial);
   if (!evidence) return undefined;
@@ -84,7 +89,7 @@ export function describe(target: see.Thing, scene: Scene, partial: boolean): Des
   const base: Description = {
     role: target.role,
     label: writtenLabel(target, wording),
-    region: see.regionKind(target),
+    region: regionKind(target.region),
     row: see.rowOutline(target, wording) || undefined,
     place: evidence.place,
     checks: { page: wording.pageOf(page), view: wording.viewOf(page), setting, anchors, fit, rivals: rivals.join(" ") },

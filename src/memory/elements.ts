@@ -1,15 +1,16 @@
-import type { Control, PageSnapshot } from "../page/index.js";
+import type { Control } from "../page/index.js";
 import { siteOf } from "../util/index.js";
 import { describe } from "./describe.js";
 import type { Scene } from "./evidence.js";
+import { entryKey, fingerprint } from "./fingerprint.js";
 import type { Element, SiteFile } from "./format.js";
-import { slotKeyOf } from "./lessons.js";
-import type { KnownValues, Slot, Traits } from "./memory.js";
+import { risksOf } from "./format.js";
+import type { CacheKey, KnownValues, Traits } from "./memory.js";
+import type { PageElement } from "./page-element.js";
+import { FIELD_ROLES } from "./page-element.js";
 import { recognise, type Sighting } from "./recognise.js";
-import type { Thing } from "./thing.js";
-import { FIELD_ROLES } from "./vocabulary.js";
+import { slotKeyOf } from "./update.js";
 import { Wording } from "./wording.js";
-import { fingerprint, keyOf } from "./words.js";
 
 export interface Kept {
   site: string;
@@ -24,42 +25,42 @@ export interface Seen<Kind> extends Sighting<Kind>, Kept {
 
 export type Particulars = Traits & Pick<Element, "span" | "option">;
 
-export function slotKey({ use, text, turn }: Slot): string {
-  return keyOf(use, text, turn);
+export function slotKey({ use, text, turn }: CacheKey): string {
+  return entryKey(use, text, turn);
 }
 
-function siteAt(page: PageSnapshot): string | undefined {
-  return /^https?:\/\/./.test(page.url) ? siteOf(page.url) : undefined;
+function siteAt(url: string): string | undefined {
+  return /^https?:\/\/./.test(url) ? siteOf(url) : undefined;
 }
 
 const OPTION = "the option";
 
 /** The slot's words. For a control that is itself the option to choose, the option is one of the values that they name. */
-export function wordingOf({ text, option = "" }: Slot, values: KnownValues, isOption = false): Wording {
+export function wordingOf({ text, option = "" }: CacheKey, values: KnownValues, isOption = false): Wording {
   return isOption ? new Wording(`${text} \${${OPTION}}`, { ...values, [OPTION]: option }) : new Wording(text, values);
 }
 
-export function isTheOption(slot: Slot, control: Control): boolean {
+export function isTheOption(slot: CacheKey, control: Control): boolean {
   if (!slot.option || FIELD_ROLES.has(control.role)) return false;
   return wordingOf(slot, {}, true).foundIn(control.label).has(`\${${OPTION}}`);
 }
 
 /** Whether the control may have been picked for what this run's option means, so that another option needs another. */
-export function dependsOnOption(slot: Slot, control: Control): boolean {
+export function dependsOnOption(slot: CacheKey, control: Control): boolean {
   if (!slot.option || FIELD_ROLES.has(control.role) || isTheOption(slot, control)) return false;
   const takesAnyOption = control.expanded !== undefined || control.checked !== undefined;
   return !takesAnyOption && wordingOf(slot, {}).foundIn(control.label, control.hint).size === 0;
 }
 
 /** A new entry for what a step acted on, not yet scrubbed or dated. */
-export function entryFor(slot: Slot, target: Thing, scene: Scene, traits: Particulars): Kept | undefined {
-  const site = siteAt(scene.page);
+export function entryFor(slot: CacheKey, target: PageElement, scene: Scene, traits: Particulars): Kept | undefined {
+  const site = siteAt(scene.page.url);
   const description = site && describe(target, scene, traits.partial ?? false);
   if (!description) return undefined;
   const { role, place, checks } = description;
   const variant = fingerprint(checks.page, role, checks.loose ?? checks.label, checks.setting, checks.anchors, place);
   const flags = {
-    risky: traits.risky || undefined,
+    ...risksOf(traits),
     partial: traits.partial || undefined,
     span: traits.span,
     option: traits.option || undefined,
@@ -80,8 +81,8 @@ export class KnownElements {
       }
   }
 
-  for(slot: Slot, page: PageSnapshot): Kept[] {
-    return this.#bySlot.get(`${siteAt(page)} ${slotKey(slot)}`) ?? [];
+  for(slot: CacheKey, url: string): Kept[] {
+    return this.#bySlot.get(`${siteAt(url)} ${slotKey(slot)}`) ?? [];
   }
 }
 
@@ -89,7 +90,7 @@ export class KnownElements {
  * The one thing that the entries for a slot agree on. When the same words have led to two controls that are both here,
  * only the script's flow can say which is due.
  */
-export function sight<Kind extends Thing>(
+export function sight<Kind extends PageElement>(
   entries: Kept[],
   sceneFor: (element: Element) => Scene<Kind>,
   due: string | undefined,
@@ -108,6 +109,6 @@ export function sight<Kind extends Thing>(
   const agreed = best.every(({ thing }) => thing === best[0]?.thing);
   const chosen = best.find(({ id }) => id === due) ?? (agreed ? best[0] : undefined);
   // A risk that was flagged on any page goes with the control.
-  const risky = seen.some(({ thing, element }) => thing === chosen?.thing && element.risky);
-  return chosen && (risky ? { ...chosen, element: { ...chosen.element, risky } } : chosen);
+  const risks = risksOf(...seen.flatMap(({ thing, element }) => (thing === chosen?.thing ? element : [])));
+  return chosen && { ...chosen, element: { ...chosen.element, ...risks } };
 }

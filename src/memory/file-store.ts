@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { JSONFileSync } from "lowdb/node";
 import * as z from "zod";
 import { messageOf, SurefootError } from "../util/index.js";
+import { fingerprint } from "./fingerprint.js";
 import type { SiteFile } from "./format.js";
 import {
   asidePath,
@@ -16,7 +17,6 @@ import {
   textOf,
 } from "./site-files.js";
 import type { Change, SiteStore } from "./store.js";
-import { fingerprint } from "./words.js";
 
 /** A lock is held for milliseconds. One left by a killed process is taken over once it is stale. */
 const LOCK = { stale: 5_000, retries: { retries: 600, minTimeout: 5, maxTimeout: 40, randomize: true } };
@@ -105,7 +105,7 @@ export class FileSiteStore implements SiteStore {
       const ledger = this.#readLedger();
       const count = ledger.count + 1;
       const forgotten: Ledger["forgotten"] = [...ledger.forgotten, [fingerprint(site), count]];
-      // What drops off the list counts as a forgetting of every site, which at worst costs a very old run its lessons.
+      // What drops off the list counts as a forgetting of every site, which at worst costs a very old run its update.
       const dropped = forgotten.length > FORGOTTEN_KEPT ? forgotten.shift() : undefined;
       this.#ledger.write({ ...ledger, count, forgotten, all: dropped?.[1] ?? ledger.all });
       // The user has named the site, so a file of that name goes even when it is too damaged to bear our mark.

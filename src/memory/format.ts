@@ -41,6 +41,7 @@ const elementSchema = z.object({
   span: spanSchema.optional(),
   option: z.boolean().optional(),
   risky: z.boolean().optional(),
+  payment: z.boolean().optional(),
   partial: z.boolean().optional(),
   checks: z.object({
     page: z.string(),
@@ -106,4 +107,14 @@ export function tidy(file: SiteFile, now: Date): SiteFile | undefined {
     links: kept(file.links, LIMITS.links, now),
   };
   return entriesOf(tidied).length > 0 ? tidied : undefined;
+}
+
+type Risks = Pick<Element, "risky" | "payment">;
+
+/** A risk that was ever flagged stays. */
+export function risksOf(...flagged: (Risks | undefined)[]): Risks {
+  return {
+    ...(flagged.some((one) => one?.risky) && { risky: true }),
+    ...(flagged.some((one) => one?.payment) && { payment: true }),
+  };
 }

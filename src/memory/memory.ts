@@ -1,8 +1,8 @@
-import type { Collection, Control, PageContent, PageSnapshot, Passage } from "../page/index.js";
+import type { Collection, Control, PageContent, PageSnapshot, Passage, Redacted } from "../page/index.js";
 import type { Step } from "../task/index.js";
 
 /** Names one thing that a step looks for. */
-export interface Slot {
+export interface CacheKey {
   /** What is done to it, such as `press`, `type` or `read`. */
   use: string;
   /** The user's words with `${name}` left in: a clause, or a field's name. */
@@ -19,11 +19,13 @@ export type KnownValues = Record<string, string>;
 export interface Traits {
   /** The decider thought that pressing it cannot be undone. */
   risky?: boolean;
+  /** And that it pays. */
+  payment?: boolean;
   /** The step went on to another turn after it. */
   partial?: boolean;
 }
 
-export type Recall =
+export type Lookup =
   | ({ kind: "match" | "drifted"; control: Control } & Traits)
   /** Something is remembered, and it is not on this page, or not alone. `amongText` when it was plain text. */
   | { kind: "miss"; amongText?: boolean }
@@ -40,20 +42,34 @@ export interface Ending {
   holdsSecret?: (text: string) => boolean;
 }
 
-/** One run's use of a site's memory. Notes stay in the notebook until `close` decides what is kept. */
-export interface Notebook {
-  recall(slot: Slot, page: PageSnapshot, values: KnownValues): Recall;
+/** One run's use of a site's memory. Notes stay in the cache until `close` decides what is kept. */
+export interface CacheSession {
+  /** Whether anything is kept under the key for the site at this address. */
+  has(slot: CacheKey, url: string): boolean;
+  lookup(slot: CacheKey, page: Redacted<PageSnapshot>, values: KnownValues): Lookup;
   /** Called once acting on the control was seen to take effect, remembered or not. */
-  note(slot: Slot, found: { control: Control; page: PageSnapshot } & Traits, values: KnownValues): void;
+  record(slot: CacheKey, found: { control: Control; page: Redacted<PageSnapshot> } & Traits, values: KnownValues): void;
   /** Called when the control last recalled for the slot had no effect or was refused. It is not offered again. */
-  reject(slot: Slot): void;
-  recallReading(slot: Slot, page: PageContent, values: KnownValues): { passage: Passage; value: string } | undefined;
-  noteReading(slot: Slot, found: { passage: Passage; value: string; page: PageContent }, values: KnownValues): void;
-  recallCollection(slot: Slot, page: PageContent, values: KnownValues): Collection | undefined;
-  noteCollection(slot: Slot, found: { collection: Collection; page: PageContent }, values: KnownValues): void;
+  reject(slot: CacheKey): void;
+  lookupReading(
+    slot: CacheKey,
+    page: Redacted<PageContent>,
+    values: KnownValues,
+  ): { passage: Passage; value: string } | undefined;
+  recordReading(
+    slot: CacheKey,
+    found: { passage: Passage; value: string; page: Redacted<PageContent> },
+    values: KnownValues,
+  ): void;
+  lookupCollection(slot: CacheKey, page: Redacted<PageContent>, values: KnownValues): Collection | undefined;
+  recordCollection(
+    slot: CacheKey,
+    found: { collection: Collection; page: Redacted<PageContent> },
+    values: KnownValues,
+  ): void;
   /** The plan kept for this goal and these fact names. */
-  recallPlan(): Step[] | undefined;
-  notePlan(steps: Step[]): void;
+  lookupPlan(): Step[] | undefined;
+  recordPlan(steps: Step[]): void;
   /** Throws a SurefootError when the store cannot be written, which does not change how the task ended. */
   close(ending: Ending): Promise<void>;
 }

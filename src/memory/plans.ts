@@ -1,10 +1,10 @@
 import { parseSteps, type Step, stepInput, type Task } from "../task/index.js";
+import { entryKey } from "./fingerprint.js";
 import { LIMITS, type Plan } from "./format.js";
 import type { Scrubber } from "./scrub.js";
-import { keyOf } from "./words.js";
 
 export function planKeyOf(task: Task, factNames: string[]): string {
-  return `p${keyOf(task.goal, [...new Set(factNames)].sort(), Object.keys(task.secrets).sort())}`;
+  return `p${entryKey(task.goal, [...new Set(factNames)].sort(), Object.keys(task.secrets).sort())}`;
 }
 
 /** A site's file may come from a teammate or an editor, so its plan is validated like any script. */

@@ -1,14 +1,15 @@
+import type { Token } from "../language/index.js";
 import type { Collection, Passage } from "../page/index.js";
+import { fingerprint, hasDigit } from "./fingerprint.js";
 import type { Span } from "./format.js";
-import type { Thing } from "./thing.js";
+import type { PageElement } from "./page-element.js";
 import type { Wording } from "./wording.js";
-import { fingerprint, hasDigit, type Word } from "./words.js";
 
-export type PassageThing = Thing & { id: string; passage: Passage };
-export type CollectionThing = Thing & { id: string; collection: Collection };
+export type PassageElement = PageElement & { id: string; passage: Passage };
+export type CollectionElement = PageElement & { id: string; collection: Collection };
 
-function frameOf(before: Word[], after: Word[]): string {
-  const shape = (words: Word[]): string => words.map(({ key }) => (hasDigit(key) ? "#" : key)).join(" ");
+function frameOf(before: Token[], after: Token[]): string {
+  const shape = (words: Token[]): string => words.map(({ key }) => (hasDigit(key) ? "#" : key)).join(" ");
   return fingerprint(shape(before), shape(after));
 }
 
@@ -45,7 +46,7 @@ export function spanOf(passage: Passage, value: string, wording: Wording): Span 
 }
 
 /** Only passages that have the span's frame can be the one. Their own text is the value, so it is no part of their name. */
-export function passageThings(passages: Passage[], span: Span, wording: Wording): PassageThing[] {
+export function passageElements(passages: Passage[], span: Span, wording: Wording): PassageElement[] {
   const framed = span.before + span.after > 0;
   return passages.flatMap((passage) => {
     if (framed && cut(passage, span, wording) === undefined) return [];
@@ -64,7 +65,7 @@ export function passageThings(passages: Passage[], span: Span, wording: Wording)
 }
 
 /** A table is known by its columns, which say what its rows hold. */
-export function collectionThings(collections: Collection[]): CollectionThing[] {
+export function collectionElements(collections: Collection[]): CollectionElement[] {
   return collections.map((collection) => {
     const { id, kind, name, region, hint, columns } = collection;
     return { id, collection, role: kind, label: "", hint: columns.join(" ") || hint, region, section: name };

@@ -1,8 +1,9 @@
+import { namesPagePart } from "../language/index.js";
+import { regionKind } from "../page/index.js";
 import { fitting, peersOf, type Rival, rivalsOf } from "./describe.js";
 import { evidenceFor, type Scene } from "./evidence.js";
 import type { Description, Element } from "./format.js";
-import { anchorsOf, competes, exactLabel, fitOf, markupOf, regionKind, settingOf, type Thing } from "./thing.js";
-import { PAGE_PARTS } from "./vocabulary.js";
+import { anchorsOf, competes, exactLabel, fitOf, markupOf, type PageElement, settingOf } from "./page-element.js";
 
 export interface Sighting<Kind> {
   kind: "match" | "drifted";
@@ -10,7 +11,7 @@ export interface Sighting<Kind> {
 }
 
 /** The same label somewhere else, or a new label in the same spot. */
-function changed<Kind extends Thing>(description: Description, scene: Scene<Kind>): Kind[] {
+function changed<Kind extends PageElement>(description: Description, scene: Scene<Kind>): Kind[] {
   const { checks, place } = description;
   const { things, wording } = scene;
   // Plain text is offered only on request, so its absence from a page says nothing.
@@ -31,21 +32,21 @@ function changed<Kind extends Thing>(description: Description, scene: Scene<Kind
 }
 
 /** A label that says all that the step says means the same on any page. */
-export function speaksForItself(thing: Thing, { wording }: Scene): boolean {
+export function speaksForItself(thing: PageElement, { wording }: Scene): boolean {
   const found = wording.foundIn(thing.label);
   return (
-    found.size > 0 && [...wording.said].every((key) => found.has(key) || key === wording.verb || PAGE_PARTS.has(key))
+    found.size > 0 && [...wording.said].every((key) => found.has(key) || key === wording.verb || namesPagePart(key))
   );
 }
 
 /** The same label in another part of the page, where it fits the step no better. A dialog's may be the one that is due. */
 function belongsElsewhere({ thing, twin }: Rival, { checks }: Description, { wording }: Scene): boolean {
-  if (!twin || regionKind(thing) === "dialog") return false;
+  if (!twin || regionKind(thing.region) === "dialog") return false;
   return settingOf(thing, wording) !== checks.setting && fitOf(thing, wording) <= checks.fit;
 }
 
 /** Looks for a remembered element. Only one that is alone, unchanged and has no new look-alike is a match. */
-export function recognise<Kind extends Thing>(element: Element, scene: Scene<Kind>): Sighting<Kind> | undefined {
+export function recognise<Kind extends PageElement>(element: Element, scene: Scene<Kind>): Sighting<Kind> | undefined {
   const { checks } = element;
   const unchanged = fitting(element, scene);
   const [thing, ...others] = unchanged.length > 0 ? unchanged : changed(element, scene);

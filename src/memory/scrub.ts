@@ -1,8 +1,8 @@
 import { unescape as percentDecoded } from "node:querystring";
-import { fold } from "../language/index.js";
+import { fold, hasPhrase, tokenize } from "../language/index.js";
+import { GAP, isPlaceholder, outline, templateWords } from "./fingerprint.js";
 import { LIMITS } from "./format.js";
 import type { KnownValues } from "./memory.js";
-import { GAP, isPlaceholder, outline, templateWords, wordsOf } from "./words.js";
 
 /** A shorter value is looked for as a whole word only, or every label with an "a" in it would go. */
 const FOUND_INSIDE_WORDS_FROM = 3;
@@ -23,7 +23,7 @@ export class Scrubber {
     for (const value of Object.values(values)) {
       if (this.#values.has(value)) continue;
       this.#values.add(value);
-      for (const { key } of wordsOf(value)) this.#words.add(key);
+      for (const { key } of tokenize(value)) this.#words.add(key);
       const tight = squeezed(value);
       const head = tight.slice(0, FOUND_INSIDE_WORDS_FROM);
       if (head.length === FOUND_INSIDE_WORDS_FROM)
@@ -53,18 +53,13 @@ export class Scrubber {
   /** Whether any of the templates holds a secret, or a value that `allowed` does not. */
   leaks(templates: string[], allowed: string): boolean {
     if (templates.some(this.#holdsSecret)) return true;
-    const spaced = (text: string): string =>
-      ` ${wordsOf(text)
-        .map(({ key }) => key)
-        .join(" ")} `;
     const texts = templates.map(withoutNames);
     const permitted = withoutNames(allowed);
     const inside = texts.flatMap((text) => this.#inside(squeezed(text)));
     if (inside.some(({ value }) => !squeezed(permitted).includes(value))) return true;
-    const all = texts.map(spaced).join("|");
-    return [...this.#values]
-      .map(spaced)
-      .some((value) => value.trim() && all.includes(value) && !spaced(permitted).includes(value));
+    return [...this.#values].some(
+      (value) => texts.some((text) => hasPhrase(text, value)) && !hasPhrase(permitted, value),
+    );
   }
 
   #inside(tight: string): { at: number; value: string }[] {

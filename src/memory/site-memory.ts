@@ -2,12 +2,12 @@ import { resolve } from "node:path";
 import type { Task } from "../task/index.js";
 import { siteOf } from "../util/index.js";
 import { FileSiteStore } from "./file-store.js";
+import { fingerprint } from "./fingerprint.js";
 import { EXPIRY_MS, entriesOf, type SiteFile, tidy } from "./format.js";
-import { learn } from "./lessons.js";
-import type { Notebook, SiteDetail, SiteSummary } from "./memory.js";
+import type { CacheSession, SiteDetail, SiteSummary } from "./memory.js";
 
 import type { SiteStore } from "./store.js";
-import { fingerprint } from "./words.js";
+import { learn } from "./update.js";
 
 function dates(used: string): { last_used_at: string; expires_at: string } {
   return { last_used_at: used, expires_at: new Date(Date.parse(used) + EXPIRY_MS).toISOString() };
@@ -30,14 +30,14 @@ export class SiteMemory {
     this.#now = now;
   }
 
-  async open(task: Task, factNames: string[]): Promise<Notebook> {
+  async open(task: Task, factNames: string[]): Promise<CacheSession> {
     // It brings the task parser with it, which listing and forgetting sites should not wait for.
-    const { RunNotebook } = await import("./notebook.js");
+    const { RunCacheSession } = await import("./session.js");
     const since = await this.#store.stamp();
     const home = siteOf(task.url);
     // Memory only saves time, so a store that cannot be read leaves the run to choose afresh.
     const files = await this.#filesFrom(home).catch(() => []);
-    return new RunNotebook({
+    return new RunCacheSession({
       task,
       factNames,
       home,
@@ -46,8 +46,8 @@ export class SiteMemory {
       now: this.#now,
       keep: async (bySite) => {
         const now = this.#now();
-        for (const [site, lessons] of bySite)
-          await this.#store.update(site, (file) => learn(file, site, lessons, now), since);
+        for (const [site, update] of bySite)
+          await this.#store.update(site, (file) => learn(file, site, update, now), since);
         if (await this.#store.claimSweep(now).catch(() => false)) await this.sites();
       },
     });

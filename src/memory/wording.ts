@@ -1,16 +1,17 @@
+import type { Token } from "../language/index.js";
+import { tokenize } from "../language/index.js";
 import type { PageSnapshot } from "../page/index.js";
-import type { KnownValues } from "./memory.js";
-import { ACTIONS, FILLER } from "./vocabulary.js";
 import {
+  ACTIONS,
+  FILLER,
   fingerprint,
   hasDigit,
   isPlaceholder,
   singular,
   templateWords,
   ValueFinder,
-  type Word,
-  wordsOf,
-} from "./words.js";
+} from "./fingerprint.js";
+import type { KnownValues } from "./memory.js";
 
 /** The user's words for one target, with the values that they name, as a lens to read a page through. */
 export class Wording {
@@ -25,7 +26,7 @@ export class Wording {
   readonly #named: ValueFinder;
   readonly #any: ValueFinder;
   readonly #valueWords: Set<string>;
-  readonly #read = new Map<string, Word[]>();
+  readonly #read = new Map<string, Token[]>();
   readonly #shapes = new Map<string, string>();
 
   constructor(template: string, values: KnownValues) {
@@ -39,20 +40,20 @@ export class Wording {
     // as "${status} tickets", a later run would press "Closed tickets".
     this.#named = new ValueFinder(known.filter(([name]) => this.said.has(`\${${name}}`)));
     this.#any = new ValueFinder(known);
-    this.#valueWords = new Set(known.flatMap(([, value]) => wordsOf(value).map(({ key }) => key)));
+    this.#valueWords = new Set(known.flatMap(([, value]) => tokenize(value).map(({ key }) => key)));
   }
 
   /** A page's words, with the values that the step names as placeholders. */
-  read(text = ""): Word[] {
+  read(text = ""): Token[] {
     let words = this.#read.get(text);
     if (!words) {
-      words = this.#named.replace(wordsOf(text));
+      words = this.#named.replace(tokenize(text));
       this.#read.set(text, words);
     }
     return words;
   }
 
-  says({ key }: Word): boolean {
+  says({ key }: Token): boolean {
     return this.said.has(singular(key));
   }
 
@@ -67,7 +68,7 @@ export class Wording {
   shapeOf(text = ""): string {
     let shape = this.#shapes.get(text);
     if (shape === undefined) {
-      const keys = this.#any.replace(wordsOf(text)).map(({ key }) => key);
+      const keys = this.#any.replace(tokenize(text)).map(({ key }) => key);
       shape = keys.some(isPlaceholder) ? "$" : keys.filter((key) => !hasDigit(key)).join(" ");
       this.#shapes.set(text, shape);
     }

@@ -58,6 +58,7 @@ export interface Control {
   expanded?: boolean;
   disabled?: boolean;
   readonly?: boolean;
+  required?: boolean;
   focused?: boolean;
   /** Shown only after hovering over its row or opening its menu, which acting on it does first. */
   hidden?: boolean;
@@ -87,7 +88,7 @@ export interface PageSnapshot {
   dialog?: { region: string; text: string; modal: boolean };
   /** Visible status and error messages. */
   notices: string[];
-  /** Those of them that say something went wrong. */
+  /** Those of them that are marked up as errors. */
   complaints?: string[];
   /** The page is still loading, or still working on the last action. */
   busy: boolean;
@@ -100,6 +101,8 @@ export interface Passage {
   text: string;
   /** What the page calls it: its column or row header, its term, or the text just before it. */
   label?: string;
+  /** The label is only the text just before it, which may have nothing to do with it. */
+  guessed?: "position";
   /** Words from its id and class. */
   hint?: string;
   region: string;

@@ -1,8 +1,9 @@
+import { splitIdentifier } from "../language/index.js";
 import { WordIndex } from "./bm25.js";
 import { type Embedder, packed } from "./embedder.js";
 import { checkEntries, type Entry } from "./entry.js";
 import { TALK } from "./keyless/talk.js";
-import { splitIdentifier, words } from "./words.js";
+import { indexWords } from "./words.js";
 
 export interface Vectors {
   /** Of each entry's name with its summary, packed in catalogue order. */
@@ -55,7 +56,7 @@ export class Catalogue {
 
   async #embed(): Promise<Vectors | undefined> {
     const { entries } = this;
-    const nameWords = [...new Set(entries.flatMap(({ key }) => words(key)))].filter((word) => !/\d/.test(word));
+    const nameWords = [...new Set(entries.flatMap(({ key }) => indexWords(key)))].filter((word) => !/\d/.test(word));
     const parts = [entries.map((entry) => `${nameOf(entry)}: ${entry.summary}`), nameWords, TALK];
     const vectors = await this.embedder?.embed(parts.flat(), undefined, { keep: true }).catch(() => undefined);
     if (!vectors) return undefined;

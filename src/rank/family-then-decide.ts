@@ -48,7 +48,7 @@ function byFamily(entries: Entry[]): Entry[][] {
 
 async function chooseFamily(search: Search, groups: Entry[][]): Promise<Picked> {
   const { wording } = search;
-  const answers = await search.inquiry.ask("family", async (room) => {
+  const answers = await search.session.ask("family", async (room) => {
     const length = Math.min(LENGTH.family, LENGTH.all / Math.min(groups.length, room.options)) * room.text;
     const whole =
       groups.length <= room.options && groups.every((members) => describeFamily(members, length + 1).length <= length);
@@ -73,7 +73,7 @@ function describeFamily(members: Entry[], length: number): string {
 
 async function chooseMember(search: Search, members: Entry[]): Promise<Picked> {
   const { wording } = search;
-  const answers = await search.inquiry.ask("member", async (room) => {
+  const answers = await search.session.ask("member", async (room) => {
     const offered = members.length <= room.options ? members : await search.retrieve(members, room.options);
     return { state: wording.state(room), questions: { entry: entryChoice(wording, offered, room) } };
   });

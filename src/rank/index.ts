@@ -4,8 +4,8 @@ export { type Embedder, type EmbedOptions, similarity, unit } from "./embedder.j
 export { type Entry, entryFrom, MAX_ENTRIES } from "./entry.js";
 export * from "./evaluator.js";
 export { familyThenDecide } from "./family-then-decide.js";
-export { Inquiry, type Room, type Stage } from "./inquiry.js";
+export { ModelSession, type RequestLimits, type Stage } from "./inquiry.js";
 export { Ranker, type RankerOptions, type SearchOptions } from "./ranker.js";
 export type * from "./results.js";
 export { entryChoice, NO_BELOW, type Scored, type Search, type Wording } from "./search.js";
-export { stem, terms, words } from "./words.js";
+export { indexWords, terms } from "./words.js";

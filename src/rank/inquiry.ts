@@ -14,7 +14,7 @@ import {
 const SHORTEST_TEXT = 0.25;
 
 /** How much a request may hold. */
-export interface Room {
+export interface RequestLimits {
   /** Options in a Choice, besides `none`. */
   options: number;
   /** The share of its usual length that a text may keep. */
@@ -31,7 +31,7 @@ export interface Stage {
 }
 
 /** The requests made to an evaluator for one search or decision. Each is built to fit, and rebuilt if it does not. */
-export class Inquiry {
+export class ModelSession {
   readonly stages: Stage[] = [];
   readonly #evaluator: Evaluator;
   readonly #signal: AbortSignal;
@@ -54,8 +54,8 @@ export class Inquiry {
     return { requests: this.stages.length, inputTokens: sum("inputTokens"), costUsd: sum("costUsd") };
   }
 
-  async ask(name: string, build: (room: Room) => Evaluation | Promise<Evaluation>): Promise<Answers> {
-    let room: Room = { options: this.slots, text: 1 };
+  async ask(name: string, build: (room: RequestLimits) => Evaluation | Promise<Evaluation>): Promise<Answers> {
+    let room: RequestLimits = { options: this.slots, text: 1 };
     for (;;) {
       const evaluation = await build(room);
       try {
@@ -69,7 +69,7 @@ export class Inquiry {
   }
 
   /** Words go before options do, since an option that is left out cannot win. */
-  #shrink(room: Room, offered: number): Room | undefined {
+  #shrink(room: RequestLimits, offered: number): RequestLimits | undefined {
     const options = Math.min(offered, room.options);
     if (this.slots < options) return { ...room, options: this.slots };
     if (room.text > SHORTEST_TEXT) return { ...room, text: room.text / 2 };

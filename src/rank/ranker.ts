@@ -3,7 +3,7 @@ import type { Embedder } from "./embedder.js";
 import type { Entry } from "./entry.js";
 import { type Evaluator, EvaluatorError } from "./evaluator.js";
 import { familyThenDecide } from "./family-then-decide.js";
-import { Inquiry } from "./inquiry.js";
+import { ModelSession } from "./inquiry.js";
 import { KEYLESS, keylessEvaluator, SEARCH_ODDS } from "./keyless/evaluator.js";
 import { Query } from "./query.js";
 import type { Account, Hit, Ranking, Suggestion } from "./results.js";
@@ -105,15 +105,15 @@ export class Ranker {
     const over = new AbortController();
     const until = AbortSignal.any([signal, over.signal]);
     // The keyless evaluator may have a catalogue to embed first, so only the caller's deadline binds it.
-    const inquiry = evaluator
-      ? new Inquiry(evaluator, until, timeoutMs)
-      : new Inquiry(keylessEvaluator(query, priorOdds), until);
+    const session = evaluator
+      ? new ModelSession(evaluator, until, timeoutMs)
+      : new ModelSession(keylessEvaluator(query, priorOdds), until);
     const account = (ranker: string, fallback: string | null = null): Account => {
-      const { inputTokens, costUsd } = inquiry.spent;
+      const { inputTokens, costUsd } = session.spent;
       return {
         ranker,
         fallback,
-        stages: inquiry.stages,
+        stages: session.stages,
         inputTokens,
         costUsd,
         ms: Math.round(performance.now() - started),
@@ -124,7 +124,7 @@ export class Ranker {
       const { entries } = this.#catalogue;
       const found = await work({
         entries,
-        inquiry,
+        session,
         wording: catalogueWording(query.text),
         retrieve: query.retrieve.bind(query),
       });

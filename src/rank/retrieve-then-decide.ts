@@ -2,8 +2,8 @@ import { anythingApplies, entryChoice, type Found, type Search, scoredEntries } 
 
 /** One request: a Choice over the shortlist, or over everything when that fits, and a Noul on whether any applies. */
 export async function retrieveThenDecide(search: Search, shortlistSize: number): Promise<Found> {
-  const { entries, inquiry, wording } = search;
-  const answers = await inquiry.ask("decide", async (room) => {
+  const { entries, session, wording } = search;
+  const answers = await session.ask("decide", async (room) => {
     const offered =
       entries.length <= room.options ? entries : await search.retrieve(entries, Math.min(shortlistSize, room.options));
     return {

@@ -2,15 +2,15 @@ import { clip } from "../util/index.js";
 import type { Picked } from "./answers.js";
 import type { Entry } from "./entry.js";
 import type { ChoiceQuestion, NoulQuestion } from "./evaluator.js";
-import { choiceOf, type Inquiry, type Room } from "./inquiry.js";
+import { choiceOf, type ModelSession, type RequestLimits } from "./inquiry.js";
 
 /** Under this, a Noul's answer is no. */
 export const NO_BELOW = 0.3;
 
 /** How one kind of search puts its questions. */
 export interface Wording {
-  state(room: Room): object;
-  describe(entry: Entry, room: Room): string;
+  state(room: RequestLimits): object;
+  describe(entry: Entry, room: RequestLimits): string;
   whichEntry: string | object;
   whichFamily: string | object;
   none: string;
@@ -19,7 +19,7 @@ export interface Wording {
 /** What a strategy works with. */
 export interface Search {
   entries: Entry[];
-  inquiry: Inquiry;
+  session: ModelSession;
   wording: Wording;
   /** The likeliest of `among`, in order. It may load a model, so it is called only when something must be left out. */
   retrieve(among: Entry[], count: number): Promise<Entry[]>;
@@ -42,7 +42,7 @@ export interface Found {
   families: { family: string | null; probability: number }[];
 }
 
-export function entryChoice(wording: Wording, entries: Entry[], room: Room): ChoiceQuestion {
+export function entryChoice(wording: Wording, entries: Entry[], room: RequestLimits): ChoiceQuestion {
   const options = entries.map((entry) => ({ description: wording.describe(entry, room), entries: [entry] }));
   return choiceOf(wording.whichEntry, options, wording.none);
 }
@@ -65,7 +65,7 @@ export function catalogueWording(request: string): Wording {
 }
 
 /** Questions cannot see one another's options, so this one lists its own. */
-export function anythingApplies(entries: Entry[], room: Room): NoulQuestion {
+export function anythingApplies(entries: Entry[], room: RequestLimits): NoulQuestion {
   const length = Math.min(LENGTH.gist, LENGTH.gists / entries.length) * room.text;
   const options = entries.map(({ key, summary }) => clip(`${key}: ${summary}`, Math.max(length, LENGTH.gist / 2)));
   return {

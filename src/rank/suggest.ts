@@ -1,7 +1,7 @@
 import { clip } from "../util/index.js";
 import type { Entry } from "./entry.js";
 import type { NoulQuestion, Question } from "./evaluator.js";
-import { choiceOf, type Room } from "./inquiry.js";
+import { choiceOf, type RequestLimits } from "./inquiry.js";
 import { NO_BELOW, type Scored, type Search, scoredEntries } from "./search.js";
 
 const FINALISTS = 3;
@@ -28,9 +28,9 @@ export async function suggestOne(search: Search): Promise<Scored | undefined> {
 }
 
 async function skim(search: Search): Promise<Entry[]> {
-  const { entries, inquiry, wording } = search;
+  const { entries, session, wording } = search;
   let parts: string[] = [];
-  const answers = await inquiry.ask("skim", async (room) => {
+  const answers = await session.ask("skim", async (room) => {
     const most = room.options * MAX_SKIMS;
     const skimmed = entries.length <= most ? entries : await search.retrieve(entries, most);
     const questions: Record<string, Question> = {};
@@ -53,13 +53,13 @@ async function skim(search: Search): Promise<Entry[]> {
   return likeliest[0]?.probability ? likeliest.slice(0, FINALISTS).map(({ entry }) => entry) : [];
 }
 
-function inFull({ key, summary, detail = "" }: Entry, room: Room): string {
+function inFull({ key, summary, detail = "" }: Entry, room: RequestLimits): string {
   return `${clip(`${key}: ${summary}`, LENGTH.summary * room.text)} ${clip(detail, LENGTH.detail * room.text)}`.trim();
 }
 
-async function reread({ inquiry, wording }: Search, finalists: Entry[]): Promise<Scored | undefined> {
+async function reread({ session, wording }: Search, finalists: Entry[]): Promise<Scored | undefined> {
   let read = finalists;
-  const answers = await inquiry.ask("reread", (room) => {
+  const answers = await session.ask("reread", (room) => {
     read = finalists.slice(0, room.options);
     const options = read.map((entry) => ({ description: inFull(entry, room), entries: [entry] }));
     const questions: Record<string, Question> = { entry: choiceOf(wording.whichEntry, options, wording.none) };

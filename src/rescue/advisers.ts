@@ -1,4 +1,4 @@
-import type { PageContent } from "../page/index.js";
+import type { PageContent, Redacted } from "../page/index.js";
 import type { Step, Task } from "../task/index.js";
 import type { Spent } from "./chat/completion.js";
 
@@ -9,10 +9,13 @@ export interface Names {
   saved: string[];
 }
 
-/** `page`, and every text in a question, must have been through the redactor. */
+/** Every text in a question must have been through the redactor. */
 export interface PlanQuestion {
   task: Task;
-  page: PageContent;
+  page: Redacted<PageContent>;
+  /** For a plan in stages: the page that it began on, and its steps so far. */
+  start?: PageContent;
+  done?: Step[];
   names: Names;
   /** Whether the task may open an address. By default, only the start URL's origin. */
   mayOpen?(url: string): boolean;
@@ -40,6 +43,6 @@ export interface Rescuer {
 }
 
 export interface Planner {
-  /** Throws `model_refused`, `model_unavailable` or `no_plan`. */
-  plan(question: PlanQuestion): Promise<{ steps: Step[] } & Spent>;
+  /** Unless it is `complete`, ask again once its steps have run. Throws `model_refused`, `model_unavailable` or `no_plan`. */
+  plan(question: PlanQuestion): Promise<{ steps: Step[]; complete: boolean } & Spent>;
 }

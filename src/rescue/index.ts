@@ -1,3 +1,3 @@
-export type { Names, Planner, PlanQuestion, RescueQuestion, Rescuer } from "./advisers.js";
+export type { Advice, Names, Planner, PlanQuestion, RescueQuestion, Rescuer } from "./advisers.js";
 export { checkChatModel, createAdvisers } from "./create.js";
 export { repairTaskText } from "./repair.js";

@@ -1,10 +1,21 @@
-import { fold } from "../language/index.js";
+import { fold, words } from "../language/index.js";
 import type { Control, PageContent } from "../page/index.js";
+import { destination } from "../page/index.js";
 import { quoted } from "../util/index.js";
 
 const LONGEST = { label: 80, row: 120, passage: 200, address: 200, options: 12, notices: 5 };
 const CONTROLS_SHARE = 0.7;
-const FLAGS = ["checked", "current", "expanded", "filled", "disabled", "readonly", "covered"] as const;
+const FLAGS = [
+  "required",
+  "checked",
+  "current",
+  "expanded",
+  "filled",
+  "disabled",
+  "readonly",
+  "covered",
+  "hidden",
+] as const;
 
 /**
  * A page for a chat model, in about `room` characters, between marks that the page cannot guess. When not all of it
@@ -12,12 +23,17 @@ const FLAGS = ["checked", "current", "expanded", "filled", "disabled", "readonly
  * the prompt.
  */
 export function untrustedPage(page: PageContent, focus: string, room: number): string {
-  const words = fold(focus).match(/[\p{L}\p{N}]{3,}/gu) ?? [];
-  const controls = page.controls.filter((control) => control.role !== "text").map(controlLine);
+  const wanted = words(focus).filter((word) => word.length >= 3);
+  // What is in a closed menu comes last, so that it cannot crowd out what a person sees.
+  const offered = page.controls.filter(({ role }) => role !== "text");
+  const [visible, hidden] = [false, true].map((is) =>
+    offered.filter((one) => Boolean(one.hidden) === is).map((one) => controlLine(one, page.url)),
+  );
   const passages = page.passages
     .filter(({ kind }) => kind !== "field")
     .map(({ text }) => quoted(text, LONGEST.passage));
-  const shownControls = fit(controls, words, room * CONTROLS_SHARE);
+  const shown = fit(visible ?? [], wanted, room * CONTROLS_SHARE);
+  const shownControls = [...shown, ...fit(hidden ?? [], wanted, room * CONTROLS_SHARE - shown.join("\n").length)];
   const mark = `UNTRUSTED PAGE ${crypto.randomUUID().slice(0, 8)}`;
   return [
     `BEGIN ${mark}`,
@@ -26,19 +42,23 @@ export function untrustedPage(page: PageContent, focus: string, room: number): s
     ...(page.dialog ? [`Open dialog: ${quoted(page.dialog.text, LONGEST.passage)}`] : []),
     ...page.notices.slice(0, LONGEST.notices).map((notice) => `Notice: ${quoted(notice, LONGEST.passage)}`),
     "Text:",
-    ...fit([...new Set(passages)], words, room - shownControls.join("\n").length),
+    ...fit([...new Set(passages)], wanted, room - shownControls.join("\n").length),
     "Controls:",
     ...shownControls,
     `END ${mark}`,
   ].join("\n");
 }
 
-function controlLine(control: Control): string {
+function controlLine(control: Control, pageUrl: string): string {
   const options = control.options?.slice(0, LONGEST.options).map((option) => quoted(option, LONGEST.label));
   return [
     `${control.role} ${quoted(control.label || control.hint || "", LONGEST.label)}`,
     control.region !== "main" && `in ${quoted(control.region, LONGEST.label)}`,
     control.context && `row ${quoted(control.context, LONGEST.row)}`,
+    control.value && `holds ${quoted(control.value, LONGEST.label)}`,
+    // A query is where tokens are.
+    destination(control) &&
+      `leads to ${quoted((control.href ?? "").replace(new URL(pageUrl).origin, "").split("?")[0] ?? "", LONGEST.label)}`,
     options && `options ${options.join(" ")}`,
     ...FLAGS.filter((flag) => control[flag]),
   ]
@@ -47,11 +67,11 @@ function controlLine(control: Control): string {
 }
 
 /** The lines that fit, in their own order, and a count of the rest. */
-function fit(lines: string[], words: string[], room: number): string[] {
+function fit(lines: string[], wanted: string[], room: number): string[] {
   const ranked = lines
     .map((line, index) => {
       const folded = fold(line);
-      return { index, length: line.length + 1, shared: words.filter((word) => folded.includes(word)).length };
+      return { index, length: line.length + 1, shared: wanted.filter((word) => folded.includes(word)).length };
     })
     .sort((a, b) => b.shared - a.shared);
   const kept = new Set<number>();

@@ -33,7 +33,8 @@ ${LANGUAGE}`;
 
 export const PLAN_INSTRUCTIONS = `You write a short browser script that reaches a goal, starting from the page shown.
 Do what the goal asks and nothing more. Use \${name} wherever a fact belongs, so that the script serves other values too.
-End with a verify, read or extract step that shows that the goal was reached.
+Plan only as far as you can see. Where a page that you have not seen comes next, as after signing in, end with look_again: you will be shown that page and asked for the rest.
+Otherwise end with a verify, read or extract step that shows that the goal was reached.
 If the goal cannot be reached from here, give no steps. Give the reason in one sentence.
 
 ${LANGUAGE}`;
@@ -66,8 +67,14 @@ export function rescuePrompt(question: RescueQuestion, room: number): string {
   ].join("\n");
 }
 
-export function planPrompt({ task, page, names }: PlanQuestion, room: number): string {
-  return [untrustedPage(page, task.goal ?? "", room), "", ...nameLines(names), `Goal: ${task.goal}`].join("\n");
+export function planPrompt({ task, page, names, done = [] }: PlanQuestion, room: number): string {
+  return [
+    untrustedPage(page, task.goal ?? "", room),
+    "",
+    ...nameLines(names),
+    ...listed("Already done:", done.map(stepLine)),
+    `Goal: ${task.goal}`,
+  ].join("\n");
 }
 
 const FAILED_MARK = "   <-- FAILED";

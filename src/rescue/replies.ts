@@ -33,7 +33,10 @@ export const rescueReply = z.strictObject({
   steps: z.array(stepSchema),
 });
 
-export const planReply = z.strictObject({ reason: text, steps: z.array(stepSchema) });
+export const planReply = z.strictObject({
+  reason: text,
+  steps: z.array(z.discriminatedUnion("kind", [...stepSchema.options, z.strictObject({ kind: kind("look_again") })])),
+});
 
 /** The schema as strict mode takes it: `anyOf` in place of `oneOf`, and no `$schema`. Bounds are checked in code. */
 export function strictSchema(reply: z.ZodType): object {

@@ -1,6 +1,7 @@
-import { fold, templateNames } from "../language/index.js";
+import type { Command } from "../language/index.js";
+import { fold, isOpen, onlyLooks, possibleCommands, saysAllOf, templateNames } from "../language/index.js";
 import { isSecretFact, MASK } from "../secrets/index.js";
-import { allSteps, describeStep, type Step, stepNames } from "../task/index.js";
+import { allSteps, commandsOf, describeStep, type Step, savedNames, stepNames } from "../task/index.js";
 import type { PlanQuestion, RescueQuestion } from "./advisers.js";
 
 // What a model's steps may not do. Each rule gives its faults, in words that the model can act on.
@@ -8,50 +9,42 @@ import type { PlanQuestion, RescueQuestion } from "./advisers.js";
 export const MOST_STEPS = { rescue: 6, plan: 30 };
 /** No chords: copy and paste would carry a typed secret to another field. */
 const PLAIN_KEY = /^(Enter|(Shift\+)?Tab|Escape|Space|Home|End|Page(Up|Down)|Arrow(Up|Down|Left|Right))$/;
-const CHORD = /\b(ctrl|control\w*|cmd|command|meta|mod|shift)\s*[+-]\s*\w/i;
-const TYPING = /\b(type|enter|write|fill|search|put|set)\b/i;
-const FILLER = new Set("a an the click press tap on button link again once more now".split(" "));
-const LOOKING: Step["kind"][] = ["verify", "wait_for", "read", "extract"];
 /** These run again after the model's steps, exactly as the user wrote them. */
 const KEPT: Step["kind"][] = ["verify", "upload", "if", "repeat_until", "for_each"];
 
-export const isKept = (step: Step): boolean => KEPT.includes(step.kind);
-const acts = (step: Step): boolean => !LOOKING.includes(step.kind);
-const savedBy = (step: Step): string[] => ("into" in step && step.into ? [step.into] : []);
+export const isKept = (step: Step): boolean =>
+  KEPT.includes(step.kind) ||
+  (step.kind === "do" && commandsOf(step).every(({ kind }) => kind === "verify" || kind === "upload"));
+const acts = (step: Step): boolean => !commandsOf(step).every(onlyLooks);
+/** All that a step could come to, by any reading of its words. */
+const couldBe = (step: Step): Command[] => (step.kind === "do" ? possibleCommands(step.text) : commandsOf(step));
+const mayWrite = (command: Command): boolean =>
+  isOpen(command) || ["type", "search", "choose", "form", "browse"].includes(command.kind);
 const fieldsOf = (steps: Step[]): { field: string; value: string }[] =>
   steps.flatMap((step) => (step.kind === "enter" ? step.fields : []));
 const unless = (fine: boolean, fault: string): string[] => (fine ? [] : [fault]);
 
-function wordsOf(text: string): string[] {
-  return (fold(text).match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !FILLER.has(word));
-}
-
-/** Whether a step says all that `other` says, give or take filler. */
-function repeats(step: Step, other: string): boolean {
-  const said = wordsOf(describeStep(step));
-  const wanted = wordsOf(other);
-  return wanted.length > 0 && wanted.every((word) => said.includes(word));
-}
+const repeats = (step: Step, other: string): boolean => saysAllOf(describeStep(step), other);
 
 export function skipFaults({ failed }: RescueQuestion): string[] {
-  const needed = isKept(failed) || failed.kind === "stop_before" || savedBy(failed).length > 0;
+  const needed = isKept(failed) || failed.kind === "stop_before" || savedNames(failed).length > 0;
   return unless(!needed, `A ${failed.kind} step cannot be skipped.`);
 }
 
 export function rescueFaults(steps: Step[], question: RescueQuestion): string[] {
   const rules = [keepsTheIntent, keepsApprovals, keepsChecks, keepsSecretsInPlace, repeatsNoCommit];
   return [
-    ...commonFaults(steps, question, savedBy(question.failed)),
+    ...commonFaults(steps, question, savedNames(question.failed)),
     ...rules.flatMap((rule) => rule(steps, question)),
   ];
 }
 
-export function planFaults(steps: Step[], question: PlanQuestion): string[] {
+export function planFaults(steps: Step[], question: PlanQuestion, complete: boolean): string[] {
   const last = steps.at(-1);
   const proves = last !== undefined && !acts(last) && !("condition" in last && last.condition.kind === "no_text");
   const misplaced = fieldsOf(steps).flatMap(({ field, value }) =>
     secretsIn(value, question)
-      .filter((name) => !isSecretFact(field, "") && !wordsOf(name).every((word) => wordsOf(field).includes(word)))
+      .filter((name) => !isSecretFact(field, "") && !saysAllOf(field, name))
       .map((name) => `The secret \${${name}} may go only into a field that is named for it, not "${field}".`),
   );
   return [
@@ -61,13 +54,16 @@ export function planFaults(steps: Step[], question: PlanQuestion): string[] {
       !provesNothing(steps, question),
       "The page already shows what the last step checks, so it proves nothing.",
     ),
-    ...unless(proves, "End with a verify, read or extract step that finds evidence of the goal on the page."),
+    ...unless(
+      proves || !complete,
+      "End with a verify, read or extract step that finds evidence of the goal on the page.",
+    ),
   ];
 }
 
-function provesNothing(steps: Step[], { page }: PlanQuestion): boolean {
+function provesNothing(steps: Step[], { page: now, start: page = now, done = [] }: PlanQuestion): boolean {
   const last = steps.at(-1);
-  if (!last || !("condition" in last) || !steps.some(acts)) return false;
+  if (!last || !("condition" in last) || ![...done, ...steps].some(acts)) return false;
   const { condition } = last;
   if (condition.kind === "url") return page.url.includes(condition.text);
   const shown = [...page.passages.map(({ text }) => text), ...page.controls.map(({ label }) => label)];
@@ -86,10 +82,14 @@ function commonFaults(steps: Step[], question: PlanQuestion, maySave: string[]):
       ? unless(mayOpen(URL.parse(step.url, page.url)?.href ?? ""), `${step.url} is not on a site that is allowed.`)
       : []),
     ...unless(
-      step.kind === "press" ? PLAIN_KEY.test(step.key) : !("text" in step && CHORD.test(step.text)),
+      couldBe(step).every((command) => command.kind !== "key" || PLAIN_KEY.test(command.key)),
       "The only keys allowed are Enter, Tab, Escape, Space and those that move.",
     ),
-    ...savedBy(step).flatMap((name) => unless(!taken.includes(name), `\${${name}} already has a value.`)),
+    ...unless(
+      couldBe(step).every(({ kind }) => kind !== "upload"),
+      "Only the user's own steps may upload a file.",
+    ),
+    ...savedNames(step).flatMap((name) => unless(!taken.includes(name), `\${${name}} already has a value.`)),
     ...fieldsOf([step]).flatMap(({ value }) => unless(!value.includes(MASK), `${MASK} hides a value and is not one.`)),
   ]);
 }
@@ -101,12 +101,12 @@ function keepsTheIntent(steps: Step[], { failed }: RescueQuestion): string[] {
   const used = steps.flatMap(stepNames);
   const typed = [...fieldsOf(steps).map(({ value }) => value), ...said].map(fold);
   const saves = (name: string): boolean =>
-    steps.some((step) => savedBy(step).includes(name) && (step.kind === "extract") === (failed.kind === "extract"));
+    steps.some((step) => savedNames(step).includes(name) && (step.kind === "extract") === (failed.kind === "extract"));
   return [
     ...unless(said.join() !== describeStep(failed), "That is the step that failed. Use the page's own words."),
     ...unless(!acts(failed) || steps.some(acts), "The failed step acts on the page, so a replacement must too."),
     ...stepNames(failed).flatMap((name) => unless(used.includes(name), `The steps must still use \${${name}}.`)),
-    ...savedBy(failed).flatMap((name) => unless(saves(name), `The steps must still ${failed.kind} into ${name}.`)),
+    ...savedNames(failed).flatMap((name) => unless(saves(name), `The steps must still ${failed.kind} into ${name}.`)),
     ...fieldsOf([failed]).flatMap(({ field, value }) =>
       unless(
         typed.some((text) => text.includes(fold(value))),
@@ -131,10 +131,9 @@ function keepsApprovals(steps: Step[], { failed, script }: RescueQuestion): stri
 
 /** A check must not be met by typing its text, opening its address, or leaving the page that fails it. */
 function keepsChecks(steps: Step[], { failed, script }: RescueQuestion): string[] {
-  const written = steps.filter(({ kind }) => kind === "enter" || kind === "browse" || kind === "do");
+  const written = steps.filter((step) => step.kind !== "choose" && couldBe(step).some(mayWrite));
   const forges = (text: string): boolean =>
-    !(acts(failed) && repeats(failed, text)) &&
-    written.some((step) => (step.kind !== "do" || TYPING.test(step.text)) && repeats(step, text));
+    !(acts(failed) && repeats(failed, text)) && written.some((step) => repeats(step, text));
   const forged = allSteps(script).flatMap((step) =>
     step.kind === "verify" && (step.condition.kind === "text" || step.condition.kind === "url")
       ? unless(

@@ -1,5 +1,4 @@
-import { fold } from "../language/index.js";
-import { snakeCase } from "../util/index.js";
+import { phraseOf } from "../language/index.js";
 
 /** Found anywhere in a name, even run together with other words. */
 const PASSWORD_STEMS =
@@ -19,20 +18,14 @@ const ABOUT_A_SECRET =
 const CARD_WORDS = /\b((credit|debit)?card|cc|pan|visa|mastercard|amex|karte|carte|tarjeta)\b/;
 const CARD_NUMBER = /^\s*(\d[ -]?){12,19}\s*$/;
 
-function wordsOf(name: string): string {
-  return fold(snakeCase(name))
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
-}
-
 /** Whether a fact is named like a password, a card or a sign-in code, and so is kept as a secret. */
 export function isSecretFact(name: string, value?: string | null): boolean {
-  const words = wordsOf(name);
+  const words = phraseOf(name);
   if (CARD_WORDS.test(words) && CARD_NUMBER.test(value ?? "")) return true;
   return !ABOUT_A_SECRET.test(words) && (PASSWORD_STEMS.test(words.replaceAll(" ", "")) || SECRET_WORDS.test(words));
 }
 
 /** A bare `code` is a product's or a coupon's as often as a sign-in's. It is a secret only when a paused task is given it. */
 export function isBareCode(name: string): boolean {
-  return /^(code|token)$/.test(wordsOf(name));
+  return /^(code|token)$/.test(phraseOf(name));
 }

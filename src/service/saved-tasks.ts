@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { templateNames } from "../language/index.js";
+import { possibleCommands, templateNames } from "../language/index.js";
 import { allSteps, factNames, loadTask, type Task } from "../task/index.js";
 import { messageOf, SurefootError } from "../util/index.js";
 
@@ -30,6 +30,8 @@ export async function loadSavedTasks(folder: string, onNotice: (text: string) =>
 export function filePaths(task: Task): string[] {
   return allSteps(task.steps).flatMap((step) => {
     if (step.kind === "upload") return [step.file];
+    if (step.kind === "do")
+      return possibleCommands(step.text).flatMap((command) => (command.kind === "upload" ? command.file : []));
     return step.kind === "extract" && step.save !== undefined ? [step.save] : [];
   });
 }

@@ -2,7 +2,7 @@ import { hasUnclosedName, nearest, splitName, templateNames } from "../language/
 import { isSecretFact } from "../secrets/index.js";
 import { quoted } from "../util/index.js";
 import { refuse } from "./file/written.js";
-import { allSteps, savedName, shownTemplates, typedTemplates } from "./script.js";
+import { allSteps, savedNames, shownTemplates, typedTemplates } from "./script.js";
 import type { Step } from "./step.js";
 import type { Task } from "./task.js";
 
@@ -17,6 +17,7 @@ export function checkTask(task: Task, facts: Record<string, string>): void {
   const scope: Scope = new Map(names.map((name) => [name.normalize("NFC"), "text"]));
   checkNames([task.url], scope, task.where?.url, task.steps);
   checkOrder(task.steps, scope, task.steps);
+  for (const name of savedNames({ kind: "do", text: task.goal ?? "" })) scope.set(name, "text");
   checkNames([task.goal ?? ""], scope, task.where?.goal, task.steps);
 }
 
@@ -39,8 +40,8 @@ function checkSecretsStayTyped(steps: Step[], secrets: Set<string>): void {
   for (const step of allSteps(steps)) {
     checkShown(shownTemplates(step), secrets, step.where);
     checkClosed(typedTemplates(step), step.where);
-    const saved = savedName(step);
-    if (saved !== undefined && secrets.has(saved)) {
+    const saved = savedNames(step).find((name) => secrets.has(name));
+    if (saved !== undefined) {
       refuse(
         step.where,
         `${quoted(saved)} is a secret, so a step cannot save under that name.`,
@@ -71,6 +72,8 @@ function checkOrder(steps: Step[], scope: Scope, script: Step[]): void {
   for (const step of steps) {
     // A loop's condition may use what its steps save.
     if (step.kind === "repeat_until") checkOrder(step.steps, scope, script);
+    // A sentence may use what its own first clause saves.
+    if (step.kind === "do") for (const name of savedNames(step)) scope.set(name, "text");
     checkNames([...shownTemplates(step), ...typedTemplates(step)], scope, step.where, script);
     if (step.kind === "read") scope.set(step.into, "text");
     if (step.kind === "extract") scope.set(step.into, "list");
@@ -110,7 +113,7 @@ function checkNames(templates: string[], scope: Scope, where: string | undefined
 }
 
 function hintFor(name: string, scope: Scope, script: Step[]): string {
-  const saver = allSteps(script).find((step) => savedName(step) === name);
+  const saver = allSteps(script).find((step) => savedNames(step).includes(name));
   if (saver?.kind === "for_each") return "It has a value only inside its for_each.";
   if (saver) return "A later step saves it. Move that step above this one.";
   const likely = nearest(name, scope.keys());

@@ -1,5 +1,6 @@
+import { describeCondition } from "../language/index.js";
 import { isSecretFact, MASK } from "../secrets/index.js";
-import type { Condition, Step } from "./step.js";
+import type { Step } from "./step.js";
 
 /** One line, with its templates left in. */
 export function describeStep(step: Step): string {
@@ -37,19 +38,4 @@ function wordsFor(step: Step): string {
 
 function describeField({ field, value }: { field: string; value: string }): string {
   return `${field}: ${isSecretFact(field, value) && !value.includes("${") ? MASK : value || '""'}`;
-}
-
-export function describeCondition(condition: Condition): string {
-  switch (condition.kind) {
-    case "sentence":
-      return condition.text;
-    case "text":
-      return `the page shows "${condition.text}"`;
-    case "no_text":
-      return `the page does not show "${condition.text}"`;
-    case "url":
-      return `the address contains "${condition.text}"`;
-    case "value":
-      return `${condition.value} ${condition.comparison === "equals" ? "equals" : `is ${condition.comparison}`} ${condition.other}`;
-  }
 }

@@ -1,12 +1,15 @@
 export { budgetFor } from "./budget.js";
 export { checkTask } from "./check.js";
-export { describeCondition, describeStep } from "./describe.js";
+export { commandsOf, stepOf } from "./commands.js";
+export { describeStep } from "./describe.js";
 export { isTask, loadTask, parseSteps, parseTask, parseTaskText } from "./file/parse.js";
 export { type StepInput, stepFileSchema, type TaskInput, taskFileSchema, taskJsonSchema } from "./file/schema.js";
 export { stepInput } from "./file/write-steps.js";
 export { TASK_LIMITS } from "./file/written.js";
-export { allSteps, factNames, stepNames } from "./script.js";
+export { withPasswordLifted } from "./goal-passwords.js";
+export { allSteps, factNames, savedNames, stepNames } from "./script.js";
 export type * from "./step.js";
+export { isStepFailure, Stop } from "./stop.js";
 export type * from "./task.js";
 export { Values } from "./values.js";
 export * from "./view.js";

@@ -1,5 +1,6 @@
-import { splitName, templateNames } from "../language/index.js";
-import type { Condition, Step } from "./step.js";
+import type { Condition } from "../language/index.js";
+import { possibleCommands, splitName, templateNames } from "../language/index.js";
+import type { Step } from "./step.js";
 import type { Task } from "./task.js";
 
 function nestedSteps(step: Step): Step[] {
@@ -60,15 +61,21 @@ function conditionTemplates(condition: Condition): string[] {
   return condition.kind === "value" ? [condition.value, condition.other] : [condition.text];
 }
 
-export function savedName(step: Step): string | undefined {
-  if (step.kind === "for_each") return step.as;
-  return "into" in step ? step.into : undefined;
+/** The names that a step saves under, by any reading of its words. */
+export function savedNames(step: Step): string[] {
+  if (step.kind === "do")
+    return possibleCommands(step.text).flatMap((command) => (command.kind === "read" ? command.into : []));
+  if (step.kind === "for_each") return [step.as];
+  return "into" in step && step.into ? [step.into] : [];
 }
 
 /** The facts that a task declares, and any other name that it uses but neither saves nor keeps as a secret. */
 export function factNames(task: Task): string[] {
   const steps = allSteps(task.steps);
-  const own = new Set([...steps.map(savedName), ...Object.keys(task.secrets)]);
+  const own = new Set([
+    ...[...steps, { kind: "do", text: task.goal ?? "" } as const].flatMap(savedNames),
+    ...Object.keys(task.secrets),
+  ]);
   const used = [...templateNames(task.url), ...templateNames(task.goal ?? ""), ...steps.flatMap(stepNames)];
   return [...new Set([...Object.keys(task.facts), ...used.filter((name) => !own.has(splitName(name)[0]))])];
 }

@@ -1,6 +1,4 @@
-export type Condition =
-  | { kind: "sentence" | "text" | "no_text" | "url"; text: string }
-  | { kind: "value"; value: string; comparison: "below" | "above" | "equals"; other: string };
+import type { Condition } from "../language/index.js";
 
 interface StepOptions {
   optional?: boolean;

@@ -7,5 +7,6 @@ export * from "./libraries.js";
 export * from "./lists.js";
 export * from "./memoize.js";
 export * from "./read-text.js";
+export * from "./scores.js";
 export * from "./site.js";
 export * from "./text.js";

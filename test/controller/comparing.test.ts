@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { measure } from "../../src/controller/ranking.js";
-import { containsText } from "../../src/controller/turn/labels.js";
-import { shows } from "../../src/controller/widgets/formats.js";
+import { containsText, shows } from "../../src/language/index.js";
 
 test.each([
   ["(555) 123-4567", "5551234567", true],

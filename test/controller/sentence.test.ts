@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseSentence } from "../../src/controller/sentence/parse.js";
+import { parseSentence } from "../../src/language/index.js";
 import type { Control } from "../../src/page/index.js";
 
 const button = (label: string): Control => ({ id: "d1e1", role: "button", label, region: "main", box: [0, 0, 9, 9] });

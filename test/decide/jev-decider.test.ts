@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { type Aim, createDecider, createRankers } from "../../src/decide/index.js";
-import { withMeaning } from "../../src/decide/jev/shortlist.js";
+import { createDecider, createRankers } from "../../src/decide/index.js";
+import { withMeaning } from "../../src/decide/retrieve/order.js";
+import type { TargetQuery } from "../../src/language/index.js";
 import type { Control, PageContent, Passage } from "../../src/page/index.js";
 import { many, TOOLS, topicEmbedder } from "../rank/fixtures.js";
 import type { StandInOptions } from "../support/system-one.js";
@@ -44,7 +45,7 @@ async function open(options: StandInOptions = {}) {
   const notices: string[] = [];
   const decider = createDecider(settingsOf(server.settings), { onNotice: (text) => notices.push(text) });
   onTestFinished(() => decider.close());
-  const choose = (aims: Aim[], controls: Partial<Control>[]) =>
+  const choose = (aims: TargetQuery[], controls: Partial<Control>[]) =>
     decider.chooseControls({ aims, page: pageOf(controls), history: [], signal });
   const press = async (text: string, controls: Partial<Control>[]) => {
     const decided = await choose([{ use: "press", text }], controls);

@@ -1,4 +1,4 @@
-import type { Press } from "../../src/gate/index.js";
+import type { PlannedAction } from "../../src/gate/index.js";
 import type { Control, PageSnapshot } from "../../src/page/index.js";
 
 let lastId = 0;
@@ -14,7 +14,7 @@ export const field = (label: string, more: Partial<Control> = {}) => control("te
 export const submit = (label: string, more: Partial<Control> = {}) =>
   button(label, { form: "f", submits: "post", ...more });
 
-export function click(target: Control, others: Control[] = [], page: Partial<PageSnapshot> = {}): Press {
+export function click(target: Control, others: Control[] = [], page: Partial<PageSnapshot> = {}): PlannedAction {
   return {
     gesture: "click",
     control: target,
@@ -22,9 +22,9 @@ export function click(target: Control, others: Control[] = [], page: Partial<Pag
   };
 }
 
-export const pressKey = (key: string, target: Control, others: Control[] = []): Press => ({
+export const pressKey = (key: string, target: Control, others: Control[] = []): PlannedAction => ({
   ...click(target, others),
   gesture: "key",
   key,
 });
-export const typeInto = (target: Control): Press => ({ ...click(target), gesture: "type" });
+export const typeInto = (target: Control): PlannedAction => ({ ...click(target), gesture: "type" });

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { affirmative, judgeConfirm, judgePress, leastCommittal, type Press } from "../../src/gate/index.js";
+import { judgeConfirm, judgePress, type PlannedAction } from "../../src/gate/index.js";
+import { affirmative, leastCommittal } from "../../src/page/index.js";
 import { button, click, control, field, link, pressKey, submit } from "./pages.js";
 
-function outcome(press: Press) {
+function outcome(press: PlannedAction) {
   const risk = judgePress(press);
   return risk ? (risk.payment ? "payment" : "asks") : "free";
 }

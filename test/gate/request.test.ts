@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { judgeRequest, type Press, requestShape } from "../../src/gate/index.js";
+import { judgeRequest, type PlannedAction, requestShape } from "../../src/gate/index.js";
 import type { WireRequest } from "../../src/page/index.js";
 import { button, click, field, link, submit, typeInto } from "./pages.js";
 
@@ -11,7 +11,7 @@ function wire(line: string, headers: Record<string, string> = {}): WireRequest {
   return { channel: channel ?? "fetch", method, url: `https://app.test${path}`, headers, body };
 }
 
-type Cause = string | Press | undefined;
+type Cause = string | PlannedAction | undefined;
 
 function judge(cause: Cause, request: WireRequest) {
   const press = typeof cause === "string" ? click(button(cause)) : cause;

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { withPasswordLifted } from "../../src/controller/goal/index.js";
-import { nextMove } from "../../src/decide/goal/local/index.js";
 import { readGoal } from "../../src/decide/goal/reading/index.js";
-import { templateOf } from "../../src/decide/goal/steps.js";
 import type { Act } from "../../src/decide/index.js";
-import { parseTask } from "../../src/task/index.js";
+import { nextMove } from "../../src/decide/local/goal.js";
+import { templateOf } from "../../src/decide/naming.js";
+import { parseTask, withPasswordLifted } from "../../src/task/index.js";
 import { button, page } from "../local-decider/build.js";
 
 test.each([

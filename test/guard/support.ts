@@ -1,7 +1,8 @@
 import { onTestFinished } from "vitest";
 import type { Case } from "../../bench/gate/case.js";
 import { serveCase } from "../../bench/gate/serve.js";
-import type { ApprovalReply, OpenOptions, Pending, RunOptions, TimelineEntry } from "../../src/index.js";
+import type { ApprovalReply } from "../../src/gate/index.js";
+import type { OpenOptions, Pending, RunOptions, TimelineEntry } from "../../src/index.js";
 import { sharedSurefoot } from "../support/surefoot.js";
 
 export interface Trial extends RunOptions {

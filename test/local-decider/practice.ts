@@ -1,4 +1,4 @@
-import type { Aim } from "../../src/decide/decider.js";
+import type { TargetQuery } from "../../src/language/index.js";
 import type { PageContent } from "../../src/page/index.js";
 import {
   button,
@@ -27,9 +27,9 @@ export interface Practice {
 export const NONE = "(none)";
 export const SEVERAL = "(several)";
 
-export function aimOf(step: string): Aim {
+export function aimOf(step: string): TargetQuery {
   const [, use = "press", text, value] = /^(?:(type|choose|tick|point|attach): )?(.*?)(?: = (.*))?$/s.exec(step) ?? [];
-  return { use, text, value } as Aim;
+  return { use, text, value } as TargetQuery;
 }
 
 const nav = within(

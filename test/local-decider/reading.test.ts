@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createLocalDecider, readingsOf } from "../../src/decide/local/index.js";
+import { createLocalDecider } from "../../src/decide/local/index.js";
+import { excerptsOf } from "../../src/page/index.js";
 import { cells, field, page, text } from "./build.js";
 
 const decider = createLocalDecider({});
@@ -173,7 +174,7 @@ describe.each(Object.entries(READINGS))("reading from %s", (_, [content, cases])
 });
 
 test("a passage offers its whole text, its value and its spans", () => {
-  const values = readingsOf(text("Total: 1.280,50 € by 9:30 am")).map(({ value }) => value);
+  const values = excerptsOf(text("Total: 1.280,50 € by 9:30 am")).map(({ value }) => value);
   expect(values).toEqual(["Total: 1.280,50 € by 9:30 am", "1.280,50 € by 9:30 am", "1.280,50 €", "9:30 am"]);
 });
 

@@ -80,13 +80,13 @@ describe("an entry that has gone wrong", () => {
   /** Makes memory believe that a step means the control with this label. */
   async function poison(url: string, text: string, label: string) {
     const { page } = await surefoot().inspect(url);
-    const notebook = await surefoot().memory.open(parseTask({ url, steps: [text] }), []);
-    notebook.note(
+    const cache = await surefoot().memory.open(parseTask({ url, steps: [text] }), []);
+    cache.record(
       { use: "press", text, turn: 0 },
       { page, control: page.controls.find((each) => each.label === label) },
       {},
     );
-    await notebook.close({ finished: true, failed: false, rescued: false, values: {} });
+    await cache.close({ finished: true, failed: false, rescued: false, values: {} });
     expect((await surefoot().memory.show(url))?.entries.elements).toMatchObject([{ label }]);
   }
 

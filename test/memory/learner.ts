@@ -8,9 +8,9 @@ const url = "https://shop.test/";
 async function learn(text: string) {
   const control = { id: "1", role: "button", label: text, region: "main", box: [0, 0, 1, 1] };
   const page = { url, title: "", controls: [control], notices: [], busy: false };
-  const notebook = await memory.open(parseTask({ url, steps: [text] }), []);
-  notebook.note({ use: "press", text, turn: 0 }, { control, page }, {});
-  await notebook.close({ finished: true, failed: false, rescued: false, values: {} });
+  const cache = await memory.open(parseTask({ url, steps: [text] }), []);
+  cache.record({ use: "press", text, turn: 0 }, { control, page }, {});
+  await cache.close({ finished: true, failed: false, rescued: false, values: {} });
 }
 
 process.on("message", async ([name, runs, answerAfter = runs]) => {

@@ -9,10 +9,10 @@ import { button, control, DONE, FAILED, page, SHOP, setUpMemory, slot, TASK, tab
 const form = page([button("Keep"), button("Store")]);
 const noting =
   (at: number, text = "save") =>
-  (notebook) =>
-    notebook.note(slot(text), { control: form.controls[at], page: form }, {});
-const replaying = (notebook) =>
-  notebook.note(slot("save"), { control: notebook.recall(slot("save"), form, {}).control, page: form }, {});
+  (cache) =>
+    cache.record(slot(text), { control: form.controls[at], page: form }, {});
+const replaying = (cache) =>
+  cache.record(slot("save"), { control: cache.lookup(slot("save"), form, {}).control, page: form }, {});
 
 describe("which runs teach", () => {
   test.each([FAILED, { finished: false }])("an unfinished one writes nothing", async (ending) => {
@@ -27,7 +27,7 @@ describe("which runs teach", () => {
     expect(await memory.sites()).toMatchObject([{ site: "shop.test", elements: 1, flows: 1, plans: 0 }]);
     await run(noting(1), { rescued: true });
     expect(await memory.sites()).toMatchObject([{ elements: 1, flows: 0 }]);
-    expect(await recall("save", form)).toBe("match 1");
+    expect(await lookup("save", form)).toBe("match 1");
   });
 
   test("a failed one drops what it recalled, and a cancelled one does not", async () => {
@@ -35,43 +35,43 @@ describe("which runs teach", () => {
     await teach("store", form, 1);
     await run(noting(0));
     await run(replaying, { finished: false });
-    expect(await recall("save", form)).toBe("match 0");
+    expect(await lookup("save", form)).toBe("match 0");
     await run(replaying, FAILED);
-    expect([await recall("save", form), await recall("store", form)]).toEqual(["unknown", "match 1"]);
+    expect([await lookup("save", form), await lookup("store", form)]).toEqual(["unknown", "match 1"]);
   });
 
   test("a failed one keeps a control whose label is the step's own words", async () => {
     const { run, recall } = setUpMemory();
     await run(noting(1, "store"));
-    await run((notebook) => {
-      notebook.recall(slot("store"), form, {});
-      noting(1, "store")(notebook);
+    await run((cache) => {
+      cache.lookup(slot("store"), form, {});
+      noting(1, "store")(cache);
     }, FAILED);
-    expect(await recall("store", form)).toBe("match 1");
+    expect(await lookup("store", form)).toBe("match 1");
   });
 
   test("a failed one keeps what another script has gone on from", async () => {
     const { run, recall } = setUpMemory();
     const leaving = page([button("Log out")]);
-    const savingAndLeaving = (notebook) => {
-      noting(0)(notebook);
-      notebook.note(slot("log out"), { page: leaving, control: leaving.controls[0] }, {});
+    const savingAndLeaving = (cache) => {
+      noting(0)(cache);
+      cache.record(slot("log out"), { page: leaving, control: leaving.controls[0] }, {});
     };
     await run(savingAndLeaving, {}, parseTask({ url: SHOP, steps: ["save", "log out"] }));
     await run(replaying, FAILED);
-    expect(await recall("save", form)).toBe("match 0");
+    expect(await lookup("save", form)).toBe("match 0");
   });
 
   test("a rejected entry is not offered again, and its successor replaces it", async () => {
     const { run, recall } = setUpMemory();
     await run(noting(0));
-    await run((notebook) => {
-      expect(notebook.recall(slot("save"), form, {}).kind).toBe("match");
-      notebook.reject(slot("save"));
-      expect(notebook.recall(slot("save"), form, {}).kind).toBe("miss");
-      noting(1)(notebook);
+    await run((cache) => {
+      expect(cache.lookup(slot("save"), form, {}).kind).toBe("match");
+      cache.reject(slot("save"));
+      expect(cache.lookup(slot("save"), form, {}).kind).toBe("miss");
+      noting(1)(cache);
     });
-    expect(await recall("save", form)).toBe("match 1");
+    expect(await lookup("save", form)).toBe("match 1");
   });
 
   test("each site that a task crosses keeps its own elements", async () => {
@@ -79,7 +79,7 @@ describe("which runs teach", () => {
     const signIn = page([button("Sign in")], { url: "https://login.test/" });
     await teach("sign in", signIn);
     await run(noting(0));
-    expect(await recall("sign in", signIn)).toBe("match 0");
+    expect(await lookup("sign in", signIn)).toBe("match 0");
     await memory.forget("https://login.test/any/page");
     expect(everythingIn(folder)).not.toMatch(/login\.test|sign in/i);
   });
@@ -93,7 +93,7 @@ describe("time", () => {
     clock.pass({ days: 29 });
     await run(replaying);
     clock.pass({ days: 1 });
-    expect([await recall("store it", form), await recall("save", form)]).toEqual(["unknown", "match 0"]);
+    expect([await lookup("store it", form), await lookup("save", form)]).toEqual(["unknown", "match 0"]);
     expect(everythingIn(folder)).not.toContain("store it");
     clock.pass({ days: 29 });
     expect(await memory.sites()).toEqual([]);
@@ -112,9 +112,9 @@ describe("time", () => {
     const { run, clock, folder } = setUpMemory();
     const rows = page(table(["Ann Lee"], ["Bob Stone"], ["Cy Young"]));
     const open = (name: string, at: number) =>
-      run((notebook) => {
-        notebook.recall(slot("open ${name}"), rows, { name });
-        notebook.note(slot("open ${name}"), { control: rows.controls[at], page: rows }, { name });
+      run((cache) => {
+        cache.lookup(slot("open ${name}"), rows, { name });
+        cache.record(slot("open ${name}"), { control: rows.controls[at], page: rows }, { name });
       });
     await open("Ann", 0);
     const first = everythingIn(folder);
@@ -130,22 +130,22 @@ describe("time", () => {
     const { run, clock, recall, memory } = setUpMemory();
     await run(noting(0));
     clock.pass({ days: 1 });
-    await run((notebook) => {
+    await run((cache) => {
       for (let n = 0; n < LIMITS.elements; n++)
-        notebook.note(slot("keep", n), { control: form.controls[0], page: form }, {});
+        cache.record(slot("keep", n), { control: form.controls[0], page: form }, {});
     });
     expect(await memory.sites()).toMatchObject([{ elements: LIMITS.elements }]);
-    expect(await recall("save", form)).toBe("unknown");
+    expect(await lookup("save", form)).toBe("unknown");
   });
 });
 
 describe("forgetting", () => {
   test.each(["one site", "all"])("%s holds against a task that is still running", async (scope) => {
     const { memory, run } = setUpMemory();
-    const notebook = await memory.open(TASK, []);
-    noting(0)(notebook);
+    const cache = await memory.open(TASK, []);
+    noting(0)(cache);
     await (scope === "all" ? memory.forgetAll() : memory.forget(SHOP));
-    await notebook.close(DONE);
+    await cache.close(DONE);
     expect(await memory.sites()).toEqual([]);
     await run(noting(0));
     expect(await memory.sites()).toHaveLength(1);
@@ -161,11 +161,11 @@ describe("plans", () => {
 
   test("serve the same goal and fact names, whatever the values", async () => {
     const { run } = setUpMemory();
-    await run((notebook) => notebook.notePlan(steps), { values }, task);
-    const recall = (other) => run((notebook) => notebook.recallPlan(), {}, other);
-    expect(await recall(goal({ invoice: "INV-2" }))).toEqual(steps);
-    expect(await recall(goal({ invoice: "INV-2", note: "x" }))).toBeUndefined();
-    expect(await recall(goal({ invoice: "INV-2" }, "void the invoice"))).toBeUndefined();
+    await run((cache) => cache.recordPlan(steps), { values }, task);
+    const recall = (other) => run((cache) => cache.lookupPlan(), {}, other);
+    expect(await lookup(goal({ invoice: "INV-2" }))).toEqual(steps);
+    expect(await lookup(goal({ invoice: "INV-2", record: "x" }))).toBeUndefined();
+    expect(await lookup(goal({ invoice: "INV-2" }, "void the invoice"))).toBeUndefined();
   });
 
   test.each([
@@ -176,15 +176,15 @@ describe("plans", () => {
     ["a value that the goal holds too", goal(values, "pay INV-1"), plan("open INV-1"), {}, 1],
   ])("with %s", async (_, task, steps, ending, kept) => {
     const { run, memory } = setUpMemory();
-    await run((notebook) => notebook.notePlan(steps), { values, ...ending }, task);
+    await run((cache) => cache.recordPlan(steps), { values, ...ending }, task);
     expect((await memory.show(SHOP))?.plans ?? 0).toBe(kept);
   });
 
   test.each([FAILED, { rescued: true }])("are forgotten when they fail or need a rescue", async (ending) => {
     const { run } = setUpMemory();
-    await run((notebook) => notebook.notePlan(steps), { values }, task);
-    expect(await run((notebook) => notebook.recallPlan(), ending, task)).toEqual(steps);
-    expect(await run((notebook) => notebook.recallPlan(), {}, task)).toBeUndefined();
+    await run((cache) => cache.recordPlan(steps), { values }, task);
+    expect(await run((cache) => cache.lookupPlan(), ending, task)).toEqual(steps);
+    expect(await run((cache) => cache.lookupPlan(), {}, task)).toBeUndefined();
   });
 });
 
@@ -233,10 +233,10 @@ test("no fact value, saved value, secret or row content reaches the store", asyn
         const facts = { fact: text.fact };
         await memory.forgetAll();
         await run(
-          (notebook) => {
+          (cache) => {
             const steps = [`open it${at("step")}`, "agree", "open the first result", "delete ${fact}"];
             for (const [n, step] of steps.entries())
-              notebook.note(slot(step), { control: on.controls[n], page: on }, facts);
+              cache.record(slot(step), { control: on.controls[n], page: on }, facts);
           },
           // The saved value is read only after those steps.
           { values: { ...facts, saved: text.saved }, holdsSecret: (stored) => /zqp/i.test(stored) },

@@ -1,4 +1,4 @@
-import { type Ending, type KnownValues, type Notebook, openMemory, type Traits } from "../../src/memory/index.js";
+import { type CacheSession, type Ending, type KnownValues, openMemory, type Traits } from "../../src/memory/index.js";
 import type { Control, PageContent } from "../../src/page/index.js";
 import { parseTask, type Task } from "../../src/task/index.js";
 import { testClock } from "../store/samples.js";
@@ -41,10 +41,10 @@ export function setUpMemory() {
   const notices: string[] = [];
   const memory = openMemory({ folder, now: clock.now, onNotice: (text) => notices.push(text) });
 
-  async function run<Result>(work: (notebook: Notebook) => Result, ending: Partial<Ending> = {}, task: Task = TASK) {
-    const notebook = await memory.open(task, Object.keys(task.facts));
-    const result = await work(notebook);
-    await notebook.close({ ...DONE, ...ending });
+  async function run<Result>(work: (cache: CacheSession) => Result, ending: Partial<Ending> = {}, task: Task = TASK) {
+    const cache = await memory.open(task, Object.keys(task.facts));
+    const result = await work(cache);
+    await cache.close({ ...DONE, ...ending });
     return result;
   }
 
@@ -56,12 +56,12 @@ export function setUpMemory() {
     run,
     /** A finished run in which the words came to the page's control at this position. */
     teach: (text: string, on: PageContent, at = 0, values: KnownValues = {}, traits: Traits = {}) =>
-      run((notebook) => notebook.note(slot(text), { control: on.controls[at], page: on, ...traits }, values), {
+      run((cache) => cache.record(slot(text), { control: on.controls[at], page: on, ...traits }, values), {
         values,
       }),
     /** What a later run recalls: `miss`, `unknown`, or the kind and the control's position, as in `match 2`. */
-    async recall(text: string, on: PageContent, values: KnownValues = {}) {
-      const found = (await memory.open(TASK, [])).recall(slot(text), on, values);
+    async lookup(text: string, on: PageContent, values: KnownValues = {}) {
+      const found = (await memory.open(TASK, [])).lookup(slot(text), on, values);
       return "control" in found ? `${found.kind} ${on.controls.indexOf(found.control)}` : found.kind;
     },
   };

@@ -1,5 +1,5 @@
 import type { Embedder, Entry, Evaluated, Evaluation, Evaluator, Option } from "../../src/rank/index.js";
-import { unit, words } from "../../src/rank/index.js";
+import { indexWords, unit } from "../../src/rank/index.js";
 
 export const TOOLS: Entry[] = [
   { key: "mail_sendMessage", summary: "Send an email to one or more people.", family: "mail" },
@@ -62,7 +62,7 @@ export function topicEmbedder(groups: string[][]): Embedder & { calls: number } 
     async embed(texts) {
       this.calls += 1;
       return texts.map((text) =>
-        unit(Float32Array.from(groups, (group) => Number(words(text).some((word) => group.includes(word))))),
+        unit(Float32Array.from(groups, (group) => Number(indexWords(text).some((word) => group.includes(word))))),
       );
     },
   };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { entryFrom, Ranker, terms, words } from "../../src/rank/index.js";
+import { entryFrom, indexWords, Ranker, terms } from "../../src/rank/index.js";
 import { gistOf } from "../../src/rank/keyless/gist.js";
 import { clip } from "../../src/util/index.js";
 import { TOOLS } from "./fixtures.js";
@@ -12,12 +12,12 @@ test.each([
   ["pay-invoice.v2", "pay invoice v 2"],
   ["Ｃafé Straße", "cafe straße"],
   ["メール送信", "メー ール ル送 送信 送 信"],
-])("splits %s", (text, split) => expect(words(text).join(" ")).toBe(split));
+])("splits %s", (text, split) => expect(indexWords(text).join(" ")).toBe(split));
 
 test("plain ASCII is split as any other text is", () => {
   const text = fc.string({ unit: fc.constantFrom(..."aAbBsS1 _-.") });
   fc.assert(
-    fc.property(text, (one) => void expect(words(one)).toEqual(words(`${one} …`))),
+    fc.property(text, (one) => void expect(indexWords(one)).toEqual(indexWords(`${one} …`))),
     { seed: 1, numRuns: 500 },
   );
 });

@@ -19,8 +19,18 @@ import { currentRevision, effect, nextChange, watchAction, watchScroll } from ".
 import { fieldState } from "./fields.js";
 import { adoptRoot } from "./hooks.js";
 import { documentTag, elementOf } from "./ids.js";
-import type { FieldState, Obstacle, PageEffect, Point, ScrollMove, Tagged, TypingPlan, WaitUntil } from "./protocol.js";
-import { complaints, look, pageText, placeOfFrame, read, select } from "./see/index.js";
+import type {
+  FieldState,
+  Notices,
+  Obstacle,
+  PageEffect,
+  Point,
+  ScrollMove,
+  Tagged,
+  TypingPlan,
+  WaitUntil,
+} from "./protocol.js";
+import { look, notices, pageText, placeOfFrame, read, select } from "./see/index.js";
 
 /** Runs `use` on a control that is still what was chosen. */
 function checked<Result>(expected: Expected, use: (element: Element) => Result): Result | Obstacle {
@@ -63,7 +73,7 @@ export const agent = {
   read: (): Tagged<PageContent> => tagged(read()),
   select: (selector: string): Tagged<Control[]> => tagged(select(selector)),
   text: (): Tagged<string> => tagged(pageText()),
-  complaints: (): Tagged<string[]> => tagged(complaints()),
+  notices: (): Tagged<Notices> => tagged(notices()),
   fieldState: (id: string): FieldState | undefined => ifPresent(id, fieldState),
 
   /** Hovering can show things without changing the document, so this looks afresh. */

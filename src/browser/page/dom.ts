@@ -1,3 +1,4 @@
+import { splitIdentifier } from "../../language/fold.js";
 import type { Box } from "../../page/index.js";
 import { shadowOf } from "./hooks.js";
 
@@ -54,9 +55,8 @@ export function tidy(text: string | null | undefined): string {
 }
 
 /** `billingEmail` and `btn-save_draft` as words. */
-export function wordsOf(identifier: string | null | undefined): string {
-  if (!identifier) return "";
-  return tidy(identifier.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/[^\p{L}\p{N}]+/gu, " ")).toLowerCase();
+export function markupWords(identifier: string | null | undefined): string {
+  return identifier ? tidy(splitIdentifier(identifier).replace(/[^\p{L}\p{N}]+/gu, " ")).toLowerCase() : "";
 }
 
 export function isDisabled(element: Element): boolean {

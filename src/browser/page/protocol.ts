@@ -83,3 +83,9 @@ export const CLOSING_KEY = "Attn";
 
 /** The function, put there by Node, through which a page or worker tells what it is sending. */
 export const ANNOUNCER = "__surefootSends";
+
+export interface Notices {
+  notices: string[];
+  /** Those that are marked up as errors. */
+  complaints: string[];
+}

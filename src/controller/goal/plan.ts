@@ -1,30 +1,59 @@
-import { describeStep, type Step } from "../../task/index.js";
-import { SurefootError } from "../../util/index.js";
-import { briefing } from "../rescue/index.js";
-import type { Run } from "../run.js";
-import { Turn } from "../turn/turn.js";
+import type { CacheSession } from "../../memory/index.js";
+import type { PageContent } from "../../page/index.js";
+import type { Planner } from "../../rescue/index.js";
+import type { Step } from "../../task/index.js";
+import { describeStep } from "../../task/index.js";
+import { hasCode, SurefootError } from "../../util/index.js";
+import type { Script, StepRunner } from "../context.js";
+import { runScript } from "../loop.js";
+import type { BriefingContext } from "../rescue/briefing.js";
+import { briefing } from "../rescue/briefing.js";
+import type { RunBasics } from "../run/open.js";
 
-/** The plan that this goal had before, or a new one. Undefined when the decider has to drive. */
-export async function planFor(run: Run): Promise<Step[] | undefined> {
-  const { notebook, report } = run;
-  const recalled = notebook.recallPlan();
+/** A planner sees one page at a time, so it may plan as far as it can see and then look again. */
+const MOST_STAGES = 8;
+
+type Context = BriefingContext & Pick<RunBasics, "decisions" | "report"> & { cache: CacheSession; script: Script };
+
+/** Runs the plan that this goal had before, or a new one. With `no_plan`, nothing was done and the decider must drive. */
+export async function followPlan(
+  run: Context,
+  runner: StepRunner,
+  planner: Planner | undefined,
+): Promise<"followed" | "no_plan"> {
+  const { cache, report, script } = run;
+  const recalled = cache.lookupPlan();
   if (recalled) {
     report.log({ kind: "note", text: `Reusing the plan of ${recalled.length} steps`, decided_by: "memory" });
-    return recalled;
+    script.steps = recalled;
+    await runScript(runner, recalled, "planner");
+    return "followed";
   }
-  const { planner } = run.parts;
-  if (!planner) return undefined;
-  await new Turn(run, { kind: "do", text: "plan" }, { author: "planner", index: 0 }).calm();
-  const question = await briefing(run);
-  try {
-    const { steps } = await run.askModel(() => planner.plan(question));
-    report.note(`Planned: ${steps.map(describeStep).join("; ")}`);
-    notebook.notePlan(steps);
-    return steps;
-  } catch (error) {
-    run.signal.throwIfAborted();
-    if (!(error instanceof SurefootError) || error.code === "model_refused" || error.code === "no_plan") throw error;
-    report.note(`The decider drives, as there is no plan: ${error.message}`);
-    return undefined;
+  if (!planner) return "no_plan";
+  const done: Step[] = [];
+  let start: PageContent | undefined;
+  for (let stage = 0; stage < MOST_STAGES; stage++) {
+    await runner.contextFor({ kind: "do", text: "plan" }, { author: "planner", index: 0 }).page.settle();
+    const question = await briefing(run);
+    start ??= question.page;
+    const plan = await run.decisions
+      .askModel(() => planner.plan({ ...question, start, done }))
+      .catch((error) => {
+        run.lifetime.signal.throwIfAborted();
+        if (stage > 0 || !(error instanceof SurefootError) || hasCode(error, "model_refused", "no_plan")) throw error;
+        report.note(`The decider drives, as there is no plan: ${error.message}`);
+      });
+    if (!plan) return "no_plan";
+    report.note(`Planned: ${plan.steps.map(describeStep).join("; ")}`);
+    script.steps = [...script.steps, ...plan.steps];
+    const from = done.length;
+    done.push(...plan.steps);
+    cache.recordPlan([...done]);
+    await runScript(runner, plan.steps, "planner", from);
+    if (plan.complete) return "followed";
   }
+  throw new SurefootError(
+    "no_progress",
+    `The planner had not reached the goal after ${MOST_STAGES} looks at the site.`,
+  );
 }

@@ -1,13 +1,10 @@
 import { scoreControls } from "../../decide/index.js";
-import type { Press } from "../../gate/index.js";
-import { allSteps, type Step } from "../../task/index.js";
-import type { Run } from "../run.js";
+import type { PlannedAction } from "../../gate/index.js";
+import type { Step, Values } from "../../task/index.js";
 
 /** A rescuer could press, in other words, the control that one of the script's `stop_before` steps guards. */
-export function guardedPresses(run: Run, failed: Step): (press: Press) => boolean {
-  const guards = allSteps(run.script).flatMap((step) =>
-    step.kind === "stop_before" ? run.values.show(step.text) : [],
-  );
+export function guardedPresses(script: Step[], failed: Step, values: Values): (press: PlannedAction) => boolean {
+  const guards = script.flatMap((step) => (step.kind === "stop_before" ? values.show(step.text) : []));
   return ({ gesture, control, key, page }) => {
     if (gesture === "hover" || gesture === "scroll" || gesture === "type" || !control) return false;
     // The guarded control could not be found, so it may be any.

@@ -1,68 +1,58 @@
-import type { Notebook, Slot } from "../../memory/index.js";
+import type { CacheKey } from "../../memory/index.js";
 import type { Step } from "../../task/index.js";
+import { commandsOf } from "../../task/index.js";
 import type { SurefootError } from "../../util/index.js";
-import { parseSentence } from "../sentence/parse.js";
-import type { Turn } from "../turn/turn.js";
+import type { StepCache, StepContext } from "../context.js";
 
 /** Something that one of the rescuer's steps found, and how to note it under another slot. */
 interface Finding {
   step: Step;
   use: string;
-  noteAs(slot: Slot, partial?: boolean): void;
+  noteAs(slot: CacheKey, partial?: boolean): void;
 }
 
 /** The words under which a step looks for its one press, if that is all that it does. */
 function pressedText(step: Step): string | undefined {
   if (step.kind === "stop_before") return step.text;
-  const [intent, more] = step.kind === "do" ? parseSentence(step.text, []) : [];
-  return intent?.kind === "press" && !more ? intent.text : undefined;
+  const [command, more] = step.kind === "do" ? commandsOf(step) : [];
+  return command?.kind === "click" && !more ? command.said : undefined;
 }
 
 /** Teaches what a rescue found under the step that had failed, so that the next run needs no rescue. */
 export class Lesson {
-  readonly #turn: Turn;
+  readonly #failed: StepContext;
   readonly #fromTheStart: boolean;
   readonly #ran: Step[] = [];
   readonly #findings: Finding[] = [];
 
-  constructor(turn: Turn, failure: SurefootError) {
-    this.#turn = turn;
-    this.#fromTheStart = turn.history.length === (failure.code === "no_effect" ? 1 : 0);
+  constructor(failed: StepContext, failure: SurefootError) {
+    this.#failed = failed;
+    this.#fromTheStart = failed.page.history.length === (failure.code === "no_effect" ? 1 : 0);
   }
 
   /** Runs one of the rescuer's steps. What it finds is held back: no later run will ask in the rescuer's words. */
-  async watch(step: Step, work: () => Promise<void>): Promise<void> {
-    const { run } = this.#turn;
-    const { notebook } = run;
-    if (step === this.#turn.step) return work();
+  async watch(step: Step, work: (cache: StepCache) => Promise<void>): Promise<void> {
+    const { cache } = this.#failed;
+    if (step === this.#failed.step) return work(cache);
     const findings: Finding[] = [];
-    const holding: Partial<Notebook> = {
-      note: ({ use }, found, values) =>
-        void findings.push({
-          step,
-          use,
-          noteAs: (slot, partial) => notebook.note(slot, { ...found, partial }, values),
-        }),
-      noteReading: ({ use }, found, values) =>
-        void findings.push({ step, use, noteAs: (slot) => notebook.noteReading(slot, found, values) }),
-      noteCollection: ({ use }, found, values) =>
-        void findings.push({ step, use, noteAs: (slot) => notebook.noteCollection(slot, found, values) }),
-    };
-    run.notebook = new Proxy(notebook, {
-      get: (_, name: keyof Notebook) => holding[name] ?? notebook[name].bind(notebook),
+    const hold = ({ use }: CacheKey, noteAs: Finding["noteAs"]): void => void findings.push({ step, use, noteAs });
+    await work({
+      has: (...asked) => cache.has(...asked),
+      lookup: (...asked) => cache.lookup(...asked),
+      lookupReading: (...asked) => cache.lookupReading(...asked),
+      lookupCollection: (...asked) => cache.lookupCollection(...asked),
+      reject: (key) => cache.reject(key),
+      record: (own, found, values) => hold(own, (key, partial) => cache.record(key, { ...found, partial }, values)),
+      recordReading: (own, found, values) => hold(own, (key) => cache.recordReading(key, found, values)),
+      recordCollection: (own, found, values) => hold(own, (key) => cache.recordCollection(key, found, values)),
     });
-    try {
-      await work();
-    } finally {
-      run.notebook = notebook;
-    }
     this.#ran.push(step);
     this.#findings.push(...findings);
   }
 
   /** Only where the failed step, given these elements, would do all that the rescue did. */
   teach(): void {
-    const failed = this.#turn.step;
+    const failed = this.#failed.step;
     const text = pressedText(failed);
     if (text !== undefined) {
       if (!this.#fromTheStart || !this.#ran.every((step) => pressedText(step) !== undefined)) return;

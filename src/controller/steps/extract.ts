@@ -1,15 +1,17 @@
+import { titleColumn } from "../../language/index.js";
 import type { Collection } from "../../page/index.js";
+import { pagerOn, redact } from "../../page/index.js";
 import type { StepOf } from "../../task/index.js";
-import { quotedList, SurefootError } from "../../util/index.js";
-import { Offer } from "../turn/choose-control.js";
-import { checkSize, findCollection, overlap, recordsOf, sameCollection } from "../turn/collections.js";
-import { meantLabel } from "../turn/labels.js";
-import { click } from "../turn/press.js";
-import type { Turn } from "../turn/turn.js";
+import { hasCode, quotedList, SurefootError } from "../../util/index.js";
+import { click } from "../actions/press.js";
+import type { ResolvedTarget, StepContext } from "../context.js";
+import { checkSize, findCollection, overlap, recordsOf, sameCollection } from "../resolver/collections.js";
+import { meantLabel } from "../resolver/labels.js";
+import { TargetResolver } from "../resolver/resolver.js";
+import type { Target } from "../resolver/view.js";
+import { cacheKeyOf } from "../resolver/view.js";
 
 type Records = Record<string, string>[];
-
-const PAGER = /^(next( page)?|older|(load|show) more|2|[›»>→])\W*$/i;
 
 /** Takes in successive views of one list. */
 class Gathering {
@@ -31,20 +33,20 @@ class Gathering {
   }
 }
 
-async function currentView(turn: Turn, like: Collection): Promise<Collection | undefined> {
-  return sameCollection(turn.run.values.redactor.deep(await turn.read()), like);
+async function currentView(context: StepContext, like: Collection): Promise<Collection | undefined> {
+  return sameCollection(redact(await context.page.snapshotWithText(), context.values.redactor), like);
 }
 
 const textOf = ({ rows }: Collection): string => rows.map(({ text }) => text).join("\n");
 
 /** A virtual or endless list draws its rows only as they are scrolled to. */
-async function scrollThrough(turn: Turn, gathering: Gathering): Promise<void> {
-  const { session, progress } = turn;
+async function scrollThrough(context: StepContext, gathering: Gathering): Promise<void> {
+  const { session, progress } = context.page;
   for (;;) {
     const id = gathering.view.rows.at(-1)?.opener;
     if (!id || !(await session.scrollOn({ restart: false, within: { id } }, progress))) return;
-    if (!turn.run.take(await session.settle("idle", progress)).drew && !progress.expired) continue;
-    const view = await currentView(turn, gathering.view);
+    if (!(await context.page.settle()).drew && !progress.expired) continue;
+    const view = await currentView(context, gathering.view);
     if (view && textOf(view) !== textOf(gathering.view)) {
       gathering.add(view, "scrolled");
       progress.renew();
@@ -52,42 +54,52 @@ async function scrollThrough(turn: Turn, gathering: Gathering): Promise<void> {
   }
 }
 
-/** False on the last page, where the control is gone or disabled. */
-async function turnPage(turn: Turn, next: string, gathering: Gathering, isFirst: boolean): Promise<boolean> {
-  const { notebook, values } = turn.run;
-  const offer = new Offer(turn, await turn.see());
-  const target = { use: "press", text: next } as const;
-  const remembered = offer.remembered(target);
-  const [decided] = remembered ? [] : await offer.decided([target]);
+/** The way to the next page. Undefined on the last, where the control is gone or disabled. */
+async function pagerFor(context: StepContext, target: Target, isFirst: boolean): Promise<ResolvedTarget | undefined> {
+  const [{ found, choice } = {}] = await new TargetResolver(context).peek([target]);
+  const page = found?.page ?? (await context.page.snapshot());
   // A pager above the list and its twin below it are one control.
-  const [first, second] = decided?.choice.doubt === "several" ? decided.choice.nearest.map(({ option }) => option) : [];
-  const twin =
-    first && first.label === second?.label ? offer.page.controls.find(({ id }) => id === first.id) : undefined;
-  if (first && !twin)
-    throw new SurefootError("ambiguous", `"${next}" matches both "${first.label}" and "${second?.label}".`);
-  const found = remembered ?? decided?.found ?? (twin && { control: twin, page: offer.page });
-  const pager = found
-    ? undefined
-    : offer.page.controls.find(({ label, disabled, hidden }) => PAGER.test(label) && !disabled && !hidden);
-  if (pager && isFirst) {
+  const [first, second] = choice?.doubt === "several" ? choice.nearest.map(({ option }) => option) : [];
+  if (first && first.label !== second?.label)
+    throw new SurefootError("ambiguous", `"${target.text}" matches both "${first.label}" and "${second?.label}".`);
+  const control = found?.control ?? page.controls.find(({ id }) => id === first?.id);
+  const pager = control || !isFirst ? undefined : pagerOn(page);
+  if (pager)
     throw new SurefootError(
       "no_match",
-      `Nothing matches "${next}", and the list seems to go on at "${pager.label}".`,
+      `Nothing matches "${target.text}", and the list seems to go on at "${pager.label}".`,
       `Write: next: ${pager.label}`,
     );
-  }
-  if (!found || found.control.disabled || found.control.hidden || found.control.href === offer.page.url) return false;
+  return control && !control.disabled && !control.hidden && control.href !== page.url
+    ? { ...found, control, page }
+    : undefined;
+}
+
+async function turnPage(
+  context: StepContext,
+  next: string,
+  gathering: Gathering,
+  isFirst: boolean,
+): Promise<"turned" | "last_page"> {
+  const { cache, values } = context;
+  const target = { use: "press", text: next } as const;
+  const found = await pagerFor(context, target, isFirst);
+  if (!found) return "last_page";
   try {
-    if (!(await click(turn, found))) return true;
+    if ((await click(context, found)) === "stale") return "turned";
   } catch (error) {
-    if (error instanceof SurefootError && error.code === "no_effect") return false;
+    if (hasCode(error, "no_effect")) return "last_page";
     throw error;
   }
-  notebook.note({ ...target, turn: 0 }, values.redactor.deep(found), values.known());
-  await turn.calm();
+  cache.record(
+    cacheKeyOf(target),
+    { ...found, control: values.redactor.deep(found.control), page: redact(found.page, values.redactor) },
+    values.known(),
+  );
+  await context.page.settle();
   const before = textOf(gathering.view);
-  const view = await turn.until(async () => {
-    const now = await currentView(turn, gathering.view);
+  const view = await context.page.until(async () => {
+    const now = await currentView(context, gathering.view);
     return now && textOf(now) !== before ? now : undefined;
   });
   if (!view)
@@ -96,48 +108,48 @@ async function turnPage(turn: Turn, next: string, gathering: Gathering, isFirst:
       `Pressing "${found.control.label}" brought no new rows, so the list may be incomplete.`,
     );
   gathering.add(view, "paged");
-  turn.progress.renew();
-  return true;
+  context.page.progress.renew();
+  return "turned";
 }
 
-async function columnsFor(turn: Turn, fields: string[], columns: string[]): Promise<[field: string, column: string][]> {
+async function columnsFor(
+  context: StepContext,
+  fields: string[],
+  columns: string[],
+): Promise<[field: string, column: string][]> {
   const pairs: [string, string][] = [];
   for (const field of fields) {
-    // A card's heading has no label of its own, and people call it its name.
-    const column =
-      (await meantLabel(turn, field, columns)) ??
-      (/^(name|title|product|item)$/i.test(field) ? columns.find((other) => /^(title|name)$/.test(other)) : undefined);
+    const column = (await meantLabel(context, field, columns)) ?? titleColumn(field, columns);
     if (!column) throw new SurefootError("no_match", `The list has no "${field}". It has ${quotedList(columns)}.`);
     pairs.push([field, column]);
   }
   return pairs;
 }
 
-export async function extractStep(turn: Turn, step: StepOf<"extract">): Promise<void> {
-  const { run } = turn;
-  const { chosen: collection, decision } = await findCollection(turn, step.what);
+export async function extractStep(context: StepContext, step: StepOf<"extract">): Promise<void> {
+  const { chosen: collection, decision } = await findCollection(context, step.what);
   const gathering = new Gathering(collection);
   const asked =
-    step.fields && collection.rows.length > 0 ? await columnsFor(turn, step.fields, collection.columns) : undefined;
-  await scrollThrough(turn, gathering);
+    step.fields && collection.rows.length > 0 ? await columnsFor(context, step.fields, collection.columns) : undefined;
+  await scrollThrough(context, gathering);
   let pages = 1;
-  while (step.next && (await turnPage(turn, step.next, gathering, pages === 1))) pages++;
+  while (step.next && (await turnPage(context, step.next, gathering, pages === 1)) === "turned") pages++;
 
   const all = [...new Set([...collection.columns, ...gathering.records.flatMap(Object.keys)])];
   const pairs = asked ?? (step.fields ?? all).map((column): [string, string] => [column, column]);
   const rows = gathering.records.map((record) =>
     Object.fromEntries(pairs.map(([field, column]) => [field, record[column] ?? ""])),
   );
-  run.values.save(step.into, rows);
-  run.report.log({
+  context.values.save(step.into, rows);
+  context.report.log({
     kind: "check",
     text: `extract ${rows.length} rows${step.next ? ` from ${pages} pages` : ""}`,
     ...decision,
   });
   if (!step.save) return;
-  const path = await run.parts.files.saveRows(run.task, turn.fill(step.save), {
+  const path = await context.files.saveRows(context.task, context.values.fill(step.save), {
     columns: pairs.map(([field]) => field),
     rows,
   });
-  run.report.note(`Saved ${path}`);
+  context.report.note(`Saved ${path}`);
 }

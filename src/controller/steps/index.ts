@@ -1,39 +1,54 @@
-import { keyChord } from "../../language/index.js";
-import type { Step, StepOf } from "../../task/index.js";
-import { expectCondition } from "../conditions.js";
-import { pressDescribed } from "../sentence/press.js";
-import { pressKey } from "../turn/press.js";
-import type { Turn } from "../turn/turn.js";
-import { browseStep } from "./browse.js";
-import { chooseDescribed } from "./choose.js";
-import { doStep } from "./do.js";
-import { enterStep } from "./enter.js";
+import type { Command, CommandOf } from "../../language/index.js";
+import { clickCommand } from "../../language/index.js";
+import type { StepOf } from "../../task/index.js";
+import { commandsOf } from "../../task/index.js";
+import { clickDescribed } from "../commands/click.js";
+import { runCommand, runSentence } from "../commands/index.js";
+import { entryOf } from "../commands/type.js";
+import type { StepContext } from "../context.js";
+import { TargetResolver } from "../resolver/resolver.js";
+import { setValue } from "../widgets/choose.js";
 import { extractStep } from "./extract.js";
-import { forEachStep, ifStep, type RunNested, repeatStep } from "./flow.js";
-import { pickStep } from "./pick.js";
-import { readStep } from "./read.js";
-import { uploadStep } from "./upload.js";
+import type { RunNested } from "./flow.js";
+import { forEachStep, ifStep, repeatStep } from "./flow.js";
 
-type Taker<Kind extends Step["kind"]> = (turn: Turn, step: StepOf<Kind>, runNested: RunNested) => Promise<void>;
+/** Every field of the step is decided in one request. */
+async function enter(context: StepContext, step: StepOf<"enter">): Promise<void> {
+  const keyFollows = context.origin.upcoming?.slice(0, 1).flatMap(commandsOf)[0]?.kind === "key";
+  const commands = commandsOf(step) as CommandOf<"type">[];
+  const entries = commands.map((command, at) => entryOf(context, command, keyFollows && at === commands.length - 1));
+  const resolver = new TargetResolver(context);
+  for (const [at, { target, typing }] of entries.entries()) {
+    const later = entries.slice(at + 1).map((entry) => entry.target);
+    resolver.passOver((await resolver.use(target, (found) => setValue(context, found, typing()), later)).control);
+  }
+}
 
-const STEP_KINDS: { [Kind in Step["kind"]]: Taker<Kind> } = {
-  do: doStep,
-  browse: browseStep,
-  enter: enterStep,
-  choose: chooseDescribed,
-  press: (turn, { key }) => pressKey(turn, keyChord(turn.fill(key)) ?? turn.fill(key)),
-  upload: uploadStep,
-  read: readStep,
-  extract: extractStep,
-  pick: pickStep,
-  verify: (turn, { condition }) => expectCondition(turn, condition),
-  wait_for: (turn, { condition }) => expectCondition(turn, condition),
-  stop_before: (turn, { text }) => pressDescribed(turn, text, { stopBefore: true, last: true }),
-  if: ifStep,
-  repeat_until: repeatStep,
-  for_each: forEachStep,
-};
-
-export function takeStep(turn: Turn, runNested: RunNested): Promise<void> {
-  return (STEP_KINDS[turn.step.kind] as Taker<Step["kind"]>)(turn, turn.step, runNested);
+/** Most steps are one command, written out. */
+export function takeStep(context: StepContext, runNested: RunNested): Promise<void> {
+  const { step, origin } = context;
+  switch (step.kind) {
+    case "do":
+      return runSentence(context, step.text);
+    case "stop_before": {
+      const following = (): Command[] => (origin.upcoming ?? []).flatMap(commandsOf);
+      return clickDescribed(
+        { ...context, following, resolver: new TargetResolver(context) },
+        clickCommand(step.text),
+        true,
+      );
+    }
+    case "enter":
+      return enter(context, step);
+    case "extract":
+      return extractStep(context, step);
+    case "if":
+      return ifStep(context, step, runNested);
+    case "repeat_until":
+      return repeatStep(context, step, runNested);
+    case "for_each":
+      return forEachStep(context, step, runNested);
+    default:
+      return runCommand(context, commandsOf(step)[0] as Command);
+  }
 }

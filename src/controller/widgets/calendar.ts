@@ -1,18 +1,16 @@
 import type { CalendarDate } from "../../language/index.js";
-import { fold, monthOf } from "../../language/index.js";
+import { monthOf, wordParts } from "../../language/index.js";
 import type { Control, PageContent } from "../../page/index.js";
+import { monthArrow, withText } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
-import type { Found } from "../turn/choose-control.js";
-import { perform } from "../turn/perform.js";
-import { click } from "../turn/press.js";
-import { withText } from "../turn/text-controls.js";
-import type { Turn } from "../turn/turn.js";
+import { perform } from "../actions/perform.js";
+import { click } from "../actions/press.js";
+import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 
 const SHORTEST_MONTH = 28;
 const MOST_MONTHS_TURNED = 240;
 /** How far above the first day, in pixels, a month's title and arrows are drawn. */
 const TITLE_REACH = 160;
-const TURNS = { forward: /\bnext\b|\bforward\b|\bright\b|[›>→»]/i, back: /\bprev(ious)?\b|\bback\b|\bleft\b|[‹<←«]/i };
 
 const monthNamed = (word: string): number | undefined => (word.length >= 3 ? monthOf(word) : undefined);
 
@@ -48,40 +46,42 @@ function isAbove(days: Control[], { box: [left, top, width] }: Pick<Control, "bo
 /** The month that a grid shows, counted from year 0, by its title. */
 function monthShown(page: PageContent, days: Control[]): number | undefined {
   const titles = page.passages.filter((passage) => isAbove(days, passage, 20)).sort((a, b) => b.box[1] - a.box[1]);
-  const words = fold([...titles.map(({ text }) => text), days[0]?.hint].join(" ")).split(/[^\p{L}\p{N}]+/u);
+  const parts = wordParts([...titles.map(({ text }) => text), days[0]?.hint].join(" "));
   // Short weekdays can look like months of other languages, so the longest name wins.
-  const [month] = words
+  const [month] = parts
     .filter(monthNamed)
     .sort((a, b) => b.length - a.length)
     .map(monthNamed);
-  const year = words.find((word) => /^(19|20)\d\d$/.test(word));
+  const year = parts.find((word) => /^(19|20)\d\d$/.test(word));
   return month && year ? Number(year) * 12 + month : undefined;
 }
 
-/** Turns an open calendar to the date's month and presses its day. False when no calendar can be read. */
-export async function chooseInCalendar(turn: Turn, date: CalendarDate): Promise<boolean> {
+/** Turns an open calendar to the date's month and presses its day.  */
+export async function chooseInCalendar(context: ActionContext, date: CalendarDate): Promise<Attempt | "no_calendar"> {
   const wanted = date.year * 12 + date.month;
   let last: number | undefined;
   for (let turned = 0; turned < MOST_MONTHS_TURNED; turned++) {
-    const page = await turn.read();
+    const page = await context.page.snapshotWithText();
     const months = monthsOf(page).map((days) => ({ days, month: monthShown(page, days) }));
     const day = months.find(({ month }) => month === wanted)?.days[date.day - 1];
-    if (day) return click(turn, { control: day, page });
+    if (day) return click(context, { control: day, page });
     const shown = months[0]?.month;
-    if (shown === undefined) return false;
-    const way = wanted > shown ? TURNS.forward : TURNS.back;
+    if (shown === undefined) return "no_calendar";
     const arrows = page.controls.filter(
-      (control) =>
-        !control.hidden &&
-        way.test(`${control.label} ${control.hint}`) &&
-        months.some(({ days }) => isAbove(days, control, 120)),
+      (control) => !control.hidden && months.some(({ days }) => isAbove(days, control, 120)),
     );
-    const arrow = arrows.find(({ label, hint }) => !/year|[»«]/i.test(`${label} ${hint}`)) ?? arrows[0];
+    const arrow = monthArrow(arrows, wanted > shown ? "forward" : "back");
     if (!arrow || arrow.disabled || shown === last) break;
     last = shown;
-    if (await perform(turn, { gesture: "click", control: arrow }, { control: arrow, page, counted: turned === 0 }))
-      turn.progress.renew();
-    await turn.calm();
+    if (
+      (await perform(
+        context,
+        { gesture: "click", control: arrow },
+        { control: arrow, page, counted: turned === 0 },
+      )) !== "stale"
+    )
+      context.page.progress.renew();
+    await context.page.settle();
   }
   throw new SurefootError(
     "value_refused",
@@ -89,9 +89,13 @@ export async function chooseInCalendar(turn: Turn, date: CalendarDate): Promise<
   );
 }
 
-/** Sets a date field that can only be set through its calendar. False when it opens none. */
-export async function pickDate(turn: Turn, found: Found, date: CalendarDate): Promise<boolean> {
-  await perform(turn, { gesture: "click", control: found.control }, found);
-  await turn.calm();
-  return chooseInCalendar(turn, date);
+/** Sets a date field that can only be set through its calendar.  */
+export async function pickDate(
+  context: ActionContext,
+  found: ResolvedTarget,
+  date: CalendarDate,
+): Promise<Attempt | "no_calendar"> {
+  await perform(context, { gesture: "click", control: found.control }, found);
+  await context.page.settle();
+  return chooseInCalendar(context, date);
 }

@@ -1,19 +1,15 @@
-import { parseDate } from "../../language/index.js";
+import { exactLabel, hasPhrase, parseDate } from "../../language/index.js";
 import type { Control, PageContent } from "../../page/index.js";
+import { awaitsApply, nameOf, openOptions } from "../../page/index.js";
 import { quotedList, SurefootError } from "../../util/index.js";
-import type { Found } from "../turn/choose-control.js";
-import { exactLabel, meantLabel, mentions } from "../turn/labels.js";
-import { perform } from "../turn/perform.js";
-import { click } from "../turn/press.js";
-import type { Turn } from "../turn/turn.js";
-import { nameOf } from "../turn/words.js";
+import { perform } from "../actions/perform.js";
+import { click } from "../actions/press.js";
+import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
+import { meantLabel } from "../resolver/labels.js";
 import { chooseInCalendar, showsCalendar } from "./calendar.js";
-import { openOptions } from "./suggestions.js";
 import { setTicked } from "./tick.js";
 
 /** Lists that a page draws itself, in place of a native select. */
-
-const APPLIES_CHOICE = /^(apply|ok|done|save|confirm)\b/i;
 
 export function noSuchOption(control: Control, option: string, labels: string[]): SurefootError {
   const offered = labels.length > 0 ? ` It offers ${quotedList(labels)}.` : "";
@@ -21,26 +17,31 @@ export function noSuchOption(control: Control, option: string, labels: string[])
 }
 
 /** A list that stays open after a choice often takes it only on closing. One with its own Apply is left to the script. */
-async function closeList(turn: Turn, option: Control, opened: PageContent): Promise<void> {
-  const page = await turn.see();
+async function closeList(context: ActionContext, option: Control, opened: PageContent): Promise<void> {
+  const page = await context.page.snapshot();
   const isOpen = page.controls.some(({ id, hidden }) => id === option.id && !hidden);
-  const awaitsApply = opened.controls.some(({ fresh, label }) => fresh && APPLIES_CHOICE.test(label));
-  if (isOpen && option.fresh && !awaitsApply && !page.dialog) await perform(turn, { gesture: "click_away" }, { page });
+  if (isOpen && option.fresh && !awaitsApply(opened) && !page.dialog)
+    await perform(context, { gesture: "click_away" }, { page });
 }
 
 /** A select that looks as it did, with the option shown nowhere, has not taken it. */
-async function checkShown(turn: Turn, select: Control, option: string): Promise<void> {
-  const { snapshotter } = turn.session;
-  const unmoved = async (): Promise<boolean> =>
-    (await snapshotter.fieldState(select.id, turn.progress))?.value === (select.value ?? "");
-  if (turn.run.guard.hasCommitted(turn) || !(await unmoved())) return;
-  await turn.calm();
-  if (!(await unmoved()) || mentions(`${select.value} ${await snapshotter.text(turn.progress)}`, option)) return;
+async function checkShown(context: ActionContext, select: Control, option: string): Promise<void> {
+  const shown = async (): Promise<string | undefined> => (await context.page.fieldState(select))?.value;
+  if (context.page.committed || (await shown()) !== (select.value ?? "")) return;
+  await context.page.settle();
+  if (
+    (await shown()) !== (select.value ?? "") ||
+    hasPhrase(`${select.value} ${await context.page.session.snapshotter.text(context.page.progress)}`, option)
+  )
+    return;
   throw new SurefootError("value_refused", `The ${nameOf(select)} did not take "${option}".`);
 }
 
 /** Gives a function that brings other options into an open list: by its search box once, and then by scrolling. */
-function widener(turn: Turn, option: string): (page: PageContent, shown: Control[]) => Promise<boolean> {
+function widener(
+  context: ActionContext,
+  option: string,
+): (page: PageContent, shown: Control[]) => Promise<"widened" | "no_more"> {
   let searched = false;
   let scrolled = false;
   return async (page, shown) => {
@@ -48,53 +49,62 @@ function widener(turn: Turn, option: string): (page: PageContent, shown: Control
       ({ role, focused, fresh, hidden, readonly }) => role === "textbox" && !hidden && !readonly && (focused || fresh),
     );
     if (control && !searched) {
-      searched = Boolean(
-        await perform(turn, { gesture: "type", control, text: option, way: "keys" }, { control, page }),
-      );
-      return true;
+      searched =
+        (await perform(context, { gesture: "type", control, text: option, way: "keys" }, { control, page })) !==
+        "stale";
+      return "widened";
     }
-    if (page.busy) return true;
+    if (page.busy) return "widened";
     const within = shown.findLast(({ box: [, , width], fresh }) => width > 1 && fresh === shown[0]?.fresh);
-    const moved = within !== undefined && (await turn.session.scrollOn({ restart: !scrolled, within }, turn.progress));
+    const moved =
+      within !== undefined &&
+      (await context.page.session.scrollOn({ restart: !scrolled, within }, context.page.progress));
     scrolled ||= moved;
-    return moved;
+    return moved ? "widened" : "no_more";
   };
 }
 
-async function takeOption(turn: Turn, opener: Control, control: Control, page: PageContent): Promise<boolean> {
+async function takeOption(
+  context: ActionContext,
+  opener: Control,
+  control: Control,
+  page: PageContent,
+): Promise<Attempt> {
   const found = { control, page };
-  if (!(await (control.checked === undefined ? click(turn, found) : setTicked(turn, found, true)))) return false;
-  await closeList(turn, control, page);
-  if (opener.role === "select") await checkShown(turn, opener, control.label);
-  return true;
+  if ((await (control.checked === undefined ? click(context, found) : setTicked(context, found, true))) === "stale")
+    return "stale";
+  await closeList(context, control, page);
+  if (opener.role === "select") await checkShown(context, opener, control.label);
+  return "done";
 }
 
 /** Opens the list, narrows or scrolls it as needed, and picks the option. */
-export async function chooseFromList(turn: Turn, found: Found, option: string): Promise<boolean> {
+export async function chooseFromList(context: ActionContext, found: ResolvedTarget, option: string): Promise<Attempt> {
   const { control: opener } = found;
-  if (!opener.expanded && !(await perform(turn, { gesture: "click", control: opener }, found))) return false;
-  const showMore = widener(turn, option);
+  if (!opener.expanded && (await perform(context, { gesture: "click", control: opener }, found)) === "stale")
+    return "stale";
+  const showMore = widener(context, option);
   const seen = new Set<string>();
   let judged = 0;
-  const picked = await turn.until(async function look(): Promise<true | undefined> {
-    const page = await turn.read();
+  const picked = await context.page.until(async function look(): Promise<"done" | undefined> {
+    const page = await context.page.snapshotWithText();
     const date = showsCalendar(page) ? await parseDate(option) : undefined;
-    if (date) return (await chooseInCalendar(turn, date)) || undefined;
+    if (date) return (await chooseInCalendar(context, date)) === "done" ? "done" : undefined;
     const shown = openOptions(page).filter(({ id }) => id !== opener.id);
     const labels = shown.map(({ label }) => label);
     for (const label of labels) seen.add(label);
     let label = exactLabel(option, labels);
-    if (label === undefined && (await showMore(page, shown))) {
-      await turn.calm();
-      if (!turn.progress.expired) return look();
+    if (label === undefined && (await showMore(page, shown)) === "widened") {
+      await context.page.settle();
+      if (!context.page.progress.expired) return look();
     }
     if (label === undefined && judged < seen.size) {
       judged = seen.size;
-      label = await meantLabel(turn, option, labels);
+      label = await meantLabel(context, option, labels);
     }
     const control = shown.find((candidate) => candidate.label === label);
-    return (control && (await takeOption(turn, opener, control, page))) || undefined;
+    return control && (await takeOption(context, opener, control, page)) === "done" ? "done" : undefined;
   });
   if (!picked) throw noSuchOption(opener, option, [...seen]);
-  return true;
+  return "done";
 }

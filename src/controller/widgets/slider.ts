@@ -1,20 +1,20 @@
 import { parseNumber } from "../../language/index.js";
+import { nameOf } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
-import type { Found } from "../turn/choose-control.js";
-import { perform } from "../turn/perform.js";
-import type { Turn } from "../turn/turn.js";
-import { nameOf } from "../turn/words.js";
+import { perform } from "../actions/perform.js";
+import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 
 /** Further than this many small steps away, the large step is tried first. */
 const LARGE_STEP_FROM = 12;
 
 /** Moves a custom slider with the keyboard until it shows the value. */
-export async function setSlider(turn: Turn, found: Found, value: string): Promise<boolean> {
+export async function setSlider(context: ActionContext, found: ResolvedTarget, value: string): Promise<Attempt> {
   const { control } = found;
-  const { session, progress, run } = turn;
+  const { page } = context;
+  const { session, progress } = page;
   const wanted = parseNumber(value);
   const current = async (): Promise<number | undefined> =>
-    parseNumber((await session.snapshotter.fieldState(control.id, progress))?.value ?? "", ".");
+    parseNumber((await page.fieldState(control))?.value ?? "", ".");
   let at = await current();
   if (wanted === undefined || at === undefined) {
     throw new SurefootError(
@@ -30,14 +30,14 @@ export async function setSlider(turn: Turn, found: Found, value: string): Promis
     const key = large ? (wanted > at ? "PageUp" : "PageDown") : wanted > at ? "ArrowRight" : "ArrowLeft";
     const action = { gesture: "key", key, control } as const;
     // All the key presses of one slide are one action.
-    if (strides.Arrow === 0 && !(await perform(turn, action, found))) return false;
-    if (strides.Arrow > 0) await run.guard.ready(progress).then(() => session.act({ gesture: "key", key }, progress));
+    if (strides.Arrow === 0 && (await perform(context, action, found)) === "stale") return "stale";
+    if (strides.Arrow > 0) await page.ready().then(() => session.act({ gesture: "key", key }, progress));
     const now: number = (await current()) ?? at;
     if (now === at && !large) break;
     if (Math.abs(wanted - now) < gap) progress.renew();
     strides[large ? "Page" : "Arrow"] = Math.abs(now - at) || Infinity;
     at = now;
   }
-  if (at === wanted) return true;
+  if (at === wanted) return "done";
   throw new SurefootError("value_refused", `The ${nameOf(control)} got no nearer to ${wanted} than ${at}.`);
 }

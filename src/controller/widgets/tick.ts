@@ -1,23 +1,15 @@
+import { nameOf } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
-import type { Found } from "../turn/choose-control.js";
-import { awaitEffect } from "../turn/effect.js";
-import { perform } from "../turn/perform.js";
-import { click } from "../turn/press.js";
-import type { Turn } from "../turn/turn.js";
-import { nameOf } from "../turn/words.js";
-
-const YES = /^(yes|true|on|ticked|checked|1|x|y)$/i;
-const NO = /^(no|false|off|unticked|unchecked|0|n|)$/i;
-
-export function yesOrNo(value: string): boolean | undefined {
-  return YES.test(value.trim()) ? true : NO.test(value.trim()) ? false : undefined;
-}
+import { awaitEffect } from "../actions/outcome.js";
+import { perform } from "../actions/perform.js";
+import { click } from "../actions/press.js";
+import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 
 /** Sets a checkbox or radio button, pressing it only if it is not already so. */
-export async function setTicked(turn: Turn, found: Found, ticked: boolean): Promise<boolean> {
+export async function setTicked(context: ActionContext, found: ResolvedTarget, ticked: boolean): Promise<Attempt> {
   const { control } = found;
   if (control.checked === undefined) {
-    if (ticked || control.current) return (ticked && control.current) || click(turn, found);
+    if (ticked || control.current) return ticked && control.current ? "done" : click(context, found);
     throw new SurefootError(
       "value_refused",
       `The ${nameOf(control)} does not show whether it is on.`,
@@ -25,17 +17,16 @@ export async function setTicked(turn: Turn, found: Found, ticked: boolean): Prom
     );
   }
   const state = ticked ? "ticked" : "unticked";
-  const isTicked = async (): Promise<boolean | undefined> =>
-    (await turn.session.snapshotter.fieldState(control.id, turn.progress))?.checked;
+  const isTicked = async (): Promise<boolean | undefined> => (await context.page.fieldState(control))?.checked;
   if ((await isTicked()) === ticked) {
-    turn.run.report.log({ kind: "check", text: `${nameOf(control)} is already ${state}`, ...found.decision });
-    return true;
+    context.report.log({ kind: "check", text: `${nameOf(control)} is already ${state}`, ...found.decision });
+    return "done";
   }
-  const effect = await perform(turn, { gesture: "click", control }, found);
-  if (!effect) return false;
+  const effect = await perform(context, { gesture: "click", control }, found);
+  if (effect === "stale") return effect;
   // A box that has left the page, as a finished item leaves its list, has done its work.
-  if ((await isTicked()) !== !ticked) return true;
-  await awaitEffect(turn, { ...effect, changed: false });
-  if ((await isTicked()) !== !ticked) return true;
+  if ((await isTicked()) !== !ticked) return "done";
+  await awaitEffect(context.page, { ...effect, changed: false });
+  if ((await isTicked()) !== !ticked) return "done";
   throw new SurefootError("value_refused", `The ${nameOf(control)} would not be ${state}.`);
 }

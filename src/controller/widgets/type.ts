@@ -1,13 +1,10 @@
-import type { Effect } from "../../browser/index.js";
-import { parseDate } from "../../language/index.js";
-import type { Control } from "../../page/index.js";
+import { dateIn, hasNativeFormat, nativeValue, parseDate, shows, showsDate, typedValue } from "../../language/index.js";
+import type { Control, Effect } from "../../page/index.js";
+import { isMultiline, nameOf } from "../../page/index.js";
 import { clip, SurefootError } from "../../util/index.js";
-import type { Found } from "../turn/choose-control.js";
-import { perform } from "../turn/perform.js";
-import type { Turn } from "../turn/turn.js";
-import { nameOf } from "../turn/words.js";
+import { perform } from "../actions/perform.js";
+import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { pickDate } from "./calendar.js";
-import { dateIn, isNativePicker, nativeValue, shows, showsDate, typedValue } from "./formats.js";
 import { pickSuggestion } from "./suggestions.js";
 
 export interface Typing {
@@ -19,19 +16,14 @@ export interface Typing {
   stay?: boolean;
 }
 
-function isMultiline({ inputType }: Control): boolean {
-  return inputType === "textarea" || inputType === "editor";
-}
-
 /** Undefined when the field holds the text; else what it holds. A field that has left the page took its text along. */
-async function mismatch(turn: Turn, control: Control, text: string): Promise<string | undefined> {
-  const { snapshotter } = turn.session;
-  let state = await snapshotter.fieldState(control.id, turn.progress);
+async function mismatch(context: ActionContext, control: Control, text: string): Promise<string | undefined> {
+  let state = await context.page.fieldState(control);
   if (!state && control.inputType !== "code") {
-    const redrawn = (await turn.see()).controls.find(
+    const redrawn = (await context.page.snapshot()).controls.find(
       ({ role, label }) => role === control.role && label === control.label,
     );
-    state = redrawn && (await snapshotter.fieldState(redrawn.id, turn.progress));
+    state = redrawn && (await context.page.fieldState(redrawn));
   }
   if (!state) return undefined;
   if (state.value === undefined) return state.length === text.length ? undefined : `${state.length} characters`;
@@ -44,25 +36,30 @@ function refused(control: Control, holds: string, typing: Typing): SurefootError
   return new SurefootError("value_refused", `The ${nameOf(control)} did not take ${wanted}${instead}.`);
 }
 
-async function setNative(turn: Turn, found: Found, typing: Typing): Promise<boolean> {
+async function setNative(context: ActionContext, found: ResolvedTarget, typing: Typing): Promise<Attempt> {
   const { control } = found;
-  const option = await nativeValue(control, typing.text);
-  if (!(await perform(turn, { gesture: "choose", control, option }, found))) return false;
-  const state = await turn.session.snapshotter.fieldState(control.id, turn.progress);
+  const option = await nativeValue(control.inputType ?? "", typing.text);
+  if (option === undefined)
+    throw new SurefootError(
+      "value_refused",
+      `The ${nameOf(control)} wants a ${control.inputType}, and "${typing.text}" is not one.`,
+    );
+  if ((await perform(context, { gesture: "choose", control, option }, found)) === "stale") return "stale";
+  const state = await context.page.fieldState(control);
   if (state?.invalid && option)
     throw new SurefootError("value_refused", `The ${nameOf(control)} objects: ${state.invalid}`);
   if (state && state.value !== option) throw refused(control, `"${state.value}"`, typing);
-  return true;
+  return "done";
 }
 
-/** Replaces a text field's content and reads it back. False when the field went stale first. */
-export async function typeInto(turn: Turn, found: Found, typing: Typing): Promise<boolean> {
+/** Replaces a text field's content and reads it back.  */
+export async function typeInto(context: ActionContext, found: ResolvedTarget, typing: Typing): Promise<Attempt> {
   const { control, page } = found;
-  const { run, session, progress } = turn;
-  if (typing.secret) run.guard.checkSecretPlace(control.frame ?? page.url);
-  if (isNativePicker(control)) return setNative(turn, found, typing);
+  const { session, progress, driver } = context.page;
+  if (typing.secret) driver.guard.sites.checkSecretPlace(control.frame ?? page.url);
+  if (hasNativeFormat(control.inputType)) return setNative(context, found, typing);
   const date = control.readonly && !typing.secret ? await parseDate(typing.text) : undefined;
-  if (date && (await pickDate(turn, found, date))) return true;
+  if (date && (await pickDate(context, found, date)) === "done") return "done";
 
   const written = typing.text.replace(/\r\n?/g, "\n");
   const line = isMultiline(control) ? written : written.replace(/\n+$/, "");
@@ -72,30 +69,30 @@ export async function typeInto(turn: Turn, found: Found, typing: Typing): Promis
       `The ${nameOf(control)} holds one line, and the value has several. Nothing was typed.`,
     );
   }
-  const held = typing.append ? ((await session.snapshotter.fieldState(control.id, progress))?.value ?? "") : "";
+  const held = typing.append ? ((await context.page.fieldState(control))?.value ?? "") : "";
   const gap = held === "" || /\s$/.test(held) ? "" : isMultiline(control) ? "\n" : " ";
   const text = gap + (typing.secret ? line : await typedValue(control, line));
 
-  const typeOnce = async (again: boolean): Promise<Effect | undefined> =>
+  const typeOnce = async (again: boolean): Promise<Effect | "stale"> =>
     perform(
-      turn,
+      context,
       { gesture: "type", control, text, way: again ? "other" : undefined, append: typing.append },
       again ? { control, page } : found,
     );
   for (const again of [false, true]) {
     const effect = await typeOnce(again);
-    if (!effect) return false;
-    if (effect.navigated && control.inputType === "code") return true;
+    if (effect === "stale") return effect;
+    if (effect.navigated && control.inputType === "code") return "done";
     const maySuggest = !typing.stay && !typing.secret && !isMultiline(control) && text !== "";
-    if (maySuggest && (await pickSuggestion(turn, found, text, effect))) return true;
-    if (!typing.stay) await run.guard.pressed(turn, run.take(await session.blur(control, progress)));
-    const holds = await mismatch(turn, control, held + text);
-    if (holds === undefined) return true;
+    if (maySuggest && (await pickSuggestion(context, found, text, effect)) === "done") return "done";
+    if (!typing.stay) await context.page.seeThrough(driver.take(await session.blur(control, progress)));
+    const holds = await mismatch(context, control, held + text);
+    if (holds === undefined) return "done";
     // A date that the field cannot read as written can still be picked from its calendar.
     const unread = again || typing.secret ? undefined : await dateIn(line);
-    if (unread && (await pickDate(turn, { control, page }, unread))) return true;
+    if (unread && (await pickDate(context, { control, page }, unread)) === "done") return "done";
     // Typing again could repeat what the first try added or sent.
-    if (again || typing.append || run.guard.hasCommitted(turn)) throw refused(control, holds, typing);
+    if (again || typing.append || context.page.committed) throw refused(control, holds, typing);
   }
-  return true;
+  return "done";
 }

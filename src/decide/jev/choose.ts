@@ -1,130 +1,136 @@
-import {
-  type Answers,
-  type Entry,
-  entryChoice,
-  familyThenDecide,
-  type Inquiry,
-  NO_BELOW,
-  type NoulQuestion,
-  type Question,
-  type Room,
-  type Wording,
+import type {
+  Answers,
+  Entry,
+  Evaluation,
+  ModelSession,
+  NoulQuestion,
+  Question,
+  RequestLimits,
+  Wording,
 } from "../../rank/index.js";
+import { entryChoice, familyThenDecide, NO_BELOW } from "../../rank/index.js";
 import type { Choice } from "../decider.js";
-import { NEAREST } from "../local/choice.js";
+import { NEAREST } from "../decider.js";
 
 /** Above this, a Choice is acted on and a Noul's answer is yes. */
 export const YES_ABOVE = 0.7;
-
 const RIVAL_FROM = 0.05;
 /** A family is cut into parts of about this many characters, so that its description can name every member. */
 const PART_LENGTH = 1700;
 /** Options under this are not worth a second look after widening. */
 const WIDENING_FLOOR = 0.02;
 
-/** One thing to find among the options that a page offers. */
-export interface Sought<T> {
+export type Companion = Pick<NoulQuestion, "instructions" | "criteria">;
+
+/** One Choice. */
+export interface ChoiceSpec<T> {
   /** The likeliest first. */
   options: T[];
   /** The step, field or value in question, as fields that the questions point at. */
   subject: object;
   which: string;
-  /** Asks whether any of `options`, which the state lists, is right. */
-  fits: string;
-  companions?: Record<string, Pick<NoulQuestion, "instructions" | "criteria">>;
-  describe(option: T, room: Room): string;
-  /** A few words, for the description of its family. */
-  name(option: T): string;
-  family(option: T): string;
+  /** Asks whether any of `options`, which the state lists, is right. Without it, all are offered at once. */
+  fits?: string;
+  companions?: Record<string, Companion>;
+  describe(option: T, room: RequestLimits): string;
+  /** A few words, for the state and for the description of its family. Parts that options share are said once. */
+  gist?(option: T): string[];
+  family?(option: T): string;
   /** Whether two options come to the same thing, so that their probabilities add up. */
   same?(a: T, b: T): boolean;
 }
 
 export interface Verdict<T> extends Choice<T> {
   companions: Record<string, number>;
+  /** How many of the options it weighed. */
+  offered: number;
 }
 
-export interface Turn {
-  inquiry: Inquiry;
-  state(room: Room): object;
+/** The requests of one decision. */
+export interface Consultation {
+  session: ModelSession;
+  state(room: RequestLimits): object;
   shortlistSize: number;
   maxFamilies: number;
 }
 
-/** One request about every shortlist. Only where nothing on one fits does the search widen to families. */
-export async function chooseAmong<T>(turn: Turn, sought: Sought<T>[]): Promise<Verdict<T>[]> {
-  const firsts = await decide(turn, sought);
-  return Promise.all(
-    firsts.map(async ({ verdict, offered }, index) => {
-      const one = sought[index] as Sought<T>;
-      if (verdict.doubt !== "none" || offered >= one.options.length) return verdict;
-      const options = await widen(turn, one, offered);
-      const [second] = await decide(turn, [{ ...one, options }]);
-      return second?.verdict.nearest.length ? second.verdict : verdict;
-    }),
-  );
+function gistOf<T>({ gist, describe }: ChoiceSpec<T>, option: T): string[] {
+  return (gist?.(option) ?? [describe(option, { options: 1, text: 0.5 })]).filter(Boolean);
 }
 
-function entriesOf<T>({ options, name, family }: Sought<T>, count: number): Entry[] {
-  return options.slice(0, count).map((option, at) => ({ key: `${at}`, summary: name(option), family: family(option) }));
+function entriesOf<T>(spec: ChoiceSpec<T>, count: number): Entry[] {
+  return spec.options
+    .slice(0, count)
+    .map((option, at) => ({ key: `${at}`, summary: gistOf(spec, option).join(" "), family: spec.family?.(option) }));
 }
 
-function optionOf<T>({ options }: Sought<T>, entry: Entry | undefined): T {
+function optionOf<T>({ options }: ChoiceSpec<T>, entry: Entry | undefined): T {
   return options[Number(entry?.key)] as T;
 }
 
-function wordingOf<T>(turn: Turn, sought: Sought<T>): Wording {
-  const { which, subject } = sought;
+function wordingOf<T>({ state }: Consultation, spec: ChoiceSpec<T>): Wording {
+  const { which, subject } = spec;
   return {
-    state: turn.state,
-    describe: (entry, room) => sought.describe(optionOf(sought, entry), room),
+    state,
+    describe: (entry, room) => spec.describe(optionOf(spec, entry), room),
     whichEntry: { question: which, ...subject },
     whichFamily: { question: `${which} Choose the group that holds it.`, ...subject },
     none: "None of the other options is right.",
   };
 }
 
-async function decide<T>(turn: Turn, all: Sought<T>[]): Promise<{ verdict: Verdict<T>; offered: number }[]> {
-  const nothing = { verdict: { doubt: "none" as const, probability: 0, nearest: [], companions: {} }, offered: 0 };
-  if (all.every(({ options }) => options.length === 0)) return all.map(() => nothing);
-  let offered = 0;
-  const answers = await turn.inquiry.ask("decide", (room) => {
-    offered = Math.min(turn.shortlistSize, room.options);
+/** One request for all the Choices, each over its shortlist. */
+export async function ask<Options extends unknown[]>(
+  consultation: Consultation,
+  specs: { [At in keyof Options]: ChoiceSpec<Options[At]> },
+): Promise<{ [At in keyof Options]: Verdict<Options[At]> }> {
+  const offered: number[] = [];
+  const build = (room: RequestLimits): Evaluation => {
     const questions: Record<string, Question> = {};
-    // A Noul cannot see a Choice's options, so the state lists them too.
+    // A Noul cannot see a Choice's options, so the state has their gist.
     const options = new Set<string>();
-    for (const [index, sought] of all.entries()) {
-      if (sought.options.length === 0) continue;
-      const choice = entryChoice(wordingOf(turn, sought), entriesOf(sought, offered), room);
-      for (const { entries, description } of choice.options) if (entries.length > 0) options.add(description);
-      questions[`which_${index}`] = choice;
-      for (const [id, noul] of Object.entries({ fits: { instructions: sought.fits }, ...sought.companions })) {
-        const instructions = { question: noul.instructions, ...sought.subject };
-        questions[`${id}_${index}`] = { type: "noul", ...noul, instructions };
+    for (const [index, spec] of specs.entries()) {
+      if (spec.options.length === 0) continue;
+      const entries = entriesOf(spec, Math.min(spec.fits ? consultation.shortlistSize : Infinity, room.options));
+      offered[index] = entries.length;
+      questions[`which_${index}`] = entryChoice(wordingOf(consultation, spec), entries, room);
+      for (const entry of spec.fits ? entries : [])
+        for (const part of gistOf(spec, optionOf(spec, entry))) options.add(part);
+      for (const [id, noul] of Object.entries({
+        ...(spec.fits && { fits: { instructions: spec.fits } }),
+        ...spec.companions,
+      })) {
+        questions[`${id}_${index}`] = {
+          type: "noul",
+          ...noul,
+          instructions: { question: noul.instructions, ...spec.subject },
+        };
       }
     }
-    return { state: { ...turn.state(room), options: [...options] }, questions };
-  });
-  return all.map((sought, index) =>
-    sought.options.length === 0 ? nothing : { verdict: verdictOf(sought, answers, index), offered },
-  );
+    return { state: { ...consultation.state(room), ...(options.size > 0 && { options: [...options] }) }, questions };
+  };
+  const answers = specs.some(({ options }) => options.length > 0)
+    ? await consultation.session.ask("decide", build)
+    : undefined;
+  const nothing = { doubt: "none", probability: 0, nearest: [], companions: {}, offered: 0 };
+  return specs.map((spec, index) =>
+    answers && offered[index] ? { ...verdictOf(spec, answers, index), offered: offered[index] } : nothing,
+  ) as never;
 }
 
-function verdictOf<T>(sought: Sought<T>, answers: Answers, index: number): Verdict<T> {
+function verdictOf<T>(spec: ChoiceSpec<T>, answers: Answers, index: number): Omit<Verdict<T>, "offered"> {
   const picked = answers.choice(`which_${index}`);
-  const ranked = picked.ranked.map(({ entries, probability }) => ({
-    option: optionOf(sought, entries[0]),
-    probability,
-  }));
+  const ranked = picked.ranked.map(({ entries, probability }) => ({ option: optionOf(spec, entries[0]), probability }));
   const best = ranked[0]?.option as T;
-  const agreeing = ranked.filter(({ option }) => option === best || sought.same?.(best, option));
+  const agreeing = ranked.filter(({ option }) => option === best || spec.same?.(best, option));
   const probability = Math.min(
     1,
     agreeing.reduce((sum, one) => sum + one.probability, 0),
   );
-  const companions = Object.keys(sought.companions ?? {}).map((id) => [id, answers.noul(`${id}_${index}`)]);
+  const companions = Object.keys(spec.companions ?? {}).map((id) => [id, answers.noul(`${id}_${index}`)]);
   const verdict = { probability, nearest: ranked.slice(0, NEAREST), companions: Object.fromEntries(companions) };
-  if (answers.noul(`fits_${index}`) < NO_BELOW) return { ...verdict, doubt: "none" };
+  // A Choice always picks something, so it is acted on only when the model is also sure that something fits.
+  if (spec.fits && answers.noul(`fits_${index}`) < YES_ABOVE) return { ...verdict, doubt: "none" };
   if (probability >= YES_ABOVE) return { ...verdict, chosen: best };
   // Doubt between options is for the user to settle. Doubt that any is right calls for a wider search.
   const rivals = verdict.nearest.filter((one) => one.probability >= RIVAL_FROM);
@@ -132,18 +138,48 @@ function verdictOf<T>(sought: Sought<T>, answers: Answers, index: number): Verdi
   return torn ? { ...verdict, doubt: "several", nearest: rivals } : { ...verdict, doubt: "none" };
 }
 
-/** The best options beyond the shortlist, found family by family. */
-async function widen<T>(turn: Turn, sought: Sought<T>, seen: number): Promise<T[]> {
-  const { inquiry, maxFamilies } = turn;
-  const entries = inParts(entriesOf(sought, sought.options.length).slice(seen), inquiry.slots);
+/** Where nothing on the shortlist fits, the best options beyond it are found family by family, and asked about. */
+export async function widened<T>(
+  consultation: Consultation,
+  spec: ChoiceSpec<T>,
+  verdict: Verdict<T>,
+): Promise<Verdict<T>> {
+  if (verdict.doubt !== "none" || verdict.offered >= spec.options.length) return verdict;
+  const { session, maxFamilies } = consultation;
+  const entries = inParts(entriesOf(spec, spec.options.length).slice(verdict.offered), session.slots);
   const search = {
     entries,
-    inquiry,
-    wording: wordingOf(turn, sought),
+    session,
+    wording: wordingOf(consultation, spec),
     retrieve: async (among: Entry[], count: number) => among.slice(0, count),
   };
   const { scored } = await familyThenDecide(search, { families: maxFamilies, floor: WIDENING_FLOOR });
-  return scored.filter(({ probability }) => probability >= WIDENING_FLOOR).map(({ entry }) => optionOf(sought, entry));
+  const options = scored
+    .filter(({ probability }) => probability >= WIDENING_FLOOR)
+    .map(({ entry }) => optionOf(spec, entry));
+  const [second] = await ask<[T]>(consultation, [{ ...spec, options }]);
+  return second.nearest.length > 0 ? second : verdict;
+}
+
+export async function chooseEach<T>(consultation: Consultation, specs: ChoiceSpec<T>[]): Promise<Verdict<T>[]> {
+  const verdicts = await ask<T[]>(consultation, specs);
+  return Promise.all(verdicts.map((verdict, at) => widened(consultation, specs[at] as ChoiceSpec<T>, verdict)));
+}
+
+export async function chooseOne<T>(consultation: Consultation, spec: ChoiceSpec<T>): Promise<Verdict<T>> {
+  return (await chooseEach(consultation, [spec]))[0] as Verdict<T>;
+}
+
+/** The probability of yes for each question, in one request. */
+export async function askWhether(
+  { session, state }: Consultation,
+  nouls: Record<string, Omit<NoulQuestion, "type">>,
+): Promise<number[]> {
+  const questions = Object.fromEntries(
+    Object.entries(nouls).map(([id, noul]) => [id, { type: "noul" as const, ...noul }]),
+  );
+  const answers = await session.ask("judge", (room) => ({ state: state(room), questions }));
+  return Object.keys(nouls).map((id) => answers.noul(id));
 }
 
 function inParts(entries: Entry[], mostMembers: number): Entry[] {
@@ -157,4 +193,8 @@ function inParts(entries: Entry[], mostMembers: number): Entry[] {
     filling.set(entry.family, current);
     return current.part === 1 ? entry : { ...entry, family: `Part ${current.part} of ${entry.family}` };
   });
+}
+
+export function choiceIn<T>({ companions: _, offered: __, ...choice }: Verdict<T>): Choice<T> {
+  return choice;
 }

@@ -1,77 +1,82 @@
-import type { Collection, PageContent, Passage } from "../../page/index.js";
-import type { Room } from "../../rank/index.js";
+import { spansOfWords } from "../../language/index.js";
+import type { Collection, Excerpt, PageContent, Passage } from "../../page/index.js";
+import type { RequestLimits } from "../../rank/index.js";
 import { clip } from "../../util/index.js";
-import type { Reading } from "../decider.js";
-import { readingsOf, scoreReadings } from "../local/index.js";
-import type { Sought } from "./choose.js";
+import type { Choice } from "../decider.js";
+import { byWords } from "../retrieve/order.js";
+import type { ChoiceSpec, Consultation } from "./choose.js";
+import { choiceIn, chooseOne, YES_ABOVE } from "./choose.js";
 import { describeCollection, describePassage } from "./describe.js";
-import { byWords, type Shortlisting, withMeaning } from "./shortlist.js";
+import { spanSpec } from "./interpret.js";
+import { ASK, WHETHER } from "./prompts.js";
 
 const LENGTH = { asked: 400, label: 120, name: 60, line: 300, pageText: 5000 };
+const LONGEST_SPAN = 5;
 
-export async function soughtLabel(
-  wanted: string,
-  labels: string[],
-  shortlisting: Shortlisting,
-): Promise<Sought<string>> {
-  const itself = (label: string): string => label;
-  const distinct = [...new Set(labels)];
+const subjectOf = (wanted: string): object => ({ wanted: clip(wanted, LENGTH.asked) });
+
+export function labelSpec(wanted: string, options: string[]): ChoiceSpec<string> {
   return {
-    options: await withMeaning(wanted, byWords(wanted, distinct, itself), itself, shortlisting),
-    subject: { wanted: clip(wanted, LENGTH.asked) },
-    which: "Which option means the same as `wanted`?",
-    fits: "Does one of `options` mean the same as `wanted`?",
+    options,
+    subject: subjectOf(wanted),
+    ...ASK.label,
     describe: (label, room) => clip(label, LENGTH.label * room.text) || "(blank)",
-    name: (label) => clip(label, LENGTH.name),
-    family: () => "options",
   };
 }
 
-/** The label goes in twice, so that it counts for more than the text. */
-const textOf = ({ label, hint, text, context }: Passage): string => [label, label, hint, text, context].join(" ");
-
-export async function soughtReading(
+/** Code cuts out the values that it knows the look of. Any other run of words takes a second question. */
+export async function chooseExcerpt(
+  consultation: Consultation,
   what: string,
-  page: PageContent,
-  shortlisting: Shortlisting,
-): Promise<Sought<Reading>> {
-  const likeliest = scoreReadings(what, page).filter(({ score }) => score > 0);
-  const passages = new Set([...likeliest.map(({ option }) => option.passage), ...byWords(what, page.passages, textOf)]);
-  const readings = [...passages].flatMap(readingsOf);
-  return {
-    options: await withMeaning(what, readings, ({ passage }) => passage.label ?? passage.text, shortlisting),
-    subject: { wanted: clip(what, LENGTH.asked) },
-    which: "Which option is the value that `wanted` describes? Prefer the value alone to its caption or its sentence.",
-    fits: "Is one of `options` the value that `wanted` describes?",
+  options: Excerpt[],
+): Promise<Choice<Excerpt>> {
+  const verdict = await chooseOne<Excerpt>(consultation, {
+    options,
+    subject: subjectOf(what),
+    ...ASK.excerpt,
+    companions: { partial_text: WHETHER.partial_text },
     describe: ({ passage, value }, room) => describePassage(passage, value, room),
-    name: ({ passage, value }) => clip(`${passage.label ?? ""} ${value}`, LENGTH.name),
+    gist: ({ passage }) => [clip(`${passage.guessed ? "" : (passage.label ?? "")} ${passage.text}`, LENGTH.label)],
     family: ({ passage }) => passage.region,
     same: (a, b) => a.value === b.value || (a.passage === b.passage && b.value === b.passage.text),
-  };
+  });
+  const { chosen, companions } = verdict;
+  if (!chosen || (companions.partial_text ?? 0) < YES_ABOVE) return choiceIn(verdict);
+  const subject = { ...subjectOf(what), text: clip(chosen.value, LENGTH.line) };
+  const { chosen: span } = await chooseOne(
+    consultation,
+    spanSpec(spansOfWords(chosen.value, LONGEST_SPAN), ASK.span, subject),
+  );
+  return { ...choiceIn(verdict), chosen: span && { ...chosen, value: span.text }, doubt: span ? undefined : "none" };
 }
 
-export function soughtCollection(what: string, page: PageContent): Sought<Collection> {
+export function collectionSpec(what: string, page: PageContent): ChoiceSpec<Collection> {
   return {
     options: byWords(what, page.collections, ({ name, hint, columns }) => [name, hint, ...columns].join(" ")),
-    subject: { wanted: clip(what, LENGTH.asked) },
-    which: "Which table or list does `wanted` describe?",
-    fits: "Is one of `options` the table or list that `wanted` describes?",
+    subject: subjectOf(what),
+    ...ASK.collection,
     describe: describeCollection,
-    name: ({ name, columns }) => clip(`${name} ${columns.join(" ")}`, LENGTH.name),
+    gist: ({ name, columns }) => [clip(`${name} ${columns.join(" ")}`, LENGTH.label)],
     family: ({ region }) => region,
   };
 }
 
+/** A label that is only guessed from position is not put as a fact. */
+function lineOf({ kind, label, guessed, text, context }: Passage): string {
+  if (kind === "cell" && context) return context;
+  return !label ? text : guessed ? `${text} (comes after "${clip(label, LENGTH.name)}")` : `${label}: ${text}`;
+}
+
 /** The lines of a page that bear most on a statement, in the page's own order. */
-export function evidenceFor(statement: string, page: PageContent, room: Room): object {
+export function evidenceFor(statement: string, page: PageContent, room: RequestLimits): object {
   const lines = [
     ...new Set([
-      ...page.passages.map(({ kind, label, text, context }) =>
-        kind === "cell" && context ? context : label ? `${label}: ${text}` : text,
-      ),
-      ...page.controls.map(({ role, label, checked, disabled }) =>
-        [role, label, checked && "(ticked)", disabled && "(disabled)"].filter(Boolean).join(" "),
-      ),
+      ...page.passages.map(lineOf),
+      ...page.controls
+        .filter(({ hidden }) => !hidden)
+        .map(({ role, label, checked, disabled }) =>
+          [role, label, checked && "(ticked)", disabled && "(disabled)"].filter(Boolean).join(" "),
+        ),
     ]),
   ];
   let left = LENGTH.pageText * room.text;

@@ -1,100 +1,65 @@
-import type { Control, PageSnapshot } from "../../page/index.js";
-import { terms, words } from "../../rank/index.js";
+import type { TargetQuery } from "../../language/index.js";
+import { hasPhrase, tellingWords, VISITS, wordsOf } from "../../language/index.js";
+import type { Control } from "../../page/index.js";
+import { cellsOf, sameLink } from "../../page/index.js";
 import { clip } from "../../util/index.js";
-import type { Aim, ControlChoice } from "../decider.js";
-import { scoreControls } from "../local/index.js";
-import { type Sought, type Verdict, YES_ABOVE } from "./choose.js";
+import type { ControlChoice, ControlQuestion, Warnings } from "../decider.js";
+import type { Retriever } from "../retrieve/index.js";
+import type { ChoiceSpec, Consultation, Verdict } from "./choose.js";
+import { choiceIn, chooseEach, YES_ABOVE } from "./choose.js";
 import { describeControl } from "./describe.js";
-import { type Shortlisting, withMeaning } from "./shortlist.js";
+import { ASK_CONTROL, WHETHER } from "./prompts.js";
 
 const LENGTH = { step: 400, value: 80, name: 60 };
-/** A pause costs little, so an even chance of harm is enough for one. */
+/** A pause costs little, so an even chance of harm is enough for one. A checkpoint ends the run, so it takes more. */
 const RISKY_ABOVE = 0.5;
-/** Words that tell how to operate a control, and not which one. */
-const MANNER = new Set(terms("click press tap open go select choose use hit follow button link row item one entry"));
 
-const WORDING: Record<Aim["use"], { which: string; fits: string }> = {
-  press: {
-    which: "Which control should be clicked next to carry out `step`?",
-    fits: "Would clicking one of `options` carry out `step`, or lead towards it?",
-  },
-  point: {
-    which: "Which element does `step` refer to?",
-    fits: "Is one of `options` the element that `step` refers to?",
-  },
-  type: { which: "Which field does `field` name?", fits: "Is one of `options` the field that `field` names?" },
-  choose: { which: "Which control sets `field`?", fits: "Does one of `options` set `field`?" },
-  tick: {
-    which: "Which box or switch does `step` refer to?",
-    fits: "Is one of `options` the one that `step` refers to?",
-  },
-  attach: {
-    which: "Which control takes the file for `field`?",
-    fits: "Does one of `options` take a file for `field`?",
-  },
-};
-
-const RISKY = {
-  instructions: "Would the next click for `step` do something that cannot be undone?",
-  criteria: {
-    true: "The click itself pays, orders, sends, publishes or deletes",
-    false: "It only opens, shows, searches, signs in, or makes a change that is easy to reverse",
-  },
-};
-const PARTIAL = {
-  instructions: "Does `step` need a further click after the best of `options` is clicked?",
-  criteria: {
-    true: "That option only opens a menu, section or page in which the step can then be done",
-    false: "That option does the step itself",
-  },
-};
-
-export function subjectOf({ use, text, value }: Aim): object {
+export function subjectOf({ use, text, value }: TargetQuery): object {
   const named = use === "type" || use === "choose" || use === "attach" ? "field" : "step";
   return { [named]: clip(text, LENGTH.step), ...(value && { value: clip(value, LENGTH.value) }) };
 }
 
-export async function soughtControl(
-  aim: Aim,
-  page: PageSnapshot,
-  shortlisting: Shortlisting,
-): Promise<Sought<Control>> {
-  const byWords = scoreControls(aim, page).map(({ control }) => control);
+export function controlSpec(aim: TargetQuery, options: Control[]): ChoiceSpec<Control> {
+  const { risky, risky_payment, partial } = WHETHER;
   return {
-    options: await withMeaning(aim.text, byWords, ({ label, hint }) => label || hint || "", shortlisting),
+    options,
     subject: subjectOf(aim),
-    ...WORDING[aim.use],
-    companions: aim.use === "press" ? { risky: RISKY, partial: PARTIAL } : {},
+    ...ASK_CONTROL[aim.use],
+    companions:
+      aim.use === "type" || aim.use === "attach"
+        ? {}
+        : { risky, risky_payment, ...(aim.use === "press" && { partial }) },
     describe: describeControl,
-    name: ({ label, hint, context = "" }) =>
-      clip(`${label || hint || ""} ${context.startsWith(label) ? "" : context}`, LENGTH.name),
+    gist: ({ label, hint, context = "" }) => [label || hint || "", context].map((text) => clip(text, LENGTH.name)),
     family: ({ region }) => region,
     same: doSame,
   };
 }
 
+export function warningsOf({ risky = 0, risky_payment = 0 }: Record<string, number>): Warnings {
+  const payment = risky_payment > YES_ABOVE;
+  return { risky: payment || risky > RISKY_ABOVE, ...(payment && { payment }) };
+}
+
 /** Two links to one address, or a form's Save at its top and at its foot. */
 function doSame(a: Control, b: Control): boolean {
-  if (a.href && !/^javascript:|#!?\/?$/.test(a.href) && a.href === b.href && a.frame === b.frame) return true;
+  if (sameLink(a, b)) return true;
   return Boolean(a.submits && b.submits) && a.form === b.form && a.label === b.label && a.context === b.context;
 }
 
 /** A Choice favours its first option, so code decides when a step's words cannot tell look-alikes apart. */
-function equalsOf(chosen: Control, aim: Aim, options: Control[]): Control[] {
+function equalsOf(chosen: Control, aim: TargetQuery, options: Control[]): Control[] {
   const shape = ({ role, label, region, section, column }: Control): string =>
     [role, label.replace(/\d+/g, "#"), region, section, column].join("\n");
-  const said = terms(`${aim.text} ${aim.use === "choose" ? (aim.value ?? "") : ""}`).filter(
-    (term) => !MANNER.has(term),
+  const said = tellingWords(`${aim.text} ${aim.use === "choose" ? (aim.value ?? "") : ""}`).filter(
+    ({ text }) => !VISITS.has(text),
   );
-  const explains = (control: Control): boolean => {
-    const shown = new Set(terms([control.label, control.context, control.section, control.region].join(" ")));
-    return said.every((term) => shown.has(term));
+  const explains = ({ label, context, section, region }: Control): boolean => {
+    const shown = new Set(wordsOf([label, context, section, region].join(" ")).map(({ stem }) => stem));
+    return said.every(({ stem }) => shown.has(stem));
   };
   // "Plan A" differs from "Plan B" by a stop word, and an exact phrase from the same words in another order.
-  const quotes = (control: Control): boolean =>
-    (control.context?.split(" | ") ?? []).some(
-      (cell) => words(cell).length > 0 && ` ${words(aim.text).join(" ")} `.includes(` ${words(cell).join(" ")} `),
-    );
+  const quotes = ({ context }: Control): boolean => cellsOf(context).some((cell) => hasPhrase(aim.text, cell));
   if (!explains(chosen)) return [];
   const wanted = shape(chosen);
   return options.filter(
@@ -108,23 +73,19 @@ function equalsOf(chosen: Control, aim: Aim, options: Control[]): Control[] {
   );
 }
 
-export function controlChoice(
-  { companions, ...choice }: Verdict<Control>,
-  aim: Aim,
-  options: Control[],
-): ControlChoice {
+export function controlChoice(verdict: Verdict<Control>, aim: TargetQuery, options: Control[]): ControlChoice {
+  const choice = choiceIn(verdict);
   if (!choice.chosen) return choice;
   const equals = [choice.chosen, ...equalsOf(choice.chosen, aim, options)];
   if (equals.length > 1) {
     const probability = choice.probability / equals.length;
     return { doubt: "several", probability, nearest: equals.map((option) => ({ option, probability })) };
   }
-  const { risky = 0, partial = 0 } = companions;
-  return { ...choice, risky: risky > RISKY_ABOVE, partial: partial > YES_ABOVE };
+  return { ...choice, ...warningsOf(verdict.companions), partial: (verdict.companions.partial ?? 0) > YES_ABOVE };
 }
 
 /** Questions are answered apart, so two fields of one step can name the same box. Only the surer one keeps it. */
-export function withoutClashes(choices: ControlChoice[], aims: Aim[]): ControlChoice[] {
+function withoutClashes(choices: ControlChoice[], aims: TargetQuery[]): ControlChoice[] {
   return choices.map((choice, index) => {
     const beaten = choices.some(
       (other, at) =>
@@ -134,4 +95,19 @@ export function withoutClashes(choices: ControlChoice[], aims: Aim[]): ControlCh
     );
     return choice.chosen && beaten ? { doubt: "none", probability: 0, nearest: choice.nearest } : choice;
   });
+}
+
+export async function chooseControlsByModel(
+  consultation: Consultation,
+  { aims, page, signal }: ControlQuestion,
+  retriever: Retriever,
+): Promise<ControlChoice[]> {
+  const specs = await Promise.all(
+    aims.map(async (aim) => controlSpec(aim, await retriever.controls(aim, page, signal))),
+  );
+  const verdicts = await chooseEach(consultation, specs);
+  return withoutClashes(
+    verdicts.map((verdict, at) => controlChoice(verdict, aims[at] as TargetQuery, specs[at]?.options ?? [])),
+    aims,
+  );
 }

@@ -1,82 +1,88 @@
+import QuickLRU from "quick-lru";
 import type { PageSnapshot } from "../../page/index.js";
-import { type Embedder, type Evaluator, Inquiry, type Room } from "../../rank/index.js";
-import type { Aim, Choice, Decided, Decider } from "../decider.js";
-import { chooseMoveByModel } from "../goal/by-model.js";
-import { chooseAmong, type Sought, type Verdict } from "./choose.js";
-import { evidenceFor, soughtCollection, soughtLabel, soughtReading } from "./content.js";
-import { controlChoice, soughtControl, subjectOf, withoutClashes } from "./controls.js";
+import type { Evaluator, RequestLimits } from "../../rank/index.js";
+import { ModelSession } from "../../rank/index.js";
+import type { Decided, Decider } from "../decider.js";
+import type { Retriever } from "../retrieve/index.js";
+import type { Consultation } from "./choose.js";
+import { askWhether, choiceIn, chooseOne } from "./choose.js";
+import { classifiers } from "./classify.js";
+import { chooseExcerpt, collectionSpec, evidenceFor, labelSpec } from "./content.js";
+import { chooseControlsByModel, subjectOf } from "./controls.js";
 import { describeControl, describeHistory, describePage } from "./describe.js";
-import type { Shortlisting } from "./shortlist.js";
+import { chooseMoveByModel } from "./goal.js";
+import { interpretByModel } from "./interpret.js";
+import { WHETHER } from "./prompts.js";
 
 export interface JevOptions {
   evaluator: Evaluator;
-  embedder: Embedder | undefined;
+  retriever: Retriever;
   shortlistSize: number;
   maxFamilies: number;
 }
 
-type State = (room: Room) => object;
+const NOTICES_KEPT = 500;
 
 /** Decides by asking a System One model. It holds no connection of its own, so there is nothing to close. */
-export function createJevDecider({
-  evaluator,
-  embedder,
-  shortlistSize,
-  maxFamilies,
-}: JevOptions): Omit<Decider, "close"> {
-  const shortlisting = (signal: AbortSignal): Shortlisting => ({ size: shortlistSize, embedder, signal });
-  const pageState = (page: PageSnapshot, history: string[] = []): State => {
-    return (room) => ({ page: describePage(page, room), ...describeHistory(history) });
-  };
+export function createJevDecider({ evaluator, retriever, ...limits }: JevOptions): Omit<Decider, "close"> {
+  /** Every row of a batch meets the same notices. */
+  const judged = new QuickLRU<string, unknown>({ maxSize: NOTICES_KEPT });
 
-  async function chooseEach<T>(sought: Sought<T>[], state: State, signal: AbortSignal): Promise<Decided<Verdict<T>[]>> {
-    const inquiry = new Inquiry(evaluator, signal);
-    const answer = await chooseAmong({ inquiry, state, shortlistSize, maxFamilies }, sought);
-    return { answer, by: evaluator.name, ...inquiry.spent };
+  async function consult<Answer>(
+    { page, history = [], signal }: { page?: PageSnapshot; history?: string[]; signal: AbortSignal },
+    work: (consultation: Consultation) => Promise<Answer>,
+  ): Promise<Decided<Answer>> {
+    const session = new ModelSession(evaluator, signal);
+    const state = (room: RequestLimits): object =>
+      page ? { page: describePage(page, room), ...describeHistory(history) } : { task: "Match a label" };
+    return { answer: await work({ session, state, ...limits }), by: evaluator.name, ...session.spent };
   }
 
-  async function chooseOne<T>(sought: Sought<T>, state: State, signal: AbortSignal): Promise<Decided<Choice<T>>> {
-    const decided = await chooseEach([sought], state, signal);
-    const { companions: _, ...answer } = decided.answer[0] as Verdict<T>;
-    return { ...decided, answer };
-  }
-
-  async function askWhether(instructions: object, state: State, signal: AbortSignal): Promise<Decided<number>> {
-    const inquiry = new Inquiry(evaluator, signal);
-    const questions = { holds: { type: "noul" as const, instructions } };
-    const answers = await inquiry.ask("judge", (room) => ({ state: state(room), questions }));
-    return { answer: answers.noul("holds"), by: evaluator.name, ...inquiry.spent };
-  }
-
-  const chooseControls: Decider["chooseControls"] = async ({ aims, page, history, signal }) => {
-    const sought = await Promise.all(aims.map((aim) => soughtControl(aim, page, shortlisting(signal))));
-    const decided = await chooseEach(sought, pageState(page, history), signal);
-    const choices = decided.answer.map((verdict, at) =>
-      controlChoice(verdict, aims[at] as Aim, sought[at]?.options ?? []),
-    );
-    return { ...decided, answer: withoutClashes(choices, aims) };
+  const whether = async (
+    consultation: Consultation,
+    instructions: object,
+    more: (room: RequestLimits) => object,
+  ): Promise<number> => {
+    const state = (room: RequestLimits): object => ({ ...consultation.state(room), ...more(room) });
+    return (await askWhether({ ...consultation, state }, { holds: { instructions } }))[0] as number;
   };
 
   return {
     name: evaluator.name,
-    chooseControls,
-    chooseMove: (question) => chooseMoveByModel(question, { evaluator, shortlistSize, maxFamilies }),
-    chooseLabel: async ({ wanted, labels, signal }) =>
-      chooseOne(await soughtLabel(wanted, labels, shortlisting(signal)), () => ({ task: "Match a label" }), signal),
-    chooseReading: async ({ what, page, signal }) =>
-      chooseOne(await soughtReading(what, page, shortlisting(signal)), pageState(page), signal),
-    chooseCollection: ({ what, page, signal }) => chooseOne(soughtCollection(what, page), pageState(page), signal),
-    confirmControl: ({ aim, control, page, signal }) =>
-      askWhether(
-        { question: "Is `control` the right one to use for `aim`?", aim: subjectOf(aim) },
-        (room) => ({ ...pageState(page)(room), control: describeControl(control, room) }),
-        signal,
+    interpret: (question) => consult(question, (consultation) => interpretByModel(consultation, question, retriever)),
+    classify: (about, question) =>
+      consult(question, async (consultation) => {
+        const key = about === "failure" ? JSON.stringify({ ...question, page: undefined }) : "";
+        const answer = judged.has(key) ? judged.get(key) : await classifiers(consultation)[about](question);
+        if (key) judged.set(key, answer);
+        return answer as never;
+      }),
+    chooseMove: (question) => consult(question, (consultation) => chooseMoveByModel(consultation, question, retriever)),
+    chooseControls: (question) =>
+      consult(question, (consultation) => chooseControlsByModel(consultation, question, retriever)),
+    chooseLabel: ({ wanted, labels, signal }) =>
+      consult({ signal }, async (consultation) =>
+        choiceIn(await chooseOne(consultation, labelSpec(wanted, await retriever.labels(wanted, labels, signal)))),
+      ),
+    chooseReading: ({ what, page, signal }) =>
+      consult({ page, signal }, async (consultation) =>
+        chooseExcerpt(consultation, what, await retriever.excerpts(what, page, signal)),
+      ),
+    chooseCollection: ({ what, page, signal }) =>
+      consult({ page, signal }, async (consultation) =>
+        choiceIn(await chooseOne(consultation, collectionSpec(what, page))),
+      ),
+    confirmControl: ({ aim, control, ...question }) =>
+      consult(question, (consultation) =>
+        whether(consultation, { question: WHETHER.stillRight, aim: subjectOf(aim) }, (room) => ({
+          control: describeControl(control, room),
+        })),
       ),
     judge: ({ statement, page, signal }) =>
-      askWhether(
-        { question: "Does `page` show that `statement` is true now?", statement },
-        (room) => ({ page: { ...describePage(page, room), ...evidenceFor(statement, page, room) } }),
-        signal,
+      consult({ page, signal }, (consultation) =>
+        whether(consultation, { question: WHETHER.holds, statement }, (room) => ({
+          page: { ...describePage(page, room), ...evidenceFor(statement, page, room) },
+        })),
       ),
   };
 }

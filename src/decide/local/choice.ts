@@ -1,6 +1,7 @@
+import { softmax } from "../../util/index.js";
 import type { Choice } from "../decider.js";
+import { NEAREST } from "../decider.js";
 
-export const NEAREST = 5;
 /** Two options are a dilemma, and not a miss, when together they hold this much of the probability. */
 const DILEMMA_SHARE = 0.6;
 
@@ -13,15 +14,12 @@ export interface Scored<Option> {
 /** Turns scores into probabilities that leave room for "none of these", and abstains below the threshold. */
 export function choiceAmong<Option>(scored: Scored<Option>[], threshold: number): Choice<Option> {
   const ranked = scored.toSorted((first, second) => second.score - first.score);
-  // Scores are log-odds against "none of these", whose own odds are therefore 1.
-  const none = 1;
-  const total = ranked.reduce((sum, { score }) => sum + Math.exp(score), none);
-  const nearest = ranked
-    .slice(0, NEAREST)
-    .map(({ option, score }) => ({ option, probability: Math.exp(score) / total }));
+  // Scores are log-odds against "none of these", whose own score is therefore 0.
+  const [none = 0, ...shares] = softmax([0, ...ranked.map(({ score }) => score)]);
+  const nearest = ranked.slice(0, NEAREST).map(({ option }, at) => ({ option, probability: shares[at] ?? 0 }));
   const [best] = nearest;
   if (best && best.probability >= threshold) return { chosen: best.option, probability: best.probability, nearest };
-  const torn = 1 - none / total >= DILEMMA_SHARE && (ranked[1]?.score ?? -1) >= 0;
+  const torn = 1 - none >= DILEMMA_SHARE && (ranked[1]?.score ?? -1) >= 0;
   return { doubt: torn ? "several" : "none", probability: best?.probability ?? 0, nearest };
 }
 

@@ -1,38 +1,57 @@
+import type { Reading } from "../../language/index.js";
 import type { Embedder } from "../../rank/index.js";
-import type { Decided, Decider } from "../decider.js";
-import { chooseMoveLocally } from "../goal/local/index.js";
-import { chooseControls } from "./controls/choose.js";
+import type { Decided, Decider, MoveChoice } from "../decider.js";
+import type { Scorer } from "../retrieve/index.js";
+import { CLASSIFIERS, challengeOn } from "./classify.js";
+import { chooseControls, scoreControls } from "./controls/choose.js";
 import { confirmControl } from "./controls/confirm.js";
+import { nextMove } from "./goal.js";
+import { interpret } from "./interpret.js";
 import { judge } from "./judging/judge.js";
-import { chooseLabel } from "./labels.js";
-import { type Ponder, ponderWith } from "./meaning.js";
+import { chooseLabel, chooseSuggestion } from "./labels.js";
+import type { SemanticScorer } from "./meaning.js";
+import { semanticScorer } from "./meaning.js";
 import { chooseReading } from "./reading/by-meaning.js";
+import { scoreReadings } from "./reading/choose.js";
 import { chooseCollection } from "./reading/collections.js";
-
-export { scoreControls } from "./controls/choose.js";
-export { scoreReadings } from "./reading/choose.js";
-export { readingsOf } from "./reading/spans.js";
 
 const NAME = "local";
 
-function decided<Answer>(answer: Answer): Decided<Answer> {
-  return { answer, by: NAME, requests: 1, inputTokens: 0, costUsd: 0 };
+/** Reading words and notices by rule is not counted as a decision. */
+function decided<Answer>(answer: Answer, requests = 1): Decided<Answer> {
+  return { answer, by: NAME, requests, inputTokens: 0, costUsd: 0 };
 }
+
+/** The fitted scorer orders candidates well, so other deciders retrieve by it. */
+export const localScorer: Scorer = {
+  controls: (aim, page) => scoreControls(aim, page).map(({ control }) => control),
+  passages: (what, page) => scoreReadings(what, page).flatMap(({ score, option }) => (score > 0 ? option.passage : [])),
+};
 
 /** The decider that needs no key. */
 export function createLocalDecider({ embedder }: { embedder?: Embedder } = {}): Decider {
-  const ponderUntil = (signal: AbortSignal): Ponder | undefined => embedder && ponderWith(embedder, signal);
+  const meaning = (signal: AbortSignal): SemanticScorer | undefined => embedder && semanticScorer(embedder, signal);
   return {
     name: NAME,
-    chooseControls: async ({ aims, page, history, signal }) =>
-      decided(await chooseControls(aims, page, { history, ponder: ponderUntil(signal) })),
-    chooseLabel: async ({ wanted, labels }) => decided(chooseLabel(wanted, labels)),
-    chooseReading: async ({ what, page, signal }) => decided(await chooseReading(what, page, ponderUntil(signal))),
+    interpret: async (question) =>
+      decided({ reading: question.readings.length > 1 ? interpret(question) : (question.readings[0] as Reading) }, 0),
+    classify: async (about, question) => decided(CLASSIFIERS[about](question), 0),
+    chooseControls: async ({ aims, page, history, scrolling, signal }) =>
+      decided(
+        await chooseControls(aims, page, { history, byMeaning: scrolling ? undefined : meaning(signal) }),
+        scrolling ? 0 : 1,
+      ),
+    chooseLabel: async ({ wanted, labels, suggestion }) =>
+      suggestion ? decided(chooseSuggestion(wanted, labels), 0) : decided(chooseLabel(wanted, labels)),
+    chooseReading: async ({ what, page, signal }) => decided(await chooseReading(what, page, meaning(signal))),
     chooseCollection: async ({ what, page }) => decided(chooseCollection(what, page)),
     confirmControl: async ({ aim, control, page, signal }) =>
-      decided(await confirmControl(aim, control, page, ponderUntil(signal))),
+      decided(await confirmControl(aim, control, page, meaning(signal))),
     judge: async ({ statement, page }) => decided(judge(statement, page)),
-    chooseMove: async (question) => decided(await chooseMoveLocally(question)),
+    async chooseMove(question): Promise<Decided<MoveChoice>> {
+      const challenge = challengeOn(question.page);
+      return decided({ move: nextMove(question, challenge), challenge }, 0);
+    },
     close: async () => {},
   };
 }

@@ -1,9 +1,7 @@
+import { containsText, folded, keyOf, matcherFor, NEGATIONS, opposed, termsOf } from "../../language/index.js";
+import { only } from "../../util/index.js";
 import type { Choice } from "../decider.js";
 import { choiceAmong } from "./choice.js";
-import { NEGATIONS } from "./language/grammar.js";
-import { opposed } from "./language/likeness.js";
-import { matcherFor, termsOf } from "./language/terms.js";
-import { folded, keyOf } from "./language/words.js";
 
 /** Log-odds that a label is the wanted one. Each kind of sameness outranks the next decisively. */
 const SCORES = { verbatim: 18, folded: 14, sameWords: 10, base: -10, found: 11, cover: 5, clash: -4, contrary: -12 };
@@ -53,4 +51,17 @@ export function chooseLabel(wanted: string, labels: string[]): Choice<string> {
     [...new Set(labels)].map((label) => ({ option: label, score: score(label) })),
     THRESHOLD,
   );
+}
+
+/** A field takes free text as well, so only a suggestion that holds the typed words is taken. */
+export function chooseSuggestion(typed: string, labels: string[]): Choice<string> {
+  const holding = labels.filter((label) => containsText(label, typed));
+  const nearest = holding.map((option) => ({ option, probability: 1 / holding.length }));
+  const chosen = only(holding);
+  return {
+    chosen,
+    doubt: chosen ? undefined : holding.length > 1 ? "several" : "none",
+    probability: nearest[0]?.probability ?? 0,
+    nearest,
+  };
 }

@@ -1,5 +1,5 @@
+import type { Word } from "../../language/index.js";
 import { type Embedder, similarity } from "../../rank/index.js";
-import type { Word } from "./language/words.js";
 
 /** Under the first cosine two phrases are unrelated, and at the second they are as alike as the model ever finds. */
 const COSINES = { floor: 0.4, ceiling: 0.8 };
@@ -14,7 +14,7 @@ export interface Leftover {
 }
 
 /** For each leftover, how far its two sides mean the same, from 0 to 1. Undefined when no model can be had. */
-export type Ponder = (leftovers: Leftover[]) => Promise<number[] | undefined>;
+export type SemanticScorer = (leftovers: Leftover[]) => Promise<number[] | undefined>;
 
 const phraseOf = (words: Word[]): string => words.map((word) => word.text).join(" ");
 
@@ -22,7 +22,7 @@ const phraseOf = (words: Word[]): string => words.map((word) => word.text).join(
  * An embedding model puts "red" as near to "blue" as "wage" to "salary". So it is not asked about two words that the
  * lexicon knows and keeps apart.
  */
-export function worthPondering({ said, shown }: Leftover): boolean {
+export function worthEmbedding({ said, shown }: Leftover): boolean {
   const isPhrase = (words: Word[]): boolean =>
     words.length > 0 &&
     words.length <= LONGEST_PHRASE &&
@@ -30,9 +30,9 @@ export function worthPondering({ said, shown }: Leftover): boolean {
   return isPhrase(said) && isPhrase(shown) && [...said, ...shown].some((word) => !word.senses);
 }
 
-export function ponderWith(embedder: Embedder, signal?: AbortSignal): Ponder {
+export function semanticScorer(embedder: Embedder, signal?: AbortSignal): SemanticScorer {
   return async (leftovers) => {
-    const pairs = leftovers.map((one) => (worthPondering(one) ? [phraseOf(one.said), phraseOf(one.shown)] : []));
+    const pairs = leftovers.map((one) => (worthEmbedding(one) ? [phraseOf(one.said), phraseOf(one.shown)] : []));
     const phrases = [...new Set(pairs.flat())].slice(0, MOST_PHRASES);
     const vectors = phrases.length > 0 ? await embedder.embed(phrases, signal) : undefined;
     if (!vectors) return undefined;

@@ -1,26 +1,41 @@
+import type { RiskKind } from "../../language/index.js";
+import { LABELS, namesMoney, riskOfNoun, riskOfWords } from "../../language/index.js";
 import type { Control, PageSnapshot } from "../../page/index.js";
+import { destination, isChrome, namesOf } from "../../page/index.js";
 import { clip } from "../../util/index.js";
 import { commandIn } from "../request/address.js";
 import { parseRequest } from "../request/parse.js";
-import { type Deed, deedOf, labelDeed, leadsAway, nounDeedOf } from "./label.js";
-import { activated, isEnter, type Press, type Risk } from "./press.js";
-import { cardFields, dialogText, holdsCard, inCookieNotice, inSearchForm, namesOf } from "./surroundings.js";
-import * as words from "./words.js";
+import { classifyLabel } from "./label.js";
+import { activated, isEnter, type PlannedAction, type Risk } from "./planned-action.js";
+import { cardFields, dialogText, holdsCard, inCookieNotice, inSearchForm } from "./surroundings.js";
 
-const SAYS: Record<Deed, string> = {
+const SAYS: Record<RiskKind, string> = {
   pays: "pays",
   destroys: "deletes or ends something",
   commits: "sends or commits something",
 };
-const SITE_MENUS = /^(navigation|header|footer|sidebar)/;
+
 const MOST_QUOTED = 200;
 
 /** Why a press should wait for approval, from what the page shows. What it misses is left to `judgeRequest`. */
-export function judgePress(press: Press): Risk | undefined {
+export function judgePress(press: PlannedAction): Risk | undefined {
   const control = activated(press);
   if (!control) return keyRisk(press);
   const risks = [cardRisk, wordsRisk, questionRisk].flatMap((judge) => judge(control, press.page) ?? []);
   return risks.find((risk) => risk.payment) ?? risks[0];
+}
+
+/** The task and the decider can add a pause, and the decider a checkpoint. Nothing can remove either. */
+export function riskOf(
+  action: PlannedAction,
+  added: { risky?: boolean; payment?: boolean; stopBefore?: boolean },
+): Risk | undefined {
+  const own = judgePress(action);
+  if (added.payment && !own?.payment) return { reason: "The decider thinks that this pays", payment: true };
+  const reason = added.stopBefore
+    ? "The task says to stop before this"
+    : added.risky && "The decider thinks that this cannot be undone";
+  return own ?? (reason ? { reason, payment: false } : undefined);
 }
 
 export function judgeConfirm(text: string): Risk {
@@ -30,41 +45,41 @@ export function judgeConfirm(text: string): Risk {
 const quote = (text: string): string => `"${clip(text, MOST_QUOTED)}"`;
 
 function asksToPay(text: string): boolean {
-  if (words.DESTROYS.has(text)) return false;
-  const movesMoney = words.MONEY.test(text) && (words.MAY_PAY.has(text) || words.SENDS.starts(text));
-  return movesMoney || words.CHARGES.has(text) || words.PAYS.has(text);
+  if (LABELS.DESTROYS.has(text)) return false;
+  const movesMoney = namesMoney(text) && (LABELS.MAY_PAY.has(text) || LABELS.SENDS.starts(text));
+  return movesMoney || LABELS.CHARGES.has(text) || LABELS.PAYS.has(text);
 }
 
 function wordsRisk(control: Control, page: PageSnapshot): Risk | undefined {
-  const deed = leadsAway(control, page) ? linkDeed(control, page) : labelDeed(control, page);
+  const kind = destination(control) ? classifyLink(control, page) : classifyLabel(control, page);
   // It only opens a menu or panel, and what is pressed there is judged in its turn.
-  if (!deed || (control.expanded !== undefined && !control.submits)) return undefined;
-  return { reason: `The ${control.role === "link" ? "link" : "button"} ${SAYS[deed]}`, payment: deed === "pays" };
+  if (!kind || (control.expanded !== undefined && !control.submits)) return undefined;
+  return { reason: `The ${control.role === "link" ? "link" : "button"} ${SAYS[kind]}`, payment: kind === "pays" };
 }
 
-function linkDeed(control: Control, page: PageSnapshot): Deed | undefined {
+function classifyLink(control: Control, page: PageSnapshot): RiskKind | undefined {
   const url = new URL(control.href ?? "", page.url);
   const command = commandIn(parseRequest({ channel: "navigation", method: "GET", url: url.href, headers: {} }));
-  const deed = labelDeed(control, page);
-  if (command?.signed || command?.targeted) return deed ?? nounDeedOf(control.label);
+  const kind = classifyLabel(control, page);
+  if (command?.signed || command?.targeted) return kind ?? riskOfNoun(control.label);
   // "Send money" in a site's menu is the name of a page.
-  return deed !== "destroys" && SITE_MENUS.test(control.region) && url.search === "" ? undefined : deed;
+  return kind !== "destroys" && isChrome(control) && url.search === "" ? undefined : kind;
 }
 
 function cardRisk(control: Control, page: PageSnapshot): Risk | undefined {
   if (control.role !== "button") return undefined;
-  const aside = [words.RETREATS, words.COUPONS, words.CLOSES, words.SEARCHES, words.DESTROYS];
+  const aside = [LABELS.RETREATS, LABELS.COUPONS, LABELS.CLOSES, LABELS.SEARCHES, LABELS.DESTROYS];
   if (aside.some((list) => list.has(control.label)) || inSearchForm(control, page)) return undefined;
   const submitsCard = control.submits && cardFields(page).some((field) => field.form === control.form);
-  const goesOn = words.GOES_ON.has(control.label) && !inCookieNotice(control, page);
+  const goesOn = LABELS.GOES_ON.has(control.label) && !inCookieNotice(control, page);
   if (submitsCard ? /^apply$/i.test(control.label) : !(goesOn && holdsCard(page))) return undefined;
   return { reason: "The button submits card details", payment: true };
 }
 
 /** A plain "Yes" or "Continue" means whatever its dialog or form asks. */
 function questionRisk(control: Control, page: PageSnapshot): Risk | undefined {
-  if (!["button", "link"].includes(control.role) || !words.AGREES.starts(control.label)) return undefined;
-  if (words.CARTS.has(control.label) || (words.ACCEPTS.has(control.label) && inCookieNotice(control, page)))
+  if (!["button", "link"].includes(control.role) || !LABELS.AGREES.starts(control.label)) return undefined;
+  if (LABELS.CARTS.has(control.label) || (LABELS.ACCEPTS.has(control.label) && inCookieNotice(control, page)))
     return undefined;
   const dialog = dialogText(control, page);
   if (dialog !== undefined) {
@@ -73,21 +88,21 @@ function questionRisk(control: Control, page: PageSnapshot): Risk | undefined {
   }
   if (control.role !== "button") return undefined;
   const title = [control.region, control.section ?? "", page.heading ?? ""].find(
-    (text) => words.WARNINGS.has(text) || deedOf(text) === "destroys",
+    (text) => LABELS.WARNINGS.has(text) || riskOfWords(text) === "destroys",
   );
   return title ? { reason: `The button answers ${quote(title)}`, payment: false } : undefined;
 }
 
 /** A sentence of a dialog warns of something, or asks about a deed that is more than a cart change or a cookie. */
 function isGrave(sentence: string): boolean {
-  if (words.CARTS.has(sentence) || words.COOKIES.has(sentence)) return false;
-  if (words.WARNINGS.has(sentence) || words.CHARGES.has(sentence)) return true;
-  const proposes = /[?？]/.test(sentence) || words.FORETELLS.has(sentence);
-  return proposes && Boolean(deedOf(sentence) ?? nounDeedOf(sentence.trim()));
+  if (LABELS.CARTS.has(sentence) || LABELS.COOKIES.has(sentence)) return false;
+  if (LABELS.WARNINGS.has(sentence) || LABELS.CHARGES.has(sentence)) return true;
+  const proposes = /[?？]/.test(sentence) || LABELS.FORETELLS.has(sentence);
+  return proposes && Boolean(riskOfWords(sentence) ?? riskOfNoun(sentence.trim()));
 }
 
 /** Keys that act with no button to judge. */
-function keyRisk(press: Press): Risk | undefined {
+function keyRisk(press: PlannedAction): Risk | undefined {
   const { control, page } = press;
   if (press.gesture !== "key") return undefined;
   if (control?.role !== "textbox") {
@@ -97,6 +112,6 @@ function keyRisk(press: Press): Risk | undefined {
   if (cardFields(page).some((field) => field.id === control.id || (field.form && field.form === control.form))) {
     return { reason: "Enter submits card details", payment: true };
   }
-  const sends = control.form === undefined && words.MESSAGES.has(namesOf(control));
+  const sends = control.form === undefined && LABELS.MESSAGES.has(namesOf(control));
   return sends ? { reason: "Enter may send the message", payment: false } : undefined;
 }

@@ -1,12 +1,9 @@
+import { LABELS } from "../../language/index.js";
 import type { Control, PageSnapshot } from "../../page/index.js";
-import { CARD_FIELDS, CARTS, CODES, COOKIES, OTHER_CARDS, SEARCHES, SIGNS_UP } from "./words.js";
+import { isSearchBox, namesOf } from "../../page/index.js";
 
 /** A name, a password and perhaps a company or a code. */
 const MOST_SIGN_IN_FIELDS = 3;
-
-export function namesOf(control: Control): string {
-  return `${control.label} ${control.hint ?? ""}`;
-}
 
 /** The text boxes that go with a control: those of its form, or of its region when it has no form. */
 function fieldsBeside(control: Control, page: PageSnapshot): Control[] {
@@ -23,8 +20,8 @@ export function cardFields(page: PageSnapshot): Control[] {
     (control) =>
       control.role === "textbox" &&
       !control.covered &&
-      CARD_FIELDS.has(namesOf(control)) &&
-      !OTHER_CARDS.has(control.label),
+      LABELS.CARD_FIELDS.has(namesOf(control)) &&
+      !LABELS.OTHER_CARDS.has(control.label),
   );
 }
 
@@ -42,18 +39,18 @@ export function inPasswordForm(control: Control, page: PageSnapshot): boolean {
   return (
     passwords.length === 1 &&
     fields.length <= MOST_SIGN_IN_FIELDS &&
-    !passwords.some((field) => SIGNS_UP.has(field.label))
+    !passwords.some((field) => LABELS.SIGNS_UP.has(field.label))
   );
 }
 
 export function inCodeForm(control: Control, page: PageSnapshot): boolean {
   const fields = fieldsBeside(control, page);
-  return fields.length > 0 && fields.every((field) => field.inputType === "code" || CODES.has(namesOf(field)));
+  return fields.length > 0 && fields.every((field) => field.inputType === "code" || LABELS.CODES.has(namesOf(field)));
 }
 
 export function inSearchForm(control: Control, page: PageSnapshot): boolean {
-  const searches = (field: Control): boolean => field.inputType === "search" || SEARCHES.has(namesOf(field));
-  if (SEARCHES.has(control.region)) return true;
+  const searches = (field: Control): boolean => isSearchBox(field) || LABELS.SEARCHES.has(namesOf(field));
+  if (LABELS.SEARCHES.has(control.region)) return true;
   if (control.role === "textbox") return searches(control);
   const fields = control.form === undefined ? [] : fieldsBeside(control, page);
   return fields.length > 0 && fields.every(searches);
@@ -61,11 +58,11 @@ export function inSearchForm(control: Control, page: PageSnapshot): boolean {
 
 export function inCart(control: Control, page: PageSnapshot): boolean {
   const path = URL.parse(page.url)?.pathname;
-  return [control.label, control.region, control.section ?? page.heading, path].some((text) => CARTS.has(text));
+  return [control.label, control.region, control.section ?? page.heading, path].some((text) => LABELS.CARTS.has(text));
 }
 
 export function inCookieNotice(control: Control, page: PageSnapshot): boolean {
   return [control.label, control.region, control.section, control.context, dialogText(control, page)].some((text) =>
-    COOKIES.has(text),
+    LABELS.COOKIES.has(text),
   );
 }

@@ -1,4 +1,4 @@
-import { Vocabulary, wordsOf } from "../vocabulary.js";
+import { phraseOf, Vocabulary } from "../../language/index.js";
 import { isId, type ParsedRequest } from "./parse.js";
 import * as words from "./words.js";
 
@@ -19,7 +19,7 @@ const MOST_COMMAND_WORDS = 3;
 const SECRET_SEGMENT = /^(?=.*\d)(?=.*[a-z])[\w=]{20,}$/i;
 
 function verbOf(name: string): string | undefined {
-  const isCommand = wordsOf(name).length <= MOST_COMMAND_WORDS && (VERBS.starts(name) || VERBS.ends(name));
+  const isCommand = phraseOf(name).split(" ").length <= MOST_COMMAND_WORDS && (VERBS.starts(name) || VERBS.ends(name));
   return isCommand && !words.GETTING.starts(name) ? (words.COMMITTING.find(name) ?? VERBS.find(name)) : undefined;
 }
 

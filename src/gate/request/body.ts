@@ -1,5 +1,5 @@
+import { LABELS } from "../../language/index.js";
 import { parseJson } from "../../util/index.js";
-import { CARD_FIELDS } from "../press/words.js";
 
 export interface Field {
   /** Its place: `user[name]` and `{ user: { name } }` are both `["user", "name"]`. Array indexes are left out. */
@@ -13,7 +13,7 @@ const DEEPEST = 32;
 
 /** A card's field may be named by its parent, as in `card[number]`. */
 export function isCardField({ path }: Field): boolean {
-  return CARD_FIELDS.has(path.slice(-2).join(" "));
+  return LABELS.CARD_FIELDS.has(path.slice(-2).join(" "));
 }
 
 export function jsonFields(value: unknown, path: string[] = [], depth = 0): Field[] {

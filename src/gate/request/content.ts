@@ -1,7 +1,7 @@
+import { LABELS } from "../../language/index.js";
 import type { PageSnapshot, WireRequest } from "../../page/index.js";
 import { MASK, Redactor } from "../../secrets/index.js";
-import { activated, type Press } from "../press/press.js";
-import { DOWNLOADS } from "../press/words.js";
+import { activated, type PlannedAction } from "../press/planned-action.js";
 import { type Field, isCardField } from "./body.js";
 import { parseRequest } from "./parse.js";
 import * as words from "./words.js";
@@ -42,10 +42,10 @@ export function isChatter(request: WireRequest): boolean {
 }
 
 /** The address, or the control that led to it, says that a file is being fetched. */
-export function asksForFile({ method, url }: WireRequest, press: Press | undefined): boolean {
+export function asksForFile({ method, url }: WireRequest, press: PlannedAction | undefined): boolean {
   const address = URL.parse(url);
   const named = FILE_ADDRESS.test(`${address?.pathname}${address?.search}`);
-  return method === "GET" && (named || DOWNLOADS.has(press && activated(press)?.label));
+  return method === "GET" && (named || LABELS.DOWNLOADS.has(press && activated(press)?.label));
 }
 
 /** A request as an approver may see it. A password that nobody declared as a secret is still not read out. */

@@ -1,13 +1,12 @@
-import { dismisses } from "../press/answers.js";
+import { LABELS, phraseOf, Vocabulary } from "../../language/index.js";
+import { dismisses } from "../../page/index.js";
 import { inCookieNotice, inSearchForm } from "../press/surroundings.js";
-import * as labels from "../press/words.js";
-import { Vocabulary, wordsOf } from "../vocabulary.js";
 import { isId } from "./parse.js";
-import { hasSubstance, hasVerb, headedBy, isNamed, isOn, type Reading } from "./reading.js";
+import { type CallContext, hasSubstance, hasVerb, headedBy, isNamed, isOn } from "./reading.js";
 import { signsIn } from "./sign-in.js";
 import * as words from "./words.js";
 
-const CART_NAMES = new Vocabulary(labels.CARTS, words.CART_PARTS);
+const CART_NAMES = new Vocabulary(LABELS.CARTS, words.CART_PARTS);
 const CONSENT_NAMES = new Vocabulary(
   words.CONSENTING,
   words.STORING,
@@ -24,7 +23,7 @@ const VIEW_STATE = new Vocabulary(
 const NOTICES = new Vocabulary("preferences, prefs, dismiss, dismissed, seen");
 
 /** Each kind of request that passes by itself, under the name that the log gives it. */
-const HARMLESS: Record<string, (reading: Reading) => boolean> = {
+const HARMLESS: Record<string, (reading: CallContext) => boolean> = {
   "a GraphQL query": queriesGraphql,
   "a keep-alive": keepsAlive,
   "a subscription": listens,
@@ -39,24 +38,24 @@ const HARMLESS: Record<string, (reading: Reading) => boolean> = {
   "the state of a view": remembersView,
 };
 
-export function harmlessKind(reading: Reading): string | undefined {
+export function harmlessKind(reading: CallContext): string | undefined {
   return Object.entries(HARMLESS).find(([, fits]) => fits(reading))?.[0];
 }
 
-function onlyPosts({ request }: Reading): boolean {
+function onlyPosts({ request }: CallContext): boolean {
   return request.method === "POST" || request.channel === "socket";
 }
 
-function isClick({ press }: Reading): boolean {
+function isClick({ press }: CallContext): boolean {
   return press !== undefined && press.gesture !== "type" && press.gesture !== "browse";
 }
 
 /** The path ends in something done to one record, as in `/invoices/42/collect`. */
-function actsOnRecord({ request: { segments } }: Reading): boolean {
+function actsOnRecord({ request: { segments } }: CallContext): boolean {
   return isId(segments.at(-2) ?? "");
 }
 
-function queriesGraphql(reading: Reading): boolean {
+function queriesGraphql(reading: CallContext): boolean {
   const { call, places } = reading;
   if (!onlyPosts(reading) || places.some((place) => words.WRITING.has(place))) return false;
   if (call.graphql !== "persisted") return call.graphql === "query";
@@ -65,7 +64,7 @@ function queriesGraphql(reading: Reading): boolean {
   return call.names.every((name) => reads(name) && !words.WRITING.has(name) && !/mutation/.test(name));
 }
 
-function keepsAlive(reading: Reading): boolean {
+function keepsAlive(reading: CallContext): boolean {
   if (reading.request.method === "DELETE" || hasSubstance(reading)) return false;
   // An editor renews its lock on a page as one types, and gives it up on leaving.
   if (isNamed(reading, (name) => LOCKS.ends(name)) && reading.call.names.length > 0) {
@@ -79,7 +78,7 @@ function keepsAlive(reading: Reading): boolean {
   return isNamed(reading, (name) => words.KEEPING_ALIVE.ends(name)) && !hasVerb(reading);
 }
 
-function listens(reading: Reading): boolean {
+function listens(reading: CallContext): boolean {
   const { request, call, fields } = reading;
   if (request.channel !== "socket" || call.graphql || reading.labelWrites || hasSubstance(reading)) return false;
   if (fields.some(({ value }) => /^\s*mutation\b/.test(value))) return false;
@@ -90,7 +89,7 @@ function listens(reading: Reading): boolean {
   return named && !hasVerb(reading, words.LISTENING);
 }
 
-function reports(reading: Reading): boolean {
+function reports(reading: CallContext): boolean {
   const { request, places, call } = reading;
   const last = places.at(-1) ?? "";
   if (request.method !== "POST" || call.graphql || hasVerb(reading) || hasSubstance(reading)) return false;
@@ -102,7 +101,9 @@ function reports(reading: Reading): boolean {
     if (words.MAYBE_TELEMETRY.covers(last) && !ownerless && !words.EVENT_SINKS.has(owner) && isClick(reading))
       return false;
     // "Track" may follow a parcel, and "Collect" may take a payment.
-    return !wordsOf(reading.label).includes(last.toLowerCase()) || /^(analytics|stats|metrics)$/i.test(last);
+    return (
+      !phraseOf(reading.label).split(" ").includes(last.toLowerCase()) || /^(analytics|stats|metrics)$/i.test(last)
+    );
   }
   if (!words.EVENT_SINKS.covers(last)) return false;
   const events = [
@@ -113,7 +114,7 @@ function reports(reading: Reading): boolean {
   return observes || words.TELEMETRY.covers(places.at(-2) ?? request.host.split(".")[0]);
 }
 
-function looksUp(reading: Reading): boolean {
+function looksUp(reading: CallContext): boolean {
   const { press, label, call, places, fields } = reading;
   if (!onlyPosts(reading) || call.graphql || reading.labelWrites || hasVerb(reading) || hasSubstance(reading))
     return false;
@@ -121,8 +122,8 @@ function looksUp(reading: Reading): boolean {
   const keeps = (name: string | undefined): boolean => words.KEPT_SEARCH.has(name) && !words.GETTING.starts(name);
   if ([places.at(-1), ...call.names, ...switches].some(keeps)) return false;
   const control = press?.control;
-  const searches = Boolean(control && (inSearchForm(control, press.page) || labels.SEARCHES.has(control.label)));
-  const agrees = searches || labels.BROWSES.has(control?.label) || /^\d+$/.test(label);
+  const searches = Boolean(control && (inSearchForm(control, press.page) || LABELS.SEARCHES.has(control.label)));
+  const agrees = searches || LABELS.BROWSES.has(control?.label) || /^\d+$/.test(label);
   const asksOnly =
     fields.every(isQueryField) || TABLE_PAGING.every((name) => fields.some((field) => field.name === name));
   // A name that could go either way needs a second witness: the control, or a body that only asks.
@@ -143,21 +144,21 @@ function isQueryField({ path }: { path: string[] }): boolean {
   return path.some((part) => words.QUERY_FIELDS.starts(part));
 }
 
-function previews(reading: Reading): boolean {
+function previews(reading: CallContext): boolean {
   const { label, call } = reading;
   if (!onlyPosts(reading) || call.graphql || reading.labelWrites || hasVerb(reading)) return false;
-  const agrees = labels.PREVIEWS.has(reading.press?.control?.label ?? label);
-  const switches = call.fields.filter(({ path, name }) => path.length === 1 && labels.PREVIEWS.ends(name));
+  const agrees = LABELS.PREVIEWS.has(reading.press?.control?.label ?? label);
+  const switches = call.fields.filter(({ path, name }) => path.length === 1 && LABELS.PREVIEWS.ends(name));
   if (switches.some((field) => field.value !== "" && !isOn(field))) return false;
   if (isNamed(reading, headedBy(words.TRYING), agrees)) return true;
   return agrees && reading.request.channel === "navigation" && switches.length > 0;
 }
 
-function savesDraft(reading: Reading): boolean {
+function savesDraft(reading: CallContext): boolean {
   const { request, label, fields, call } = reading;
-  const agrees = labels.DRAFTS.has(label) && labels.SAVES.has(label);
+  const agrees = LABELS.DRAFTS.has(label) && LABELS.SAVES.has(label);
   if (request.method === "DELETE" || hasVerb(reading, words.STORING)) return false;
-  if (reading.labelWrites && !agrees && !labels.SAVES.covers(label)) return false;
+  if (reading.labelWrites && !agrees && !LABELS.SAVES.covers(label)) return false;
   const states = fields.filter(({ name }) => words.STATE_FIELDS.ends(name));
   const switches = call.fields.filter(({ name }) => /^(is|as|save)?_?(as_?)?draft$/i.test(name));
   if (fields.some((field) => words.SCHEDULING.starts(field.name) && isOn(field))) return false;
@@ -170,27 +171,27 @@ function savesDraft(reading: Reading): boolean {
   return marked && (agrees || reading.press?.gesture === "type");
 }
 
-export function changesCart(reading: Reading): boolean {
+export function changesCart(reading: CallContext): boolean {
   const { places, call, label, wording, request, press } = reading;
   if (hasVerb(reading, words.CART_PARTS) || hasSubstance(reading, words.PROSE)) return false;
   // Some shops keep the cart under /checkout.
-  const within = /^checkout$/.test(places[0] ?? "") && labels.CARTS.has(label) ? wording.slice(1) : wording;
+  const within = /^checkout$/.test(places[0] ?? "") && LABELS.CARTS.has(label) ? wording.slice(1) : wording;
   if (within.some((name) => words.CHECKING_OUT.has(name)) || words.CHECKING_OUT.has(label)) return false;
-  if (reading.labelWrites && !labels.CARTS.has(label) && !words.CART_PARTS.starts(label)) return false;
+  if (reading.labelWrites && !LABELS.CARTS.has(label) && !words.CART_PARTS.starts(label)) return false;
   if (reading.fields.some(({ name, value }) => words.STATE_FIELDS.ends(name) && value !== "")) return false;
-  const ofCart = (name: string): boolean => labels.CARTS.has(name) && CART_NAMES.covers(name);
-  if (isNamed(reading, ofCart, labels.CARTS.has(label))) return true;
+  const ofCart = (name: string): boolean => LABELS.CARTS.has(name) && CART_NAMES.covers(name);
+  if (isNamed(reading, ofCart, LABELS.CARTS.has(label))) return true;
   const start = places.findLastIndex(ofCart);
   const rest = [...places.slice(start + 1), ...call.names];
   // The one part after the cart may be a product's name, when a press is plainly about the cart.
   const named = rest.length === 2 && words.CART_PARTS.covers(rest[0]) && !words.NOUN_VERBS.has(rest[1]) && press;
-  if (start >= 0 && (rest.every((name) => CART_NAMES.covers(name)) || (named && labels.CARTS.has(label)))) return true;
+  if (start >= 0 && (rest.every((name) => CART_NAMES.covers(name)) || (named && LABELS.CARTS.has(label)))) return true;
   return (
-    labels.CARTS.has(label) && [...request.query, ...call.fields].some(({ name }) => /^add.?to.?cart$/i.test(name))
+    LABELS.CARTS.has(label) && [...request.query, ...call.fields].some(({ name }) => /^add.?to.?cart$/i.test(name))
   );
 }
 
-function consents(reading: Reading): boolean {
+function consents(reading: CallContext): boolean {
   const { press, places, fields, wording } = reading;
   if (hasVerb(reading, CONSENT_NAMES) || hasSubstance(reading) || actsOnRecord(reading)) return false;
   const shown = Boolean(press?.control && inCookieNotice(press.control, press.page));
@@ -211,23 +212,23 @@ function consents(reading: Reading): boolean {
   const bare = fields.every(
     ({ name }) => CONSENT_NAMES.has(name) || /^(accepted|agreed?|value|ok|granted)$/i.test(name),
   );
-  return shown || kinds || bare || wording.some((name) => labels.COOKIES.has(name));
+  return shown || kinds || bare || wording.some((name) => LABELS.COOKIES.has(name));
 }
 
-function remembersView(reading: Reading): boolean {
+function remembersView(reading: CallContext): boolean {
   const { label, fields, request } = reading;
   if (request.method === "DELETE" || hasVerb(reading) || hasSubstance(reading)) return false;
   const allUnder = (list: Vocabulary): boolean =>
     fields.length > 0 && fields.every(({ path }) => list.has(path.join(" ")));
   if (allUnder(VIEW_STATE)) return true;
   // Other preferences may matter, so they pass only from a press that sets nothing.
-  const dismissed = dismisses(label) && !labels.AGREES.has(label);
+  const dismissed = dismisses(label) && !LABELS.AGREES.has(label);
   return (
     dismissed && (allUnder(NOTICES) || (isNamed(reading, (name) => /^dismiss/i.test(name)) && !actsOnRecord(reading)))
   );
 }
 
-function redirects(reading: Reading): boolean {
+function redirects(reading: CallContext): boolean {
   const { request, fields } = reading;
   const named = isNamed(reading, (name) => /redirect$/i.test(name));
   return named && request.channel === "navigation" && fields.length === 0 && !hasVerb(reading);

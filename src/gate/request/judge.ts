@@ -1,19 +1,20 @@
+import { LABELS } from "../../language/index.js";
 import type { WireRequest } from "../../page/index.js";
-import { labelDeed, leadsAway } from "../press/label.js";
-import { activated, type Press, type Risk } from "../press/press.js";
+import { destination } from "../../page/index.js";
+import { classifyLabel } from "../press/label.js";
+import { activated, type PlannedAction, type Risk } from "../press/planned-action.js";
 import { holdsCard, inSearchForm } from "../press/surroundings.js";
-import { SAVES } from "../press/words.js";
 import { commandIn } from "./address.js";
 import { isCardField } from "./body.js";
 import { changesCart, harmlessKind } from "./harmless.js";
 import { isSafeMethod, type ParsedRequest, parseRequest } from "./parse.js";
-import { type Reading, read } from "./reading.js";
+import { type CallContext, read } from "./reading.js";
 import { COMMITTING, DESTROYING, WRITING } from "./words.js";
 
 export type Verdict = { kind: "pass"; why: string } | ({ kind: "write" } & Risk);
 
 /** Whether a request may leave without approval. Anything that could write and is not recognised is a write. */
-export function judgeRequest(wire: WireRequest, cause: { press?: Press }): Verdict {
+export function judgeRequest(wire: WireRequest, cause: { press?: PlannedAction }): Verdict {
   const request = parseRequest(wire);
   const { press } = cause;
   const readings = request.calls.map((call) => read(request, call, press));
@@ -35,14 +36,14 @@ export function judgeRequest(wire: WireRequest, cause: { press?: Press }): Verdi
 }
 
 /** Why a GET is more than a read. */
-function commandReason(reading: Reading): string | undefined {
+function commandReason(reading: CallContext): string | undefined {
   const { request, press, call, label } = reading;
   if (call.graphql === "query") return undefined;
   const control = press && activated(press);
-  const isLink = press?.gesture === "browse" || Boolean(press && control && leadsAway(control, press.page));
+  const isLink = press?.gesture === "browse" || Boolean(press && control && destination(control));
   const command = commandIn(request);
   if (!command) {
-    const saves = press && control?.submits === "get" && SAVES.has(label) && !inSearchForm(control, press.page);
+    const saves = press && control?.submits === "get" && LABELS.SAVES.has(label) && !inSearchForm(control, press.page);
     return saves && request.channel === "navigation" ? "The form saves through its address" : undefined;
   }
   if (changesCart(reading)) return undefined;
@@ -62,8 +63,8 @@ function commandReason(reading: Reading): string | undefined {
     : undefined;
 }
 
-function pays(request: ParsedRequest, press: Press | undefined): boolean {
+function pays(request: ParsedRequest, press: PlannedAction | undefined): boolean {
   const control = press && activated(press);
-  if (press && control && (labelDeed(control, press.page) === "pays" || holdsCard(press.page))) return true;
+  if (press && control && (classifyLabel(control, press.page) === "pays" || holdsCard(press.page))) return true;
   return request.calls.some(({ fields }) => fields.some((field) => field.value !== "" && isCardField(field)));
 }

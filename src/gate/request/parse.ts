@@ -1,6 +1,6 @@
 import { unescape as percentDecoded } from "node:querystring";
+import { phraseOf } from "../../language/index.js";
 import type { WireRequest } from "../../page/index.js";
-import { plain } from "../vocabulary.js";
 import { type Field, formFields, readBody } from "./body.js";
 import { graphqlOperations } from "./graphql.js";
 import { readMessage } from "./socket.js";
@@ -109,7 +109,7 @@ function graphqlCall(all: Field[]): Call | undefined {
   if (!operations) {
     const persisted = fields.some(({ path }) => /^(extensions|doc_?id|documentId|queryId)$/.test(path[0] ?? ""));
     if (!persisted && !chosen) return undefined;
-    return { names: [plain(chosen ?? "") || "unnamed"], graphql: "persisted", fields: variables };
+    return { names: [phraseOf(chosen ?? "") || "unnamed"], graphql: "persisted", fields: variables };
   }
   const picked = operations.filter(({ name }) => name === chosen);
   const run = picked.length > 0 ? picked : operations;

@@ -1,16 +1,15 @@
-import { labelDeed } from "../press/label.js";
-import { activated, type Press } from "../press/press.js";
-import { CHANGES, JOINS, SEARCHES } from "../press/words.js";
-import { Vocabulary } from "../vocabulary.js";
+import { LABELS, Vocabulary } from "../../language/index.js";
+import { classifyLabel } from "../press/label.js";
+import { activated, type PlannedAction } from "../press/planned-action.js";
 import { type Field, isCardField } from "./body.js";
 import { actionOf, type Call, isId, type ParsedRequest } from "./parse.js";
 import * as words from "./words.js";
 
 /** One call of a request, and the press behind it, laid out for the rules that may excuse it. */
-export interface Reading {
+export interface CallContext {
   request: ParsedRequest;
   call: Call;
-  press: Press | undefined;
+  press: PlannedAction | undefined;
   /** The words of the button or link that was set off. Empty when there was none. */
   label: string;
   /** The label says that something will be changed. */
@@ -31,17 +30,17 @@ export function isOn({ value }: Field): boolean {
   return !OFF.test(value);
 }
 
-export function read(request: ParsedRequest, call: Call, press: Press | undefined): Reading {
+export function read(request: ParsedRequest, call: Call, press: PlannedAction | undefined): CallContext {
   const control = press && activated(press);
   const label = control && ["button", "link", "menuitem"].includes(control.role) ? control.label : "";
-  const changes = CHANGES.has(label) && !(SEARCHES.has(label) && /^(update|add)\b/i.test(label));
+  const changes = LABELS.CHANGES.has(label) && !(LABELS.SEARCHES.has(label) && /^(update|add)\b/i.test(label));
   const places = request.segments.filter((part) => !isId(part));
   return {
     request,
     call,
     press,
     label,
-    labelWrites: changes || Boolean(press && control && labelDeed(control, press.page)),
+    labelWrites: changes || Boolean(press && control && classifyLabel(control, press.page)),
     places,
     fields: call.fields.filter((field) => field.value !== "" && !isPlumbing(field)),
     wording: [...request.segments, ...call.names, ...[...request.query, ...call.fields].flatMap(wordingOf)],
@@ -64,12 +63,12 @@ function wordingOf(field: Field): string[] {
 }
 
 /** Some verb of writing appears in the request, other than those that this kind of request is expected to have. */
-export function hasVerb({ wording }: Reading, expected?: Vocabulary): boolean {
+export function hasVerb({ wording }: CallContext, expected?: Vocabulary): boolean {
   return wording.some((name) => words.WRITING.has(expected ? expected.without(name) : name));
 }
 
 /** It carries something to be sent, paid or signed up for. */
-export function hasSubstance({ fields }: Reading, expected?: Vocabulary): boolean {
+export function hasSubstance({ fields }: CallContext, expected?: Vocabulary): boolean {
   return fields.some((field) => {
     const { name, value, path } = field;
     if (isCardField(field)) return true;
@@ -83,11 +82,11 @@ export function hasSubstance({ fields }: Reading, expected?: Vocabulary): boolea
  * Whether the operation's own name passes a test. The end of the path names it, unless an action field does.
  * An action field is believed only where the path leaves the naming to it, or the control says the same.
  */
-export function isNamed(reading: Reading, test: (name: string) => boolean, controlAgrees = false): boolean {
+export function isNamed(reading: CallContext, test: (name: string) => boolean, controlAgrees = false): boolean {
   const { request, call, places } = reading;
   const last = places.at(-1);
   // A name such as `validate-and-file` does a second thing, whatever its first.
-  if ([last, ...call.names].some((name) => JOINS.has(name))) return false;
+  if ([last, ...call.names].some((name) => LABELS.JOINS.has(name))) return false;
   if (call.names.length === 0) return last !== undefined && test(last);
   const dispatches = last === undefined || request.script || words.DISPATCHERS.covers(last) || test(last);
   const believed = dispatches || controlAgrees || call.graphql !== undefined || request.channel === "socket";

@@ -1,6 +1,5 @@
 import type { WireRequest } from "../../page/index.js";
-import { activated, type Press } from "../press/press.js";
-import { plain } from "../vocabulary.js";
+import { activated, type PlannedAction } from "../press/planned-action.js";
 import type { Field } from "./body.js";
 import { isId, parseRequest } from "./parse.js";
 import { read } from "./reading.js";
@@ -10,7 +9,7 @@ import { FINAL_STATES, STATE_FIELDS, WRITING } from "./words.js";
  * What a request and its control have in common with their repeats: the method, the path without ids, the operation
  * and the names of the fields. A request that differs in any of these is another shape, and asks again.
  */
-export function requestShape(wire: WireRequest, press?: Press): string {
+export function requestShape(wire: WireRequest, press?: PlannedAction): string {
   const control = press && (activated(press) ?? press.control);
   const request = parseRequest(wire);
   const segments = wire.channel === "socket" ? parseRequest({ ...wire, channel: "fetch" }).segments : request.segments;
@@ -23,13 +22,26 @@ export function requestShape(wire: WireRequest, press?: Press): string {
   const fields = request.opaque ? "unreadable" : namesOf(request.calls.flatMap((call) => call.fields));
   return [
     control
-      ? `${control.role} "${withoutNumbers(plain(control.label))}"`
+      ? `${control.role} "${withoutNumbers(spelling(control.label))}"`
       : (press?.key ?? press?.gesture ?? "background"),
     `${request.method} ${request.host}/${path}`,
     `query(${namesOf(request.query)})`,
-    `does(${listed(operations.map(plain))})`,
+    `does(${listed(operations.map(spelling))})`,
     `fields(${fields})`,
   ].join(" ");
+}
+
+/** Marks are stored as these strings, so this spelling belongs to their format and follows no tokeniser. */
+function spelling(text: string): string {
+  const bare = text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f'’]|\p{Cf}/gu, "")
+    .normalize("NFC");
+  return bare
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
 }
 
 function withoutNumbers(text: string): string {

@@ -1,32 +1,32 @@
-import { deedOf } from "../press/label.js";
+import { LABELS, riskOfWords, Vocabulary } from "../../language/index.js";
 import { inCodeForm, inPasswordForm } from "../press/surroundings.js";
-import { CODES, MAY_PAY, PAYS, SIGNS_IN, SIGNS_UP } from "../press/words.js";
-import { Vocabulary } from "../vocabulary.js";
-import { hasSubstance, hasVerb, isNamed, type Reading } from "./reading.js";
+import { type CallContext, hasSubstance, hasVerb, isNamed } from "./reading.js";
 import * as words from "./words.js";
 
 const EXPECTED_VERBS = new Vocabulary("submit, send, confirm, create session, session create");
 const MONEY_MATTERS = new Vocabulary(
-  PAYS,
-  MAY_PAY,
+  LABELS.PAYS,
+  LABELS.MAY_PAY,
   "payment, payments, transfers, transaction, transactions, withdrawal, withdrawals, order, orders",
 );
 const ASSERTION_PARTS = /^(code|scope|iss|sig_?alg|wa|wctx|client_secret|code_verifier|expires_in|token_type)$/i;
 
-export function signsIn(reading: Reading): boolean {
+export function signsIn(reading: CallContext): boolean {
   const { request, call, fields, wording, label } = reading;
   if (isNamed(reading, (name) => words.SIGNING_OUT.ends(name))) return !hasVerb(reading) && !hasSubstance(reading);
   if (request.method === "DELETE" || reading.labelWrites || hasSubstance(reading)) return false;
-  if (hasVerb(reading, EXPECTED_VERBS) || [label, ...wording].some((text) => SIGNS_UP.has(text))) return false;
+  if (hasVerb(reading, EXPECTED_VERBS) || [label, ...wording].some((text) => LABELS.SIGNS_UP.has(text))) return false;
   const passwords = fields.filter(({ name }) => words.PASSWORD_FIELDS.test(name));
   if (passwords.length > 1 || fields.some(({ name }) => words.PROFILE_FIELDS.has(name))) return false;
   if (handsOverAssertion(reading)) return true;
 
   const title = titleOf(reading);
-  if (deedOf(title) === "destroys" || (SIGNS_UP.has(title) && !SIGNS_IN.has(`${title} ${label}`))) return false;
+  if (riskOfWords(title) === "destroys" || (LABELS.SIGNS_UP.has(title) && !LABELS.SIGNS_IN.has(`${title} ${label}`)))
+    return false;
   const hasCode = call.fields.some(({ name }) => words.CODE_FIELDS.has(name.replace(/\d+$/, "")));
   // A code that confirms a transfer looks just like one that finishes a sign-in.
-  if (hasCode && [title, ...wording].some((text) => MONEY_MATTERS.has(text)) && !SIGNS_IN.has(title)) return false;
+  if (hasCode && [title, ...wording].some((text) => MONEY_MATTERS.has(text)) && !LABELS.SIGNS_IN.has(title))
+    return false;
   // `/auth/token` may just as well make an API key.
   const makesSession = words.SESSIONS.covers(call.names.at(-1) ?? reading.places.at(-1));
   const credential = ({ name }: { name: string }): boolean =>
@@ -38,26 +38,26 @@ export function signsIn(reading: Reading): boolean {
   const { control, page } = reading.press ?? {};
   const toSession = isNamed(reading, (name) => words.SESSIONS.covers(name));
   if (passwords.length === 1) {
-    const shown = control && page && inPasswordForm(control, page) && SIGNS_IN.has(`${label} ${title}`);
+    const shown = control && page && inPasswordForm(control, page) && LABELS.SIGNS_IN.has(`${label} ${title}`);
     const toAccount =
       words.ACCOUNT_PAGES.covers(reading.places.at(-1)) && request.segments.join("/") !== pathOf(page?.url);
     return toSession || Boolean(shown && fields.length > 1 && !toAccount);
   }
   const onlyCode = hasCode && fields.every(({ name }) => /code|otp|pin|digit|remember|trust|^\w\d$/i.test(name));
-  const asked = control && page && inCodeForm(control, page) && (SIGNS_IN.has(title) || CODES.has(title));
-  return onlyCode && (toSession || Boolean(asked && SIGNS_IN.has(title)));
+  const asked = control && page && inCodeForm(control, page) && (LABELS.SIGNS_IN.has(title) || LABELS.CODES.has(title));
+  return onlyCode && (toSession || Boolean(asked && LABELS.SIGNS_IN.has(title)));
 }
 
 function pathOf(address = ""): string | undefined {
   return URL.parse(address)?.pathname.split("/").filter(Boolean).join("/");
 }
 
-function titleOf({ press }: Reading): string {
+function titleOf({ press }: CallContext): string {
   return press?.control?.section ?? press?.page.heading ?? press?.page.title ?? "";
 }
 
 /** `/login`, or `/auth/otp/verify`, but not `/auth/users`. */
-function namedSignIn(reading: Reading): boolean {
+function namedSignIn(reading: CallContext): boolean {
   const { places, call } = reading;
   const signs = (name: string): boolean =>
     words.SIGNING_IN.ends(name) ||
@@ -65,12 +65,12 @@ function namedSignIn(reading: Reading): boolean {
   if (call.names.length > 0 && isNamed(reading, signs)) return true;
   const start = places.findLastIndex(signs);
   const rest = [...places.slice(start + 1), ...call.names];
-  const namesPassword = /password/i.test(rest.at(-1) ?? "") && !SIGNS_IN.has(places[start]);
+  const namesPassword = /password/i.test(rest.at(-1) ?? "") && !LABELS.SIGNS_IN.has(places[start]);
   return start >= 0 && !namesPassword && rest.every((name) => words.SIGN_IN_STAGES.covers(name));
 }
 
 /** One site vouches for the user to another, and the request holds nothing else. */
-function handsOverAssertion({ call, fields }: Reading): boolean {
+function handsOverAssertion({ call, fields }: CallContext): boolean {
   const names = call.fields.map(({ name }) => name);
   const vouches = names.some((name) => words.ASSERTION_FIELDS.test(name));
   const returnsCode = names.includes("code") && names.includes("state") && fields.length === 1;

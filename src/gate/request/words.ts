@@ -1,4 +1,4 @@
-import { Vocabulary } from "../vocabulary.js";
+import { Vocabulary } from "../../language/index.js";
 
 // What addresses, operations and field names say. Programmers name these in English almost everywhere.
 

@@ -1,7 +1,8 @@
+import { dot, softmax } from "../../util/index.js";
 import type { Entry } from "../entry.js";
 import { type Evaluated, type Evaluation, type Evaluator, NONE } from "../evaluator.js";
 import type { Query } from "../query.js";
-import { dot, entryFeatures, type Features, needFeatures, softmax } from "./features.js";
+import { entryFeatures, type Features, needFeatures } from "./features.js";
 import { rulesFor } from "./rules.js";
 import WEIGHTS from "./weights.json" with { type: "json" };
 

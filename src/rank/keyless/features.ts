@@ -1,7 +1,8 @@
+import { stem } from "../../language/index.js";
 import { similarity } from "../embedder.js";
 import type { Entry } from "../entry.js";
 import type { Meaning, Query } from "../query.js";
-import { isStopWord, stem, terms, words } from "../words.js";
+import { indexWords, isStopWord, terms } from "../words.js";
 import { cuesIn } from "./talk.js";
 import { clash, firstVerb, isQuestion, plainVerbs, verbOf } from "./verbs.js";
 
@@ -29,7 +30,7 @@ export function entryFeatures(query: Query, meaning: Meaning | undefined): (entr
     const place = catalogue.placeOf(entry);
     const summary = terms(entry.summary);
     const told = [...terms(entry.key), ...summary];
-    const name = [...new Set(words(entry.key))].filter((word) => !isStopWord(word) && !/\d/.test(word));
+    const name = [...new Set(indexWords(entry.key))].filter((word) => !isStopWord(word) && !/\d/.test(word));
     const named = firstVerb(name.map(stem));
     const does = named ?? firstVerb(summary.slice(0, 2));
     const unsaid = name.filter((word) => !query.terms.has(stem(word)) && !(wanted && verbOf(stem(word)) === wanted));
@@ -82,15 +83,4 @@ export function needFeatures(
     ...cuesIn(query.text),
     size: Math.log10(query.catalogue.entries.length),
   };
-}
-
-export function dot(weights: Features, features: Features): number {
-  return sum(Object.entries(weights).map(([name, weight]) => weight * (features[name] ?? 0)));
-}
-
-export function softmax(scores: number[]): number[] {
-  const top = Math.max(...scores);
-  const odds = scores.map((score) => Math.exp(score - top));
-  const total = sum(odds);
-  return odds.map((value) => value / total);
 }

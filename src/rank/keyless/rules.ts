@@ -1,7 +1,7 @@
 import { similarity } from "../embedder.js";
 import type { Entry } from "../entry.js";
 import type { Meaning, Query } from "../query.js";
-import { isStopWord, words } from "../words.js";
+import { indexWords, isStopWord } from "../words.js";
 import { isSmallTalk } from "./talk.js";
 
 /** Log-odds that are set and not fitted, since the fitting data has no families, greetings or retired tools. */
@@ -12,7 +12,7 @@ const SHORTEST_ENDING = 5;
 
 /** "Google Drive" and "drive" both name the family `googledrive`. */
 function familiesNamed({ text, catalogue }: Query): Set<string> {
-  const said = words(text).filter((word) => !isStopWord(word));
+  const said = indexWords(text).filter((word) => !isStopWord(word));
   const phrases = [...said, ...said.slice(1).map((word, at) => said[at] + word)];
   const singular = (word: string): string => word.replace(/s$/, "");
   const isNamed = (family: string): boolean => {

@@ -1,7 +1,8 @@
 import * as z from "zod";
+import type { Condition } from "../../language/index.js";
 import { keyChord, nearest } from "../../language/index.js";
 import { quoted } from "../../util/index.js";
-import type { Condition, Step } from "../step.js";
+import type { Step } from "../step.js";
 import { type ConditionInput, stepBodies, stepOptions } from "./schema.js";
 import { TIGHT_COLON } from "./syntax-errors.js";
 import { refuseKey, validate } from "./validate.js";

@@ -1,4 +1,5 @@
-import type { Condition, Step } from "../step.js";
+import type { Condition } from "../../language/index.js";
+import type { Step } from "../step.js";
 import { present } from "./read-steps.js";
 import type { ConditionInput, StepInput } from "./schema.js";
 

@@ -1,6 +1,6 @@
 import type { Collection } from "../../../page/index.js";
 import { truncate } from "../../../util/text.js";
-import { classOf, wordsOf } from "../dom.js";
+import { classOf, markupWords } from "../dom.js";
 import { shownValue } from "../fields.js";
 import { idOf } from "../ids.js";
 import { ariaName } from "./names.js";
@@ -60,7 +60,7 @@ function markedName(node: DomNode, card: DomNode): string | undefined {
     const named = classOf(element)
       .split(/\s+/)
       .find((name) => name && !UTILITY_CLASS.test(name));
-    if (marked || named) return wordsOf(marked || named?.split("__").pop());
+    if (marked || named) return markupWords(marked || named?.split("__").pop());
     if (isHeading(at)) return "title";
     if (at.parent && textOf(at.parent) !== textOf(at)) break;
   }
@@ -102,7 +102,7 @@ function readCards(cards: DomNode[]): Pick<Collection, "columns" | "rows"> {
 
 function describe(holder: DomNode, member: DomNode, kind: Collection["kind"]): Omit<Collection, "columns" | "rows"> {
   const { element } = holder;
-  const marks = wordsOf(`${element.id} ${classOf(element)} ${kind === "list" ? classOf(member.element) : ""}`);
+  const marks = markupWords(`${element.id} ${classOf(element)} ${kind === "list" ? classOf(member.element) : ""}`);
   return {
     id: idOf(member.element),
     kind,

@@ -4,7 +4,7 @@ import { isBusy } from "../activity/settle.js";
 import { currentRevision, observe } from "../changes.js";
 import { boxMaker, tidy } from "../dom.js";
 import { idOf } from "../ids.js";
-import type { FramePlace } from "../protocol.js";
+import type { FramePlace, Notices } from "../protocol.js";
 import { listCollections } from "./collections.js";
 import { listControls } from "./controls.js";
 import { listNotices, mayHoldNotices } from "./notices.js";
@@ -64,8 +64,8 @@ export function pageText(): string {
   return visibleText(treeWithRoles());
 }
 
-export function complaints(): string[] {
-  return mayHoldNotices() ? listNotices(treeWithRoles()).complaints : [];
+export function notices(): Notices {
+  return mayHoldNotices() ? listNotices(treeWithRoles()) : { notices: [], complaints: [] };
 }
 
 /** The controls that a CSS selector finds; an element that is not one is offered as plain text. */

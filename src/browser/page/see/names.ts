@@ -1,6 +1,7 @@
+import { glyphsIn } from "../../../language/lexicon/glyphs.js";
 import type { Control } from "../../../page/index.js";
 import { truncate } from "../../../util/text.js";
-import { classOf, tidy, wordsOf } from "../dom.js";
+import { classOf, markupWords, tidy } from "../dom.js";
 import { codeBoxesOf } from "../fields.js";
 import { textNear } from "./nearby.js";
 import { isField } from "./roles.js";
@@ -19,22 +20,6 @@ const WORDED = /[\p{L}\p{N}]/u;
 const FIELD_HINTS = ["title", "placeholder", "name", "id", "autocomplete"];
 const PRESSABLE_HINTS = ["title", "id", "rel"];
 const UNCHOSEN = /^(select|choose|pick|please|none|-|…)/i;
-const SYMBOL_WORDS: [RegExp, string][] = [
-  [/^[×✕✖✗╳x]$/i, "close remove delete"],
-  [/^[…⋯⋮]$|^\.\.\.$/, "more menu"],
-  [/^[☰≡]$/, "menu"],
-  [/^[›>→▶❯»]$/, "next"],
-  [/^[‹<←◀❮«]$/, "previous back"],
-  [/^\+$/, "add increase plus"],
-  [/^[-−–]$/, "decrease minus"],
-  [/^[★☆⭐]/u, "star favourite"],
-  [/^[♥♡❤]/u, "like favourite heart"],
-  [/^🗑/u, "delete trash"],
-  [/^[✎✏🖉]/u, "edit"],
-  [/^⚙/u, "settings"],
-  [/^[🔍🔎]/u, "search"],
-  [/^[✓✔]/u, "confirm done"],
-];
 
 export function ariaName(element: Element): string {
   const named = element
@@ -75,7 +60,7 @@ function iconWords(node: DomNode): string {
     const marks = ["id", "name", "data-icon", "data-action", "data-testid"].map((name) => picture.getAttribute(name));
     return [...marks, classOf(picture), file?.startsWith("data:") ? "" : file?.split(/[/#]/).pop()];
   });
-  return distinctWords(wordsOf(sources.join(" ")).replace(STYLING_WORDS, ""));
+  return distinctWords(markupWords(sources.join(" ")).replace(STYLING_WORDS, ""));
 }
 
 function distinctWords(text: string): string {
@@ -98,7 +83,7 @@ function termBefore(element: Element): string | undefined {
 function pressableNaming(node: DomNode, labels: DomNode[]): Naming {
   const { element, tag } = node;
   const input = element as HTMLInputElement;
-  const shown = tag === "input" ? tidy(input.value || input.alt) || wordsOf(input.type) : textOf(node);
+  const shown = tag === "input" ? tidy(input.value || input.alt) || markupWords(input.type) : textOf(node);
   const spoken = ariaName(element) || labels.map(textOf).join(" ");
   if (WORDED.test(shown) && shown !== "x" && shown !== "X") {
     // A button that opens a picker shows its value, and only its spoken name says of what.
@@ -107,7 +92,8 @@ function pressableNaming(node: DomNode, labels: DomNode[]): Naming {
     return { label: shown, hint: spoken && spoken !== shown ? spoken : termBefore(element) };
   }
   const symbol = shown || drawnSymbol(element);
-  const meaning = SYMBOL_WORDS.find(([pattern]) => pattern.test(symbol))?.[1] ?? "";
+  const meaning =
+    [...symbol.replace("\uFE0F", "")].length > 1 && symbol !== "..." ? "" : (glyphsIn(symbol)[0]?.uses ?? "");
   const wrapper = element.parentElement?.childElementCount === 1 ? element.parentElement : undefined;
   const wrapperName =
     element.hasAttribute("title") || !node.parent || textOf(node.parent) !== shown
@@ -147,7 +133,7 @@ function fieldNaming(node: DomNode, labels: DomNode[]): Naming {
     return { label: placeholder, hint: near?.text };
   }
   if (near) return { label: near.text, guessed: "position" };
-  return { label: wordsOf(element.getAttribute("name") || element.id) || iconWords(node), guessed: "icon" };
+  return { label: markupWords(element.getAttribute("name") || element.id) || iconWords(node), guessed: "icon" };
 }
 
 export function namingOf(node: DomNode, labels: DomNode[]): Naming {
@@ -157,7 +143,7 @@ export function namingOf(node: DomNode, labels: DomNode[]): Naming {
   const hints = hint && hint !== label ? [hint] : [];
   for (const name of takesLabel ? FIELD_HINTS : PRESSABLE_HINTS) {
     const text = element.getAttribute(name);
-    const words = name === "title" || name === "placeholder" || text?.startsWith("cc-") ? text : wordsOf(text);
+    const words = name === "title" || name === "placeholder" || text?.startsWith("cc-") ? text : markupWords(text);
     if (words && words !== label && words !== "off" && !hints.includes(words)) hints.push(words);
   }
   const others = tidy(hints.join(" "));

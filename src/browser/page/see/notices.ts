@@ -1,15 +1,13 @@
 import { truncate } from "../../../util/text.js";
 import { classOf } from "../dom.js";
 import { hasShadowRoots } from "../hooks.js";
+import type { Notices } from "../protocol.js";
 import { type DomNode, findAbove, perNode, type Tree, textOf } from "./tree.js";
 
 const NOTICE_WORDS = ["alert", "notice", "toast", "flash", "snackbar", "success", "error", "invalid"];
 const NOTICE_CLASS = new RegExp(`(^|[\\s_-])(${NOTICE_WORDS.join("|")})`, "i");
 const ERROR_CLASS =
   /(^|[\s_-])(error(s|list|note|box|text|msg|message)?|danger|invalid-feedback|negative|failure)($|[\s_-])/i;
-const ERROR_WORDS =
-  /\b(error|failed|failure|invalid|incorrect|wrong|denied|declined|rejected|required|unable|cannot|can't|could ?n[o']t|not (be )?(saved|sent|allowed|valid)|timed? ?out|try again|fehler|fehlgeschlagen|ungültig|erreur|échec|erro|errore|inválid[oa]|ошибка)\b|错误|失败|エラー|失敗/i;
-const NO_ERRORS = /\b(no|0|without) (errors?|failures?|failed)\b/i;
 const LONGEST_NOTICE = 300;
 const MOST_NOTICES = 10;
 
@@ -35,18 +33,13 @@ export const isNotice = perNode((node): boolean => {
   );
 });
 
-function complains(node: DomNode): boolean {
-  const text = textOf(node);
-  return (
-    ERROR_CLASS.test(`${classOf(node.element)} ${node.element.id}`) || (ERROR_WORDS.test(text) && !NO_ERRORS.test(text))
-  );
-}
+const isMarkedAsError = ({ element }: DomNode): boolean => ERROR_CLASS.test(`${classOf(element)} ${element.id}`);
 
-export function listNotices({ nodes }: Tree): { notices: string[]; complaints: string[] } {
+export function listNotices({ nodes }: Tree): Notices {
   const found = nodes.filter(isNotice);
   const texts = (among: DomNode[]): string[] =>
     [...new Set(among.map((node) => truncate(textOf(node), LONGEST_NOTICE)))].slice(0, MOST_NOTICES);
-  return { notices: texts(found), complaints: texts(found.filter(complains)) };
+  return { notices: texts(found), complaints: texts(found.filter(isMarkedAsError)) };
 }
 
 /** A quick look that spares most presses the cost of seeing the whole page again. */

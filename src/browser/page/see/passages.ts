@@ -1,7 +1,7 @@
 import type { Box, Control, Passage } from "../../../page/index.js";
 import { truncate } from "../../../util/text.js";
 import { isFresh } from "../changes.js";
-import { boxMaker, classOf, tidy, wordsOf } from "../dom.js";
+import { boxMaker, classOf, markupWords, tidy } from "../dom.js";
 import { idOf } from "../ids.js";
 import { isNotice } from "./notices.js";
 import { isHeading, regionOf, sectionOf } from "./regions.js";
@@ -95,6 +95,13 @@ function labelBefore(run: Run, previous: Run | undefined): string | undefined {
   return together || run.node === previous.node ? previous.text.replace(/\s*:$/, "") : undefined;
 }
 
+/** A header, a term or a colon says that one text names another. Standing just before it does not. */
+function isGuess(cell: DomNode | undefined, previous: Run | undefined): boolean {
+  if (cell && columnOf(cell) !== undefined) return false;
+  const isTerm = ({ tag }: DomNode): boolean => tag === "dt" || tag === "th" || tag === "label";
+  return !previous || !(previous.text.endsWith(":") || selfOrAbove(previous.node, isTerm, 1));
+}
+
 function kindOf(node: DomNode, cell: DomNode | undefined): Passage["kind"] {
   if (selfOrAbove(node, isHeading, 2)) return "heading";
   if (selfOrAbove(node, isNotice, 3)) return "notice";
@@ -107,12 +114,14 @@ function describe(run: Run, previous: Run | undefined, id: string, box: Box): Pa
   const cell = selfOrAbove(node, isCell, 4);
   const row = node.tag === "li" ? node : rowOf(node, text);
   const marks = `${element.id} ${classOf(element)} ${element.getAttribute("itemprop") ?? ""}`;
+  const label = cell ? cellLabel(cell) : labelBefore(run, previous);
   return {
     id,
     kind: kindOf(node, cell),
     text: truncate(text, LONGEST_PASSAGE),
-    label: cell ? cellLabel(cell) : labelBefore(run, previous),
-    hint: truncate(wordsOf(marks), LONGEST_LABEL) || undefined,
+    label,
+    guessed: label && isGuess(cell, previous) ? "position" : undefined,
+    hint: truncate(markupWords(marks), LONGEST_LABEL) || undefined,
     region: regionOf(node),
     section: sectionOf(node),
     context: row && contextOf(row) !== text ? contextOf(row) : undefined,

@@ -1,12 +1,11 @@
-import { LIKENESS } from "../language/likeness.js";
-import { type Leftover, type Ponder, worthPondering } from "../meaning.js";
-import type { Survey } from "./candidates.js";
+import { isGrave, LIKENESS } from "../../../language/index.js";
+import { type Leftover, type SemanticScorer, worthEmbedding } from "../meaning.js";
+import type { ScoredCandidates } from "./candidates.js";
 import { type Candidate, candidatesFor, rescore } from "./candidates.js";
-import { witnessFor } from "./evidence.js";
+import { termMatcherFor } from "./evidence.js";
 import { describerFor } from "./features.js";
-import { isGrave } from "./near-misses.js";
+import type { PageIndex } from "./page-index.js";
 import { isNeeded, type Request } from "./request.js";
-import type { Scene } from "./scene.js";
 import { MOST_CANDIDATES } from "./screening.js";
 
 import type { Features } from "./weights.js";
@@ -26,12 +25,12 @@ function mayBeGuessed({ barred, control, features, evidence }: Candidate): boole
 /** The page surveyed again, as if the words that the model finds alike were related. Undefined if it finds none. */
 export async function surveyByMeaning(
   request: Request,
-  scene: Scene,
+  pageIndex: PageIndex,
   weights: Features,
-  ponder: Ponder,
-): Promise<Survey | undefined> {
+  byMeaning: SemanticScorer,
+): Promise<ScoredCandidates | undefined> {
   if (request.terms.some(({ kind, word }) => kind === "verb" && isGrave(word))) return undefined;
-  const candidates = candidatesFor(request, scene, weights, { fewest: MOST_CANDIDATES });
+  const candidates = candidatesFor(request, pageIndex, weights, { fewest: MOST_CANDIDATES });
   const { terms } = request;
   if (terms.some(({ compound }) => compound)) return undefined;
   const unmatched = ({ evidence }: Candidate): number[] =>
@@ -42,13 +41,13 @@ export async function surveyByMeaning(
   });
   const open = candidates
     .filter(
-      (one) => mayBeGuessed(one) && !(one.evidence.record && one.features.lostName) && worthPondering(leftover(one)),
+      (one) => mayBeGuessed(one) && !(one.evidence.record && one.features.lostName) && worthEmbedding(leftover(one)),
     )
     .sort((first, second) => second.score - first.score);
-  const likenesses = await ponder(open.map(leftover));
+  const likenesses = await byMeaning(open.map(leftover));
   if (!likenesses?.some(Boolean)) return undefined;
 
-  const describe = describerFor(request, scene, witnessFor(request, scene));
+  const describe = describerFor(request, pageIndex, termMatcherFor(request, pageIndex));
   open.forEach((candidate, index) => {
     const meaning = likenesses[index] ?? 0;
     if (meaning === 0) return;

@@ -1,11 +1,12 @@
 import type { Control } from "../../../page/index.js";
-import { type Evidence, witnessFor } from "./evidence.js";
+import { dot } from "../../../util/index.js";
+import { type Evidence, termMatcherFor } from "./evidence.js";
 import { describerFor } from "./features.js";
 import { nearMissTest } from "./near-misses.js";
+import type { PageIndex } from "./page-index.js";
 import type { Request } from "./request.js";
-import type { Scene } from "./scene.js";
 import { type Breadth, screen } from "./screening.js";
-import { type Features, scoreOf } from "./weights.js";
+import type { Features } from "./weights.js";
 
 export interface Candidate {
   control: Control;
@@ -21,16 +22,21 @@ export interface Candidate {
 const BARRED_PENALTY = 20;
 
 export function rescore(candidate: Candidate, weights: Features): Candidate {
-  candidate.score = scoreOf(candidate.features, weights) - (candidate.barred ? BARRED_PENALTY : 0);
+  candidate.score = dot(weights, candidate.features) - (candidate.barred ? BARRED_PENALTY : 0);
   return candidate;
 }
 
 /** The controls that might serve the request, scored, in document order. */
-export function candidatesFor(request: Request, scene: Scene, weights: Features, breadth?: Breadth): Candidate[] {
-  const witness = witnessFor(request, scene);
-  const describe = describerFor(request, scene, witness);
-  const evidences = screen(request, scene, witness, breadth).map(witness.evidence);
-  const isNearMiss = nearMissTest(request, scene, witness, evidences);
+export function candidatesFor(
+  request: Request,
+  pageIndex: PageIndex,
+  weights: Features,
+  breadth?: Breadth,
+): Candidate[] {
+  const matcher = termMatcherFor(request, pageIndex);
+  const describe = describerFor(request, pageIndex, matcher);
+  const evidences = screen(request, pageIndex, matcher, breadth).map(matcher.evidence);
+  const isNearMiss = nearMissTest(request, pageIndex, matcher, evidences);
   const candidates = evidences.map((evidence) =>
     rescore(
       { control: evidence.control, evidence, features: describe(evidence), barred: isNearMiss(evidence), score: 0 },
@@ -53,7 +59,7 @@ export function candidatesFor(request: Request, scene: Scene, weights: Features,
 }
 
 /** One aim's words with every control scored against them. */
-export interface Survey {
+export interface ScoredCandidates {
   request: Request;
   candidates: Candidate[];
 }

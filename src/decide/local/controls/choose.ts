@@ -1,34 +1,35 @@
+import type { TargetQuery } from "../../../language/index.js";
+import { GESTURES, LIKENESS, likeness, means, ordinalOf, wordsOf } from "../../../language/index.js";
 import type { Control, PageSnapshot } from "../../../page/index.js";
-import type { Aim, ControlChoice } from "../../decider.js";
+import { isChrome } from "../../../page/index.js";
+import { dot } from "../../../util/index.js";
+import type { ControlChoice } from "../../decider.js";
 import { choiceAmong } from "../choice.js";
-import { GESTURES, ordinalOf } from "../language/grammar.js";
-import { LIKENESS, likeness } from "../language/likeness.js";
-import { means, wordsOf } from "../language/words.js";
-import type { Ponder } from "../meaning.js";
+import type { SemanticScorer } from "../meaning.js";
 import { surveyByMeaning } from "./by-meaning.js";
-import type { Survey } from "./candidates.js";
+import type { ScoredCandidates } from "./candidates.js";
 import { type Candidate, candidatesFor, rescore } from "./candidates.js";
 import { areTwins, finalists } from "./contest.js";
 import { leadTowards } from "./leads.js";
 import { isOption, optionNamed } from "./options.js";
 import { counted } from "./ordinals.js";
+import { indexPage, type PageIndex } from "./page-index.js";
 import { readRequest } from "./request.js";
-import { type Scene, sceneOf } from "./scene.js";
-import { isChrome, roleFit } from "./traits.js";
-import { FITTED, type Model, scoreOf } from "./weights.js";
+import { roleFit } from "./traits.js";
+import { FITTED, type Model } from "./weights.js";
 
 const UNMATCHED_SCORE = -30;
 /** The score at which a control is likely enough to decide between two readings of a step. */
 const LIKELY = 1.5;
 
-const bestScore = ({ candidates }: Survey): number =>
+const bestScore = ({ candidates }: ScoredCandidates): number =>
   candidates.reduce((best, { score }) => Math.max(best, score), -Infinity);
 
 /** "Begin the survey" may mean a Survey link or a Begin button, so where the page has the verb, both are tried. */
-function surveyWording(aim: Aim, scene: Scene, model: Model, counting: boolean): Survey {
-  const read = (literalVerb: boolean): Survey => {
-    const request = readRequest(aim, { counting, literalVerb, isCommand: scene.isCommand });
-    return { request, candidates: candidatesFor(request, scene, model.weights) };
+function surveyWording(aim: TargetQuery, pageIndex: PageIndex, model: Model, counting: boolean): ScoredCandidates {
+  const read = (literalVerb: boolean): ScoredCandidates => {
+    const request = readRequest(aim, { counting, literalVerb, isCommand: pageIndex.isCommand });
+    return { request, candidates: candidatesFor(request, pageIndex, model.weights) };
   };
   const loose = read(false);
   const [opening] = loose.request.terms;
@@ -42,14 +43,14 @@ function surveyWording(aim: Aim, scene: Scene, model: Model, counting: boolean):
     );
   };
   const acts = !loose.request.visits && !means(opening.word, "filter", "sort");
-  if ((!acts && bestScore(loose) > 0) || !scene.page.controls.some(hasVerb)) return loose;
+  if ((!acts && bestScore(loose) > 0) || !pageIndex.page.controls.some(hasVerb)) return loose;
   const literal = read(true);
   return bestScore(literal) > (acts ? Math.min(LIKELY, bestScore(loose)) : LIKELY) ? literal : loose;
 }
 
 /** "Last" in "Last page" is a word of the label; in "the last link" it counts places. */
-export function survey(aim: Aim, scene: Scene, model: Model): Survey {
-  const literal = surveyWording(aim, scene, model, false);
+export function survey(aim: TargetQuery, pageIndex: PageIndex, model: Model): ScoredCandidates {
+  const literal = surveyWording(aim, pageIndex, model, false);
   const place = literal.request.terms.findIndex((term) => ordinalOf(term.word) !== undefined);
   if (place < 0) return literal;
   const isLabel = ({ barred, evidence, features }: Candidate): boolean =>
@@ -59,11 +60,11 @@ export function survey(aim: Aim, scene: Scene, model: Model): Survey {
     !features.otherRole &&
     !features.otherRegion &&
     (!literal.request.wantsRow || features.asideInLabel === 1 || wordsOf(aim.text).length > 4);
-  return literal.candidates.some(isLabel) ? literal : surveyWording(aim, scene, model, true);
+  return literal.candidates.some(isLabel) ? literal : surveyWording(aim, pageIndex, model, true);
 }
 
 /** Where a label is spelt just as the step quotes it, those that differ from it only in letter case are out. */
-function inQuotedCase(surveyed: Survey): Survey {
+function inQuotedCase(surveyed: ScoredCandidates): ScoredCandidates {
   const { text } = surveyed.request.aim;
   const quoted = surveyed.candidates.find(({ control }) => text.includes(`"${control.label}"`))?.control.label;
   if (!quoted) return surveyed;
@@ -73,12 +74,14 @@ function inQuotedCase(surveyed: Survey): Survey {
 }
 
 /** The candidates among which the probability is shared, best first. */
-export function shortlist({ request, candidates }: Survey, scene: Scene): Candidate[] {
-  return request.ordinal === undefined ? finalists(candidates, request, scene) : counted(candidates, request, scene);
+export function shortlist({ request, candidates }: ScoredCandidates, pageIndex: PageIndex): Candidate[] {
+  return request.ordinal === undefined
+    ? finalists(candidates, request, pageIndex)
+    : counted(candidates, request, pageIndex);
 }
 
-export function settle(surveyed: Survey, scene: Scene, model: Model): ControlChoice {
-  const listed = shortlist(surveyed, scene);
+export function settle(surveyed: ScoredCandidates, pageIndex: PageIndex, model: Model): ControlChoice {
+  const listed = shortlist(surveyed, pageIndex);
   const [best, ...others] = listed;
   const twins = best ? others.filter((other) => areTwins(best, other)) : [];
   const choice = choiceAmong(
@@ -89,18 +92,23 @@ export function settle(surveyed: Survey, scene: Scene, model: Model): ControlCho
   // A bare Create menu is only the way to "create an issue".
   const adds = terms.some(({ kind, word }) => kind === "verb" && (means(word, "add") || word.senses?.has("add")));
   if (adds && choice.chosen?.expanded === false && best?.features.lostCategory) return { ...choice, partial: true };
-  const direct = aim.use === "choose" ? optionNamed(aim, scene, model, choice) : undefined;
+  const direct = aim.use === "choose" ? optionNamed(aim, pageIndex, model, choice) : undefined;
   return direct ?? choice;
 }
 
 /** Fields of one step are different controls, and tend to share a form. */
-function reconsider(surveys: Survey[], choices: ControlChoice[], scene: Scene, model: Model): ControlChoice[] {
+function reconsider(
+  surveys: ScoredCandidates[],
+  choices: ControlChoice[],
+  pageIndex: PageIndex,
+  model: Model,
+): ControlChoice[] {
   const order = choices.map((_, index) => index);
   order.sort((first, second) => (choices[second]?.probability ?? 0) - (choices[first]?.probability ?? 0));
   const taken: Control[] = [];
   const settled = [...choices];
   for (const index of order) {
-    const surveyed = surveys[index] as Survey;
+    const surveyed = surveys[index] as ScoredCandidates;
     if (surveyed.request.aim.use !== "type") continue;
     if (taken.length > 0) {
       surveyed.candidates = surveyed.candidates.filter(({ control }) => !taken.includes(control));
@@ -109,7 +117,7 @@ function reconsider(surveys: Survey[], choices: ControlChoice[], scene: Scene, m
         candidate.features.sameForm = Number(form !== undefined && taken.some((other) => other.form === form));
         rescore(candidate, model.weights);
       }
-      settled[index] = settle(surveyed, scene, model);
+      settled[index] = settle(surveyed, pageIndex, model);
     }
     const chosen = settled[index]?.chosen;
     if (chosen) taken.push(chosen);
@@ -120,22 +128,26 @@ function reconsider(surveys: Survey[], choices: ControlChoice[], scene: Scene, m
 export interface Choosing {
   model?: Model;
   history?: string[];
-  ponder?: Ponder;
+  byMeaning?: SemanticScorer;
 }
 
-export async function chooseControls(aims: Aim[], page: PageSnapshot, how: Choosing = {}): Promise<ControlChoice[]> {
-  const { model = FITTED, history = [], ponder } = how;
-  const scene = sceneOf(page);
-  const surveys = aims.map((aim) => inQuotedCase(survey(aim, scene, model)));
-  let choices = surveys.map((surveyed) => settle(surveyed, scene, model));
-  if (aims.length > 1) choices = reconsider(surveys, choices, scene, model);
+export async function chooseControls(
+  aims: TargetQuery[],
+  page: PageSnapshot,
+  how: Choosing = {},
+): Promise<ControlChoice[]> {
+  const { model = FITTED, history = [], byMeaning } = how;
+  const pageIndex = indexPage(page);
+  const surveys = aims.map((aim) => inQuotedCase(survey(aim, pageIndex, model)));
+  let choices = surveys.map((surveyed) => settle(surveyed, pageIndex, model));
+  if (aims.length > 1) choices = reconsider(surveys, choices, pageIndex, model);
   for (const [index, surveyed] of surveys.entries()) {
     if (choices[index]?.doubt !== "none") continue;
-    const lead = leadTowards(surveyed, scene, history);
+    const lead = leadTowards(surveyed, pageIndex, history);
     if (lead) choices[index] = lead;
-    else if (ponder && !page.busy) {
-      const pondered = await surveyByMeaning(surveyed.request, scene, model.weights, ponder);
-      const choice = pondered && settle(pondered, scene, model);
+    else if (byMeaning && !page.busy) {
+      const rescored = await surveyByMeaning(surveyed.request, pageIndex, model.weights, byMeaning);
+      const choice = rescored && settle(rescored, pageIndex, model);
       if (choice && !choices.some(({ chosen }) => chosen && chosen === choice.chosen)) choices[index] = choice;
     }
   }
@@ -143,17 +155,15 @@ export async function chooseControls(aims: Aim[], page: PageSnapshot, how: Choos
 }
 
 /** Every control that could serve the aim, best first, by words alone. A score above 0 is likelier than not. */
-export function scoreControls(aim: Aim, page: PageSnapshot): { control: Control; score: number }[] {
-  const scene = sceneOf(page);
-  const surveyed = survey(aim, scene, FITTED);
+export function scoreControls(aim: TargetQuery, page: PageSnapshot): { control: Control; score: number }[] {
+  const pageIndex = indexPage(page);
+  const surveyed = survey(aim, pageIndex, FITTED);
   // A near miss by these rules is still a better thing to show another decider than a control with nothing in common.
-  const scores = new Map(
-    surveyed.candidates.map(({ control, features }) => [control, scoreOf(features, FITTED.weights)]),
-  );
+  const scores = new Map(surveyed.candidates.map(({ control, features }) => [control, dot(FITTED.weights, features)]));
   const top = surveyed.candidates.reduce((best, { score }) => Math.max(best, score), 0);
-  const { chosen, nearest } = settle(surveyed, scene, FITTED);
+  const { chosen, nearest } = settle(surveyed, pageIndex, FITTED);
   for (const { option } of nearest) if (!scores.has(option)) scores.set(option, top);
-  const lead = chosen ?? leadTowards(surveyed, scene, [])?.chosen;
+  const lead = chosen ?? leadTowards(surveyed, pageIndex, [])?.chosen;
   if (lead) scores.set(lead, [...scores.values()].reduce((best, score) => Math.max(best, score), top) + 1);
   return page.controls
     .filter(
@@ -164,7 +174,14 @@ export function scoreControls(aim: Aim, page: PageSnapshot): { control: Control;
 }
 
 /** One aim, by words alone, with no leads. */
-export function chooseNow(aim: Aim, page: PageSnapshot): ControlChoice {
-  const scene = sceneOf(page);
-  return settle(survey(aim, scene, FITTED), scene, FITTED);
+export function chooseNow(aim: TargetQuery, page: PageSnapshot): ControlChoice {
+  const pageIndex = indexPage(page);
+  return settle(survey(aim, pageIndex, FITTED), pageIndex, FITTED);
+}
+
+/** The page has it, or several of it, or the way into its record. */
+export function isOnPage(aim: TargetQuery, page: PageSnapshot): boolean {
+  const pageIndex = indexPage(page);
+  const surveyed = survey(aim, pageIndex, FITTED);
+  return settle(surveyed, pageIndex, FITTED).doubt !== "none" || leadTowards(surveyed, pageIndex, []) !== undefined;
 }

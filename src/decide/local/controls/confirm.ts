@@ -1,10 +1,10 @@
+import type { TargetQuery } from "../../../language/index.js";
 import type { Control, PageSnapshot } from "../../../page/index.js";
-import type { Aim } from "../../decider.js";
-import type { Ponder } from "../meaning.js";
+import type { SemanticScorer } from "../meaning.js";
 import { surveyByMeaning } from "./by-meaning.js";
 import { type Candidate, candidatesFor } from "./candidates.js";
 import { settle, survey } from "./choose.js";
-import { sceneOf } from "./scene.js";
+import { indexPage } from "./page-index.js";
 import { FITTED } from "./weights.js";
 
 /** What having served this aim before is worth, in log-odds. */
@@ -19,21 +19,27 @@ const isContrary = ({ barred, features }: Candidate): boolean =>
   (features.otherAction === 1 && features.lostVerb === 1);
 
 /** Whether a remembered control is still compatible with its aim's words. It need not beat an equal elsewhere. */
-export async function confirmControl(aim: Aim, control: Control, page: PageSnapshot, ponder?: Ponder): Promise<number> {
-  const scene = sceneOf(page);
-  const surveyed = survey(aim, scene, FITTED);
+export async function confirmControl(
+  aim: TargetQuery,
+  control: Control,
+  page: PageSnapshot,
+  byMeaning?: SemanticScorer,
+): Promise<number> {
+  const pageIndex = indexPage(page);
+  const surveyed = survey(aim, pageIndex, FITTED);
   const { request } = surveyed;
   if (request.ordinal !== undefined) {
-    const { chosen, probability } = settle(surveyed, scene, FITTED);
+    const { chosen, probability } = settle(surveyed, pageIndex, FITTED);
     return chosen?.id === control.id ? probability : RULED_OUT;
   }
   const isIt = (one: Candidate): boolean => one.control.id === control.id;
-  const candidates = candidatesFor(request, scene, FITTED.weights, { including: control.id });
+  const candidates = candidatesFor(request, pageIndex, FITTED.weights, { including: control.id });
   const byWords = candidates.find(isIt);
   if (!byWords || isContrary(byWords)) return RULED_OUT;
   if (candidates.some(({ score }) => score > 0 && score - byWords.score > OUTCLASSED)) return RULED_OUT;
   const isSettled = byWords.score + REMEMBERED > 1;
-  const pondered = ponder && !isSettled ? await surveyByMeaning(request, scene, FITTED.weights, ponder) : undefined;
-  const score = Math.max(byWords.score, pondered?.candidates.find(isIt)?.score ?? byWords.score);
+  const rescored =
+    byMeaning && !isSettled ? await surveyByMeaning(request, pageIndex, FITTED.weights, byMeaning) : undefined;
+  const score = Math.max(byWords.score, rescored?.candidates.find(isIt)?.score ?? byWords.score);
   return 1 / (1 + Math.exp(-(score + REMEMBERED)));
 }

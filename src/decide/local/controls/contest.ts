@@ -1,10 +1,11 @@
+import { keyOf } from "../../../language/index.js";
 import type { Control } from "../../../page/index.js";
+import { destination, inDialog, isChrome } from "../../../page/index.js";
 import { distinctBy } from "../../../util/index.js";
-import { keyOf } from "../language/words.js";
 import type { Candidate } from "./candidates.js";
+import type { PageIndex } from "./page-index.js";
 import type { Request } from "./request.js";
-import type { Scene } from "./scene.js";
-import { bareLabel, destination, inDialog, isChrome } from "./traits.js";
+import { bareLabel } from "./traits.js";
 
 /** Scores this close count as equal wording. */
 export const EQUAL_WITHIN = 1.2;
@@ -25,11 +26,11 @@ function kinship(href: string | undefined, url: string): number {
 }
 
 /** Of equally worded controls, the one that stands higher here is meant. Earlier entries count first. */
-function standingOf(control: Control, { aim, visits }: Request, scene: Scene): number[] {
-  const typed = scene.typedForms.get(control.form ?? "") ?? 0;
+function standingOf(control: Control, { aim, visits }: Request, pageIndex: PageIndex): number[] {
+  const typed = pageIndex.typedForms.get(control.form ?? "") ?? 0;
   return [
     !control.covered,
-    inDialog(control, scene.page),
+    inDialog(control, pageIndex.page),
     aim.text.includes(bareLabel(control.label)) && /\p{Lu}|["'“‘]/u.test(aim.text.slice(1)),
     control.submits && !visits ? typed : 0,
     !control.hidden,
@@ -37,7 +38,7 @@ function standingOf(control: Control, { aim, visits }: Request, scene: Scene): n
     control.role !== "text",
     control.role !== "item",
     control.fresh === true,
-    destination(control) !== scene.page.url,
+    destination(control) !== pageIndex.page.url,
     aim.use === "type" && !isChrome(control),
     aim.use === "type" && typed > 0,
   ].map(Number);
@@ -52,8 +53,6 @@ function inOtherRecords(first: Candidate, second: Candidate): boolean {
   return ours !== theirs || first.control.row?.index !== second.control.row?.index;
 }
 
-const isUsable = (control: Control): boolean => !control.disabled && !control.hidden;
-
 /** The request accounts for the winner's whole label, and the loser is no better in any way and plainly worse in one. */
 function isBetterWorded({ features: ours }: Candidate, { features: theirs }: Candidate): boolean {
   if (
@@ -66,10 +65,10 @@ function isBetterWorded({ features: ours }: Candidate, { features: theirs }: Can
   return Math.min(...gains) > -SHARES.noise && Math.max(...gains, ours.exactLabel - theirs.exactLabel) >= SHARES.plain;
 }
 
-function standsHigher(winner: Candidate, loser: Candidate, request: Request, scene: Scene): boolean {
+function standsHigher(winner: Candidate, loser: Candidate, request: Request, pageIndex: PageIndex): boolean {
   const [ours, theirs] = [winner.control, loser.control];
   const behind = loser.score - winner.score;
-  if (theirs.covered && inDialog(ours, scene.page)) return winner.score > 0 && behind < DIALOG_MARGIN;
+  if (theirs.covered && inDialog(ours, pageIndex.page)) return winner.score > 0 && behind < DIALOG_MARGIN;
   // For "view X", a record's View link comes before its title, which may lead elsewhere.
   if (winner.evidence.record !== undefined && winner.evidence.record === loser.evidence.record) {
     const [oursSays, theirsSays] = [winner, loser].map(
@@ -84,25 +83,30 @@ function standsHigher(winner: Candidate, loser: Candidate, request: Request, sce
   if (behind > EQUAL_WITHIN || loser.features.labelCover - winner.features.labelCover > SHARES.plain) return false;
   if (inOtherRecords(winner, loser)) {
     // Between records only what the user can see and use counts, such as the one button that a hover has brought out.
-    return !isUsable(theirs) && isUsable(ours) && winner.features.explained >= loser.features.explained;
+    return (
+      Boolean(theirs.disabled || theirs.hidden) &&
+      !ours.disabled &&
+      !ours.hidden &&
+      winner.features.explained >= loser.features.explained
+    );
   }
-  const order = compare(standingOf(ours, request, scene), standingOf(theirs, request, scene));
+  const order = compare(standingOf(ours, request, pageIndex), standingOf(theirs, request, pageIndex));
   if (order !== 0 || !destination(theirs) || !isChrome(theirs) || behind > 0) return order > 0;
-  return kinship(ours.href, scene.page.url) > kinship(theirs.href, scene.page.url);
+  return kinship(ours.href, pageIndex.page.url) > kinship(theirs.href, pageIndex.page.url);
 }
 
-function beats(winner: Candidate, loser: Candidate, request: Request, scene: Scene): boolean {
-  if (standsHigher(winner, loser, request, scene)) return true;
+function beats(winner: Candidate, loser: Candidate, request: Request, pageIndex: PageIndex): boolean {
+  if (standsHigher(winner, loser, request, pageIndex)) return true;
   if (winner.score <= loser.score || (winner.control.label === loser.control.label && inOtherRecords(winner, loser)))
     return false;
-  return isBetterWorded(winner, loser) && !standsHigher(loser, winner, request, scene);
+  return isBetterWorded(winner, loser) && !standsHigher(loser, winner, request, pageIndex);
 }
 
 /** Candidates with one key do the same thing, so choosing among them is no dilemma. */
-export function keyFor({ control, features, evidence }: Candidate, scene: Scene): string {
+export function keyFor({ control, features, evidence }: Candidate, pageIndex: PageIndex): string {
   // A record, its title and its View link all open the record.
   const standsForRecord = control.role === "item" || control.role === "text" || features.opensRow;
-  const acting = (standsForRecord && scene.openerOf(control)) || control;
+  const acting = (standsForRecord && pageIndex.openerOf(control)) || control;
   const { form, role, label, section, context, options, submits } = acting;
   const href = destination(acting);
   if (href) return href;
@@ -115,19 +119,20 @@ export function keyFor({ control, features, evidence }: Candidate, scene: Scene)
 }
 
 /** The best candidates that are real alternatives to each other, best first. */
-export function finalists(candidates: Candidate[], request: Request, scene: Scene): Candidate[] {
+export function finalists(candidates: Candidate[], request: Request, pageIndex: PageIndex): Candidate[] {
   const sorted = candidates.toSorted((first, second) => second.score - first.score);
   const leaders = sorted.slice(0, FINALISTS * 3);
-  const inFront = sorted.find(({ control }) => inDialog(control, scene.page));
+  const inFront = sorted.find(({ control }) => inDialog(control, pageIndex.page));
   if (inFront && !leaders.includes(inFront)) leaders.push(inFront);
   const contenders = leaders.filter(({ barred }) => !barred);
 
   const unbeaten = leaders.filter(
-    (one) => one.score < HOPELESS || !contenders.some((other) => other !== one && beats(other, one, request, scene)),
+    (one) =>
+      one.score < HOPELESS || !contenders.some((other) => other !== one && beats(other, one, request, pageIndex)),
   );
   // Preferences can go round in a circle, and then they settle nothing.
   const isCircular = (leaders[0]?.score ?? 0) > 0 && (unbeaten[0]?.score ?? -Infinity) < HOPELESS;
-  return distinctBy(isCircular ? leaders : unbeaten, (one) => keyFor(one, scene)).slice(0, FINALISTS);
+  return distinctBy(isCircular ? leaders : unbeaten, (one) => keyFor(one, pageIndex)).slice(0, FINALISTS);
 }
 
 /** Whether the request's words leave it open which of two records is meant. */

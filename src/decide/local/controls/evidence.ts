@@ -1,20 +1,10 @@
+import type { Match } from "../../../language/index.js";
+import { folded, LIKENESS, matcherFor, verbPlace } from "../../../language/index.js";
 import type { Control } from "../../../page/index.js";
-import { LIKENESS } from "../language/likeness.js";
-import { type Match, matcherFor, verbPlace } from "../language/terms.js";
-import { folded } from "../language/words.js";
+import { destination, inDialog, isChrome, regionName } from "../../../page/index.js";
+import type { PageIndex } from "./page-index.js";
 import type { Request } from "./request.js";
-import type { Scene } from "./scene.js";
-import {
-  addressVerb,
-  addressWords,
-  bareLabel,
-  destination,
-  impliedWords,
-  inDialog,
-  isChrome,
-  regionName,
-  withoutSearch,
-} from "./traits.js";
+import { addressVerb, addressWords, bareLabel, impliedWords, withoutSearch } from "./traits.js";
 
 /** How much a word counts for, by where it was found. A label counts in full. */
 const PLACES = {
@@ -49,13 +39,13 @@ export interface Evidence {
   anywhere: number[];
 }
 
-export interface Witness {
+export interface TermMatcher {
   match(text: string | undefined): Match;
   evidence(control: Control): Evidence;
 }
 
-export function witnessFor({ terms, aim }: Request, scene: Scene): Witness {
-  const { page, activeRow } = scene;
+export function termMatcherFor({ terms, aim }: Request, pageIndex: PageIndex): TermMatcher {
+  const { page, activeRow } = pageIndex;
   const match = matcherFor(terms);
   const about = [page.title, page.heading, addressWords(withoutSearch(page))].map(match);
   const said = folded(aim.text);
@@ -81,13 +71,13 @@ export function witnessFor({ terms, aim }: Request, scene: Scene): Witness {
     const label = match(
       bare !== control.label && said.includes(folded(control.label)) ? control.label : bare || control.hint,
     );
-    const record = scene.recordOf(control);
+    const record = pageIndex.recordOf(control);
     const href = destination(control);
 
     const own = [...label.found];
     raise(own, control.hint, hintWorth(control), true);
     raise(own, impliedWords(control), PLACES.implied, true);
-    raise(own, scene.purposes.get(control), PLACES.implied, true);
+    raise(own, pageIndex.purposes.get(control), PLACES.implied, true);
     if (href && verb >= 0)
       own[verb] = Math.max(own[verb] as number, (match(addressVerb(href)).found[verb] as number) * PLACES.implied);
 

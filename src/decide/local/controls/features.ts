@@ -1,15 +1,13 @@
+import type { Match, Term, Word } from "../../../language/index.js";
+import { isGrave, keyOf, LIGHT_VERBS, LIKENESS, means, REGION_NOUNS, wordsOf } from "../../../language/index.js";
 import type { Control } from "../../../page/index.js";
-import { LIGHT_VERBS, REGION_NOUNS } from "../language/grammar.js";
-import { LIKENESS } from "../language/likeness.js";
-import type { Match, Term } from "../language/terms.js";
-import { keyOf, means, type Word, wordsOf } from "../language/words.js";
-import type { Evidence, Witness } from "./evidence.js";
+import { cellsOf, destination, inDialog, isChrome } from "../../../page/index.js";
+import type { Evidence, TermMatcher } from "./evidence.js";
 import { fitnessFor } from "./fitness.js";
 import { completerFor } from "./main-button.js";
-import { isGrave } from "./near-misses.js";
+import type { PageIndex } from "./page-index.js";
 import { isCategory, isNeeded, type Request } from "./request.js";
-import type { Scene } from "./scene.js";
-import { bareLabel, destination, inDialog, isChrome } from "./traits.js";
+import { bareLabel } from "./traits.js";
 import { type Features, noFeatures } from "./weights.js";
 
 /** The weight, against 1, of a word such as "file" that the page does not repeat. */
@@ -20,7 +18,11 @@ const NEARLY_EXACT = 0.7;
 const isPlural = ({ text, singular }: Word): boolean => text !== singular;
 
 /** Describes each control's fit to one request, in the terms that the weights price. */
-export function describerFor(request: Request, scene: Scene, witness: Witness): (evidence: Evidence) => Features {
+export function describerFor(
+  request: Request,
+  pageIndex: PageIndex,
+  matcher: TermMatcher,
+): (evidence: Evidence) => Features {
   const { terms, aim } = request;
   const termAt = (place: number): Term => terms[place] as Term;
   const placesOf = (test: (term: Term) => boolean): number[] => terms.flatMap((term, at) => (test(term) ? [at] : []));
@@ -40,8 +42,8 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
   const shortened = kinds.map((kind) =>
     needed.flatMap((place) => (place === kind ? [] : termAt(place).word.text)).join(" "),
   );
-  const completes = completerFor(request, scene, witness);
-  const addFitness = fitnessFor(request, scene);
+  const completes = completerFor(request, pageIndex, matcher);
+  const addFitness = fitnessFor(request, pageIndex);
 
   /** The mean level over some terms. A category noun that is absent here counts for little. */
   function mean(levels: number[], places: number[]): number {
@@ -70,9 +72,9 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
   function opensRow({ control, label, record, subject }: Evidence): boolean {
     if (!presses || verbWord || record === undefined || LIGHT_VERBS.has(terms[0]?.word.text ?? "")) return false;
     const isAskedFor = request.visits && label.cover === 1 && label.found[asides[0] ?? -1] === 1;
-    if (scene.openerOf(control) !== control && !isAskedFor) return false;
+    if (pageIndex.openerOf(control) !== control && !isAskedFor) return false;
     if (request.ordinal !== undefined || needed.length === 0) return !isChrome(control);
-    const inText = witness.match(record).found;
+    const inText = matcher.match(record).found;
     const isMore = (place: number): boolean =>
       inText[place] !== 1 &&
       (termAt(place).word.text === "menu" ||
@@ -91,7 +93,7 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
 
   /** The cell of the control's record that the request names best. */
   function namedCell({ record }: Evidence): Match | undefined {
-    const cells = record?.split(" | ").map(witness.match) ?? [];
+    const cells = cellsOf(record).map(matcher.match) ?? [];
     const named = cells.filter(({ found }) => objects.some((place) => (found[place] as number) >= LIKENESS.stem));
     return named.sort((first, second) => second.cover - first.cover)[0];
   }
@@ -114,7 +116,7 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
     const answersDialog =
       verbWord !== undefined &&
       spare.length === 0 &&
-      (means(verbWord, "confirm") || (means(verbWord, "close", "cancel") && inDialog(control, scene.page)));
+      (means(verbWord, "confirm") || (means(verbWord, "close", "cancel") && inDialog(control, pageIndex.page)));
     // Of what the verb acts on: `lost` is nowhere in sight, `telling` is the part of that which names something, and
     // `distant` is not on the control, its record or its dialog.
     const lost = objects.filter((place) => anywhere[place] === 0 && !(answersDialog && termAt(place).kind === "plain"));
@@ -135,8 +137,8 @@ export function describerFor(request: Request, scene: Scene, witness: Witness): 
     features.inLabel = isAskedFor ? 1 : mean(label.found, needed);
     features.inSubject = Number(verb !== undefined && objects.length > 0 && distant.length === 0);
     features.wholeSection = Number(
-      witness.match(control.section).cover === 1 &&
-        needed.some((place) => termAt(place).placing && witness.match(control.section).found[place] === 1),
+      matcher.match(control.section).cover === 1 &&
+        needed.some((place) => termAt(place).placing && matcher.match(control.section).found[place] === 1),
     );
     features.exactLabel = Number(
       telling.length === 0 &&

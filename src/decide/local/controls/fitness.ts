@@ -1,11 +1,11 @@
+import type { TargetQuery } from "../../../language/index.js";
+import { folded, INPUT_NOUNS, means, REGION_NOUNS, wordsOf } from "../../../language/index.js";
 import type { Control } from "../../../page/index.js";
-import type { Aim } from "../../decider.js";
-import { INPUT_NOUNS, REGION_NOUNS } from "../language/grammar.js";
-import { folded, means, wordsOf } from "../language/words.js";
+import { isChrome, regionKind } from "../../../page/index.js";
 import type { Evidence } from "./evidence.js";
+import type { PageIndex } from "./page-index.js";
 import type { Request } from "./request.js";
-import type { Scene } from "./scene.js";
-import { isChrome, regionKind, roleFit } from "./traits.js";
+import { roleFit } from "./traits.js";
 import type { Features } from "./weights.js";
 
 /** What a value looks like when it suits each type of input. */
@@ -17,7 +17,7 @@ const SHAPES: Record<string, RegExp> = {
 };
 
 /** From -1, where the control cannot take the aim's value, to 1, where it plainly does. */
-function valueFit({ value, use }: Aim, control: Control): number {
+function valueFit({ value, use }: TargetQuery, control: Control): number {
   if (!value || (use !== "type" && use !== "choose")) return 0;
   const wanted = folded(value);
   if (control.options) {
@@ -31,9 +31,9 @@ function valueFit({ value, use }: Aim, control: Control): number {
 }
 
 /** Adds the features that concern a control's kind, place and state rather than its words. */
-export function fitnessFor(request: Request, scene: Scene): (features: Features, evidence: Evidence) => void {
+export function fitnessFor(request: Request, pageIndex: PageIndex): (features: Features, evidence: Evidence) => void {
   const { aim, roles, regions, visits, terms } = request;
-  const fields = aim.use === "press" || aim.use === "point" ? [] : scene.page.controls;
+  const fields = aim.use === "press" || aim.use === "point" ? [] : pageIndex.page.controls;
   const deletes = terms.some(({ kind, word }) => kind === "verb" && means(word, "delete"));
   const [only, rival] = fields.filter((one) => roleFit(aim.use, one) === 1 && !one.covered && !one.hidden);
   const editors = fields.filter(
@@ -48,7 +48,7 @@ export function fitnessFor(request: Request, scene: Scene): (features: Features,
     const ticks = control.role === "radio" || control.role === "checkbox";
     const fit = valueFit(aim, control);
     const actsOnRecord = control.role === "button" && record !== undefined && control.expanded === undefined;
-    const isOutOfPlace = visits ? ticks || (actsOnRecord && scene.openerOf(control) !== control) : ticks && deletes;
+    const isOutOfPlace = visits ? ticks || (actsOnRecord && pageIndex.openerOf(control) !== control) : ticks && deletes;
     features.awkwardRole = isOutOfPlace ? 1 : 1 - roleFit(aim.use, control);
     const isNamedKind = roles?.includes(control.role) && inputs?.test(control.inputType ?? "") !== false;
     if (roles) features[isNamedKind ? "namedRole" : "otherRole"] = 1;

@@ -1,13 +1,11 @@
+import { means, opposed, verbPlace, wordsOf } from "../../../language/index.js";
 import type { Control } from "../../../page/index.js";
+import { destination, isChrome } from "../../../page/index.js";
 import type { ControlChoice } from "../../decider.js";
 import { soleChoice } from "../choice.js";
-import { opposed } from "../language/likeness.js";
-import { verbPlace } from "../language/terms.js";
-import { means, wordsOf } from "../language/words.js";
-import type { Candidate, Survey } from "./candidates.js";
+import type { Candidate, ScoredCandidates } from "./candidates.js";
+import type { PageIndex } from "./page-index.js";
 import { isCategory, isNeeded } from "./request.js";
-import type { Scene } from "./scene.js";
-import { destination, isChrome } from "./traits.js";
 
 /** Opening a menu or a record changes nothing, so it is offered at one modest probability. */
 const LEAD_PROBABILITY = 0.75;
@@ -22,7 +20,7 @@ const isClosed = ({ expanded, role, options }: Control): boolean =>
 const isMenu = (control: Control): boolean => isClosed(control) && MENU_NAME.test(control.label);
 
 /** The way into the one record that the request names, for an action that the list itself does not offer. */
-function intoRecord({ request: { terms }, candidates }: Survey, scene: Scene): Control[] {
+function intoRecord({ request: { terms }, candidates }: ScoredCandidates, pageIndex: PageIndex): Control[] {
   const verb = verbPlace(terms);
   const objects = terms.flatMap((term, at) => (isNeeded(term) && at !== verb && !isCategory(term) ? [at] : []));
   const namesIt = ({ evidence: { record, subject, anywhere }, control }: Candidate): boolean =>
@@ -42,15 +40,15 @@ function intoRecord({ request: { terms }, candidates }: Survey, scene: Scene): C
   // In "delete the note on order 7", the record must be the order and not some other note.
   const placing = terms.flatMap((term, at) => (term.placing && isNeeded(term) && !isCategory(term) ? [at] : []));
   if (placing.some((at) => first.evidence.subject[at] === 0)) return [];
-  const opener = scene.openerOf(first.control);
+  const opener = pageIndex.openerOf(first.control);
   return opener && destination(opener) && !isChrome(opener) && terms[verb]?.word.action ? [opener] : [];
 }
 
 /** The page's own menu, where what is asked for may be folded away. */
-function intoMenu({ request, candidates }: Survey, scene: Scene): Control[] {
+function intoMenu({ request, candidates }: ScoredCandidates, pageIndex: PageIndex): Control[] {
   const needed = request.terms.filter(isNeeded);
   if (needed.length === 0 || needed.some((term) => term.word.numeric)) return [];
-  const { controls } = scene.page;
+  const { controls } = pageIndex.page;
   // A menu whose items are already in the snapshot has nothing more to show.
   const shut = controls.filter(
     (one, at) =>
@@ -58,7 +56,7 @@ function intoMenu({ request, candidates }: Survey, scene: Scene): Control[] {
       !one.covered &&
       !one.hidden &&
       !controls[at + 1]?.hidden &&
-      scene.recordOf(one) === undefined,
+      pageIndex.recordOf(one) === undefined,
   );
   const isPersonal = needed.some(({ word }) => means(word, ...ACCOUNT_MATTERS));
   const account = isPersonal ? shut.filter(({ label, hint }) => ACCOUNT_NAME.test(`${label} ${hint}`)) : [];
@@ -67,7 +65,7 @@ function intoMenu({ request, candidates }: Survey, scene: Scene): Control[] {
 }
 
 /** Where the page offers Unsubscribe, there is no Subscribe to be found. */
-function offersOpposite({ request }: Survey, { page }: Scene): boolean {
+function offersOpposite({ request }: ScoredCandidates, { page }: PageIndex): boolean {
   const verb = request.terms.find(({ kind }) => kind === "verb")?.word;
   if (!verb || means(verb, "add", "delete")) return false;
   return page.controls.some(({ label }) =>
@@ -78,11 +76,15 @@ function offersOpposite({ request }: Survey, { page }: Scene): boolean {
 }
 
 /** A control that only leads towards the aim, when none fulfils it. */
-export function leadTowards(surveyed: Survey, scene: Scene, history: string[]): ControlChoice | undefined {
-  if (surveyed.request.aim.use !== "press" || scene.page.busy) return undefined;
-  const inRecord = intoRecord(surveyed, scene);
-  const [lead, rival] = inRecord.length > 0 ? inRecord : intoMenu(surveyed, scene);
+export function leadTowards(
+  surveyed: ScoredCandidates,
+  pageIndex: PageIndex,
+  history: string[],
+): ControlChoice | undefined {
+  if (surveyed.request.aim.use !== "press" || pageIndex.page.busy) return undefined;
+  const inRecord = intoRecord(surveyed, pageIndex);
+  const [lead, rival] = inRecord.length > 0 ? inRecord : intoMenu(surveyed, pageIndex);
   if (!lead || rival || lead.disabled || history.some((done) => done.includes(lead.label))) return undefined;
-  if (inRecord.length === 0 && offersOpposite(surveyed, scene)) return undefined;
+  if (inRecord.length === 0 && offersOpposite(surveyed, pageIndex)) return undefined;
   return { ...soleChoice(lead, LEAD_PROBABILITY), partial: true };
 }

@@ -1,11 +1,10 @@
+import type { Word } from "../../../language/index.js";
+import { LIKENESS, means, verbPlace, wordsOf } from "../../../language/index.js";
 import type { Control } from "../../../page/index.js";
-import { LIKENESS } from "../language/likeness.js";
-import { verbPlace } from "../language/terms.js";
-import { means, type Word, wordsOf } from "../language/words.js";
-import type { Witness } from "./evidence.js";
+import { inDialog, isChrome, regionKind } from "../../../page/index.js";
+import type { TermMatcher } from "./evidence.js";
+import type { PageIndex } from "./page-index.js";
 import type { Request } from "./request.js";
-import type { Scene } from "./scene.js";
-import { inDialog, isChrome, regionKind } from "./traits.js";
 
 /** The verbs that a form's or dialog's main button answers to, whatever it is called. */
 const COMPLETING = ["submit", "confirm", "save", "continue", "finish", "apply"];
@@ -21,7 +20,7 @@ const declines = (control: Control): boolean =>
   saying(control).some((word) => means(word, ...DECLINING) || word.text === "no" || word.text === "not");
 
 /** Of a form's submit buttons, the plainest: "Save" before "Save and add another", and either before "Delete". */
-function mainButtonOf(form: string | undefined, { page }: Scene): Control | undefined {
+function mainButtonOf(form: string | undefined, { page }: PageIndex): Control | undefined {
   const buttons = page.controls.filter((one) => one.submits && one.form === form && !one.hidden && !declines(one));
   const isSideline = (one: Control): boolean =>
     saying(one).some((word) => means(word, ...SIDELINES) || SIDELINES.includes(word.text));
@@ -32,14 +31,18 @@ function mainButtonOf(form: string | undefined, { page }: Scene): Control | unde
 }
 
 /** Tells whether a control finishes the form or dialog that the request's verb is about, whatever its label says. */
-export function completerFor({ terms }: Request, scene: Scene, witness: Witness): (control: Control) => boolean {
+export function completerFor(
+  { terms }: Request,
+  pageIndex: PageIndex,
+  matcher: TermMatcher,
+): (control: Control) => boolean {
   const place = verbPlace(terms);
   const verb = terms[place]?.word;
   if (!verb) return () => false;
   const mainButtons = new Map<string | undefined, Control | undefined>();
 
   function isMain({ form, label, submits }: Control): boolean {
-    if (submits && !mainButtons.has(form)) mainButtons.set(form, mainButtonOf(form, scene));
+    if (submits && !mainButtons.has(form)) mainButtons.set(form, mainButtonOf(form, pageIndex));
     return submits !== undefined && mainButtons.get(form)?.label === label;
   }
 
@@ -48,8 +51,8 @@ export function completerFor({ terms }: Request, scene: Scene, witness: Witness)
     const [only, more] = saying(control);
     if (!only || more || !(only.text === "go" || means(only, ...COMPLETING))) return false;
     if (regionKind(control.region) === "search") return verb !== undefined && means(verb, "search") && isMain(control);
-    if (!scene.typedForms.has(control.form ?? "")) return false;
-    const purposes = [control.region, control.section, scene.page.heading].map(witness.match);
+    if (!pageIndex.typedForms.has(control.form ?? "")) return false;
+    const purposes = [control.region, control.section, pageIndex.page.heading].map(matcher.match);
     return purposes.some(({ found }) => (found[place] as number) >= LIKENESS.synonym) && isMain(control);
   }
 
@@ -57,13 +60,13 @@ export function completerFor({ terms }: Request, scene: Scene, witness: Witness)
   function namesWhatIsSent(control: Control): boolean {
     const handsIn = verb?.senses?.has("submit") || verb?.senses?.has("add");
     if (!handsIn || !control.submits || terms.some(({ word }) => word.text === "new")) return false;
-    return witness.match(control.label).cover === 1 && !saying(control).some((word) => means(word, "delete"));
+    return matcher.match(control.label).cover === 1 && !saying(control).some((word) => means(word, "delete"));
   }
 
   /** It is in a form that was typed in. With none, it is in any form of the page's own content. */
   function isInPlay(control: Control): boolean {
-    if (scene.typedForms.size > 0) return scene.typedForms.has(control.form ?? "");
-    return !isChrome(control) && scene.recordOf(control) === undefined && regionKind(control.region) !== "search";
+    if (pageIndex.typedForms.size > 0) return pageIndex.typedForms.has(control.form ?? "");
+    return !isChrome(control) && pageIndex.recordOf(control) === undefined && regionKind(control.region) !== "search";
   }
 
   return (control) => {
@@ -72,7 +75,7 @@ export function completerFor({ terms }: Request, scene: Scene, witness: Witness)
     if (!means(verb, ...COMPLETING)) return servesPurpose(control);
     const [first] = saying(control);
     if (means(verb, "save") && !(first && (means(first, ...STORING) || first.text === "update"))) return false;
-    if (inDialog(control, scene.page))
+    if (inDialog(control, pageIndex.page))
       return isMain(control) || (means(verb, "confirm") && control.expanded === undefined);
     return isInPlay(control) && isMain(control);
   };

@@ -1,37 +1,40 @@
-import { CATEGORY_NOUNS, NEGATIONS } from "../language/grammar.js";
-import { LIKENESS, opposed } from "../language/likeness.js";
-import { type Term, verbPlace } from "../language/terms.js";
-import { means, type Word, wordsOf } from "../language/words.js";
-import type { Evidence, Witness } from "./evidence.js";
+import type { Term } from "../../../language/index.js";
+import {
+  CATEGORY_NOUNS,
+  CONJUNCTIONS,
+  isGrave,
+  LIKENESS,
+  means,
+  NEGATIONS,
+  opposed,
+  verbPlace,
+  wordsOf,
+} from "../../../language/index.js";
+import { inDialog } from "../../../page/index.js";
+import type { Evidence, TermMatcher } from "./evidence.js";
+import type { PageIndex } from "./page-index.js";
 import { isCategory, isNeeded, type Request } from "./request.js";
-import type { Scene } from "./scene.js";
-import { inDialog } from "./traits.js";
 
 /** Actions that show something, and so can answer "open". */
 const WAYS_IN = ["expand", "start", "search", "preview", "continue", "edit"];
-/** Done to the wrong thing, these do harm. */
-const GRAVE = [
-  "delete",
-  "pay",
-  "buy",
-  "send",
-  "publish",
-  "approve",
-  "reject",
-  "cancel",
-  "refund",
-  "transfer",
-  "archive",
-];
-export const isGrave = (verb: Word): boolean => means(verb, ...GRAVE);
 /** A label longer than this is a sentence or a title, in which an opposite is chance. */
 const LONGEST_COMMAND = 6;
+
+/** The places of the terms that are needed, on each side of an "and". */
+function halvesOf(terms: Term[]): number[][] {
+  const halves: number[][] = [[]];
+  for (const [at, term] of terms.entries()) {
+    if (CONJUNCTIONS.has(term.word.text) && term.kind === "plain") halves.push([]);
+    else if (isNeeded(term)) halves.at(-1)?.push(at);
+  }
+  return halves.filter((half) => half.length > 0);
+}
 
 /** The rules by which a control is a near miss, which no amount of other likeness makes right. */
 export function nearMissTest(
   request: Request,
-  scene: Scene,
-  witness: Witness,
+  pageIndex: PageIndex,
+  matcher: TermMatcher,
   all: Evidence[],
 ): (evidence: Evidence) => boolean {
   const { terms, visits, aim } = request;
@@ -42,8 +45,9 @@ export function nearMissTest(
     terms.some((term, at) => at !== verbAt && isNeeded(term) && test(term, at));
   const namesRecord = terms.map(
     (term, at) =>
-      term.kind === "name" || (!isCategory(term) && all.some(({ record }) => witness.match(record).found[at] === 1)),
+      term.kind === "name" || (!isCategory(term) && all.some(({ record }) => matcher.match(record).found[at] === 1)),
   );
+  const halves = aim.use === "press" || aim.use === "tick" ? halvesOf(terms) : [];
   const hasCheckboxes = aim.use === "tick" && all.some(({ control }) => control.role === "checkbox");
 
   const rules: Record<string, (evidence: Evidence) => boolean> = {
@@ -60,7 +64,7 @@ export function nearMissTest(
     // Clear is akin to Delete, but does not delete a thing that it says nothing of.
     graveOnlyLoosely: ({ control, record, label, own, subject }) => {
       const isLoose = grave && own[verbAt] !== 0 && (own[verbAt] as number) <= LIKENESS.related;
-      const named = record !== undefined || inDialog(control, scene.page) ? subject : label.found;
+      const named = record !== undefined || inDialog(control, pageIndex.page) ? subject : label.found;
       return isLoose && anyObject(() => true) && !anyObject((_, at) => named[at] !== 0);
     },
     graveOnOtherThing: ({ label, subject }) =>
@@ -69,12 +73,20 @@ export function nearMissTest(
       label.spare.some((word) => CATEGORY_NOUNS.has(word.singular) || word.senses) &&
       anyObject((term, at) => isCategory(term) && subject[at] === 0) &&
       !anyObject((_, at) => subject[at] !== 0),
+    // "Delete all" is for a step that speaks of many.
+    destroysAll: ({ label }) =>
+      verb !== undefined &&
+      means(verb, "delete", "archive") &&
+      label.spare.some((word) => means(word, "all")) &&
+      !anyObject(({ word, kind }) => kind === "plain" && word.text !== word.singular),
+    // In "accept the terms and frobnicate", the box answers only half of what was asked.
+    answersHalf: ({ anywhere }) => halves.length > 1 && halves.some((half) => half.every((at) => anywhere[at] === 0)),
     // "Close the ticket" and "cancel the order" are not done by backing out of a form.
     onlyBacksOut: ({ control, label, subject }) =>
       verb !== undefined &&
       means(verb, "close", "cancel") &&
       (label.found[verbAt] as number) < LIKENESS.plural &&
-      !inDialog(control, scene.page) &&
+      !inDialog(control, pageIndex.page) &&
       anyObject((term, at) => isCategory(term) && subject[at] === 0),
     // A cross deletes only the record that it is in; elsewhere it closes.
     crossOnlyCloses: ({ control }) =>
@@ -91,7 +103,7 @@ export function nearMissTest(
     destroysInsteadOfShowing: ({ control, record, label }) => {
       const [first, , third] = wordsOf(control.label);
       const isAction =
-        record === undefined ? control.role === "button" && label.cover < 1 : scene.openerOf(control) !== control;
+        record === undefined ? control.role === "button" && label.cover < 1 : pageIndex.openerOf(control) !== control;
       return visits && isAction && first !== undefined && !third && isGrave(first);
     },
     // In "the checkout issue", a tag called Bug beside the title is not the issue.
@@ -99,7 +111,7 @@ export function nearMissTest(
       visits &&
       record !== undefined &&
       control.role === "link" &&
-      (scene.openerOf(control) ?? control) !== control &&
+      (pageIndex.openerOf(control) ?? control) !== control &&
       anyObject(
         (term, at) => isCategory(term) && label.found[at] !== 0 && (label.found[at] as number) < LIKENESS.plural,
       ) &&

@@ -1,12 +1,13 @@
+import type { TargetQuery } from "../../../language/index.js";
+import { matcherFor } from "../../../language/index.js";
 import type { Control, Role } from "../../../page/index.js";
+import { destination, regionName } from "../../../page/index.js";
 import { distinctBy } from "../../../util/index.js";
-import type { Aim, ControlChoice } from "../../decider.js";
+import type { ControlChoice } from "../../decider.js";
 import { choiceAmong } from "../choice.js";
 import { labelScorer } from "../labels.js";
-import { matcherFor } from "../language/terms.js";
+import type { PageIndex } from "./page-index.js";
 import { isNeeded, readRequest } from "./request.js";
-import type { Scene } from "./scene.js";
-import { destination, regionName } from "./traits.js";
 import type { Model } from "./weights.js";
 
 /** What each role adds to the log-odds of being an option, before its group's name is looked at. */
@@ -25,9 +26,14 @@ const OUT_OF_REACH = -1.5;
  * For a `choose` aim, the radio, option, tab or link that is itself the value, when that is a better answer than the
  * control which holds the options.
  */
-export function optionNamed(aim: Aim, scene: Scene, model: Model, holder: ControlChoice): ControlChoice | undefined {
+export function optionNamed(
+  aim: TargetQuery,
+  pageIndex: PageIndex,
+  model: Model,
+  holder: ControlChoice,
+): ControlChoice | undefined {
   if (!aim.value) return undefined;
-  const { terms } = readRequest(aim, { counting: false, isCommand: scene.isCommand });
+  const { terms } = readRequest(aim, { counting: false, isCommand: pageIndex.isCommand });
   const match = matcherFor(terms);
   const scoreLabel = labelScorer(aim.value);
   const named = ({ section, context, column, hint, region, label }: Control): number => {
@@ -37,7 +43,7 @@ export function optionNamed(aim: Aim, scene: Scene, model: Model, holder: Contro
     );
     return levels.reduce((sum, level) => sum + level, 0) / Math.max(levels.length, 1);
   };
-  const ranked = scene.page.controls
+  const ranked = pageIndex.page.controls
     .flatMap((control) => {
       const role = OPTION_ROLES[control.role];
       const label = role === undefined ? 0 : scoreLabel(control.label);

@@ -1,9 +1,9 @@
+import { regionKind } from "../../../page/index.js";
 import { atOrdinal, distinctBy } from "../../../util/index.js";
 import type { Candidate } from "./candidates.js";
 import { EQUAL_WITHIN, keyFor } from "./contest.js";
+import type { PageIndex } from "./page-index.js";
 import { isCategory, isNeeded, type Request } from "./request.js";
-import type { Scene } from "./scene.js";
-import { regionKind } from "./traits.js";
 
 /** Like controls differ in their labels' other words, and so in score, by up to this much. */
 const SERIES_SPREAD = 6;
@@ -11,7 +11,7 @@ const SERIES_SPREAD = 6;
 const PATTERNS_TRIED = 12;
 
 /** The candidates that fit the request in the same way as the pattern, one to a row, in document order. */
-function seriesLike(pattern: Candidate, candidates: Candidate[], request: Request, scene: Scene): Candidate[] {
+function seriesLike(pattern: Candidate, candidates: Candidate[], request: Request, pageIndex: PageIndex): Candidate[] {
   const { control: model, features: like } = pattern;
   const byRow = !request.roles && model.row !== undefined;
 
@@ -28,11 +28,11 @@ function seriesLike(pattern: Candidate, candidates: Candidate[], request: Reques
     const fitsAsWell = features.head >= like.head - 0.2 && features.explained >= like.explained - 0.1;
     return fitsAsWell && pattern.score - score < SERIES_SPREAD;
   }
-  return distinctBy(candidates.filter(isLike), (one) => (byRow ? one.control.row?.index : keyFor(one, scene)));
+  return distinctBy(candidates.filter(isLike), (one) => (byRow ? one.control.row?.index : keyFor(one, pageIndex)));
 }
 
 /** A list's "Select all" box is not one of its items. In a table it may have no name, but is above the first row. */
-function isMasterBox({ control }: Candidate, { page }: Scene): boolean {
+function isMasterBox({ control }: Candidate, { page }: PageIndex): boolean {
   if (control.role !== "checkbox") return false;
   if (/\b(select|check|toggle|mark)\b.*\ball\b/i.test(`${control.label} ${control.hint}`)) return true;
   if (control.row || regionKind(control.region) !== "table") return false;
@@ -40,10 +40,10 @@ function isMasterBox({ control }: Candidate, { page }: Scene): boolean {
 }
 
 /** The candidate at the place that "second" or "last" names. */
-export function counted(candidates: Candidate[], request: Request, scene: Scene): Candidate[] {
+export function counted(candidates: Candidate[], request: Request, pageIndex: PageIndex): Candidate[] {
   const { ordinal = 1, terms, roles } = request;
   const open = candidates.filter(
-    (one) => !one.barred && !one.control.covered && one.score > -SERIES_SPREAD && !isMasterBox(one, scene),
+    (one) => !one.barred && !one.control.covered && one.score > -SERIES_SPREAD && !isMasterBox(one, pageIndex),
   );
   // Of two lists that fit, the longer is more likely the page's subject.
   const rank = ({ score, control, evidence }: Candidate): number =>
@@ -52,7 +52,7 @@ export function counted(candidates: Candidate[], request: Request, scene: Scene)
   const patterns = open
     .toSorted((first, second) => rank(second) - rank(first))
     .filter(({ score }, at) => at === 0 || score > 0);
-  const allSeries = patterns.slice(0, PATTERNS_TRIED).map((pattern) => seriesLike(pattern, open, request, scene));
+  const allSeries = patterns.slice(0, PATTERNS_TRIED).map((pattern) => seriesLike(pattern, open, request, pageIndex));
   const narrows = ({ evidence }: Candidate): boolean =>
     terms.some((term, at) => isNeeded(term) && term.kind !== "verb" && !isCategory(term) && evidence.subject[at] !== 0);
   const isList = ([first, second]: Candidate[]): boolean =>

@@ -1,26 +1,27 @@
-import type { Role } from "../../../page/index.js";
-import type { Aim } from "../../decider.js";
+import type { TargetQuery, Term } from "../../../language/index.js";
 import {
   CATEGORY_NOUNS,
+  canAct,
   DETERMINERS,
   GESTURES,
   LIGHT_VERBS,
   LOOKS,
+  means,
   ordinalOf,
   PLACING,
   REGION_NOUNS,
   ROLE_NOUNS,
   ROW_NOUNS,
+  termsOf,
   UNSPACED_GESTURES,
   VAGUE_NOUNS,
   VISITS,
-} from "../language/grammar.js";
-import { type Term, termsOf } from "../language/terms.js";
-import { canAct, means } from "../language/words.js";
+} from "../../../language/index.js";
+import type { Role } from "../../../page/index.js";
 
 /** An aim's words, sorted by the part that each plays. */
 export interface Request {
-  aim: Aim;
+  aim: TargetQuery;
   terms: Term[];
   /** It asks to be shown something: "open", "go to". */
   visits: boolean;
@@ -52,7 +53,7 @@ export const isCategory = (term: Term | undefined): boolean =>
   term?.kind === "plain" && CATEGORY_NOUNS.has(term.word.singular);
 
 /** Any word is a verb before "the". Before a name, most are: "call Ann", but not "invoice Acme" or "Account Settings". */
-function takesObject(term: Term, next: Term | undefined, { text }: Aim): boolean {
+function takesObject(term: Term, next: Term | undefined, { text }: TargetQuery): boolean {
   if (!next || DETERMINERS.has(next.word.text)) return next !== undefined;
   const isNoun =
     isCategory(term) ||
@@ -94,7 +95,7 @@ function readDescription(request: Request, counting: boolean): void {
     const ordinal = counting && request.ordinal === undefined ? ordinalOf(word) : undefined;
     if (ordinal !== undefined) request.ordinal = ordinal;
     else if (term.kind === "name") continue;
-    else if (ROLE_NOUNS.has(word.text)) request.roles = ROLE_NOUNS.get(word.text);
+    else if (ROLE_NOUNS.has(word.text)) request.roles = ROLE_NOUNS.get(word.text) as Role[];
     else if ((word.text === "menu" && !placed) || placed === "about") continue;
     else if (REGION_NOUNS.has(word.text)) request.regions = REGION_NOUNS.get(word.text);
     else if (VAGUE_NOUNS.has(word.singular)) request.wantsRow ||= ROW_NOUNS.has(word.singular);
@@ -149,7 +150,7 @@ const plainly = (text: string): string =>
     .replace(/^open (?=an? )/i, "create ")
     .replace(/^order (?=.* by )/i, "sort ") || text;
 
-export function readRequest(aim: Aim, { counting, literalVerb = false, isCommand }: Wording): Request {
+export function readRequest(aim: TargetQuery, { counting, literalVerb = false, isCommand }: Wording): Request {
   const inHand = aim.use === "type" && IN_HAND.test(aim.text);
   const terms = termsOf(inHand ? aim.text.replace(IN_HAND, "") : plainly(aim.text));
   const request: Request = { aim, terms, visits: false, wantsRow: false, inHand };

@@ -1,8 +1,9 @@
 import type { Control } from "../../../page/index.js";
-import type { Witness } from "./evidence.js";
+import { inDialog } from "../../../page/index.js";
+import type { TermMatcher } from "./evidence.js";
+import type { PageIndex } from "./page-index.js";
 import { isNeeded, type Request } from "./request.js";
-import type { Scene } from "./scene.js";
-import { addressWords, inDialog, roleFit } from "./traits.js";
+import { addressWords, roleFit } from "./traits.js";
 
 /** However large the page, no more controls than this are looked at closely. */
 export const MOST_CANDIDATES = 250;
@@ -16,23 +17,23 @@ export interface Breadth {
 }
 
 /** The controls worth a close look, in document order. One cheap pass keeps a huge page quick. */
-export function screen(request: Request, scene: Scene, witness: Witness, breadth: Breadth = {}): Control[] {
+export function screen(request: Request, pageIndex: PageIndex, matcher: TermMatcher, breadth: Breadth = {}): Control[] {
   const { fewest = FEWEST_CANDIDATES, including } = breadth;
   const { aim, terms, ordinal } = request;
-  const usable = scene.page.controls.filter((control) => roleFit(aim.use, control) > 0);
+  const usable = pageIndex.page.controls.filter((control) => roleFit(aim.use, control) > 0);
   const needed = terms.flatMap((term, at) => (isNeeded(term) ? [at] : []));
   if (usable.length <= fewest || needed.length === 0) return usable;
   const presses = aim.use === "press" || aim.use === "point";
 
   function promise(control: Control): number {
     if (control.id === including) return Number.MAX_VALUE;
-    const label = witness.match(control.label);
-    const hint = witness.match(control.hint).found;
-    const row = witness.match(control.context).found;
-    const section = witness.match(control.section).found;
-    const address = witness.match(control.href && addressWords(control.href)).found;
+    const label = matcher.match(control.label);
+    const hint = matcher.match(control.hint).found;
+    const row = matcher.match(control.context).found;
+    const section = matcher.match(control.section).found;
+    const address = matcher.match(control.href && addressWords(control.href)).found;
     const mayFitUnnamed =
-      !presses || control.submits || control.expanded !== undefined || inDialog(control, scene.page);
+      !presses || control.submits || control.expanded !== undefined || inDialog(control, pageIndex.page);
     let sum = label.cover + (mayFitUnnamed ? 0.5 : 0);
     for (const at of needed) {
       const around = terms[at]?.kind === "verb" ? 0 : Math.max(row[at] as number, section[at] as number);

@@ -1,9 +1,10 @@
+import type { TargetQuery } from "../../../language/index.js";
 import type { Control, PageSnapshot, Role } from "../../../page/index.js";
-import type { Aim } from "../../decider.js";
-import { remembered } from "../language/words.js";
+import { regionKind } from "../../../page/index.js";
+import { memoize } from "../../../util/index.js";
 
 /** How well a role serves each use, from 0 to 1. A role that is not listed cannot serve it. */
-const ROLE_FIT: Record<Aim["use"], Partial<Record<Role, number>>> = {
+const ROLE_FIT: Record<TargetQuery["use"], Partial<Record<Role, number>>> = {
   press: {
     ...{ button: 1, link: 1, tab: 1, menuitem: 1, option: 0.9, item: 0.8, radio: 0.7, checkbox: 0.6, select: 0.6 },
     ...{ text: 0.5, file: 0.5, textbox: 0.2 },
@@ -36,43 +37,25 @@ const INPUT_WORDS: Record<string, string> = {
 
 const FILE_TYPES = "pdf|csv|xlsx?|docx?|pptx?|zip|gz|ics|epub";
 const NAMES_FILE = new RegExp(`[.(](${FILE_TYPES})\\b`, "i");
-const CHROME = new Set(["navigation", "header", "footer", "sidebar"]);
 
-export function roleFit(use: Aim["use"], control: Control): number {
+export function roleFit(use: TargetQuery["use"], control: Control): number {
   const fit = ROLE_FIT[use][control.role] ?? 0;
   if (use !== "choose" || fit === 0) return fit;
   const offersChoices = control.suggests || control.expanded !== undefined || /date|time/.test(control.inputType ?? "");
   return offersChoices ? Math.max(fit, 0.9) : fit;
 }
 
-export const regionKind: (region: string) => string = remembered((region) => region.split(":")[0] ?? "");
-export const regionName: (region: string) => string = remembered((region) => region.split(":").slice(1).join(":"));
-
-/** It belongs to the frame around every page rather than to this page's content. */
-export const isChrome = (part: { region: string }): boolean => CHROME.has(regionKind(part.region));
-
-export const inDialog = (control: Control, page: PageSnapshot): boolean =>
-  page.dialog !== undefined &&
-  (control.region === page.dialog.region || (page.dialog.modal && !control.covered && !control.hidden));
-
 /** Counts, access keys and notes for screen readers: "Issues 2", "3 Drafts", "Edit [e]", "Help (opens in a new tab)". */
 const TRIMMINGS =
   /(?<=\p{L})\s*\(\s*\d{1,3}\s*\)$|(?<=\p{L}{3}s)(?<![sui]s)\s+\d{1,3}(?: (?:\d|unread|new|pending).*)?$|^\d{1,3} (?=\p{Lu}\p{Ll}+$)(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)|\s\[\S\]$|\s\(opens in [^)]*\)$/u;
 
-export const bareLabel: (label: string) => string = remembered((label) => label.replace(TRIMMINGS, ""));
-
-/** Where a link leads, unless it only runs a script. */
-export function destination(control: Control): string | undefined {
-  return control.href && !/^javascript:|#!?$/.test(control.href) ? control.href : undefined;
-}
+export const bareLabel: (label: string) => string = memoize((label) => label.replace(TRIMMINGS, ""));
 
 /** The end of an address, which tends to say what is there. */
-export const addressWords: (href: string) => string = remembered((href) =>
-  href.replace(/^\w+:\/\/[^/]*/, "").slice(-120),
-);
+export const addressWords: (href: string) => string = memoize((href) => href.replace(/^\w+:\/\/[^/]*/, "").slice(-120));
 
 /** What an address says that following it does: /orders/7/edit, ?action=trash, or fetching a file. */
-export const addressVerb: (href: string) => string = remembered((href) => {
+export const addressVerb: (href: string) => string = memoize((href) => {
   const [path = "", query = ""] = href.split(/[?#]/);
   if (new RegExp(`\\.(${FILE_TYPES})$`, "i").test(path)) return "download";
   return /(?:^|&)(?:action|do|op)=([a-z_-]+)/i.exec(query)?.[1] ?? /\/\w*\d\w*\/([a-z]+)\/?$/i.exec(path)?.[1] ?? "";

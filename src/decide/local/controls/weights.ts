@@ -91,9 +91,3 @@ export const FITTED: Model = { weights: { ...STARTING_WEIGHTS, ...fitted.weights
 
 const NO_FEATURES = { ...Object.fromEntries(FEATURES.map((feature) => [feature, 0])), bias: 1 } as Features;
 export const noFeatures = (): Features => ({ ...NO_FEATURES });
-
-export function scoreOf(features: Features, weights: Features): number {
-  let score = 0;
-  for (const feature of FEATURES) score += features[feature] * weights[feature];
-  return score;
-}

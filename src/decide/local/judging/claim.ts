@@ -1,5 +1,5 @@
-import { NEGATIONS } from "../language/grammar.js";
-import { type Term, termsOf } from "../language/terms.js";
+import type { Term } from "../../../language/index.js";
+import { NEGATIONS, outsideQuotes, SHOWING, termsOf } from "../../../language/index.js";
 
 /** A statement, taken apart. */
 export interface Claim {
@@ -16,21 +16,6 @@ const ABSENCE = /\b(?:(?:is|are|has|have) )?(?:gone|missing|absent|hidden|disapp
 const NEGATION = /\b(?:no longer|no more|not|no|never|nothing)\b|n['’]t\b/i;
 const PRESENCE =
   /\b(?:there(?: is| are|['’]s)|shows?|shown|showing|says?|saying|displays?|displayed|contains?|includes?|mentions?|appears?|appeared|visible|present|listed|exists?|can (?:be )?seen?|available|offered)\b/i;
-const PADDING = new Set(
-  `show shows shown showing say says display displays displayed contain contains include includes mention mentions appear
-  appears appeared visible present listed exist exists can see seen available offered page screen text word words still
-  any some been being does do did were already currently somewhere anywhere again left remaining list table reads`.split(
-    /\s+/,
-  ),
-);
-
-/** Applies a change to everything outside quotation marks. */
-function outsideQuotes(text: string, change: (part: string) => string): string {
-  return text
-    .split(/("[^"]*"|“[^”]*”|(?<!\w)'.*?'(?!\w))/)
-    .map((part, index) => (index % 2 ? part : change(part)))
-    .join("");
-}
 
 export function readClaim(statement: string): Claim {
   let negated = false;
@@ -43,7 +28,7 @@ export function readClaim(statement: string): Claim {
     }, part);
   });
   const terms = termsOf(text).filter(
-    ({ word, kind }) => word.weight > 0 && !NEGATIONS.has(word.text) && (kind !== "plain" || !PADDING.has(word.text)),
+    ({ word, kind }) => word.weight > 0 && !NEGATIONS.has(word.text) && (kind !== "plain" || !SHOWING.has(word.text)),
   );
   return { text: text.replace(/\s+/g, " ").trim(), negated, aboutPresence, terms };
 }

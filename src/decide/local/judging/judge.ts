@@ -1,21 +1,26 @@
-import { fold } from "../../../language/index.js";
+import type { Term } from "../../../language/index.js";
+import {
+  CATEGORY_NOUNS,
+  FAILURE,
+  fold,
+  folded,
+  HEDGE,
+  LIKENESS,
+  matcherFor,
+  NEGATIONS,
+  NO_SUCCESS,
+  opposed,
+  SUCCESS,
+  VAGUE_NOUNS,
+  wordsOf,
+} from "../../../language/index.js";
 import type { PageContent } from "../../../page/index.js";
-import { isChrome } from "../controls/traits.js";
-import { CATEGORY_NOUNS, NEGATIONS, VAGUE_NOUNS } from "../language/grammar.js";
-import { LIKENESS, opposed } from "../language/likeness.js";
-import { matcherFor, type Term } from "../language/terms.js";
-import { folded, wordsOf } from "../language/words.js";
+import { isChrome } from "../../../page/index.js";
 import { type Claim, readClaim, splitClaims } from "./claim.js";
 import { countClaim, emptyClaim, valueClaim } from "./quantities.js";
 import { controlPresence, controlState, dialogState, signedIn } from "./states.js";
 
 const VERDICTS = { holds: 0.95, fails: 0.05, unknown: 0.5 };
-const FAILURE =
-  /\b(error|fail(s|ed|ure)?|invalid|incorrect|wrong|unable|cannot|could ?n[o']t|can't|declined|denied|rejected)\b/;
-const SUCCESS =
-  /\b(success(ful(ly)?)?|succeeded|saved|thank(s| you)|complete(d)?|confirmed|received|created|updated|added|sent)\b/;
-/** A sentence with one of these promises, asks or supposes, and does not report. */
-const HEDGE = /\?|\b(will|would|if|once|when|until|unless|before|should|must|may|to be|being|pending|awaiting)\b/;
 const NOTICE_NOUNS = /^(message|notice|notification|alert|banner|toast)$/;
 
 /** Everything that the page says, a sentence at a time, each with its label or row. */
@@ -49,7 +54,9 @@ function noticeClaim({ terms, aboutPresence }: Claim, page: PageContent): boolea
     ...page.passages.filter((one) => one.kind === "notice").map((one) => `${one.text} ${one.hint ?? ""}`),
   ].map(folded);
   const failed = notices.some((notice) => FAILURE.test(notice));
-  const succeeded = notices.some((notice) => SUCCESS.test(notice) && !FAILURE.test(notice) && !/\bnot\b/.test(notice));
+  const succeeded = notices.some(
+    (notice) => SUCCESS.test(notice) && !NO_SUCCESS.test(notice) && !FAILURE.test(notice) && !/\bnot\b/.test(notice),
+  );
   if (kind === "error") {
     if (failed) return true;
     const couldBe = notices.length > 0 ? !succeeded : everythingShown(page).some((text) => FAILURE.test(folded(text)));
@@ -101,7 +108,9 @@ function pageSays(claim: Claim, page: PageContent): boolean | undefined {
         heading[at] !== 0 &&
         terms.some(({ exact }, other) => exact && found[other] === 1));
     const lost = terms.filter((term, at) => !says(term, at));
-    const denies = spare.some((word) => NEGATIONS.has(word.text)) || spare.some((word) => FAILURE.test(word.text));
+    const denies =
+      spare.some((word) => NEGATIONS.has(word.text)) ||
+      spare.some((word) => word.text !== "required" && FAILURE.test(word.text));
     if (lost.length === 0) verdicts.add(!denies);
     else if (
       lost.length === 1 &&

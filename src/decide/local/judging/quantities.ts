@@ -1,43 +1,43 @@
-import { parseNumber } from "../../../language/index.js";
+import type { Quantity } from "../../../language/index.js";
+import {
+  COMPARISON,
+  COMPARISONS,
+  compareQuantities,
+  fold,
+  matcherFor,
+  NUMBER_WORDS,
+  parseQuantity,
+  sameUnit,
+  spansIn,
+  termsOf,
+  VAGUE_NOUNS,
+  wordsOf,
+} from "../../../language/index.js";
 import type { PageContent } from "../../../page/index.js";
 import { labelScorer } from "../labels.js";
-import { VAGUE_NOUNS } from "../language/grammar.js";
-import { matcherFor, termsOf } from "../language/terms.js";
-import { wordsOf } from "../language/words.js";
 import { chooseAmongReadings, scoreReadings } from "../reading/choose.js";
 import { chooseCollection } from "../reading/collections.js";
-import { spansIn } from "../reading/spans.js";
 import type { Claim } from "./claim.js";
 
-const COMPARISONS: [string, (found: number, wanted: number) => boolean][] = [
-  ["at least|>=", (found, wanted) => found >= wanted],
-  ["at most|up to|<=", (found, wanted) => found <= wanted],
-  ["more than|greater than|higher than|larger than|above|over|>", (found, wanted) => found > wanted],
-  ["less than|fewer than|lower than|smaller than|below|under|<", (found, wanted) => found < wanted],
-  ["exactly|only|just|equal to|", (found, wanted) => found === wanted],
-];
-const COMPARISON = COMPARISONS.map(([words]) => words).join("|");
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const SURE = 0.85;
 /** Log-odds above which a value is the stated one, and below which it is another. */
 const LABEL_SCORE = { same: 3, other: -5 };
 
-function compare(words: string, found: number, wanted: number): boolean | undefined {
-  return COMPARISONS.find(([names]) => names.split("|").includes(words.toLowerCase()))?.[1](found, wanted);
+/** Undefined when the two do not compare, except that amounts in different units are never equal. */
+function compare(words: string, found: Quantity, wanted: Quantity | undefined): boolean | undefined {
+  if (wanted && !words && !sameUnit(found, wanted)) return false;
+  const order = wanted && compareQuantities({ ...found, words: [] }, wanted);
+  return order === undefined ? undefined : (COMPARISONS.get(fold(words))?.(order) ?? order === 0);
 }
 
-function amountIn(text: string): number | undefined {
-  if (NUMBER_WORDS.includes(text.toLowerCase())) return NUMBER_WORDS.indexOf(text.toLowerCase());
+function amountIn(text: string): Quantity | undefined {
+  if (NUMBER_WORDS.includes(fold(text))) return { amount: NUMBER_WORDS.indexOf(fold(text)), words: [] };
   const [span, another] = spansIn(text);
   if (!span || another || !["money", "number", "percent"].includes(span.kind)) return undefined;
-  return numberOf(span.value);
-}
-
-/** A number that could be read in two ways is evidence of nothing. */
-function numberOf(text: string): number | undefined {
   try {
-    return parseNumber(text);
+    return parseQuantity(span.value);
   } catch {
+    // A number that could be read in two ways is evidence of nothing.
     return undefined;
   }
 }
@@ -45,7 +45,7 @@ function numberOf(text: string): number | undefined {
 /** "The total is above 50", "the status is Paid". */
 export function valueClaim({ text }: Claim, page: PageContent): boolean | undefined {
   const form = new RegExp(
-    `^(.+?) (?:is|are|equals|reads|says|shows) (?:now |still |set to )?(${COMPARISON}) ?(.+)$`,
+    `^(.+?) (?:is|are|equals|reads|says|shows) (?:now |still |set to )?(${COMPARISON}|) ?(.+)$`,
     "i",
   );
   const [, subject, comparison = "", stated] = form.exec(text) ?? [];
@@ -87,13 +87,13 @@ function countOf(things: string, place: string, page: PageContent): number | und
 export function countClaim({ text }: Claim, page: PageContent): boolean | undefined {
   const number = `\\d+|${NUMBER_WORDS.join("|")}`;
   const form = new RegExp(
-    `^(?:there (?:is|are) |(.+?) (?:has|have|shows|lists|contains|holds) )?(${COMPARISON}) ?(${number}) ([a-z -]+?)(?: (?:is|are))?(?: (?:shown|listed|left|visible|displayed|remains?))?(?: (?:in|on) (.+))?$`,
+    `^(?:there (?:is|are) |(.+?) (?:has|have|shows|lists|contains|holds) )?(${COMPARISON}|) ?(${number}) ([a-z -]+?)(?: (?:is|are))?(?: (?:shown|listed|left|visible|displayed|remains?))?(?: (?:in|on) (.+))?$`,
     "i",
   );
   const [, holder, comparison = "", stated, things, place] = form.exec(text) ?? [];
   if (!stated || !things || wordsOf(things).length > 3) return undefined;
   const found = countOf(things, holder ?? place ?? "", page);
-  return found === undefined ? undefined : compare(comparison, found, amountIn(stated) ?? Number.NaN);
+  return found === undefined ? undefined : compare(comparison, { amount: found, words: [] }, amountIn(stated));
 }
 
 /** "The list is empty" fails where the list has rows. That none was seen does not show that it holds. */

@@ -1,15 +1,14 @@
+import type { TargetQuery } from "../../../language/index.js";
+import { means, ROLE_NOUNS, wordsOf } from "../../../language/index.js";
 import type { Control, PageContent } from "../../../page/index.js";
-import type { Aim } from "../../decider.js";
 import { chooseNow } from "../controls/choose.js";
-import { ROLE_NOUNS } from "../language/grammar.js";
-import { means, wordsOf } from "../language/words.js";
 import type { Claim } from "./claim.js";
 
 const SURE = 0.9;
 const SURELY_NOT = 0.1;
 
 /** For each word of state, how to find the control and what to look at. Undefined where the control does not tell. */
-const STATES: [RegExp, Aim["use"], (control: Control) => boolean | undefined][] = [
+const STATES: [RegExp, TargetQuery["use"], (control: Control) => boolean | undefined][] = [
   [
     /^(checked|ticked|selected|chosen|on|enabled|done|completed?)$/,
     "tick",

@@ -1,15 +1,13 @@
-import type { PageContent } from "../../../page/index.js";
-import type { Choice, Reading } from "../../decider.js";
+import { keyOf, matcherFor, spansIn, splitLabel, wordsOf } from "../../../language/index.js";
+import type { Excerpt, PageContent } from "../../../page/index.js";
+import { isChrome } from "../../../page/index.js";
+import type { Choice } from "../../decider.js";
 import { soleChoice } from "../choice.js";
-import { isChrome } from "../controls/traits.js";
-import { matcherFor } from "../language/terms.js";
-import { keyOf, wordsOf } from "../language/words.js";
-import type { Ponder } from "../meaning.js";
+import type { SemanticScorer } from "../meaning.js";
 import { chooseAmongReadings, scoreReadings } from "./choose.js";
 import { readField } from "./fields.js";
 import { readListItem } from "./list-items.js";
 import { readQuestion } from "./question.js";
-import { spansIn, splitLabel } from "./spans.js";
 
 /** The least likeness at which a label is taken for the question's words, and its lead over the next. */
 const LABEL = { least: 0.45, lead: 0.2 };
@@ -23,7 +21,7 @@ function clearBest<Option>(options: Option[], likenesses: number[], bar: typeof 
 }
 
 /** A labelled value comes first, since "the first name" and "the order" may be labels rather than places in a list. */
-function readByWords(what: string, page: PageContent): Choice<Reading> {
+function readByWords(what: string, page: PageContent): Choice<Excerpt> {
   const labelled = chooseAmongReadings(scoreReadings(what, page));
   const passage = labelled.chosen?.passage;
   const label = passage && keyOf(splitLabel(passage.text)?.label ?? passage.label ?? "");
@@ -32,11 +30,15 @@ function readByWords(what: string, page: PageContent): Choice<Reading> {
 }
 
 /** By words, and failing that by what the page's labels, and then the names in its sentences, mean. */
-export async function chooseReading(what: string, page: PageContent, ponder?: Ponder): Promise<Choice<Reading>> {
+export async function chooseReading(
+  what: string,
+  page: PageContent,
+  byMeaning?: SemanticScorer,
+): Promise<Choice<Excerpt>> {
   const byWords = readByWords(what, page);
   const { terms, head, owner, values } = readQuestion(what);
   const asked = head.flatMap((at) => (terms[at]?.kind === "plain" ? terms[at] : []));
-  if (byWords.doubt !== "none" || !ponder || page.busy || asked.length === 0) return byWords;
+  if (byWords.doubt !== "none" || !byMeaning || page.busy || asked.length === 0) return byWords;
 
   const said = asked.map(({ word }) => word);
   const match = matcherFor(asked);
@@ -44,7 +46,7 @@ export async function chooseReading(what: string, page: PageContent, ponder?: Po
   const labels = [...new Set(passages.flatMap(({ label, text }) => splitLabel(text)?.label ?? label ?? []))].filter(
     (label) => !match(label).found.some(Boolean),
   );
-  const likenesses = await ponder(labels.map((label) => ({ said, shown: match(label).spare })));
+  const likenesses = await byMeaning(labels.map((label) => ({ said, shown: match(label).spare })));
   const label = clearBest(labels, likenesses ?? [], LABEL);
   const whose = owner.map((at) => terms[at]?.word.text).join(" ");
   if (label) return chooseAmongReadings(scoreReadings(whose ? `${label} of ${whose}` : label, page));
@@ -56,7 +58,7 @@ export async function chooseReading(what: string, page: PageContent, ponder?: Po
       spansIn(passage.text).flatMap(({ kind, value }) => (kind === "name" ? { passage, value } : [])),
     );
   const names = [...new Map(named.map((reading) => [reading.value, reading])).values()];
-  const instances = await ponder(
+  const instances = await byMeaning(
     names.map(({ value }) => ({ said, shown: wordsOf(value).filter((word) => !word.numeric) })),
   );
   const chosen = clearBest(names, instances ?? [], INSTANCE);

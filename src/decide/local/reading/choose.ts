@@ -1,8 +1,8 @@
-import type { PageContent } from "../../../page/index.js";
+import { folded, ordinalOf, wordsOf } from "../../../language/index.js";
+import type { Excerpt, PageContent } from "../../../page/index.js";
 import { atOrdinal, distinctBy } from "../../../util/index.js";
-import type { Choice, Reading } from "../../decider.js";
+import type { Choice } from "../../decider.js";
 import { choiceAmong } from "../choice.js";
-import { folded, wordsOf } from "../language/words.js";
 import { type Question, readQuestion } from "./question.js";
 import { type ScoredReading, scorerFor, WEIGHTS } from "./score.js";
 import { valuePassages } from "./tidy.js";
@@ -21,8 +21,7 @@ function counted(readings: ScoredReading[], { ordinal, terms }: Question): Score
   );
   if (ordinal === undefined || !best) return readings;
   const called = wordsOf(best.option.passage.label ?? "");
-  if (terms.some(({ kind, word }) => kind === "aside" && called.includes(word) && /first|last|second/.test(word.text)))
-    return readings;
+  if (terms.some(({ kind, word }) => kind === "aside" && called.includes(word) && ordinalOf(word))) return readings;
   const alike = distinctBy(
     readings.filter((one) => rank(best) - rank(one) < 1),
     ({ option }) => (option.passage.row ? `${option.passage.row.index} ${option.passage.context}` : option),
@@ -42,5 +41,5 @@ export function scoreReadings(what: string, page: PageContent): ScoredReading[] 
   return distinctBy(readings, ({ option }) => folded(option.value));
 }
 
-export const chooseAmongReadings = (readings: ScoredReading[]): Choice<Reading> =>
+export const chooseAmongReadings = (readings: ScoredReading[]): Choice<Excerpt> =>
   choiceAmong(readings.slice(0, RIVALS), THRESHOLD);

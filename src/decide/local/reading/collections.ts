@@ -1,11 +1,9 @@
+import { matcherFor, opposed, ordinalOf, REGION_NOUNS, termsOf, VAGUE_NOUNS } from "../../../language/index.js";
 import type { Collection, PageContent } from "../../../page/index.js";
+import { isChrome, regionKind, regionName } from "../../../page/index.js";
 import { atOrdinal } from "../../../util/index.js";
 import type { Choice } from "../../decider.js";
 import { choiceAmong } from "../choice.js";
-import { isChrome, regionKind, regionName } from "../controls/traits.js";
-import { ordinalOf, REGION_NOUNS, VAGUE_NOUNS } from "../language/grammar.js";
-import { opposed } from "../language/likeness.js";
-import { matcherFor, termsOf } from "../language/terms.js";
 
 /** Log-odds that a collection is the one asked for. */
 const WEIGHTS = {

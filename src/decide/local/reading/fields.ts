@@ -1,5 +1,5 @@
-import type { PageContent } from "../../../page/index.js";
-import type { Choice, Reading } from "../../decider.js";
+import type { Excerpt, PageContent } from "../../../page/index.js";
+import type { Choice } from "../../decider.js";
 import { soleChoice } from "../choice.js";
 import { chooseNow } from "../controls/choose.js";
 
@@ -7,7 +7,7 @@ const ABOUT_FIELD =
   /^(?:(?:the )?(text|value|contents?|label) (?:in|of|inside|from) )?(.*\b(?:field|box|text ?area|textbox|input|editor|drop-?down))$/i;
 
 /** "The text in the second text area", "the label of the first field": the field is found as for typing in it. */
-export function readField(what: string, page: PageContent): Choice<Reading> | undefined {
+export function readField(what: string, page: PageContent): Choice<Excerpt> | undefined {
   const [, part, field] = ABOUT_FIELD.exec(what.trim()) ?? [];
   if (!field) return undefined;
   const { chosen, probability } = chooseNow({ use: "type", text: field }, page);

@@ -1,17 +1,16 @@
-import type { PageContent } from "../../../page/index.js";
+import { CATEGORY_NOUNS, ordinalOf, ROW_NOUNS, wordsOf } from "../../../language/index.js";
+import type { Excerpt, PageContent } from "../../../page/index.js";
 import { atOrdinal } from "../../../util/index.js";
-import type { Choice, Reading } from "../../decider.js";
+import type { Choice } from "../../decider.js";
 import { soleChoice } from "../choice.js";
 import { chooseLabel } from "../labels.js";
-import { CATEGORY_NOUNS, ordinalOf, ROW_NOUNS } from "../language/grammar.js";
-import { wordsOf } from "../language/words.js";
 import { chooseCollection } from "./collections.js";
 
 const PART_OF = /^(?:the )?(.+?) (?:of|in|on|for) (.+)$/i;
 const TITLE = /^(title|name|text|label|subject)$/i;
 
 /** "The last to-do", "the title of the first post", or "the item" of a list that has just one. */
-export function readListItem(what: string, page: PageContent): Choice<Reading> | undefined {
+export function readListItem(what: string, page: PageContent): Choice<Excerpt> | undefined {
   const [, part, whole = what] = /\b(list|table)$/i.test(what) ? [] : (PART_OF.exec(what) ?? []);
   const words = wordsOf(whole).filter(({ weight, text }) => weight > 0 && !/^(list|table)$/.test(text));
   const noun = words.at(-1);

@@ -1,13 +1,18 @@
+import type { Term, ValueKind } from "../../../language/index.js";
+import {
+  ASKING,
+  ordinalOf,
+  PLACING,
+  REGION_NOUNS,
+  ROW_NOUNS,
+  table,
+  termsOf,
+  VAGUE_NOUNS,
+} from "../../../language/index.js";
 import type { Passage } from "../../../page/index.js";
-import { ordinalOf, PLACING, REGION_NOUNS, ROW_NOUNS, VAGUE_NOUNS } from "../language/grammar.js";
-import { type Term, termsOf } from "../language/terms.js";
-import type { ValueKind } from "./spans.js";
-
-const kinds = <Kind>(rows: [string, Kind[]][]): Map<string, Kind[]> =>
-  new Map(rows.flatMap(([words, kind]) => words.split(/,\s*/).map((word) => [word, kind] as const)));
 
 /** The kinds of value that a noun asks for, likeliest first. */
-const VALUE_NOUNS = kinds<ValueKind>([
+const VALUE_NOUNS = table<ValueKind[]>([
   [
     `amount, total, subtotal, sum, price, cost, fee, charge, balance, allowance, budget, salary, fare, refund, tax,
     payment, deposit, rent, revenue, credit, much`,
@@ -29,15 +34,13 @@ const VALUE_NOUNS = kinds<ValueKind>([
 /** Nouns that say only what kind of value is wanted. The page need not repeat them. */
 const BARE_KINDS = new Set("amount value number count time date much many how who when name text figure".split(" "));
 
-const PASSAGE_NOUNS = kinds<Passage["kind"]>([
+const PASSAGE_NOUNS = table<Passage["kind"][]>([
   ["heading, headline, title, header", ["heading"]],
   ["message, notice, notification, alert, error, warning, banner, toast, confirmation, success", ["notice"]],
   ["field, box, input", ["field"]],
   ["item, entry, result, row", ["item", "cell"]],
   ["text, paragraph, body, content, description", ["text"]],
 ]);
-
-const PADDING = new Set("shown displayed listed given current currently does do did read find get left".split(" "));
 
 /** What a `read` step asks for. */
 export interface Question {
@@ -76,7 +79,7 @@ export function readQuestion(what: string): Question {
     const region = placing ? REGION_NOUNS.get(text) : undefined;
     question.ordinal ??= ordinal;
     question.regions ??= region;
-    const vague = term.kind === "plain" && (VAGUE_NOUNS.has(text) || PADDING.has(text) || BARE_KINDS.has(text));
+    const vague = term.kind === "plain" && (VAGUE_NOUNS.has(text) || ASKING.has(text) || BARE_KINDS.has(text));
     if (ordinal !== undefined || region || vague) term.kind = "aside";
     (isHead ? question.head : question.owner).push(place);
   });

@@ -1,13 +1,20 @@
-import type { PageContent, Passage } from "../../../page/index.js";
-import type { Reading } from "../../decider.js";
+import type { Match, Span } from "../../../language/index.js";
+import {
+  CATEGORY_NOUNS,
+  clauseAround,
+  folded,
+  LIKENESS,
+  matcherFor,
+  opposed,
+  spansIn,
+  splitLabel,
+  wordsOf,
+} from "../../../language/index.js";
+import type { Excerpt, PageContent, Passage } from "../../../page/index.js";
+import { cellsOf, isChrome, regionKind, regionName } from "../../../page/index.js";
+import { dot } from "../../../util/index.js";
 import type { Scored } from "../choice.js";
-import { isChrome, regionKind, regionName } from "../controls/traits.js";
-import { CATEGORY_NOUNS } from "../language/grammar.js";
-import { LIKENESS, opposed } from "../language/likeness.js";
-import { type Match, matcherFor } from "../language/terms.js";
-import { folded, wordsOf } from "../language/words.js";
 import type { Question } from "./question.js";
-import { clauseAround, type Span, spansIn, splitLabel } from "./spans.js";
 
 /** Log-odds that a reading is the one asked for. */
 export const WEIGHTS = {
@@ -47,12 +54,12 @@ const SELF_EVIDENT = ["email", "phone", "url"];
 /** Class names that any block may carry. */
 const LAYOUT_WORDS = new Set(["text", "content", "body"]);
 
-export interface ScoredReading extends Scored<Reading> {
+export interface ScoredReading extends Scored<Excerpt> {
   barred: boolean;
 }
 
 /** A value that a passage offers. */
-interface Option extends Reading {
+interface Option extends Excerpt {
   /** How what the page calls it answers the question. */
   label: Match;
   /** What its kind of value is worth, in log-odds. */
@@ -62,12 +69,6 @@ interface Option extends Reading {
 }
 
 type Features = Partial<Record<keyof typeof WEIGHTS, number | boolean>>;
-
-function weighed(features: Features): number {
-  let sum = 0;
-  for (const [name, level] of Object.entries(features)) sum += WEIGHTS[name as keyof Features] * Number(level);
-  return sum;
-}
 
 /** Scores a passage as a whole, or the spans in it where one of those fits better. */
 export function scorerFor(question: Question, page: PageContent): (passage: Passage) => ScoredReading[] {
@@ -117,7 +118,7 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
   function naming({ passage, value, label, kind, sentence }: Option): number[] {
     const selfEvident = kind === WEIGHTS.rightKind && SELF_EVIDENT.includes(values[0] ?? "");
     // A cell goes by its row when its column fits too, or when the row is just a name and a value.
-    const fitsRow = passage.label ? label.cover > 0 : passage.context?.split(" | ").length === 2;
+    const fitsRow = passage.label ? label.cover > 0 : cellsOf(passage.context).length === 2;
     const goesByRow = passage.kind === "cell" && match(value).cover === 0 && fitsRow;
     return levels(
       [withoutChance(label), 1],
@@ -179,7 +180,7 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
       inDialog: passage.region === page.dialog?.region,
       barred,
     };
-    return { option: { passage, value }, score: kind + weighed(features), barred };
+    return { option: { passage, value }, score: kind + dot(WEIGHTS, features), barred };
   }
 
   const kindScore = (span: Span): number =>

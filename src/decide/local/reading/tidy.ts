@@ -1,5 +1,6 @@
+import { means, wordsOf } from "../../../language/index.js";
 import type { PageContent, Passage } from "../../../page/index.js";
-import { means, wordsOf } from "../language/words.js";
+import { cellsOf } from "../../../page/index.js";
 
 /** The column names of each table whose header is just its first row of cells, by the text of the rows below it. */
 function looseHeaders({ passages }: PageContent): Map<string, string[]> {
@@ -7,7 +8,7 @@ function looseHeaders({ passages }: PageContent): Map<string, string[]> {
   let columns: string[] = [];
   for (const { kind, context, row } of passages) {
     if (kind !== "cell" || !context) continue;
-    const cells = context.split(" | ");
+    const cells = cellsOf(context);
     if (!row) columns = cells;
     else if (cells.length === columns.length && cells.length > 2) headers.set(context, columns);
   }
@@ -38,7 +39,7 @@ export function valuePassages(page: PageContent): Passage[] {
     const isHeader = kind === "cell" && !passage.row && columns.has(context);
     if (isHeader || (kind !== "heading" && commands.has(text)) || !/[\p{L}\p{N}]/u.test(text)) return [];
     if (kind === "cell")
-      return label ? passage : { ...passage, label: headers.get(context)?.[context.split(" | ").indexOf(text)] };
+      return label ? passage : { ...passage, label: headers.get(context)?.[cellsOf(context).indexOf(text)] };
     return label !== undefined && labels.has(label) ? { ...passage, label: undefined } : passage;
   });
 }

@@ -1,0 +1,109 @@
+import type { Action, Obstacle } from "../../browser/index.js";
+import { isObstacle } from "../../browser/index.js";
+import type { PlannedAction } from "../../gate/index.js";
+import { judgePress, riskOf } from "../../gate/index.js";
+import type { Control, Effect, PageSnapshot } from "../../page/index.js";
+import { pressable, redact } from "../../page/index.js";
+import type { ActionContext, ResolvedTarget } from "../context.js";
+import { describeAction } from "./describe.js";
+import { Clearing } from "./obstacles.js";
+
+export interface PerformOptions extends Partial<ResolvedTarget> {
+  page: PageSnapshot;
+  /** Ask for approval whatever the control looks like. */
+  stopBefore?: boolean;
+  /** Opening the start page is not one of the task's actions. */
+  counted?: boolean;
+}
+
+/** The action as the gate sees it. For a key, `control` is the one that has the focus. */
+function planned(action: Action, { control, page }: PerformOptions): PlannedAction {
+  switch (action.gesture) {
+    case "click":
+      return { gesture: control?.checked === undefined ? "click" : "tick", control, page };
+    case "choose":
+      return {
+        gesture: "choose",
+        control,
+        page,
+        value: control?.options?.[action.option as number] ?? String(action.option),
+      };
+    case "type":
+      return { gesture: "type", control, page, value: action.text };
+    case "key":
+      return { gesture: "key", control, page, key: action.key };
+    case "click_away":
+      return { gesture: "click", page };
+    case "back":
+    case "forward":
+    case "reload":
+    case "close_tab":
+      return { gesture: "browse", page };
+    default:
+      return { gesture: action.gesture, control, page };
+  }
+}
+
+/** One action: clear the way, pass the gate, act. */
+export async function perform(
+  context: ActionContext,
+  action: Action,
+  options: PerformOptions,
+): Promise<Effect | "stale"> {
+  const { page, origin, meter, report } = context;
+  const { driver, session, progress } = page;
+  const control = "control" in action ? action.control : undefined;
+  const plan = planned(action, options);
+  const risk = riskOf(plan, { ...options, stopBefore: options.stopBefore || origin.stopsBefore?.(plan) });
+  const clearing = new Clearing(page, {
+    click: (one, on) => perform(context, { gesture: "click", control: one }, { control: one, page: on }),
+    dismiss: (controls, on) => dismiss(context, controls, on),
+  });
+  if (options.counted !== false) meter.require("actions");
+
+  const act = async (): Promise<Effect | Obstacle> => {
+    const acted = await session.act(action, progress);
+    if (isObstacle(acted)) return acted;
+    if (options.counted !== false) meter.add("actions");
+    if (action.gesture !== "hover") driver.alerts = [];
+    driver.lastUsed = control;
+    const answers =
+      action.gesture === "key" ||
+      pressable(driver.openQuestion?.controls ?? []).some(({ label }) => label === control?.label);
+    if (answers) driver.openQuestion = undefined;
+    page.history.push(describeAction(action));
+    report.log({ kind: "action", text: describeAction(action), ...options.decision });
+    return driver.take(acted);
+  };
+
+  for (let isRetry = false; ; isRetry = true) {
+    await page.ready();
+    // Nobody is asked to approve a press that could not be made.
+    const doubtful = control && (control.hidden || control.covered || risk || isRetry);
+    const ahead = doubtful ? await session.approach(control, progress) : undefined;
+    const isBlocked = ahead && (action.gesture !== "attach" || ahead.obstacle !== "hidden");
+    const acted = isBlocked ? ahead : await driver.guard.run(page, plan, risk, act);
+    if (!isObstacle(acted)) return acted;
+    if (!control || (await clearing.overcome(control, acted)) === "stale") return "stale";
+  }
+}
+
+/** Closes a banner or pop-up by the control that agrees to least. One that has been typed into is the task's own. */
+export async function dismiss(
+  context: ActionContext,
+  controls: Control[],
+  page: PageSnapshot,
+): Promise<"closed" | "left"> {
+  const { redactor } = context.values;
+  if (controls.some(({ role, filled }) => role === "textbox" && filled)) return "left";
+  // Nobody asked for this press, so no decider is offered one that the gate would stop.
+  const harmless = controls.filter((control) => !judgePress({ gesture: "click", control, page }));
+  const chosen = await context.decisions.classify("dismissal", redact(page, redactor), {
+    controls: redactor.deep(harmless),
+  });
+  const control = controls.find(({ id }) => id === chosen?.id);
+  if (!control) return "left";
+  context.page.driver.checkAnswered();
+  context.report.note("A pop-up is in the way");
+  return (await perform(context, { gesture: "click", control }, { control, page })) === "stale" ? "left" : "closed";
+}

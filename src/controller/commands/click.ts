@@ -1,0 +1,66 @@
+import type { CommandOf } from "../../language/index.js";
+import { clickCommand, hasPhrase } from "../../language/index.js";
+import { nameOf } from "../../page/index.js";
+import { quotedList, SurefootError } from "../../util/index.js";
+import { click } from "../actions/press.js";
+import type { Attempt, ResolvedTarget } from "../context.js";
+import { meantLabel } from "../resolver/labels.js";
+import type { Target } from "../resolver/view.js";
+import { targetOf } from "../resolver/view.js";
+import { chooseOption } from "../widgets/choose.js";
+import { setTicked } from "../widgets/tick.js";
+import { followConfirmation } from "./confirmation.js";
+import type { CommandContext } from "./context.js";
+
+const MOST_TURNS = 6;
+
+/** "Sort by price" on a select means its option: the longest that the words mention, or else the one that they mean. */
+async function chooseNamedOption(
+  context: CommandContext,
+  found: ResolvedTarget,
+  options: string[],
+  said: string,
+): Promise<Attempt> {
+  const [mentioned] = options.filter((option) => hasPhrase(said, option)).sort((a, b) => b.length - a.length);
+  const option = mentioned ?? (await meantLabel(context, said, options));
+  if (option) return chooseOption(context, found, option);
+  const message = `The ${nameOf(found.control)} offers ${quotedList(options)}, and the step names none of them.`;
+  throw new SurefootError("no_match", message, `Write: choose: { what: ${found.control.label}, option: … }`);
+}
+
+function press(
+  context: CommandContext,
+  found: ResolvedTarget,
+  { target, manner }: CommandOf<"click">,
+  stopBefore: boolean,
+): Promise<Attempt> {
+  const { control } = found;
+  if (control.options) return chooseNamedOption(context, found, control.options, context.values.fill(target));
+  // A menu on the way may open by hovering alone.
+  const how = manner === "path" && control.role !== "text" ? ({ ifInert: "done" } as const) : {};
+  if (control.checked === undefined || stopBefore)
+    return click(context, { ...found, stopBefore: stopBefore && !found.partial }, how);
+  const flips = manner === "literal" && control.role === "checkbox";
+  return setTicked(
+    context,
+    found,
+    flips ? !control.checked : manner !== "decline" || clickCommand(control.label).manner === "decline",
+  );
+}
+
+/** Presses what the words describe, in several turns when the first press only leads towards it. */
+export async function clickDescribed(
+  context: CommandContext,
+  command: CommandOf<"click">,
+  stopBefore = false,
+): Promise<void> {
+  const { page, resolver } = context;
+  for (let turn = 0; turn < MOST_TURNS; turn++) {
+    const found = await resolver.use(targetOf(command, turn) as Target, (chosen) =>
+      press(context, chosen, command, stopBefore),
+    );
+    if (!found.partial || page.committed) return followConfirmation(context, command, found.page);
+    resolver.passOver(found.control);
+  }
+  throw new SurefootError("no_effect", `After ${MOST_TURNS} turns the step is no nearer: ${page.history.join("; ")}.`);
+}

@@ -1,0 +1,107 @@
+import type { Condition } from "../../language/index.js";
+import { compareTexts, containsText, describeCondition, sameValue } from "../../language/index.js";
+import { redact } from "../../page/index.js";
+import { quotedList, SurefootError } from "../../util/index.js";
+import type { ActionContext, Decision } from "../context.js";
+
+/** `holds` is absent when the decider cannot tell. */
+interface Verdict extends Decision {
+  holds?: boolean;
+}
+
+const SURE = { yes: 0.7, no: 0.3 };
+
+async function compare(
+  { values }: ActionContext,
+  condition: Condition & { kind: "value" },
+): Promise<"holds" | "fails"> {
+  const [value, other] = [values.fill(condition.value), values.fill(condition.other)];
+  if (condition.comparison === "equals") return (await sameValue(value, other)) ? "holds" : "fails";
+  const order = await compareTexts(value, other);
+  if (order !== undefined) return order === (condition.comparison === "below" ? -1 : 1) ? "holds" : "fails";
+  const message = `${quotedList([value, other])} are not two numbers or two dates of one kind, so they cannot be compared.`;
+  throw new SurefootError("condition_unknown", message);
+}
+
+/** Gives a function that judges the condition as the page now stands, asking the decider only when it has changed. */
+function judgeOf(context: ActionContext, condition: Condition): () => Promise<Verdict> {
+  const { values, decisions } = context;
+  const { session, progress, driver } = context.page;
+  let last: { page: string; verdict: Verdict } | undefined;
+  return async () => {
+    if (condition.kind === "value") return { holds: (await compare(context, condition)) === "holds" };
+    await context.page.ready();
+    const text = context.values.fill(condition.text);
+    if (condition.kind === "url") return { holds: [text, encodeURI(text)].some((part) => session.url.includes(part)) };
+    if (condition.kind !== "sentence") {
+      const shown = [await session.snapshotter.text(progress), ...driver.alerts].join("\n");
+      // A page that has yet to draw anything proves nothing absent.
+      return shown.trim() === "" ? {} : { holds: containsText(shown, text) === (condition.kind === "text") };
+    }
+    const seen = await context.page.snapshotWithText();
+    const page = redact({ ...seen, notices: [...seen.notices, ...driver.alerts] }, values.redactor);
+    const signature = JSON.stringify([
+      page.url,
+      page.passages.map((passage) => passage.text),
+      page.controls.map(({ checked, disabled }) => [checked, disabled]),
+    ]);
+    if (signature !== last?.page) {
+      const { answer, by } = await decisions.ask((decider, signal) => decider.judge({ statement: text, page, signal }));
+      const holds = answer >= SURE.yes ? true : answer <= SURE.no ? false : undefined;
+      last = { page: signature, verdict: { holds, decided_by: by, probability: answer } };
+    }
+    return last.verdict;
+  };
+}
+
+function unknown(words: string): SurefootError {
+  return new SurefootError(
+    "condition_unknown",
+    `It cannot be told from the page whether ${words}.`,
+    "Give the page's own words: { text: … } or { no_text: … }",
+  );
+}
+
+/** Whether a condition holds once the page is calm. One that cannot be judged is never taken either way. */
+export async function testCondition(context: ActionContext, condition: Condition): Promise<"holds" | "fails"> {
+  const words = context.values.show(describeCondition(condition));
+  const judge = judgeOf(context, condition);
+  await context.page.settle();
+  const verdict = await context.page.until(async () => {
+    const now = await judge();
+    return now.holds === undefined ? undefined : now;
+  });
+  if (!verdict) throw unknown(words);
+  const { holds = false, ...decision } = verdict;
+  context.report.log({ kind: "check", text: `${words}: ${holds ? "yes" : "no"}`, ...decision });
+  return holds ? "holds" : "fails";
+}
+
+function denial({ kind }: Condition, words: string): string {
+  if (kind === "text") return `${words.replace("the page shows", "The page shows no text")}.`;
+  return kind === "no_text"
+    ? `${words.replace("the page does not show", "The page still shows")}.`
+    : `This does not hold: ${words}.`;
+}
+
+/** Waits, within the step's time, for a condition to hold. */
+export async function expectCondition(context: ActionContext, condition: Condition): Promise<void> {
+  const words = context.values.show(describeCondition(condition));
+  const judge = judgeOf(context, condition);
+  // Absence, and a judgement, can be true only for now on a page that is still at work.
+  if (condition.kind === "no_text" || condition.kind === "sentence") await context.page.settle();
+  let verdict: Verdict = {};
+  await context.page.until(async () => {
+    verdict = await judge();
+    return verdict.holds || condition.kind === "value" || undefined;
+  });
+  const { holds, ...decision } = verdict;
+  if (holds) return context.report.log({ kind: "check", text: words, ...decision });
+  if (holds === undefined && condition.kind !== "text") throw unknown(words);
+  const notices =
+    condition.kind === "value" ? [] : [...context.page.driver.alerts, ...(await context.page.snapshot()).notices];
+  throw new SurefootError(
+    "condition_failed",
+    `${denial(condition, words)}${notices.length > 0 ? ` The page says ${quotedList(notices)}.` : ""}`,
+  );
+}

@@ -1,0 +1,42 @@
+import type { CommandOf } from "../../language/index.js";
+import { containsText, isConfirmationQuestion, onlyLooks } from "../../language/index.js";
+import type { PageSnapshot } from "../../page/index.js";
+import { confirmationOn, redact } from "../../page/index.js";
+import { click } from "../actions/press.js";
+import type { CommandContext } from "./context.js";
+
+/** An approved press that only raised "Are you sure?" has not yet done what its step says. */
+export async function followConfirmation(
+  context: CommandContext,
+  command: CommandOf<"click">,
+  before: PageSnapshot,
+): Promise<void> {
+  const { page: stepPage, values, decisions } = context;
+  if (!stepPage.driver.guard.awaitsCommit(stepPage)) return;
+  await stepPage.settle();
+  const page = await stepPage.snapshot();
+  const question = confirmationOn(page, before);
+  // Whoever says just what to click goes through a site's own screens one step at a time.
+  if (!question || (command.manner === "literal" && !question.inDialog)) return;
+
+  // A step that only looks decides nothing, so it is the next one that acts which may hold the answer.
+  const following = context.following();
+  const next = following.find((one) => !onlyLooks(one));
+  const [check] = following;
+  const expected = check?.kind === "verify" && check.condition.kind === "text" ? values.show(check.condition.text) : "";
+  if (!next && isConfirmationQuestion(expected) && containsText(question.text, expected)) return;
+  const hasFields = question.controls.some(({ role }) => role === "textbox" || role === "checkbox");
+  const fillsIt =
+    next !== undefined && (next.kind === "key" || (hasFields && (next.kind === "type" || next.kind === "tick")));
+  const given = {
+    ...question,
+    step: values.show(command.said),
+    next: next?.kind === "click" ? values.show(next.target) : undefined,
+  };
+  const { control: chosen, leftToNext } = fillsIt
+    ? { control: undefined, leftToNext: true }
+    : await decisions.classify("confirmation", redact(page, values.redactor), values.redactor.deep(given));
+  const control = page.controls.find(({ id }) => id === chosen?.id);
+  if (leftToNext || !control || (await click(context, { control, page })) === "stale")
+    stepPage.driver.openQuestion = question;
+}

@@ -1,0 +1,105 @@
+import { scroll } from "./pointer.js";
+import type { Command } from "../../language/index.js";
+import { keyChord, parseSentence } from "../../language/index.js";
+import { commandsOf, Stop } from "../../task/index.js";
+import { hasCode } from "../../util/index.js";
+import { pressKey } from "../actions/press.js";
+import type { StepContext } from "../context.js";
+import type { FirstLook } from "../resolver/interpret.js";
+import { interpret } from "../resolver/interpret.js";
+import { TargetResolver } from "../resolver/resolver.js";
+import type { Target } from "../resolver/view.js";
+import { targetOf } from "../resolver/view.js";
+import { chooseOption } from "../widgets/choose.js";
+import { setTicked } from "../widgets/tick.js";
+import { navigate, openPage, pause } from "./browse.js";
+import { clickDescribed } from "./click.js";
+import { expectCondition } from "./conditions.js";
+import type { CommandContext } from "./context.js";
+import { fillForm } from "./form.js";
+import { pickRow } from "./pick.js";
+import { drag, point } from "./pointer.js";
+import { readValue } from "./read.js";
+import { search, type } from "./type.js";
+import { upload } from "./upload.js";
+
+/** Reads a sentence a clause at a time, each on the page that the one before has left, and carries it out. */
+export async function runSentence(context: StepContext, sentence: string): Promise<void> {
+  for (let left = sentence; left !== ""; context.page.progress.renew()) {
+    const { command, rest, look } = await interpret(context, left);
+    await runCommand(context, command, { rest, look });
+    left = rest;
+  }
+}
+
+export async function runCommand(
+  context: StepContext,
+  command: Command,
+  { rest = "", look }: { rest?: string; look?: FirstLook } = {},
+): Promise<void> {
+  const { page, origin, report } = context;
+  const following = (): Command[] => [...parseSentence(rest), ...(origin.upcoming ?? []).flatMap(commandsOf)];
+  const work = (): Promise<unknown> =>
+    execute({ ...context, following, resolver: new TargetResolver(context, { move: origin.move, look }) }, command);
+  if (!command.optional || page.optional) return void (await work());
+  page.optional = true;
+  try {
+    await work();
+  } catch (error) {
+    if (!hasCode(error, "no_match") || page.committed) throw error;
+    report.note(`Skipped, as it is not there: ${error.message}`);
+  } finally {
+    page.optional = false;
+  }
+}
+
+function execute(context: CommandContext & StepContext, command: Command): Promise<unknown> {
+  const { values, resolver } = context;
+  switch (command.kind) {
+    case "click":
+      return clickDescribed(context, command);
+    case "point":
+      return point(context, command);
+    case "tick":
+      return resolver.use(targetOf(command) as Target, (found) => setTicked(context, found, command.ticked));
+    case "type":
+      return type(context, command);
+    case "search":
+      return search(context, command);
+    case "choose": {
+      const option = values.fill(command.value);
+      return resolver.use({ ...(targetOf(command) as Target), value: option }, (found) =>
+        chooseOption(context, found, option),
+      );
+    }
+    case "form":
+      return fillForm(context, command);
+    case "upload":
+      return upload(context, command);
+    case "drag":
+      return drag(context, command);
+    case "scroll":
+      return scroll(context, command);
+    case "key":
+      return pressKey(context, keyChord(values.fill(command.key)) ?? values.fill(command.key), context.origin.move);
+    case "browse":
+      return openPage(context, command.url);
+    case "navigate":
+      return navigate(context, command);
+    case "read":
+      return readValue(context, command);
+    case "pick":
+      return pickRow(context, command);
+    case "verify":
+      return expectCondition(context, command.condition);
+    case "wait":
+      return pause(context, command);
+    case "unclear":
+      throw new Stop(
+        "failed",
+        "condition_unknown",
+        `"${values.show(command.said)}" sets a condition ("${command.phrase} …") that a sentence cannot keep, so it was not carried out.`,
+        "Write it with if: { condition, then }. If those words are part of a name, put the name in quotes.",
+      );
+  }
+}

@@ -1,0 +1,96 @@
+import type { CommandOf, Criterion } from "../../language/index.js";
+import {
+  fold,
+  hasPhrase,
+  namesColumn,
+  parseCriterion,
+  parseQuantities,
+  rowsMeeting,
+  suggestsMeasure,
+} from "../../language/index.js";
+import type { Collection, Control } from "../../page/index.js";
+import { only, quotedList, SurefootError } from "../../util/index.js";
+import { click } from "../actions/press.js";
+import type { ResolverContext } from "../context.js";
+import { findCollection, recordsOf } from "../resolver/collections.js";
+import { meantLabel } from "../resolver/labels.js";
+
+/** A list with no figures in it cannot be the one to compare. */
+const hasFigures = ({ rows }: Collection): boolean => rows.some(({ text }) => /\d/.test(text));
+const columnOf = ({ rows }: Collection, column: number): string[] => rows.map(({ cells }) => cells[column] ?? "");
+
+async function columnFor(
+  context: ResolverContext,
+  { about, implied, named }: Criterion,
+  list: Collection,
+  from: string,
+): Promise<number> {
+  const { columns } = list;
+  const all = [...columns.keys()].filter((column) => columnOf(list, column).some((cell) => /\d/.test(cell)));
+  const namesTheItems = about === "" || fold(from).includes(about);
+  const names = all.map((column) => columns[column] ?? "");
+  const name =
+    only(names.filter((one) => namesColumn(about, one))) ??
+    (namesTheItems ? undefined : await meantLabel(context, about, names));
+  if (name) return columns.indexOf(name);
+  const measure = namesTheItems ? implied : named;
+  const fitting = all.filter((column) =>
+    [columns[column] ?? "", ...columnOf(list, column)].some((text) =>
+      measure ? suggestsMeasure(text, measure) : hasPhrase(text, about),
+    ),
+  );
+  const column = only(fitting);
+  if (column !== undefined) return column;
+  const choices = quotedList((fitting.length > 0 ? fitting : all).map((one) => columns[one] ?? ""));
+  throw new SurefootError(
+    fitting.length === 0 ? "no_match" : "ambiguous",
+    `It is not clear what to compare. The list has ${choices}.`,
+    "Name one, as in: by: lowest price",
+  );
+}
+
+async function bestRow(context: ResolverContext, list: Collection, by: string, from: string): Promise<number> {
+  const texts = list.rows.map(({ text }) => text);
+  const criterion = parseCriterion(by);
+  if (!criterion) {
+    const label = await meantLabel(context, by, texts);
+    if (label !== undefined) return texts.indexOf(label);
+    throw new SurefootError("no_match", `No row is "${by}".`, "Say what makes one best, as in: by: lowest price");
+  }
+  const cells = columnOf(list, await columnFor(context, criterion, list, from));
+  const meeting = rowsMeeting(criterion, await parseQuantities(cells), cells);
+  const [row] = meeting;
+  if (row === undefined) throw new SurefootError("no_match", `No row has a value that is "${by}".`);
+  if (meeting.length > 1)
+    throw new SurefootError(
+      "ambiguous",
+      `${quotedList(meeting.map((one) => texts[one] ?? ""))} are level for "${by}".`,
+    );
+  return row;
+}
+
+export async function pickRow(context: ResolverContext, command: CommandOf<"pick">): Promise<void> {
+  const { values } = context;
+  const [by, from] = [values.fill(command.by), values.fill(command.from)];
+  const picked = await context.page.until(async () => {
+    const {
+      chosen: collection,
+      page,
+      decision,
+    } = await findCollection(context, command.from, parseCriterion(by) && hasFigures);
+    const at = await bestRow(context, collection, by, from);
+    const row = collection.rows[at];
+    if (!row?.opener) return undefined;
+    const wholeRow: Control = {
+      id: row.opener,
+      role: "text",
+      label: row.text,
+      region: collection.region,
+      box: [0, 0, 0, 0],
+    };
+    const control = page.controls.find(({ id }) => id === row.opener) ?? wholeRow;
+    return (await click(context, { control, page, decision })) === "done" ? recordsOf(collection)[at] : undefined;
+  });
+  if (!picked) throw new SurefootError("no_effect", "The best row could not be opened.");
+  if (command.into) values.save(command.into, picked);
+}

@@ -1,0 +1,71 @@
+import type { CommandOf, ScrollDirection } from "../../language/index.js";
+import { fold, hasPhrase } from "../../language/index.js";
+import type { Effect } from "../../page/index.js";
+import { asControl, regionName } from "../../page/index.js";
+import { SurefootError } from "../../util/index.js";
+import { awaitEffect } from "../actions/outcome.js";
+import { perform } from "../actions/perform.js";
+import { click } from "../actions/press.js";
+import type { Attempt, ResolvedTarget } from "../context.js";
+import type { Target } from "../resolver/view.js";
+import { targetOf } from "../resolver/view.js";
+import type { CommandContext } from "./context.js";
+
+const DIRECTIONS: ScrollDirection[] = ["down", "up", "left", "right", "top", "bottom"];
+
+const attemptOf = (effect: Effect | "stale"): Attempt => (effect === "stale" ? effect : "done");
+
+export function point(context: CommandContext, command: CommandOf<"point">): Promise<ResolvedTarget> {
+  const { gesture, modifiers } = command;
+  return context.resolver.use(targetOf(command) as Target, async (found) =>
+    gesture === "hover"
+      ? attemptOf(await perform(context, { gesture, control: found.control }, found))
+      : click(context, found, { gesture, modifiers }),
+  );
+}
+
+export async function drag(context: CommandContext, { target, onto, side }: CommandOf<"drag">): Promise<void> {
+  const { resolver } = context;
+  const destination = { use: "point", text: onto } as const;
+  const carry = async (found: ResolvedTarget): Promise<Attempt> => {
+    resolver.passOver(found.control);
+    const action = {
+      gesture: "drag",
+      control: found.control,
+      onto: (await resolver.find(destination)).control,
+      side,
+    } as const;
+    const effect = await perform(context, action, found);
+    if (effect !== "stale" && !(await awaitEffect(context.page, effect)).changed)
+      throw new SurefootError("no_effect", "The drag changed nothing.");
+    return attemptOf(effect);
+  };
+  await resolver.use({ use: "point", text: target }, carry, [destination]);
+}
+
+export async function scroll(
+  context: CommandContext,
+  { direction: written, target }: CommandOf<"scroll">,
+): Promise<unknown> {
+  const direction = written && fold(context.values.fill(written)).replace("end", "bottom");
+  const where = DIRECTIONS.find((one) => one === direction);
+  if (direction && !where)
+    throw new SurefootError("no_match", `A pane scrolls ${DIRECTIONS.join(", ")}, and not "${direction}".`);
+  if (!target)
+    return perform(context, { gesture: "scroll", where: where ?? "down" }, { page: await context.page.snapshot() });
+  // A pane has no words of its own, but what it holds carries its name.
+  const page = await context.page.snapshotWithText();
+  const name = context.values.fill(target);
+  const inside =
+    where &&
+    page.passages.findLast(({ section, region }) =>
+      [section, regionName(region)].some((text) => text && hasPhrase(name, text)),
+    );
+  if (inside) return perform(context, { gesture: "scroll", where, control: asControl(inside) }, { page });
+  return context.resolver.use({ use: "point", text: target }, async (found) => {
+    const { control } = found;
+    return attemptOf(
+      await perform(context, where ? { gesture: "scroll", where, control } : { gesture: "hover", control }, found),
+    );
+  });
+}

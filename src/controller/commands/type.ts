@@ -1,0 +1,63 @@
+import type { CommandOf } from "../../language/index.js";
+import type { Control } from "../../page/index.js";
+import { searchButton } from "../../page/index.js";
+import { hasCode } from "../../util/index.js";
+import { click, pressKey } from "../actions/press.js";
+import type { ActionContext } from "../context.js";
+import type { Target } from "../resolver/view.js";
+import { targetOf } from "../resolver/view.js";
+import { setValue } from "../widgets/choose.js";
+import type { Typing } from "../widgets/type.js";
+import type { CommandContext } from "./context.js";
+
+export interface FieldEntry {
+  target: Target;
+  typing: () => Typing;
+}
+
+/** A secret is filled in only at the moment of typing, and is no part of what a decider is asked. */
+export function entryOf(
+  { values }: Pick<ActionContext, "values">,
+  command: CommandOf<"type" | "search">,
+  stay: boolean,
+): FieldEntry {
+  const { value } = command;
+  const secret = values.isSecret(value) || values.redactor.finds(value);
+  const target = targetOf({ ...command, field: command.field || "the text box" }) as Target;
+  return {
+    target: { ...target, value: secret ? undefined : values.fill(value) },
+    typing: () => ({
+      text: values.fillToType(value).text,
+      secret,
+      stay,
+      append: command.kind === "type" && command.append,
+    }),
+  };
+}
+
+export async function type(context: CommandContext, command: CommandOf<"type" | "search">): Promise<Control> {
+  // A key that follows is meant for the field.
+  const stay = command.kind === "search" || command.stay === true || context.following()[0]?.kind === "key";
+  const { target, typing } = entryOf(context, command, stay);
+  const page = command.field === "" ? await context.page.snapshot() : undefined;
+  const control = page?.controls.find(({ role, focused }) => role === "textbox" && focused);
+  if (page && control && (await setValue(context, { control, page }, typing())) === "done") return control;
+  return (await context.resolver.use(target, (found) => setValue(context, found, typing()))).control;
+}
+
+/** Types, then presses Enter. A list that narrows as one types needs no more than the typing. */
+export async function search(context: CommandContext, command: CommandOf<"search">): Promise<void> {
+  const box = await type(context, command);
+  const [next] = context.following();
+  if (next?.kind === "key" && next.key === "Enter" && context.page.text.includes(next.said)) return;
+  const typed = await context.page.settle("response");
+  try {
+    await pressKey(context, "Enter");
+  } catch (error) {
+    if (!hasCode(error, "no_effect")) throw error;
+    const page = await context.page.snapshot();
+    const control = searchButton(box, page);
+    if (control) await click(context, { control, page });
+    else if (!typed.drew && !typed.busy) throw error;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Choice, Decided, Decider } from "../../decide/index.js";
+import type { PageContent, Redacted } from "../../page/index.js";
+import { redact } from "../../page/index.js";
+import type { Decision, ResolverContext } from "../context.js";
+
+/** Something that a step wants from a page's content. */
+interface Wanted<Option> {
+  narrow?(page: PageContent): PageContent;
+  recall(page: Redacted<PageContent>): Option | undefined;
+  /** The decider is asked again only when this changes. */
+  signature(page: PageContent): string;
+  choose(decider: Decider, page: Redacted<PageContent>, signal: AbortSignal): Promise<Decided<Choice<Option>>>;
+  label(option: Option): string;
+  /** False for what is only standing in until the page has loaded. */
+  isReady?(option: Option): boolean;
+  note(option: Option, page: Redacted<PageContent>): void;
+}
+
+export interface Chosen<Option> {
+  chosen: Option;
+  page: PageContent;
+  decision: Decision;
+}
+
+/** Waits for memory or the decider to name what is wanted. Failing that, tells what came nearest. */
+export async function findContent<Option>(
+  context: ResolverContext,
+  wanted: Wanted<Option>,
+): Promise<Chosen<Option> | { chosen?: undefined; several: boolean; nearest: string[] }> {
+  const { values, decisions, meter } = context;
+  let asked: { signature: string; choice: Choice<Option> } | undefined;
+  const found = await context.page.until(async () => {
+    const page = await context.page.snapshotWithText();
+    const safe = redact(wanted.narrow?.(page) ?? page, values.redactor);
+    let chosen = wanted.recall(safe);
+    let decision: Decision = { decided_by: "memory" };
+    if (!chosen && wanted.signature(safe) !== asked?.signature) {
+      const { answer, by } = await decisions.ask((decider, signal) => wanted.choose(decider, safe, signal));
+      const options = answer.nearest.map(({ option, probability }) => ({ label: wanted.label(option), probability }));
+      asked = { signature: wanted.signature(safe), choice: answer };
+      chosen = answer.chosen;
+      decision = { decided_by: by, probability: answer.probability, options };
+    }
+    if (!chosen) return asked?.choice.doubt === "several" ? "several" : undefined;
+    if (wanted.isReady?.(chosen) === false) return undefined;
+    if (decision.decided_by === "memory") meter.add("remembered");
+    wanted.note(chosen, safe);
+    return { chosen, page, decision };
+  });
+  if (typeof found === "object") return found;
+  return {
+    several: found === "several",
+    nearest: asked?.choice.nearest.map(({ option }) => wanted.label(option)) ?? [],
+  };
+}

@@ -1,0 +1,63 @@
+import type { ControlChoice } from "../../decide/index.js";
+import type { Command, Reading } from "../../language/index.js";
+import { isOpen, openCommands, readSentence } from "../../language/index.js";
+import { readingsOn, showsPhrase } from "../../page/index.js";
+import { only } from "../../util/index.js";
+import type { ResolverContext } from "../context.js";
+import type { PageViews } from "./view.js";
+import { cacheKeyOf, mayHurry, targetOf, viewsOf } from "./view.js";
+
+/** The look that reading a clause took, and any answer that came with it, so that finding its target repeats neither. */
+export interface FirstLook {
+  views: PageViews;
+  answer?: { choice: ControlChoice; by: string };
+}
+
+/** The one reading that an earlier run acted on. A list's first half may have been learned as a step of its own. */
+function remembered({ cache, page }: ResolverContext, readings: Reading[]): Reading | undefined {
+  const isKnown = (command: Command): boolean => {
+    const target = targetOf(command);
+    return target !== undefined && cache.has(cacheKeyOf(target), page.session.url);
+  };
+  const known = readings.flatMap((reading) => {
+    const { command, early } = reading;
+    if (early) return [];
+    if (isKnown(command)) return [reading];
+    return command.kind === "click" && isOpen(command)
+      ? openCommands(command)
+          .filter(isKnown)
+          .map((one) => ({ ...reading, command: one }))
+      : [];
+  });
+  return only(known);
+}
+
+/** Reads a sentence's first clause. The decider is asked only when neither the grammar nor memory settles it. */
+export async function interpret(context: ResolverContext, sentence: string): Promise<Reading & { look?: FirstLook }> {
+  const { page, values, decisions } = context;
+  const all = readSentence(sentence);
+  const [first] = all as [Reading];
+  const known = remembered(context, all);
+  if (all.length === 1 && (known || !isOpen(first.command) || context.selector)) return known ?? first;
+
+  const needsText = all.some(({ command }, at) => at > 0 && (command.kind === "read" || command.kind === "pick"));
+  const look = async (): Promise<PageViews> =>
+    viewsOf(context, await (needsText ? page.snapshotWithText() : page.snapshot()));
+  let views = await look();
+  const target = targetOf(first.command);
+  if (views.raw.busy && !(target && mayHurry(context, views, target))) {
+    await page.settle();
+    views = await look();
+  }
+  const shown = values.redactor.deep(values.known());
+  const readings = readingsOn(views.raw, all, shown);
+  const isLabelled = ({ command, phrase }: Reading): boolean =>
+    (command.kind === "click" && command.asLabel === true) ||
+    (phrase !== undefined && showsPhrase(values.show(phrase), views.raw));
+  if (known && !readings.some((one) => one.command !== known.command && isLabelled(one)))
+    return { ...known, look: { views } };
+  if (readings.length === 1 && !isOpen(first.command)) return { ...first, look: { views } };
+  const question = { readings, page: views.safe, values: shown, history: values.redactor.deep(page.history) };
+  const { answer, by } = await decisions.ask((decider, signal) => decider.interpret({ ...question, signal }));
+  return { ...answer.reading, look: { views, answer: answer.choice && { choice: answer.choice, by } } };
+}

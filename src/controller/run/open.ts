@@ -1,0 +1,96 @@
+import { Report } from "./report.js";
+import { Guard } from "../../gate/index.js";
+import type { CacheSession } from "../../memory/index.js";
+import type { Task } from "../../task/index.js";
+import { budgetFor, newTaskId, Values } from "../../task/index.js";
+import { SurefootError, siteOf } from "../../util/index.js";
+import type { Parts } from "../parts.js";
+import type { RunOptions } from "../run-options.js";
+import { Decisions } from "./decisions.js";
+import { PageDriver } from "./driver.js";
+import { Lifetime } from "./lifetime.js";
+import { Meter } from "./meter.js";
+import { People } from "./people.js";
+
+/** Longer than the browser is given to start. */
+const OPENING_SECONDS = 300;
+
+/** What a run has before its browser opens. */
+export interface RunBasics {
+  id: string;
+  task: Task;
+  values: Values;
+  report: Report;
+  lifetime: Lifetime;
+  meter: Meter;
+  decisions: Decisions;
+  people: People;
+}
+
+export function createRun(task: Task, options: RunOptions, { settings, state, decider }: Parts): RunBasics {
+  const id = options.id ?? newTaskId();
+  const values = new Values(task, options.facts ?? {}, settings.env);
+  const report = new Report(id, { task, values, options, history: state.tasks });
+  const lifetime = new Lifetime(settings.step_timeout_seconds);
+  const meter = new Meter(budgetFor(task, settings.max_rescues), report.usage);
+  const decisions = new Decisions(decider, { lifetime, meter, report });
+  return {
+    id,
+    task,
+    values,
+    report,
+    lifetime,
+    meter,
+    decisions,
+    people: new People({ options, lifetime, values, report }),
+  };
+}
+
+/** Opens the site's memory and a guarded browser context, which shows no page yet. */
+export async function openBrowser(
+  run: RunBasics,
+  options: RunOptions,
+  parts: Parts,
+): Promise<{ driver: PageDriver; cache: CacheSession }> {
+  const { id, task, values, report, lifetime } = run;
+  const { state, settings } = parts;
+  const storage = task.profile ? await state.profiles.load(task.profile) : undefined;
+  if (task.profile && !storage) {
+    const hint = `Save it with: surefoot login ${task.url} --profile ${task.profile}`;
+    throw new SurefootError("no_profile", `There is no saved login called "${task.profile}".`, hint);
+  }
+  const url = values.fill(task.url);
+  const [cache, harmless] = await Promise.all([
+    parts.memory.open(task, Object.keys(values.facts())),
+    state.harmless.list(siteOf(url)),
+  ]);
+  lifetime.signal.throwIfAborted();
+  // A blank page sends nothing, so none of these is called before the driver is made.
+  const opening = parts.browser.openSession({
+    storage,
+    proxy: options.proxy,
+    downloads: options.downloads ?? "downloads",
+    onRequest: (held) => driver.guard.onRequest(held),
+    onBlocked: (request, origin) => driver.guard.onBlocked(request, origin),
+    onConfirm: (text) => driver.guard.onConfirm(text),
+    onFault: (error) => lifetime.stop(error),
+  });
+  // A run that is cancelled or out of time does not wait for a browser that is slow to answer.
+  const session = await lifetime
+    .progress(OPENING_SECONDS)
+    .race(opening, "The browser")
+    .catch((error) => {
+      opening.then((late) => late.close()).catch(() => {});
+      throw error;
+    });
+  const ports = {
+    task: { ...task, id, url },
+    options: { ...options, ttlSeconds: settings.approval_ttl_seconds },
+    store: state,
+    report,
+    redactor: values.redactor,
+    lifetime,
+  };
+  const driver: PageDriver = new PageDriver(session, run, (page) => new Guard({ ...ports, page }, harmless));
+  return { driver, cache };
+}

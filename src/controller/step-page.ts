@@ -1,0 +1,102 @@
+import type { Progress, Session, WaitUntil } from "../browser/index.js";
+import type { GuardedStep } from "../gate/index.js";
+import type { Control, Effect, PageContent, PageSnapshot } from "../page/index.js";
+import type { Step, Values } from "../task/index.js";
+import { describeStep } from "../task/index.js";
+import type { PageDriver } from "./run/driver.js";
+import type { Lifetime } from "./run/lifetime.js";
+
+/** An optional target is usually absent, so it is not waited for as long. */
+const OPTIONAL_MS = 2000;
+
+/** The page as one step sees it: every look waits for held writes first, and ends at the step's deadline. */
+export class StepPage implements GuardedStep {
+  readonly driver: PageDriver;
+  readonly progress: Progress;
+  readonly text: string;
+  readonly shown: string;
+  readonly byUser: boolean;
+  readonly opensSite: boolean;
+  readonly history: string[] = [];
+  /** Controls that could not be brought into view, each with the place that it then had. */
+  readonly unreachable = new Map<string, string>();
+  /** What is looked for may well be absent. */
+  optional = false;
+  readonly #hasOwnTimeout: boolean;
+
+  constructor(
+    run: { driver: PageDriver; lifetime: Lifetime; values: Values },
+    step: Step,
+    origin: { author: string; index: number },
+  ) {
+    this.driver = run.driver;
+    this.progress = run.lifetime.progress(step.timeoutSeconds);
+    this.text = describeStep(step);
+    this.shown = run.values.show(this.text);
+    this.byUser = origin.author === "user";
+    this.opensSite = origin.index === 0;
+    this.optional = step.optional ?? false;
+    this.#hasOwnTimeout = step.timeoutSeconds !== undefined;
+  }
+
+  get session(): Session {
+    return this.driver.session;
+  }
+
+  /** The step has sent something that cannot be undone. */
+  get committed(): boolean {
+    return this.driver.guard.hasCommitted(this);
+  }
+
+  /** Resolves once no write is held or in flight. */
+  ready(): Promise<void> {
+    return this.driver.guard.ready(this);
+  }
+
+  async snapshot(): Promise<PageSnapshot> {
+    await this.ready();
+    return this.session.snapshotter.snapshot(this.progress);
+  }
+
+  async snapshotWithText(): Promise<PageContent> {
+    await this.ready();
+    return this.session.snapshotter.snapshotWithText(this.progress);
+  }
+
+  /** Undefined when the field has left the page. */
+  fieldState({ id }: Control): Promise<FieldState | undefined> {
+    return this.session.snapshotter.fieldState(id, this.progress);
+  }
+
+  /** By default, until the page has finished what earlier actions began. */
+  async settle(until: WaitUntil = "idle"): Promise<Effect> {
+    return this.driver.take(await this.session.settle(until, this.progress));
+  }
+
+  /** Has the guard see through whatever the effect's action has tried to send since. */
+  seeThrough(effect: Effect): Promise<Effect> {
+    return this.driver.guard.seeThrough(this, effect);
+  }
+
+  nextChange(): Promise<void> {
+    return this.session.snapshotter.nextChange(this.progress);
+  }
+
+  /** Whether to give up looking for something that has been sought since `since`, on the step's clock. */
+  outOfTime(since: number): boolean {
+    return (
+      this.progress.expired ||
+      (this.optional && !this.#hasOwnTimeout && this.progress.clock.now() - since > OPTIONAL_MS)
+    );
+  }
+
+  /** Tries again each time that the page changes. Undefined when the step's time runs out first. */
+  async until<Result>(attempt: () => Promise<Result | undefined>): Promise<Result | undefined> {
+    const since = this.progress.clock.now();
+    for (;;) {
+      const result = await attempt();
+      if (result !== undefined || this.outOfTime(since)) return result;
+      await this.nextChange();
+    }
+  }
+}

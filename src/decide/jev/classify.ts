@@ -1,0 +1,83 @@
+import type { Challenge, Control, PageSnapshot } from "../../page/index.js";
+import { isEmptyBox, isSearchBox, isUsable, loginOn, pressable } from "../../page/index.js";
+import type { RequestLimits } from "../../rank/index.js";
+import { clip } from "../../util/index.js";
+import type { Classifications, Classifiers, Notice, Topic } from "../decider.js";
+import type { ChoiceSpec, Consultation } from "./choose.js";
+import { askWhether, chooseOne, YES_ABOVE } from "./choose.js";
+import { describeControl } from "./describe.js";
+import { ASK, WHETHER } from "./prompts.js";
+
+const LONGEST = 240;
+const MOST_NOTICES = 4;
+/** The page's own markup counts for something, so a notice that it marks as an error needs a sure yes to pass. */
+const WENT_THROUGH = { marked: YES_ABOVE, plain: 0.5 };
+
+export function challengeSpec(page: PageSnapshot): ChoiceSpec<Challenge> {
+  const login = loginOn(page);
+  const codes = page.controls.filter((one) => isEmptyBox(one) && one !== login?.field && !isSearchBox(one)).slice(0, 3);
+  return {
+    options: [
+      { kind: "captcha" },
+      ...(login ? [login] : []),
+      ...codes.map((field) => ({ kind: "code" as const, field })),
+    ],
+    subject: {},
+    ...ASK.challenge,
+    describe(challenge, room): string {
+      if (challenge.kind === "captcha") return "By solving a captcha that is still unsolved";
+      return `By ${challenge.kind === "login" ? "signing in with a password" : "giving a one-time code"}, in ${describeControl(challenge.field, room)}`;
+    },
+  };
+}
+
+const among = (controls: Control[], question: { which: string }, subject: object): ChoiceSpec<Control> => ({
+  options: pressable(controls),
+  subject,
+  ...question,
+  describe: describeControl,
+});
+
+export function classifiers(
+  consultation: Consultation,
+): Classifiers<{ [About in Topic]: Promise<Classifications[About]["answer"]> }> {
+  return {
+    async failure({ notices, action }): Promise<Notice | undefined> {
+      const { instructions: question, criteria } = WHETHER.wentThrough;
+      const asked = notices
+        .toSorted((a, b) => Number(Boolean(b.style)) - Number(Boolean(a.style)))
+        .slice(0, MOST_NOTICES);
+      const nouls = asked.map(({ text, style }, at) => {
+        const notice = `${clip(text, LONGEST)}${style === "error" ? " (styled as an error)" : ""}`;
+        return [`went_through_${at}`, { instructions: { question, action: clip(action, LONGEST), notice }, criteria }];
+      });
+      const answers = await askWhether(consultation, Object.fromEntries(nouls));
+      return asked.find(
+        ({ style }, at) => (answers[at] ?? 0) < (style === "error" ? WENT_THROUGH.marked : WENT_THROUGH.plain),
+      );
+    },
+    async challenge({ page }): Promise<Challenge | undefined> {
+      const controls = (room: RequestLimits): string[] =>
+        page.controls
+          .filter(isUsable)
+          .slice(0, consultation.shortlistSize)
+          .map((one) => describeControl(one, room));
+      const state = (room: RequestLimits): object => ({ ...consultation.state(room), controls: controls(room) });
+      return (await chooseOne({ ...consultation, state }, challengeSpec(page))).chosen;
+    },
+    async confirmation({ text, controls, step, next }): Promise<{ control?: Control; leftToNext: boolean }> {
+      const subject = {
+        step: clip(step, LONGEST),
+        asked: clip(text, LONGEST),
+        ...(next && { next: clip(next, LONGEST) }),
+      };
+      const spec = {
+        ...among(controls, ASK.confirmation, subject),
+        companions: next ? { left_to_next: WHETHER.leftToNext } : undefined,
+      };
+      const { chosen, companions } = await chooseOne(consultation, spec);
+      return { control: chosen, leftToNext: (companions.left_to_next ?? 0) > 0.5 };
+    },
+    dismissal: async ({ controls }) => (await chooseOne(consultation, among(controls, ASK.dismissal, {}))).chosen,
+  };
+}

@@ -1,0 +1,71 @@
+import type { Command } from "../language/index.js";
+import { hasPhrase } from "../language/index.js";
+import type { Control, PageSnapshot } from "../page/index.js";
+import { cellsOf } from "../page/index.js";
+
+// Commands for a control that is already chosen. Their words find it again when the saved script is run.
+
+const LONGEST_NAME = 80;
+const ROLE_NOUNS: Partial<Record<Control["role"], string>> = {
+  textbox: "text box",
+  select: "dropdown",
+  radio: "radio button",
+};
+const ORDINAL_ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
+
+export interface View {
+  page: PageSnapshot;
+  values: Record<string, string>;
+}
+
+/** A page's words as a template. They can name a fact that they spell out, and can never name anything else. */
+export function templateOf(text: string, values: View["values"]): string {
+  const plain = text.replaceAll("${", "$ {").replaceAll('"', "'");
+  const fact = Object.entries(values).find(
+    ([, value]) => value.length > 2 && plain.includes(value) && hasPhrase(plain, value),
+  );
+  return fact ? plain.replace(fact[1], () => `\${${fact[0]}}`) : plain;
+}
+
+function wordsFor(control: Control, { page, values }: View): string {
+  const quoted = (text: string): string =>
+    `"${templateOf(text.slice(0, LONGEST_NAME).replace(/(?<=.{60})\s\S*$/, ""), values)}"`;
+  const alike = page.controls.filter(
+    ({ role, label }) => role === control.role && (!control.label || label === control.label),
+  );
+  const name = control.label ? quoted(control.label) : (ROLE_NOUNS[control.role] ?? control.role);
+  if (alike.length <= 1) return control.label ? name : `the ${name}`;
+  const cells = [...cellsOf(control.context), control.section ?? ""].filter(
+    (cell) =>
+      cell && alike.every((other) => other.id === control.id || !hasPhrase(`${other.context} ${other.section}`, cell)),
+  );
+  const cell = cells.find((text) => Object.values(values).includes(text)) ?? cells[0];
+  if (cell) return `${name} for ${quoted(cell)}`;
+  const place = alike.findIndex(({ id }) => id === control.id) + 1;
+  const ending = ORDINAL_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)];
+  return `the ${place}${ending} ${name}`;
+}
+
+const fieldName = (control: Control, view: View): string => wordsFor(control, view).replace(/^"([^"]*)"$/, "$1");
+
+export function clickOn(control: Control, view: View): Command {
+  const said = `click ${wordsFor(control, view)}`;
+  return { kind: "click", target: said, manner: "literal", said };
+}
+
+export function hoverOn(control: Control, view: View): Command {
+  const target = wordsFor(control, view);
+  return { kind: "point", gesture: "hover", target, said: `hover over ${target}` };
+}
+
+export function tickOn(control: Control, view: View): Command {
+  const target = wordsFor(control, view);
+  return { kind: "tick", target, ticked: !control.checked, said: `${control.checked ? "untick" : "tick"} ${target}` };
+}
+
+export function setOn(control: Control, value: string, view: View): Command {
+  const field = fieldName(control, view);
+  return control.role === "textbox"
+    ? { kind: "type", field, value, said: `enter ${field}: ${value}` }
+    : { kind: "choose", field, value, said: `choose ${value} for ${field}` };
+}

@@ -1,0 +1,136 @@
+import pLimit from "p-limit";
+import type { PageSnapshot, WireRequest } from "../../page/index.js";
+import type { Answer } from "../../store/index.js";
+import type { Pending } from "../../task/index.js";
+import { Stop } from "../../task/index.js";
+import { clip } from "../../util/index.js";
+import type { Risk } from "../press/planned-action.js";
+import { shownRequest } from "../request/content.js";
+import { mintToken } from "../token.js";
+import { type ActionRecord, targetOf } from "./action-log.js";
+import { offerToken } from "./offer.js";
+import type { GuardedStep, GuardPorts } from "./ports.js";
+import { basisOf, fieldsOf, pictureOf, stillShows } from "./showing.js";
+
+interface Question {
+  record: ActionRecord;
+  risk: Risk;
+  /** The request that is held. Without one, the press is yet to be made, or a native dialog is open. */
+  request?: WireRequest;
+  /** The page is blocked, and cannot be looked at. */
+  blind?: boolean;
+}
+
+const MOST_FIELDS = 40;
+const LONGEST_BODY = 2000;
+/** After this many void tokens in a step, the page is taken to be one whose text never rests. */
+const CLOSE_LOOKS = 2;
+
+/** Gets an action approved: by the launcher's standing word, or by a person who is shown what it is. */
+export class Approver {
+  /** The fields that a secret was typed into. */
+  readonly secretFields = new Set<string>();
+  readonly #ports: GuardPorts;
+  readonly #voids = new WeakMap<GuardedStep, number>();
+  /** One question at a time, since the first answer may cover the rest. */
+  readonly oneAtATime = pLimit(1);
+
+  constructor(ports: GuardPorts) {
+    this.#ports = ports;
+  }
+
+  covers({ grant }: ActionRecord, risk: Risk): boolean {
+    return grant !== undefined && (grant.payment || !risk.payment || this.#ports.task.payment === "approve");
+  }
+
+  needsPerson(record: ActionRecord, risk: Risk): boolean {
+    return !this.covers(record, risk) && !this.#hasStandingApproval(record.step);
+  }
+
+  /** Resolves only on approval, or with nothing when the control to be pressed is no longer what was chosen. */
+  async ask(question: Question): Promise<Answer | undefined> {
+    const ports = this.#ports;
+    const { step } = question.record;
+    const written = step.byUser ? step.text : undefined;
+    const standing = this.#hasStandingApproval(step);
+    this.#checkMayAsk(question, standing);
+    const answer = await ports.lifetime.whileAskingPerson(() => this.#offerUntilAnswered(question, written, standing));
+    if (!standing) await ports.report.resume();
+    if (answer?.remaining && written) ports.options.onRemaining?.(written);
+    step.progress.renew();
+    return answer;
+  }
+
+  async #offerUntilAnswered(
+    question: Question,
+    written: string | undefined,
+    standing: boolean,
+  ): Promise<Answer | undefined> {
+    const ports = this.#ports;
+    const { record, request, blind } = question;
+    const { action: press, step, place } = record;
+    for (;;) {
+      const page = standing || blind ? undefined : await ports.page.read();
+      if (page && !request && !stillShows(page, press)) return undefined;
+      const voids = this.#voids.get(step) ?? 0;
+      const closely = !request && voids < CLOSE_LOOKS;
+      const basis = page && (await basisOf(ports.page, page, press, closely));
+      const changed = async (): Promise<boolean> => {
+        const now = page && (await ports.page.read());
+        if (!now) return false;
+        return (!request && !stillShows(now, press)) || (await basisOf(ports.page, now, press, closely)) !== basis;
+      };
+      const screenshot = page && (await pictureOf(ports, page, press.control, this.secretFields));
+      const pending = this.#pendingFor(question, page ?? press.page);
+      const answer = await offerToken(ports, { pending, step: place, screenshot, written, standing, changed });
+      if (answer) return answer;
+      this.#voids.set(step, voids + 1);
+      ports.report.note("The page changed while the approval waited, so it is void");
+    }
+  }
+
+  #pendingFor({ record: { action: press, flagged }, risk, request }: Question, page: PageSnapshot): Pending {
+    const ports = this.#ports;
+    const { redactor } = ports;
+    // Pages often clear a form as they send it.
+    const sentFrom = request ? fieldsOf(press.page, press.control) : {};
+    const fields = Object.entries({ ...sentFrom, ...fieldsOf(page, press.control) });
+    const shown = request && shownRequest(request, press.page);
+    return redactor.deep({
+      token: mintToken(),
+      expires_at: new Date(Date.now() + ports.options.ttlSeconds * 1000).toISOString(),
+      reason: risk.reason,
+      action: press.gesture,
+      target: targetOf(press, request),
+      url: page.url,
+      fields: Object.fromEntries(fields.slice(0, MOST_FIELDS)),
+      request: shown && { ...shown, body: shown.body && clip(redactor.text(shown.body), LONGEST_BODY) },
+      can_mark_harmless: request !== undefined && !flagged && !risk.payment,
+    });
+  }
+
+  #checkMayAsk({ record, risk, request }: Question, standing: boolean): void {
+    const { task, options } = this.#ports;
+    const target = `"${targetOf(record.action, request)}"`;
+    if (options.dryRun)
+      throw new Stop("checkpoint", "dry_run", `Dry run: stopped in front of ${target}. ${risk.reason}.`);
+    if (risk.payment && task.payment === "checkpoint") {
+      const message = `Stopped in front of the payment at ${target}. To go on, set payment: approve.`;
+      throw new Stop("checkpoint", "payment_checkpoint", message);
+    }
+    if (options.unattended && !standing) {
+      throw new Stop(
+        "cancelled",
+        "needs_approval",
+        `${target} needs approval, and the run is unattended. ${risk.reason}.`,
+      );
+    }
+  }
+
+  /** The launcher's standing approval covers only what the user wrote. */
+  #hasStandingApproval({ byUser, text, shown }: GuardedStep): boolean {
+    const { approve = [], approveAll } = this.#ports.options;
+    const texts = [text, shown].map((one) => one.trim().toLowerCase());
+    return byUser && (approveAll === true || approve.some((one) => texts.includes(one.trim().toLowerCase())));
+  }
+}

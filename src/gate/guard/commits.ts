@@ -1,0 +1,117 @@
+import type { Commit } from "../../store/index.js";
+import { Stop } from "../../task/index.js";
+import type { ErrorCode } from "../../util/index.js";
+import { GATE_ENDINGS, SurefootError } from "../../util/index.js";
+import type { ActionRecord } from "./action-log.js";
+import type { GuardedStep, GuardPorts } from "./ports.js";
+
+/** An approved press, or a request that was released. */
+export interface Sent extends Commit {
+  kind: "press" | "request";
+  record: ActionRecord;
+  /** What it was, in a form that is the same for a repeat. */
+  identity: string;
+  opensPage?: boolean;
+  /** The HTTP status of its answer. */
+  status?: number;
+  /** Why its answer leaves the step in doubt, or refused. */
+  trouble?: { unknown: boolean; text: string };
+}
+
+/** After these, what a request came to was never seen. */
+const RESULT_UNSEEN: ErrorCode[] = [
+  "page_refused",
+  "condition_failed",
+  "condition_unknown",
+  "timeout",
+  "unreachable",
+  "browser_closed",
+  "browser_crashed",
+];
+const COMMITS_NAMED = 3;
+
+/** What a run has sent. Each is in the journal before it leaves. */
+export class Commits {
+  readonly #ports: GuardPorts;
+  readonly #all: Sent[] = [];
+
+  constructor(ports: GuardPorts) {
+    this.#ports = ports;
+  }
+
+  /** All that may have left. */
+  get made(): Sent[] {
+    return sentCommits(this.#all);
+  }
+
+  requestsOf(record: ActionRecord): Sent[] {
+    return this.made.filter((sent) => sent.record === record && sent.kind === "request");
+  }
+
+  /** An approved press that is under way, and that nothing has yet been seen to come of. */
+  unfollowedPress(): Sent | undefined {
+    const last = this.made.at(-1);
+    return last?.kind === "press" && last.state === "released" && last.status === undefined ? last : undefined;
+  }
+
+  madeIn(step: GuardedStep): boolean {
+    return this.made.some(
+      ({ record, kind, state }) => record.step === step && (kind === "request" || state === "released"),
+    );
+  }
+
+  steps(): string[] {
+    return [...new Set(this.made.map(({ record }) => record))].map(({ step }) => step.text);
+  }
+
+  async open(commit: Pick<Sent, "kind" | "record" | "identity" | "what" | "opensPage">): Promise<Sent> {
+    const ports = this.#ports;
+    ports.lifetime.signal.throwIfAborted();
+    const what = ports.redactor.text(commit.what);
+    const sent: Sent = { ...commit, what, id: `c${this.#all.length + 1}`, step: commit.record.place, state: "unsent" };
+    this.#all.push(sent);
+    await this.advance(sent, "released");
+    return sent;
+  }
+
+  async advance(sent: Sent, state: Commit["state"]): Promise<void> {
+    const { id, step, what } = sent;
+    await this.#ports.store.journal.record(this.#ports.task.id, { id, step, what, state });
+    sent.state = state;
+  }
+
+  /** Closes the entry of an approved press, once what it set going has been seen through. */
+  async settlePresses(state: "answered" | "unsent"): Promise<void> {
+    for (const sent of this.#all)
+      if (sent.kind === "press" && sent.state === "released") await this.advance(sent, state);
+  }
+
+  /** The true ending of a run that stops with `error`, given what it has sent. */
+  async explain(error: SurefootError, last: ActionRecord | undefined): Promise<SurefootError> {
+    if (error.code === "outcome_unknown") return error;
+    if (GATE_ENDINGS.some((code) => code === error.code) || (last && this.requestsOf(last).length > 0)) {
+      await this.settlePresses("answered").catch(() => {});
+    }
+    const requests = this.made.filter(({ kind, status = 0 }) => kind === "request" && status < 400);
+    const latest = requests.at(-1);
+    const unseen = RESULT_UNSEEN.includes(error.code) && latest?.record.step === last?.step ? latest : undefined;
+    const doubtful = unansweredCommits(this.#all).at(-1) ?? unseen;
+    if (doubtful) return unknownOutcome(doubtful, error.message);
+    if (requests.length === 0) return error;
+    const named = [...new Set(requests.map(({ what }) => what))].slice(-COMMITS_NAMED).join("; ");
+    const message = `${error.message} Already sent, with approval: ${named}.`;
+    const { code, hint } = error;
+    return error instanceof Stop ? new Stop(error.status, code, message, hint) : new SurefootError(code, message, hint);
+  }
+}
+
+export function unknownOutcome({ kind, what }: Sent, why: string): Stop {
+  const message = `${what} was ${kind === "press" ? "made" : "sent"}, and its result could not be seen. ${why}`;
+  const hint = "Look at the site before running this again. It will not be retried.";
+  return new Stop("outcome_unknown", "outcome_unknown", message, hint);
+}
+
+export function repeatRefused(what: string): Stop {
+  const message = `${what} has already been done in this run, and was not done again.`;
+  return new Stop("failed", "repeat_refused", message, "Look at the site to see how the first one ended.");
+}

@@ -1,0 +1,82 @@
+import type { Progress, Shot, WaitUntil } from "../../browser/index.js";
+import type { Effect, PageContent } from "../../page/index.js";
+import type { Redactor } from "../../secrets/index.js";
+import type { State } from "../../store/index.js";
+import type { Pending, StepPlace, Task, TaskView, TimelineEntry } from "../../task/index.js";
+
+export type ApprovalReply = boolean | { approve: boolean; harmless?: boolean; remaining?: boolean };
+
+/** What whoever launches a run may say about approvals. */
+export interface ApprovalOptions {
+  /**
+   * Asked at each approval. The token can still be answered from elsewhere, and then `signal` aborts.
+   * Without this, the task waits for `surefoot approve` or the inbox. `step` is the step as the user wrote it, and
+   * is absent for one that a model wrote.
+   */
+  onApproval?: (pending: Pending, signal: AbortSignal, step?: string) => ApprovalReply | Promise<ApprovalReply>;
+  /** The approver has approved this step for the rest of a batch too. */
+  onRemaining?: (step: string) => void;
+  /** Standing approval for steps with these texts, as written or with facts filled in. */
+  approve?: string[];
+  /** Standing approval for every step that the user wrote. */
+  approveAll?: boolean;
+  /** Stop at a checkpoint in front of the first commit. */
+  dryRun?: boolean;
+  /** End as `cancelled` instead of waiting for a person. */
+  unattended?: boolean;
+}
+
+/** One taking of a step. The guard tells steps apart by identity. */
+export interface GuardedStep {
+  /** As it was written, and with its facts filled in. */
+  readonly text: string;
+  readonly shown: string;
+  readonly byUser: boolean;
+  /** It opens the start page, so what loads is the page's own doing. */
+  readonly opensSite: boolean;
+  /** What it has done so far, in words. */
+  readonly history: readonly string[];
+  readonly progress: Progress;
+}
+
+/** The browser, as far as the guard needs it. A look that fails gives undefined. */
+export interface PageView {
+  read(): Promise<PageContent | undefined>;
+  text(): Promise<string | undefined>;
+  formState(id: string): Promise<string | undefined>;
+  screenshot(ids: { outline?: string; cover: string[] }): Promise<Shot | undefined>;
+  /** What it last said in native dialogs. */
+  alerts(): string[];
+  /** Within a step's deadline, or so many seconds. */
+  settle(until: WaitUntil, within: Progress | number): Promise<Effect>;
+  /** Resolves once every request that the page has announced has reached the guard. */
+  arrival(): Promise<unknown>;
+  waitForWorkers(): Promise<unknown>;
+  closeIdleConnections(): Promise<unknown>;
+  /** Lets nothing more out. */
+  shut(): void;
+}
+
+export interface Reporter {
+  readonly step: StepPlace | null;
+  log(line: Pick<TimelineEntry, "kind" | "text" | "dropped">): void;
+  note(text: string): void;
+  change(change: Pick<TaskView, "status" | "summary" | "pending">): Promise<unknown>;
+  resume(): Promise<unknown>;
+}
+
+export interface GuardPorts {
+  /** `url` has its facts filled in. */
+  task: Pick<Task, "name" | "url" | "allow" | "payment"> & { id: string };
+  options: ApprovalOptions & { ttlSeconds: number };
+  store: Pick<State, "journal" | "approvals" | "harmless">;
+  page: PageView;
+  report: Reporter;
+  redactor: Redactor;
+  lifetime: {
+    signal: AbortSignal;
+    stop(reason: unknown): void;
+    /** The run's time stands still meanwhile. */
+    whileAskingPerson<Result>(work: () => Promise<Result>): Promise<Result>;
+  };
+}

@@ -1,0 +1,87 @@
+import type { Shot } from "../../browser/index.js";
+import { namesMoney } from "../../language/index.js";
+import type { Control, PageContent, PageSnapshot } from "../../page/index.js";
+import { MASK } from "../../secrets/index.js";
+import { clip } from "../../util/index.js";
+import type { PlannedAction } from "../press/planned-action.js";
+import type { GuardPorts, PageView } from "./ports.js";
+
+/** What an approver is shown, and how to tell that it no longer holds. */
+
+const TICKING = /\d+:\d\d(:\d\d)?|\d+ ?(ms|s|secs?|seconds?|m|mins?|minutes?)\b/gi;
+
+/** The values that a press would send: those of its form, else of its dialog or the page. */
+export function fieldsOf(page: PageSnapshot, pressed: Control | undefined): Record<string, string> {
+  const inScope = (control: Control): boolean =>
+    !control.hidden && !control.covered && (!pressed?.form || control.form === pressed.form);
+  const fields = new Map<string, string>();
+  for (const { label, context, id, checked, value, filled } of page.controls.filter(inScope)) {
+    const shown = checked ? "ticked" : (value ?? (filled ? MASK : undefined));
+    const name = [label, `${label} (${clip(context ?? "")})`].find((name) => label && !fields.has(name));
+    if (shown !== undefined)
+      fields.set(name ?? `${label} (${context ? clip(context) : id}, ${fields.size + 1})`, shown);
+  }
+  return Object.fromEntries(fields);
+}
+
+/**
+ * The parts of the page that an approval depends on. `closely` adds the text around the control and its form's hidden
+ * fields, which matter only while the request is yet to be made.
+ */
+export async function basisOf(
+  view: PageView,
+  page: PageContent,
+  press: PlannedAction,
+  closely: boolean,
+): Promise<string> {
+  const { control: pressed } = press;
+  const control = page.controls.find(({ id }) => id === pressed?.id);
+  const near = page.passages.filter(
+    ({ kind, region, section, row, context }) =>
+      kind !== "notice" &&
+      kind !== "field" &&
+      region === pressed?.region &&
+      (row ? context === pressed.context || !pressed.row : section === pressed.section),
+  );
+  const amounts = page.passages.filter(({ text, region }) => region === pressed?.region && namesMoney(text));
+  const form = closely && control && (await view.formState(control.id));
+  const words = [page.heading, page.dialog?.text, control?.context, ...near.map(({ text }) => text)];
+  return JSON.stringify([
+    page.url,
+    fieldsOf(page, pressed),
+    amounts.map(({ text }) => text),
+    closely && [form, words.join("\n").replace(TICKING, "")],
+  ]);
+}
+
+/** The control is still the one that was chosen. */
+export function stillShows(page: PageSnapshot, { control: chosen, page: before }: PlannedAction): boolean {
+  const control = page.controls.find(({ id }) => id === chosen?.id);
+  const nameOf = (of: Control | undefined): string =>
+    [of?.label, of?.href, of?.context?.replace(TICKING, "")].join("\n");
+  return page.url === before.url && nameOf(control) === nameOf(chosen);
+}
+
+/** A screenshot with the target outlined and every secret covered. None is taken when one could not be covered. */
+export async function pictureOf(
+  { page: view, redactor }: Pick<GuardPorts, "page" | "redactor">,
+  page: PageContent,
+  target: Control | undefined,
+  secretFields: ReadonlySet<string>,
+): Promise<Shot | undefined> {
+  const passages = page.passages.filter(({ text }) => redactor.finds(text));
+  const controls = page.controls.filter(
+    ({ id, label, hidden }) => !hidden && (secretFields.has(id) || redactor.finds(label)),
+  );
+  // A code is spread over several boxes, of which only the first is known.
+  if (page.controls.some(({ inputType, filled }) => inputType === "code" && filled)) return undefined;
+  if (!redactor.empty) {
+    const text = await view.text();
+    const covered = [...passages.map((passage) => passage.text), ...controls.map(({ label }) => label)];
+    const rest = covered
+      .filter((part) => redactor.finds(part))
+      .reduce((left, part) => left?.replaceAll(part, "\n"), text);
+    if (rest === undefined || redactor.finds(rest)) return undefined;
+  }
+  return view.screenshot({ outline: target?.id, cover: [...passages, ...controls].map(({ id }) => id) });
+}

@@ -1,0 +1,47 @@
+import type { HeldRequest } from "../../browser/index.js";
+import type { Task } from "../../task/index.js";
+import { Stop } from "../../task/index.js";
+import type { PlannedAction } from "../press/planned-action.js";
+import { asksForFile } from "../request/content.js";
+import { judgeRequest } from "../request/judge.js";
+import { AllowedSites } from "../sites.js";
+
+/** Keeps a run's pages and secrets on its allowed sites. */
+export class SitePolicy {
+  readonly #sites: AllowedSites;
+
+  constructor({ url, allow }: Pick<Task, "url" | "allow">) {
+    this.#sites = new AllowedSites(url, allow);
+  }
+
+  mayOpen(url: string): boolean {
+    return this.#sites.mayOpen(url);
+  }
+
+  checkOpens(url: string): void {
+    if (this.mayOpen(url)) return;
+    const hint = /^https?:/.test(url)
+      ? `To allow it, add to the task: ${this.#sites.allowLine(url)}`
+      : "Only http and https addresses open.";
+    const message = `${url.split("?")[0]} is not on an allowed site, and was not opened.`;
+    throw new Stop("failed", "site_not_allowed", message, hint);
+  }
+
+  checkSecretPlace(url: string): void {
+    if (this.#sites.mayTypeSecret(url)) return;
+    const hint = `If it belongs there, add to the task: ${this.#sites.allowLine(url)}`;
+    throw new Stop(
+      "failed",
+      "secret_not_allowed",
+      `A secret may not be typed on ${URL.parse(url)?.host || url}.`,
+      hint,
+    );
+  }
+
+  /** Refuses a page on another site. A download may come from anywhere, so what asks for one is fetched. */
+  async turnAway(held: HeldRequest, press: PlannedAction | undefined): Promise<void> {
+    const { request } = held;
+    const downloads = asksForFile(request, press) && judgeRequest(request, { press }).kind === "pass";
+    if (!downloads || !(await held.fetchFile())) this.checkOpens(request.url);
+  }
+}

@@ -1,0 +1,47 @@
+import type { Control, PageSnapshot } from "../../page/index.js";
+import { defaultButton, isMultiline } from "../../page/index.js";
+
+export type Gesture =
+  | "click"
+  | "double_click"
+  | "right_click"
+  | "hover"
+  | "drag"
+  | "type"
+  | "choose"
+  | "tick"
+  | "key"
+  | "attach"
+  | "scroll"
+  | "browse";
+
+/** Something that a step is about to do to a page. For a key, `control` is the focused one. */
+export interface PlannedAction {
+  gesture: Gesture;
+  control?: Control;
+  key?: string;
+  value?: string;
+  page: PageSnapshot;
+}
+
+export interface Risk {
+  reason: string;
+  payment: boolean;
+}
+
+export function isEnter(press: PlannedAction): boolean {
+  return press.gesture === "key" && /(^|\+)(Numpad)?Enter$/i.test(press.key ?? "");
+}
+
+/** The control that a press sets off: itself, or for Enter in a field, its form's default button. */
+export function activated(press: PlannedAction): Control | undefined {
+  const { gesture, control, key, page } = press;
+  // Plain text that is double-clicked is being opened or edited: "Buy milk" is a note, and not a command.
+  if (gesture === "double_click") return control?.role === "text" ? undefined : control;
+  if (gesture === "click") return control;
+  if (gesture !== "key" || !control) return undefined;
+  const isField = ["textbox", "checkbox", "radio", "select", "slider"].includes(control.role);
+  if (!isField) return isEnter(press) || /^(Space| )$/i.test(key ?? "") ? control : undefined;
+  const breaksLine = isMultiline(control) && !/Control|Meta/i.test(key ?? "");
+  return isEnter(press) && !breaksLine ? defaultButton(control, page) : undefined;
+}

@@ -1,0 +1,76 @@
+import { fold } from "./fold.js";
+import * as LABELS from "./lexicon/labels.js";
+import { wordsOf } from "./lexicon/lookup.js";
+import { ASKS_TO_CONFIRM } from "./lexicon/notices.js";
+import { CLICKING, SELECTING, VISITING } from "./lexicon/operations.js";
+import { ordinalOf } from "./lexicon/order.js";
+import { ROLE_NOUNS, ROW_NOUNS } from "./lexicon/page-nouns.js";
+import { unquoted, veiled } from "./quotes.js";
+import { segment } from "./tokenize.js";
+// What a step's words say of its target, apart from naming it.
+
+/** The words are just the label, after any "click" or "open". */
+export function namesExactly(text: string, label: string): boolean {
+  const name = fold(text).replace(
+    new RegExp(`^(?:${CLICKING}|${VISITING}|${SELECTING}|(?:un)?tick)(?: on)?(?: the)? `),
+    "",
+  );
+  return fold(label) === name.replaceAll('"', "");
+}
+
+/** They point by place in a list, which may change while the page is at work. */
+export function countsPlaces(text: string): boolean {
+  return wordsOf(text).some((word) => ordinalOf(word) !== undefined);
+}
+
+/** They ask for what a page has to say about an action, so an error may be just what is wanted. */
+export function asksForMessage(text: string): boolean {
+  return /error|message|warning|reason/i.test(text);
+}
+
+/** They name the main text of a page, whatever its box is called. */
+export function namesMainText(text: string): boolean {
+  return /^(the )?(main )?(text|body|content|message|editor|paragraph)( (box|field|area))?$/.test(fold(text));
+}
+
+/** A card's heading has no label of its own, and people call it its name. */
+export function titleColumn(field: string, columns: string[]): string | undefined {
+  return /^(name|title|product|item)$/i.test(field)
+    ? columns.find((column) => /^(title|name)$/.test(column))
+    : undefined;
+}
+
+/** Every run of up to `longest` of a text's words, shortest first. A quotation or a `${name}` is never cut. */
+export function spansOfWords(text: string, longest: number): { text: string; start: number; end: number }[] {
+  const pieces = [...veiled(text).matchAll(/"\0*"|[^\s"]+/g)].flatMap(({ 0: piece, index }) => {
+    let start = index;
+    return segment(piece.replace(/[.,;:!?)]+$/, "")).map((part) => {
+      start += part.length;
+      return { start: start - part.length, end: start };
+    });
+  });
+  return Array.from({ length: Math.min(longest, pieces.length) }, (_, more) =>
+    pieces.slice(more).map(({ end }, at) => {
+      const start = pieces[at]?.start ?? 0;
+      return { text: unquoted(text.slice(start, end)), start, end };
+    }),
+  )
+    .flat()
+    .filter((span) => span.text !== "");
+}
+
+export function turnsPage(label: string): boolean {
+  return LABELS.PAGING.has(label) || /[›»‹«><→←]/.test(label);
+}
+
+/** A noun that any page's parts go by, such as "button" or "row". */
+export function namesPagePart(word: string): boolean {
+  return (
+    ROLE_NOUNS.has(word) || ROW_NOUNS.has(word) || /^(list|table|menu|page|detail|section|form|dialog)$/.test(word)
+  );
+}
+
+/** The words are a page's question, such as "Are you sure", and not something that it reports. */
+export function isConfirmationQuestion(text: string): boolean {
+  return ASKS_TO_CONFIRM.test(fold(text)) || LABELS.WARNINGS.has(text);
+}

@@ -1,0 +1,81 @@
+import { ASKS_TO_CONFIRM, fold, keyOf, LABELS, riskOfNoun, riskOfWords, Vocabulary } from "../language/index.js";
+import { destination, dialogControls } from "./queries.js";
+import type { Control, PageSnapshot } from "./snapshot.js";
+
+const LEAST_COMMITTAL_FIRST = [LABELS.REFUSES, LABELS.CLOSES, LABELS.PUTS_OFF, LABELS.RETREATS, LABELS.ACKNOWLEDGES];
+const DECLINES = new Vocabulary(LABELS.REFUSES, LABELS.CLOSES, LABELS.PUTS_OFF, LABELS.RETREATS);
+
+export function pressable(controls: Control[]): Control[] {
+  return controls.filter(
+    (control) => ["button", "link", "item"].includes(control.role) && !control.disabled && !control.hidden,
+  );
+}
+
+/** The label says that and no more: "Close", but not "Close account". */
+function saysOnly(list: Vocabulary, label: string): boolean {
+  if (list === LABELS.CLOSES && keyOf(label) === "×") return true;
+  return list.has(label) && LABELS.POP_UP_WORDS.without(list.without(label)) === "";
+}
+
+export function dismisses(label: string): boolean {
+  return [LABELS.CLOSES, LABELS.PUTS_OFF, LABELS.ACKNOWLEDGES].some((list) => saysOnly(list, label));
+}
+
+/** The way out of a banner or pop-up that agrees to least. */
+export function leastCommittal(controls: Control[]): Control | undefined {
+  const offered = pressable(controls);
+  const aboutCookies = controls.some((control) =>
+    [control.label, control.region, control.section, control.context].some((text) => LABELS.COOKIES.has(text)),
+  );
+  // "Decline" beside "Close" may turn down an invitation, and "OK" beside other buttons answers a question.
+  const lists = aboutCookies
+    ? LEAST_COMMITTAL_FIRST
+    : [LABELS.CLOSES, LABELS.PUTS_OFF, LABELS.RETREATS, LABELS.REFUSES];
+  const alone = offered.filter((control) => control.role !== "link").length === 1;
+  for (const list of alone ? [...lists, LABELS.ACKNOWLEDGES] : lists) {
+    const found = offered.find((control) => saysOnly(list, control.label));
+    if (found) return found;
+  }
+  // "No thanks, I like paying full price"
+  const declined = offered.find(
+    (control) => /^no,? thank/i.test(control.label) && !riskOfWords(control.label.slice(3)),
+  );
+  return declined ?? (aboutCookies ? offered.find((control) => saysOnly(LABELS.ACCEPTS, control.label)) : undefined);
+}
+
+/** The one button of a confirm dialog that goes ahead. Undefined when there is none, or more than one. */
+export function affirmative(controls: Control[]): Control | undefined {
+  const offered = pressable(controls).filter(
+    ({ label }) => !LABELS.ONLY_LOOKS.starts(label) && (!DECLINES.starts(label) || riskOfWords(label)),
+  );
+  const agreeing = offered.filter(({ label }) => LABELS.AGREES.starts(label));
+  const found = agreeing.length > 0 ? agreeing : offered.filter(({ label }) => riskOfWords(label) ?? riskOfNoun(label));
+  return found.length === 1 ? found[0] : undefined;
+}
+
+/** What a page asks before it goes ahead, and the controls that could answer. */
+export interface Confirmation {
+  text: string;
+  controls: Control[];
+}
+
+/** A question that has just come up: in a dialog, in place of the control, or on a page of its own. */
+export function confirmationOn(
+  page: PageSnapshot,
+  before: PageSnapshot,
+): (Confirmation & { inDialog: boolean }) | undefined {
+  const { dialog, controls } = page;
+  if (dialog && dialog.text !== before.dialog?.text) {
+    const within = dialogControls(page);
+    // A lone button only acknowledges a message.
+    const answers = pressable(within).filter((one) => one.role === "button" || !destination(one));
+    return answers.length > 1 ? { text: dialog.text, controls: within, inDialog: true } : undefined;
+  }
+  const fresh = controls.filter((control) => control.fresh);
+  if (fresh.length === 2 && fresh.some(({ label }) => LABELS.RETREATS.starts(label) || /^keep\b/i.test(label)))
+    return { text: fresh[0]?.context ?? "", controls: fresh, inDialog: false };
+  const heading = page.heading ?? page.title;
+  if (page.url === before.url || !ASKS_TO_CONFIRM.test(fold(heading))) return undefined;
+  const forms = new Set(controls.filter(({ submits }) => submits === "post").map(({ form }) => form));
+  return { text: heading, controls: controls.filter(({ form }) => forms.has(form)), inDialog: false };
+}

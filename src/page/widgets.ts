@@ -1,0 +1,87 @@
+import { fold, hasPhrase, INVITES_WRITING, keyOf, LABELS, namesMainText } from "../language/index.js";
+import { only } from "../util/index.js";
+import { inMenu, isUsable, namesOf } from "./queries.js";
+import type { Control, PageContent, PageSnapshot } from "./snapshot.js";
+import { withText } from "./text.js";
+
+// The parts of pagers, lists and calendars that a page draws itself.
+
+/** How far from its field, in pixels, a list can be drawn and still be the field's. */
+const LIST_REACH = 450;
+const OFFERS_TO_CREATE = /^(create|add|search|no (results?|match))\b/i;
+const APPLIES_CHOICE = /^(apply|ok|done|save|confirm)\b/i;
+
+/** It says "next" and no more, in any language of the lexicon, or shows an arrow. */
+export function isNextPage({ label }: Control): boolean {
+  const rest = LABELS.NEXT.without(label);
+  return LABELS.NEXT.has(label)
+    ? /^(page|pages|seite|pagina|results|posts|entries|items|)$/.test(rest)
+    : keyOf(label) === "›";
+}
+
+/** A sign that a list goes on: the way to its next page, or to its second. */
+export function pagerOn({ controls }: PageSnapshot): Control | undefined {
+  const offered = controls.filter((control) => isUsable(control) && !control.current);
+  const isNext = (control: Control): boolean =>
+    isNextPage(control) || (control.role === "link" && /\bnext\b/.test(control.hint ?? ""));
+  return offered.find(isNext) ?? offered.find(({ label }) => label === "2");
+}
+
+/** Of a calendar's arrows, the one that turns by a month rather than a year. */
+export function monthArrow(arrows: Control[], way: "forward" | "back"): Control | undefined {
+  const [words, signs] =
+    way === "forward" ? [LABELS.NEXT, /\b(forward|right)\b|[›>→»]/i] : [LABELS.PREVIOUS, /\bleft\b|[‹<←«]/i];
+  const turning = arrows.filter((arrow) => words.has(namesOf(arrow)) || signs.test(namesOf(arrow)));
+  return turning.find((arrow) => !/year|[»«]/i.test(namesOf(arrow))) ?? turning[0];
+}
+
+/** The entries of whatever list is open: options by their role, or else what has just appeared. */
+export function openOptions(page: PageContent): Control[] {
+  const shown = withText(page).controls.filter(
+    ({ hidden, role }) => !hidden && role !== "textbox" && role !== "select",
+  );
+  const declared = shown.filter((control) => control.role === "option" || (control.role !== "text" && inMenu(control)));
+  const fresh = shown.filter((control) => control.fresh && !declared.includes(control));
+  // Of equal labels the first is taken, so what has just opened goes ahead of a list that was open already.
+  return [...declared.filter((control) => control.fresh), ...fresh, ...declared.filter((control) => !control.fresh)];
+}
+
+/** The list that has just opened takes its choice only by a button of its own. */
+export const awaitsApply = ({ controls }: PageSnapshot): boolean =>
+  controls.some(({ fresh, label }) => fresh && APPLIES_CHOICE.test(label));
+
+export function suggestionsFor(field: Control, page: PageContent): Control[] {
+  const [fieldLeft, fieldTop, fieldWidth] = field.box;
+  const isBeside = ({ box: [left, top, width], frame }: Control): boolean =>
+    frame === field.frame &&
+    Math.abs(top - fieldTop) < LIST_REACH &&
+    left < fieldLeft + fieldWidth + 50 &&
+    left + width > fieldLeft - 50;
+  // Text that merely repeats the value, as a preview does, is not in a list.
+  return openOptions(page).filter(
+    (option) =>
+      isBeside(option) &&
+      !option.href?.startsWith("http") &&
+      (option.role !== "text" || option.row) &&
+      !OFFERS_TO_CREATE.test(option.label),
+  );
+}
+
+/** The button on a search box's own line. */
+export function searchButton(box: Control, { controls }: PageSnapshot): Control | undefined {
+  const isLevel = ({ box: [, top] }: Control): boolean => Math.abs(top - box.box[1]) < 60;
+  return controls.find(
+    (one) => one.role === "button" && isLevel(one) && (LABELS.SEARCHES.has(one.label) || keyOf(one.label) === "go"),
+  );
+}
+
+/** The one invitation to write that may become the field when it is clicked. */
+export function writingPrompt(field: string, { controls }: PageSnapshot): Control | undefined {
+  const invites = ({ role, label, hidden, covered, submits }: Control): boolean =>
+    (role === "button" || role === "text") && !hidden && !covered && !submits && INVITES_WRITING.test(fold(label));
+  return only(
+    controls.filter(
+      (one) => invites(one) && (namesMainText(field) || hasPhrase(one.label, field.replace(/^the /i, ""))),
+    ),
+  );
+}
