@@ -52,7 +52,7 @@ try {
       }
     }
     const page = await browser.newPage({ viewport: SCREENS.desktop });
-    await page.setContent(reportHtml(await service.desk.get(added.id)));
+    await page.setContent(reportHtml(await service.tasks.get(added.id)));
     await page.screenshot({ path: join(folder, "report.png"), fullPage: true });
   }
 } finally {

@@ -1,6 +1,6 @@
 import { type Log, logStatus, type QueueLimits, runJob } from "../service/index.js";
 import type { State, TaskRecord } from "../store/index.js";
-import { Lease, MOST_ATTEMPTS, type Place, stateIn, writeAsHolder } from "../store/redis/index.js";
+import { Lease, MOST_ATTEMPTS, type StoreContext, stateIn, writeAsHolder } from "../store/redis/index.js";
 import type { Surefoot } from "../surefoot.js";
 import { isFinal, isPaused, type TaskView } from "../task/index.js";
 import { SurefootError } from "../util/index.js";
@@ -13,7 +13,7 @@ export interface AttemptContext {
   log: Log;
   limits: QueueLimits;
   /** Until this aborts, an attempt's writes wait for a Redis that is away. */
-  patience: AbortSignal;
+  stopRetrying: AbortSignal;
 }
 
 /** Endings that say nothing about the task, only about this worker. */
@@ -25,7 +25,7 @@ export class Attempt {
   readonly #task: string;
   readonly #context: AttemptContext;
   readonly #lease: Lease;
-  readonly #place: Place;
+  readonly #store: StoreContext;
   readonly #stop = new AbortController();
 
   constructor(task: string, context: AttemptContext) {
@@ -33,7 +33,13 @@ export class Attempt {
     this.#task = task;
     this.#context = context;
     this.#lease = new Lease(link, leaseMs);
-    this.#place = { link, leaseMs, now: () => new Date(), lease: () => this.#lease, patience: context.patience };
+    this.#store = {
+      link,
+      leaseMs,
+      now: () => new Date(),
+      lease: () => this.#lease,
+      stopRetrying: context.stopRetrying,
+    };
   }
 
   stop(reason: SurefootError): void {
@@ -45,7 +51,7 @@ export class Attempt {
     const { surefoot, member, log, limits } = this.#context;
     const { ended } = this.#lease;
     try {
-      const sealed = await member.jobs.claim(this.#task, this.#place);
+      const sealed = await member.jobs.claim(this.#task, this.#store);
       if (!sealed) return;
       const job = member.jobs.open(sealed, this.#task);
       if (!job) throw new SurefootError("invalid_queue_key", "The job cannot be decrypted: it was altered in Redis.");
@@ -72,9 +78,9 @@ export class Attempt {
   /** The record goes on from what the queue and earlier attempts left in it. */
   async #state(id: string): Promise<State> {
     const { surefoot, member } = this.#context;
-    const state = stateIn(this.#place, surefoot.state.profiles);
+    const state = stateIn(this.#store, surefoot.state.profiles);
     const earlier = await state.tasks.get(id);
-    const carry = downloadCarrier(member, this.#place, surefoot.settings);
+    const carry = downloadCarrier(member, this.#store, surefoot.settings);
     const save = async (record: TaskRecord): Promise<void> => {
       if (await this.#deservesAnother(record.view, state)) return this.#handBack(record.view);
       const { created_at, timeline } = earlier ?? { ...record, timeline: [] };
@@ -101,7 +107,7 @@ export class Attempt {
   async #handBack({ error }: TaskView): Promise<void> {
     // The lease goes in the same write, so that sending it twice counts once.
     const uncount = "call('HINCRBY', key('task', task), 'attempts', -1) call('ZREM', key('leases'), holder)";
-    if (error?.code === "shutting_down") await writeAsHolder(this.#place, uncount, { task: this.#task });
+    if (error?.code === "shutting_down") await writeAsHolder(this.#store, uncount, { task: this.#task });
     await this.#lease.giveUp();
   }
 }

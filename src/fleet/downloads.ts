@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { openDownload, type TaskQueue } from "../service/index.js";
 import type { Settings } from "../settings/index.js";
 import { DAY_MS, taskKey } from "../store/index.js";
-import { type Place, PREFIX, writeAsHolder } from "../store/redis/index.js";
+import { PREFIX, type StoreContext, writeAsHolder } from "../store/redis/index.js";
 import { SurefootError } from "../util/index.js";
 import type { Member } from "./member.js";
 
@@ -14,7 +14,7 @@ const PUT = `call('HSET', key('downloads', task), path, content) call('PEXPIRE',
 /** Gives a function that copies a task's new downloads to Redis, encrypted, so that any server can hand them out. */
 export function downloadCarrier(
   { vault }: Member,
-  place: Place,
+  context: StoreContext,
   settings: Settings,
 ): (id: string, paths: string[]) => Promise<void> {
   const seen = new Set<string>();
@@ -24,7 +24,7 @@ export function downloadCarrier(
       const file = await openDownload(settings, id, path);
       if (file && file.size <= room) {
         const content = vault.seal(await buffer(file.content), path);
-        await writeAsHolder(place, PUT, { task: taskKey(id), path, content });
+        await writeAsHolder(context, PUT, { task: taskKey(id), path, content });
         room -= file.size;
       } else file?.content.destroy();
       seen.add(path);

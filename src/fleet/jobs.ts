@@ -1,7 +1,7 @@
 import { type Job, type Once, type QueueCounts, queueFull, type Receipt, recordOf } from "../service/index.js";
 import type { Settings } from "../settings/index.js";
 import { publicKey } from "../store/index.js";
-import { type Link, type Place, PREFIX, recordValues, STORE } from "../store/redis/index.js";
+import { type Link, PREFIX, recordValues, STORE, type StoreContext } from "../store/redis/index.js";
 import { queuedView } from "../task/index.js";
 import type { Environment } from "../util/index.js";
 import { siteOf } from "../util/index.js";
@@ -120,7 +120,7 @@ export class Jobs {
   }
 
   /** Makes the task the lease's, and gives its sealed job. Nothing, if it has been taken, has ended or must wait. */
-  async claim(task: string, { lease, patience }: Place): Promise<string | undefined> {
+  async claim(task: string, { lease, stopRetrying }: StoreContext): Promise<string | undefined> {
     const values = {
       task,
       holder: await lease().take(),
@@ -128,7 +128,7 @@ export class Jobs {
       site_limit: this.#settings.site_concurrency ?? "",
       fingerprint: this.#vault.fingerprint,
     };
-    return (await this.#link.script<string | null>(CLAIM, values, patience)) || undefined;
+    return (await this.#link.script<string | null>(CLAIM, values, stopRetrying)) || undefined;
   }
 
   open(sealed: string, task: string): Parcel | undefined {

@@ -16,13 +16,13 @@ export class FleetWorker {
   readonly #attempts = new Map<Attempt, Promise<void>>();
   /** The attempts that hold a slot, each with what frees it. */
   readonly #slots = new Map<Attempt, () => void>();
-  readonly #patience = new AbortController();
+  readonly #stopRetrying = new AbortController();
   readonly #stopPruning: () => Promise<void>;
   #draining = false;
 
-  private constructor(context: Omit<AttemptContext, "patience">) {
+  private constructor(context: Omit<AttemptContext, "stopRetrying">) {
     const { surefoot, member, limits, log } = context;
-    this.#context = { ...context, patience: this.#patience.signal };
+    this.#context = { ...context, stopRetrying: this.#stopRetrying.signal };
     this.#tickets = new Worker<Ticket>(TICKETS.name, ({ data }) => this.#take(data), {
       connection: member.link.connection(),
       prefix: TICKETS.prefix,
@@ -55,7 +55,7 @@ export class FleetWorker {
       setTimeout(() => {
         for (const attempt of this.#attempts.keys()) attempt.stop(drained());
       }, graceMs),
-      setTimeout(() => this.#patience.abort(), graceMs + LAST_WRITES_MS),
+      setTimeout(() => this.#stopRetrying.abort(), graceMs + LAST_WRITES_MS),
     ];
     await Promise.all([...closing, ...this.#attempts.values()]);
     for (const timer of timers) clearTimeout(timer);

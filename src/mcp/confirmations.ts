@@ -1,5 +1,5 @@
 import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import type { Desk, Log } from "../service/index.js";
+import type { Log, TaskService } from "../service/index.js";
 import type { Approval, Approvals } from "../store/index.js";
 import type { TaskView } from "../task/index.js";
 import { SurefootError } from "../util/index.js";
@@ -18,11 +18,11 @@ export class Confirmations {
   readonly #tokens = new Map<string, { taskId: string; asking: Asking }>();
   #firstForm = true;
 
-  constructor(server: Server, desk: Desk, log: Log) {
+  constructor(server: Server, service: TaskService, log: Log) {
     this.#server = server;
-    this.#approvals = desk.surefoot.state.approvals;
+    this.#approvals = service.surefoot.state.approvals;
     this.#log = log;
-    desk.onStatus(({ id, pending }) => {
+    service.onStatus(({ id, pending }) => {
       if (pending && !this.#tokens.has(pending.token))
         this.#tokens.set(pending.token, { taskId: id, asking: "unasked" });
     });

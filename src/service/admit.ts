@@ -4,7 +4,7 @@ import { nearest, templateNames } from "../language/index.js";
 import type { Settings } from "../settings/index.js";
 import { allSteps, checkTask, newTaskId, parseTask, type Task, Values } from "../task/index.js";
 import { quoted, SurefootError } from "../util/index.js";
-import { endpointOf, type Reach, resolverFor, routeTo } from "./network/index.js";
+import { type EgressPolicy, endpointOf, resolverFor, routeTo } from "./network/index.js";
 import type { Job } from "./queue/index.js";
 import { callerFacts, filePaths } from "./saved-tasks.js";
 import { validated } from "./validated.js";
@@ -27,7 +27,7 @@ export const savedCallSchema = z.strictObject({
 interface Context {
   settings: Settings;
   saved: ReadonlyMap<string, Task>;
-  reach: Reach;
+  egress: EgressPolicy;
 }
 
 /** Turns a task in file form, or `{ task, facts }` for a saved one, into a job. Refusals come before any browser. */
@@ -85,7 +85,7 @@ export function checkFacts(task: Task | undefined, facts: Record<string, string>
   );
 }
 
-async function sentJob(request: unknown, { settings, reach }: Context): Promise<Omit<Job, "id" | "url">> {
+async function sentJob(request: unknown, { settings, egress }: Context): Promise<Omit<Job, "id" | "url">> {
   const task = parseTask(request);
   const SAVE_IT = "The operator can save the task under --tasks.";
   for (const [name, source] of Object.entries(task.secrets)) {
@@ -97,17 +97,17 @@ async function sentJob(request: unknown, { settings, reach }: Context): Promise<
   }
   if (task.profile !== undefined) refuse("A caller's task may not use a saved login (profile).", SAVE_IT);
   if (filePaths(task).length > 0) refuse("A caller's task may not name a local file, in upload or save.", SAVE_IT);
-  await checkAddresses(task, reach, settings);
+  await checkAddresses(task, egress, settings);
   const { rescues, seconds } = task.budget;
   const budget = {
     ...task.budget,
     ...(rescues !== undefined && { rescues: Math.min(rescues, settings.max_rescues) }),
     ...(seconds !== undefined && { seconds: Math.min(seconds, LONGEST_RUN_SECONDS) }),
   };
-  return { task: { ...task, budget }, facts: {}, reach };
+  return { task: { ...task, budget }, facts: {}, reach: egress };
 }
 
-async function checkAddresses(task: Task, reach: Reach, settings: Settings): Promise<void> {
+async function checkAddresses(task: Task, egress: EgressPolicy, settings: Settings): Promise<void> {
   const browsed = allSteps(task.steps).flatMap((step) => (step.kind === "browse" ? [step.url] : []));
   // An `allow` entry with no port says too little to judge.
   const allowed = task.allow.filter((entry) => /^[^*].*:\d+$/.test(entry)).map((entry) => `http://${entry}`);
@@ -118,7 +118,7 @@ async function checkAddresses(task: Task, reach: Reach, settings: Settings): Pro
   const resolve = resolverFor(settings.browser_args);
   const looks = origins
     .slice(0, EARLY_LOOK.hosts)
-    .map((origin) => routeTo(endpointOf(new URL(origin)), reach, resolve));
+    .map((origin) => routeTo(endpointOf(new URL(origin)), egress, resolve));
   await Promise.race([Promise.all(looks), sleep(EARLY_LOOK.ms, undefined, { ref: false })]);
 }
 

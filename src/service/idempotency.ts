@@ -1,7 +1,7 @@
 import { createHash, createHmac } from "node:crypto";
 import { queuedView, type TaskView } from "../task/index.js";
 import { SurefootError } from "../util/index.js";
-import type { Desk } from "./desk.js";
+import type { TaskService } from "./task-service.js";
 
 interface Submitted {
   view: TaskView;
@@ -10,29 +10,29 @@ interface Submitted {
 
 /** Gives a repeated request the task that it first made, for as long as history keeps that task. */
 export class Idempotency {
-  readonly #desk: Desk;
+  readonly #service: TaskService;
   readonly #secret: string;
   readonly #turns = new Map<string, Promise<unknown>>();
 
-  constructor(desk: Desk, secret: string) {
-    this.#desk = desk;
-    this.#secret = desk.queue.sharedKey ?? secret;
+  constructor(service: TaskService, secret: string) {
+    this.#service = service;
+    this.#secret = service.queue.sharedKey ?? secret;
   }
 
   submit(key: string, request: unknown): Promise<Submitted> {
-    const { queue } = this.#desk;
+    const { queue } = this.#service;
     const name = createHash("sha256").update(key).digest("hex");
     // Keyed, because a request may hold a password that a plain hash would let someone guess.
     const digest = createHmac("sha256", this.#secret).update(JSON.stringify(request)).digest("hex");
     return this.#inTurn(name, async () => {
       let first = await queue.receipt(name);
       if (!first) {
-        const job = await this.#desk.admit(request);
+        const job = await this.#service.admit(request);
         await queue.add(job, { name, digest });
         first = await queue.receipt(name);
         if (!first || first.task_id === job.id) return { view: queuedView(job.id, job.task.name), replayed: false };
       }
-      if (first.digest === digest) return { view: (await this.#desk.get(first.task_id)).view, replayed: true };
+      if (first.digest === digest) return { view: (await this.#service.get(first.task_id)).view, replayed: true };
       const message = `That Idempotency-Key already made task ${first.task_id}, from another request.`;
       throw new SurefootError("idempotency_conflict", message, "Use a new key for each new task.");
     });

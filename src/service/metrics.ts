@@ -1,5 +1,5 @@
 import { FINAL_STATUSES, isFinal, type TaskView } from "../task/index.js";
-import type { Desk } from "./desk.js";
+import type { TaskService } from "./task-service.js";
 
 const DURATION_BUCKETS = [1, 2.5, 5, 10, 30, 60, 300, 900, Number.POSITIVE_INFINITY];
 const USAGE_COUNTERS = {
@@ -15,15 +15,15 @@ type Samples = Iterable<[suffix: string, value: number]>;
 
 /** Prometheus metrics. Labels come from fixed lists, never from a caller or a page. */
 export class Metrics {
-  readonly #desk: Desk;
+  readonly #service: TaskService;
   readonly #ended = new Map<string, number>(FINAL_STATUSES.map((status) => [`{status="${status}"}`, 0]));
   readonly #requests = new Map<string, number>();
   readonly #usage = new Map<string, number>();
   readonly #durations = new Map<string, number>();
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
-    desk.onStatus((view) => isFinal(view.status) && this.#countEnding(view));
+  constructor(service: TaskService) {
+    this.#service = service;
+    service.onStatus((view) => isFinal(view.status) && this.#countEnding(view));
   }
 
   countRequest(route: string, status: number): void {
@@ -31,8 +31,8 @@ export class Metrics {
   }
 
   async text(): Promise<string> {
-    const phases = Object.entries(await this.#desk.queue.counts());
-    const approvals = await this.#desk.surefoot.state.approvals.list();
+    const phases = Object.entries(await this.#service.queue.counts());
+    const approvals = await this.#service.surefoot.state.approvals.list();
     return [
       family(
         "surefoot_tasks",

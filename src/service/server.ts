@@ -6,15 +6,15 @@ import { keyFor } from "../keys.js";
 import type { Settings } from "../settings/index.js";
 import type { Surefoot } from "../surefoot.js";
 import { SurefootError } from "../util/index.js";
-import { Desk, type DeskOptions } from "./desk.js";
 import { createApp, type Keys } from "./http/index.js";
 import { Idempotency } from "./idempotency.js";
 import { Overview } from "./inbox/index.js";
 import { Metrics } from "./metrics.js";
 import { authorityOf } from "./network/index.js";
 import { keepPruning } from "./pruning.js";
+import { TaskService, type TaskServiceOptions } from "./task-service.js";
 
-export interface ServiceOptions extends DeskOptions {
+export interface ServiceOptions extends TaskServiceOptions {
   host?: string;
   port?: number;
 }
@@ -22,7 +22,7 @@ export interface ServiceOptions extends DeskOptions {
 export interface Service {
   url: string;
   keys: Keys;
-  desk: Desk;
+  tasks: TaskService;
   /** Drains the queue, lets callers hear how their tasks ended, and stops listening. The Surefoot stays open. */
   close(graceMs?: number): Promise<void>;
 }
@@ -36,12 +36,12 @@ const LAST_REPLIES_MS = 1000;
 export async function startService(surefoot: Surefoot, options: ServiceOptions = {}): Promise<Service> {
   const { host = "127.0.0.1", port = 0, log = () => {} } = options;
   const keys = keysFrom(surefoot.settings);
-  const desk = await Desk.open(surefoot, options);
-  const idempotency = new Idempotency(desk, keys.api);
+  const tasks = await TaskService.open(surefoot, options);
+  const idempotency = new Idempotency(tasks, keys.api);
   let closing: Promise<void> | undefined;
   const isDraining = (): boolean => closing !== undefined;
   const app = createApp(
-    { desk, idempotency, metrics: new Metrics(desk), overview: new Overview(desk), isDraining },
+    { service: tasks, idempotency, metrics: new Metrics(tasks), overview: new Overview(tasks), isDraining },
     keys,
     log,
   );
@@ -50,12 +50,12 @@ export async function startService(surefoot: Surefoot, options: ServiceOptions =
     getRequestListener(app.fetch, { overrideGlobalObjects: false }),
   );
   const bound = await listen(server, host, port).catch(async (error) => {
-    await desk.drain(0);
+    await tasks.drain(0);
     throw error;
   });
-  desk.reach.ownPort = bound.port;
+  tasks.egress.ownPort = bound.port;
 
-  const stopPruning = keepPruning(() => surefoot.state.tasks.prune().then(() => desk.queue.prune()), log);
+  const stopPruning = keepPruning(() => surefoot.state.tasks.prune().then(() => tasks.queue.prune()), log);
   // What cannot be read now is found by the next look.
   const lookForKilled = (): Promise<void> => surefoot.announceKilled().catch(() => {});
   const looks = setInterval(lookForKilled, KILLED_LOOK_MS).unref();
@@ -64,7 +64,7 @@ export async function startService(surefoot: Surefoot, options: ServiceOptions =
   async function close(graceMs?: number): Promise<void> {
     log("info", "draining");
     clearInterval(looks);
-    await Promise.all([desk.drain(graceMs), stopPruning()]);
+    await Promise.all([tasks.drain(graceMs), stopPruning()]);
     const cutOff = setTimeout(() => server.closeAllConnections(), LAST_REPLIES_MS);
     await once(server.close(), "close");
     clearTimeout(cutOff);
@@ -72,8 +72,8 @@ export async function startService(surefoot: Surefoot, options: ServiceOptions =
 
   const shown = { "0.0.0.0": "127.0.0.1", "::": "::1" }[bound.address] ?? bound.address;
   const url = `http://${authorityOf({ host: shown, port: bound.port })}`;
-  log("info", "listening", { url, host: bound.address, saved_tasks: desk.saved.size });
-  return { url, keys, desk, close: (graceMs) => (closing ??= close(graceMs)) };
+  log("info", "listening", { url, host: bound.address, saved_tasks: tasks.saved.size });
+  return { url, keys, tasks, close: (graceMs) => (closing ??= close(graceMs)) };
 }
 
 function keysFrom(settings: Settings): Keys {

@@ -1,12 +1,12 @@
 export { decrypt, encrypt } from "./cipher.js";
 export type * from "./contracts.js";
 export { type AuditEvent, answerEvent, auditEntry, lapseOf } from "./file/audit.js";
+export { DAY_MS, taskKey } from "./file/context.js";
 export { nameFor } from "./file/disk.js";
 export { openState } from "./file/file-state.js";
 export { MARK_LASTS_MS } from "./file/harmless.js";
 export { HISTORY_KEPT, isPastKeeping } from "./file/history.js";
 export { latestOf } from "./file/journal.js";
-export { DAY_MS, taskKey } from "./file/place.js";
 export { fileProfiles } from "./file/profiles.js";
 export { interruptedView } from "./lifecycle.js";
 export { fenced, messageRefusal, tokenRefusal } from "./refusals.js";

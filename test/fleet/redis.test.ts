@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { FleetWorker, openFleetQueue } from "../../src/fleet/index.js";
 import { loadSettings } from "../../src/index.js";
-import { Desk } from "../../src/service/index.js";
+import { TaskService } from "../../src/service/index.js";
 import { connect } from "../../src/store/redis/index.js";
 import { asking, PATIENCE } from "../service/support.js";
 import { approval, commit, taskRecord } from "../store/samples.js";
@@ -136,17 +136,17 @@ describe.skipIf(lacksRedis("the tests of a Redis that is set up wrongly or resta
   async function queueWithOneJob() {
     const { url } = await testRedis();
     const settings = { redis_url: url, queue_key: "the first queue key" };
-    const desk = await Desk.open(await openSurefoot(settings), { queue: openFleetQueue, allow: ["a.test"] });
-    onTestFinished(() => desk.drain());
-    const { id } = await desk.submit(asking("http://a.test"));
+    const service = await TaskService.open(await openSurefoot(settings), { queue: openFleetQueue, allow: ["a.test"] });
+    onTestFinished(() => service.drain());
+    const { id } = await service.submit(asking("http://a.test"));
     const startWorker = async (changes = {}, limits = {}) => {
       const worker = await FleetWorker.start(await openSurefoot({ ...settings, ...changes }), { log() {}, limits });
       onTestFinished(() => worker.drain(0));
       return worker;
     };
     const reaches = (view: object) =>
-      vi.waitFor(async () => expect((await desk.get(id)).view).toMatchObject(view), PATIENCE);
-    return { url, desk, id, startWorker, reaches };
+      vi.waitFor(async () => expect((await service.get(id)).view).toMatchObject(view), PATIENCE);
+    return { url, service, id, startWorker, reaches };
   }
 
   test("a worker with another key, or none, does not start", async () => {
@@ -156,40 +156,40 @@ describe.skipIf(lacksRedis("the tests of a Redis that is set up wrongly or resta
   });
 
   test("a stopping worker hands its task back, and a task that keeps losing its worker ends", async () => {
-    const { url, desk, id, startWorker, reaches } = await queueWithOneJob();
+    const { url, service, id, startWorker, reaches } = await queueWithOneJob();
     const first = await startWorker();
     await reaches({ status: "needs_input" });
     await first.drain(60_000);
     await reaches({ status: "queued" });
     await startWorker();
     await reaches({ status: "needs_input" });
-    expect((await desk.get(id)).timeline).toMatchObject([{ text: expect.stringContaining("will run again") }]);
+    expect((await service.get(id)).timeline).toMatchObject([{ text: expect.stringContaining("will run again") }]);
     for (let deaths = 0; deaths < 5; deaths++) {
       await reaches({ status: "needs_input" });
       await lapseLeases(url);
     }
     await reaches({ status: "failed", error: { code: "interrupted" } });
-    expect(await desk.queue.get(id)).toBeUndefined();
+    expect(await service.queue.get(id)).toBeUndefined();
   });
 
   test("a site's limit holds when only a worker sets it", async () => {
-    const { desk, id, startWorker, reaches } = await queueWithOneJob();
-    const statusAfter = async (task: string, ms: number) => (await desk.wait(task, ms)).status;
-    const second = await desk.submit(asking("http://a.test"));
-    const elsewhere = await desk.submit(asking("http://a.test:8080"));
+    const { service, id, startWorker, reaches } = await queueWithOneJob();
+    const statusAfter = async (task: string, ms: number) => (await service.wait(task, ms)).status;
+    const second = await service.submit(asking("http://a.test"));
+    const elsewhere = await service.submit(asking("http://a.test:8080"));
     await startWorker({ site_concurrency: 1 });
     await reaches({ status: "needs_input" });
     expect([await statusAfter(elsewhere.id, 45_000), await statusAfter(second.id, 0)]).toEqual([
       "needs_input",
       "queued",
     ]);
-    await desk.cancel(id);
+    await service.cancel(id);
     expect(await statusAfter(second.id, 45_000)).toBe("needs_input");
   });
 
   test("a task that is denied as its worker dies is not run again", async () => {
-    const { url, desk, id } = await queueWithOneJob();
-    const { state } = desk.surefoot;
+    const { url, service, id } = await queueWithOneJob();
+    const { state } = service.surefoot;
     const client = clientOfRedis(url);
     const asked = { ...lasting(), task_id: id };
     // This state stands in for a worker that has claimed the task, and never reads the answer.
@@ -198,24 +198,29 @@ describe.skipIf(lacksRedis("the tests of a Redis that is set up wrongly or resta
     await state.approvals.open(asked);
     await state.approvals.answer(asked.token, { ...YES, approve: false });
     await lapseLeases(url);
-    expect([(await desk.get(id)).view.status, await desk.queue.get(id)]).toEqual(["cancelled", undefined]);
+    expect([(await service.get(id)).view.status, await service.queue.get(id)]).toEqual(["cancelled", undefined]);
   });
 
   test("a paused task that had to keep its slot gives it up once there is room for its page", async () => {
-    const { desk, id, startWorker } = await queueWithOneJob();
-    const [second, third] = [await desk.submit(asking("http://a.test")), await desk.submit(asking("http://a.test"))];
+    const { service, id, startWorker } = await queueWithOneJob();
+    const [second, third] = [
+      await service.submit(asking("http://a.test")),
+      await service.submit(asking("http://a.test")),
+    ];
     await startWorker({}, { concurrency: 1, waiting: 1 });
-    expect((await desk.wait(second.id, 45_000)).status).toBe("needs_input");
-    expect((await desk.get(third.id)).view.status).toBe("queued");
-    await desk.cancel(id);
-    expect((await desk.wait(third.id, 45_000)).status).toBe("needs_input");
+    expect((await service.wait(second.id, 45_000)).status).toBe("needs_input");
+    expect((await service.get(third.id)).view.status).toBe("queued");
+    await service.cancel(id);
+    expect((await service.wait(third.id, 45_000)).status).toBe("needs_input");
   });
 
   test("pruning spares the downloads of tasks that were run without Redis", async () => {
-    const { desk } = await queueWithOneJob();
-    const folders = ["", "redis"].map((one) => join(desk.surefoot.settings.home, "downloads", one, "t_0123456789ab"));
+    const { service } = await queueWithOneJob();
+    const folders = ["", "redis"].map((one) =>
+      join(service.surefoot.settings.home, "downloads", one, "t_0123456789ab"),
+    );
     for (const folder of folders) mkdirSync(folder, { recursive: true });
-    await desk.queue.prune();
+    await service.queue.prune();
     expect(folders.map(existsSync)).toEqual([true, false]);
   });
 

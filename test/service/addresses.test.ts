@@ -25,9 +25,9 @@ test("this machine is known in any spelling", () => {
 });
 
 describe("a route", () => {
-  const leadsTo = async (url: string, found: string[], reach = { allow: [] }) => {
+  const leadsTo = async (url: string, found: string[], egress = { allow: [] }) => {
     const resolve = async ({ port }) => found.map((host) => ({ host, port }));
-    return (await routeTo(endpointOf(new URL(url)), reach, resolve)).addresses.map(({ host }) => host);
+    return (await routeTo(endpointOf(new URL(url)), egress, resolve)).addresses.map(({ host }) => host);
   };
 
   test("keeps only a name's public addresses", async () => {
@@ -54,8 +54,8 @@ describe("a route", () => {
   });
 
   test("never leads to the service, even on an allowed host", async () => {
-    const reach = { allow: ["a.test", "127.0.0.1"], ownPort: 7373 };
-    await expect(leadsTo("http://a.test:7373", ["127.0.0.1"], reach)).rejects.toThrow("is this service");
+    const egress = { allow: ["a.test", "127.0.0.1"], ownPort: 7373 };
+    await expect(leadsTo("http://a.test:7373", ["127.0.0.1"], egress)).rejects.toThrow("is this service");
   });
 
   test.each(["*", "", "a.test,b.test", "10.0.0.0/8"])("--allow %j is refused", (entry) => {

@@ -118,7 +118,7 @@ test("an approval arrives live, shows hostile text as text, and is approved by k
   expect(await it.surefoot.memory.sites()).toEqual([]);
 
   const report = await browser.newPage();
-  await report.setContent(reportHtml(await it.service.desk.get(id)));
+  await report.setContent(reportHtml(await it.service.tasks.get(id)));
   expect(await report.locator("img, script, link").count()).toBe(0);
   expect(await report.locator(".timeline").textContent()).toBe(await page.locator(".timeline").textContent());
   expect(await report.locator(".timeline").evaluate((list) => getComputedStyle(list).listStyleType)).toBe("none");
@@ -138,12 +138,12 @@ test("a missing fact and then a code are typed in", async () => {
   await button("Continue").click();
   await vi.waitFor(() => expect(it.site.at("/").at(-1)?.query).toEqual({ code: "493817" }), PATIENCE);
   expect(it.site.at("/gate")[0].query).toEqual({ order: "007" });
-  expect(JSON.stringify([await it.service.desk.get(id), it.logged])).not.toContain("493817");
+  expect(JSON.stringify([await it.service.tasks.get(id), it.logged])).not.toContain("493817");
   await it.api(`POST /v1/tasks/${id}/cancel`);
 });
 
 test("each button gives its own answer to another process, and a card that has just moved takes none", async () => {
-  vi.spyOn(it.service.desk, "until").mockImplementation(async (id) => (await it.service.desk.get(id)).view);
+  vi.spyOn(it.service.tasks, "until").mockImplementation(async (id) => (await it.service.tasks.get(id)).view);
   const request = { method: "POST", url: `${it.site.url}/${"x".repeat(300)}`, body: HOSTILE };
   const first = await openElsewhere("first", { can_mark_harmless: true, request });
   const second = await openElsewhere("second", { can_approve_remaining: true });

@@ -15,5 +15,5 @@ export const forgetSites = tool({
     })
     .refine(({ site, all = false }) => all === (site === undefined), "Give either a site or all: true"),
   // Which sites the user works on is stored too, so the reply is a count.
-  run: async ({ site }, { desk }) => ({ forgotten: (await forget(desk.surefoot, site)).length }),
+  run: async ({ site }, { service }) => ({ forgotten: (await forget(service.surefoot, site)).length }),
 });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Desk } from "../../service/index.js";
+import type { TaskService } from "../../service/index.js";
 import { isFinal } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { tool } from "./tool.js";
@@ -7,9 +7,9 @@ import { replyNow, replyWhenSettled, waitSeconds } from "./waiting.js";
 
 const id = z.string().describe("The task's id, from start_task or tool_call");
 
-/** A task that has ended is left to the desk, which says how it ended. */
-async function refuseOthers(desk: Desk, taskId: string): Promise<void> {
-  if ((await desk.queue.get(taskId)) || isFinal((await desk.get(taskId)).view.status)) return;
+/** A task that has ended is left to the service, which says how it ended. */
+async function refuseOthers(service: TaskService, taskId: string): Promise<void> {
+  if ((await service.queue.get(taskId)) || isFinal((await service.get(taskId)).view.status)) return;
   throw new SurefootError("not_allowed", "That task was started elsewhere, so only the user can answer or cancel it.");
 }
 
@@ -35,12 +35,12 @@ export const continueTask = tool({
     wait_seconds: waitSeconds,
   }),
   async run({ id, facts = {}, wait_seconds }, call) {
-    await refuseOthers(call.desk, id);
-    if ((await call.desk.get(id)).view.pending) {
+    await refuseOthers(call.service, id);
+    if ((await call.service.get(id)).view.pending) {
       const message = "The task waits for an approval, which continue_task cannot give.";
       throw new SurefootError("not_waiting", message, "Call confirm_pending to ask the user.");
     }
-    await call.desk.continue(id, facts);
+    await call.service.continue(id, facts);
     return replyWhenSettled(id, wait_seconds, call);
   },
 });
@@ -53,8 +53,8 @@ export const cancelTask = tool({
   annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: false },
   input: z.strictObject({ id }),
   async run({ id }, call) {
-    await refuseOthers(call.desk, id);
-    await call.desk.cancel(id);
+    await refuseOthers(call.service, id);
+    await call.service.cancel(id);
     return replyNow(id, call);
   },
 });

@@ -29,8 +29,8 @@ function argumentsOf(task: Task): z.ZodType {
   return z.strictObject(Object.fromEntries(fields));
 }
 
-function deferredTool({ key, probability }: Hit, { desk }: Call): object {
-  const task = desk.saved.get(key) as Task;
+function deferredTool({ key, probability }: Hit, { service }: Call): object {
+  const task = service.saved.get(key) as Task;
   return {
     name: key,
     description: task.description ?? task.goal ?? taskEntry(task).summary,
@@ -51,7 +51,7 @@ async function find<Found extends Account & { hits: Hit[] }>(
     clearTimeout(timer),
   );
   const { hits, ranker, fallback } = found;
-  const { size } = call.desk.saved;
+  const { size } = call.service.saved;
   const nothing = size === 0 ? "There are no saved tasks." : `No saved task fits, of ${size}. Try other words.`;
   return {
     next: hits[0] ? "If one fits, run it with tool_call." : `${nothing} You can write the steps for start_task.`,
@@ -97,8 +97,8 @@ export const toolCall = tool({
     wait_seconds: waitSeconds,
   }),
   run({ name, arguments: given = {}, wait_seconds }, call) {
-    const task = call.desk.saved.get(name);
-    // The desk refuses an unknown name, and offers the nearest.
+    const task = call.service.saved.get(name);
+    // The service refuses an unknown name, and offers the nearest.
     const facts = task && checked(argumentsOf(task), given);
     return submitAndWait({ task: name, facts }, wait_seconds, call);
   },

@@ -1,12 +1,12 @@
 import type { Tool as Listing } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import type { Ranker } from "../../rank/index.js";
-import type { Desk } from "../../service/index.js";
+import type { TaskService } from "../../service/index.js";
 import { clip, SurefootError } from "../../util/index.js";
 import type { Confirmations } from "../confirmations.js";
 
 export interface Call {
-  desk: Desk;
+  service: TaskService;
   /** Over the saved tasks. */
   ranker: Ranker;
   confirmations: Confirmations;

@@ -14,8 +14,8 @@ export const waitSeconds = z
   .default(WAIT_SECONDS.usual)
   .describe("Reply after this long even if the task is still going. 0 replies at once");
 
-export async function replyNow(id: string, { desk, confirmations }: Call): Promise<TaskReply> {
-  const record = await desk.get(id);
+export async function replyNow(id: string, { service, confirmations }: Call): Promise<TaskReply> {
+  const record = await service.get(id);
   return taskReply(record, confirmations.askingOf(record.view));
 }
 
@@ -26,30 +26,30 @@ export async function replyWhenSettled(
   call: Call,
   through: Asking[] = ["form_open", "elsewhere"],
 ): Promise<TaskReply> {
-  const { desk, confirmations, signal, closing, onProgress } = call;
+  const { service, confirmations, signal, closing, onProgress } = call;
   const isNews = async (view: TaskView): Promise<boolean> =>
     view.pending
       ? !through.includes(confirmations.askingOf(view)) && Boolean(await confirmations.live(view.pending.token))
       : isPaused(view.status);
   const started = performance.now();
   let told = Number.NEGATIVE_INFINITY;
-  await desk.until(id, seconds * 1000, signal, async ({ view }) => {
+  await service.until(id, seconds * 1000, signal, async ({ view }) => {
     const waited = (performance.now() - started) / 1000;
     if (waited - told >= PROGRESS_EVERY_SECONDS) {
       told = waited;
       onProgress(waited, view.step ? `${view.status}, step ${view.step.index}` : view.status);
     }
     // At shutdown the client's own tasks are about to end, and nobody else's are waited for.
-    return closing.aborted ? !(await desk.queue.get(id)) : isNews(view);
+    return closing.aborted ? !(await service.queue.get(id)) : isNews(view);
   });
   return replyNow(id, call);
 }
 
 /** Starts a task. A client that gives up on the call never learns the id, so the task is cancelled with it. */
 export async function submitAndWait(request: unknown, seconds: number, call: Call): Promise<TaskReply> {
-  const { id } = await call.desk.submit(request);
+  const { id } = await call.service.submit(request);
   const reply = await replyWhenSettled(id, seconds, call);
   // It may have ended meanwhile, and no reply is sent either way.
-  if (call.signal.aborted) await call.desk.cancel(id).catch(() => {});
+  if (call.signal.aborted) await call.service.cancel(id).catch(() => {});
   return reply;
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { taskViewSchema } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
-import { TAKE_EFFECT_MS } from "../desk.js";
+import { TAKE_EFFECT_MS } from "../task-service.js";
 import { type Route, route } from "./route.js";
 import { approvalSchema, confirmSchema, continueSchema, taskRecordSchema, taskSummarySchema } from "./schemas.js";
 import { forgetSite, getSites } from "./site-routes.js";
@@ -21,7 +21,7 @@ export const approverRoutes: Route[] = [
     key: "approver",
     summary: "List the approvals that wait, oldest first, from every process under this home or Redis",
     reply: z.object({ approvals: z.array(approvalSchema) }),
-    handle: async ({ desk }) => ({ approvals: await desk.surefoot.state.approvals.list() }),
+    handle: async ({ service }) => ({ approvals: await service.surefoot.state.approvals.list() }),
   }),
   route({
     id: "confirmApproval",
@@ -32,9 +32,9 @@ export const approverRoutes: Route[] = [
     body: confirmSchema,
     reply: z.object({ task_id: z.string(), approved: z.boolean(), task: taskViewSchema }),
     refusals: [404, 409, 410],
-    async handle({ desk, body: { token, ...answer } }) {
-      const { task_id } = await desk.surefoot.state.approvals.answer(token, { ...answer, by: "service" });
-      const task = await desk.until(task_id, TAKE_EFFECT_MS, undefined, ({ view }) => view.pending?.token !== token);
+    async handle({ service, body: { token, ...answer } }) {
+      const { task_id } = await service.surefoot.state.approvals.answer(token, { ...answer, by: "service" });
+      const task = await service.until(task_id, TAKE_EFFECT_MS, undefined, ({ view }) => view.pending?.token !== token);
       return { task_id, approved: answer.approve, task };
     },
   }),
@@ -47,8 +47,8 @@ export const approverRoutes: Route[] = [
     reply: "image/jpeg",
     refusals: [404],
     quiet: true,
-    async handle({ c, desk, param }) {
-      const image = await desk.surefoot.state.approvals.screenshot(param("token"));
+    async handle({ c, service, param }) {
+      const image = await service.surefoot.state.approvals.screenshot(param("token"));
       if (!image) throw new SurefootError("not_found", "No waiting approval with that token has a screenshot.");
       return c.body(new Uint8Array(image), 200, { "content-type": "image/jpeg" });
     },
@@ -76,7 +76,7 @@ export const approverRoutes: Route[] = [
     reply: taskRecordSchema,
     refusals: [404],
     quiet: true,
-    handle: ({ desk, param }) => desk.get(param("id")),
+    handle: ({ service, param }) => service.get(param("id")),
   }),
   route({
     id: "continueTaskFromInbox",
@@ -87,7 +87,7 @@ export const approverRoutes: Route[] = [
     body: continueSchema,
     reply: taskViewSchema,
     refusals: [404, 409],
-    handle: ({ desk, param, body }) => desk.continue(param("id"), body.facts ?? {}, "operator"),
+    handle: ({ service, param, body }) => service.continue(param("id"), body.facts ?? {}, "operator"),
   }),
   ...[cancelTask, getSites, forgetSite].map(forInbox),
 ];

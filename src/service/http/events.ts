@@ -2,13 +2,13 @@ import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";
 import type { TimelineEntry } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
-import type { Desk } from "../desk.js";
+import type { TaskService } from "../task-service.js";
 
 /** Proxies close a stream that stays silent, as one does while a person is asked. */
 const HEARTBEAT_MS = 15_000;
 
 /** A task's timeline so far and its view, then each change. The last event is its final view. */
-export function streamEvents(c: Context, desk: Desk, id: string): Response {
+export function streamEvents(c: Context, service: TaskService, id: string): Response {
   c.header("x-accel-buffering", "no");
   return streamSSE(c, async (stream) => {
     const gone = new AbortController();
@@ -17,7 +17,7 @@ export function streamEvents(c: Context, desk: Desk, id: string): Response {
     let lastId = c.req.header("last-event-id");
     let lastView = "";
     try {
-      for await (const { view, timeline } of desk.events(id, gone.signal)) {
+      for await (const { view, timeline } of service.events(id, gone.signal)) {
         const ids = idsOf(timeline);
         for (let at = ids.indexOf(lastId ?? "") + 1; at < ids.length; at++)
           await stream.writeSSE({ event: "timeline", id: ids[at], data: JSON.stringify(timeline[at]) });

@@ -1,15 +1,15 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type * as z from "zod";
-import type { Desk } from "../desk.js";
 import type { Idempotency } from "../idempotency.js";
 import type { Overview } from "../inbox/index.js";
 import type { Metrics } from "../metrics.js";
+import type { TaskService } from "../task-service.js";
 import type { Role } from "./access.js";
 import type { RefusalStatus } from "./errors.js";
 
 export interface Services {
-  desk: Desk;
+  service: TaskService;
   idempotency: Idempotency;
   metrics: Metrics;
   overview: Overview;

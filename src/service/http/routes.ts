@@ -18,10 +18,10 @@ export const ROUTES: Route[] = [
     reply: z.object({ status: z.literal("ok") }),
     refusals: [503],
     quiet: true,
-    async handle({ desk, isDraining }) {
+    async handle({ service, isDraining }) {
       if (isDraining()) throw new SurefootError("shutting_down", "Surefoot is shutting down.");
       // A queue in Redis may be out of reach.
-      await desk.queue.counts();
+      await service.queue.counts();
       return { status: "ok" };
     },
   }),

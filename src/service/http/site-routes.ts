@@ -9,7 +9,7 @@ export const getSites = route({
   key: "api",
   summary: "List the sites that have been learned",
   reply: sitesSchema,
-  handle: async ({ desk }) => ({ sites: await listSites(desk.surefoot) }),
+  handle: async ({ service }) => ({ sites: await listSites(service.surefoot) }),
 });
 
 export const forgetSite = route({
@@ -20,7 +20,7 @@ export const forgetSite = route({
   summary: "Forget a site, named by its host or by a percent-encoded address on it",
   reply: forgottenSchema,
   refusals: [400],
-  handle: async ({ desk, param }) => ({ forgotten: await forgetSites(desk.surefoot, param("site")) }),
+  handle: async ({ service, param }) => ({ forgotten: await forgetSites(service.surefoot, param("site")) }),
 });
 
 export const siteRoutes: Route[] = [
@@ -33,6 +33,6 @@ export const siteRoutes: Route[] = [
     key: "api",
     summary: "Forget every site",
     reply: forgottenSchema,
-    handle: async ({ desk }) => ({ forgotten: await forgetSites(desk.surefoot) }),
+    handle: async ({ service }) => ({ forgotten: await forgetSites(service.surefoot) }),
   }),
 ];

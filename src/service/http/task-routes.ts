@@ -16,7 +16,7 @@ export const cancelTask = route({
   summary: "Cancel a task. The reply tells how it ended",
   reply: taskViewSchema,
   refusals: [404, 409],
-  handle: ({ desk, param }) => desk.cancel(param("id")),
+  handle: ({ service, param }) => service.cancel(param("id")),
 });
 
 export const taskRoutes: Route[] = [
@@ -32,9 +32,9 @@ export const taskRoutes: Route[] = [
     status: 201,
     reply: taskViewSchema,
     refusals: [404, 422, 429, 503],
-    async handle({ c, body, desk, idempotency }) {
+    async handle({ c, body, service, idempotency }) {
       const key = c.req.header("idempotency-key");
-      const { view, replayed } = key ? await idempotency.submit(key, body) : { view: await desk.submit(body) };
+      const { view, replayed } = key ? await idempotency.submit(key, body) : { view: await service.submit(body) };
       if (replayed) c.header("idempotent-replayed", "true");
       c.header("location", `/v1/tasks/${view.id}`);
       return view;
@@ -48,8 +48,8 @@ export const taskRoutes: Route[] = [
     summary: "List tasks, newest first",
     query: z.object({ limit: z.coerce.number().int().min(1).max(1000).default(100) }),
     reply: z.object({ tasks: z.array(taskViewSchema) }),
-    handle: async ({ desk, query }) => ({
-      tasks: (await desk.surefoot.state.tasks.list(query.limit)).map(({ view }) => view),
+    handle: async ({ service, query }) => ({
+      tasks: (await service.surefoot.state.tasks.list(query.limit)).map(({ view }) => view),
     }),
   }),
   route({
@@ -63,8 +63,8 @@ export const taskRoutes: Route[] = [
     }),
     reply: taskViewSchema,
     refusals: [404],
-    handle: ({ c, desk, param, query }) =>
-      desk.wait(param("id"), Math.min(query.wait, LONGEST_WAIT_SECONDS) * 1000, c.req.raw.signal),
+    handle: ({ c, service, param, query }) =>
+      service.wait(param("id"), Math.min(query.wait, LONGEST_WAIT_SECONDS) * 1000, c.req.raw.signal),
   }),
   route({
     id: "followTask",
@@ -75,7 +75,7 @@ export const taskRoutes: Route[] = [
     headers: z.object({ "Last-Event-ID": z.string().optional() }),
     reply: "text/event-stream",
     refusals: [404],
-    handle: async ({ c, desk, param }) => streamEvents(c, desk, (await desk.get(param("id"))).view.id),
+    handle: async ({ c, service, param }) => streamEvents(c, service, (await service.get(param("id"))).view.id),
   }),
   route({
     id: "continueTask",
@@ -86,7 +86,7 @@ export const taskRoutes: Route[] = [
     body: continueSchema,
     reply: taskViewSchema,
     refusals: [404, 409],
-    handle: ({ desk, param, body }) => desk.continue(param("id"), body.facts ?? {}),
+    handle: ({ service, param, body }) => service.continue(param("id"), body.facts ?? {}),
   }),
   cancelTask,
   route({
@@ -97,10 +97,10 @@ export const taskRoutes: Route[] = [
     summary: "Fetch one of the files in a task's downloads, counted from 0",
     reply: "application/octet-stream",
     refusals: [404],
-    async handle({ c, desk, param }) {
-      const { view } = await desk.get(param("id"));
+    async handle({ c, service, param }) {
+      const { view } = await service.get(param("id"));
       const path = view.downloads[Number(param("index"))] ?? "";
-      const file = path && (await desk.queue.download(view.id, path));
+      const file = path && (await service.queue.download(view.id, path));
       if (!file) throw new SurefootError("not_found", "The task has no such download.");
       const name = encodeURIComponent(basename(path)).replace(
         /['()*]/g,
@@ -128,8 +128,8 @@ export const taskRoutes: Route[] = [
         }),
       ),
     }),
-    handle: ({ desk }) => ({
-      saved_tasks: Array.from(desk.saved.values(), (task) => ({
+    handle: ({ service }) => ({
+      saved_tasks: Array.from(service.saved.values(), (task) => ({
         name: task.name,
         description: task.description ?? null,
         facts: callerFacts(task),

@@ -1,7 +1,7 @@
 import { isSecretFact } from "../../secrets/index.js";
 import type { Approval, TaskRecord } from "../../store/index.js";
 import { isFinal } from "../../task/index.js";
-import type { Desk } from "../desk.js";
+import type { TaskService } from "../task-service.js";
 
 export interface TaskSummary extends Omit<TaskRecord, "timeline"> {
   /** Of the facts that it needs, those to hide as they are typed. */
@@ -20,17 +20,17 @@ const DEEP_LOOK = { tasks: 300, everyMs: 30_000 };
 
 /** What the inbox shows. It reads the shared state, and so sees the tasks of every process under this home. */
 export class Overview {
-  readonly #desk: Desk;
+  readonly #service: TaskService;
   readonly #unfinished = new Set<string>();
   #nextDeepLook = 0;
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
-    desk.onStatus(({ id, status }) => (isFinal(status) ? this.#unfinished.delete(id) : this.#unfinished.add(id)));
+  constructor(service: TaskService) {
+    this.#service = service;
+    service.onStatus(({ id, status }) => (isFinal(status) ? this.#unfinished.delete(id) : this.#unfinished.add(id)));
   }
 
   async take(): Promise<Snapshot> {
-    const { state } = this.#desk.surefoot;
+    const { state } = this.#service.surefoot;
     const deep = performance.now() >= this.#nextDeepLook;
     if (deep) this.#nextDeepLook = performance.now() + DEEP_LOOK.everyMs;
     const approvals = await state.approvals.list();

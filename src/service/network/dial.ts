@@ -5,7 +5,7 @@ import { connect, isIP, type Socket } from "node:net";
 import { urlToHttpOptions } from "node:url";
 import type { Environment } from "../../util/index.js";
 import { authorityOf, type Endpoint, isThisMachine } from "./addresses.js";
-import type { Route } from "./reach.js";
+import type { Route } from "./egress-policy.js";
 
 const CONNECT_MS = 30_000;
 

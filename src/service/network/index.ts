@@ -1,4 +1,4 @@
 export { authorityOf, endpointOf, isPublicAddress } from "./addresses.js";
+export { allowEntry, type EgressPolicy, routeTo } from "./egress-policy.js";
 export { openProxy } from "./proxy.js";
-export { allowEntry, type Reach, routeTo } from "./reach.js";
 export { type Resolve, resolverFor } from "./resolver.js";

@@ -6,11 +6,11 @@ import type { Environment } from "../../util/index.js";
 import { messageOf } from "../../util/index.js";
 import { authorityOf, endpointOf } from "./addresses.js";
 import { dial } from "./dial.js";
-import { type Reach, routeTo } from "./reach.js";
+import { type EgressPolicy, routeTo } from "./egress-policy.js";
 import type { Resolve } from "./resolver.js";
 
 interface ProxyOptions {
-  reach: Reach;
+  egress: EgressPolicy;
   resolve: Resolve;
   env: Environment;
   /** Told of each connection that was refused or could not be made. */
@@ -27,7 +27,7 @@ const MAX_HEADER_BYTES = 256 * 1024;
  * reply, which could be taken for the site's own.
  */
 export async function openProxy({
-  reach,
+  egress,
   resolve,
   env,
   onFailure,
@@ -41,7 +41,9 @@ export async function openProxy({
   async function open(url: URL, client: Duplex): Promise<Socket> {
     const to = endpointOf(url);
     try {
-      const site = track(await dial(to, await routeTo(to, reach, resolve), { secure: url.protocol === "https:", env }));
+      const site = track(
+        await dial(to, await routeTo(to, egress, resolve), { secure: url.protocol === "https:", env }),
+      );
       if (client.destroyed) site.destroy();
       return site;
     } catch (error) {

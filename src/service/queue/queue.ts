@@ -3,7 +3,7 @@ import type { Surefoot } from "../../surefoot.js";
 import type { Task, TaskView } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import type { Log } from "../log.js";
-import type { Reach } from "../network/index.js";
+import type { EgressPolicy } from "../network/index.js";
 
 /** An admitted task, as plain data. It may hold secrets. */
 export interface Job {
@@ -12,8 +12,8 @@ export interface Job {
   facts: Record<string, string>;
   /** The start address as history shows it. */
   url: string;
-  /** Present for a task that a caller wrote, and absent for one that the operator saved. */
-  reach?: Reach;
+  /** Present for a task that a caller wrote, and absent for one that the operator saved. Redis stores it by this name. */
+  reach?: EgressPolicy;
 }
 
 /** What an Idempotency-Key made. It is kept for as long as history keeps the task. */

@@ -28,16 +28,16 @@ export async function runJob(job: Job, context: JobContext): Promise<TaskView> {
   const { surefoot, log, limits } = context;
   const givingUp = new AbortController();
   const signal = AbortSignal.any([context.signal, givingUp.signal]);
-  let patience: NodeJS.Timeout | undefined;
+  let timer: NodeJS.Timeout | undefined;
   const onStatus = (view: TaskView): void => {
-    clearTimeout(patience);
+    clearTimeout(timer);
     if (view.needs) {
       const unanswered = new SurefootError("unanswered", `Nobody answered in time. ${view.needs.message}`);
-      patience = setTimeout(() => givingUp.abort(unanswered), limits.unansweredMs);
+      timer = setTimeout(() => givingUp.abort(unanswered), limits.unansweredMs);
     }
     context.onStatus(view);
   };
-  const { id, task, facts, reach } = job;
+  const { id, task, facts, reach: egress } = job;
   const { env, browser_args } = surefoot.settings;
   const reported = new Map<string, string>();
   const onFailure = (host: string, why: string): void => {
@@ -52,7 +52,7 @@ export async function runJob(job: Job, context: JobContext): Promise<TaskView> {
   };
   let proxy: Awaited<ReturnType<typeof openProxy>> | undefined;
   try {
-    proxy = reach && (await openProxy({ reach, resolve: resolverFor(browser_args), env, onFailure }));
+    proxy = egress && (await openProxy({ egress, resolve: resolverFor(browser_args), env, onFailure }));
     const downloads = downloadsFolder(surefoot.settings, id);
     return await surefoot.run(task, { id, facts, signal, onStatus, downloads, proxy: proxy?.url, proxyHint });
   } catch (error) {

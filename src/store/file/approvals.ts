@@ -3,8 +3,8 @@ import { join } from "node:path";
 import type { Answer, Approval, Approvals, Outcome } from "../contracts.js";
 import { tokenRefusal } from "../refusals.js";
 import { type AuditEvent, answerEvent, audit, lapseOf } from "./audit.js";
+import { DAY_MS, type StoreContext } from "./context.js";
 import * as disk from "./disk.js";
-import { DAY_MS, type Place } from "./place.js";
 import { announce, watch } from "./watch.js";
 
 interface Waiting {
@@ -23,18 +23,18 @@ const SCREENSHOT = ".screenshot";
  * go through that one door, so they cannot disagree.
  */
 export class FileApprovals implements Approvals {
-  readonly #place: Place;
+  readonly #context: StoreContext;
   readonly #folder: string;
 
-  constructor(place: Place) {
-    this.#place = place;
-    this.#folder = join(place.home, "approvals");
+  constructor(context: StoreContext) {
+    this.#context = context;
+    this.#folder = join(context.home, "approvals");
   }
 
   async open(approval: Approval, screenshot?: Uint8Array): Promise<void> {
     const base = this.#base(approval.token);
-    const owner = this.#place.owners.self();
-    audit(this.#place, approval, { event: "opened" });
+    const owner = this.#context.owners.self();
+    audit(this.#context, approval, { event: "opened" });
     if (screenshot) disk.writeBytes(base + SCREENSHOT, screenshot);
     const opened = performance.timeOrigin + performance.now();
     disk.writeJson(base + WAITING, { approval, owner, opened } satisfies Waiting);
@@ -62,7 +62,7 @@ export class FileApprovals implements Approvals {
   async outcome(token: string, signal: AbortSignal): Promise<Outcome> {
     signal.throwIfAborted();
     const base = this.#base(token);
-    const { closed } = this.#place;
+    const { closed } = this.#context;
     let stop = (): void => {};
     let look = (): void => {};
     return new Promise<Outcome>((resolve, reject) => {
@@ -116,7 +116,7 @@ export class FileApprovals implements Approvals {
       this.#clear(base);
       return undefined;
     }
-    const lapse = lapseOf(approval, this.#place.owners.isAlive(owner), this.#place.now());
+    const lapse = lapseOf(approval, this.#context.owners.isAlive(owner), this.#context.now());
     if (!lapse) return waiting;
     this.#settle(approval, ...lapse);
     return undefined;
@@ -125,7 +125,7 @@ export class FileApprovals implements Approvals {
   #settle(approval: Approval, outcome: Outcome, event: AuditEvent): boolean {
     const base = this.#base(approval.token);
     if (!disk.claimJson(base + OUTCOME, outcome)) return false;
-    audit(this.#place, approval, event);
+    audit(this.#context, approval, event);
     this.#clear(base);
     announce(base);
     return true;

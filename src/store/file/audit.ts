@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import type { Answer, Approval, Outcome } from "../contracts.js";
 import { harmlessRefusal } from "../refusals.js";
+import type { StoreContext } from "./context.js";
 import { appendLine, nameFor } from "./disk.js";
-import type { Place } from "./place.js";
 
 export type AuditEvent =
   | { event: "opened" | "expired" }
   | { event: "approved" | "denied"; by: string; harmless?: boolean; remaining?: boolean }
   | { event: "voided"; why: string };
 
-export function audit({ home, now }: Place, approval: Approval, event: AuditEvent): void {
+export function audit({ home, now }: StoreContext, approval: Approval, event: AuditEvent): void {
   appendLine(join(home, "audit.jsonl"), auditEntry(approval, event, now()));
 }
 

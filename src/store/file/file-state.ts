@@ -2,13 +2,13 @@ import { setMaxListeners } from "node:events";
 import { join, resolve } from "node:path";
 import type { State } from "../contracts.js";
 import { FileApprovals } from "./approvals.js";
+import { DAY_MS, type StoreContext } from "./context.js";
 import { modifiedAt, namesIn, remove } from "./disk.js";
 import { fileHarmlessMarks } from "./harmless.js";
 import { fileHistory } from "./history.js";
 import { fileJournal } from "./journal.js";
 import { fileMailbox } from "./mailbox.js";
 import { Owners } from "./owners.js";
-import { DAY_MS, type Place } from "./place.js";
 import { fileProfiles } from "./profiles.js";
 
 /** Removes the half-written files of processes that were killed. */
@@ -24,12 +24,12 @@ export function openState(options: { home: string; now?: () => Date }): State {
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
   const owners = new Owners(home);
-  const place: Place = { home, owners, now: options.now ?? (() => new Date()), closed: closing.signal };
-  const approvals = new FileApprovals(place);
-  const harmless = fileHarmlessMarks(place);
+  const context: StoreContext = { home, owners, now: options.now ?? (() => new Date()), closed: closing.signal };
+  const approvals = new FileApprovals(context);
+  const harmless = fileHarmlessMarks(context);
 
   return {
-    tasks: fileHistory(place, async () => {
+    tasks: fileHistory(context, async () => {
       approvals.prune();
       owners.prune();
       pruneDrafts(home);
@@ -37,8 +37,8 @@ export function openState(options: { home: string; now?: () => Date }): State {
       await harmless.sites();
     }),
     approvals,
-    journal: fileJournal(place),
-    mailbox: fileMailbox(place),
+    journal: fileJournal(context),
+    mailbox: fileMailbox(context),
     harmless,
     profiles: fileProfiles(home),
     async close(): Promise<void> {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { HarmlessMarks } from "../contracts.js";
+import { DAY_MS, type StoreContext } from "./context.js";
 import { modifiedAt, nameFor, namesIn, readJson, remove, touch, unlessNewer, writeJson } from "./disk.js";
-import { DAY_MS, type Place } from "./place.js";
 
 export const MARK_LASTS_MS = 30 * DAY_MS;
 
@@ -11,7 +11,7 @@ interface Mark {
 }
 
 /** One file a mark, last used at the file's time. So no lock is needed, and renewing cannot bring back a forgotten one. */
-export function fileHarmlessMarks({ home, now }: Place): HarmlessMarks {
+export function fileHarmlessMarks({ home, now }: StoreContext): HarmlessMarks {
   const root = join(home, "harmless");
   const folderOf = (site: string): string => join(root, nameFor(site));
   const pathOf = (site: string, shape: string): string => join(folderOf(site), `${nameFor(shape)}.json`);

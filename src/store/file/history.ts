@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { isFinal } from "../../task/index.js";
 import type { TaskHistory, TaskRecord } from "../contracts.js";
 import { interruptedView } from "../lifecycle.js";
+import { DAY_MS, type StoreContext, taskKey, taskPaths } from "./context.js";
 import { createEmpty, namesIn, readJson, remove, take, unlessNewer, writeJson } from "./disk.js";
 import { commitsIn } from "./journal.js";
-import { DAY_MS, type Place, taskKey, taskPaths } from "./place.js";
 
 export const HISTORY_KEPT = { days: 30, tasks: 10_000 };
 const TIME_DIGITS = 15;
@@ -22,7 +22,7 @@ export function isPastKeeping(record: TaskRecord | undefined, oldest: number, su
 }
 
 /** Reads a task, first giving it its true ending if its process is gone. */
-export function readTask({ home, owners, now }: Place, key: string): StoredTask | undefined {
+export function readTask({ home, owners, now }: StoreContext, key: string): StoredTask | undefined {
   const paths = taskPaths(home, key);
   const seen = readJson<StoredTask>(paths.record);
   if (!seen?.owner || owners.isAlive(seen.owner)) return seen;
@@ -38,8 +38,8 @@ export function readTask({ home, owners, now }: Place, key: string): StoredTask 
   return ended;
 }
 
-export function fileHistory(place: Place, pruneOthers: () => Promise<void>): TaskHistory {
-  const { home, owners, now } = place;
+export function fileHistory(context: StoreContext, pruneOthers: () => Promise<void>): TaskHistory {
+  const { home, owners, now } = context;
   // Empty files named by start time and task, so that ordering the history opens none of it.
   const index = join(home, "index");
   const newestFirst = (): string[] => namesIn(index).sort().reverse();
@@ -47,7 +47,7 @@ export function fileHistory(place: Place, pruneOthers: () => Promise<void>): Tas
   const withoutOwner = ({ owner: _, ...record }: StoredTask): TaskRecord => record;
   /** Endings that the disk had no room for. Their files would say "running" for as long as this process lives. */
   const unstored = new Map<string, TaskRecord>();
-  const read = (key: string): StoredTask | undefined => unstored.get(key) ?? readTask(place, key);
+  const read = (key: string): StoredTask | undefined => unstored.get(key) ?? readTask(context, key);
 
   function write(key: string, record: TaskRecord): void {
     const paths = taskPaths(home, key);
@@ -102,7 +102,7 @@ export function fileHistory(place: Place, pruneOthers: () => Promise<void>): Tas
         const surplus = rank >= HISTORY_KEPT.tasks;
         if (!surplus && Number(name.slice(0, TIME_DIGITS)) >= oldest) continue;
         unlessNewer(() => {
-          if (!isPastKeeping(readTask(place, keyOf(name)), oldest, surplus)) return;
+          if (!isPastKeeping(readTask(context, keyOf(name)), oldest, surplus)) return;
           for (const path of [...Object.values(taskPaths(home, keyOf(name))), join(index, name)]) remove(path);
         });
       }

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Commit, Journal } from "../contracts.js";
 import { fenced } from "../refusals.js";
+import { type StoreContext, taskKey, taskPaths } from "./context.js";
 import { appendLine, flush, readLines } from "./disk.js";
-import { type Place, taskKey, taskPaths } from "./place.js";
 
 /** Each commit in its latest state, in the order they began. */
 export function latestOf(entries: Commit[]): Commit[] {
@@ -13,7 +13,7 @@ export function commitsIn(journal: string): Commit[] {
   return latestOf(readLines<Commit>(journal));
 }
 
-export function fileJournal({ home }: Place): Journal {
+export function fileJournal({ home }: StoreContext): Journal {
   return {
     async record(taskId, commit): Promise<void> {
       const { journal, record, fence } = taskPaths(home, taskKey(taskId));

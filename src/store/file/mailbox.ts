@@ -4,9 +4,9 @@ import { join } from "node:path";
 import type { Mailbox, Message } from "../contracts.js";
 import { messageRefusal } from "../refusals.js";
 import { type Letter, letterOf, messageIn } from "../seal.js";
+import { type StoreContext, taskKey, taskPaths } from "./context.js";
 import { namesIn, readJson, take, writeJson } from "./disk.js";
 import { readTask } from "./history.js";
-import { type Place, taskKey, taskPaths } from "./place.js";
 import { announce, watch } from "./watch.js";
 
 /** Whoever removes a letter has it. One that another listener took, or that cannot be opened, gives nothing. */
@@ -19,18 +19,18 @@ function open(path: string): Message | undefined {
   }
 }
 
-export function fileMailbox(place: Place): Mailbox {
-  const folderOf = (taskId: string): string => taskPaths(place.home, taskKey(taskId)).mail;
+export function fileMailbox(context: StoreContext): Mailbox {
+  const folderOf = (taskId: string): string => taskPaths(context.home, taskKey(taskId)).mail;
 
   return {
     async send(taskId, message): Promise<void> {
-      const task = readTask(place, taskKey(taskId));
+      const task = readTask(context, taskKey(taskId));
       const refusal = messageRefusal(task?.view, message);
       if (refusal) throw refusal;
-      const recipient = task?.owner && place.owners.publicKeyOf(task.owner);
+      const recipient = task?.owner && context.owners.publicKeyOf(task.owner);
       // Its process left between the two reads, and reading the task again says how it ended.
       if (!recipient)
-        throw messageRefusal(readTask(place, taskKey(taskId))?.view, message) ?? messageRefusal(undefined, message);
+        throw messageRefusal(readTask(context, taskKey(taskId))?.view, message) ?? messageRefusal(undefined, message);
       const sent = (performance.timeOrigin + performance.now()).toFixed(3);
       writeJson(join(folderOf(taskId), `${sent}-${randomUUID()}.json`), letterOf(message, recipient));
       announce(folderOf(taskId));
@@ -45,7 +45,7 @@ export function fileMailbox(place: Place): Mailbox {
           if (message) deliver(message);
         }
       };
-      watch(folder, collect, [signal, place.closed]);
+      watch(folder, collect, [signal, context.closed]);
     },
   };
 }

@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import type { Answer, Approval, Approvals, Outcome } from "../contracts.js";
 import type { AuditEvent } from "../file/audit.js";
 import { answerEvent, auditEntry, lapseOf } from "../file/audit.js";
+import { DAY_MS, taskKey } from "../file/context.js";
 import { nameFor } from "../file/disk.js";
-import { DAY_MS, taskKey } from "../file/place.js";
 import { tokenRefusal } from "../refusals.js";
+import { type StoreContext, writeAsHolder } from "./context.js";
 import { revokeLapsed } from "./lease.js";
 import { PREFIX } from "./link.js";
-import { type Place, writeAsHolder } from "./place.js";
 
 const OPEN = `
 local at = key('approval', name)
@@ -44,14 +44,14 @@ return 1`;
 
 /** Answers, expiry and withdrawal all go through one script, which settles a token once. */
 export class RedisApprovals implements Approvals {
-  readonly #place: Place;
+  readonly #context: StoreContext;
 
-  constructor(place: Place) {
-    this.#place = place;
+  constructor(context: StoreContext) {
+    this.#context = context;
   }
 
   open(approval: Approval, screenshot?: Uint8Array): Promise<void> {
-    return writeAsHolder(this.#place, OPEN, {
+    return writeAsHolder(this.#context, OPEN, {
       task: taskKey(approval.task_id),
       name: nameFor(approval.token),
       approval: JSON.stringify(approval),
@@ -61,20 +61,20 @@ export class RedisApprovals implements Approvals {
   }
 
   async list(): Promise<Approval[]> {
-    await revokeLapsed(this.#place);
-    const names = await this.#place.link.call((redis) => redis.zrange(`${PREFIX}approvals`, "0", "-1"));
+    await revokeLapsed(this.#context);
+    const names = await this.#context.link.call((redis) => redis.zrange(`${PREFIX}approvals`, "0", "-1"));
     return (await Promise.all(names.map((name) => this.#read(name)))).flatMap(({ waiting }) => waiting ?? []);
   }
 
   async screenshot(token: string): Promise<Uint8Array | undefined> {
     const name = nameFor(token);
     if (!(await this.#read(name)).waiting) return undefined;
-    const image = await this.#place.link.call((redis) => redis.hgetBuffer(`${PREFIX}approval:${name}`, "screenshot"));
+    const image = await this.#context.link.call((redis) => redis.hgetBuffer(`${PREFIX}approval:${name}`, "screenshot"));
     return image?.length ? image : undefined;
   }
 
   async answer(token: string, answer: Answer): Promise<Approval> {
-    await revokeLapsed(this.#place);
+    await revokeLapsed(this.#context);
     const { waiting } = await this.#read(nameFor(token));
     if (waiting && (await this.#settle(waiting, { kind: "answered", answer }, answerEvent(waiting, answer))))
       return waiting;
@@ -91,7 +91,7 @@ export class RedisApprovals implements Approvals {
         const { waiting, outcome } = await this.#read(name);
         if (!waiting) resolve(outcome ?? { kind: "void" });
       };
-      this.#place.link.watch(`approval:${name}`, look, over.signal).then(() => resolve({ kind: "void" }));
+      this.#context.link.watch(`approval:${name}`, look, over.signal).then(() => resolve({ kind: "void" }));
     }).finally(() => over.abort());
   }
 
@@ -102,7 +102,7 @@ export class RedisApprovals implements Approvals {
 
   /** The approval if it can still be answered, else its outcome. One that has expired or lost its task is settled. */
   async #read(name: string): Promise<{ waiting?: Approval; outcome?: Outcome }> {
-    const { link, now } = this.#place;
+    const { link, now } = this.#context;
     const [text, outcome, awaited] = await link.script<[string | null, string | null, number]>(READ, { name });
     if (!text) return { outcome: outcome ? JSON.parse(outcome) : undefined };
     const waiting: Approval = JSON.parse(text);
@@ -113,7 +113,7 @@ export class RedisApprovals implements Approvals {
   }
 
   async #settle(approval: Approval, outcome: Outcome, event: AuditEvent): Promise<boolean> {
-    const settled = await this.#place.link.script<number>(SETTLE, {
+    const settled = await this.#context.link.script<number>(SETTLE, {
       name: nameFor(approval.token),
       event: event.event,
       outcome: JSON.stringify(outcome),
@@ -124,6 +124,6 @@ export class RedisApprovals implements Approvals {
   }
 
   #entry(approval: Approval, event: AuditEvent): string {
-    return JSON.stringify(auditEntry(approval, event, this.#place.now()));
+    return JSON.stringify(auditEntry(approval, event, this.#context.now()));
   }
 }

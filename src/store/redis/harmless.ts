@@ -1,7 +1,7 @@
 import type { HarmlessMarks } from "../contracts.js";
 import { MARK_LASTS_MS } from "../file/harmless.js";
+import type { StoreContext } from "./context.js";
 import { PREFIX } from "./link.js";
-import type { Place } from "./place.js";
 
 /** Gives the marks that have not expired, each followed by its expiry, latest first. */
 const LIVE = `
@@ -9,10 +9,10 @@ call('ZREMRANGEBYSCORE', key('harmless', site), '-inf', now)
 if call('EXISTS', key('harmless', site)) == 0 then call('SREM', key('harmless'), site) end
 return call('ZREVRANGE', key('harmless', site), 0, -1, 'WITHSCORES')`;
 
-export function redisHarmlessMarks({ link, now, patience }: Place): HarmlessMarks {
-  const live = (site: string): Promise<string[]> => link.script(LIVE, { site, now: now().getTime() }, patience);
+export function redisHarmlessMarks({ link, now, stopRetrying }: StoreContext): HarmlessMarks {
+  const live = (site: string): Promise<string[]> => link.script(LIVE, { site, now: now().getTime() }, stopRetrying);
   const write = (lua: string, site: string, shape: string): Promise<void> =>
-    link.script(lua, { site, shape, expires: now().getTime() + MARK_LASTS_MS }, patience);
+    link.script(lua, { site, shape, expires: now().getTime() + MARK_LASTS_MS }, stopRetrying);
 
   const marks: HarmlessMarks = {
     list: async (site) => (await live(site)).filter((_, index) => index % 2 === 0).sort(),

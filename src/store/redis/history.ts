@@ -1,11 +1,11 @@
 import { isFinal } from "../../task/index.js";
 import type { TaskHistory, TaskRecord } from "../contracts.js";
+import { DAY_MS, taskKey } from "../file/context.js";
 import { HISTORY_KEPT, isPastKeeping } from "../file/history.js";
-import { DAY_MS, taskKey } from "../file/place.js";
 import { publicKey } from "../seal.js";
+import { type StoreContext, writeAsHolder } from "./context.js";
 import { revokeLapsed } from "./lease.js";
 import { PREFIX } from "./link.js";
-import { type Place, writeAsHolder } from "./place.js";
 import { readTask, recordValues, STORE } from "./records.js";
 
 const INDEX = `${PREFIX}tasks`;
@@ -22,46 +22,46 @@ call('DEL', key('task', task), key('journal', task), key('downloads', task))
 call('SREM', key('killed'), task)
 call('ZREM', key('tasks'), task)`;
 
-export function redisHistory(place: Place, pruneOthers: () => Promise<unknown>): TaskHistory {
-  const { link, now } = place;
+export function redisHistory(context: StoreContext, pruneOthers: () => Promise<unknown>): TaskHistory {
+  const { link, now } = context;
 
   return {
     async save(record): Promise<void> {
       const values = { ...recordValues(record), public_key: publicKey() };
       try {
-        await writeAsHolder(place, SAVE, values);
+        await writeAsHolder(context, SAVE, values);
       } catch (error) {
         // Otherwise the task would read as running for as long as this process lives.
         if (isFinal(record.view.status))
-          writeAsHolder({ ...place, patience: link.closed }, SAVE, values).catch(() => {});
+          writeAsHolder({ ...context, stopRetrying: link.closed }, SAVE, values).catch(() => {});
         throw error;
       }
     },
 
     async get(id): Promise<TaskRecord | undefined> {
-      await revokeLapsed(place);
-      return (await readTask(place, taskKey(id)))?.record;
+      await revokeLapsed(context);
+      return (await readTask(context, taskKey(id)))?.record;
     },
 
     async list(limit): Promise<TaskRecord[]> {
-      await revokeLapsed(place);
+      await revokeLapsed(context);
       const keys = limit > 0 ? await link.call((redis) => redis.zrevrange(INDEX, 0, limit - 1)) : [];
-      const stored = await Promise.all(keys.map((task) => readTask(place, task)));
+      const stored = await Promise.all(keys.map((task) => readTask(context, task)));
       return stored.flatMap((one) => one?.record ?? []);
     },
 
     async takeKilled(): Promise<TaskRecord[]> {
       const keys = await link.call((redis) => redis.spop(`${PREFIX}killed`, HISTORY_KEPT.tasks));
-      return (await Promise.all(keys.map((task) => readTask(place, task)))).flatMap((one) => one?.record ?? []);
+      return (await Promise.all(keys.map((task) => readTask(context, task)))).flatMap((one) => one?.record ?? []);
     },
 
     async prune(): Promise<void> {
-      await revokeLapsed(place);
+      await revokeLapsed(context);
       const oldest = now().getTime() - HISTORY_KEPT.days * DAY_MS;
       const old = await link.call((redis) => redis.zrangebyscore(INDEX, "-inf", `(${oldest}`));
       const surplus = new Set(await link.call((redis) => redis.zrevrange(INDEX, HISTORY_KEPT.tasks, -1)));
       for (const task of new Set([...old, ...surplus])) {
-        const stored = await readTask(place, task);
+        const stored = await readTask(context, task);
         if (isPastKeeping(stored?.record, oldest, surplus.has(task))) await link.script(REMOVE, { task });
       }
       await pruneOthers();

@@ -1,7 +1,7 @@
 export { checkDurability } from "./checks.js";
+export { type StoreContext, writeAsHolder } from "./context.js";
 export { Lease, revokeLapsed } from "./lease.js";
 export { type Link, PREFIX } from "./link.js";
-export { type Place, writeAsHolder } from "./place.js";
 export { MOST_ATTEMPTS, readTask, recordValues, STORE } from "./records.js";
 export { RedisSiteStore } from "./site-store.js";
 export { connect, openRedisState, stateIn } from "./state.js";

@@ -5,8 +5,8 @@ import { messageOf, SurefootError } from "../../util/index.js";
 
 export const PREFIX = "surefoot:";
 const CONNECT_MS = 3000;
-/** Calls wait through this much of an outage and then fail at once, unless their caller is more patient. */
-const PATIENCE_MS = 5000;
+/** Calls wait through this much of an outage and then fail at once, unless their caller gives a signal. */
+const OUTAGE_WAIT_MS = 5000;
 const RETRY_MS = 200;
 /** A connection that owes a reply for this long is replaced, since a cut cable closes nothing. */
 const SILENCE_MS = 10_000;
@@ -93,9 +93,9 @@ export class Link {
     return redis;
   }
 
-  /** Sends a command, and again while Redis is away, until `patience` aborts. */
-  async call<Reply>(send: (redis: Redis) => Promise<Reply>, patience?: AbortSignal): Promise<Reply> {
-    const deadline = Math.min(performance.now(), this.#goneAt) + PATIENCE_MS;
+  /** Sends a command, and again while Redis is away, until `stopRetrying` aborts. */
+  async call<Reply>(send: (redis: Redis) => Promise<Reply>, stopRetrying?: AbortSignal): Promise<Reply> {
+    const deadline = Math.min(performance.now(), this.#goneAt) + OUTAGE_WAIT_MS;
     for (;;) {
       const sentAt = performance.now();
       try {
@@ -104,7 +104,7 @@ export class Link {
         // An outage that began as silence has already lasted that long.
         if (this.#redis.status !== "ready") this.#goneAt = Math.min(this.#goneAt, sentAt);
         const refused = (error as Error).name === "ReplyError" && !messageOf(error).startsWith("LOADING");
-        const spent = patience ? patience.aborted : performance.now() > deadline;
+        const spent = stopRetrying ? stopRetrying.aborted : performance.now() > deadline;
         if (refused || spent || this.closed.aborted) throw this.#unavailable(error);
         await sleep(RETRY_MS);
       }
@@ -112,10 +112,10 @@ export class Link {
   }
 
   /** Runs Lua atomically. Each argument is a local variable of that name, holding text. */
-  script<Reply>(lua: string, values: ScriptArguments, patience?: AbortSignal): Promise<Reply> {
+  script<Reply>(lua: string, values: ScriptArguments, stopRetrying?: AbortSignal): Promise<Reply> {
     const named = { channel: this.#channel, ...values };
     const source = `local ${Object.keys(named).join(", ")} = unpack(ARGV)${PRELUDE}${lua}`;
-    return this.call((redis) => redis.eval(source, 0, ...Object.values(named)) as Promise<Reply>, patience);
+    return this.call((redis) => redis.eval(source, 0, ...Object.values(named)) as Promise<Reply>, stopRetrying);
   }
 
   /** Calls `look` now and whenever the topic may have changed, one call at a time, until the signal aborts. */

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { Mailbox } from "../contracts.js";
-import { taskKey } from "../file/place.js";
+import { taskKey } from "../file/context.js";
 import { messageRefusal } from "../refusals.js";
 import { letterOf, messageIn } from "../seal.js";
+import type { StoreContext } from "./context.js";
 import { revokeLapsed } from "./lease.js";
-import type { Place } from "./place.js";
 import { cancelledView, readTask, replaceView } from "./records.js";
 
 /** A cancellation is also noted on the task, so that it is not run again if its worker dies before acting on it. */
@@ -20,24 +20,24 @@ const PEEK = `
 if call('HGET', key('task', task), 'owner') ~= holder then return {} end
 return call('ZRANGE', key('mail', task), 0, -1)`;
 
-export function redisMailbox(place: Place): Mailbox {
-  const { link } = place;
+export function redisMailbox(context: StoreContext): Mailbox {
+  const { link } = context;
   /** By task, while it is listened for. A letter leaves Redis only after delivery, so that a lost reply cannot lose it. */
   const deliveries = new Map<string, Set<string>>();
 
   return {
     async send(taskId, message): Promise<void> {
       const task = taskKey(taskId);
-      await revokeLapsed(place);
+      await revokeLapsed(context);
       for (let sent = false; !sent; ) {
-        const stored = await readTask(place, task);
+        const stored = await readTask(context, task);
         const refusal = messageRefusal(stored?.record.view, message);
         if (refusal || !stored) throw refusal;
         const { owner, publicKey, record } = stored;
         if (owner) {
           const letter = JSON.stringify({ id: randomUUID(), ...letterOf(message, publicKey) });
           sent = (await link.script(POST, { task, owner, letter, kind: message.kind })) === 1;
-        } else sent = await replaceView(place, stored, cancelledView(record.view));
+        } else sent = await replaceView(context, stored, cancelledView(record.view));
       }
     },
 
@@ -46,7 +46,7 @@ export function redisMailbox(place: Place): Mailbox {
       const delivered = deliveries.get(task) ?? new Set();
       deliveries.set(task, delivered);
       const collect = async (): Promise<void> => {
-        for (const letter of await link.script<string[]>(PEEK, { task, holder: place.lease().id })) {
+        for (const letter of await link.script<string[]>(PEEK, { task, holder: context.lease().id })) {
           if (signal.aborted) return;
           const { id, ...content } = JSON.parse(letter);
           if (!delivered.has(id)) deliver(messageIn(content));

@@ -1,6 +1,6 @@
 import { isFinal, isPaused, queuedView, type TaskView } from "../../task/index.js";
 import type { TaskRecord } from "../contracts.js";
-import { taskKey } from "../file/place.js";
+import { taskKey } from "../file/context.js";
 import { interruptedView } from "../lifecycle.js";
 import { commitsOf } from "./journal.js";
 import type { Link, ScriptArguments } from "./link.js";

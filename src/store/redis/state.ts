@@ -1,13 +1,13 @@
 import type { Profiles, State } from "../contracts.js";
 import { RedisApprovals } from "./approvals.js";
 import { checkFormat } from "./checks.js";
+import type { StoreContext } from "./context.js";
 import { redisHarmlessMarks } from "./harmless.js";
 import { redisHistory } from "./history.js";
 import { redisJournal } from "./journal.js";
 import { Lease } from "./lease.js";
 import { Link } from "./link.js";
 import { redisMailbox } from "./mailbox.js";
-import type { Place } from "./place.js";
 
 /** Connects, and refuses data that a newer version wrote. */
 export async function connect(url: string): Promise<Link> {
@@ -19,19 +19,19 @@ export async function connect(url: string): Promise<Link> {
   return link;
 }
 
-/** State that is written under the place's lease. Saved logins are cookies, and stay on their machine. */
-export function stateIn(place: Place, profiles: Profiles): State {
-  const approvals = new RedisApprovals(place);
-  const harmless = redisHarmlessMarks(place);
+/** State that is written under the context's lease. Saved logins are cookies, and stay on their machine. */
+export function stateIn(context: StoreContext, profiles: Profiles): State {
+  const approvals = new RedisApprovals(context);
+  const harmless = redisHarmlessMarks(context);
   return {
     // Listing settles the tokens and drops the marks that have expired.
-    tasks: redisHistory(place, () => Promise.all([approvals.list(), harmless.sites()])),
+    tasks: redisHistory(context, () => Promise.all([approvals.list(), harmless.sites()])),
     approvals,
-    journal: redisJournal(place),
-    mailbox: redisMailbox(place),
+    journal: redisJournal(context),
+    mailbox: redisMailbox(context),
     harmless,
     profiles,
-    close: () => place.lease().giveUp(),
+    close: () => context.lease().giveUp(),
   };
 }
 

@@ -5,11 +5,11 @@ import { isFinal, isPaused, queuedView, type Task, type TaskView } from "../task
 import { SurefootError } from "../util/index.js";
 import { admit, checkFacts } from "./admit.js";
 import { type Log, logStatus } from "./log.js";
-import { allowEntry, type Reach } from "./network/index.js";
+import { allowEntry, type EgressPolicy } from "./network/index.js";
 import { type Job, LocalQueue, type OpenQueue, type QueueLimits, type TaskQueue } from "./queue/index.js";
 import { callerFacts, loadSavedTasks } from "./saved-tasks.js";
 
-export interface DeskOptions {
+export interface TaskServiceOptions {
   /** The folder of saved tasks. */
   tasks?: string;
   /** Loopback or private hosts that callers' tasks may reach. */
@@ -27,30 +27,30 @@ export const TAKE_EFFECT_MS = 10_000;
 export const DRAIN_MS = 25_000;
 
 /** Where every door hands in a caller's tasks and asks after them. It can approve nothing. */
-export class Desk {
+export class TaskService {
   readonly surefoot: Surefoot;
   /** The operator's tasks, by name. */
   readonly saved: ReadonlyMap<string, Task>;
   readonly queue: TaskQueue;
   /** A door that listens on a port sets `ownPort`. */
-  readonly reach: Reach;
+  readonly egress: EgressPolicy;
   readonly #changes: EventEmitter;
   /** From then on nobody is kept waiting for a task that another process runs. */
   #drained = false;
 
-  private constructor(parts: Pick<Desk, "surefoot" | "saved" | "queue" | "reach">, changes: EventEmitter) {
+  private constructor(parts: Pick<TaskService, "surefoot" | "saved" | "queue" | "egress">, changes: EventEmitter) {
     this.surefoot = parts.surefoot;
     this.saved = parts.saved;
     this.queue = parts.queue;
-    this.reach = parts.reach;
+    this.egress = parts.egress;
     this.#changes = changes;
   }
 
-  static async open(surefoot: Surefoot, options: DeskOptions = {}): Promise<Desk> {
+  static async open(surefoot: Surefoot, options: TaskServiceOptions = {}): Promise<TaskService> {
     const { tasks, allow = [], limits = {}, log = () => {} } = options;
     const onNotice = (message: string): void => log("warn", "notice", { message });
     const saved = tasks === undefined ? new Map() : await loadSavedTasks(tasks, onNotice);
-    const reach = { allow: allow.map(allowEntry) };
+    const egress = { allow: allow.map(allowEntry) };
     const changes = new EventEmitter().setMaxListeners(0);
     const onStatus = (view: TaskView): void => {
       logStatus(log, view);
@@ -59,7 +59,7 @@ export class Desk {
     };
     const context = { surefoot, log, limits, onStatus };
     const queue = (await options.queue?.(context)) ?? new LocalQueue(context);
-    return new Desk({ surefoot, saved, queue, reach }, changes);
+    return new TaskService({ surefoot, saved, queue, egress }, changes);
   }
 
   /** Takes a task in file form, or `{ task: NAME, facts }`. */
@@ -70,7 +70,7 @@ export class Desk {
   }
 
   admit(request: unknown): Promise<Job> {
-    return admit(request, { settings: this.surefoot.settings, saved: this.saved, reach: this.reach });
+    return admit(request, { settings: this.surefoot.settings, saved: this.saved, egress: this.egress });
   }
 
   async get(id: string): Promise<TaskRecord> {
@@ -115,7 +115,7 @@ export class Desk {
     }
   }
 
-  /** Told of each change of status of the tasks in this desk's queue. */
+  /** Told of each change of status of the tasks in this service's queue. */
   onStatus(listener: (view: TaskView) => void): void {
     this.#changes.on("status", listener);
   }

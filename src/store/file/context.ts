@@ -3,7 +3,7 @@ import { nameFor } from "./disk.js";
 import type { Owners } from "./owners.js";
 
 /** What the parts of the file-backed state share. */
-export interface Place {
+export interface StoreContext {
   home: string;
   now: () => Date;
   owners: Owners;

@@ -92,7 +92,7 @@ test("a name is judged at each connection, so it cannot be rebound", async () =>
   const inner = await privateSite();
   const answers = [it.site.port, inner.port];
   const proxy = await openProxy({
-    reach: { allow: [`127.0.0.1:${it.site.port}`] },
+    egress: { allow: [`127.0.0.1:${it.site.port}`] },
     resolve: async () => [{ host: "127.0.0.1", port: answers.shift() }],
     env: {},
     onFailure() {},

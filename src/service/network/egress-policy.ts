@@ -5,7 +5,7 @@ import { authorityOf, type Endpoint, endpointOf, isPublicAddress, isThisMachine 
 import type { Resolve } from "./resolver.js";
 
 /** What a caller's task may connect to, besides the open internet. */
-export interface Reach {
+export interface EgressPolicy {
   /** The operator's `--allow` entries. */
   allow: string[];
   /** The service's own port on this machine, which no entry opens. */
@@ -20,12 +20,12 @@ export interface Route {
 }
 
 /** Resolves a host once and keeps the addresses that are permitted. Throws when it has some and none is. */
-export async function routeTo(to: Endpoint, reach: Reach, resolve: Resolve): Promise<Route> {
-  const allowed = new AllowedSites("", reach.allow);
+export async function routeTo(to: Endpoint, egress: EgressPolicy, resolve: Resolve): Promise<Route> {
+  const allowed = new AllowedSites("", egress.allow);
   const isAllowed = (endpoint: Endpoint): boolean => allowed.mayOpen(`http://${authorityOf(endpoint)}`);
   const own = Object.values(networkInterfaces()).flatMap((list = []) => list.map(({ address }) => address));
   const found = await resolve(to);
-  if (found.some(({ host, port }) => port === reach.ownPort && isThisMachine(host, own)))
+  if (found.some(({ host, port }) => port === egress.ownPort && isThisMachine(host, own)))
     throw new SurefootError("not_allowed", `${authorityOf(to)} is this service, which a task may not open.`);
   const named = isAllowed(to);
   const addresses = found.filter(
