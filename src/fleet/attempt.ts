@@ -1,8 +1,8 @@
 import { type Log, logStatus, type QueueLimits, runJob } from "../service/index.js";
-import type { State, TaskRecord } from "../store/index.js";
+import { mayHaveSent, phaseOf, type State, type TaskRecord } from "../store/index.js";
 import { Lease, MOST_ATTEMPTS, type StoreContext, stateIn, writeAsHolder } from "../store/redis/index.js";
 import type { Surefoot } from "../surefoot.js";
-import { isFinal, isPaused, type TaskView } from "../task/index.js";
+import { isFinal, type TaskView } from "../task/index.js";
 import { SurefootError } from "../util/index.js";
 import { downloadCarrier } from "./downloads.js";
 import type { Member } from "./member.js";
@@ -29,17 +29,12 @@ export class Attempt {
   readonly #stop = new AbortController();
 
   constructor(task: string, context: AttemptContext) {
-    const { link, leaseMs } = context.member;
+    const { member, stopRetrying } = context;
+    const { link, leaseMs } = member;
     this.#task = task;
     this.#context = context;
     this.#lease = new Lease(link, leaseMs);
-    this.#store = {
-      link,
-      leaseMs,
-      now: () => new Date(),
-      lease: () => this.#lease,
-      stopRetrying: context.stopRetrying,
-    };
+    this.#store = { link, leaseMs, now: () => new Date(), lease: () => this.#lease, stopRetrying };
   }
 
   stop(reason: SurefootError): void {
@@ -58,7 +53,7 @@ export class Attempt {
       const onStatus = (view: TaskView): void => {
         if (ended.aborted) return;
         logStatus(log, view);
-        this.paused = isPaused(view.status);
+        this.paused = phaseOf(view.status) === "paused";
         if (this.paused) onPause();
       };
       const signal = AbortSignal.any([this.#stop.signal, ended]);
@@ -99,7 +94,7 @@ export class Attempt {
 
   async #deservesAnother({ id, error }: TaskView, { journal }: State): Promise<boolean> {
     if (!error || !WORKER_TROUBLE.has(error.code)) return false;
-    if ((await journal.commits(id)).some(({ state }) => state !== "unsent")) return false;
+    if (mayHaveSent(await journal.commits(id))) return false;
     return error.code === "shutting_down" || (await this.#context.member.jobs.attempts(this.#task)) < MOST_ATTEMPTS;
   }
 

@@ -3,8 +3,7 @@ import type { Settings } from "../settings/index.js";
 import { publicKey } from "../store/index.js";
 import { type Link, PREFIX, recordValues, STORE, type StoreContext } from "../store/redis/index.js";
 import { queuedView } from "../task/index.js";
-import type { Environment } from "../util/index.js";
-import { siteOf } from "../util/index.js";
+import { type Environment, siteOf } from "../util/index.js";
 import type { Vault } from "./vault.js";
 
 /** A job with the variables that its secrets come from, so that workers need none of them set. */

@@ -1,13 +1,9 @@
 export { decrypt, encrypt } from "./cipher.js";
 export type * from "./contracts.js";
-export { type AuditEvent, answerEvent, auditEntry, lapseOf } from "./file/audit.js";
-export { DAY_MS, taskKey } from "./file/context.js";
-export { nameFor } from "./file/disk.js";
 export { openState } from "./file/file-state.js";
-export { MARK_LASTS_MS } from "./file/harmless.js";
-export { HISTORY_KEPT, isPastKeeping } from "./file/history.js";
-export { latestOf } from "./file/journal.js";
 export { fileProfiles } from "./file/profiles.js";
-export { interruptedView } from "./lifecycle.js";
-export { fenced, messageRefusal, tokenRefusal } from "./refusals.js";
-export { letterOf, messageIn, publicKey } from "./seal.js";
+export { mayHaveSent, type Phase, phaseOf, sentCommits, unansweredCommits } from "./lifecycle.js";
+export { taskKey } from "./names.js";
+export { messageRefusal } from "./refusals.js";
+export { DAY_MS } from "./retention.js";
+export { publicKey } from "./seal.js";

@@ -1,7 +1,35 @@
-import type { TaskView } from "../task/index.js";
+import { isPaused, queuedView, type Status, type TaskView } from "../task/index.js";
 import type { Commit } from "./contracts.js";
 
 const COMMITS_NAMED = 5;
+
+/** Where a task stands in a queue. Redis stores these words. */
+export type Phase = "queued" | "running" | "paused" | "ended";
+
+export function phaseOf(status: Status): Phase {
+  if (status === "queued" || status === "running") return status;
+  return isPaused(status) ? "paused" : "ended";
+}
+
+/** Each commit in its latest state, in the order they began. */
+export function latestOf(entries: Commit[]): Commit[] {
+  return [...new Map(entries.map((commit) => [commit.id, commit])).values()];
+}
+
+/** Those that have reached the site, or may have. */
+export function sentCommits<One extends Commit>(commits: readonly One[]): One[] {
+  return commits.filter(({ state }) => state !== "unsent");
+}
+
+/** Those that left and had no answer, which make an outcome unknown. */
+export function unansweredCommits<One extends Commit>(commits: readonly One[]): One[] {
+  return commits.filter(({ state }) => state === "released");
+}
+
+/** A task may be run again only when this is false. */
+export function mayHaveSent(commits: readonly Commit[]): boolean {
+  return sentCommits(commits).length > 0;
+}
 
 function named(commits: Commit[]): string {
   const shown = commits.slice(-COMMITS_NAMED).map(({ what, step }) => (step ? `${what} (step ${step.index})` : what));
@@ -11,13 +39,13 @@ function named(commits: Commit[]): string {
 
 /** The true ending of a task whose process is gone, judged from its journal. */
 export function interruptedView(view: TaskView, commits: Commit[]): TaskView {
-  const unseen = commits.filter((commit) => commit.state === "released");
+  const unseen = unansweredCommits(commits);
   const answered = commits.filter((commit) => commit.state === "answered");
   const message = [
     "The process that ran this task stopped before the task ended.",
     unseen.length > 0 && `This may have reached the site, and no answer was seen: ${named(unseen)}.`,
     answered.length > 0 && `This had already gone through: ${named(answered)}.`,
-    unseen.length + answered.length === 0 && "Nothing irreversible was sent.",
+    !mayHaveSent(commits) && "Nothing irreversible was sent.",
   ]
     .filter(Boolean)
     .join(" ");
@@ -28,4 +56,14 @@ export function interruptedView(view: TaskView, commits: Commit[]): TaskView {
   }
   const hint = answered.length > 0 ? "Running the whole task again would repeat what went through." : "Run it again.";
   return { ...ended, status: "failed", error: { code: "interrupted", message, hint } };
+}
+
+export function cancelledView(view: TaskView): TaskView {
+  const message = "The task was cancelled.";
+  const error = { code: "cancelled", message, hint: null };
+  return { ...view, status: "cancelled", summary: message, pending: null, needs: null, error };
+}
+
+export function requeuedView({ id, name }: TaskView): TaskView {
+  return { ...queuedView(id, name), summary: "Its worker stopped before anything was sent, so it will run again" };
 }

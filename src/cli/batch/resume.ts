@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { fold } from "../../language/index.js";
-import type { State } from "../../store/index.js";
+import { mayHaveSent, type State } from "../../store/index.js";
 import { isFinal, type TaskView } from "../../task/index.js";
 import { type Attempt, type Ending, type Ledger, refusal } from "./ledger.js";
 import type { Row, Rows } from "./rows.js";
@@ -61,8 +61,7 @@ export async function endingOf(view: TaskView, state: State): Promise<Ending> {
     const hint = `If its process was killed, try again in a minute. To stop it: surefoot cancel ${id}`;
     throw refusal(`A row of this batch is still running, as ${id}.`, hint);
   }
-  const commits = await state.journal.commits(id);
-  const committed = status === "outcome_unknown" || commits.some((commit) => commit.state !== "unsent");
+  const committed = status === "outcome_unknown" || mayHaveSent(await state.journal.commits(id));
   return { status, error: status === "done" ? "" : (error?.message ?? summary), values, downloads, committed };
 }
 

@@ -1,6 +1,6 @@
-import { isPaused, queuedView, type TaskView } from "../../task/index.js";
-import type { SurefootError } from "../../util/index.js";
-import { messageOf, siteOf } from "../../util/index.js";
+import { phaseOf } from "../../store/index.js";
+import { queuedView, type TaskView } from "../../task/index.js";
+import { messageOf, type SurefootError, siteOf } from "../../util/index.js";
 import { openDownload, pruneDownloads } from "./downloads.js";
 import {
   drained,
@@ -120,7 +120,8 @@ export class LocalQueue implements TaskQueue {
   }
 
   #changed(entry: Entry, view: TaskView): void {
-    entry.phase = isPaused(view.status) ? "paused" : "running";
+    // A task that has ended holds a slot until its run returns.
+    entry.phase = phaseOf(view.status) === "paused" ? "paused" : "running";
     this.#context.onStatus(view);
     if (this.#draining && entry.phase === "paused") this.#stop(entry, drained());
     this.#startNext();

@@ -1,4 +1,5 @@
 import type { Readable } from "node:stream";
+import type { Phase } from "../../store/index.js";
 import type { Surefoot } from "../../surefoot.js";
 import type { Task, TaskView } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
@@ -39,11 +40,7 @@ export interface QueueLimits {
 
 export const QUEUE_LIMITS: QueueLimits = { concurrency: 4, waiting: 64, unansweredMs: 3_600_000 };
 
-export interface QueueCounts {
-  queued: number;
-  running: number;
-  paused: number;
-}
+export type QueueCounts = Record<Exclude<Phase, "ended">, number>;
 
 /** Where jobs wait and run. Their progress is read from the shared `State`, so a back end need not carry it. */
 export interface TaskQueue {

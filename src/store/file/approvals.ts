@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { type AuditEvent, answerEvent, auditEntry, lapseOf } from "../audit.js";
 import type { Answer, Approval, Approvals, Outcome } from "../contracts.js";
+import { nameFor } from "../names.js";
 import { tokenRefusal } from "../refusals.js";
-import { type AuditEvent, answerEvent, audit, lapseOf } from "./audit.js";
-import { DAY_MS, type StoreContext } from "./context.js";
+import { DAY_MS } from "../retention.js";
+import type { StoreContext } from "./context.js";
 import * as disk from "./disk.js";
 import { announce, watch } from "./watch.js";
 
@@ -34,7 +36,7 @@ export class FileApprovals implements Approvals {
   async open(approval: Approval, screenshot?: Uint8Array): Promise<void> {
     const base = this.#base(approval.token);
     const owner = this.#context.owners.self();
-    audit(this.#context, approval, { event: "opened" });
+    this.#audit(approval, { event: "opened" });
     if (screenshot) disk.writeBytes(base + SCREENSHOT, screenshot);
     const opened = performance.timeOrigin + performance.now();
     disk.writeJson(base + WAITING, { approval, owner, opened } satisfies Waiting);
@@ -98,7 +100,7 @@ export class FileApprovals implements Approvals {
   }
 
   #base(token: string): string {
-    return join(this.#folder, disk.nameFor(token));
+    return join(this.#folder, nameFor(token));
   }
 
   #allLive(): Waiting[] {
@@ -125,10 +127,14 @@ export class FileApprovals implements Approvals {
   #settle(approval: Approval, outcome: Outcome, event: AuditEvent): boolean {
     const base = this.#base(approval.token);
     if (!disk.claimJson(base + OUTCOME, outcome)) return false;
-    audit(this.#context, approval, event);
+    this.#audit(approval, event);
     this.#clear(base);
     announce(base);
     return true;
+  }
+
+  #audit(approval: Approval, event: AuditEvent): void {
+    disk.appendLine(join(this.#context.home, "audit.jsonl"), auditEntry(approval, event, this.#context.now()));
   }
 
   #clear(base: string): void {

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { nameFor } from "./disk.js";
 import type { Owners } from "./owners.js";
 
 /** What the parts of the file-backed state share. */
@@ -9,13 +8,6 @@ export interface StoreContext {
   owners: Owners;
   /** Aborts when the state is closed. */
   closed: AbortSignal;
-}
-
-export const DAY_MS = 86_400_000;
-
-/** An id that is safe as a file name on any system stays readable. Any other is hashed. */
-export function taskKey(id: string): string {
-  return /^t_[a-z0-9_-]{1,64}$/.test(id) ? id : nameFor(id);
 }
 
 /** Everything that is kept about one task. */

@@ -1,8 +1,9 @@
 import { setMaxListeners } from "node:events";
 import { join, resolve } from "node:path";
 import type { State } from "../contracts.js";
+import { DAY_MS } from "../retention.js";
 import { FileApprovals } from "./approvals.js";
-import { DAY_MS, type StoreContext } from "./context.js";
+import type { StoreContext } from "./context.js";
 import { modifiedAt, namesIn, remove } from "./disk.js";
 import { fileHarmlessMarks } from "./harmless.js";
 import { fileHistory } from "./history.js";

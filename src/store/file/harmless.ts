@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { HarmlessMarks } from "../contracts.js";
-import { DAY_MS, type StoreContext } from "./context.js";
-import { modifiedAt, nameFor, namesIn, readJson, remove, touch, unlessNewer, writeJson } from "./disk.js";
-
-export const MARK_LASTS_MS = 30 * DAY_MS;
+import { nameFor } from "../names.js";
+import { MARK_LASTS_MS } from "../retention.js";
+import type { StoreContext } from "./context.js";
+import { modifiedAt, namesIn, readJson, remove, touch, unlessNewer, writeJson } from "./disk.js";
 
 interface Mark {
   site: string;

@@ -3,23 +3,16 @@ import { join } from "node:path";
 import { isFinal } from "../../task/index.js";
 import type { TaskHistory, TaskRecord } from "../contracts.js";
 import { interruptedView } from "../lifecycle.js";
-import { DAY_MS, type StoreContext, taskKey, taskPaths } from "./context.js";
+import { taskKey } from "../names.js";
+import { DAY_MS, HISTORY_KEPT, isPastKeeping } from "../retention.js";
+import { type StoreContext, taskPaths } from "./context.js";
 import { createEmpty, namesIn, readJson, remove, take, unlessNewer, writeJson } from "./disk.js";
 import { commitsIn } from "./journal.js";
 
-export const HISTORY_KEPT = { days: 30, tasks: 10_000 };
 const TIME_DIGITS = 15;
 
 /** A task that has not ended names the process that holds it. */
 type StoredTask = TaskRecord & { owner?: string };
-
-/** Whether a task that began before `oldest`, or is surplus to the number kept, can go. */
-export function isPastKeeping(record: TaskRecord | undefined, oldest: number, surplus: boolean): boolean {
-  if (!record) return true;
-  const { status } = record.view;
-  // Someone still has to look into an unknown outcome, so newer tasks do not crowd it out.
-  return isFinal(status) && (Date.parse(record.updated_at) < oldest || (surplus && status !== "outcome_unknown"));
-}
 
 /** Reads a task, first giving it its true ending if its process is gone. */
 export function readTask({ home, owners, now }: StoreContext, key: string): StoredTask | undefined {

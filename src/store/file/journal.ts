@@ -1,13 +1,10 @@
 import { existsSync } from "node:fs";
 import type { Commit, Journal } from "../contracts.js";
+import { latestOf } from "../lifecycle.js";
+import { taskKey } from "../names.js";
 import { fenced } from "../refusals.js";
-import { type StoreContext, taskKey, taskPaths } from "./context.js";
+import { type StoreContext, taskPaths } from "./context.js";
 import { appendLine, flush, readLines } from "./disk.js";
-
-/** Each commit in its latest state, in the order they began. */
-export function latestOf(entries: Commit[]): Commit[] {
-  return [...new Map(entries.map((commit) => [commit.id, commit])).values()];
-}
 
 export function commitsIn(journal: string): Commit[] {
   return latestOf(readLines<Commit>(journal));

@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
+import { type AuditEvent, answerEvent, auditEntry, lapseOf } from "../audit.js";
 import type { Answer, Approval, Approvals, Outcome } from "../contracts.js";
-import type { AuditEvent } from "../file/audit.js";
-import { answerEvent, auditEntry, lapseOf } from "../file/audit.js";
-import { DAY_MS, taskKey } from "../file/context.js";
-import { nameFor } from "../file/disk.js";
+import { nameFor, taskKey } from "../names.js";
 import { tokenRefusal } from "../refusals.js";
+import { DAY_MS } from "../retention.js";
 import { type StoreContext, writeAsHolder } from "./context.js";
 import { revokeLapsed } from "./lease.js";
 import { PREFIX } from "./link.js";

@@ -1,5 +1,5 @@
 import type { HarmlessMarks } from "../contracts.js";
-import { MARK_LASTS_MS } from "../file/harmless.js";
+import { MARK_LASTS_MS } from "../retention.js";
 import type { StoreContext } from "./context.js";
 import { PREFIX } from "./link.js";
 

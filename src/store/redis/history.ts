@@ -1,7 +1,7 @@
 import { isFinal } from "../../task/index.js";
 import type { TaskHistory, TaskRecord } from "../contracts.js";
-import { DAY_MS, taskKey } from "../file/context.js";
-import { HISTORY_KEPT, isPastKeeping } from "../file/history.js";
+import { taskKey } from "../names.js";
+import { DAY_MS, HISTORY_KEPT, isPastKeeping } from "../retention.js";
 import { publicKey } from "../seal.js";
 import { type StoreContext, writeAsHolder } from "./context.js";
 import { revokeLapsed } from "./lease.js";

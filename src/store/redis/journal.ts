@@ -1,6 +1,6 @@
 import type { Commit, Journal } from "../contracts.js";
-import { taskKey } from "../file/context.js";
-import { latestOf } from "../file/journal.js";
+import { latestOf } from "../lifecycle.js";
+import { taskKey } from "../names.js";
 import { type StoreContext, writeAsHolder } from "./context.js";
 import { type Link, PREFIX } from "./link.js";
 

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { Mailbox } from "../contracts.js";
-import { taskKey } from "../file/context.js";
+import { cancelledView } from "../lifecycle.js";
+import { taskKey } from "../names.js";
 import { messageRefusal } from "../refusals.js";
 import { letterOf, messageIn } from "../seal.js";
 import type { StoreContext } from "./context.js";
 import { revokeLapsed } from "./lease.js";
-import { cancelledView, readTask, replaceView } from "./records.js";
+import { readTask, replaceView } from "./records.js";
 
 /** A cancellation is also noted on the task, so that it is not run again if its worker dies before acting on it. */
 const POST = `

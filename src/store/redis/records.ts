@@ -1,7 +1,7 @@
-import { isFinal, isPaused, queuedView, type TaskView } from "../../task/index.js";
+import type { TaskView } from "../../task/index.js";
 import type { TaskRecord } from "../contracts.js";
-import { taskKey } from "../file/context.js";
-import { interruptedView } from "../lifecycle.js";
+import { cancelledView, interruptedView, mayHaveSent, phaseOf, requeuedView } from "../lifecycle.js";
+import { taskKey } from "../names.js";
 import { commitsOf } from "./journal.js";
 import type { Link, ScriptArguments } from "./link.js";
 
@@ -40,7 +40,7 @@ export function recordValues(record: TaskRecord): ScriptArguments & { task: stri
     task: taskKey(id),
     record: JSON.stringify(record),
     view: JSON.stringify(record.view),
-    phase: isFinal(status) ? "ended" : isPaused(status) ? "paused" : status,
+    phase: phaseOf(status),
     mark: `${status} ${pending?.expires_at ?? ""}`,
     created: Date.parse(record.created_at),
   };
@@ -85,7 +85,7 @@ export async function readTask(reader: Reader, task: string): Promise<StoredTask
   const { view } = stored.record;
   const commits = await commitsOf(link, task);
   let next = interruptedView(view, commits);
-  if (commits.every(({ state }) => state === "unsent")) {
+  if (!mayHaveSent(commits)) {
     if (cancelled) next = cancelledView(view);
     else if (isJob && Number(attempts) < MOST_ATTEMPTS) next = requeuedView(view);
   }
@@ -110,14 +110,4 @@ export async function replaceView({ link, now }: Reader, seen: StoredTask, view:
     { ...recordValues({ ...record, view, timeline, updated_at: at }), owner, cancelled },
   );
   return replaced === 1;
-}
-
-export function cancelledView(view: TaskView): TaskView {
-  const message = "The task was cancelled.";
-  const error = { code: "cancelled", message, hint: null };
-  return { ...view, status: "cancelled", summary: message, pending: null, needs: null, error };
-}
-
-function requeuedView({ id, name }: TaskView): TaskView {
-  return { ...queuedView(id, name), summary: "Its worker stopped before anything was sent, so it will run again" };
 }

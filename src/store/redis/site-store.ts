@@ -1,6 +1,6 @@
 import { type Change, FORMAT_VERSION, type SiteFile, type SiteStore, siteFileSchema } from "../../memory/index.js";
 import { parseJson } from "../../util/index.js";
-import { nameFor } from "../file/disk.js";
+import { nameFor } from "../names.js";
 import { type Link, PREFIX } from "./link.js";
 
 const SITES = `${PREFIX}sites`;

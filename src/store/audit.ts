@@ -1,17 +1,11 @@
-import { join } from "node:path";
-import type { Answer, Approval, Outcome } from "../contracts.js";
-import { harmlessRefusal } from "../refusals.js";
-import type { StoreContext } from "./context.js";
-import { appendLine, nameFor } from "./disk.js";
+import type { Answer, Approval, Outcome } from "./contracts.js";
+import { nameFor } from "./names.js";
+import { harmlessRefusal } from "./refusals.js";
 
 export type AuditEvent =
   | { event: "opened" | "expired" }
   | { event: "approved" | "denied"; by: string; harmless?: boolean; remaining?: boolean }
   | { event: "voided"; why: string };
-
-export function audit({ home, now }: StoreContext, approval: Approval, event: AuditEvent): void {
-  appendLine(join(home, "audit.jsonl"), auditEntry(approval, event, now()));
-}
 
 /** The event for an answer. Throws for one that the approval cannot take. */
 export function answerEvent(approval: Approval, { approve, ...details }: Answer): AuditEvent {
