@@ -71,7 +71,7 @@ export class Announcements {
     };
   }
 
-  /** Resolves once all that actions have announced has reached the wire, or has had time to. */
+  /** Resolves once all that actions have announced has reached the interceptor, or has had time to. */
   async arrival(): Promise<void> {
     const due = this.#announced.filter(
       ({ value, at }) => value.origin.kind === "action" && performance.now() - at < WAIT_MS,

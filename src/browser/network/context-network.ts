@@ -9,14 +9,27 @@ import { Connections } from "./connections.js";
 import { FrameIds } from "./frame-ids.js";
 import { briefly, type Delivery, type HeldRequest, type Realm } from "./held.js";
 import { type HiddenPage, hidesPages } from "./hidden-page.js";
-import type { NetworkInterceptor } from "./interceptor.js";
 import type { Paused } from "./paused.js";
 import { type Shot, type ShotOptions, screenshot } from "./screenshot.js";
+import type { WorkerTap } from "./workers.js";
 
 export interface NetworkOptions {
   onRequest(held: HeldRequest): void;
   /** The browser refused to send a request, as it does when a CORS preflight fails. */
   onBlocked(request: WireRequest, origin: Origin): void;
+}
+
+/** What a context needs of the browser's one interceptor. */
+export interface Interceptor {
+  pass(paused: Paused, original?: Paused): Promise<void>;
+  fail(paused: Paused): Promise<void>;
+  send(paused: Paused, original?: Paused): Promise<Delivery>;
+  fetchFile(paused: Paused): Promise<boolean>;
+  isAbandoned(paused: Paused): Promise<boolean>;
+  pagesIn(contextId: string | undefined): number;
+  workersIn(contextId: string | undefined): WorkerTap[];
+  openHiddenPage(contextId: string): Promise<HiddenPage>;
+  disconnect(network: ContextNetwork): void;
 }
 
 const REPLAY_MS = 10_000;
@@ -30,12 +43,12 @@ function realmOf(frame: Frame): Realm {
   };
 }
 
-/** One task's share of the wire. */
+/** The requests of one task's browser context. */
 export class ContextNetwork {
   contextId: string | undefined;
   readonly frames: FrameIds;
   readonly connections: Connections;
-  readonly #interceptor: NetworkInterceptor;
+  readonly #interceptor: Interceptor;
   readonly #context: BrowserContext;
   readonly #tabs: Tabs;
   readonly #options: NetworkOptions;
@@ -45,7 +58,7 @@ export class ContextNetwork {
   #headStart: Promise<unknown> | undefined;
   #shut = false;
 
-  constructor(interceptor: NetworkInterceptor, context: BrowserContext, tabs: Tabs, options: NetworkOptions) {
+  constructor(interceptor: Interceptor, context: BrowserContext, tabs: Tabs, options: NetworkOptions) {
     this.#interceptor = interceptor;
     this.#context = context;
     this.#tabs = tabs;
@@ -71,7 +84,7 @@ export class ContextNetwork {
     return screenshot(this.#tabs.current, options).catch(() => undefined);
   }
 
-  /** Resolves once all that the page has begun to send has reached the wire. */
+  /** Resolves once all that the page has begun to send has reached the interceptor. */
   arrival(): Promise<void> {
     return this.#announcements.arrival();
   }

@@ -1,6 +1,6 @@
 import type { Browser, BrowserContext, CDPSession } from "playwright";
 import type { Tabs } from "../tabs.js";
-import { ContextNetwork, type NetworkOptions } from "./context-network.js";
+import { ContextNetwork, type Interceptor, type NetworkOptions } from "./context-network.js";
 import type { Delivery } from "./held.js";
 import { type HiddenPage, openHiddenPage } from "./hidden-page.js";
 import { continuation, describe, leadsToFile, type Paused } from "./paused.js";
@@ -29,7 +29,7 @@ function saysAbandoned(error: unknown): boolean {
  * Sees every request before it leaves the browser. Only the browser's own CDP session does: routes and page sessions
  * miss workers, pop-ups and redirect hops. It is never detached, because that would release what it holds.
  */
-export class NetworkInterceptor {
+export class NetworkInterceptor implements Interceptor {
   readonly #cdp: CDPSession;
   readonly #networks = new Set<ContextNetwork>();
   readonly #targets = new Map<string, Target>();
