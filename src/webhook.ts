@@ -2,7 +2,7 @@ import { createHmac, randomUUID } from "node:crypto";
 import { keyFor } from "./keys.js";
 import type { Settings } from "./settings/index.js";
 import { isFinal, isPaused, type TaskView } from "./task/index.js";
-import { createHttp, messageOf } from "./util/index.js";
+import { createHttp, messageOf, turnsByKey } from "./util/index.js";
 
 const ATTEMPT_MS = 5000;
 /** How long closing waits for deliveries that are still under way. */
@@ -18,7 +18,8 @@ export function createWebhook(settings: Settings, onNotice: (text: string) => vo
   const { webhook_url: url } = settings;
   const http = createHttp(settings.env);
   const givingUp = new AbortController();
-  const latest = new Map<string, Promise<void>>();
+  const inTurn = turnsByKey();
+  const underWay = new Set<Promise<unknown>>();
 
   async function deliver(to: string, task: TaskView): Promise<void> {
     // The id and the time are inside what is signed, so a receiver can refuse a replay.
@@ -39,16 +40,15 @@ export function createWebhook(settings: Settings, onNotice: (text: string) => vo
   return {
     tell(view): void {
       if (!url || !(isPaused(view.status) || isFinal(view.status))) return;
-      const delivery: Promise<void> = Promise.resolve(latest.get(view.id))
-        .then(() => deliver(url, view))
+      const delivery: Promise<void> = inTurn(view.id, () => deliver(url, view))
         .catch((error) => onNotice(`The webhook was not told that ${view.id} is ${view.status}: ${messageOf(error)}`))
-        .finally(() => latest.get(view.id) === delivery && latest.delete(view.id));
-      latest.set(view.id, delivery);
+        .finally(() => underWay.delete(delivery));
+      underWay.add(delivery);
     },
 
     async close(): Promise<void> {
       const timer = setTimeout(() => givingUp.abort(new Error("it did not answer before Surefoot closed")), FLUSH_MS);
-      await Promise.all(latest.values());
+      await Promise.all(underWay);
       clearTimeout(timer);
       await http.close();
     },

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { JSONFileSync } from "lowdb/node";
+import pLimit from "p-limit";
 import * as z from "zod";
 import { messageOf, SurefootError } from "../util/index.js";
 import { fingerprint } from "./fingerprint.js";
@@ -44,7 +45,7 @@ export class FileSiteStore implements SiteStore {
   readonly #onNotice: (text: string) => void;
   /** A file is read several times in a run, and one word about it is enough. */
   readonly #told = new Set<string>();
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(folder: string, onNotice: (text: string) => void = console.error) {
     this.#folder = folder;
@@ -182,7 +183,7 @@ export class FileSiteStore implements SiteStore {
   }
 
   #locked<Result>(work: () => Result): Promise<Result> {
-    const result = this.#turn.then(async () => {
+    return this.#inTurn(async () => {
       try {
         mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
         const { default: lockfile } = await import("proper-lockfile");
@@ -201,7 +202,5 @@ export class FileSiteStore implements SiteStore {
         );
       }
     });
-    this.#turn = result.catch(() => {});
-    return result;
   }
 }

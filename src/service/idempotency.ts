@@ -1,6 +1,6 @@
 import { createHash, createHmac } from "node:crypto";
 import { queuedView, type TaskView } from "../task/index.js";
-import { SurefootError } from "../util/index.js";
+import { SurefootError, turnsByKey } from "../util/index.js";
 import type { TaskService } from "./task-service.js";
 
 interface Submitted {
@@ -12,7 +12,7 @@ interface Submitted {
 export class Idempotency {
   readonly #service: TaskService;
   readonly #secret: string;
-  readonly #turns = new Map<string, Promise<unknown>>();
+  readonly #inTurn = turnsByKey();
 
   constructor(service: TaskService, secret: string) {
     this.#service = service;
@@ -36,14 +36,5 @@ export class Idempotency {
       const message = `That Idempotency-Key already made task ${first.task_id}, from another request.`;
       throw new SurefootError("idempotency_conflict", message, "Use a new key for each new task.");
     });
-  }
-
-  #inTurn<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
-    const result = Promise.resolve(this.#turns.get(name)).then(work);
-    const turn: Promise<unknown> = result
-      .catch(() => {})
-      .then(() => this.#turns.get(name) === turn && this.#turns.delete(name));
-    this.#turns.set(name, turn);
-    return result;
   }
 }

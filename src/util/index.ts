@@ -10,3 +10,4 @@ export * from "./read-text.js";
 export * from "./scores.js";
 export * from "./site.js";
 export * from "./text.js";
+export * from "./turns.js";

@@ -3,6 +3,7 @@ import { createInterface } from "node:readline/promises";
 import { Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isatty } from "node:tty";
+import pLimit from "p-limit";
 import { stop, stopping } from "../stop.js";
 import { err, out, Screen } from "./screen.js";
 import { dim, type Part } from "./text.js";
@@ -16,7 +17,7 @@ export interface Prompt {
 }
 
 let interactive: boolean | undefined;
-let lastTurn: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 export function canAsk(): boolean {
   interactive ??= isatty(0) && (isatty(1) || isatty(2)) && !inBackground();
@@ -38,7 +39,7 @@ export function askingScreen(): Screen {
 /** Has the terminal to itself, after any earlier conversation. Resolves with nothing when `signal` calls it off. */
 export function converse<T>(signal: AbortSignal, talk: (prompt: Prompt) => Promise<T>): Promise<T | undefined> {
   const calledOff = AbortSignal.any([signal, stopping]);
-  const turn = lastTurn.then(async () => {
+  return inTurn(async () => {
     try {
       calledOff.throwIfAborted();
       return await talk({ ask: (question, options) => Screen.hold(() => ask(question, calledOff, options?.hidden)) });
@@ -46,8 +47,6 @@ export function converse<T>(signal: AbortSignal, talk: (prompt: Prompt) => Promi
       if (!calledOff.aborted) throw error;
     }
   });
-  lastTurn = turn.catch(() => {});
-  return turn;
 }
 
 async function ask(question: Part[], signal: AbortSignal, hidden = false): Promise<string> {

@@ -1,10 +1,12 @@
+import QuickLRU from "quick-lru";
 import type { Embedder } from "../../rank/index.js";
 import { messageOf } from "../../util/index.js";
 import type { EmbeddingModel } from "./model.js";
 import { openVectorFile, type VectorFile } from "./vector-file.js";
 
 const MAX_TEXT_LENGTH = 1000;
-const MAX_IN_MEMORY = 20_000;
+/** The cache holds up to twice this many. */
+const MAX_IN_MEMORY = 10_000;
 const SAVE_EVERY_MS = 15_000;
 /** How long a model that failed is left alone, so that a server recovers and a task does not wait twice. */
 const REST_MS = 600_000;
@@ -19,15 +21,10 @@ export interface Caching {
 
 /** Vectors can be turned back into much of their text, so those of pages and requests stay in memory. */
 export function cachedEmbedder(model: EmbeddingModel, { folder, onUnavailable, onProgress }: Caching): Embedder {
-  const recent = new Map<string, Float32Array>();
+  const recent = new QuickLRU<string, Float32Array>({ maxSize: MAX_IN_MEMORY });
   let file: Promise<VectorFile> | undefined;
   const closed = new AbortController();
   let failedAt: number | undefined;
-
-  function remember(text: string, vector: Float32Array): void {
-    recent.set(text, vector);
-    if (recent.size > MAX_IN_MEMORY) recent.delete(recent.keys().next().value as string);
-  }
 
   async function vectorsOf(texts: string[], signal?: AbortSignal, kept?: VectorFile): Promise<Float32Array[]> {
     const found = new Map(texts.map((text) => [text, (kept ?? recent).get(text)]));
@@ -40,8 +37,7 @@ export function cachedEmbedder(model: EmbeddingModel, { folder, onUnavailable, o
       for (const [index, vector] of (await model.vectors(batch, signal)).entries()) {
         const text = batch[index] as string;
         found.set(text, vector);
-        if (kept) kept.set(text, vector);
-        else remember(text, vector);
+        (kept ?? recent).set(text, vector);
       }
       if (kept) onProgress?.(start + batch.length, missing.length);
       if (Date.now() - savedAt < SAVE_EVERY_MS) continue;

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { Site } from "../../../known-sites.js";
 import type { Answer, Approval, TaskRecord } from "../../../store/index.js";
 import type { Snapshot, TaskSummary } from "../overview.js";
@@ -25,7 +26,7 @@ export class Inbox {
   #busy = false;
   #settling = 0;
   #sitesSeen = { ended: "", at: 0 };
-  #refreshing = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(draw: () => void) {
     this.#draw = draw;
@@ -46,7 +47,7 @@ export class Inbox {
 
   /** One at a time, so that an older picture never replaces a newer. */
   refresh(): Promise<void> {
-    this.#refreshing = this.#refreshing.then(async () => {
+    return this.#inTurn(async () => {
       try {
         if (storedKey()) await this.#load();
         this.online = true;
@@ -56,7 +57,6 @@ export class Inbox {
       }
       this.#draw();
     });
-    return this.#refreshing;
   }
 
   async signIn(key: string, stay: boolean): Promise<void> {
