@@ -1,8 +1,8 @@
-import { randomBytes, randomUUID } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Settings } from "./settings/index.js";
-import { SurefootError } from "./util/index.js";
+import { claimFile, SurefootError } from "./util/index.js";
 
 type KeyName = "api_key" | "approver_key" | "webhook_secret" | "queue_key";
 
@@ -11,22 +11,8 @@ export function keyFor(settings: Settings, name: KeyName): string {
   const given = settings[name]?.trim();
   if (given) return given;
   const path = join(settings.home, name);
-  if (!existsSync(path)) create(settings.home, path, `sf1_${randomBytes(32).toString("base64url")}\n`);
+  if (!existsSync(path)) claimFile(path, `sf1_${randomBytes(32).toString("base64url")}\n`);
   const kept = readFileSync(path, "utf8").trim();
   if (kept) return kept;
   throw new SurefootError("invalid_setting", `${path} is empty.`, "Delete it, and Surefoot makes a new key.");
-}
-
-/** Linking is atomic, so processes that start together all read one whole key. */
-function create(home: string, path: string, content: string): void {
-  const draft = `${path}.${randomUUID()}.tmp`;
-  mkdirSync(home, { recursive: true, mode: 0o700 });
-  writeFileSync(draft, content, { mode: 0o600 });
-  try {
-    linkSync(draft, path);
-  } catch (error) {
-    if (!existsSync(path)) throw error;
-  } finally {
-    rmSync(draft);
-  }
 }

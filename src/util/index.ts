@@ -6,6 +6,7 @@ export * from "./http.js";
 export * from "./libraries.js";
 export * from "./lists.js";
 export * from "./memoize.js";
+export * from "./private-files.js";
 export * from "./read-text.js";
 export * from "./scores.js";
 export * from "./site.js";

@@ -41,7 +41,7 @@ export function cachedEmbedder(model: EmbeddingModel, { folder, onUnavailable, o
       }
       if (kept) onProgress?.(start + batch.length, missing.length);
       if (Date.now() - savedAt < SAVE_EVERY_MS) continue;
-      await kept?.save();
+      kept?.save();
       savedAt = Date.now();
     }
     return texts.map((text) => found.get(text) as Float32Array);
@@ -62,7 +62,7 @@ export function cachedEmbedder(model: EmbeddingModel, { folder, onUnavailable, o
         failedAt = Date.now();
         return undefined;
       } finally {
-        await kept?.save();
+        kept?.save();
       }
     },
     close(): Promise<void> {

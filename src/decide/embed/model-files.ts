@@ -1,8 +1,8 @@
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import type { Http } from "../../util/index.js";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type Http, replaceFile } from "../../util/index.js";
 
 /** Pinned by revision and digest: the deciders' weights were fitted to these very vectors. */
 export const LOCAL_MODEL = {
@@ -47,7 +47,7 @@ export async function modelFiles(source: ModelSource): Promise<ModelFiles> {
         source.onProgress(Math.min(0.99, arrived / LOCAL_MODEL.bytes));
       });
       if (sha256(bytes) !== digest) throw new Error(`${name} arrived with the wrong checksum`);
-      await writeWhole(path, bytes);
+      replaceFile(path, bytes);
     }
     files[name] = bytes;
   }
@@ -80,12 +80,4 @@ async function download(name: string, source: ModelSource, onBytes: (count: numb
     clearTimeout(watchdog);
     stall.abort();
   }
-}
-
-/** By rename, so that another process never reads half a file. */
-export async function writeWhole(path: string, bytes: Uint8Array): Promise<void> {
-  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-  const draft = `${path}.${randomUUID()}`;
-  await writeFile(draft, bytes, { mode: 0o600 });
-  await rename(draft, path);
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { writeWhole } from "./model-files.js";
+import { replaceFile } from "../../util/index.js";
 
 const VERSION = 1;
 /** Room for the largest catalogue that is embedded, with the words of its names. The oldest go first. */
@@ -14,7 +14,7 @@ const digest = (text: string): string => createHash("sha256").update(text).diges
 export interface VectorFile {
   get(text: string): Float32Array | undefined;
   set(text: string, vector: Float32Array): void;
-  save(): Promise<void>;
+  save(): void;
 }
 
 /** It is only a cache: a file that cannot be read counts as empty, and one that cannot be written is left. */
@@ -30,10 +30,12 @@ export async function openVectorFile(folder: string, modelId: string): Promise<V
       vectors.set(digest(text), vector);
       changed = true;
     },
-    async save(): Promise<void> {
+    save(): void {
       if (!changed) return;
       changed = false;
-      await writeWhole(path, serialize([...vectors].slice(-MAX_VECTORS))).catch(() => {});
+      try {
+        replaceFile(path, serialize([...vectors].slice(-MAX_VECTORS)));
+      } catch {}
     },
   };
 }

@@ -1,14 +1,11 @@
-import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname } from "node:path";
-import { messageOf, SurefootError } from "../../util/index.js";
+import { claimFile, messageOf, PRIVATE_FILE, PRIVATE_FOLDER, replaceFile, SurefootError } from "../../util/index.js";
 
 // The files are small, so these calls are synchronous: that is quicker, and keeps one process's writes in order.
 
 const VERSION = 1;
-const PRIVATE_FILE = 0o600;
-const PRIVATE_FOLDER = 0o700;
 
 export function hasCode(error: unknown, code: string): boolean {
   return (error as NodeJS.ErrnoException | undefined)?.code === code;
@@ -40,18 +37,6 @@ function reading<Result>(path: string, read: () => Result): Result | undefined {
   }
 }
 
-function viaDraft<Result>(path: string, content: string | Uint8Array, publish: (draft: string) => Result): Result {
-  return writing(path, () => {
-    const draft = `${path}.${randomUUID()}.tmp`;
-    try {
-      fs.writeFileSync(draft, content, { mode: PRIVATE_FILE });
-      return publish(draft);
-    } finally {
-      remove(draft);
-    }
-  });
-}
-
 function encode(data: object): string {
   return `${JSON.stringify({ version: VERSION, ...data })}\n`;
 }
@@ -70,26 +55,16 @@ function decode<Data>(text: string, path: string): Data | undefined {
   return version === VERSION ? (data as Data) : undefined;
 }
 
-/** Readers see the old content or the new, never a part. */
 export function writeBytes(path: string, content: string | Uint8Array): void {
-  viaDraft(path, content, (draft) => fs.renameSync(draft, path));
+  writing(path, () => replaceFile(path, content));
 }
 
 export function writeJson(path: string, data: object): void {
   writeBytes(path, encode(data));
 }
 
-/** Creates the file, whole, unless it exists. Of racing processes exactly one gets true. */
 export function claimJson(path: string, data: object): boolean {
-  return viaDraft(path, encode(data), (draft) => {
-    try {
-      fs.linkSync(draft, path);
-      return true;
-    } catch (error) {
-      if (hasCode(error, "EEXIST")) return false;
-      throw error;
-    }
-  });
+  return writing(path, () => claimFile(path, encode(data)));
 }
 
 export function createEmpty(path: string): void {
