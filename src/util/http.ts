@@ -3,11 +3,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Dispatcher } from "undici";
 import type { Environment } from "./environment.js";
 import { messageOf } from "./errors.js";
+import { proxyFor } from "./proxy.js";
 import { parseJson } from "./text.js";
 
-const RETRY = { times: 2, firstMs: 500, longestMs: 5000, jitter: 0.25, longestAskedMs: 60_000 };
-const KEEP_ALIVE_MS = 60_000;
-const MAX_REPLY_BYTES = 128 * 1024 * 1024;
+const RETRIES = 2;
+const BACKOFF = { minTimeout: 300, maxTimeout: 5000, randomize: true };
+const LONGEST_ASKED_MS = 60_000;
+const CONNECTIONS = { keepAliveTimeout: 60_000, maxResponseSize: 128 * 1024 * 1024 };
 const MAX_MESSAGE_LENGTH = 300;
 /** A proxy's loopback is not ours, and a key sent in the clear must not leave the machine. */
 const NEVER_PROXIED = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -39,7 +41,7 @@ export interface Http {
   /** Resolves with the last reply, whatever its status. Rejects when no reply came, or with the signal's reason. */
   post(request: JsonPost): Promise<HttpReply>;
   /** For a call that `post` does not cover: pass it to undici. */
-  dispatcher(url: string): Promise<Dispatcher>;
+  dispatcher(): Promise<Dispatcher>;
   close(): Promise<void>;
 }
 
@@ -53,32 +55,31 @@ class Unwelcome extends Error {
 
 /** Loads nothing until its first request. */
 export function createHttp(env: Environment): Http {
-  const agents: { direct?: Dispatcher; proxied?: Dispatcher } = {};
+  let agent: Dispatcher | undefined;
   /** Ends the requests under way, whose retries would otherwise open new connections after `close`. */
   let closing = new AbortController();
 
-  async function dispatcher(url: string): Promise<Dispatcher> {
-    const { Agent, EnvHttpProxyAgent } = await import("undici");
-    const options = { keepAliveTimeout: KEEP_ALIVE_MS, maxResponseSize: MAX_REPLY_BYTES };
-    if (NEVER_PROXIED.test(new URL(url).hostname)) {
-      agents.direct ??= new Agent(options);
-      return agents.direct;
-    }
-    agents.proxied ??= new EnvHttpProxyAgent({
-      ...options,
-      httpProxy: proxyAddress(env.http_proxy || env.HTTP_PROXY),
-      httpsProxy: proxyAddress(env.https_proxy || env.HTTPS_PROXY),
-      noProxy: env.no_proxy || env.NO_PROXY || "",
+  async function dispatcher(): Promise<Dispatcher> {
+    const { Agent, Pool, ProxyAgent } = await import("undici");
+    // The way is chosen for each origin, since a redirect may lead to another.
+    agent ??= new Agent({
+      factory(origin): Dispatcher {
+        const { hostname: host, port, protocol } = new URL(origin);
+        const secure = protocol === "https:";
+        const proxy =
+          !NEVER_PROXIED.test(host) && proxyFor({ host, port: Number(port || (secure ? 443 : 80)), secure }, env);
+        return proxy ? new ProxyAgent({ ...CONNECTIONS, uri: proxy.href }) : new Pool(origin, CONNECTIONS);
+      },
     });
-    return agents.proxied;
+    return agent;
   }
 
   async function attempt({ url, key, headers, body, signal, timeoutMs }: JsonPost): Promise<HttpReply> {
-    const agent = await dispatcher(url);
+    const connections = await dispatcher();
     const { origin, pathname, search } = new URL(url);
     const timeout = AbortSignal.timeout(timeoutMs);
     try {
-      const response = await agent.request({
+      const response = await connections.request({
         origin,
         path: pathname + search,
         method: "POST",
@@ -97,7 +98,7 @@ export function createHttp(env: Environment): Http {
   }
 
   async function post(request: JsonPost): Promise<HttpReply> {
-    const { retries = RETRY.times, retryOn = isPassing } = request;
+    const { retries = RETRIES, retryOn = isPassing } = request;
     const signal = AbortSignal.any([closing.signal, ...(request.signal ? [request.signal] : [])]);
     const { default: pRetry } = await import("p-retry");
     const welcomeReply = async (): Promise<HttpReply> => {
@@ -109,11 +110,12 @@ export function createHttp(env: Environment): Http {
       return await pRetry(welcomeReply, {
         retries,
         signal,
-        // The wait depends on the reply, which p-retry's own schedule cannot see.
-        minTimeout: 0,
-        async onFailedAttempt({ error, retriesLeft, retriesConsumed }) {
-          const headers = error instanceof Unwelcome ? error.reply.headers : {};
-          if (retriesLeft > 0) await sleep(retryDelay(retriesConsumed, headers), undefined, { signal });
+        ...BACKOFF,
+        // A wait that the server asks for replaces p-retry's own, which it skips for a retry that it does not count.
+        shouldRetry: ({ attemptNumber }) => attemptNumber <= retries,
+        async shouldConsumeRetry({ error, attemptNumber }) {
+          const asked = error instanceof Unwelcome ? askedWait(error.reply.headers) : undefined;
+          return asked === undefined || attemptNumber > retries || sleep(asked, false, { signal });
         },
       });
     } catch (error) {
@@ -126,17 +128,12 @@ export function createHttp(env: Environment): Http {
   async function close(): Promise<void> {
     closing.abort(new Error("the connection was closed"));
     closing = new AbortController();
-    const open = [agents.direct, agents.proxied];
-    agents.direct = agents.proxied = undefined;
-    await Promise.allSettled(open.map((agent) => agent?.destroy()));
+    const open = agent;
+    agent = undefined;
+    await open?.destroy().catch(() => {});
   }
 
   return { post, dispatcher, close };
-}
-
-/** Like curl, takes `proxy.example:3128` to mean plain HTTP. */
-function proxyAddress(value = ""): string {
-  return value === "" || value.includes("://") ? value : `http://${value}`;
 }
 
 /** A failure that may have passed by the next attempt. */
@@ -144,15 +141,14 @@ export function isPassing({ status }: Pick<HttpReply, "status">): boolean {
   return status === 408 || status === 429 || status >= 500;
 }
 
-/** Milliseconds to wait before a retry, counted from 0: what the server asks for, or else a growing pause. */
-export function retryDelay(retry: number, headers: HttpReply["headers"]): number {
+/** The milliseconds that a server asks for before a retry, unless that is too long to wait. */
+export function askedWait(headers: HttpReply["headers"]): number | undefined {
   const after = String(headers["retry-after"]);
   const asked = [
     Number.parseFloat(String(headers["retry-after-ms"])),
     /^[\d.]+$/.test(after) ? Number(after) * 1000 : Math.max(0, Date.parse(after) - Date.now()),
   ].find((ms) => ms >= 0);
-  if (asked !== undefined && asked <= RETRY.longestAskedMs) return asked;
-  return Math.min(RETRY.firstMs * 2 ** retry, RETRY.longestMs) * (1 - Math.random() * RETRY.jitter);
+  return asked !== undefined && asked <= LONGEST_ASKED_MS ? asked : undefined;
 }
 
 /** What a server said went wrong, on one short line. Never the input that a validation error echoes. */

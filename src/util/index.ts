@@ -7,6 +7,7 @@ export * from "./libraries.js";
 export * from "./lists.js";
 export * from "./memoize.js";
 export * from "./private-files.js";
+export * from "./proxy.js";
 export * from "./read-text.js";
 export * from "./scores.js";
 export * from "./site.js";

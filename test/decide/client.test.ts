@@ -6,7 +6,7 @@ import type { WireQuestions } from "../../src/decide/system-one/questions.js";
 import { readReply } from "../../src/decide/system-one/reply.js";
 import { routeFor } from "../../src/decide/system-one/routes.js";
 import { TooLargeError } from "../../src/rank/index.js";
-import { createHttp, retryDelay } from "../../src/util/http.js";
+import { askedWait, createHttp } from "../../src/util/http.js";
 import { serveSite } from "../support/site.js";
 import { type RawReply, STAND_IN_KEY, type StandInOptions } from "../support/system-one.js";
 import { NOW, settingsOf, standIn } from "./stand-in.js";
@@ -118,14 +118,25 @@ describe("retries", () => {
     await expect(client.ask(STATE, YES_NO, stop.signal)).rejects.toThrow("Cancelled");
   });
 
-  test("wait as the server asks, up to a minute, or else for a growing time", () => {
-    expect(retryDelay(0, { "retry-after-ms": "70", "retry-after": "9" })).toBe(70);
-    expect(retryDelay(0, { "retry-after": "9" })).toBe(9000);
-    expect(retryDelay(0, { "retry-after": new Date(Date.now() + 50_000).toUTCString() })).toBeGreaterThan(20_000);
-    for (const [retry, most] of [500, 1000, 2000, 4000, 5000].entries()) {
-      const delay = retryDelay(retry, { "retry-after": "61" });
-      expect(delay >= most * 0.75 && delay <= most).toBe(true);
-    }
+  test("wait as the server asks, up to a minute", () => {
+    expect(askedWait({ "retry-after-ms": "70", "retry-after": "9" })).toBe(70);
+    expect(askedWait({ "retry-after": "9" })).toBe(9000);
+    expect(askedWait({ "retry-after": new Date(Date.now() + 50_000).toUTCString() })).toBeGreaterThan(20_000);
+    expect([askedWait({ "retry-after": "61" }), askedWait({})]).toEqual([undefined, undefined]);
+  });
+
+  test.each([
+    ["the time asked for", { "retry-after-ms": "700" }, [700, 700]],
+    ["a growing time", {}, [300, 600]],
+  ])("come after %s", async (_, headers, least) => {
+    const times: number[] = [];
+    const reply = () => {
+      times.push(performance.now());
+      return { status: 503, headers };
+    };
+    await expect((await connect({ reply })).client.ask(STATE, YES_NO)).rejects.toThrow("503");
+    expect(times).toHaveLength(3);
+    for (const [at, ms] of least.entries()) expect(times[at + 1] - times[at]).toBeGreaterThan(ms - 5);
   });
 });
 

@@ -58,7 +58,7 @@ export async function modelFiles(source: ModelSource): Promise<ModelFiles> {
 async function download(name: string, source: ModelSource, onBytes: (count: number) => void): Promise<Buffer> {
   const { fetch } = await import("undici");
   const url = `${source.hubUrl}/${LOCAL_MODEL.repo}/resolve/${LOCAL_MODEL.revision}/${name}`;
-  const dispatcher = await source.http.dispatcher(url);
+  const dispatcher = await source.http.dispatcher();
   const stall = new AbortController();
   const watchdog = setTimeout(() => stall.abort(new Error("the download stalled")), source.stallMs);
   const signal = AbortSignal.any([source.signal, stall.signal]);

@@ -3,7 +3,7 @@ import { request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { connect, isIP, type Socket } from "node:net";
 import { urlToHttpOptions } from "node:url";
-import type { Environment } from "../../util/index.js";
+import { type Environment, proxyFor } from "../../util/index.js";
 import { authorityOf, type Endpoint, isThisMachine } from "./addresses.js";
 import type { Route } from "./egress-policy.js";
 
@@ -21,9 +21,9 @@ export async function dial(to: Endpoint, route: Route, options: DialOptions): Pr
   return proxy ? tunnel(proxy, target) : direct(route.addresses, target.port);
 }
 
-export function wayTo(to: Endpoint, route: Route, options: DialOptions): { proxy?: URL; target?: Endpoint } {
+export function wayTo(to: Endpoint, route: Route, { secure, env }: DialOptions): { proxy?: URL; target?: Endpoint } {
   const local = route.addresses.some(({ host }) => isThisMachine(host, []));
-  const proxy = local ? undefined : operatorProxy(to, options);
+  const proxy = local ? undefined : proxyFor({ ...to, secure }, env);
   // That proxy would resolve a name again, so it is given one only if the operator vouched for the name.
   return { proxy, target: proxy && route.named ? to : route.addresses[0] };
 }
@@ -69,14 +69,4 @@ async function tunnel(proxy: URL, to: Endpoint): Promise<Socket> {
   if (reply.statusCode === 200) return socket;
   socket.destroy();
   throw new Error(`the proxy answered with HTTP ${reply.statusCode}`);
-}
-
-function operatorProxy({ host, port }: Endpoint, { secure, env }: DialOptions): URL | undefined {
-  const address = (secure && (env.https_proxy || env.HTTPS_PROXY)) || env.http_proxy || env.HTTP_PROXY;
-  const exempt = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,]+/);
-  const isExempt = exempt.some((entry) => {
-    const suffix = `.${entry.replace(/^\*?\./, "")}`;
-    return entry === "*" || [`.${host}`, `.${host}:${port}`].some((name) => entry && name.endsWith(suffix));
-  });
-  return address && !isExempt ? new URL(address.includes("://") ? address : `http://${address}`) : undefined;
 }
