@@ -1,7 +1,8 @@
-import { FINAL_STATUSES, isFinal, type TaskView } from "../task/index.js";
+import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import { FINAL_STATUSES, isFinal, type Usage } from "../task/index.js";
 import type { TaskService } from "./task-service.js";
 
-const DURATION_BUCKETS = [1, 2.5, 5, 10, 30, 60, 300, 900, Number.POSITIVE_INFINITY];
+const DURATION_BUCKETS = [1, 2.5, 5, 10, 30, 60, 300, 900];
 const USAGE_COUNTERS = {
   actions: "Actions made in pages",
   decisions: "Requests to the decider",
@@ -11,66 +12,52 @@ const USAGE_COUNTERS = {
   cost_usd: "Spent on models, in US dollars",
 } as const;
 
-type Samples = Iterable<[suffix: string, value: number]>;
+export interface Metrics {
+  countRequest(route: string, status: number): void;
+  text(): Promise<string>;
+}
 
 /** Prometheus metrics. Labels come from fixed lists, never from a caller or a page. */
-export class Metrics {
-  readonly #service: TaskService;
-  readonly #ended = new Map<string, number>(FINAL_STATUSES.map((status) => [`{status="${status}"}`, 0]));
-  readonly #requests = new Map<string, number>();
-  readonly #usage = new Map<string, number>();
-  readonly #durations = new Map<string, number>();
+export function createMetrics(service: TaskService): Metrics {
+  const registry = new Registry();
+  const registers = [registry];
+  const counter = (name: string, help: string, ...labelNames: string[]): Counter =>
+    new Counter({ name: `surefoot_${name}_total`, help, labelNames, registers });
+  const gauge = (name: string, help: string, ...labelNames: string[]): Gauge =>
+    new Gauge({ name, help, labelNames, registers });
 
-  constructor(service: TaskService) {
-    this.#service = service;
-    service.onStatus((view) => isFinal(view.status) && this.#countEnding(view));
-  }
+  const tasks = gauge("surefoot_tasks", "Tasks that have not ended", "phase");
+  const approvals = gauge("surefoot_approvals_pending", "Approvals that wait for an answer");
+  const ended = counter("tasks_ended", "Tasks that have ended", "status");
+  const help = "From start to end, pauses included";
+  const durations = new Histogram({
+    name: "surefoot_task_duration_seconds",
+    help,
+    buckets: DURATION_BUCKETS,
+    registers,
+  });
+  const spent = Object.entries(USAGE_COUNTERS).map(
+    ([name, about]) => [name as keyof Usage, counter(name, `${about}, by tasks that have ended`)] as const,
+  );
+  const requests = counter("http_requests", "HTTP requests answered", "route", "status");
+  const memory = gauge("process_resident_memory_bytes", "Resident memory, without the browser");
 
-  countRequest(route: string, status: number): void {
-    add(this.#requests, `{route="${route}",status="${status}"}`, 1);
-  }
+  for (const status of FINAL_STATUSES) ended.inc({ status }, 0);
+  service.onStatus(({ status, usage }) => {
+    if (!isFinal(status)) return;
+    ended.inc({ status });
+    durations.observe(usage.ms / 1000);
+    // A counter throws on a negative amount, and a chat server may report any cost.
+    for (const [name, total] of spent) total.inc(Math.max(0, usage[name]));
+  });
 
-  async text(): Promise<string> {
-    const phases = Object.entries(await this.#service.queue.counts());
-    const approvals = await this.#service.surefoot.state.approvals.list();
-    return [
-      family(
-        "surefoot_tasks",
-        "gauge",
-        "Tasks that have not ended",
-        phases.map(([phase, count]) => [`{phase="${phase}"}`, count]),
-      ),
-      family("surefoot_approvals_pending", "gauge", "Approvals that wait for an answer", [["", approvals.length]]),
-      family("surefoot_tasks_ended_total", "counter", "Tasks that have ended", this.#ended),
-      family("surefoot_task_duration_seconds", "histogram", "From start to end, pauses included", this.#durations),
-      ...Object.entries(USAGE_COUNTERS).map(([name, help]) =>
-        family(`surefoot_${name}_total`, "counter", `${help}, by tasks that have ended`, [
-          ["", this.#usage.get(name) ?? 0],
-        ]),
-      ),
-      family("surefoot_http_requests_total", "counter", "HTTP requests answered", this.#requests),
-      family("process_resident_memory_bytes", "gauge", "Resident memory, without the browser", [
-        ["", process.memoryUsage.rss()],
-      ]),
-    ].join("");
-  }
-
-  #countEnding({ status, usage }: TaskView): void {
-    const seconds = usage.ms / 1000;
-    add(this.#ended, `{status="${status}"}`, 1);
-    for (const [name, amount] of Object.entries(usage)) add(this.#usage, name, amount);
-    for (const bound of DURATION_BUCKETS)
-      add(this.#durations, `_bucket{le="${Number.isFinite(bound) ? bound : "+Inf"}"}`, seconds <= bound ? 1 : 0);
-    add(this.#durations, "_sum", seconds);
-    add(this.#durations, "_count", 1);
-  }
-}
-
-function add(totals: Map<string, number>, key: string, amount: number): void {
-  totals.set(key, (totals.get(key) ?? 0) + amount);
-}
-
-function family(name: string, type: string, help: string, samples: Samples): string {
-  const lines = Array.from(samples, ([suffix, value]) => `${name}${suffix} ${value}\n`);
-  return `# HELP ${name} ${help}\n# TYPE ${name} ${type}\n${lines.join("")}`;
+  return {
+    countRequest: (route, status) => requests.inc({ route, status }),
+    async text(): Promise<string> {
+      for (const [phase, count] of Object.entries(await service.queue.counts())) tasks.set({ phase }, count);
+      approvals.set((await service.surefoot.state.approvals.list()).length);
+      memory.set(process.memoryUsage.rss());
+      return registry.metrics();
+    },
+  };
 }

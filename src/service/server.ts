@@ -9,7 +9,6 @@ import { SurefootError } from "../util/index.js";
 import { createApp, type Keys } from "./http/index.js";
 import { Idempotency } from "./idempotency.js";
 import { Overview } from "./inbox/index.js";
-import { Metrics } from "./metrics.js";
 import { authorityOf } from "./network/index.js";
 import { keepPruning } from "./pruning.js";
 import { TaskService, type TaskServiceOptions } from "./task-service.js";
@@ -36,12 +35,14 @@ const LAST_REPLIES_MS = 1000;
 export async function startService(surefoot: Surefoot, options: ServiceOptions = {}): Promise<Service> {
   const { host = "127.0.0.1", port = 0, log = () => {} } = options;
   const keys = keysFrom(surefoot.settings);
+  // Other commands come through this folder too, and prom-client is slow to load.
+  const { createMetrics } = await import("./metrics.js");
   const tasks = await TaskService.open(surefoot, options);
   const idempotency = new Idempotency(tasks, keys.api);
   let closing: Promise<void> | undefined;
   const isDraining = (): boolean => closing !== undefined;
   const app = createApp(
-    { service: tasks, idempotency, metrics: new Metrics(tasks), overview: new Overview(tasks), isDraining },
+    { service: tasks, idempotency, metrics: createMetrics(tasks), overview: new Overview(tasks), isDraining },
     keys,
     log,
   );

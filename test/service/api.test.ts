@@ -61,6 +61,13 @@ describe("approval", () => {
     const metrics = (await it.api("GET /metrics")).text;
     expect(metrics).toContain('surefoot_tasks_ended_total{status="done"} 1\n');
     expect(metrics).toContain('{route="POST /v1/approvals/confirm",status="409"} 49\n');
+    expect(Array.from(metrics.matchAll(/^# TYPE (?:surefoot_)?(.+)$/gm), ([, family]) => family)).toEqual([
+      ...["tasks gauge", "approvals_pending gauge", "tasks_ended_total counter", "task_duration_seconds histogram"],
+      ...["actions", "decisions", "remembered", "rescues", "input_tokens", "cost_usd", "http_requests"].map(
+        (name) => `${name}_total counter`,
+      ),
+      "process_resident_memory_bytes gauge",
+    ]);
     for (const secret of [pending.token, ...Object.values(it.service.keys)])
       expect(JSON.stringify(it.logged) + metrics).not.toContain(secret);
 
