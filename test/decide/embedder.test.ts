@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { MODEL_FILES, missingModelFiles } from "../../scripts/test-model.js";
 import { createEmbedder } from "../../src/decide/index.js";
 import { type Embedder, Ranker, similarity } from "../../src/rank/index.js";
 import type { Settings } from "../../src/settings/index.js";
@@ -11,7 +12,7 @@ import { settingsOf } from "./stand-in.js";
 
 const FIRST_FILE = "/Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9/tokenizer_config.json";
 
-async function setUp(routes: Record<string, Route>) {
+async function setUp(routes: Record<string, Route>, stallSeconds = 1) {
   const site = await serveSite(routes);
   const cache = mkdtempSync(join(tmpdir(), "surefoot-test-"));
   onTestFinished(() => {
@@ -19,7 +20,7 @@ async function setUp(routes: Record<string, Route>) {
     rmSync(cache, { recursive: true });
   });
   const notices: string[] = [];
-  const env = { SUREFOOT_CACHE_DIR: cache, HF_ENDPOINT: site.url, SUREFOOT_DOWNLOAD_STALL_SECONDS: "1" };
+  const env = { SUREFOOT_CACHE_DIR: cache, HF_ENDPOINT: site.url, SUREFOOT_DOWNLOAD_STALL_SECONDS: `${stallSeconds}` };
   const open = (more: Partial<Settings>) => {
     const embedder = createEmbedder(settingsOf({ env, ...more }), {
       onNotice: (text) => notices.push(text),
@@ -113,15 +114,26 @@ describe("with no model to be had", () => {
   });
 });
 
-test("the local model, where it is already in the cache, knows meaning", async ({ skip }) => {
-  const hub = await serveSite({});
-  onTestFinished(hub.close);
-  const embedder = createEmbedder(settingsOf({ embeddings: "local", env: { HF_ENDPOINT: hub.url } }), {
-    onNotice() {},
-  });
-  const vectors = await embedder?.embed(["log out", "Sign off", "Company", "word ".repeat(900)]);
-  await embedder?.close?.();
-  if (!vectors) return skip();
+test("the local model is downloaded once, loads, and knows meaning", async ({ skip }) => {
+  const missing = missingModelFiles().map(({ path }) => path);
+  const advice = "The model's files are missing. With a network, run: npx tsx scripts/test-model.ts";
+  if (missing.length > 0 && process.env.CI !== "true") {
+    console.warn(`The real embedding model is not tested. ${advice}`);
+    skip(advice);
+  }
+  expect(missing, advice).toEqual([]);
+
+  const hub = MODEL_FILES.map(({ hubPath, path }): [string, Route] => [
+    hubPath,
+    (_, response) => void response.end(readFileSync(path)),
+  ]);
+  const { open, notices, site } = await setUp(Object.fromEntries(hub), 30);
+  const vectors = await open({ embeddings: "local" }).embed(["log out", "Sign off", "Company", "word ".repeat(900)]);
+  expect(notices.filter((text) => !text.startsWith("Downloading"))).toEqual([]);
+  expect(vectors?.map(({ length }) => length)).toEqual([384, 384, 384, 384]);
   expect(similarity(vectors[0], vectors[1])).toBeGreaterThan(similarity(vectors[0], vectors[2]) + 0.3);
   expect(similarity(vectors[3], vectors[3])).toBeCloseTo(1);
+
+  expect(await open({ embeddings: "local" }).embed(["log out"])).toEqual([vectors[0]]);
+  expect(site.received).toHaveLength(MODEL_FILES.length);
 });
