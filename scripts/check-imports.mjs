@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   ...Object.fromEntries(BASE.map((room, at) => [room, BASE.slice(0, at)])),
   ...Object.fromEntries(PARTS.map((part) => [part, BASE])),
   store: ["memory", ...BASE],
+  gate: ["store", ...BASE],
   controller: [...PARTS, ...BASE],
   root: ["controller", ...PARTS, ...BASE],
   fleet: ["service", ...BELOW_DOORS],
@@ -19,8 +20,8 @@ const MAY_IMPORT = {
   mcp: ["service", ...BELOW_DOORS],
   cli: ["service", "mcp", "fleet", ...BELOW_DOORS],
 };
-/** The gate's ports are described with these parts' types, and it runs none of their code. */
-const MAY_IMPORT_TYPES = { gate: ["browser", "store"] };
+/** The gate's ports are described with the browser's types, and it runs none of its code. */
+const MAY_IMPORT_TYPES = { gate: ["browser"] };
 
 const roomOf = (path) => (path.includes("/") ? path.split("/")[0] : "root");
 

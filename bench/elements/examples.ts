@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import type { TargetQuery } from "../../src/language/index.js";
-import { fold } from "../../src/language/index.js";
-import type { Control, PageContent } from "../../src/page/index.js";
-import { withText } from "../../src/page/index.js";
+import { fold, type TargetQuery } from "../../src/language/index.js";
+import { type Control, type PageContent, withText } from "../../src/page/index.js";
 import { aimOf, NONE, PRACTICE, SEVERAL } from "../../test/local-decider/practice.js";
 import type { App } from "../apps/instance.js";
 import { WORDINGS } from "./wordings.js";

@@ -1,5 +1,4 @@
-import type { Settings } from "../settings/index.js";
-import { loadSettings } from "../settings/index.js";
+import { loadSettings, type Settings } from "../settings/index.js";
 import type { CommonOptions } from "./setting-flags.js";
 
 /** Flags are text, which the settings reader converts and checks as it does the environment. */

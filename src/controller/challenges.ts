@@ -1,13 +1,18 @@
-import type { Command } from "../language/index.js";
-import { LABELS, mentionsCode } from "../language/index.js";
-import type { Challenge, Control, PageSnapshot, Redacted } from "../page/index.js";
-import { buttonAfter, mayBeCaptchaPage, redact } from "../page/index.js";
+import { clickOn } from "../decide/index.js";
+import { type Command, LABELS, mentionsCode } from "../language/index.js";
+import {
+  buttonAfter,
+  type Challenge,
+  type Control,
+  mayBeCaptchaPage,
+  type PageSnapshot,
+  type Redacted,
+  redact,
+} from "../page/index.js";
 import { isSecretFact } from "../secrets/index.js";
-import type { Step } from "../task/index.js";
-import { allSteps, commandsOf, describeStep, isStepFailure, stepOf } from "../task/index.js";
+import { allSteps, commandsOf, describeStep, isStepFailure, type Step, stepOf } from "../task/index.js";
 import { SurefootError } from "../util/index.js";
-import type { Recovery, Script, StepOrigin, StepRunner } from "./context.js";
-import { mayStartOver } from "./context.js";
+import { mayStartOver, type Recovery, type Script, type StepOrigin, type StepRunner } from "./context.js";
 import type { PageDriver } from "./run/driver.js";
 import type { RunBasics } from "./run/open.js";
 

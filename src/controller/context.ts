@@ -1,4 +1,3 @@
-import type { Report } from "./run/report.js";
 import type { Warnings } from "../decide/index.js";
 import type { PlannedAction } from "../gate/index.js";
 import type { Command } from "../language/index.js";
@@ -9,6 +8,7 @@ import type { SurefootError } from "../util/index.js";
 import type { TaskFiles } from "./parts.js";
 import type { Decisions } from "./run/decisions.js";
 import type { Meter } from "./run/meter.js";
+import type { Report } from "./run/report.js";
 import type { Repair } from "./run-options.js";
 import type { StepPage } from "./step-page.js";
 
@@ -53,8 +53,8 @@ export interface ActionContext {
   decisions: Decisions;
   meter: Meter;
   report: Pick<Report, "log" | "note">;
-/** The step names its control by CSS. */
-selector?: string;
+  /** The step names its control by CSS. */
+  selector?: string;
 }
 
 /** What finding a control takes besides. */

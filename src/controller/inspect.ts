@@ -1,10 +1,7 @@
 import type { ControlChoice } from "../decide/index.js";
-import type { Risk } from "../gate/index.js";
-import { judgePress } from "../gate/index.js";
-import type { TargetQuery } from "../language/index.js";
-import { readSentence, targetsOf } from "../language/index.js";
-import type { PageContent } from "../page/index.js";
-import { readingsOn, redact, withText } from "../page/index.js";
+import { judgePress, type Risk } from "../gate/index.js";
+import { readSentence, type TargetQuery, targetsOf } from "../language/index.js";
+import { type PageContent, readingsOn, redact, withText } from "../page/index.js";
 import type { Task } from "../task/index.js";
 import { createLoop } from "./loop.js";
 import type { Parts } from "./parts.js";

@@ -1,5 +1,4 @@
-import type { Step } from "../task/index.js";
-import { describeStep, isStepFailure, stepNames } from "../task/index.js";
+import { describeStep, isStepFailure, type Step, stepNames } from "../task/index.js";
 import { SurefootError } from "../util/index.js";
 import { runCommand } from "./commands/index.js";
 import type { Recovery, StepCache, StepContext, StepOrigin, StepRunner } from "./context.js";

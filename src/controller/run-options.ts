@@ -1,5 +1,5 @@
-import type { Pending, Step, StepPlace, TaskView, TimelineEntry } from "../task/index.js";
-
+import type { ApprovalOptions } from "../gate/index.js";
+import type { Step, StepPlace, TaskView, TimelineEntry } from "../task/index.js";
 
 /** A rescue that worked: the step that failed, and what ran in its place. */
 export interface Repair {

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { templateNames } from "../language/index.js";
-import type { Task, TaskView } from "../task/index.js";
-import { checkTask, Stop, stepNames, withPasswordLifted } from "../task/index.js";
+import { checkTask, Stop, stepNames, type Task, type TaskView, withPasswordLifted } from "../task/index.js";
 import { messageOf, SurefootError } from "../util/index.js";
 import { Challenges } from "./challenges.js";
 import { openPage } from "./commands/browse.js";
@@ -12,8 +11,7 @@ import { createLoop, runScript } from "./loop.js";
 import type { Parts } from "./parts.js";
 import { createRescue } from "./rescue/index.js";
 import { overBudget } from "./run/meter.js";
-import type { RunBasics } from "./run/open.js";
-import { createRun, openBrowser } from "./run/open.js";
+import { createRun, openBrowser, type RunBasics } from "./run/open.js";
 import { cancelled } from "./run/people.js";
 import type { RunOptions } from "./run-options.js";
 

@@ -1,8 +1,7 @@
-import type { Progress, Session, WaitUntil } from "../browser/index.js";
+import type { FieldState, Progress, Session, WaitUntil } from "../browser/index.js";
 import type { GuardedStep } from "../gate/index.js";
 import type { Control, Effect, PageContent, PageSnapshot } from "../page/index.js";
-import type { Step, Values } from "../task/index.js";
-import { describeStep } from "../task/index.js";
+import { describeStep, type Step, type Values } from "../task/index.js";
 import type { PageDriver } from "./run/driver.js";
 import type { Lifetime } from "./run/lifetime.js";
 

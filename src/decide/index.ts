@@ -4,5 +4,5 @@ export { createRankers, type Rankers } from "./create-rankers.js";
 export type * from "./decider.js";
 export { createEmbedder, type Notices, progressLine } from "./embed/index.js";
 export { scoreControls } from "./local/controls/choose.js";
-export { taskEntry } from "./task-entry.js";
 export { clickOn } from "./naming.js";
+export { taskEntry } from "./task-entry.js";

@@ -1,7 +1,5 @@
-import type { Command } from "../language/index.js";
-import { hasPhrase } from "../language/index.js";
-import type { Control, PageSnapshot } from "../page/index.js";
-import { cellsOf } from "../page/index.js";
+import { type Command, hasPhrase } from "../language/index.js";
+import { type Control, cellsOf, type PageSnapshot } from "../page/index.js";
 
 // Commands for a control that is already chosen. Their words find it again when the saved script is run.
 

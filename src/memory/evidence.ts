@@ -1,6 +1,5 @@
 import { isRelative, namesPagePart, ordinalOf, turnsPage } from "../language/index.js";
-import type { PageSnapshot } from "../page/index.js";
-import { mayBeInRecord, regionName } from "../page/index.js";
+import { mayBeInRecord, type PageSnapshot, regionName } from "../page/index.js";
 import { hasDigit, isPlaceholder, singular } from "./fingerprint.js";
 import { isAtPlace, type PageElement, rowOutline, surroundings } from "./page-element.js";
 import type { Wording } from "./wording.js";

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Token } from "../language/index.js";
-import { tokenize } from "../language/index.js";
+import { type Token, tokenize } from "../language/index.js";
 
 export const GAP = "…";
 

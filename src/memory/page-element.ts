@@ -1,6 +1,5 @@
 import type { Token } from "../language/index.js";
-import type { Control } from "../page/index.js";
-import { cellsOf, regionKind, regionName, sameLink } from "../page/index.js";
+import { type Control, cellsOf, regionKind, regionName, sameLink } from "../page/index.js";
 import { ACTIONS, fingerprint, GAP, hasDigit, isPlaceholder, outline } from "./fingerprint.js";
 import type { Wording } from "./wording.js";
 

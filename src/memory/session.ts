@@ -13,8 +13,7 @@ import {
   wordingOf,
 } from "./elements.js";
 import type { Scene } from "./evidence.js";
-import type { Element, SiteFile } from "./format.js";
-import { risksOf } from "./format.js";
+import { type Element, risksOf, type SiteFile } from "./format.js";
 import type { CacheKey, CacheSession, Ending, KnownValues, Lookup, Traits } from "./memory.js";
 import type { PageElement } from "./page-element.js";
 import { flowKeyOf, type Notes, planCacheUpdate, type RunStart } from "./plan-update.js";

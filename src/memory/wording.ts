@@ -1,5 +1,4 @@
-import type { Token } from "../language/index.js";
-import { tokenize } from "../language/index.js";
+import { type Token, tokenize } from "../language/index.js";
 import type { PageSnapshot } from "../page/index.js";
 import {
   ACTIONS,

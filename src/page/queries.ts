@@ -1,5 +1,4 @@
-import type { Reading } from "../language/index.js";
-import { containsText, fillKnown, hasPhrase } from "../language/index.js";
+import { containsText, fillKnown, hasPhrase, type Reading } from "../language/index.js";
 import { isSecretFact } from "../secrets/index.js";
 import type { Control, PageSnapshot } from "./snapshot.js";
 

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Settings } from "../settings/index.js";
-import type { Http } from "../util/index.js";
-import { createHttp, messageOf } from "../util/index.js";
+import { createHttp, type Http, messageOf } from "../util/index.js";
 import type { Planner, Rescuer } from "./advisers.js";
 import { ask } from "./ask.js";
 import { ChatModel } from "./chat/client.js";

@@ -1,6 +1,5 @@
 import { fold, words } from "../language/index.js";
-import type { Control, PageContent } from "../page/index.js";
-import { destination } from "../page/index.js";
+import { type Control, destination, type PageContent } from "../page/index.js";
 import { quoted } from "../util/index.js";
 
 const LONGEST = { label: 80, row: 120, passage: 200, address: 200, options: 12, notices: 5 };

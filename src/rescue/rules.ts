@@ -1,5 +1,12 @@
-import type { Command } from "../language/index.js";
-import { fold, isOpen, onlyLooks, possibleCommands, saysAllOf, templateNames } from "../language/index.js";
+import {
+  type Command,
+  fold,
+  isOpen,
+  onlyLooks,
+  possibleCommands,
+  saysAllOf,
+  templateNames,
+} from "../language/index.js";
 import { isSecretFact, MASK } from "../secrets/index.js";
 import { allSteps, commandsOf, describeStep, type Step, savedNames, stepNames } from "../task/index.js";
 import type { PlanQuestion, RescueQuestion } from "./advisers.js";

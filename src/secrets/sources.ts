@@ -1,5 +1,4 @@
-import type { Environment } from "../util/index.js";
-import { otpauth, SurefootError } from "../util/index.js";
+import { type Environment, otpauth, SurefootError } from "../util/index.js";
 import type { Redactor } from "./redactor.js";
 
 export type SecretSource = { env: string } | { totp_env: string } | { value: string };

@@ -3,8 +3,7 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { nearest } from "../language/index.js";
-import type { Environment } from "../util/index.js";
-import { messageOf, SurefootError, snakeCase, yaml } from "../util/index.js";
+import { type Environment, messageOf, SurefootError, snakeCase, yaml } from "../util/index.js";
 import { chatSettings } from "./chat.js";
 import { SETTING_NAMES, type SettingName, type Settings, settingsSchema } from "./schema.js";
 

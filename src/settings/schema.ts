@@ -1,6 +1,5 @@
 import * as z from "zod";
-import type { Environment } from "../util/index.js";
-import { parseJson } from "../util/index.js";
+import { type Environment, parseJson } from "../util/index.js";
 
 const SWITCHES: Record<string, boolean> = {
   true: true,

@@ -1,5 +1,4 @@
-import type { Command } from "../language/index.js";
-import { clickCommand, parseSentence } from "../language/index.js";
+import { type Command, clickCommand, parseSentence } from "../language/index.js";
 import { describeStep } from "./describe.js";
 import type { Step } from "./step.js";
 

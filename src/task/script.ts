@@ -1,5 +1,4 @@
-import type { Condition } from "../language/index.js";
-import { possibleCommands, splitName, templateNames } from "../language/index.js";
+import { type Condition, possibleCommands, splitName, templateNames } from "../language/index.js";
 import type { Step } from "./step.js";
 import type { Task } from "./task.js";
 

@@ -1,5 +1,4 @@
-import type { ErrorCode } from "../util/index.js";
-import { hasCode, STEP_FAILURES, SurefootError } from "../util/index.js";
+import { type ErrorCode, hasCode, STEP_FAILURES, SurefootError } from "../util/index.js";
 import type { FinalStatus } from "./view.js";
 
 /** Ends a run with a status of its own. Neither `optional` nor a rescue gets past it. */

@@ -1,8 +1,6 @@
 import { fillTemplate, fold, splitName, templateNames } from "../language/index.js";
-import type { Reveal } from "../secrets/index.js";
-import { isBareCode, isSecretFact, openSecret, Redactor } from "../secrets/index.js";
-import type { Environment } from "../util/index.js";
-import { SurefootError, snakeCase } from "../util/index.js";
+import { isBareCode, isSecretFact, openSecret, Redactor, type Reveal } from "../secrets/index.js";
+import { type Environment, SurefootError, snakeCase } from "../util/index.js";
 import { allSteps, shownTemplates } from "./script.js";
 import type { Task } from "./task.js";
 import type { SavedValue } from "./view.js";

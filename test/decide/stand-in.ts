@@ -1,6 +1,5 @@
 import { onTestFinished } from "vitest";
-import type { Settings } from "../../src/settings/index.js";
-import { loadSettings } from "../../src/settings/index.js";
+import { loadSettings, type Settings } from "../../src/settings/index.js";
 import { type StandInOptions, serveSystemOne } from "../support/system-one.js";
 
 export const NOW = { "retry-after-ms": "0" };

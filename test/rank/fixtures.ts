@@ -1,5 +1,13 @@
-import type { Embedder, Entry, Evaluated, Evaluation, Evaluator, Option } from "../../src/rank/index.js";
-import { indexWords, unit } from "../../src/rank/index.js";
+import {
+  type Embedder,
+  type Entry,
+  type Evaluated,
+  type Evaluation,
+  type Evaluator,
+  indexWords,
+  type Option,
+  unit,
+} from "../../src/rank/index.js";
 
 export const TOOLS: Entry[] = [
   { key: "mail_sendMessage", summary: "Send an email to one or more people.", family: "mail" },

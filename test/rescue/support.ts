@@ -1,8 +1,7 @@
 import { onTestFinished } from "vitest";
 import type { PageContent } from "../../src/page/index.js";
 import { createAdvisers, type RescueQuestion } from "../../src/rescue/index.js";
-import type { Settings } from "../../src/settings/index.js";
-import { loadSettings } from "../../src/settings/index.js";
+import { loadSettings, type Settings } from "../../src/settings/index.js";
 import { parseTask } from "../../src/task/index.js";
 
 export function pageWith(labels: string[], texts: string[] = []): PageContent {

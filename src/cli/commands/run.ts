@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { RunOptions } from "../../controller/index.js";
-import type { Task } from "../../task/index.js";
+import { type Task, withPasswordLifted } from "../../task/index.js";
 import { messageOf, SurefootError } from "../../util/index.js";
 import { notice } from "../report.js";
 import { exitCodeOf } from "../run/ending.js";
@@ -54,7 +54,6 @@ async function runOnce(task: Task, flags: RunFlags): Promise<number> {
   try {
     const finished = view.status === "done" || view.status === "checkpoint";
     if (flags.save && finished && script.steps.length > 0) {
-      const { withPasswordLifted } = await import("../../controller/index.js");
       await saveScript(flags.save, withPasswordLifted(task), script.steps, flags.fact ?? {});
       screen.line(green("✓ "), `Saved the script as ${flags.save}.`);
     } else if (flags.save) notice(`${flags.save} was not written, since the run left no finished script.`);

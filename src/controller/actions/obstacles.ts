@@ -1,6 +1,5 @@
 import type { Obstacle } from "../../browser/index.js";
-import type { Control, Effect, PageSnapshot } from "../../page/index.js";
-import { dialogControls, nameOf } from "../../page/index.js";
+import { type Control, dialogControls, type Effect, nameOf, type PageSnapshot } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import type { StepPage } from "../step-page.js";
 

@@ -1,8 +1,7 @@
 import type { WaitUntil } from "../../browser/index.js";
 import type { Notice } from "../../decide/index.js";
 import { asksForMessage } from "../../language/index.js";
-import type { Control, Effect, PageSnapshot } from "../../page/index.js";
-import { mergeEffects, redact } from "../../page/index.js";
+import { type Control, type Effect, mergeEffects, type PageSnapshot, redact } from "../../page/index.js";
 import type { Step } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import type { ActionContext } from "../context.js";

@@ -1,9 +1,6 @@
-import type { Action, Obstacle } from "../../browser/index.js";
-import { isObstacle } from "../../browser/index.js";
-import type { PlannedAction } from "../../gate/index.js";
-import { judgePress, riskOf } from "../../gate/index.js";
-import type { Control, Effect, PageSnapshot } from "../../page/index.js";
-import { pressable, redact } from "../../page/index.js";
+import { type Action, isObstacle, type Obstacle } from "../../browser/index.js";
+import { judgePress, type PlannedAction, riskOf } from "../../gate/index.js";
+import { type Control, type Effect, type PageSnapshot, pressable, redact } from "../../page/index.js";
 import type { ActionContext, ResolvedTarget } from "../context.js";
 import { describeAction } from "./describe.js";
 import { Clearing } from "./obstacles.js";

@@ -3,8 +3,7 @@ import { nameOf } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { awaitEffect, checkNotRefused } from "./outcome.js";
-import type { PerformOptions } from "./perform.js";
-import { perform } from "./perform.js";
+import { type PerformOptions, perform } from "./perform.js";
 
 export interface ClickOptions {
   gesture?: "click" | "double_click" | "right_click";

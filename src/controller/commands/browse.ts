@@ -1,5 +1,4 @@
-import type { CommandOf } from "../../language/index.js";
-import { parseQuantity } from "../../language/index.js";
+import { type CommandOf, parseQuantity } from "../../language/index.js";
 import { SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import type { ActionContext } from "../context.js";

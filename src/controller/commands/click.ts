@@ -1,12 +1,10 @@
-import type { CommandOf } from "../../language/index.js";
-import { clickCommand, hasPhrase } from "../../language/index.js";
+import { type CommandOf, clickCommand, hasPhrase } from "../../language/index.js";
 import { nameOf } from "../../page/index.js";
 import { quotedList, SurefootError } from "../../util/index.js";
 import { click } from "../actions/press.js";
 import type { Attempt, ResolvedTarget } from "../context.js";
 import { meantLabel } from "../resolver/labels.js";
-import type { Target } from "../resolver/view.js";
-import { targetOf } from "../resolver/view.js";
+import { type Target, targetOf } from "../resolver/view.js";
 import { chooseOption } from "../widgets/choose.js";
 import { setTicked } from "../widgets/tick.js";
 import { followConfirmation } from "./confirmation.js";

@@ -1,5 +1,4 @@
-import type { Condition } from "../../language/index.js";
-import { compareTexts, containsText, describeCondition, sameValue } from "../../language/index.js";
+import { type Condition, compareTexts, containsText, describeCondition, sameValue } from "../../language/index.js";
 import { redact } from "../../page/index.js";
 import { quotedList, SurefootError } from "../../util/index.js";
 import type { ActionContext, Decision } from "../context.js";

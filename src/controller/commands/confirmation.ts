@@ -1,7 +1,5 @@
-import type { CommandOf } from "../../language/index.js";
-import { containsText, isConfirmationQuestion, onlyLooks } from "../../language/index.js";
-import type { PageSnapshot } from "../../page/index.js";
-import { confirmationOn, redact } from "../../page/index.js";
+import { type CommandOf, containsText, isConfirmationQuestion, onlyLooks } from "../../language/index.js";
+import { confirmationOn, type PageSnapshot, redact } from "../../page/index.js";
 import { click } from "../actions/press.js";
 import type { CommandContext } from "./context.js";
 

@@ -1,19 +1,15 @@
-import type { Command, CommandOf, FormEntry } from "../../language/index.js";
-import { clickCommand, templateNames } from "../../language/index.js";
-import type { Control } from "../../page/index.js";
-import { isEmptyBox, isSearchBox, loginOn, takesSecret } from "../../page/index.js";
-import type { Step } from "../../task/index.js";
-import { stepOf } from "../../task/index.js";
+import { clickOn } from "../../decide/index.js";
+import { type Command, type CommandOf, clickCommand, type FormEntry, templateNames } from "../../language/index.js";
+import { type Control, isEmptyBox, isSearchBox, loginOn, takesSecret } from "../../page/index.js";
+import { type Step, stepOf } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { pressKey } from "../actions/press.js";
 import { TargetResolver } from "../resolver/resolver.js";
-import type { Target } from "../resolver/view.js";
-import { targetOf } from "../resolver/view.js";
+import { type Target, targetOf } from "../resolver/view.js";
 import { setValue } from "../widgets/choose.js";
 import { clickDescribed } from "./click.js";
 import type { CommandContext } from "./context.js";
-import type { FieldEntry } from "./type.js";
-import { entryOf } from "./type.js";
+import { entryOf, type FieldEntry } from "./type.js";
 
 type Context = CommandContext & { parts: Step[] };
 

@@ -1,5 +1,6 @@
-import type { CommandOf, Criterion } from "../../language/index.js";
 import {
+  type CommandOf,
+  type Criterion,
   fold,
   hasPhrase,
   namesColumn,

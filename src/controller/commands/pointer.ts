@@ -1,14 +1,11 @@
-import type { CommandOf, ScrollDirection } from "../../language/index.js";
-import { fold, hasPhrase } from "../../language/index.js";
-import type { Effect } from "../../page/index.js";
-import { asControl, regionName } from "../../page/index.js";
+import { type CommandOf, fold, hasPhrase, type ScrollDirection } from "../../language/index.js";
+import { asControl, type Effect, regionName } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import { awaitEffect } from "../actions/outcome.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { Attempt, ResolvedTarget } from "../context.js";
-import type { Target } from "../resolver/view.js";
-import { targetOf } from "../resolver/view.js";
+import { type Target, targetOf } from "../resolver/view.js";
 import type { CommandContext } from "./context.js";
 
 const DIRECTIONS: ScrollDirection[] = ["down", "up", "left", "right", "top", "bottom"];

@@ -1,5 +1,4 @@
-import type { CommandOf } from "../../language/index.js";
-import { fold, STILL_LOADING } from "../../language/index.js";
+import { type CommandOf, fold, STILL_LOADING } from "../../language/index.js";
 import { clip, quotedList, SurefootError } from "../../util/index.js";
 import type { Decision, ResolverContext } from "../context.js";
 import { findContent } from "../resolver/content.js";

@@ -1,11 +1,9 @@
 import type { CommandOf } from "../../language/index.js";
-import type { Control } from "../../page/index.js";
-import { searchButton } from "../../page/index.js";
+import { type Control, searchButton } from "../../page/index.js";
 import { hasCode } from "../../util/index.js";
 import { click, pressKey } from "../actions/press.js";
 import type { ActionContext } from "../context.js";
-import type { Target } from "../resolver/view.js";
-import { targetOf } from "../resolver/view.js";
+import { type Target, targetOf } from "../resolver/view.js";
 import { setValue } from "../widgets/choose.js";
 import type { Typing } from "../widgets/type.js";
 import type { CommandContext } from "./context.js";

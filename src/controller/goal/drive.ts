@@ -1,6 +1,5 @@
 import type { Act, HistoryEntry } from "../../decide/index.js";
-import type { Challenge, PageContent, Redacted } from "../../page/index.js";
-import { dialogControls, redact, withText } from "../../page/index.js";
+import { type Challenge, dialogControls, type PageContent, type Redacted, redact, withText } from "../../page/index.js";
 import { isSecretFact } from "../../secrets/index.js";
 import { isStepFailure, stepOf } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";

@@ -1,13 +1,11 @@
 import type { CacheSession } from "../../memory/index.js";
 import type { PageContent } from "../../page/index.js";
 import type { Planner } from "../../rescue/index.js";
-import type { Step } from "../../task/index.js";
-import { describeStep } from "../../task/index.js";
-import { hasCode, SurefootError } from "../../util/index.js";
+import { describeStep, type Step } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { Script, StepRunner } from "../context.js";
 import { runScript } from "../loop.js";
-import type { BriefingContext } from "../rescue/briefing.js";
-import { briefing } from "../rescue/briefing.js";
+import { type BriefingContext, briefing } from "../rescue/briefing.js";
 import type { RunBasics } from "../run/open.js";
 
 /** A planner sees one page at a time, so it may plan as far as it can see and then look again. */
@@ -40,7 +38,8 @@ export async function followPlan(
       .askModel(() => planner.plan({ ...question, start, done }))
       .catch((error) => {
         run.lifetime.signal.throwIfAborted();
-        if (stage > 0 || !(error instanceof SurefootError) || hasCode(error, "model_refused", "no_plan")) throw error;
+        if (stage > 0 || !(error instanceof SurefootError) || ["model_refused", "no_plan"].includes(error.code))
+          throw error;
         report.note(`The decider drives, as there is no plan: ${error.message}`);
       });
     if (!plan) return "no_plan";

@@ -1,12 +1,9 @@
 import { onlyLooks } from "../../language/index.js";
 import type { Advice, Rescuer } from "../../rescue/index.js";
-import type { Step } from "../../task/index.js";
-import { allSteps, commandsOf, describeStep, isStepFailure } from "../../task/index.js";
-import type { Recovery, Script } from "../context.js";
-import { mayStartOver } from "../context.js";
+import { allSteps, commandsOf, describeStep, isStepFailure, type Step } from "../../task/index.js";
+import { mayStartOver, type Recovery, type Script } from "../context.js";
 import type { RunBasics } from "../run/open.js";
-import type { BriefingContext } from "./briefing.js";
-import { briefing } from "./briefing.js";
+import { type BriefingContext, briefing } from "./briefing.js";
 import { guardedPresses } from "./guarded.js";
 import { Lesson } from "./lesson.js";
 

@@ -1,6 +1,5 @@
 import type { CacheKey } from "../../memory/index.js";
-import type { Step } from "../../task/index.js";
-import { commandsOf } from "../../task/index.js";
+import { commandsOf, type Step } from "../../task/index.js";
 import type { SurefootError } from "../../util/index.js";
 import type { StepCache, StepContext } from "../context.js";
 

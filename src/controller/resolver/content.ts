@@ -1,6 +1,5 @@
 import type { Choice, Decided, Decider } from "../../decide/index.js";
-import type { PageContent, Redacted } from "../../page/index.js";
-import { redact } from "../../page/index.js";
+import { type PageContent, type Redacted, redact } from "../../page/index.js";
 import type { Decision, ResolverContext } from "../context.js";
 
 /** Something that a step wants from a page's content. */

@@ -1,5 +1,4 @@
-import type { Control, PageSnapshot } from "../../page/index.js";
-import { dialogControls, withText, writingPrompt } from "../../page/index.js";
+import { type Control, dialogControls, type PageSnapshot, withText, writingPrompt } from "../../page/index.js";
 import { dismiss, perform } from "../actions/perform.js";
 import type { ActionContext, ResolvedTarget } from "../context.js";
 

@@ -1,11 +1,9 @@
 import type { ControlChoice } from "../../decide/index.js";
-import type { Command, Reading } from "../../language/index.js";
-import { isOpen, openCommands, readSentence } from "../../language/index.js";
+import { type Command, isOpen, openCommands, type Reading, readSentence } from "../../language/index.js";
 import { readingsOn, showsPhrase } from "../../page/index.js";
 import { only } from "../../util/index.js";
 import type { ResolverContext } from "../context.js";
-import type { PageViews } from "./view.js";
-import { cacheKeyOf, mayHurry, targetOf, viewsOf } from "./view.js";
+import { cacheKeyOf, mayHurry, type PageViews, targetOf, viewsOf } from "./view.js";
 
 /** The look that reading a clause took, and any answer that came with it, so that finding its target repeats neither. */
 export interface FirstLook {

@@ -1,16 +1,23 @@
 import type { ControlChoice } from "../../decide/index.js";
 import type { TargetQuery } from "../../language/index.js";
 import type { Lookup } from "../../memory/index.js";
-import type { Control, PageSnapshot } from "../../page/index.js";
-import { describeControl, redact, withText } from "../../page/index.js";
+import { type Control, describeControl, type PageSnapshot, redact, withText } from "../../page/index.js";
 import { hasCode, listed, SurefootError } from "../../util/index.js";
 import { placeOf } from "../actions/obstacles.js";
 import type { Attempt, ResolvedTarget, ResolverContext, StepOrigin } from "../context.js";
 import { doubtError } from "./doubt.js";
 import { Explorer } from "./explore.js";
 import type { FirstLook } from "./interpret.js";
-import type { PageViews, Target } from "./view.js";
-import { cacheKeyOf, fromChoice, mayHurry, resolved, signatureOf, viewsOf } from "./view.js";
+import {
+  cacheKeyOf,
+  fromChoice,
+  mayHurry,
+  type PageViews,
+  resolved,
+  signatureOf,
+  type Target,
+  viewsOf,
+} from "./view.js";
 
 /** A changed control that memory offers is taken when the decider is at least this sure of it. */
 const CONFIRMED = 0.7;

@@ -1,9 +1,7 @@
 import type { ControlChoice } from "../../decide/index.js";
-import type { Command, TargetQuery } from "../../language/index.js";
-import { countsPlaces, namesExactly, targetsOf } from "../../language/index.js";
+import { type Command, countsPlaces, namesExactly, type TargetQuery, targetsOf } from "../../language/index.js";
 import type { CacheKey } from "../../memory/index.js";
-import type { Control, PageSnapshot, Redacted } from "../../page/index.js";
-import { describeControl, inMenu, redact } from "../../page/index.js";
+import { type Control, describeControl, inMenu, type PageSnapshot, type Redacted, redact } from "../../page/index.js";
 import { only } from "../../util/index.js";
 import type { ActionContext, ResolvedTarget } from "../context.js";
 

@@ -1,8 +1,8 @@
-import type { Report } from "./report.js";
 import type { Classifications, Decided, Decider, Topic } from "../../decide/index.js";
 import type { PageSnapshot, Redacted } from "../../page/index.js";
 import type { Lifetime } from "./lifetime.js";
 import type { Meter } from "./meter.js";
+import type { Report } from "./report.js";
 
 /** Puts a run's questions to its models, and counts what they cost. */
 export class Decisions {

@@ -1,11 +1,10 @@
-import type { Report } from "./report.js";
-import type { Session, Spot } from "../../browser/index.js";
-import { Clock, Progress } from "../../browser/index.js";
+import { Clock, Progress, type Session, type Spot } from "../../browser/index.js";
 import type { Guard, PageView } from "../../gate/index.js";
 import type { Confirmation, Control, Effect } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { clip } from "../../util/index.js";
 import type { Lifetime } from "./lifetime.js";
+import type { Report } from "./report.js";
 
 /** The run's clock stands still during an approval, so the guard's looks need one of their own. */
 const LOOK_MS = 1000;

@@ -1,5 +1,4 @@
-import type { Budget, Usage } from "../../task/index.js";
-import { Stop } from "../../task/index.js";
+import { type Budget, Stop, type Usage } from "../../task/index.js";
 
 type Counted = "actions" | "decisions" | "rescues";
 

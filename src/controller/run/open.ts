@@ -1,8 +1,6 @@
-import { Report } from "./report.js";
 import { Guard } from "../../gate/index.js";
 import type { CacheSession } from "../../memory/index.js";
-import type { Task } from "../../task/index.js";
-import { budgetFor, newTaskId, Values } from "../../task/index.js";
+import { budgetFor, newTaskId, type Task, Values } from "../../task/index.js";
 import { SurefootError, siteOf } from "../../util/index.js";
 import type { Parts } from "../parts.js";
 import type { RunOptions } from "../run-options.js";
@@ -11,6 +9,7 @@ import { PageDriver } from "./driver.js";
 import { Lifetime } from "./lifetime.js";
 import { Meter } from "./meter.js";
 import { People } from "./people.js";
+import { Report } from "./report.js";
 
 /** Longer than the browser is given to start. */
 const OPENING_SECONDS = 300;

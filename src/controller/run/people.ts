@@ -1,9 +1,8 @@
-import type { Report } from "./report.js";
 import type { Message } from "../../store/index.js";
-import type { TaskView, Values } from "../../task/index.js";
-import { Stop } from "../../task/index.js";
+import { Stop, type TaskView, type Values } from "../../task/index.js";
 import type { RunOptions } from "../run-options.js";
 import type { Lifetime } from "./lifetime.js";
+import type { Report } from "./report.js";
 
 type Facts = Record<string, string>;
 type Needs = NonNullable<TaskView["needs"]>;

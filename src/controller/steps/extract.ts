@@ -1,6 +1,5 @@
 import { titleColumn } from "../../language/index.js";
-import type { Collection } from "../../page/index.js";
-import { pagerOn, redact } from "../../page/index.js";
+import { type Collection, pagerOn, redact } from "../../page/index.js";
 import type { StepOf } from "../../task/index.js";
 import { hasCode, quotedList, SurefootError } from "../../util/index.js";
 import { click } from "../actions/press.js";
@@ -8,8 +7,7 @@ import type { ResolvedTarget, StepContext } from "../context.js";
 import { checkSize, findCollection, overlap, recordsOf, sameCollection } from "../resolver/collections.js";
 import { meantLabel } from "../resolver/labels.js";
 import { TargetResolver } from "../resolver/resolver.js";
-import type { Target } from "../resolver/view.js";
-import { cacheKeyOf } from "../resolver/view.js";
+import { cacheKeyOf, type Target } from "../resolver/view.js";
 
 type Records = Record<string, string>[];
 

@@ -1,7 +1,5 @@
-import type { Command, CommandOf } from "../../language/index.js";
-import { clickCommand } from "../../language/index.js";
-import type { StepOf } from "../../task/index.js";
-import { commandsOf } from "../../task/index.js";
+import { type Command, type CommandOf, clickCommand } from "../../language/index.js";
+import { commandsOf, type StepOf } from "../../task/index.js";
 import { clickDescribed } from "../commands/click.js";
 import { runCommand, runSentence } from "../commands/index.js";
 import { entryOf } from "../commands/type.js";
@@ -9,8 +7,7 @@ import type { StepContext } from "../context.js";
 import { TargetResolver } from "../resolver/resolver.js";
 import { setValue } from "../widgets/choose.js";
 import { extractStep } from "./extract.js";
-import type { RunNested } from "./flow.js";
-import { forEachStep, ifStep, repeatStep } from "./flow.js";
+import { forEachStep, ifStep, type RunNested, repeatStep } from "./flow.js";
 
 /** Every field of the step is decided in one request. */
 async function enter(context: StepContext, step: StepOf<"enter">): Promise<void> {

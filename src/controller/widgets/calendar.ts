@@ -1,7 +1,5 @@
-import type { CalendarDate } from "../../language/index.js";
-import { monthOf, wordParts } from "../../language/index.js";
-import type { Control, PageContent } from "../../page/index.js";
-import { monthArrow, withText } from "../../page/index.js";
+import { type CalendarDate, monthOf, wordParts } from "../../language/index.js";
+import { type Control, monthArrow, type PageContent, withText } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";

@@ -1,6 +1,5 @@
 import { exactLabel, hasPhrase, parseDate } from "../../language/index.js";
-import type { Control, PageContent } from "../../page/index.js";
-import { awaitsApply, nameOf, openOptions } from "../../page/index.js";
+import { awaitsApply, type Control, nameOf, openOptions, type PageContent } from "../../page/index.js";
 import { quotedList, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";

@@ -1,5 +1,4 @@
-import type { Effect } from "../../page/index.js";
-import { isSearchBox, suggestionsFor } from "../../page/index.js";
+import { type Effect, isSearchBox, suggestionsFor } from "../../page/index.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { meantLabel } from "../resolver/labels.js";

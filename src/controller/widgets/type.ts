@@ -1,6 +1,5 @@
 import { dateIn, hasNativeFormat, nativeValue, parseDate, shows, showsDate, typedValue } from "../../language/index.js";
-import type { Control, Effect } from "../../page/index.js";
-import { isMultiline, nameOf } from "../../page/index.js";
+import { type Control, type Effect, isMultiline, nameOf } from "../../page/index.js";
 import { clip, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";

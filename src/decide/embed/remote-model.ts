@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { unit } from "../../rank/index.js";
-import type { Http } from "../../util/index.js";
-import { serverMessage } from "../../util/index.js";
+import { type Http, serverMessage } from "../../util/index.js";
 import type { EmbeddingModel } from "./model.js";
 
 /** With texts cut to 1,000 characters, this stays within OpenAI's 300,000 tokens a request in any script. */

@@ -1,16 +1,17 @@
-import type {
-  Answers,
-  Entry,
-  Evaluation,
-  ModelSession,
-  NoulQuestion,
-  Question,
-  RequestLimits,
-  Wording,
+import {
+  type Answers,
+  type Entry,
+  type Evaluation,
+  entryChoice,
+  familyThenDecide,
+  type ModelSession,
+  NO_BELOW,
+  type NoulQuestion,
+  type Question,
+  type RequestLimits,
+  type Wording,
 } from "../../rank/index.js";
-import { entryChoice, familyThenDecide, NO_BELOW } from "../../rank/index.js";
-import type { Choice } from "../decider.js";
-import { NEAREST } from "../decider.js";
+import { type Choice, NEAREST } from "../decider.js";
 
 /** Above this, a Choice is acted on and a Noul's answer is yes. */
 export const YES_ABOVE = 0.7;

@@ -1,10 +1,17 @@
-import type { Challenge, Control, PageSnapshot } from "../../page/index.js";
-import { isEmptyBox, isSearchBox, isUsable, loginOn, pressable } from "../../page/index.js";
+import {
+  type Challenge,
+  type Control,
+  isEmptyBox,
+  isSearchBox,
+  isUsable,
+  loginOn,
+  type PageSnapshot,
+  pressable,
+} from "../../page/index.js";
 import type { RequestLimits } from "../../rank/index.js";
 import { clip } from "../../util/index.js";
 import type { Classifications, Classifiers, Notice, Topic } from "../decider.js";
-import type { ChoiceSpec, Consultation } from "./choose.js";
-import { askWhether, chooseOne, YES_ABOVE } from "./choose.js";
+import { askWhether, type ChoiceSpec, type Consultation, chooseOne, YES_ABOVE } from "./choose.js";
 import { describeControl } from "./describe.js";
 import { ASK, WHETHER } from "./prompts.js";
 

@@ -1,12 +1,9 @@
-import type { TargetQuery } from "../../language/index.js";
-import { hasPhrase, tellingWords, VISITS, wordsOf } from "../../language/index.js";
-import type { Control } from "../../page/index.js";
-import { cellsOf, sameLink } from "../../page/index.js";
+import { hasPhrase, type TargetQuery, tellingWords, VISITS, wordsOf } from "../../language/index.js";
+import { type Control, cellsOf, sameLink } from "../../page/index.js";
 import { clip } from "../../util/index.js";
 import type { ControlChoice, ControlQuestion, Warnings } from "../decider.js";
 import type { Retriever } from "../retrieve/index.js";
-import type { ChoiceSpec, Consultation, Verdict } from "./choose.js";
-import { choiceIn, chooseEach, YES_ABOVE } from "./choose.js";
+import { type ChoiceSpec, type Consultation, choiceIn, chooseEach, type Verdict, YES_ABOVE } from "./choose.js";
 import { describeControl } from "./describe.js";
 import { ASK_CONTROL, WHETHER } from "./prompts.js";
 

@@ -8,22 +8,28 @@ import {
   templateNames,
   valueSpans,
 } from "../../language/index.js";
-import type { Challenge, Control } from "../../page/index.js";
-import { buttonAfter, defaultButton, isSparse, loginOn, nameOf, titlesOf } from "../../page/index.js";
+import {
+  buttonAfter,
+  type Challenge,
+  type Control,
+  defaultButton,
+  isSparse,
+  loginOn,
+  nameOf,
+  titlesOf,
+} from "../../page/index.js";
 import type { RequestLimits } from "../../rank/index.js";
 import { clip, interleave } from "../../util/index.js";
 import type { GoalQuestion, Move, MoveChoice } from "../decider.js";
 import { hoverOn, setOn } from "../naming.js";
 import type { Retriever } from "../retrieve/index.js";
-import type { ChoiceSpec, Consultation } from "./choose.js";
-import { ask, chooseOne, widened } from "./choose.js";
+import { ask, type ChoiceSpec, type Consultation, chooseOne, widened } from "./choose.js";
 import { challengeSpec } from "./classify.js";
 import { evidenceFor } from "./content.js";
 import { controlSpec, warningsOf } from "./controls.js";
 import { describeControl, describeHistory, describePage } from "./describe.js";
 import { spanSpec } from "./interpret.js";
-import type { MoveOption } from "./moves.js";
-import { controlOptions, pageOptions } from "./moves.js";
+import { controlOptions, type MoveOption, pageOptions } from "./moves.js";
 import { ASK, WHETHER } from "./prompts.js";
 
 const DONE_ABOVE = 0.75;

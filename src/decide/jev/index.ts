@@ -1,11 +1,9 @@
 import QuickLRU from "quick-lru";
 import type { PageSnapshot } from "../../page/index.js";
-import type { Evaluator, RequestLimits } from "../../rank/index.js";
-import { ModelSession } from "../../rank/index.js";
+import { type Evaluator, ModelSession, type RequestLimits } from "../../rank/index.js";
 import type { Decided, Decider } from "../decider.js";
 import type { Retriever } from "../retrieve/index.js";
-import type { Consultation } from "./choose.js";
-import { askWhether, choiceIn, chooseOne } from "./choose.js";
+import { askWhether, type Consultation, choiceIn, chooseOne } from "./choose.js";
 import { classifiers } from "./classify.js";
 import { chooseExcerpt, collectionSpec, evidenceFor, labelSpec } from "./content.js";
 import { chooseControlsByModel, subjectOf } from "./controls.js";

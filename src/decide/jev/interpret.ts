@@ -1,11 +1,20 @@
-import type { Operation, Reading, WordSpan } from "../../language/index.js";
-import { commandFor, explain, fillKnown, isOpen, namesExactly, targetsOf, valueSpans } from "../../language/index.js";
+import {
+  commandFor,
+  explain,
+  fillKnown,
+  isOpen,
+  namesExactly,
+  type Operation,
+  type Reading,
+  targetsOf,
+  valueSpans,
+  type WordSpan,
+} from "../../language/index.js";
 import type { Control } from "../../page/index.js";
 import { clip, distinctBy, interleave, SurefootError } from "../../util/index.js";
 import type { Interpretation, SentenceQuestion } from "../decider.js";
 import type { Retriever } from "../retrieve/index.js";
-import type { ChoiceSpec, Consultation } from "./choose.js";
-import { ask, widened } from "./choose.js";
+import { ask, type ChoiceSpec, type Consultation, widened } from "./choose.js";
 import { controlChoice, controlSpec } from "./controls.js";
 import { ASK, ASK_CONTROL, OPERATIONS } from "./prompts.js";
 

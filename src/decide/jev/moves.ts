@@ -1,5 +1,5 @@
-import type { Command } from "../../language/index.js";
 import {
+  type Command,
   fillKnown,
   givenIn,
   hasPhrase,
@@ -8,8 +8,7 @@ import {
   templateNames,
   veiled,
 } from "../../language/index.js";
-import type { Control } from "../../page/index.js";
-import { nameOf, takesSecret } from "../../page/index.js";
+import { type Control, nameOf, takesSecret } from "../../page/index.js";
 import type { GoalQuestion, Move } from "../decider.js";
 import { clickOn, setOn, templateOf, tickOn } from "../naming.js";
 

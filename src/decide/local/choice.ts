@@ -1,6 +1,5 @@
 import { softmax } from "../../util/index.js";
-import type { Choice } from "../decider.js";
-import { NEAREST } from "../decider.js";
+import { type Choice, NEAREST } from "../decider.js";
 
 /** Two options are a dilemma, and not a miss, when together they hold this much of the probability. */
 const DILEMMA_SHARE = 0.6;

@@ -1,4 +1,3 @@
-import type { Word } from "../../language/index.js";
 import {
   BARE_CODE,
   CAPTCHA_QUESTION,
@@ -15,10 +14,22 @@ import {
   SUCCESS,
   saysAllOf,
   tellingWords,
+  type Word,
   wordsOf,
 } from "../../language/index.js";
-import type { Challenge, Confirmation, Control, PageSnapshot } from "../../page/index.js";
-import { affirmative, isEmptyBox, isSparse, leastCommittal, loginOn, namesOf, titleOf } from "../../page/index.js";
+import {
+  affirmative,
+  type Challenge,
+  type Confirmation,
+  type Control,
+  isEmptyBox,
+  isSparse,
+  leastCommittal,
+  loginOn,
+  namesOf,
+  type PageSnapshot,
+  titleOf,
+} from "../../page/index.js";
 import type { Classifications, Classifiers, Notice, Topic } from "../decider.js";
 
 /** A notice that a site is protected asks nothing of anyone. */

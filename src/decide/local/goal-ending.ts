@@ -12,8 +12,7 @@ import {
   VAGUE_NOUNS,
   Vocabulary,
 } from "../../language/index.js";
-import type { PageContent } from "../../page/index.js";
-import { confirmationOn, defaultButton, isSearchBox, titlesOf } from "../../page/index.js";
+import { confirmationOn, defaultButton, isSearchBox, type PageContent, titlesOf } from "../../page/index.js";
 import { quoted } from "../../util/index.js";
 import type { GoalQuestion, HistoryEntry, Move } from "../decider.js";
 import { isFailure } from "./classify.js";

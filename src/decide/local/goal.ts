@@ -1,5 +1,6 @@
-import type { Command, CommandOf } from "../../language/index.js";
 import {
+  type Command,
+  type CommandOf,
   fillKnown,
   form,
   parseSentence,
@@ -9,8 +10,7 @@ import {
   targetsOf,
   templateNames,
 } from "../../language/index.js";
-import type { Challenge, Control } from "../../page/index.js";
-import { isNextPage, isUsable, readingsOn, takesSecret } from "../../page/index.js";
+import { type Challenge, type Control, isNextPage, isUsable, readingsOn, takesSecret } from "../../page/index.js";
 import { only } from "../../util/index.js";
 import type { GoalQuestion, Move } from "../decider.js";
 import { clickOn } from "../naming.js";

@@ -1,17 +1,18 @@
-import type { Command, Reading, TargetQuery } from "../../language/index.js";
 import {
+  type Command,
   fillKnown,
   hasPhrase,
   matcherFor,
   namesExactly,
+  type Reading,
   ROLE_NOUNS,
   readSentence,
+  type TargetQuery,
   targetsOf,
   termsOf,
   wordsOf,
 } from "../../language/index.js";
-import type { Control, PageSnapshot } from "../../page/index.js";
-import { showsPhrase } from "../../page/index.js";
+import { type Control, type PageSnapshot, showsPhrase } from "../../page/index.js";
 import type { SentenceQuestion } from "../decider.js";
 import { chooseNow, isOnPage } from "./controls/choose.js";
 import { chooseAmongReadings, scoreReadings } from "./reading/choose.js";

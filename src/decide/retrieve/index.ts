@@ -1,7 +1,13 @@
-import type { TargetQuery } from "../../language/index.js";
-import { saysAllOf } from "../../language/index.js";
-import type { Control, Excerpt, PageContent, PageSnapshot, Passage } from "../../page/index.js";
-import { excerptsOf, namesOf } from "../../page/index.js";
+import { saysAllOf, type TargetQuery } from "../../language/index.js";
+import {
+  type Control,
+  type Excerpt,
+  excerptsOf,
+  namesOf,
+  type PageContent,
+  type PageSnapshot,
+  type Passage,
+} from "../../page/index.js";
 import type { Embedder } from "../../rank/index.js";
 import { byWords, withMeaning } from "./order.js";
 

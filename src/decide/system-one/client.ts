@@ -1,6 +1,5 @@
 import { EvaluatorError, TooLargeError } from "../../rank/index.js";
-import type { Environment, Http, HttpReply } from "../../util/index.js";
-import { createHttp, messageOf, SurefootError } from "../../util/index.js";
+import { createHttp, type Environment, type Http, type HttpReply, messageOf, SurefootError } from "../../util/index.js";
 import { failureOf, limitIn, statusOf, worthRetrying } from "./failures.js";
 import { checkRequest, intoRequests, type WireQuestions } from "./questions.js";
 import { type Reply, readReply } from "./reply.js";

@@ -1,6 +1,5 @@
 import { EvaluatorError, TooLargeError } from "../../rank/index.js";
-import type { HttpReply } from "../../util/index.js";
-import { isPassing, parseJson, SurefootError, serverMessage } from "../../util/index.js";
+import { type HttpReply, isPassing, parseJson, SurefootError, serverMessage } from "../../util/index.js";
 import { optionCount, type WireQuestions } from "./questions.js";
 import type { Limits, Route } from "./routes.js";
 

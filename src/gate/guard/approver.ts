@@ -1,8 +1,7 @@
 import pLimit from "p-limit";
 import type { PageSnapshot, WireRequest } from "../../page/index.js";
 import type { Answer } from "../../store/index.js";
-import type { Pending } from "../../task/index.js";
-import { Stop } from "../../task/index.js";
+import { type Pending, Stop } from "../../task/index.js";
 import { clip } from "../../util/index.js";
 import type { Risk } from "../press/planned-action.js";
 import { shownRequest } from "../request/content.js";

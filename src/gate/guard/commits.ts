@@ -1,7 +1,6 @@
-import type { Commit } from "../../store/index.js";
+import { type Commit, sentCommits, unansweredCommits } from "../../store/index.js";
 import { Stop } from "../../task/index.js";
-import type { ErrorCode } from "../../util/index.js";
-import { GATE_ENDINGS, SurefootError } from "../../util/index.js";
+import { type ErrorCode, GATE_ENDINGS, SurefootError } from "../../util/index.js";
 import type { ActionRecord } from "./action-log.js";
 import type { GuardedStep, GuardPorts } from "./ports.js";
 

@@ -1,14 +1,10 @@
-import type { Origin } from "../../browser/index.js";
-import type { HeldRequest, Obstacle, WaitUntil } from "../../browser/index.js";
-import type { Effect, WireRequest } from "../../page/index.js";
-import { affirmative, dialogControls, mergeEffects } from "../../page/index.js";
+import type { HeldRequest, Obstacle, Origin, WaitUntil } from "../../browser/index.js";
+import { affirmative, dialogControls, type Effect, mergeEffects, type WireRequest } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
-import type { SurefootError } from "../../util/index.js";
-import { clip } from "../../util/index.js";
+import { clip, type SurefootError } from "../../util/index.js";
 import { judgeConfirm } from "../press/judge.js";
 import type { PlannedAction, Risk } from "../press/planned-action.js";
-import type { ActionRecord } from "./action-log.js";
-import { ActionLog, mayRepeat, targetOf } from "./action-log.js";
+import { ActionLog, type ActionRecord, mayRepeat, targetOf } from "./action-log.js";
 import { Approver } from "./approver.js";
 import { Commits, repeatRefused, unknownOutcome } from "./commits.js";
 import type { GuardedStep, GuardPorts } from "./ports.js";

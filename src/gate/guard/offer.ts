@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Shot } from "../../browser/index.js";
 import type { Answer } from "../../store/index.js";
-import type { Pending, StepPlace } from "../../task/index.js";
-import { Stop } from "../../task/index.js";
+import { type Pending, type StepPlace, Stop } from "../../task/index.js";
 import { hasCode } from "../../util/index.js";
 import type { GuardPorts } from "./ports.js";
 

@@ -1,6 +1,5 @@
 import type { HeldRequest } from "../../browser/index.js";
-import type { Task } from "../../task/index.js";
-import { Stop } from "../../task/index.js";
+import { Stop, type Task } from "../../task/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
 import { asksForFile } from "../request/content.js";
 import { judgeRequest } from "../request/judge.js";

@@ -1,7 +1,5 @@
-import type { RiskKind } from "../../language/index.js";
-import { LABELS, namesMoney, riskOfNoun, riskOfWords } from "../../language/index.js";
-import type { Control, PageSnapshot } from "../../page/index.js";
-import { destination, isChrome, namesOf } from "../../page/index.js";
+import { LABELS, namesMoney, type RiskKind, riskOfNoun, riskOfWords } from "../../language/index.js";
+import { type Control, destination, isChrome, namesOf, type PageSnapshot } from "../../page/index.js";
 import { clip } from "../../util/index.js";
 import { commandIn } from "../request/address.js";
 import { parseRequest } from "../request/parse.js";

@@ -1,7 +1,5 @@
-import type { RiskKind } from "../../language/index.js";
-import { LABELS, phraseOf, riskOfNoun, riskOfWords, Vocabulary } from "../../language/index.js";
-import type { Control, PageSnapshot } from "../../page/index.js";
-import { destination } from "../../page/index.js";
+import { LABELS, phraseOf, type RiskKind, riskOfNoun, riskOfWords, Vocabulary } from "../../language/index.js";
+import { type Control, destination, type PageSnapshot } from "../../page/index.js";
 import { dialogText, inCart, inCodeForm, inCookieNotice, inPasswordForm, inSearchForm } from "./surroundings.js";
 
 /** Past this, the text of a link or row is a title that happens to hold a verb. */

@@ -1,5 +1,4 @@
-import type { Control, PageSnapshot } from "../../page/index.js";
-import { defaultButton, isMultiline } from "../../page/index.js";
+import { type Control, defaultButton, isMultiline, type PageSnapshot } from "../../page/index.js";
 
 export type Gesture =
   | "click"

@@ -1,6 +1,5 @@
 import { LABELS } from "../../language/index.js";
-import type { Control, PageSnapshot } from "../../page/index.js";
-import { isSearchBox, namesOf } from "../../page/index.js";
+import { type Control, isSearchBox, namesOf, type PageSnapshot } from "../../page/index.js";
 
 /** A name, a password and perhaps a company or a code. */
 const MOST_SIGN_IN_FIELDS = 3;

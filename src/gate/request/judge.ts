@@ -1,6 +1,5 @@
 import { LABELS } from "../../language/index.js";
-import type { WireRequest } from "../../page/index.js";
-import { destination } from "../../page/index.js";
+import { destination, type WireRequest } from "../../page/index.js";
 import { classifyLabel } from "../press/label.js";
 import { activated, type PlannedAction, type Risk } from "../press/planned-action.js";
 import { holdsCard, inSearchForm } from "../press/surroundings.js";

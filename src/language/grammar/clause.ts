@@ -2,8 +2,7 @@ import { AGREES } from "../lexicon/labels.js";
 import { CLICKING, ENTERING, startsWithVerb } from "../lexicon/operations.js";
 import { form } from "../quotes.js";
 import { singularOf } from "../tokenize.js";
-import type { Command } from "./command.js";
-import { targetsOf } from "./command.js";
+import { type Command, targetsOf } from "./command.js";
 import { click, readByForm } from "./forms.js";
 
 // What stands around a clause's verb: who is speaking, where on the page, and whether it is there at all.

@@ -13,8 +13,7 @@ import {
   VISITING,
 } from "../lexicon/operations.js";
 import { NUMBER_WORDS, SUPERLATIVES } from "../lexicon/order.js";
-import type { Groups } from "../quotes.js";
-import { form, GIVEN, isGiven, unquoted, veiled } from "../quotes.js";
+import { form, GIVEN, type Groups, isGiven, unquoted, veiled } from "../quotes.js";
 import { words } from "../tokenize.js";
 import { readChore } from "./chores.js";
 import type { Command, CommandOf } from "./command.js";

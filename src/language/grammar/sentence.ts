@@ -1,10 +1,8 @@
 import { FINDING } from "../lexicon/operations.js";
-import type { Groups } from "../quotes.js";
-import { form } from "../quotes.js";
+import { form, type Groups } from "../quotes.js";
 import { imperative, readClause, splitPlace, withoutPoliteness } from "./clause.js";
 import type { Command } from "./command.js";
-import type { Cut } from "./joints.js";
-import { cutsOf } from "./joints.js";
+import { type Cut, cutsOf } from "./joints.js";
 
 /** One way to read the start of a sentence. */
 export interface Reading {

@@ -1,7 +1,6 @@
 import { Vocabulary } from "../match/vocabulary.js";
 import { THINGS } from "./things.js";
-import type { Verb } from "./verbs.js";
-import { NOUNS_THAT_ACT, VERBS } from "./verbs.js";
+import { NOUNS_THAT_ACT, VERBS, type Verb } from "./verbs.js";
 
 // What controls and dialogs say, drawn from the tables of verbs and things where those have it.
 

@@ -2,14 +2,12 @@ import { quotedList, SurefootError } from "../../util/index.js";
 import { fold } from "../fold.js";
 import { FILLERS } from "../lexicon/function-words.js";
 import { entriesOf, table } from "../lexicon/lists.js";
-import type { Measure } from "../lexicon/order.js";
-import { COMPARISONS, SUPERLATIVES } from "../lexicon/order.js";
+import { COMPARISONS, type Measure, SUPERLATIVES } from "../lexicon/order.js";
 import { ROW_NOUNS } from "../lexicon/page-nouns.js";
 import { hasPhrase } from "../match/phrases.js";
 import { words } from "../tokenize.js";
 import { decimalMarkOf } from "./number.js";
-import type { Quantity } from "./quantity.js";
-import { parseQuantity, sameUnit, suggestsMeasure } from "./quantity.js";
+import { parseQuantity, type Quantity, sameUnit, suggestsMeasure } from "./quantity.js";
 
 /** What makes a row the one to pick: an end of an order, such as "cheapest", or a bound, such as "at least 4 stars". */
 export interface Criterion {

@@ -1,6 +1,5 @@
 import { fold } from "../fold.js";
-import type { CalendarDate, DateOrder } from "./date.js";
-import { parseDate } from "./date.js";
+import { type CalendarDate, type DateOrder, parseDate } from "./date.js";
 import { parseNumber } from "./number.js";
 import { parseQuantity, sameUnit } from "./quantity.js";
 import { parseTime } from "./time.js";

@@ -2,11 +2,9 @@ import { fold } from "../fold.js";
 import { table } from "../lexicon/lists.js";
 import type { Measure } from "../lexicon/order.js";
 import { singularOf, words } from "../tokenize.js";
-import type { DateOrder } from "./date.js";
-import { dateOrderOf, parseDate } from "./date.js";
+import { type DateOrder, dateOrderOf, parseDate } from "./date.js";
 import { monthOf } from "./months.js";
-import type { DecimalMark } from "./number.js";
-import { CURRENCY_CODES, decimalMarkOf, parseNumber } from "./number.js";
+import { CURRENCY_CODES, type DecimalMark, decimalMarkOf, parseNumber } from "./number.js";
 import { parseTime } from "./time.js";
 
 /** A value that can be put in order. */

@@ -1,6 +1,5 @@
 import { MASK } from "../../secrets/index.js";
-import type { ErrorCode, Http, HttpReply } from "../../util/index.js";
-import { isPassing, messageOf, SurefootError } from "../../util/index.js";
+import { type ErrorCode, type Http, type HttpReply, isPassing, messageOf, SurefootError } from "../../util/index.js";
 import { type Completion, readCompletion, type Spent } from "./completion.js";
 import { adapt, type Dialect, dialectOf } from "./dialect.js";
 

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { HttpReply } from "../../util/index.js";
-import { parseJson, serverMessage } from "../../util/index.js";
+import { type HttpReply, parseJson, serverMessage } from "../../util/index.js";
 
 const messageSchema = z.object({ content: z.string().nullish(), refusal: z.string().nullish() });
 const bodySchema = z.object({

@@ -2,8 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { type Duplex, pipeline } from "node:stream";
-import type { Environment } from "../../util/index.js";
-import { messageOf } from "../../util/index.js";
+import { type Environment, messageOf } from "../../util/index.js";
 import { authorityOf, endpointOf } from "./addresses.js";
 import { dial } from "./dial.js";
 import { type EgressPolicy, routeTo } from "./egress-policy.js";
@@ -41,9 +40,8 @@ export async function openProxy({
   async function open(url: URL, client: Duplex): Promise<Socket> {
     const to = endpointOf(url);
     try {
-      const site = track(
-        await dial(to, await routeTo(to, egress, resolve), { secure: url.protocol === "https:", env }),
-      );
+      const route = await routeTo(to, egress, resolve);
+      const site = track(await dial(to, route, { secure: url.protocol === "https:", env }));
       if (client.destroyed) site.destroy();
       return site;
     } catch (error) {

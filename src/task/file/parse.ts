@@ -1,6 +1,5 @@
 import { parse, resolve } from "node:path";
-import type { SecretSource } from "../../secrets/index.js";
-import { isSecretFact } from "../../secrets/index.js";
+import { isSecretFact, type SecretSource } from "../../secrets/index.js";
 import { quoted, readText } from "../../util/index.js";
 import { checkSecretUse, checkSteps } from "../check.js";
 import type { Step } from "../step.js";

@@ -1,6 +1,5 @@
 import * as z from "zod";
-import type { Condition } from "../../language/index.js";
-import { keyChord, nearest } from "../../language/index.js";
+import { type Condition, keyChord, nearest } from "../../language/index.js";
 import { quoted } from "../../util/index.js";
 import type { Step } from "../step.js";
 import { type ConditionInput, stepBodies, stepOptions } from "./schema.js";

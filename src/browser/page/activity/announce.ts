@@ -1,5 +1,4 @@
-import type { CauseKind } from "../protocol.js";
-import { ANNOUNCER, CLOSING_KEY } from "../protocol.js";
+import { ANNOUNCER, type CauseKind, CLOSING_KEY } from "../protocol.js";
 import { type Cause, wallClock } from "./cause.js";
 
 /** So much of a body is enough to tell two requests to one address apart. */

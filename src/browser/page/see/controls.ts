@@ -47,7 +47,7 @@ function describeField(node: DomNode, control: Control): void {
   control.filled = flag(value !== "");
   if (value && (element as HTMLInputElement).type !== "password") control.value = truncate(value, LONGEST_VALUE);
   control.readonly = flag(isReadonly(element));
-control.required = flag((element as HTMLInputElement).required === true || element.ariaRequired === "true");
+  control.required = flag((element as HTMLInputElement).required === true || element.ariaRequired === "true");
   if (element instanceof HTMLSelectElement) control.options = Array.from(element.options, ({ label }) => tidy(label));
   if (node.role === "textbox") {
     control.suggests = flag(element.matches(SUGGESTING) || /autocomplete|typeahead/i.test(classOf(element)));

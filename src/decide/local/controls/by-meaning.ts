@@ -1,7 +1,6 @@
 import { isGrave, LIKENESS } from "../../../language/index.js";
 import { type Leftover, type SemanticScorer, worthEmbedding } from "../meaning.js";
-import type { ScoredCandidates } from "./candidates.js";
-import { type Candidate, candidatesFor, rescore } from "./candidates.js";
+import { type Candidate, candidatesFor, rescore, type ScoredCandidates } from "./candidates.js";
 import { termMatcherFor } from "./evidence.js";
 import { describerFor } from "./features.js";
 import type { PageIndex } from "./page-index.js";

@@ -1,14 +1,11 @@
-import type { TargetQuery } from "../../../language/index.js";
-import { GESTURES, LIKENESS, likeness, means, ordinalOf, wordsOf } from "../../../language/index.js";
-import type { Control, PageSnapshot } from "../../../page/index.js";
-import { isChrome } from "../../../page/index.js";
+import { GESTURES, LIKENESS, likeness, means, ordinalOf, type TargetQuery, wordsOf } from "../../../language/index.js";
+import { type Control, isChrome, type PageSnapshot } from "../../../page/index.js";
 import { dot } from "../../../util/index.js";
 import type { ControlChoice } from "../../decider.js";
 import { choiceAmong } from "../choice.js";
 import type { SemanticScorer } from "../meaning.js";
 import { surveyByMeaning } from "./by-meaning.js";
-import type { ScoredCandidates } from "./candidates.js";
-import { type Candidate, candidatesFor, rescore } from "./candidates.js";
+import { type Candidate, candidatesFor, rescore, type ScoredCandidates } from "./candidates.js";
 import { areTwins, finalists } from "./contest.js";
 import { leadTowards } from "./leads.js";
 import { isOption, optionNamed } from "./options.js";

@@ -1,6 +1,5 @@
 import { keyOf } from "../../../language/index.js";
-import type { Control } from "../../../page/index.js";
-import { destination, inDialog, isChrome } from "../../../page/index.js";
+import { type Control, destination, inDialog, isChrome } from "../../../page/index.js";
 import { distinctBy } from "../../../util/index.js";
 import type { Candidate } from "./candidates.js";
 import type { PageIndex } from "./page-index.js";

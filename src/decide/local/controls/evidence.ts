@@ -1,7 +1,5 @@
-import type { Match } from "../../../language/index.js";
-import { folded, LIKENESS, matcherFor, verbPlace } from "../../../language/index.js";
-import type { Control } from "../../../page/index.js";
-import { destination, inDialog, isChrome, regionName } from "../../../page/index.js";
+import { folded, LIKENESS, type Match, matcherFor, verbPlace } from "../../../language/index.js";
+import { type Control, destination, inDialog, isChrome, regionName } from "../../../page/index.js";
 import type { PageIndex } from "./page-index.js";
 import type { Request } from "./request.js";
 import { addressVerb, addressWords, bareLabel, impliedWords, withoutSearch } from "./traits.js";

@@ -1,7 +1,16 @@
-import type { Match, Term, Word } from "../../../language/index.js";
-import { isGrave, keyOf, LIGHT_VERBS, LIKENESS, means, REGION_NOUNS, wordsOf } from "../../../language/index.js";
-import type { Control } from "../../../page/index.js";
-import { cellsOf, destination, inDialog, isChrome } from "../../../page/index.js";
+import {
+  isGrave,
+  keyOf,
+  LIGHT_VERBS,
+  LIKENESS,
+  type Match,
+  means,
+  REGION_NOUNS,
+  type Term,
+  type Word,
+  wordsOf,
+} from "../../../language/index.js";
+import { type Control, cellsOf, destination, inDialog, isChrome } from "../../../page/index.js";
 import type { Evidence, TermMatcher } from "./evidence.js";
 import { fitnessFor } from "./fitness.js";
 import { completerFor } from "./main-button.js";

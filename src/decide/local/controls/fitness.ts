@@ -1,7 +1,5 @@
-import type { TargetQuery } from "../../../language/index.js";
-import { folded, INPUT_NOUNS, means, REGION_NOUNS, wordsOf } from "../../../language/index.js";
-import type { Control } from "../../../page/index.js";
-import { isChrome, regionKind } from "../../../page/index.js";
+import { folded, INPUT_NOUNS, means, REGION_NOUNS, type TargetQuery, wordsOf } from "../../../language/index.js";
+import { type Control, isChrome, regionKind } from "../../../page/index.js";
 import type { Evidence } from "./evidence.js";
 import type { PageIndex } from "./page-index.js";
 import type { Request } from "./request.js";

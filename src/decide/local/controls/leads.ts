@@ -1,6 +1,5 @@
 import { means, opposed, verbPlace, wordsOf } from "../../../language/index.js";
-import type { Control } from "../../../page/index.js";
-import { destination, isChrome } from "../../../page/index.js";
+import { type Control, destination, isChrome } from "../../../page/index.js";
 import type { ControlChoice } from "../../decider.js";
 import { soleChoice } from "../choice.js";
 import type { Candidate, ScoredCandidates } from "./candidates.js";

@@ -1,7 +1,5 @@
-import type { Word } from "../../../language/index.js";
-import { LIKENESS, means, verbPlace, wordsOf } from "../../../language/index.js";
-import type { Control } from "../../../page/index.js";
-import { inDialog, isChrome, regionKind } from "../../../page/index.js";
+import { LIKENESS, means, verbPlace, type Word, wordsOf } from "../../../language/index.js";
+import { type Control, inDialog, isChrome, regionKind } from "../../../page/index.js";
 import type { TermMatcher } from "./evidence.js";
 import type { PageIndex } from "./page-index.js";
 import type { Request } from "./request.js";

@@ -1,4 +1,3 @@
-import type { Term } from "../../../language/index.js";
 import {
   CATEGORY_NOUNS,
   CONJUNCTIONS,
@@ -7,6 +6,7 @@ import {
   means,
   NEGATIONS,
   opposed,
+  type Term,
   verbPlace,
   wordsOf,
 } from "../../../language/index.js";

@@ -1,7 +1,5 @@
-import type { TargetQuery } from "../../../language/index.js";
-import { matcherFor } from "../../../language/index.js";
-import type { Control, Role } from "../../../page/index.js";
-import { destination, regionName } from "../../../page/index.js";
+import { matcherFor, type TargetQuery } from "../../../language/index.js";
+import { type Control, destination, type Role, regionName } from "../../../page/index.js";
 import { distinctBy } from "../../../util/index.js";
 import type { ControlChoice } from "../../decider.js";
 import { choiceAmong } from "../choice.js";

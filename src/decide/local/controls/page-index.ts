@@ -1,7 +1,5 @@
-import type { Term } from "../../../language/index.js";
-import { means, wordsOf } from "../../../language/index.js";
-import type { Control, PageSnapshot, Rows } from "../../../page/index.js";
-import { rowsOf } from "../../../page/index.js";
+import { means, type Term, wordsOf } from "../../../language/index.js";
+import { type Control, type PageSnapshot, type Rows, rowsOf } from "../../../page/index.js";
 
 /** What holds of a page as a whole, worked out once for all of a step's aims. */
 export interface PageIndex extends Rows {

@@ -1,4 +1,3 @@
-import type { TargetQuery, Term } from "../../../language/index.js";
 import {
   CATEGORY_NOUNS,
   canAct,
@@ -12,6 +11,8 @@ import {
   REGION_NOUNS,
   ROLE_NOUNS,
   ROW_NOUNS,
+  type TargetQuery,
+  type Term,
   termsOf,
   UNSPACED_GESTURES,
   VAGUE_NOUNS,

@@ -1,5 +1,4 @@
-import type { Control } from "../../../page/index.js";
-import { inDialog } from "../../../page/index.js";
+import { type Control, inDialog } from "../../../page/index.js";
 import type { TermMatcher } from "./evidence.js";
 import type { PageIndex } from "./page-index.js";
 import { isNeeded, type Request } from "./request.js";

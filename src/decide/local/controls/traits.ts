@@ -1,6 +1,5 @@
 import type { TargetQuery } from "../../../language/index.js";
-import type { Control, PageSnapshot, Role } from "../../../page/index.js";
-import { regionKind } from "../../../page/index.js";
+import { type Control, type PageSnapshot, type Role, regionKind } from "../../../page/index.js";
 import { memoize } from "../../../util/index.js";
 
 /** How well a role serves each use, from 0 to 1. A role that is not listed cannot serve it. */

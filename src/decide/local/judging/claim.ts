@@ -1,5 +1,4 @@
-import type { Term } from "../../../language/index.js";
-import { NEGATIONS, outsideQuotes, SHOWING, termsOf } from "../../../language/index.js";
+import { NEGATIONS, outsideQuotes, SHOWING, type Term, termsOf } from "../../../language/index.js";
 
 /** A statement, taken apart. */
 export interface Claim {

@@ -1,4 +1,3 @@
-import type { Term } from "../../../language/index.js";
 import {
   CATEGORY_NOUNS,
   FAILURE,
@@ -11,11 +10,11 @@ import {
   NO_SUCCESS,
   opposed,
   SUCCESS,
+  type Term,
   VAGUE_NOUNS,
   wordsOf,
 } from "../../../language/index.js";
-import type { PageContent } from "../../../page/index.js";
-import { isChrome } from "../../../page/index.js";
+import { isChrome, type PageContent } from "../../../page/index.js";
 import { type Claim, readClaim, splitClaims } from "./claim.js";
 import { countClaim, emptyClaim, valueClaim } from "./quantities.js";
 import { controlPresence, controlState, dialogState, signedIn } from "./states.js";

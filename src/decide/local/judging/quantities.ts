@@ -1,4 +1,3 @@
-import type { Quantity } from "../../../language/index.js";
 import {
   COMPARISON,
   COMPARISONS,
@@ -7,6 +6,7 @@ import {
   matcherFor,
   NUMBER_WORDS,
   parseQuantity,
+  type Quantity,
   sameUnit,
   spansIn,
   termsOf,

@@ -1,5 +1,4 @@
-import type { TargetQuery } from "../../../language/index.js";
-import { means, ROLE_NOUNS, wordsOf } from "../../../language/index.js";
+import { means, ROLE_NOUNS, type TargetQuery, wordsOf } from "../../../language/index.js";
 import type { Control, PageContent } from "../../../page/index.js";
 import { chooseNow } from "../controls/choose.js";
 import type { Claim } from "./claim.js";

@@ -1,6 +1,5 @@
 import { keyOf, matcherFor, spansIn, splitLabel, wordsOf } from "../../../language/index.js";
-import type { Excerpt, PageContent } from "../../../page/index.js";
-import { isChrome } from "../../../page/index.js";
+import { type Excerpt, isChrome, type PageContent } from "../../../page/index.js";
 import type { Choice } from "../../decider.js";
 import { soleChoice } from "../choice.js";
 import type { SemanticScorer } from "../meaning.js";

@@ -1,6 +1,5 @@
 import { matcherFor, opposed, ordinalOf, REGION_NOUNS, termsOf, VAGUE_NOUNS } from "../../../language/index.js";
-import type { Collection, PageContent } from "../../../page/index.js";
-import { isChrome, regionKind, regionName } from "../../../page/index.js";
+import { type Collection, isChrome, type PageContent, regionKind, regionName } from "../../../page/index.js";
 import { atOrdinal } from "../../../util/index.js";
 import type { Choice } from "../../decider.js";
 import { choiceAmong } from "../choice.js";

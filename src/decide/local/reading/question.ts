@@ -1,13 +1,14 @@
-import type { Term, ValueKind } from "../../../language/index.js";
 import {
   ASKING,
   ordinalOf,
   PLACING,
   REGION_NOUNS,
   ROW_NOUNS,
+  type Term,
   table,
   termsOf,
   VAGUE_NOUNS,
+  type ValueKind,
 } from "../../../language/index.js";
 import type { Passage } from "../../../page/index.js";
 

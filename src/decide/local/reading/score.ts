@@ -1,17 +1,25 @@
-import type { Match, Span } from "../../../language/index.js";
 import {
   CATEGORY_NOUNS,
   clauseAround,
   folded,
   LIKENESS,
+  type Match,
   matcherFor,
   opposed,
+  type Span,
   spansIn,
   splitLabel,
   wordsOf,
 } from "../../../language/index.js";
-import type { Excerpt, PageContent, Passage } from "../../../page/index.js";
-import { cellsOf, isChrome, regionKind, regionName } from "../../../page/index.js";
+import {
+  cellsOf,
+  type Excerpt,
+  isChrome,
+  type PageContent,
+  type Passage,
+  regionKind,
+  regionName,
+} from "../../../page/index.js";
 import { dot } from "../../../util/index.js";
 import type { Scored } from "../choice.js";
 import type { Question } from "./question.js";

@@ -1,6 +1,5 @@
 import { means, wordsOf } from "../../../language/index.js";
-import type { PageContent, Passage } from "../../../page/index.js";
-import { cellsOf } from "../../../page/index.js";
+import { cellsOf, type PageContent, type Passage } from "../../../page/index.js";
 
 /** The column names of each table whose header is just its first row of cells, by the text of the rows below it. */
 function looseHeaders({ passages }: PageContent): Map<string, string[]> {
