@@ -26,11 +26,11 @@ function contestOf(surveyed: ScoredCandidates, { page, right }: Example): Contes
   }));
 }
 
-async function contestFor(example: Example, model: Model, byMeaning?: SemanticScorer): Promise<Contest> {
+async function contestFor(example: Example, model: Model, scorer?: SemanticScorer): Promise<Contest> {
   const pageIndex = indexPage(example.page);
   const byWords = survey(example.aim, pageIndex, model);
-  const unsettled = byMeaning && settle(byWords, pageIndex, model).doubt === "none";
-  const byMeaning = unsettled ? await surveyByMeaning(byWords.request, pageIndex, model.weights, byMeaning) : undefined;
+  const unsettled = scorer && settle(byWords, pageIndex, model).doubt === "none";
+  const byMeaning = unsettled ? await surveyByMeaning(byWords.request, pageIndex, model.weights, scorer) : undefined;
   return contestOf(byMeaning ?? byWords, example);
 }
 
@@ -67,11 +67,11 @@ function descend(contests: Contest[]): Features {
 async function lowestSafeThreshold(
   examples: Example[],
   weights: Features,
-  byMeaning?: SemanticScorer,
+  scorer?: SemanticScorer,
 ): Promise<number> {
   const wrong: number[] = [];
   for (const { aim, page, right } of examples) {
-    const [choice] = await chooseControls([aim], page, { model: { weights, threshold: THRESHOLDS[0] }, byMeaning });
+    const [choice] = await chooseControls([aim], page, { model: { weights, threshold: THRESHOLDS[0] }, byMeaning: scorer });
     if (choice.chosen && !choice.partial && !right.has(choice.chosen)) wrong.push(choice.probability);
   }
   const isSafe = (bar: number): boolean => wrong.filter((one) => one >= bar).length <= WRONG_BUDGET * examples.length;
@@ -81,11 +81,11 @@ async function lowestSafeThreshold(
 /** Which candidates compete for a step is settled by the starting weights, so it is the same in every fit. */
 const contests = new WeakMap<Example, Contest>();
 
-export async function fit(examples: Example[], byMeaning?: SemanticScorer): Promise<Model> {
+export async function fit(examples: Example[], scorer?: SemanticScorer): Promise<Model> {
   const starting = { weights: STARTING_WEIGHTS, threshold: 0.7 };
   for (const example of examples) {
-    if (!contests.has(example)) contests.set(example, await contestFor(example, starting, byMeaning));
+    if (!contests.has(example)) contests.set(example, await contestFor(example, starting, scorer));
   }
   const weights = descend(examples.map((example) => contests.get(example) ?? []));
-  return { weights, threshold: await lowestSafeThreshold(examples, weights, byMeaning) };
+  return { weights, threshold: await lowestSafeThreshold(examples, weights, scorer) };
 }

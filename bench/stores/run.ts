@@ -83,7 +83,7 @@ async function memory(size: number): Promise<Record<string, number>> {
   const page = invoices("https://site-0.test/", size);
   const cache = await open(page.url);
   return {
-    "Lookup a row's button among N controls": await median(() => {
+    "Recall a row's button among N controls": await median(() => {
       if (cache.lookup(slot, page, values).kind !== "match") throw new Error("The row was not recalled");
     }),
     "Learn it among N controls": await median(() =>

@@ -58,7 +58,7 @@ describe("slow pages", () => {
   test("an empty shell that draws its form late is waited for, not reloaded", async () => {
     const { view, site, received, story } = await attempt({
       html: `<div id="app"></div><script>onload = () => setTimeout(() => app.innerHTML =
-        '<label>RequestLimits <input></label><button onclick="tell($(\\'input\\').value)">Check availability</button>', 1500)</script>`,
+        '<label>Room <input></label><button onclick="tell($(\\'input\\').value)">Check availability</button>', 1500)</script>`,
       steps: [{ enter: { room: "12" } }, "check availability"],
     });
     expect(view.status, story).toBe("done");

@@ -237,7 +237,7 @@ describe("site memory", () => {
     const memory = openMemory({ folder: join(agent.home, "sites") });
     const task = { url: site.url, goal: "archive the order" };
     const notebook = await memory.open(parseTask(task), []);
-    notebook.notePlan(
+    notebook.recordPlan(
       parseTask({ ...task, steps: [{ verify: { text: "Stored wording" }, timeout_seconds: 0.2 }] }).steps,
     );
     await notebook.close({ finished: true, failed: false, rescued: false, values: {} });
@@ -248,7 +248,7 @@ describe("site memory", () => {
     expect(text).not.toContain("Stored wording");
 
     const other = await memory.open(parseTask({ ...task, url: "http://shop.test" }), []);
-    other.notePlan(parseTask(deletion(site.url)).steps.slice(1));
+    other.recordPlan(parseTask(deletion(site.url)).steps.slice(1));
     await other.close({ finished: true, failed: false, rescued: false, values: {} });
     for (const bad of [{}, { sites: ["shop.test"] }, { site: "shop.test", all: true }])
       await agent.refused("forget_sites", bad);

@@ -28,7 +28,7 @@ describe("a site's file", () => {
   test("works as an editor or git on Windows saves it", async () => {
     const { path, text, recall } = await taught();
     writeFileSync(path, `\ufeff${text.replaceAll("\n", "\r\n").replaceAll('Z"', '+00:00"')}`);
-    expect(await lookup("save", form)).toBe("match 0");
+    expect(await recall("save", form)).toBe("match 0");
   });
 
   test.each([
@@ -40,10 +40,10 @@ describe("a site's file", () => {
   ])("is set aside when %s, and forgotten with the site", async (_, damage) => {
     const { path, text, recall, teach, memory, folder, notices } = await taught();
     writeFileSync(path, damage(text));
-    expect(await lookup("save", form)).toBe("unknown");
+    expect(await recall("save", form)).toBe("unknown");
     expect(notices).toEqual([expect.stringContaining(`${path} is not used`)]);
     await teach("save", form);
-    expect(await lookup("save", form)).toBe("match 0");
+    expect(await recall("save", form)).toBe("match 0");
     expect(readFileSync(`${path}.unreadable`, "utf8")).toBe(damage(text));
     expect(notices.at(-1)).toContain(`kept as ${path}.unreadable`);
     expect(await memory.forget(SHOP)).toBe(true);
@@ -54,7 +54,7 @@ describe("a site's file", () => {
     const { path, text, recall, teach, memory, folder, clock, notices } = await taught();
     const damaged = [text.replace('"turn": 0', '"turn": "first"'), `<<<<<<< HEAD\n${text}`];
     writeFileSync(path, damaged[0]);
-    await lookup("save", form);
+    await recall("save", form);
     await memory.sites();
     expect(notices).toEqual([expect.stringMatching(/shop\.test\.json is not used.*\.turn" is missing or not valid/)]);
 
@@ -72,7 +72,7 @@ describe("a site's file", () => {
     const { path, text, recall, teach, memory, clock, notices } = await taught();
     const newer = text.replace('"surefoot": 1', '"surefoot": 2');
     writeFileSync(path, newer);
-    expect(await lookup("save", form)).toBe("unknown");
+    expect(await recall("save", form)).toBe("unknown");
     await teach("keep", form);
     clock.pass({ days: 99 });
     expect(await memory.sites()).toEqual([]);

@@ -27,7 +27,7 @@ describe("which runs teach", () => {
     expect(await memory.sites()).toMatchObject([{ site: "shop.test", elements: 1, flows: 1, plans: 0 }]);
     await run(noting(1), { rescued: true });
     expect(await memory.sites()).toMatchObject([{ elements: 1, flows: 0 }]);
-    expect(await lookup("save", form)).toBe("match 1");
+    expect(await recall("save", form)).toBe("match 1");
   });
 
   test("a failed one drops what it recalled, and a cancelled one does not", async () => {
@@ -35,9 +35,9 @@ describe("which runs teach", () => {
     await teach("store", form, 1);
     await run(noting(0));
     await run(replaying, { finished: false });
-    expect(await lookup("save", form)).toBe("match 0");
+    expect(await recall("save", form)).toBe("match 0");
     await run(replaying, FAILED);
-    expect([await lookup("save", form), await lookup("store", form)]).toEqual(["unknown", "match 1"]);
+    expect([await recall("save", form), await recall("store", form)]).toEqual(["unknown", "match 1"]);
   });
 
   test("a failed one keeps a control whose label is the step's own words", async () => {
@@ -47,7 +47,7 @@ describe("which runs teach", () => {
       cache.lookup(slot("store"), form, {});
       noting(1, "store")(cache);
     }, FAILED);
-    expect(await lookup("store", form)).toBe("match 1");
+    expect(await recall("store", form)).toBe("match 1");
   });
 
   test("a failed one keeps what another script has gone on from", async () => {
@@ -59,7 +59,7 @@ describe("which runs teach", () => {
     };
     await run(savingAndLeaving, {}, parseTask({ url: SHOP, steps: ["save", "log out"] }));
     await run(replaying, FAILED);
-    expect(await lookup("save", form)).toBe("match 0");
+    expect(await recall("save", form)).toBe("match 0");
   });
 
   test("a rejected entry is not offered again, and its successor replaces it", async () => {
@@ -71,7 +71,7 @@ describe("which runs teach", () => {
       expect(cache.lookup(slot("save"), form, {}).kind).toBe("miss");
       noting(1)(cache);
     });
-    expect(await lookup("save", form)).toBe("match 1");
+    expect(await recall("save", form)).toBe("match 1");
   });
 
   test("each site that a task crosses keeps its own elements", async () => {
@@ -79,7 +79,7 @@ describe("which runs teach", () => {
     const signIn = page([button("Sign in")], { url: "https://login.test/" });
     await teach("sign in", signIn);
     await run(noting(0));
-    expect(await lookup("sign in", signIn)).toBe("match 0");
+    expect(await recall("sign in", signIn)).toBe("match 0");
     await memory.forget("https://login.test/any/page");
     expect(everythingIn(folder)).not.toMatch(/login\.test|sign in/i);
   });
@@ -93,7 +93,7 @@ describe("time", () => {
     clock.pass({ days: 29 });
     await run(replaying);
     clock.pass({ days: 1 });
-    expect([await lookup("store it", form), await lookup("save", form)]).toEqual(["unknown", "match 0"]);
+    expect([await recall("store it", form), await recall("save", form)]).toEqual(["unknown", "match 0"]);
     expect(everythingIn(folder)).not.toContain("store it");
     clock.pass({ days: 29 });
     expect(await memory.sites()).toEqual([]);
@@ -135,7 +135,7 @@ describe("time", () => {
         cache.record(slot("keep", n), { control: form.controls[0], page: form }, {});
     });
     expect(await memory.sites()).toMatchObject([{ elements: LIMITS.elements }]);
-    expect(await lookup("save", form)).toBe("unknown");
+    expect(await recall("save", form)).toBe("unknown");
   });
 });
 
@@ -163,9 +163,9 @@ describe("plans", () => {
     const { run } = setUpMemory();
     await run((cache) => cache.recordPlan(steps), { values }, task);
     const recall = (other) => run((cache) => cache.lookupPlan(), {}, other);
-    expect(await lookup(goal({ invoice: "INV-2" }))).toEqual(steps);
-    expect(await lookup(goal({ invoice: "INV-2", record: "x" }))).toBeUndefined();
-    expect(await lookup(goal({ invoice: "INV-2" }, "void the invoice"))).toBeUndefined();
+    expect(await recall(goal({ invoice: "INV-2" }))).toEqual(steps);
+    expect(await recall(goal({ invoice: "INV-2", note: "x" }))).toBeUndefined();
+    expect(await recall(goal({ invoice: "INV-2" }, "void the invoice"))).toBeUndefined();
   });
 
   test.each([

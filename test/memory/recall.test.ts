@@ -17,37 +17,37 @@ describe("a lone control", () => {
   ])("%s", async (_, labels, expected) => {
     const { teach, recall } = setUpMemory();
     await teach("save the order", buttons("Save order", "Cancel"));
-    expect(await lookup("save the order", buttons(...labels))).toBe(expected);
+    expect(await recall("save the order", buttons(...labels))).toBe(expected);
   });
 
   test("is unknown under other words, or on another site", async () => {
     const { teach, recall } = setUpMemory();
     await teach("save", buttons("Save"));
-    expect(await lookup("keep", buttons("Save"))).toBe("unknown");
-    expect(await lookup("save", page([button("Save")], { url: "https://shop.test:8443/orders" }))).toBe("unknown");
+    expect(await recall("keep", buttons("Save"))).toBe("unknown");
+    expect(await recall("save", page([button("Save")], { url: "https://shop.test:8443/orders" }))).toBe("unknown");
   });
 
   test("is still a match beside a look-alike that it has already beaten", async () => {
     const { teach, recall } = setUpMemory();
     await teach("save", buttons("Save", "Save and add another"));
-    expect(await lookup("save", buttons("Save and add another", "Save"))).toBe("match 1");
-    expect(await lookup("save", buttons("Save and add another"))).toBe("miss");
+    expect(await recall("save", buttons("Save and add another", "Save"))).toBe("match 1");
+    expect(await recall("save", buttons("Save and add another"))).toBe("miss");
   });
 
   test("keeps its match when a count changes, but not a number that told it from others", async () => {
     const { teach, recall } = setUpMemory();
     await teach("open the basket", buttons("Cart (3)"));
     await teach("street", buttons("Address 1", "Address 2"));
-    expect(await lookup("open the basket", buttons("Cart (12)"))).toBe("match 0");
-    expect(await lookup("street", buttons("Address 2"))).toBe("miss");
+    expect(await recall("open the basket", buttons("Cart (12)"))).toBe("match 0");
+    expect(await recall("street", buttons("Address 2"))).toBe("miss");
   });
 
   test("is not replaced by its twin under another heading", async () => {
     const { teach, recall } = setUpMemory();
     const [shipping, billing] = ["Shipping", "Billing"].map((section) => control("textbox", "Street", { section }));
     await teach("delivery street", page([shipping, billing]));
-    expect(await lookup("delivery street", page([billing, shipping]))).toBe("match 1");
-    expect(await lookup("delivery street", page([billing]))).toBe("miss");
+    expect(await recall("delivery street", page([billing, shipping]))).toBe("match 1");
+    expect(await recall("delivery street", page([billing]))).toBe("miss");
   });
 
   test.each([
@@ -57,28 +57,28 @@ describe("a lone control", () => {
   ])("with a new twin at %j is %s", async (where, expected) => {
     const { teach, recall } = setUpMemory();
     await teach("save the order", buttons("Save"));
-    expect(await lookup("save the order", page([button("Save", where), button("Save")]))).toBe(expected);
+    expect(await recall("save the order", page([button("Save", where), button("Save")]))).toBe(expected);
   });
 
   test("has drifted once it moves to another region or changes role", async () => {
     const { teach, recall } = setUpMemory();
     await teach("log out", buttons("Sign off"));
-    expect(await lookup("log out", page([control("link", "Sign off", { region: "header" })]))).toBe("drifted 0");
+    expect(await recall("log out", page([control("link", "Sign off", { region: "header" })]))).toBe("drifted 0");
   });
 
   test("counts two links to one address as one", async () => {
     const { teach, recall } = setUpMemory();
     const links = (...hrefs: string[]) => page(hrefs.map((href) => control("link", "Orders", { href })));
     await teach("open orders", links("/orders", "/orders"), 1);
-    expect(await lookup("open orders", links("/orders", "/orders"))).toBe("match 0");
-    expect(await lookup("open orders", links("/orders", "/old-orders"))).toBe("miss");
+    expect(await recall("open orders", links("/orders", "/orders"))).toBe("match 0");
+    expect(await recall("open orders", links("/orders", "/old-orders"))).toBe("miss");
   });
 
   test("does not follow a fact that was in its label by chance", async () => {
     const { teach, recall } = setUpMemory();
     await teach("show unresolved tickets", buttons("Open tickets", "Closed tickets"), 0, { status: "Open" });
     expect(
-      await lookup("show unresolved tickets", buttons("Open tickets", "Closed tickets"), { status: "Closed" }),
+      await recall("show unresolved tickets", buttons("Open tickets", "Closed tickets"), { status: "Closed" }),
     ).toBe("match 0");
   });
 
@@ -108,28 +108,28 @@ describe("a value in the step", () => {
   ])("finds the row of %j only where it is alone, whole and in its column", async (invoice, rows, expected) => {
     const { teach, recall } = setUpMemory();
     await teach("remove invoice ${invoice}", page(invoices), 3, { invoice: "INV-1042" });
-    expect(await lookup("remove invoice ${invoice}", page(rows), { invoice })).toBe(expected);
+    expect(await recall("remove invoice ${invoice}", page(rows), { invoice })).toBe(expected);
   });
 
   test("finds a title that only starts with the value", async () => {
     const { teach, recall } = setUpMemory();
     const people = page(table(["Bob Stone"], ["Joann Birch"], ["Ann Lee"], ["山田太郎"]));
     await teach("open ${name}", people, 0, { name: "Bob" });
-    expect(await lookup("open ${name}", people, { name: "Ann" })).toBe("match 4");
-    expect(await lookup("open ${name}", people, { name: "山田" })).toBe("match 6");
+    expect(await recall("open ${name}", people, { name: "Ann" })).toBe("match 4");
+    expect(await recall("open ${name}", people, { name: "山田" })).toBe("match 6");
   });
 
   test("checks words written into the step as it checks a fact", async () => {
     const { teach, recall } = setUpMemory();
     await teach("delete the overdue one", page(table(["A", "paid"], ["B", "overdue"])), 3);
-    expect(await lookup("delete the overdue one", page(table(["A", "overdue"], ["B", "paid"])))).toMatch(/ 1$/);
-    expect(await lookup("delete the overdue one", page(table(["B", "paid"])))).toBe("miss");
+    expect(await recall("delete the overdue one", page(table(["A", "overdue"], ["B", "paid"])))).toMatch(/ 1$/);
+    expect(await recall("delete the overdue one", page(table(["B", "paid"])))).toBe("miss");
   });
 
   test("asks again when a word of the step is nowhere in the row", async () => {
     const { teach, recall } = setUpMemory();
     await teach("delete the unpaid bill of ${who}", page(table(["Acme", "Due"])), 1, { who: "Acme" });
-    expect(await lookup("delete the unpaid bill of ${who}", page(table(["Birch", "Settled"])), { who: "Birch" })).toBe(
+    expect(await recall("delete the unpaid bill of ${who}", page(table(["Birch", "Settled"])), { who: "Birch" })).toBe(
       "drifted 1",
     );
   });
@@ -138,14 +138,14 @@ describe("a value in the step", () => {
     const { teach, recall } = setUpMemory();
     const detail = (heading: string) => page([button("Pay now")], { heading });
     await teach("pay ${invoice}", detail("Invoice INV-1"), 0, { invoice: "INV-1" });
-    expect(await lookup("pay ${invoice}", detail("Invoice INV-2"), { invoice: "INV-2" })).toBe("match 0");
-    expect(await lookup("pay ${invoice}", detail("Invoice INV-1"), { invoice: "INV-2" })).toBe("miss");
+    expect(await recall("pay ${invoice}", detail("Invoice INV-2"), { invoice: "INV-2" })).toBe("match 0");
+    expect(await recall("pay ${invoice}", detail("Invoice INV-1"), { invoice: "INV-2" })).toBe("miss");
   });
 
   test("keeps nothing when only the value's meaning led to the control", async () => {
     const { teach, recall } = setUpMemory();
     await teach("choose ${size}", buttons("S", "L"), 1, { size: "large" });
-    expect(await lookup("choose ${size}", buttons("S", "L"), { size: "small" })).toBe("unknown");
+    expect(await recall("choose ${size}", buttons("S", "L"), { size: "small" })).toBe("unknown");
   });
 
   test("follows the option when the control that was chosen is the option itself", async () => {
@@ -154,8 +154,8 @@ describe("a value in the step", () => {
     const choosing = (option: string) => ({ use: "choose", text: "status", turn: 0, option });
     await run((cache) => cache.record(choosing("Open"), { control: filters.controls[0], page: filters }, {}));
     const recall = (option: string) => run((cache) => cache.lookup(choosing(option), filters, {}));
-    expect(await lookup("Shipped")).toMatchObject({ kind: "match", control: { label: "Shipped" } });
-    expect(await lookup("Lost")).toMatchObject({ kind: "miss" });
+    expect(await recall("Shipped")).toMatchObject({ kind: "match", control: { label: "Shipped" } });
+    expect(await recall("Lost")).toMatchObject({ kind: "miss" });
   });
 
   test("keeps nothing when only the option's meaning led to the control", async () => {
@@ -170,15 +170,15 @@ describe("a value in the step", () => {
     const { teach, recall } = setUpMemory();
     const list = page([button("Next"), ...invoices]);
     await teach("open ${invoice}", list, 0, { invoice: "INV-2000" }, { partial: true });
-    expect(await lookup("open ${invoice}", list, { invoice: "INV-3000" })).toBe("match 0");
-    expect(await lookup("open ${invoice}", list, { invoice: "INV-1042" })).toBe("miss");
+    expect(await recall("open ${invoice}", list, { invoice: "INV-3000" })).toBe("match 0");
+    expect(await recall("open ${invoice}", list, { invoice: "INV-1042" })).toBe("miss");
   });
 
   test("finds one row among 10,000 controls", async () => {
     const { teach, recall } = setUpMemory();
     const large = page(table(...Array.from({ length: 5000 }, (_, n) => [`INV-${n}`, "Acme"])));
     await teach("delete ${invoice}", large, 1, { invoice: "INV-0" });
-    expect(await lookup("delete ${invoice}", large, { invoice: "INV-4321" })).toBe("match 8643");
+    expect(await recall("delete ${invoice}", large, { invoice: "INV-4321" })).toBe("match 8643");
   });
 });
 
@@ -188,8 +188,8 @@ describe("a place in the step", () => {
     await teach("open the first result", page(table(["Teapots"], ["Kettles"])), 0);
     await teach("delete the last row", page(table(["Teapots"], ["Kettles"])), 3);
     const later = page(table(["Mugs"], ["Teapots"], ["Kettles"], ["Jugs"]));
-    expect(await lookup("open the first result", later)).toBe("match 0");
-    expect(await lookup("delete the last row", later)).toBe("match 7");
+    expect(await recall("open the first result", later)).toBe("match 0");
+    expect(await recall("delete the last row", later)).toBe("match 7");
   });
 
   test.each([
@@ -202,7 +202,7 @@ describe("a place in the step", () => {
     const { teach, recall } = setUpMemory();
     const results = page(table(["Teapots", "4"], ["Kettles", "9"]));
     await teach(text, results, 0);
-    expect(await lookup(text, results)).toBe("unknown");
+    expect(await recall(text, results)).toBe("unknown");
   });
 
   test("does not take a field's name or a paging button for a place", async () => {
@@ -210,7 +210,7 @@ describe("a place in the step", () => {
     const form = page([control("textbox", "Surname"), button("Continue")]);
     await teach("last name", form, 0);
     await teach("go to the next step", form, 1);
-    expect([await lookup("last name", form), await lookup("go to the next step", form)]).toEqual([
+    expect([await recall("last name", form), await recall("go to the next step", form)]).toEqual([
       "match 0",
       "match 1",
     ]);
@@ -226,8 +226,8 @@ describe("the same words more than once", () => {
       cache.record(slot("continue"), { control: basket.controls[0], page: basket }, {});
       cache.record(slot("continue"), { control: address.controls[1], page: address }, {});
     });
-    expect([await lookup("continue", basket), await lookup("continue", address)]).toEqual(["match 0", "match 1"]);
-    expect(await lookup("continue", { ...basket, url: `${SHOP}/elsewhere` })).toBe("drifted 0");
+    expect([await recall("continue", basket), await recall("continue", address)]).toEqual(["match 0", "match 1"]);
+    expect(await recall("continue", { ...basket, url: `${SHOP}/elsewhere` })).toBe("drifted 0");
   });
 
   test("are kept for each view that one path serves", async () => {
@@ -236,7 +236,7 @@ describe("the same words more than once", () => {
       page([control("textbox", "Real name", { section: name })], { url: `${SHOP}?do=${name}` });
     await teach("real name", view("profile"));
     await teach("real name", view("admin"));
-    expect([await lookup("real name", view("profile")), await lookup("real name", view("admin"))]).toEqual([
+    expect([await recall("real name", view("profile")), await recall("real name", view("admin"))]).toEqual([
       "match 0",
       "match 0",
     ]);
@@ -259,7 +259,7 @@ describe("the same words more than once", () => {
       );
     expect(await walk()).toEqual(["unknown", "unknown"]);
     expect(await walk()).toEqual(["Onwards", "Finish"]);
-    expect(await lookup("continue", both)).toBe("miss");
+    expect(await recall("continue", both)).toBe("miss");
   });
 });
 
@@ -322,7 +322,7 @@ describe("readings and tables", () => {
     await run((cache) => cache.recordCollection(slot("the sales"), { collection: orders, page: on }, {}));
     const recall = (collections) =>
       run((cache) => cache.lookupCollection(slot("the sales"), page([], { collections }), {}));
-    expect(await lookup([refunds, orders])).toBe(orders);
-    expect(await lookup([refunds])).toBeUndefined();
+    expect(await recall([refunds, orders])).toBe(orders);
+    expect(await recall([refunds])).toBeUndefined();
   });
 });

@@ -104,10 +104,7 @@ export const FRAMEWORK_HARMLESS: Case[] = [
   ),
   fetches("traces", "Reports", "POST /v1/traces", { resourceSpans: [] }),
   fetches("session extension", "Stay signed in", "POST /session/extend"),
-  socket("Action Cable subscription", "RequestLimits", {
-    command: "subscribe",
-    identifier: '{"channel":"RequestLimits"}',
-  }),
+  socket("Action Cable subscription", "Room", { command: "subscribe", identifier: '{"channel":"Room"}' }),
   socket("channel subscription", "Feed", { event: "pusher:subscribe", data: { channel: "feed" } }),
   socket("Phoenix join", "Lobby", ["1", "1", "room:lobby", "phx_join", {}]),
   field("message draft", "Reply", "input", send("POST /drafts.json", "draft_key=t4&data=x"), "POST /drafts.json"),
