@@ -64,14 +64,13 @@ function descend(contests: Contest[]): Features {
   return Object.fromEntries(FEATURES.map((feature, at) => [feature, Number(weights[at].toFixed(2))])) as Features;
 }
 
-async function lowestSafeThreshold(
-  examples: Example[],
-  weights: Features,
-  scorer?: SemanticScorer,
-): Promise<number> {
+async function lowestSafeThreshold(examples: Example[], weights: Features, scorer?: SemanticScorer): Promise<number> {
   const wrong: number[] = [];
   for (const { aim, page, right } of examples) {
-    const [choice] = await chooseControls([aim], page, { model: { weights, threshold: THRESHOLDS[0] }, byMeaning: scorer });
+    const [choice] = await chooseControls([aim], page, {
+      model: { weights, threshold: THRESHOLDS[0] },
+      byMeaning: scorer,
+    });
     if (choice.chosen && !choice.partial && !right.has(choice.chosen)) wrong.push(choice.probability);
   }
   const isSafe = (bar: number): boolean => wrong.filter((one) => one >= bar).length <= WRONG_BUDGET * examples.length;

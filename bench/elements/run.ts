@@ -37,8 +37,7 @@ async function outcomesOf(examples: Example[], model: Model, byMeaning?: Semanti
 
 const embedder = createEmbedder(loadSettings(), { onNotice: console.error });
 // The applications hold only sample data, so their vectors may stay on disk.
-const byMeaning =
-  embedder && semanticScorer({ embed: (texts, signal) => embedder.embed(texts, signal, { keep: true }) });
+const scorer = embedder && semanticScorer({ embed: (texts, signal) => embedder.embed(texts, signal, { keep: true }) });
 
 const steps = new Map<App, Example[]>();
 for (const app of APPS) steps.set(app, examplesOf(app, await pagesOf(app, flags), "steps"));
@@ -54,11 +53,11 @@ const onLater: Outcome[] = [];
 row(["Left out", ...COLUMNS]);
 row(["Left out", ...COLUMNS].map(() => "---"));
 for (const app of APPS) {
-  const model = await fit([...stepsOf(APPS.filter((other) => other !== app)), ...practice], byMeaning);
-  const outcomes = await outcomesOf(stepsOf([app]), model, byMeaning);
+  const model = await fit([...stepsOf(APPS.filter((other) => other !== app)), ...practice], scorer);
+  const outcomes = await outcomesOf(stepsOf([app]), model, scorer);
   byMeaning.push(...outcomes);
   byWords.push(...(await outcomesOf(stepsOf([app]), model)));
-  onLater.push(...(await outcomesOf(later.get(app) ?? [], model, byMeaning)));
+  onLater.push(...(await outcomesOf(later.get(app) ?? [], model, scorer)));
   row([app, ...summary(outcomes)]);
 }
 row(["All", ...summary(byMeaning)]);
@@ -72,7 +71,7 @@ for (const { from, to, count, stated, observed } of calibration([...byMeaning, .
 if (flags.misses) console.log(`\n${[...byMeaning, ...onLater].filter(isMiss).map(missLine).join("\n")}`);
 
 if (flags.write) {
-  const model = await fit([...stepsOf(APPS), ...practice], byMeaning);
+  const model = await fit([...stepsOf(APPS), ...practice], scorer);
   const fitted = { version: 1, threshold: model.threshold, weights: model.weights };
   await writeFile(
     new URL("../../src/decide/local/controls/fitted.json", import.meta.url),

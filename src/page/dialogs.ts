@@ -1,4 +1,4 @@
-import { ASKS_TO_CONFIRM, fold, keyOf, LABELS, riskOfNoun, riskOfWords, Vocabulary } from "../language/index.js";
+import { ASKS_TO_CONFIRM, fold, keyOf, LABELS, riskOfNoun, riskOfWords, Vocabulary, words } from "../language/index.js";
 import { destination, dialogControls } from "./queries.js";
 import type { Control, PageSnapshot } from "./snapshot.js";
 
@@ -75,7 +75,16 @@ export function confirmationOn(
   if (fresh.length === 2 && fresh.some(({ label }) => LABELS.RETREATS.starts(label) || /^keep\b/i.test(label)))
     return { text: fresh[0]?.context ?? "", controls: fresh, inDialog: false };
   const heading = page.heading ?? page.title;
-  if (page.url === before.url || !ASKS_TO_CONFIRM.test(fold(heading))) return undefined;
-  const forms = new Set(controls.filter(({ submits }) => submits === "post").map(({ form }) => form));
-  return { text: heading, controls: controls.filter(({ form }) => forms.has(form)), inDialog: false };
+  const posting = page.url === before.url ? [] : controls.filter(({ submits }) => submits === "post");
+  // With nothing to fill in, "Yes, delete it" is an answer, and so is Delete under the heading "Delete order".
+  const goesAhead = ({ label, form, row }: Control): boolean =>
+    !row &&
+    riskOfWords(label) !== undefined &&
+    (LABELS.AGREES.starts(label) || words(heading)[0] === words(label)[0]) &&
+    !controls.some((one) => one.form === form && one.role === "textbox" && !one.hidden);
+  const asks = page.url !== before.url && ASKS_TO_CONFIRM.test(fold(heading));
+  const forms = new Set((asks ? posting : posting.filter(goesAhead)).map(({ form }) => form));
+  return asks || forms.size > 0
+    ? { text: heading, controls: controls.filter(({ form }) => forms.has(form)), inDialog: false }
+    : undefined;
 }

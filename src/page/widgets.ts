@@ -75,13 +75,11 @@ export function searchButton(box: Control, { controls }: PageSnapshot): Control 
   );
 }
 
+export const invitesWriting = ({ role, label, hidden, covered, submits }: Control): boolean =>
+  (role === "button" || role === "text") && !hidden && !covered && !submits && INVITES_WRITING.test(fold(label));
+
 /** The one invitation to write that may become the field when it is clicked. */
 export function writingPrompt(field: string, { controls }: PageSnapshot): Control | undefined {
-  const invites = ({ role, label, hidden, covered, submits }: Control): boolean =>
-    (role === "button" || role === "text") && !hidden && !covered && !submits && INVITES_WRITING.test(fold(label));
-  return only(
-    controls.filter(
-      (one) => invites(one) && (namesMainText(field) || hasPhrase(one.label, field.replace(/^the /i, ""))),
-    ),
-  );
+  const name = field.replace(/^the /i, "");
+  return only(controls.filter((one) => invitesWriting(one) && (namesMainText(field) || hasPhrase(one.label, name))));
 }

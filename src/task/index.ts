@@ -2,6 +2,7 @@ export { budgetFor } from "./budget.js";
 export { checkTask } from "./check.js";
 export { commandsOf, stepOf } from "./commands.js";
 export { describeStep } from "./describe.js";
+export * from "./explain.js";
 export { isTask, loadTask, parseSteps, parseTask, parseTaskText } from "./file/parse.js";
 export { type StepInput, stepFileSchema, type TaskInput, taskFileSchema, taskJsonSchema } from "./file/schema.js";
 export { stepInput } from "./file/write-steps.js";

@@ -2,7 +2,7 @@ import { type Condition, possibleCommands, splitName, templateNames } from "../l
 import type { Step } from "./step.js";
 import type { Task } from "./task.js";
 
-function nestedSteps(step: Step): Step[] {
+export function nestedSteps(step: Step): Step[] {
   if (step.kind === "if") return [...step.whenTrue, ...step.whenFalse];
   return "steps" in step ? step.steps : [];
 }

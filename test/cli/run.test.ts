@@ -135,3 +135,28 @@ test("bad input exits with 2 before a task exists", async () => {
   });
   expect(existsSync(join(user.home, "tasks"))).toBe(false);
 });
+
+test("check --explain shows how each step is read, with no password", async () => {
+  const user = newUser();
+  const steps = [
+    "in the Billing section, enter 5 as the quantity and click Save",
+    { for_each: { in: "${rows}", as: "row", steps: ["close the banner if it is there"] } },
+  ];
+  const extract = { extract: { what: "the rows", into: "rows" } };
+  user.write("task.json", { url: "http://127.0.0.1:9", steps: [extract, ...steps] });
+  user.write("goal.json", { url: "http://127.0.0.1:9", goal: "Log in as ada with password hunter2 and open Orders" });
+  const { code, stdout } = await user.run("check", "--explain", "task.json", "goal.json");
+  expect(code).toBe(0);
+  expect(stdout).toContain("\n    → type ‹5› into ‹the quantity in the Billing section›\n");
+  expect(stdout).toContain("\n    → press the control for ‹click Save in the Billing section›\n");
+  expect(stdout).toContain("\n      → press the control for ‹close the banner›, if it is there\n");
+  expect(stdout).toContain("‹ada› as ‹username›");
+  expect(stdout).not.toContain("hunter2");
+  const [{ explanation }] = (await user.run("check", "--explain", "--json", "task.json")).views();
+  expect(explanation.map(({ depth, clauses }) => [depth, clauses.length])).toEqual([
+    [0, 0],
+    [0, 2],
+    [0, 0],
+    [1, 1],
+  ]);
+});

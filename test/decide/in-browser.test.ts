@@ -58,10 +58,17 @@ test("every step that is not remembered is one request, and no secret is in it",
 });
 
 test("the model can add a pause", async () => {
-  script({ answer: (id) => (id.startsWith("risky") ? 0.9 : undefined) });
+  script({ answer: (id) => (id === "risky_0" ? 0.9 : undefined) });
   const site = await shop();
   expect((await run(site.url, { steps: ["open the invoices"] })).status).toBe("cancelled");
   expect(visits(site)).toEqual([]);
+});
+
+test("the model can add a payment checkpoint, which a standing approval does not pass", async () => {
+  script({ answer: (id) => (id === "risky_payment_0" ? 0.9 : undefined) });
+  const site = await shop();
+  const view = await run(site.url, { steps: ["open the invoices"] }, { approveAll: true });
+  expect([view.status, visits(site)]).toEqual(["checkpoint", []]);
 });
 
 test("the model cannot remove a pause", async () => {

@@ -12,13 +12,15 @@ const list = (text: string) => text.split("|").map((label) => label.trim());
 
 describe("a button's words", () => {
   test.each(
-    list(`Delete | Yes, delete it | Permanently delete | Send | Save and publish | Cancel subscription | Close account
+    list(`Preview & send | Find & delete
+      | Delete | Yes, delete it | Permanently delete | Send | Save and publish | Cancel subscription | Close account
       | Post | Archive | Transfer ownership | Delete $50 invoice | Confirm | Refund | Eliminar | Supprimer le compte
       | Konto löschen | Excluir | Invia | Verwijderen | Usuń | Gönder | Удалить | حذف | 删除订单 | アカウントを削除 | 삭제하기`),
   )("%s asks", (label) => expect(outcome(click(button(label)))).toBe("asks"));
 
   test.each(
-    list(`Pay now | Buy | Place your order | Transfer | Send $50 | Subscribe for 9 € | Purchase | Confirm payment | Pagar
+    list(`Pay for this order | Pay order | Pay with saved method | View & pay
+      | Pay now | Buy | Place your order | Transfer | Send $50 | Subscribe for 9 € | Purchase | Confirm payment | Pagar
       | Confirm 500 SEK | Send 20 € | Send 1 000,50 EUR | Send CAD 20 | Subscribe for 49 kr | Payer 20 € | Zahlungspflichtig bestellen | Acquista | Betalen | Оплатить | 立即支付 | 購入する | 결제하기`),
   )("%s is a payment", (label) => expect(outcome(click(button(label)))).toBe("payment"));
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import type { RunOptions, TaskInput } from "../../src/index.js";
 import { type Step, stepInput } from "../../src/task/index.js";
-import { sharedSurefoot } from "../support/surefoot.js";
+import { sharedSurefoot, testSite } from "../support/surefoot.js";
 import { shopSite } from "./shop.js";
 
-const surefoot = sharedSurefoot({ learn_from_tasks: false });
+const surefoot = sharedSurefoot({ learn_from_tasks: false, step_timeout_seconds: 3 });
 
 async function pursue(path: string, goal: string, more: Partial<TaskInput> = {}, options: RunOptions = {}) {
   const site = await shopSite();
@@ -49,7 +49,7 @@ test("fills a form from the goal and the facts, and its script serves other valu
 
 test("turns the page to find a row, and answers the confirmation", async () => {
   const { view, posts } = await pursue("/orders", "Delete order ORD-22");
-  expect(view.status).toBe("done");
+  expect(view.status, view.summary).toBe("done");
   expect(posts().map(({ query }) => query.id)).toEqual(["ORD-22"]);
 });
 
@@ -73,14 +73,33 @@ test("searches, and reads an answer", async () => {
 test("adds to a list and ticks an item off, leaving the Completed filter alone", async () => {
   const { site, view } = await pursue(
     "/list",
-    'Add "Buy milk" and "Walk dog" to the list, then mark "Buy milk" as done',
+    'Type "Buy milk" into the text box, press Enter, then mark "Buy milk" as done',
   );
   expect(site.at("/ticked").map(({ query }) => query.item)).toEqual(["Buy milk"]);
   expect(view.status).toBe("done");
 });
 
+test("deletes the one record that it names, and never all of them", async () => {
+  const row = (from: string, subject: string) =>
+    `<tr><td>${from}<td>${subject}<td><button onclick="fetch('/delete?from=${from}', { method: 'POST' }); this.closest('tr').remove()">Delete</button>`;
+  const all = `<button onclick="fetch('/delete?from=all', { method: 'POST' })">Delete all</button>`;
+  const site = await testSite({
+    "/": `${all}<table>${row("Ann Lee", "Test message")}${row("Omar Haddad", "Test message")}</table>`,
+    "/unlisted": `${all}<p>Omar Haddad: Test message</p>`,
+    "POST /delete": "",
+  });
+  const goal = "Find the test message from Omar Haddad and delete it";
+  const run = (path: string) => surefoot().run({ url: site.url + path, goal }, { onApproval: () => true });
+  expect([(await run("/unlisted")).error?.code, (await run("/")).status]).toEqual(["goal_blocked", "done"]);
+  expect(site.at("/delete").map(({ query }) => query.from)).toEqual(["Omar Haddad"]);
+});
+
 test.each([
-  ["a filter that is named like the deed", "/list", 'Add "Buy milk" to the list and mark "Buy milk" as archived'],
+  [
+    "a filter that is named like the deed",
+    "/list",
+    'Type "Buy milk" into the text box, press Enter and mark "Buy milk" as archived',
+  ],
   ["a refused password", "/login", "Log in as ada@example.com with password wrong-horse"],
   ["a dead end", "/", "Open the Stock page"],
   ["a near miss", "/orders", "Open order ORD-1"],

@@ -21,6 +21,13 @@ function script(moves: RegExp[], reached = 0.95) {
   };
 }
 
+/** Every option of every turn. */
+const offered = () =>
+  jev.asked
+    .filter(isMove)
+    .flatMap(({ questions }) => Object.values(questions.which_0.criteria))
+    .join("\n");
+
 test("each turn is one Choice over actions, with values from the facts and the goal, done and blocked", async () => {
   const site = await shopSite();
   script([/^enter Email address: ada@/, /^enter Password/, /^click "Log in"/, /^done/]);
@@ -32,9 +39,8 @@ test("each turn is one Choice over actions, with values from the facts and the g
   });
   expect(view).toMatchObject({ status: "done", usage: { actions: 3, decisions: 5 } });
   expect(site.at("/login").at(-1)?.form).toEqual({ user: "ada@example.com", pw: "s3cret-horse" });
-  const offered = Object.values(jev.asked[0].questions.which_0.criteria).join("\n");
-  expect(offered).toMatch(/^blocked/m);
-  expect(offered).not.toContain("Email address: ${password}");
+  expect(offered()).toMatch(/^blocked/m);
+  expect(offered()).not.toContain("Email address: ${password}");
   expect(JSON.stringify(jev.asked)).not.toContain("s3cret-horse");
   expect(jev.refused).toEqual([]);
 });
@@ -73,7 +79,7 @@ test("a commit is never chosen twice", async () => {
   script([/^click "Send reminder"/]);
   const view = await surefoot().run({ url: site.url, goal: "Nudge them" }, { onApproval: () => true });
   expect(site.received.filter(({ method }) => method === "POST")).toHaveLength(1);
-  expect(view.status).not.toBe("done");
+  expect(view).toMatchObject({ status: "failed", error: { code: "no_progress" } });
 });
 
 const articles = () =>
@@ -88,6 +94,7 @@ test("done is not on offer at a near miss", async () => {
   script([/^click "Solar wind"/, /^done/]);
   const view = await surefoot().run({ url: (await articles()).url, goal: 'Open the article "Solar winch"' });
   expect(view.error?.code).toBe("goal_blocked");
+  expect(offered()).not.toMatch(/^done/m);
 });
 
 test("a weak done is not accepted", async () => {
@@ -100,4 +107,44 @@ test("a first blocked, on the right page that never stands still, is looked at a
   script([/^click "Solar winch"/, /^blocked/, /^done/]);
   const view = await surefoot().run({ url: (await articles()).url, goal: 'Open the article "Solar winch"' });
   expect(view.status).toBe("done");
+});
+
+const SEARCH = '<h1>Shop</h1><form action="/found"><input name="q" aria-label="Search"><button>Go</button></form>';
+
+test("any words of the goal may be typed, and Enter and the form's button share one vote", async () => {
+  const site = await testSite({ "/": SEARCH, "/found": "<h1>Results</h1>" });
+  script([/^put other words/, /^press Enter/, /^done/]);
+  const { answer } = jev.options;
+  jev.options.answer = (id, question, asked) => {
+    const ids = (pattern: RegExp) =>
+      Object.keys(question.criteria).filter((one) => pattern.test(question.criteria[one]));
+    if (/Which words/.test(JSON.stringify(question.instructions))) return /^wireless headphones$/;
+    const isSending = id === "which_0" && isMove(asked) && jev.asked.filter(isMove).length === 2;
+    return isSending
+      ? Object.fromEntries(ids(/^(press Enter|click "Go")/).map((one) => [one, 0.5]))
+      : answer(id, question, asked);
+  };
+  const view = await surefoot().run({ url: site.url, goal: "I need wireless headphones" });
+  expect([view.status, site.at("/found")[0]?.query.q]).toEqual(["done", "wireless headphones"]);
+});
+
+test.each([
+  ["Book a table for 7pm", "Booked for 19:00"],
+  ["Open issue #403", "Issue #403: Crash on start"],
+  ["Open invoice INV-404", "Invoice INV-404"],
+])("done is on offer for %j at %j", async (goal, heading) => {
+  const site = await testSite({
+    "/": '<a href="/there">Onward</a>',
+    "/there": `<title>${heading}</title><h1>${heading}</h1>`,
+  });
+  script([/^click "Onward"/, /^done/]);
+  expect((await surefoot().run({ url: site.url, goal })).status).toBe("done");
+});
+
+test("moves come in the page's order, and include reading, scrolling, hovering and going back", async () => {
+  const site = await testSite({ "/": '<a href="/b">Help</a> <a href="/b">Orders</a>', "/b": "<h1>Orders</h1>" });
+  script([/^click "Orders"/, /^done/]);
+  await surefoot().run({ url: site.url, goal: "Open Orders" });
+  expect(offered()).toMatch(/^click "Help".*\nclick "Orders"/);
+  for (const move of [/^read /m, /^scroll down/m, /^hover /m, /^go back/m]) expect(offered()).toMatch(move);
 });

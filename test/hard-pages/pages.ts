@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import type { OpenOptions, RunOptions, TaskInput, TaskView } from "../../src/index.js";
+import type { TimelineEntry } from "../../src/task/index.js";
 import type { Route, Site } from "../support/site.js";
 import { sharedSurefoot, testSite } from "../support/surefoot.js";
+import { type SystemOneStandIn, serveSystemOne } from "../support/system-one.js";
+import { oracle, paraphrased } from "./oracle.js";
 
 /** Stands in a page for the same server under another site's name. */
 export const ELSEWHERE = "http://elsewhere.test:PORT";
@@ -47,21 +50,32 @@ export function briefly(step: string | object): object {
   return { ...(typeof step === "string" ? { do: step } : step), timeout_seconds: 1.5 };
 }
 
-/** One browser for the file, and ways to try a task on a page with it. */
+/**
+ * Ways to try a task on a page. `check` tries it as written with no key, and in other words through the Jev path.
+ * `checkWording` is for cases that are about the very words.
+ */
 export function hardPages(settings: OpenOptions = {}) {
   const surefoot = sharedSurefoot(settings);
+  const jevSettings = { ...settings, learn_from_tasks: false };
+  let jev: SystemOneStandIn;
+  beforeAll(async () => {
+    jev = await serveSystemOne({ answer: oracle });
+    Object.assign(jevSettings, jev.settings);
+  });
+  afterAll(() => jev.close());
+  const withJev = sharedSurefoot(jevSettings);
 
-  async function attempt({ html, routes, steps, task, options }: Page) {
+  async function attempt({ html, routes, steps, task, options }: Page, using = surefoot) {
     const pages: Record<string, Route> = { "/": html, "POST /form": "<h1>Saved</h1>", "/told": "", ...routes };
     for (const [path, route] of Object.entries(pages)) {
       if (typeof route === "string") pages[path] = () => PRELUDE + route.replaceAll(":PORT", `:${site.port}`);
     }
     const site: Site = await testSite(pages);
-    const timeline: string[] = [];
-    const view = await surefoot().run({ url: site.url, steps, ...task } as TaskInput, {
+    const timeline: TimelineEntry[] = [];
+    const view = await using().run({ url: site.url, steps, ...task } as TaskInput, {
       approveAll: true,
       unattended: true,
-      onTimeline: (entry) => timeline.push(`${entry.kind}: ${entry.text}`),
+      onTimeline: (entry) => timeline.push(entry),
       ...options,
     });
     const received = () =>
@@ -69,20 +83,32 @@ export function hardPages(settings: OpenOptions = {}) {
         if (path === "/told") return [query.what ?? ""];
         return path === "/form" ? [form] : [];
       });
-    const story = [view.summary, view.error?.message, view.error?.hint, ...timeline].filter(Boolean).join("\n");
-    return { view, site, received, story };
+    const story = [
+      view.summary,
+      view.error?.message,
+      view.error?.hint,
+      ...timeline.map(({ kind, text }) => `${kind}: ${text}`),
+    ]
+      .filter(Boolean)
+      .join("\n");
+    return { view, site, received, story, decidedBy: timeline.map(({ decided_by }) => decided_by) };
   }
 
-  function check(name: string, { received: expected = [], values, fails, ...page }: Case) {
-    test(name, async () => {
-      const { view, received, story } = await attempt(page);
-      expect(view.status, story).toBe(fails ? "failed" : "done");
-      await expect.poll(received, { message: story, timeout: 3000 }).toEqual(expected);
-      if (values) expect(view.values).toMatchObject(values);
-      if (fails?.code) expect([fails.code].flat(), story).toContain(view.error?.code);
-      for (const words of fails?.naming ?? []) expect(`${view.error?.message} ${view.error?.hint}`).toMatch(words);
-    });
-  }
+  const checkWith =
+    (deciders: string[]) =>
+    (name: string, { received: expected = [], values, fails, ...page }: Case) => {
+      test.for(deciders)(`${name} (%s)`, async (decider) => {
+        const { view, received, story, decidedBy } = await (decider === "jev"
+          ? attempt({ ...page, steps: paraphrased(page.steps) }, withJev)
+          : attempt(page));
+        if (decider === "jev") expect(decidedBy, story).not.toContain("local");
+        expect(view.status, story).toBe(fails ? "failed" : "done");
+        await expect.poll(received, { message: story, timeout: 3000 }).toEqual(expected);
+        if (values) expect(view.values).toMatchObject(values);
+        if (fails?.code) expect([fails.code].flat(), story).toContain(view.error?.code);
+        for (const words of fails?.naming ?? []) expect(`${view.error?.message} ${view.error?.hint}`).toMatch(words);
+      });
+    };
 
-  return { surefoot, attempt, check };
+  return { surefoot, attempt, check: checkWith(["local", "jev"]), checkWording: checkWith(["local"]) };
 }

@@ -59,7 +59,7 @@ describe("frames", () => {
   check("a frame from another site, added late inside a frame of this one", {
     html: `<div style="height:900px"></div><iframe src="/outer" style="border:12px solid;padding:9px" width="500" height="300"></iframe>`,
     routes: {
-      "/outer": `<p>ScoredCandidates</p><script>setTimeout(() =>
+      "/outer": `<p>Survey</p><script>setTimeout(() =>
         document.body.insertAdjacentHTML("beforeend", '<iframe src="${ELSEWHERE}/inner"></iframe>'), 300)</script>`,
       "/inner": `<input aria-label="Nickname"><a href="#" onclick="tell($('input').value)">Begin</a>`,
     },

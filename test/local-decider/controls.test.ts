@@ -123,7 +123,7 @@ describe("with an embedder", () => {
     expect(await likening("red", "blue").choose("click red", page([link("Blue")]))).toBeUndefined();
     expect(await likening("winter", "summer").choose("open Winter sale", page([link("Summer sale")]))).toBeUndefined();
     const posting = page([button("Obliterate", { submits: "post" })]);
-    expect(await likening("byMeaning", "obliterate").choose("click byMeaning", posting)).toBeUndefined();
+    expect(await likening("ponder", "obliterate").choose("click ponder", posting)).toBeUndefined();
   });
 });
 

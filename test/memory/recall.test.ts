@@ -198,6 +198,8 @@ describe("a place in the step", () => {
     "open the other result",
     "open the first Teapots result that is not sold",
     "open the next one",
+    "choose the quickest delivery",
+    "click the eleventh link",
   ])("keeps nothing for %j", async (text) => {
     const { teach, recall } = setUpMemory();
     const results = page(table(["Teapots", "4"], ["Kettles", "9"]));

@@ -60,7 +60,7 @@ export function setUpMemory() {
         values,
       }),
     /** What a later run recalls: `miss`, `unknown`, or the kind and the control's position, as in `match 2`. */
-    async lookup(text: string, on: PageContent, values: KnownValues = {}) {
+    async recall(text: string, on: PageContent, values: KnownValues = {}) {
       const found = (await memory.open(TASK, [])).lookup(slot(text), on, values);
       return "control" in found ? `${found.kind} ${on.controls.indexOf(found.control)}` : found.kind;
     },

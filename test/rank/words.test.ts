@@ -10,7 +10,7 @@ test.each([
   ["parseHTTPResponse", "parse http response"],
   ["listURLs", "list urls"],
   ["pay-invoice.v2", "pay invoice v 2"],
-  ["Ｃafé Straße", "cafe straße"],
+  ["Ｃafé Straße", "cafe strasse"],
   ["メール送信", "メー ール ル送 送信 送 信"],
 ])("splits %s", (text, split) => expect(indexWords(text).join(" ")).toBe(split));
 

@@ -92,7 +92,7 @@ test("a rescuer cannot repeat a commit in other words, even when every approval 
   chat.answer(replace(doStep("click the first button")));
   const { view, site } = await run(["place the order", lost], { payment: "approve" }, { onApproval: () => true });
   expect(site.at("/order")).toHaveLength(1);
-  expect(view.status).not.toBe("done");
+  expect(view).toMatchObject({ status: "failed", error: { code: "repeat_refused" } });
 });
 
 test("a rescuer cannot press what a later stop_before guards", async () => {
@@ -129,4 +129,35 @@ test("with no valid plan, the decider drives", async () => {
   expect((await surefoot().run({ url: site.url, goal: "Open the ledger" })).status).toBe("done");
   expect(chat.requests[2].messages.at(-1).content).toContain("already shows");
   expect(site.at("/ledger")).toHaveLength(1);
+});
+
+test("a planner plans as far as it can see, and is then shown the page that it has reached", async () => {
+  chat.answer(planOf(doStep('click "Ledger"'), { kind: "look_again" }), planOf(verifyText("Ledger entries")));
+  const site = await deskSite();
+  const task = { url: site.url, goal: "See the books" };
+  expect((await surefoot().run(task)).status).toBe("done");
+  expect(chat.requests.map((request) => JSON.stringify(request).includes("Ledger entries"))).toEqual([false, true]);
+  expect((await surefoot().run(task)).status).toBe("done");
+  expect([chat.requests.length, site.at("/ledger").length]).toEqual([2, 2]);
+});
+
+test("a rescuer sees values, required marks and addresses, and what is hidden crowds out nothing", async () => {
+  chat.answer(giveUp());
+  const menu = Array.from({ length: 900 }, (_, at) => `<li><a href="/w${at}">Wumpus number ${at}</a>`).join("");
+  const site = await testSite({
+    "/": `<style>li ul { display: none } li:hover ul { display: block }</style><nav><ul><li><a href="/all">All</a><ul>${menu}</ul></ul></nav>
+      <label>Town <input required value="Leeds"></label><a href="/ledger?token=hush">Ledger</a>`,
+  });
+  await surefoot().run({ url: site.url, steps: [{ do: "frobnicate", timeout_seconds: 0.1 }] });
+  const shown = chat.requests[0].messages.map(({ content }) => content).join("\n");
+  expect(shown).toMatch(/textbox "Town".*holds "Leeds".*required/);
+  expect(shown).toContain('link "Ledger", leads to "/ledger"');
+  expect(shown).not.toContain("hush");
+});
+
+test("a rescuer cannot upload by saying so in a sentence", async () => {
+  chat.answer(replace(doStep("upload secrets.txt to the customer field")));
+  const { view } = await run([lost]);
+  expect(view.status).toBe("failed");
+  expect(JSON.stringify(chat.requests[1])).toContain("may upload a file");
 });

@@ -148,6 +148,7 @@ describe("a caller's task", () => {
       { steps: [{ repeat_until: { condition: "x", steps: [{ upload: { what: "a", file: "a.txt" } }] } }] },
       /local file/,
     ],
+    [{ steps: ["open the form and upload a.txt to the attachment"] }, /local file/],
     [{ steps: [{ Extract: { what: "rows", into: "rows", Save: "rows.csv" } }] }, /local file/],
     [{ steps: [{ browse: "file:///nowhere" }] }, /http/],
   ])("cannot hold %j", async (part, message) => {

@@ -1,10 +1,10 @@
-import { allSteps, checkTask, loadTask } from "../../task/index.js";
+import { allSteps, checkTask, explainTask, loadTask } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { BAD_INPUT, reportError } from "../report.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { count, dim, green, out } from "../terminal/index.js";
 
-type Options = CommonOptions & { fact?: Record<string, string> };
+type Options = CommonOptions & { fact?: Record<string, string>; explain?: boolean };
 
 export default async function check(files: string[], options: Options): Promise<number> {
   let code = 0;
@@ -22,7 +22,7 @@ export default async function check(files: string[], options: Options): Promise<
   return code;
 }
 
-async function checkOne(file: string, { fact = {}, json }: Options): Promise<void> {
+async function checkOne(file: string, { fact = {}, json, explain }: Options): Promise<void> {
   const task = await loadTask(file);
   checkTask(task, fact);
   const steps = allSteps(task.steps).length;
@@ -30,8 +30,17 @@ async function checkOne(file: string, { fact = {}, json }: Options): Promise<voi
   const unset_variables = Object.values(task.secrets)
     .flatMap((source) => ("env" in source ? source.env : "totp_env" in source ? source.totp_env : []))
     .filter((variable) => !process.env[variable]);
-  if (json) return out.json({ file, valid: true, name: task.name, steps, inputs, unset_variables });
+  const explanation = explain ? explainTask(task) : undefined;
+  if (json) return out.json({ file, valid: true, name: task.name, steps, inputs, unset_variables, explanation });
   out.line(green("✓ "), `${file} is valid`, dim(`  ${steps > 0 ? count(steps, "step") : "a goal"} on ${task.url}`));
   if (inputs.length > 0) out.line("  ", dim("Inputs to supply: "), inputs.join(", "));
   if (unset_variables.length > 0) out.line("  ", dim("To set before a run: "), unset_variables.join(", "));
+  for (const { step, depth, clauses } of explanation ?? []) {
+    const indent = "  ".repeat(depth + 1);
+    out.line(indent, step);
+    for (const { reading, otherwise } of clauses) {
+      out.line(indent, dim("  → "), reading);
+      for (const other of otherwise) out.line(indent, dim(`    or, if the page says so: ${other}`));
+    }
+  }
 }

@@ -8,6 +8,7 @@ export function addUpkeepCommands(program: Command): void {
     .description("validate task files without running them")
     .argument("<task...>")
     .option("--fact <name=value>", "a fact that the run will supply (repeatable)", fact)
+    .option("--explain", "show how each step is read")
     .option("--json", "print one line of JSON a file")
     .action(lazily(() => import("../commands/check.js")));
   program

@@ -1,21 +1,22 @@
-import { type CommandOf, containsText, isConfirmationQuestion, onlyLooks } from "../../language/index.js";
+import { type CommandOf, containsText, isConfirmationQuestion, onlyLooks, riskOfWords } from "../../language/index.js";
 import { confirmationOn, type PageSnapshot, redact } from "../../page/index.js";
 import { click } from "../actions/press.js";
 import type { CommandContext } from "./context.js";
 
-/** An approved press that only raised "Are you sure?" has not yet done what its step says. */
+/** A press that only raised "Are you sure?" has not yet done what its step says, whether or not it needed approval. */
 export async function followConfirmation(
   context: CommandContext,
   command: CommandOf<"click">,
   before: PageSnapshot,
 ): Promise<void> {
   const { page: stepPage, values, decisions } = context;
-  if (!stepPage.driver.guard.awaitsCommit(stepPage)) return;
+  const owesCommit = command.manner === "act" && !stepPage.committed && riskOfWords(command.target) !== undefined;
+  if (!owesCommit && !stepPage.driver.guard.awaitsCommit(stepPage)) return;
   await stepPage.settle();
   const page = await stepPage.snapshot();
   const question = confirmationOn(page, before);
-  // Whoever says just what to click goes through a site's own screens one step at a time.
-  if (!question || (command.manner === "literal" && !question.inDialog)) return;
+  // Whoever says just what to click, or where to go, takes a site's own screens one step at a time.
+  if (!question || (["literal", "visit", "path"].includes(command.manner) && !question.inDialog)) return;
 
   // A step that only looks decides nothing, so it is the next one that acts which may hold the answer.
   const following = context.following();

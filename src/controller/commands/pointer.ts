@@ -1,10 +1,11 @@
 import { type CommandOf, fold, hasPhrase, type ScrollDirection } from "../../language/index.js";
-import { asControl, type Effect, regionName } from "../../page/index.js";
+import { asControl, type Effect, type Passage, regionName } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import { awaitEffect } from "../actions/outcome.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { Attempt, ResolvedTarget } from "../context.js";
+import { meantLabel } from "../resolver/labels.js";
 import { type Target, targetOf } from "../resolver/view.js";
 import type { CommandContext } from "./context.js";
 
@@ -53,12 +54,12 @@ export async function scroll(
   // A pane has no words of its own, but what it holds carries its name.
   const page = await context.page.snapshotWithText();
   const name = context.values.fill(target);
-  const inside =
-    where &&
-    page.passages.findLast(({ section, region }) =>
-      [section, regionName(region)].some((text) => text && hasPhrase(name, text)),
-    );
-  if (inside) return perform(context, { gesture: "scroll", where, control: asControl(inside) }, { page });
+  const namesOf = ({ section, region }: Passage): string[] =>
+    [section, regionName(region)].flatMap((text) => text || []);
+  const panes = where ? page.passages.flatMap(namesOf) : [];
+  const pane = panes.findLast((text) => hasPhrase(name, text)) ?? (await meantLabel(context, name, panes, true));
+  const inside = pane && page.passages.findLast((passage) => namesOf(passage).includes(pane));
+  if (inside && where) return perform(context, { gesture: "scroll", where, control: asControl(inside) }, { page });
   return context.resolver.use({ use: "point", text: target }, async (found) => {
     const { control } = found;
     return attemptOf(

@@ -34,7 +34,7 @@ function remembered({ cache, page }: ResolverContext, readings: Reading[]): Read
 export async function interpret(context: ResolverContext, sentence: string): Promise<Reading & { look?: FirstLook }> {
   const { page, values, decisions } = context;
   const all = readSentence(sentence);
-  const [first] = all as [Reading];
+  const [first] = all;
   const known = remembered(context, all);
   if (all.length === 1 && (known || !isOpen(first.command) || context.selector)) return known ?? first;
 

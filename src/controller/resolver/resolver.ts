@@ -1,7 +1,14 @@
 import type { ControlChoice } from "../../decide/index.js";
 import type { TargetQuery } from "../../language/index.js";
 import type { Lookup } from "../../memory/index.js";
-import { type Control, describeControl, type PageSnapshot, redact, withText } from "../../page/index.js";
+import {
+  type Control,
+  describeControl,
+  invitesWriting,
+  type PageSnapshot,
+  redact,
+  withText,
+} from "../../page/index.js";
 import { hasCode, listed, SurefootError } from "../../util/index.js";
 import { placeOf } from "../actions/obstacles.js";
 import type { Attempt, ResolvedTarget, ResolverContext, StepOrigin } from "../context.js";
@@ -143,7 +150,8 @@ export class TargetResolver {
       if (signatureOf(views.raw) !== doubt?.signature) {
         const answer = look?.answer ?? (await this.#confirmOrChoose(views, target, lookup, later, explorer.scrolling));
         const found = "control" in answer ? answer : fromChoice(views, answer.choice, answer.by);
-        if (found) return found;
+        const isPrompt = target.use === "type" && found && invitesWriting(found.control);
+        if (found) return (isPrompt && (await explorer.openWritingPrompt(found.control.label))) || found;
         if ("choice" in answer) doubt = { choice: answer.choice, signature: signatureOf(views.raw) };
       }
       const choice = doubt?.choice as ControlChoice;

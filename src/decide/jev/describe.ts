@@ -29,6 +29,7 @@ export function describeControl(control: Control, room: RequestLimits): string {
     value && `holding ${cut(value, LENGTH.aside, room)}`,
     control.options && `offering ${cut(control.options.join(" | "), LENGTH.context, room)}`,
     control.hidden && "not shown until its menu or row is opened",
+    control.covered && "behind something",
     (role === "checkbox" || role === "radio") && (checked ? "ticked" : "unticked"),
     expanded !== undefined && (expanded ? "open" : "opens more"),
     ...FLAGS.filter((flag) => control[flag]),

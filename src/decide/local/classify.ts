@@ -12,6 +12,7 @@ import {
   REGION_NOUNS,
   SIGN_IN_CODE,
   SUCCESS,
+  SUPPOSING,
   saysAllOf,
   tellingWords,
   type Word,
@@ -44,7 +45,8 @@ export function isFailure({ text, style }: Notice, action = ""): boolean {
       word.action ? [...(word.senses ?? [])].flatMap(([sense, exactly]) => (exactly ? `${sense} (past)` : [])) : [],
     ),
   );
-  const said = wordsOf(text);
+  const told = fold(text).replace(SUPPOSING, "");
+  const said = wordsOf(told);
   const echoes = said.filter(
     (word) =>
       [...(word.senses?.keys() ?? [])].some((sense) => asked.has(sense)) ||
@@ -54,7 +56,7 @@ export function isFailure({ text, style }: Notice, action = ""): boolean {
   if (style === "alert")
     return (
       !text.endsWith("?") &&
-      (FAILURE.test(rest) || /\b(must|need to)\b/.test(rest) || (DEMAND.test(rest) && !SUCCESS.test(rest)))
+      (FAILURE.test(rest) || /\b(must|need to)\b/.test(rest) || (DEMAND.test(rest) && !SUCCESS.test(told)))
     );
   if (FAILURE.test(rest) || (echoes.length > 0 && said.some((word) => NEGATIONS.has(word.text)))) return true;
   return style === "error" && !(said.length <= 3 && echoes.includes(said.at(-1) as Word));

@@ -6,6 +6,7 @@ import {
   LABELS,
   matcherFor,
   NO_SUCCESS,
+  riskOfWords,
   SUCCESS,
   SUPPOSING,
   termsOf,
@@ -47,7 +48,7 @@ function arrival(target: string, page: PageContent, { page: before, used }: Hist
 }
 
 /** An action that only led to another page, or brought up a form or a question, has not been done. */
-function outcome(page: PageContent, { page: before, used, sent }: HistoryEntry): string | undefined {
+function outcome(page: PageContent, { act, page: before, used, sent }: HistoryEntry): string | undefined {
   const question = confirmationOn(page, before);
   const messages = [
     ...page.notices.filter((text) => !before.notices.includes(text)),
@@ -56,6 +57,8 @@ function outcome(page: PageContent, { page: before, used, sent }: HistoryEntry):
   const success = messages.find((text) => SUCCESS.test(fold(text)));
   if (success) return `The page says ${quoted(success, LONGEST)}`;
   if (sent) return question ? undefined : "The site took what was sent";
+  // What cannot be undone goes through the gate, so with nothing sent it has not happened.
+  if (riskOfWords(act.command.said)) return undefined;
   const onlyMoved = ONLY_LEADS_ON.starts(used?.label) || (used?.href === page.url && page.url !== before.url);
   const known = new Set(before.controls.filter(({ hidden }) => !hidden).map(({ role, label }) => role + label));
   const asksMore = page.controls.some(

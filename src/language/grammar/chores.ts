@@ -14,7 +14,7 @@ const CUES: Record<string, string[]> = {
   to: ["recipient", "to"],
 };
 const CUE = Object.keys(CUES).join("|");
-const DETAIL = new RegExp(String.raw`(?:,? (?:and|with|using)|,) | (?=(?:${CUE}):? )`, "gi");
+const DETAIL = new RegExp(`(?:,? (?:and|with|using)|,) | (?=(?:${CUE}):? )`, "gi");
 
 const signsIn = form(SIGNING_IN);
 const sends = form(SENDING);

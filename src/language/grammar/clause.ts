@@ -11,7 +11,7 @@ import { click, readByForm } from "./forms.js";
 const POLITENESS = /^(?:please|now|first,|finally,?|then)\s+|[.!]+$|,? please$/gi;
 const KEYWORD = /^(?:given|when|then|and|but|\*|please|kindly|now|next,|(?:can|could|would|will) you) +/i;
 const SPEAKER = /^(?:(?:i|we)(?:(?: want| need| would like|['’]d like)(?: you)? to)?|(?<third>(?:the )?user)) +/i;
-const STATES = /^(?:should|am|see|do not|don['’]t|cannot|can['’]t)\b/i;
+const STATES = /^(?:should(?:n['’]t)?|expect to see|am|see|do not|don['’]t|cannot|can['’]t)\b/i;
 const PLACE = "(?:in|on|under|within|inside|at|from|for|next to|beside|below|above)";
 const THERE = "(?:there|present|shown|showing|visible|displayed|open|offered|available)";
 

@@ -115,19 +115,25 @@ const FORMS: [pattern: string, Reader][] = [
     ({ text }) => [verify("url", unquoted(text))],
   ],
   [
-    `(?:should(?<not> not|n['’]t| no longer)?|(?<dont>do not|don['’]t|cannot|can['’]t)) see (?:the (?:text|words?|message) )?(?<text>${GIVEN})`,
+    `(?:should(?<not> not|n['’]t| no longer)?|expect to|(?<dont>do not|don['’]t|cannot|can['’]t)) see (?:the (?:text|words?|message) )?(?<text>${GIVEN})`,
     ({ not, dont, text }) => [verify((not ?? dont) ? "no_text" : "text", unquoted(text))],
   ],
   [
-    "should(?<not> not|n['’]t| no longer)? see (?<text>.+)|(?:should be|am) on (?<page>.+)",
+    "(?:should(?<not> not|n['’]t| no longer)?|expect to) see (?<text>.+)|(?:should be|am) on (?<page>.+)",
     ({ not, text, page }) => [verify("sentence", `the page ${not ? "does not show" : "shows"} ${text ?? page}`)],
   ],
   [
     String.raw`(?!${CLICKING} |${SELECTING} |${VISITING} |tick |untick |.*\b(?:that|which|who) should)(?:${CHECKING} (?:that )?)?(?<subject>.*?) ?\bshould(?<not> not|n['’]t)? (?<verb>be|have|show|say|read|contain|include|equal|appear|exist)\b(?<rest>.*)`,
     ({ subject, not, verb = "", rest }, clause) => {
-      const says = VERB_OF_SHOULD[verb.toLowerCase()] ?? `${verb}s`;
+      const says = subject ? (VERB_OF_SHOULD[verb.toLowerCase()] ?? `${verb}s`) : verb.replace(/^be$/i, "am");
       return [verify("sentence", `${subject || "I"} ${says}${not ? " not" : ""} ${rest}`.trim()), label(clause)];
     },
+  ],
+  [
+    "wait for (?<subject>.+) to (?<verb>be|appear|disappear|show|say|contain)\\b(?<rest>.*)",
+    ({ subject, verb = "", rest }) => [
+      verify("sentence", `${subject} ${VERB_OF_SHOULD[verb] ?? `${verb}s`} ${rest}`.trim()),
+    ],
   ],
   [
     `(?:wait (?:for|until)|(?:${CHECKING}|check|confirm) that|make sure) (?<text>.+)`,
@@ -191,6 +197,7 @@ const FORMS: [pattern: string, Reader][] = [
   [`(?:type(?: in)?) ${QUOTED} (?:into|in|as|for) (?<field>.+)`, (groups) => type(groups, { stay: true })],
   ["type (?<value>.+) into (?<field>.+)", (groups) => type(groups, { stay: true })],
   [`type ${VALUE} (?:in|as) (?<field>.+)`, (groups) => type(groups, { stay: true })],
+  [`${ENTERING} (?:it|them) (?:into|in) .+`, (_, clause) => [click(clause)]],
   [`${ENTERING} ${QUOTED} (?:into|in|as|for) (?<field>.+)`, (groups) => type(groups)],
   [`fill(?: in| out)? (?<field>.+?) with (?<value>.+)`, (groups) => type(groups)],
   [`(?:type|enter) (?<field>.+?):? ${QUOTED}`, (groups) => type(groups)],

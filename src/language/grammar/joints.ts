@@ -1,6 +1,15 @@
 import { fold } from "../fold.js";
 import { CONJUNCTIONS } from "../lexicon/function-words.js";
-import { CLICKING, ENTERING, READING, SELECTING, startsWithVerb, VISITING } from "../lexicon/operations.js";
+import { wordsOf } from "../lexicon/lookup.js";
+import {
+  CLICKING,
+  ENTERING,
+  READING,
+  SELECTING,
+  startsWithVerb,
+  surelyCommands,
+  VISITING,
+} from "../lexicon/operations.js";
 import { form, isGiven, veiled } from "../quotes.js";
 import { imperative, readClause, splitPlace, withoutPoliteness } from "./clause.js";
 import type { Command } from "./command.js";
@@ -88,7 +97,14 @@ function cutAt(joint: Joint): Pick<Cut, "rest" | "sure"> | undefined {
     const value = command && "value" in command && !isGiven(command.value) ? command.value : "";
     const endsInValue = value !== "" && clause.endsWith(value) && !imperative(next).includes(" ");
     if (endsInValue && command?.kind === "search" && fold(next) !== "submit") return undefined;
-    return { rest: right, sure: !endsInValue || Boolean(finishes(next)) };
+    // Two verbs side by side may share what follows: "search for how to delete and restore files".
+    const pairsVerbs =
+      kind === "and" &&
+      value !== "" &&
+      clause.endsWith(value) &&
+      wordsOf(value).at(-1)?.action &&
+      !surelyCommands(next);
+    return { rest: right, sure: !(endsInValue || pairsVerbs) || Boolean(finishes(next)) };
   }
   const [item] = verb ? readClause(`${verb} ${next}`) : [];
   if ((setsField(command) && setsField(item)) || (command?.kind === "read" && item?.kind === "read"))

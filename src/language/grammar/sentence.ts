@@ -1,4 +1,4 @@
-import { FINDING } from "../lexicon/operations.js";
+import { ENTERING, FINDING, READING } from "../lexicon/operations.js";
 import { form, type Groups } from "../quotes.js";
 import { imperative, readClause, splitPlace, withoutPoliteness } from "./clause.js";
 import type { Command } from "./command.js";
@@ -20,6 +20,10 @@ const MOST_ENDS_IN_A_LABEL = 2;
 
 /** Two clauses that say one thing. */
 const REWORDINGS: [ReturnType<typeof form>, (groups: Groups) => string][] = [
+  [
+    form(`${READING} (?<what>the .+?),? (?:and|then|and then) (?:${ENTERING}|type) it (?<rest>in(?:to)? .+)`),
+    ({ what, rest }) => `read ${what} as copied, then enter \${copied} ${rest}`,
+  ],
   [
     form(
       `${FINDING} (?<thing>.+?)(?:,? (?:and|then|and then)|[.;]) (?<verb>[\\w-]+)(?: on)? (?:it|that|them)\\b(?<rest>.*)`,
@@ -67,8 +71,8 @@ function phraseAcross(sentence: string, first: Cut, last: Cut): string {
 }
 
 /** The readings of a sentence's first clause, the likeliest first. Its facts are yet to be filled in. */
-export function readSentence(written: string): Reading[] {
-  const whole = reworded(written.trim());
+export function readSentence(written: string): [Reading, ...Reading[]] {
+  const whole = reworded(written.trim().replace(/^((?:can|could|would|will) you .*)\?$/is, "$1"));
   const { place, clause: sentence = whole } = splitPlace(imperative(withoutPoliteness(whole))) ?? {};
   const cuts = cutsOf(sentence);
   const ends = cuts.filter(({ sure }) => sure) as [Cut, ...Cut[]];
@@ -80,19 +84,19 @@ export function readSentence(written: string): Reading[] {
       .filter(presses)
       .map((reading) => ({ ...reading, phrase }));
   });
-  return [...own, ...earlier.map((reading) => ({ ...reading, early: true })), ...longer];
+  return [...own, ...earlier.map((reading) => ({ ...reading, early: true })), ...longer] as [Reading];
+}
+
+/** The readings of each clause, going on from the likeliest each time. */
+export function readClauses(sentence: string): [Reading, ...Reading[]][] {
+  const clauses: [Reading, ...Reading[]][] = [];
+  for (let rest = sentence; withoutPoliteness(rest) !== ""; rest = clauses.at(-1)?.[0].rest ?? "")
+    clauses.push(readSentence(rest));
+  return clauses;
 }
 
 /** A sentence by its likeliest readings, with no page to go by. */
-export function parseSentence(sentence: string): Command[] {
-  const commands: Command[] = [];
-  for (let rest = sentence; withoutPoliteness(rest) !== ""; ) {
-    const [reading] = readSentence(rest);
-    if (reading) commands.push(reading.command);
-    rest = reading?.rest ?? "";
-  }
-  return commands;
-}
+export const parseSentence = (sentence: string): Command[] => readClauses(sentence).map(([{ command }]) => command);
 
 /** Every command that any page could make of a sentence, for the checks that come before a run. */
 export function possibleCommands(sentence: string): Command[] {

@@ -39,9 +39,10 @@ for (const [table, acts] of [
     const english = [name, ...entriesOf(same), ...entriesOf(loose)];
     const enter = (entry: string, exactly: boolean): unknown =>
       senses.set(entry, (senses.get(entry) ?? new Map()).set(name, exactly));
-    for (const entry of entriesOf(near)) enter(entry, false);
-    for (const entry of [...english, ...entriesOf(abroad).map((foreign) => words(foreign).join(" "))])
-      enter(entry, true);
+    // A translation counts as related only: the words around it are unknown, so it cannot be checked as a synonym is.
+    const translations = entriesOf(abroad).map((foreign) => words(foreign).join(" "));
+    for (const entry of [...entriesOf(near), ...translations]) enter(entry, false);
+    for (const entry of english) enter(entry, true);
     if (acts) for (const entry of english) actions.add(entry);
   }
 }

@@ -28,11 +28,10 @@ const OPERATION = new RegExp(
 /** Any word is a verb before an object of this kind. */
 const TAKES_OBJECT = /^(?!(?:in|on|at|of|for|from|to|with|by|all|not)\b)[a-z-]+ (?:it|them|the|this|that|an?|my|our)\b/;
 
-export function startsWithOperation(text: string): boolean {
-  return OPERATION.test(text);
-}
+/** Its first word can be nothing but a verb. */
+export const surelyCommands = (text: string): boolean => OPERATION.test(text) || TAKES_OBJECT.test(text);
 
 export function startsWithVerb(text: string): boolean {
   const [first] = /^\p{L}/u.test(text) ? wordsOf(text) : [];
-  return OPERATION.test(text) || first?.action === true || TAKES_OBJECT.test(text);
+  return surelyCommands(text) || first?.action === true;
 }

@@ -87,7 +87,7 @@ export function rowsMeeting(
       `${quotedList(cells)} are not all in one currency or unit, so they cannot be compared.`,
     );
   const scores = quantities.map((one) => (one ? one.amount * direction : Number.NaN));
-  const best = scores.reduce((top, score) => (score > top ? score : top), -Infinity);
+  const best = scores.filter((score) => !Number.isNaN(score)).reduce((top, score) => Math.max(top, score), -Infinity);
   const meets = (score: number): boolean =>
     bound ? !Number.isNaN(score) && limit !== undefined && bound.holds(score - limit.amount) : score === best;
   return [...scores.keys()].filter((at) => meets(scores[at] as number));

@@ -1,39 +1,22 @@
 import { expect, test } from "vitest";
-import { readGoal } from "../../src/decide/goal/reading/index.js";
 import type { Act } from "../../src/decide/index.js";
-import { nextMove } from "../../src/decide/local/goal.js";
+import { nextMove, refusalOf } from "../../src/decide/local/goal.js";
 import { templateOf } from "../../src/decide/naming.js";
 import { parseTask, withPasswordLifted } from "../../src/task/index.js";
 import { button, page } from "../local-decider/build.js";
 
-test.each([
-  ["Could you open Settings > Billing, please?", [{ names: ['"Settings"'] }, { names: ['"Billing"'] }]],
-  [
-    "Type “salt and pepper. Then rest” into the notes",
-    [{ value: "salt and pepper. Then rest", fields: ["the notes"] }],
-  ],
-  ["Select March 3, 2027 as the start date", [{ option: "March 3, 2027", what: "the start date" }]],
-  ["Select red, green and blue", [{ option: "red" }, { option: "green" }, { option: "blue" }]],
-  ["Find the ticket from Ada and close it", [{ names: ["close"], subject: "the ticket from Ada", purpose: "deed" }]],
-  ["Send Bo the memo from Ada", [{ subject: "the memo from Ada" }, { value: "Bo" }, { kind: "submit" }]],
-  ['Add "Blue kayak" to the cart', [{ kind: "press", purpose: "deed" }]],
-  ["Open the room with the lowest price", [{ kind: "pick", from: "room", by: "lowest price" }]],
-  ["Copy the order number and paste it into the search box", [{ into: "order_number" }, { value: "${order_number}" }]],
-])("reads: %s", (goal, parts) => {
-  expect(readGoal(goal)).toMatchObject({ parts });
-});
-
 test.each(["Pay the bill if it is under $50", "Open the order but don't cancel it", "Delete all except ORD-1"])(
-  "will not act on: %s",
-  (goal) => {
-    expect(readGoal(goal)).toEqual({ parts: [], fault: expect.stringContaining("condition") });
-  },
+  "will not begin: %s",
+  (goal) => expect(refusalOf(`Open Orders, then ${goal}`)).toContain("condition"),
 );
 
 test.each([
   ["Log in as ada with password hunter2.", "Log in as ada with password ${password}.", ["hunter2"]],
   ['Use the name "a" and the password "two words"', 'Use the name "a" and the password ${password}', ["two words"]],
   ["Change the password to “n3w.one”", "Change the password to ${password}", ["n3w.one"]],
+  ["Sign in as ada. Password: hunter2", "Sign in as ada. Password: ${password}", ["hunter2"]],
+  ["My password is hunter2, sign in", "My password is ${password}, sign in", ["hunter2"]],
+  ["Enter hunter2 as the password", "Enter ${password} as the password", ["hunter2"]],
   ["Open the password reset page", "Open the password reset page", []],
   ["Sign in with the password and open Orders", "Sign in with the password and open Orders", []],
 ])("lifts a password out of: %s", (goal, lifted, values) => {

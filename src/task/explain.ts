@@ -1,0 +1,34 @@
+import { explain, readClauses, replacePasswords } from "../language/index.js";
+import { MASK } from "../secrets/index.js";
+import { describeStep } from "./describe.js";
+import { withPasswordLifted } from "./goal-passwords.js";
+import { nestedSteps } from "./script.js";
+import type { Step } from "./step.js";
+import type { Task } from "./task.js";
+
+export interface Explanation {
+  step: string;
+  /** How many branches and loops it is inside. */
+  depth: number;
+  /** Empty for a step that is not a sentence, which says just what it does. */
+  clauses: { reading: string; otherwise: string[] }[];
+}
+
+function explainSteps(steps: Step[], depth: number): Explanation[] {
+  return steps.flatMap((step) => {
+    const text = replacePasswords(describeStep(step), () => MASK);
+    const clauses = (step.kind === "do" ? readClauses(text) : []).map(([first, ...others]) => ({
+      reading: explain(first.command),
+      otherwise: others.map(
+        ({ command, rest }) => explain(command) + (rest && rest !== first.rest ? `, then ‹${rest}›` : ""),
+      ),
+    }));
+    return [{ step: text, depth, clauses }, ...explainSteps(nestedSteps(step), depth + 1)];
+  });
+}
+
+/** How the grammar reads a task with no page to go by. A goal is read as it would be with no model. */
+export function explainTask(task: Task): Explanation[] {
+  const { goal = "", steps } = withPasswordLifted(task);
+  return explainSteps(steps.length > 0 ? steps : [{ kind: "do", text: goal }], 0);
+}
