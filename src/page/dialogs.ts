@@ -79,10 +79,12 @@ export function confirmationOn(
   // With nothing to fill in, "Yes, delete it" is an answer, and so is Delete under the heading "Delete order".
   const goesAhead = ({ label, form, row }: Control): boolean =>
     !row &&
-    riskOfWords(label) !== undefined &&
-    (LABELS.AGREES.starts(label) || words(heading)[0] === words(label)[0]) &&
+    (riskOfWords(label)
+      ? LABELS.AGREES.starts(label) || words(heading)[0] === words(label)[0]
+      : LABELS.AGREES.covers(label) && ASKS_TO_CONFIRM.test(fold(heading))) &&
     !controls.some((one) => one.form === form && one.role === "textbox" && !one.hidden);
-  const asks = page.url !== before.url && ASKS_TO_CONFIRM.test(fold(heading));
+  // "Order confirmation" is a receipt, and its Cancel order button answers nothing.
+  const asks = page.url !== before.url && ASKS_TO_CONFIRM.test(fold(heading).replace("confirmation", ""));
   const forms = new Set((asks ? posting : posting.filter(goesAhead)).map(({ form }) => form));
   return asks || forms.size > 0
     ? { text: heading, controls: controls.filter(({ form }) => forms.has(form)), inDialog: false }

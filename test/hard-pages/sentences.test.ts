@@ -133,6 +133,13 @@ describe("a confirmation", () => {
     steps: ["delete the order"],
     received: [{}],
   });
+  check("is not read into a receipt", {
+    html: `<a href="/sent?id=7">Send</a>`,
+    routes: {
+      "/sent": `<h1>Order confirmation</h1><form method="post" action="/form"><button>Cancel order</button></form>`,
+    },
+    steps: ["send the order"],
+  });
 });
 
 describe("a notice", () => {

@@ -10,8 +10,9 @@ export async function followConfirmation(
   before: PageSnapshot,
 ): Promise<void> {
   const { page: stepPage, values, decisions } = context;
-  const owesCommit = command.manner === "act" && !stepPage.committed && riskOfWords(command.target) !== undefined;
-  if (!owesCommit && !stepPage.driver.guard.awaitsCommit(stepPage)) return;
+  const { guard } = stepPage.driver;
+  const owesCommit = command.manner === "act" && riskOfWords(command.target) && guard.onlyFollowedLinks(stepPage);
+  if (!owesCommit && !guard.awaitsCommit(stepPage)) return;
   await stepPage.settle();
   const page = await stepPage.snapshot();
   const question = confirmationOn(page, before);

@@ -11,6 +11,7 @@ export interface Sent extends Commit {
   /** What it was, in a form that is the same for a repeat. */
   identity: string;
   opensPage?: boolean;
+  method?: string;
   /** The HTTP status of its answer. */
   status?: number;
   /** Why its answer leaves the step in doubt, or refused. */
@@ -63,7 +64,7 @@ export class Commits {
     return [...new Set(this.made.map(({ record }) => record))].map(({ step }) => step.text);
   }
 
-  async open(commit: Pick<Sent, "kind" | "record" | "identity" | "what" | "opensPage">): Promise<Sent> {
+  async open(commit: Pick<Sent, "kind" | "record" | "identity" | "what" | "opensPage" | "method">): Promise<Sent> {
     const ports = this.#ports;
     ports.lifetime.signal.throwIfAborted();
     const what = ports.redactor.text(commit.what);

@@ -95,6 +95,12 @@ export class Guard {
     return last?.step === step && last.grant !== undefined && this.#commits.requestsOf(last).length === 0;
   }
 
+  /** It has sent nothing but the address of a page, which may have done the deed or may only ask about it. */
+  onlyFollowedLinks(step: GuardedStep): boolean {
+    const requests = this.#commits.made.filter(({ record, kind }) => record.step === step && kind === "request");
+    return requests.every(({ opensPage, method }) => opensPage && method === "GET");
+  }
+
   /** The steps that have sent something, as written. */
   committed(): string[] {
     return this.#commits.steps();

@@ -225,6 +225,7 @@ export class Traffic {
       what,
       identity: requestIdentity(request),
       opensPage: held.opensPage,
+      method: request.method,
     });
     const delivered = this.#sending(() => this.#deliver(sent, held));
     return () => delivered;
