@@ -6,7 +6,6 @@ import {
   type Control,
   mayBeCaptchaPage,
   type PageSnapshot,
-  type Redacted,
   redact,
 } from "../page/index.js";
 import { isSecretFact } from "../secrets/index.js";
@@ -94,12 +93,11 @@ export class Challenges {
     }
   }
 
-  async #look(seconds?: number): Promise<Redacted<PageSnapshot> | undefined> {
+  async #look(seconds?: number): Promise<PageSnapshot | undefined> {
     const { driver, lifetime, values } = this.#run;
-    const page = await driver.session.snapshotter
-      .snapshot(lifetime.progress(seconds))
-      .catch(() => lifetime.signal.throwIfAborted());
-    return page ? redact(page, values.redactor) : undefined;
+    const page = await driver.session.snapshotter.snapshot(lifetime.progress(seconds)).catch(() => undefined);
+    lifetime.signal.throwIfAborted();
+    return page && redact(page, values.redactor);
   }
 
   /** The fields that an answer can fill, by the name of the fact to ask for. */
@@ -114,7 +112,7 @@ export class Challenges {
   }
 
   /** Whether the script deals with such a page itself, here or later, so that its failure is only a failure. */
-  async #isScripted({ kind }: Challenge, step: Step, page: Redacted<PageSnapshot>): Promise<boolean> {
+  async #isScripted({ kind }: Challenge, step: Step, page: PageSnapshot): Promise<boolean> {
     if (kind === "captcha") return false;
     const steps = allSteps(this.#run.script.steps);
     const at = steps.indexOf(step);

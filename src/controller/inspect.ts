@@ -27,17 +27,13 @@ export async function inspectPage(task: Task, sentence: string | undefined, give
     const aims: TargetQuery[] = [];
     for (let rest = sentence; rest; ) {
       const readings = readingsOn(page, readSentence(rest), {});
-      const { answer } = await run.decisions.ask((decider, signal) =>
-        decider.interpret({ readings, page: safe, values: {}, history: [], signal }),
-      );
+      const { answer } = await run.decisions.ask("interpret", { readings, page: safe, values: {}, history: [] });
       aims.push(...targetsOf(answer.reading.command));
       rest = answer.reading.rest;
     }
     if (aims.length === 0) return { page, picks: [] };
     const offered = aims.some(({ use }) => use === "point") ? redact(withText(page, true), run.values.redactor) : safe;
-    const { answer } = await run.decisions.ask((decider, signal) =>
-      decider.chooseControls({ aims, page: offered, history: [], signal }),
-    );
+    const { answer } = await run.decisions.ask("chooseControls", { aims, page: offered, history: [] });
     const picks = answer.map((choice, at) => {
       const aim = aims[at] as TargetQuery;
       const risk =

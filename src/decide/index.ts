@@ -1,6 +1,5 @@
 export { checkDecisionKeys } from "./check-keys.js";
-export { createDecider } from "./create-decider.js";
-export { createRankers, type Rankers } from "./create-rankers.js";
+export { createDecider, createRankers, type Rankers } from "./create.js";
 export type * from "./decider.js";
 export { createEmbedder, type Notices, progressLine } from "./embed/index.js";
 export { scoreControls } from "./local/controls/choose.js";

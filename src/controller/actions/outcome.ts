@@ -1,7 +1,7 @@
 import type { WaitUntil } from "../../browser/index.js";
 import type { Notice } from "../../decide/index.js";
 import { asksForMessage } from "../../language/index.js";
-import { type Control, type Effect, mergeEffects, type PageSnapshot, redact } from "../../page/index.js";
+import { type Control, type Effect, mergeEffects, type PageSnapshot } from "../../page/index.js";
 import type { Step } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import type { ActionContext } from "../context.js";
@@ -45,19 +45,13 @@ export async function newNotices({ session, progress }: StepPage, before: PageSn
 
 /** The notice that says that the step failed, if the decider finds one. */
 export async function failureAmong(
-  { page, values, decisions }: ActionContext,
+  { page, decisions }: ActionContext,
   notices: Notice[],
   before: PageSnapshot,
 ): Promise<string | undefined> {
   if (notices.length === 0) return undefined;
-  const given = values.redactor.deep({ notices, action: page.shown });
-  return (
-    await decisions.classify(
-      "failure",
-      redact({ ...before, controls: [], notices: [], dialog: undefined }, values.redactor),
-      given,
-    )
-  )?.text;
+  const bare = { ...before, controls: [], notices: [], dialog: undefined };
+  return (await decisions.classify("failure", bare, { notices, action: page.shown }))?.text;
 }
 
 async function complaintAfter(

@@ -1,8 +1,8 @@
 import { type Action, isObstacle, type Obstacle } from "../../browser/index.js";
 import { judgePress, type PlannedAction, riskOf } from "../../gate/index.js";
-import { type Control, type Effect, type PageSnapshot, pressable, redact } from "../../page/index.js";
+import { type Control, type Effect, nameOf, type PageSnapshot, pressable } from "../../page/index.js";
+import { clip } from "../../util/index.js";
 import type { ActionContext, ResolvedTarget } from "../context.js";
-import { describeAction } from "./describe.js";
 import { Clearing } from "./obstacles.js";
 
 export interface PerformOptions extends Partial<ResolvedTarget> {
@@ -91,16 +91,38 @@ export async function dismiss(
   controls: Control[],
   page: PageSnapshot,
 ): Promise<"closed" | "left"> {
-  const { redactor } = context.values;
   if (controls.some(({ role, filled }) => role === "textbox" && filled)) return "left";
   // Nobody asked for this press, so no decider is offered one that the gate would stop.
   const harmless = controls.filter((control) => !judgePress({ gesture: "click", control, page }));
-  const chosen = await context.decisions.classify("dismissal", redact(page, redactor), {
-    controls: redactor.deep(harmless),
-  });
+  const chosen = await context.decisions.classify("dismissal", page, { controls: harmless });
   const control = controls.find(({ id }) => id === chosen?.id);
   if (!control) return "left";
   context.page.driver.checkAnswered();
   context.report.note("A pop-up is in the way");
   return (await perform(context, { gesture: "click", control }, { control, page })) === "stale" ? "left" : "closed";
+}
+
+function describeAction(action: Action): string {
+  switch (action.gesture) {
+    case "type":
+      return `type into ${nameOf(action.control)}`;
+    case "choose": {
+      const { control, option } = action;
+      return `set ${nameOf(control)} to "${clip(typeof option === "number" ? (control.options?.[option] ?? "") : option)}"`;
+    }
+    case "attach":
+      return `attach a file to ${nameOf(action.control)}`;
+    case "drag":
+      return `drag ${nameOf(action.control)} to ${nameOf(action.onto)}`;
+    case "key":
+      return `press ${action.key}`;
+    case "scroll":
+      return `scroll ${action.where}`;
+    case "browse":
+      return `open ${action.url}`;
+    default:
+      return "control" in action
+        ? `${[...(("modifiers" in action && action.modifiers) || []), action.gesture.replace("_", "-")].join("+")} ${nameOf(action.control)}`
+        : action.gesture.replace("_", " ");
+  }
 }

@@ -4,11 +4,11 @@ import { quotedList, SurefootError } from "../../util/index.js";
 import { click } from "../actions/press.js";
 import type { Attempt, ResolvedTarget } from "../context.js";
 import { meantLabel } from "../resolver/labels.js";
+import type { CommandContext } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
 import { chooseOption } from "../widgets/choose.js";
 import { setTicked } from "../widgets/tick.js";
 import { followConfirmation } from "./confirmation.js";
-import type { CommandContext } from "./context.js";
 
 const MOST_TURNS = 6;
 

@@ -45,7 +45,7 @@ function judgeOf(context: ActionContext, condition: Condition): () => Promise<Ve
       page.controls.map(({ checked, disabled }) => [checked, disabled]),
     ]);
     if (signature !== last?.page) {
-      const { answer, by } = await decisions.ask((decider, signal) => decider.judge({ statement: text, page, signal }));
+      const { answer, by } = await decisions.ask("judge", { statement: text, page });
       const holds = answer >= SURE.yes ? true : answer <= SURE.no ? false : undefined;
       last = { page: signature, verdict: { holds, decided_by: by, probability: answer } };
     }

@@ -1,7 +1,7 @@
 import { type CommandOf, containsText, isConfirmationQuestion, onlyLooks, riskOfWords } from "../../language/index.js";
-import { confirmationOn, type PageSnapshot, redact } from "../../page/index.js";
+import { confirmationOn, type PageSnapshot } from "../../page/index.js";
 import { click } from "../actions/press.js";
-import type { CommandContext } from "./context.js";
+import type { CommandContext } from "../resolver/resolver.js";
 
 /** A press that only raised "Are you sure?" has not yet done what its step says, whether or not it needed approval. */
 export async function followConfirmation(
@@ -35,7 +35,7 @@ export async function followConfirmation(
   };
   const { control: chosen, leftToNext } = fillsIt
     ? { control: undefined, leftToNext: true }
-    : await decisions.classify("confirmation", redact(page, values.redactor), values.redactor.deep(given));
+    : await decisions.classify("confirmation", page, given);
   const control = page.controls.find(({ id }) => id === chosen?.id);
   if (leftToNext || !control || (await click(context, { control, page })) === "stale")
     stepPage.driver.openQuestion = question;

@@ -4,11 +4,10 @@ import { type Control, isEmptyBox, isSearchBox, loginOn, takesSecret } from "../
 import { type Step, stepOf } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { pressKey } from "../actions/press.js";
-import { TargetResolver } from "../resolver/resolver.js";
+import { type CommandContext, TargetResolver } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
 import { setValue } from "../widgets/choose.js";
 import { clickDescribed } from "./click.js";
-import type { CommandContext } from "./context.js";
 import { entryOf, type FieldEntry } from "./type.js";
 
 type Context = CommandContext & { parts: Step[] };

@@ -4,14 +4,13 @@ import { hasCode } from "../../util/index.js";
 import { pressKey } from "../actions/press.js";
 import type { StepContext } from "../context.js";
 import { type FirstLook, interpret } from "../resolver/interpret.js";
-import { TargetResolver } from "../resolver/resolver.js";
+import { type CommandContext, TargetResolver } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
 import { chooseOption } from "../widgets/choose.js";
 import { setTicked } from "../widgets/tick.js";
 import { navigate, openPage, pause } from "./browse.js";
 import { clickDescribed } from "./click.js";
 import { expectCondition } from "./conditions.js";
-import type { CommandContext } from "./context.js";
 import { fillForm } from "./form.js";
 import { pickRow } from "./pick.js";
 import { drag, point, scroll } from "./pointer.js";
@@ -53,7 +52,7 @@ function execute(context: CommandContext & StepContext, command: Command): Promi
   const { values, resolver } = context;
   switch (command.kind) {
     case "click":
-      return clickDescribed(context, command);
+      return clickDescribed(context, command, context.step.kind === "stop_before");
     case "point":
       return point(context, command);
     case "tick":

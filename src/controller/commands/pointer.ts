@@ -6,8 +6,8 @@ import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { Attempt, ResolvedTarget } from "../context.js";
 import { meantLabel } from "../resolver/labels.js";
+import type { CommandContext } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
-import type { CommandContext } from "./context.js";
 
 const DIRECTIONS: ScrollDirection[] = ["down", "up", "left", "right", "top", "bottom"];
 

@@ -16,7 +16,7 @@ async function byWords(context: ResolverContext, text: string): Promise<{ value:
   const found = await findContent(context, {
     recall: (page) => cache.lookupReading(slot, page, values.known()),
     signature: ({ passages }) => passages.map((passage) => passage.text).join(),
-    choose: (decider, page, signal) => decider.chooseReading({ what, page, signal }),
+    choose: (page) => context.decisions.ask("chooseReading", { what, page }),
     label: ({ value }) => clip(value),
     isReady: ({ value }) => !STILL_LOADING.test(fold(value)),
     note: (reading, page) => cache.recordReading(slot, { ...reading, page }, values.known()),

@@ -3,10 +3,10 @@ import { type Control, searchButton } from "../../page/index.js";
 import { hasCode } from "../../util/index.js";
 import { click, pressKey } from "../actions/press.js";
 import type { ActionContext } from "../context.js";
+import type { CommandContext } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
 import { setValue } from "../widgets/choose.js";
 import type { Typing } from "../widgets/type.js";
-import type { CommandContext } from "./context.js";
 
 export interface FieldEntry {
   target: Target;

@@ -5,7 +5,7 @@ import { SurefootError } from "../../util/index.js";
 import { failureAmong, newNotices } from "../actions/outcome.js";
 import { perform } from "../actions/perform.js";
 import type { StepContext } from "../context.js";
-import type { CommandContext } from "./context.js";
+import type { CommandContext } from "../resolver/resolver.js";
 
 export async function upload(
   context: CommandContext & Pick<StepContext, "task" | "files">,

@@ -48,7 +48,7 @@ export async function drive(
       past: detector.past,
       page,
     };
-    const { answer, by } = await run.decisions.ask((decider, signal) => decider.chooseMove({ ...question, signal }));
+    const { answer, by } = await run.decisions.ask("chooseMove", question);
     const { move, probability, nearest } = answer;
     const challenge = challenges < MOST_CHALLENGES ? answer.challenge : undefined;
     if (move.kind === "act" && challenge?.kind !== "captcha") {

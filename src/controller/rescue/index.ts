@@ -1,10 +1,11 @@
+import { scoreControls } from "../../decide/index.js";
+import type { PlannedAction } from "../../gate/index.js";
 import { onlyLooks } from "../../language/index.js";
 import type { Advice, Rescuer } from "../../rescue/index.js";
-import { allSteps, commandsOf, describeStep, isStepFailure, type Step } from "../../task/index.js";
+import { allSteps, commandsOf, describeStep, isStepFailure, type Step, type Values } from "../../task/index.js";
 import { mayStartOver, type Recovery, type Script } from "../context.js";
 import type { RunBasics } from "../run/open.js";
 import { type BriefingContext, briefing } from "./briefing.js";
-import { guardedPresses } from "./guarded.js";
 import { Lesson } from "./lesson.js";
 
 type Context = BriefingContext & Pick<RunBasics, "report" | "meter" | "decisions"> & { script: Script };
@@ -73,5 +74,20 @@ export function createRescue(run: Context, rescuer: Rescuer | undefined): Recove
       }
     }
     return "stuck";
+  };
+}
+
+/** A rescuer could press, in other words, the control that one of the script's `stop_before` steps guards. */
+function guardedPresses(script: Step[], failed: Step, values: Values): (press: PlannedAction) => boolean {
+  const guards = script.flatMap((step) => (step.kind === "stop_before" ? values.show(step.text) : []));
+  return ({ gesture, control, key, page }) => {
+    if (gesture === "hover" || gesture === "scroll" || gesture === "type" || !control) return false;
+    // The guarded control could not be found, so it may be any.
+    if (failed.kind === "stop_before" && gesture === "click" && control.role === "button") return true;
+    const guarded = guards.flatMap((text) =>
+      scoreControls({ use: "press", text }, page).filter(({ score }) => score > 0),
+    );
+    const submits = (form?: string): boolean => key?.endsWith("Enter") === true && form === control.form;
+    return guarded.some((one) => one.control.id === control.id || submits(one.control.form));
   };
 }

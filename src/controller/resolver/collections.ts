@@ -25,7 +25,7 @@ export async function findCollection(
     narrow: (page) => ({ ...page, collections: page.collections.filter(fits) }),
     recall: (page) => cache.lookupCollection(slot, page, values.known()),
     signature: ({ collections }) => collections.map(({ id, rows }) => id + rows.length).join(),
-    choose: (decider, page, signal) => decider.chooseCollection({ what, page, signal }),
+    choose: (page) => context.decisions.ask("chooseCollection", { what, page }),
     label: describeCollection,
     note: (collection, page) => cache.recordCollection(slot, { collection, page }, values.known()),
   });

@@ -1,4 +1,4 @@
-import type { Choice, Decided, Decider } from "../../decide/index.js";
+import type { Choice, Decided } from "../../decide/index.js";
 import { type PageContent, type Redacted, redact } from "../../page/index.js";
 import type { Decision, ResolverContext } from "../context.js";
 
@@ -8,7 +8,7 @@ interface Wanted<Option> {
   recall(page: Redacted<PageContent>): Option | undefined;
   /** The decider is asked again only when this changes. */
   signature(page: PageContent): string;
-  choose(decider: Decider, page: Redacted<PageContent>, signal: AbortSignal): Promise<Decided<Choice<Option>>>;
+  choose(page: Redacted<PageContent>): Promise<Decided<Choice<Option>>>;
   label(option: Option): string;
   /** False for what is only standing in until the page has loaded. */
   isReady?(option: Option): boolean;
@@ -26,7 +26,7 @@ export async function findContent<Option>(
   context: ResolverContext,
   wanted: Wanted<Option>,
 ): Promise<Chosen<Option> | { chosen?: undefined; several: boolean; nearest: string[] }> {
-  const { values, decisions, meter } = context;
+  const { values, meter } = context;
   let asked: { signature: string; choice: Choice<Option> } | undefined;
   const found = await context.page.until(async () => {
     const page = await context.page.snapshotWithText();
@@ -34,7 +34,7 @@ export async function findContent<Option>(
     let chosen = wanted.recall(safe);
     let decision: Decision = { decided_by: "memory" };
     if (!chosen && wanted.signature(safe) !== asked?.signature) {
-      const { answer, by } = await decisions.ask((decider, signal) => wanted.choose(decider, safe, signal));
+      const { answer, by } = await wanted.choose(safe);
       const options = answer.nearest.map(({ option, probability }) => ({ label: wanted.label(option), probability }));
       asked = { signature: wanted.signature(safe), choice: answer };
       chosen = answer.chosen;

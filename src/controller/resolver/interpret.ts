@@ -56,6 +56,6 @@ export async function interpret(context: ResolverContext, sentence: string): Pro
     return { ...known, look: { views } };
   if (readings.length === 1 && !isOpen(first.command)) return { ...first, look: { views } };
   const question = { readings, page: views.safe, values: shown, history: values.redactor.deep(page.history) };
-  const { answer, by } = await decisions.ask((decider, signal) => decider.interpret({ ...question, signal }));
+  const { answer, by } = await decisions.ask("interpret", question);
   return { ...answer.reading, look: { views, answer: answer.choice && { choice: answer.choice, by } } };
 }

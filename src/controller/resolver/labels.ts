@@ -15,9 +15,7 @@ export async function meantLabel(
     (suggestion ? undefined : only(distinct.filter((label) => isAdorned(label, wanted))));
   if (exact !== undefined || distinct.length === 0 || values.redactor.finds(wanted)) return exact;
   const offered = values.redactor.deep(distinct);
-  const { answer } = await decisions.ask((decider, signal) =>
-    decider.chooseLabel({ wanted, labels: offered, suggestion, signal }),
-  );
+  const { answer } = await decisions.ask("chooseLabel", { wanted, labels: offered, suggestion });
   if (answer.doubt === "several") {
     const equals = quotedList(answer.nearest.map(({ option }) => option));
     throw new SurefootError("ambiguous", `"${wanted}" could be any of ${equals}.`, "Give the whole name.");

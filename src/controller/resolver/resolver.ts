@@ -1,14 +1,7 @@
 import type { ControlChoice } from "../../decide/index.js";
-import type { TargetQuery } from "../../language/index.js";
+import type { Command, TargetQuery } from "../../language/index.js";
 import type { Lookup } from "../../memory/index.js";
-import {
-  type Control,
-  describeControl,
-  invitesWriting,
-  type PageSnapshot,
-  redact,
-  withText,
-} from "../../page/index.js";
+import { type Control, describeControl, invitesWriting, type PageSnapshot, withText } from "../../page/index.js";
 import { hasCode, listed, SurefootError } from "../../util/index.js";
 import { placeOf } from "../actions/obstacles.js";
 import type { Attempt, ResolvedTarget, ResolverContext, StepOrigin } from "../context.js";
@@ -20,6 +13,7 @@ import {
   fromChoice,
   mayHurry,
   type PageViews,
+  remember,
   resolved,
   signatureOf,
   type Target,
@@ -54,7 +48,7 @@ export class TargetResolver {
     work: (found: ResolvedTarget) => Promise<Attempt>,
     later: Target[] = [],
   ): Promise<ResolvedTarget> {
-    const { page, cache, values, meter, selector } = this.#context;
+    const { page, cache, meter, selector } = this.#context;
     for (;;) {
       const found = await this.find(target, later);
       const { control } = found;
@@ -70,12 +64,7 @@ export class TargetResolver {
       });
       if (attempt === "done") {
         if (wasRemembered) meter.add("remembered");
-        if (!selector)
-          cache.record(
-            cacheKeyOf(target),
-            { ...found, control: values.redactor.deep(control), page: redact(found.page, values.redactor) },
-            values.known(),
-          );
+        if (!selector) remember(this.#context, target, found);
         page.progress.renew();
         return found;
       }
@@ -184,9 +173,7 @@ export class TargetResolver {
   ): Promise<ResolvedTarget | { choice: ControlChoice; by: string }> {
     if (lookup.kind === "drifted") {
       const question = { aim: this.#aimOf(target), control: lookup.control, page: views.safe };
-      const { answer } = await this.#context.decisions.ask((decider, signal) =>
-        decider.confirmControl({ ...question, signal }),
-      );
+      const { answer } = await this.#context.decisions.ask("confirmControl", question);
       const found =
         answer >= CONFIRMED &&
         resolved(views, lookup.control, { ...lookup, decision: { decided_by: "memory", probability: answer } });
@@ -214,7 +201,7 @@ export class TargetResolver {
       history: values.redactor.deep(page.history),
       scrolling,
     };
-    const { answer, by } = await decisions.ask((decider, signal) => decider.chooseControls({ ...question, signal }));
+    const { answer, by } = await decisions.ask("chooseControls", question);
     return { choices: answer, by };
   }
 
@@ -249,4 +236,11 @@ async function bySelector({ page, values }: ResolverContext, selector: string): 
   if (!controls || !control) throw new SurefootError("no_match", `Nothing visible matches the selector ${selector}.`);
   if (controls.length === 1) return { control, page: await page.snapshot() };
   throw new SurefootError("ambiguous", `The selector ${selector} matches ${listed(controls.map(describeControl))}.`);
+}
+
+/** What carrying out one command takes. */
+export interface CommandContext extends ResolverContext {
+  resolver: TargetResolver;
+  /** What the rest of the sentence and the next steps are likely to ask for. */
+  following(): Command[];
 }

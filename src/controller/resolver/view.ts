@@ -3,7 +3,7 @@ import { type Command, countsPlaces, namesExactly, type TargetQuery, targetsOf }
 import type { CacheKey } from "../../memory/index.js";
 import { type Control, describeControl, inMenu, type PageSnapshot, type Redacted, redact } from "../../page/index.js";
 import { only } from "../../util/index.js";
-import type { ActionContext, ResolvedTarget } from "../context.js";
+import type { ActionContext, ResolvedTarget, ResolverContext } from "../context.js";
 
 /** What a command is looking for. `text` is a template. */
 export interface Target extends TargetQuery {
@@ -101,4 +101,11 @@ export function mayHurry(
   return (
     control !== undefined && !control.submits && control.id !== page.driver.lastUsed?.id && !countsPlaces(target.text)
   );
+}
+
+/** Notes for later runs that a control served its target. */
+export function remember({ cache, values }: ResolverContext, target: Target, found: ResolvedTarget): void {
+  const { redactor } = values;
+  const safe = { ...found, control: redactor.deep(found.control), page: redact(found.page, redactor) };
+  cache.record(cacheKeyOf(target), safe, values.known());
 }

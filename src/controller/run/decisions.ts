@@ -1,16 +1,20 @@
 import type { Classifications, Decided, Decider, Topic } from "../../decide/index.js";
-import type { PageSnapshot, Redacted } from "../../page/index.js";
+import { type PageSnapshot, redact } from "../../page/index.js";
+import type { Values } from "../../task/index.js";
 import type { Lifetime } from "./lifetime.js";
 import type { Meter } from "./meter.js";
 import type { Report } from "./report.js";
 
+type Context = { lifetime: Lifetime; meter: Meter; values: Values; report: Pick<Report, "note"> };
+type Method = Exclude<keyof Decider, "name" | "classify" | "close">;
+
 /** Puts a run's questions to its models, and counts what they cost. */
 export class Decisions {
   readonly #decider: Decider;
-  readonly #run: { lifetime: Lifetime; meter: Meter; report: Pick<Report, "note"> };
+  readonly #run: Context;
   #lastFallback: string | undefined;
 
-  constructor(decider: Decider, run: { lifetime: Lifetime; meter: Meter; report: Pick<Report, "note"> }) {
+  constructor(decider: Decider, run: Context) {
     this.#decider = decider;
     this.#run = run;
   }
@@ -26,11 +30,29 @@ export class Decisions {
     return reply;
   }
 
-  async ask<Answer>(
-    question: (decider: Decider, signal: AbortSignal) => Promise<Decided<Answer>>,
-  ): Promise<Decided<Answer>> {
+  ask<Name extends Method>(
+    name: Name,
+    question: Omit<Parameters<Decider[Name]>[0], "signal">,
+  ): ReturnType<Decider[Name]> {
+    return this.#count(
+      (signal) => this.#decider[name]({ ...question, signal } as never) as Promise<Decided<unknown>>,
+    ) as never;
+  }
+
+  /** What is given may be as the page shows it, and is redacted here. So a control comes back as its redacted twin. */
+  async classify<About extends Topic>(
+    about: About,
+    raw: PageSnapshot,
+    given: Classifications[About]["given"],
+  ): Promise<Classifications[About]["answer"]> {
+    const { redactor } = this.#run.values;
+    const question = { ...redactor.deep(given), page: redact(raw, redactor) };
+    return (await this.#count((signal) => this.#decider.classify(about, { ...question, signal }))).answer;
+  }
+
+  async #count<Answer>(ask: (signal: AbortSignal) => Promise<Decided<Answer>>): Promise<Decided<Answer>> {
     const { meter, report } = this.#run;
-    const decided = await this.askModel((signal) => question(this.#decider, signal));
+    const decided = await this.askModel(ask);
     // A question that code settled with no request is free, even once the budget is spent.
     if (decided.requests > 0) meter.require("decisions");
     meter.add("decisions", decided.requests);
@@ -38,13 +60,5 @@ export class Decisions {
       report.note(`The local decider stood in: ${decided.fallback}`);
     this.#lastFallback = decided.fallback;
     return decided;
-  }
-
-  async classify<About extends Topic>(
-    about: About,
-    page: Redacted<PageSnapshot>,
-    given: Classifications[About]["given"],
-  ): Promise<Classifications[About]["answer"]> {
-    return (await this.ask((decider, signal) => decider.classify(about, { ...given, page, signal }))).answer;
   }
 }

@@ -32,17 +32,9 @@ export function createRun(task: Task, options: RunOptions, { settings, state, de
   const report = new Report(id, { task, values, options, history: state.tasks });
   const lifetime = new Lifetime(settings.step_timeout_seconds);
   const meter = new Meter(budgetFor(task, settings.max_rescues), report.usage);
-  const decisions = new Decisions(decider, { lifetime, meter, report });
-  return {
-    id,
-    task,
-    values,
-    report,
-    lifetime,
-    meter,
-    decisions,
-    people: new People({ options, lifetime, values, report }),
-  };
+  const decisions = new Decisions(decider, { lifetime, meter, values, report });
+  const people = new People({ options, lifetime, values, report });
+  return { id, task, values, report, lifetime, meter, decisions, people };
 }
 
 /** Opens the site's memory and a guarded browser context, which shows no page yet. */

@@ -7,7 +7,7 @@ import type { ResolvedTarget, StepContext } from "../context.js";
 import { checkSize, findCollection, overlap, recordsOf, sameCollection } from "../resolver/collections.js";
 import { meantLabel } from "../resolver/labels.js";
 import { TargetResolver } from "../resolver/resolver.js";
-import { cacheKeyOf, type Target } from "../resolver/view.js";
+import { remember, type Target } from "../resolver/view.js";
 
 type Records = Record<string, string>[];
 
@@ -79,7 +79,6 @@ async function turnPage(
   gathering: Gathering,
   isFirst: boolean,
 ): Promise<"turned" | "last_page"> {
-  const { cache, values } = context;
   const target = { use: "press", text: next } as const;
   const found = await pagerFor(context, target, isFirst);
   if (!found) return "last_page";
@@ -89,11 +88,7 @@ async function turnPage(
     if (hasCode(error, "no_effect")) return "last_page";
     throw error;
   }
-  cache.record(
-    cacheKeyOf(target),
-    { ...found, control: values.redactor.deep(found.control), page: redact(found.page, values.redactor) },
-    values.known(),
-  );
+  remember(context, target, found);
   await context.page.settle();
   const before = textOf(gathering.view);
   const view = await context.page.until(async () => {

@@ -1,6 +1,5 @@
-import { type Command, type CommandOf, clickCommand } from "../../language/index.js";
+import type { Command, CommandOf } from "../../language/index.js";
 import { commandsOf, type StepOf } from "../../task/index.js";
-import { clickDescribed } from "../commands/click.js";
 import { runCommand, runSentence } from "../commands/index.js";
 import { entryOf } from "../commands/type.js";
 import type { StepContext } from "../context.js";
@@ -23,18 +22,10 @@ async function enter(context: StepContext, step: StepOf<"enter">): Promise<void>
 
 /** Most steps are one command, written out. */
 export function takeStep(context: StepContext, runNested: RunNested): Promise<void> {
-  const { step, origin } = context;
+  const { step } = context;
   switch (step.kind) {
     case "do":
       return runSentence(context, step.text);
-    case "stop_before": {
-      const following = (): Command[] => (origin.upcoming ?? []).flatMap(commandsOf);
-      return clickDescribed(
-        { ...context, following, resolver: new TargetResolver(context) },
-        clickCommand(step.text),
-        true,
-      );
-    }
     case "enter":
       return enter(context, step);
     case "extract":

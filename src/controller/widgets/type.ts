@@ -1,10 +1,11 @@
 import { dateIn, hasNativeFormat, nativeValue, parseDate, shows, showsDate, typedValue } from "../../language/index.js";
-import { type Control, type Effect, isMultiline, nameOf } from "../../page/index.js";
+import { type Control, type Effect, isMultiline, isSearchBox, nameOf, suggestionsFor } from "../../page/index.js";
 import { clip, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
+import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
+import { meantLabel } from "../resolver/labels.js";
 import { pickDate } from "./calendar.js";
-import { pickSuggestion } from "./suggestions.js";
 
 export interface Typing {
   text: string;
@@ -94,4 +95,25 @@ export async function typeInto(context: ActionContext, found: ResolvedTarget, ty
     if (again || typing.append || context.page.committed) throw refused(control, holds, typing);
   }
   return "done";
+}
+
+/** Picks the suggestion that the typed text names, if the field offers one. */
+async function pickSuggestion(
+  context: ActionContext,
+  { control: field }: ResolvedTarget,
+  text: string,
+  typed: Effect,
+): Promise<Attempt | "none"> {
+  if (!field.suggests && (isSearchBox(field) || !(typed.busy || typed.drew))) return "none";
+  await context.page.settle();
+  const page = await context.page.snapshotWithText();
+  const options = suggestionsFor(field, page);
+  const label = await meantLabel(
+    context,
+    text,
+    options.map((option) => option.label),
+    true,
+  );
+  const control = options.find((option) => option.label === label);
+  return control ? click(context, { control, page }) : "none";
 }

@@ -5,9 +5,8 @@ import { type Pending, Stop } from "../../task/index.js";
 import { clip } from "../../util/index.js";
 import type { Risk } from "../press/planned-action.js";
 import { shownRequest } from "../request/content.js";
-import { mintToken } from "../token.js";
 import { type ActionRecord, targetOf } from "./action-log.js";
-import { offerToken } from "./offer.js";
+import { mintToken, offerToken } from "./offer.js";
 import type { GuardedStep, GuardPorts } from "./ports.js";
 import { basisOf, fieldsOf, pictureOf, stillShows } from "./showing.js";
 

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Shot } from "../../browser/index.js";
 import type { Answer } from "../../store/index.js";
@@ -83,4 +84,11 @@ function askCallback(ports: GuardPorts, { pending, written }: TokenOffer, signal
     });
   };
   answer().catch((error) => signal.aborted || ports.lifetime.stop(error));
+}
+
+const TOKEN_BYTES = 16;
+
+/** An unguessable approval token. Hex, so it is safe in a file name, a URL and a command line. */
+export function mintToken(): string {
+  return randomBytes(TOKEN_BYTES).toString("hex");
 }
