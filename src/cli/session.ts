@@ -1,10 +1,9 @@
 import { type OpenOptions, Surefoot } from "../surefoot.js";
 import { notice } from "./report.js";
-import type { CommonOptions } from "./setting-flags.js";
 import { stopGracefully } from "./stop.js";
 
 interface SessionOptions extends Pick<OpenOptions, "headed" | "startBrowser" | "onNotice"> {
-  settings: CommonOptions["settings"] | OpenOptions;
+  settings: OpenOptions;
   /** How long the command may take to wind down, when that is longer than usual. */
   graceMs?: number;
 }
@@ -14,7 +13,7 @@ export async function withSurefoot<T>(options: SessionOptions, use: (surefoot: S
   const { settings, headed, startBrowser, onNotice = notice, graceMs } = options;
   stopGracefully(graceMs);
   process.stdout.once("error", () => onNotice("The output was closed, so Surefoot is stopping."));
-  const surefoot = await Surefoot.open({ ...(settings as OpenOptions), headed, startBrowser, onNotice });
+  const surefoot = await Surefoot.open({ ...settings, headed, startBrowser, onNotice });
   try {
     return await use(surefoot);
   } finally {

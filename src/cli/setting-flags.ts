@@ -38,13 +38,9 @@ export const SETTING_FLAGS = {
   lease_seconds: "how long a worker may be silent",
 } satisfies Partial<Record<keyof Settings, string>>;
 
-export function flagOf(setting: string): string {
-  return `--${setting.replaceAll("_", "-")}`;
-}
-
 /** What every command receives beside its own options. */
 export interface CommonOptions {
   json?: boolean;
   /** The settings given as flags, by name. */
-  settings: Record<string, string>;
+  settings: Partial<Settings>;
 }

@@ -1,16 +1,16 @@
+import { loadSettings } from "../settings/index.js";
 import type { State, TaskRecord } from "../store/index.js";
 import { openStores, type Stores } from "../stores.js";
 import { SurefootError } from "../util/index.js";
 import { notice } from "./report.js";
 import type { CommonOptions } from "./setting-flags.js";
-import { settingsFrom } from "./settings.js";
 
 /** The user's tasks and approvals, without the libraries that drive a browser. */
 export async function withState<T>(
   options: CommonOptions,
   use: (state: State, openMemory: Stores["openMemory"]) => Promise<T>,
 ): Promise<T> {
-  const { state, openMemory } = await openStores(settingsFrom(options), notice);
+  const { state, openMemory } = await openStores(loadSettings(options.settings), notice);
   try {
     return await use(state, openMemory);
   } finally {

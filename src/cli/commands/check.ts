@@ -6,7 +6,7 @@ import { count, dim, green, out } from "../terminal/index.js";
 
 type Options = CommonOptions & { fact?: Record<string, string>; explain?: boolean };
 
-export default async function check(files: string[], options: Options): Promise<number> {
+export async function check(files: string[], options: Options): Promise<number> {
   let code = 0;
   for (const file of files) {
     try {

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { RunOptions } from "../../controller/index.js";
+import { loadSettings } from "../../settings/index.js";
 import type { Surefoot } from "../../surefoot.js";
 import { loadTask, type Task, type TaskView } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
@@ -11,7 +12,6 @@ import { spend } from "../run/questions.js";
 import { runInView } from "../run/watch.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
-import { settingsFrom } from "../settings.js";
 import { stopGracefully, untilStopped } from "../stop.js";
 import { bold, cyan, dim, duration, green, out, SUREFOOT, yellow } from "../terminal/index.js";
 import { canAsk } from "../terminal/prompt.js";
@@ -31,7 +31,7 @@ const RUNS = [
   { invoice: "INV-1043", title: "Second run", about: "Another invoice, on a site that it now remembers." },
 ];
 
-export default async function demo(options: Options): Promise<number> {
+export async function demo(options: Options): Promise<number> {
   const { startPracticeSite } = await import(import.meta.resolve("#examples/practice-site/server.js"));
   const site: PracticeSite = await startPracticeSite(options.site ? options.port : 0).catch(
     (error: NodeJS.ErrnoException) => {
@@ -62,7 +62,7 @@ async function perform(site: PracticeSite, options: Options): Promise<number> {
   // The user's browser and models are used, and nothing else of theirs is read, written or told.
   const home = mkdtempSync(join(tmpdir(), "surefoot-demo-"));
   process.once("exit", () => rmSync(home, { recursive: true, force: true }));
-  const { webhook_url, redis_url, env, ...theirs } = settingsFrom(options);
+  const { webhook_url, redis_url, env, ...theirs } = loadSettings(options.settings);
   const settings = {
     ...theirs,
     home,

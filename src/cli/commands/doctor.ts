@@ -17,7 +17,7 @@ interface Finding {
   hint?: string;
 }
 
-export default async function doctor(options: CommonOptions): Promise<number> {
+export async function doctor(options: CommonOptions): Promise<number> {
   const findings = await withSurefoot(options, (surefoot) => unlessStopped(examine(surefoot)));
   const ok = findings.every((finding) => finding.ok);
   if (options.json) out.json({ ok, checks: findings });

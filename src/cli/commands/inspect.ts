@@ -11,7 +11,7 @@ type Pick = Awaited<ReturnType<Surefoot["inspect"]>>["picks"][number];
 const FLAGS = ["checked", "current", "disabled", "readonly", "hidden", "covered", "filled"] as const;
 const BAR_WIDTH = 12;
 
-export default async function inspect(url: string, step: string | undefined, options: Options): Promise<void> {
+export async function inspect(url: string, step: string | undefined, options: Options): Promise<void> {
   const seen = await withSurefoot(options, (surefoot) =>
     unlessStopped(surefoot.inspect(url, { step, profile: options.profile })),
   );

@@ -4,7 +4,7 @@ import { unlessStopped } from "../stop.js";
 import { bold, cyan, green, out } from "../terminal/index.js";
 import { canAsk, converse } from "../terminal/prompt.js";
 
-export default function login(url: string, options: CommonOptions & { profile: string }): Promise<void> {
+export function login(url: string, options: CommonOptions & { profile: string }): Promise<void> {
   return withSurefoot({ ...options, headed: true }, async (surefoot) => {
     const over = new AbortController();
     out.line(`Sign in at ${url} in the window that opens, then close it.`);

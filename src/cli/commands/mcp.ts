@@ -13,7 +13,7 @@ interface Options extends CommonOptions {
   headed?: boolean;
 }
 
-export default async function mcp({ settings, tasks, allow, headed }: Options): Promise<void> {
+export async function mcp({ settings, tasks, allow, headed }: Options): Promise<void> {
   // Stdout carries the protocol alone, whatever a library decides to print.
   globalThis.console = new Console(process.stderr);
   const log = jsonLog(process.stderr);

@@ -15,7 +15,7 @@ import { err, green, out } from "../terminal/index.js";
 
 const BATCH_FLAGS = ["out", "concurrency", "fresh"] as const;
 
-export default async function run(source: string, flags: RunFlags): Promise<number> {
+export async function run(source: string, flags: RunFlags): Promise<number> {
   try {
     const stray = BATCH_FLAGS.find((name) => flags[name] !== undefined && flags.rows === undefined);
     if (stray) throw new SurefootError("usage", `--${stray} is for batches.`, "Give the rows with --rows FILE.csv.");

@@ -1,14 +1,14 @@
-import { listSites, type Site } from "../../known-sites.js";
+import { forgetSites, listSites, type Site } from "../../known-sites.js";
 import type { SiteMemory } from "../../memory/index.js";
 import type { HarmlessMarks } from "../../store/index.js";
-import { siteOf } from "../../util/index.js";
+import { SurefootError, siteOf } from "../../util/index.js";
 import type { CommonOptions } from "../setting-flags.js";
-import { withState } from "../stores.js";
-import { bold, clip, count, cyan, dim, fromNow, out, type Part, yellow } from "../terminal/index.js";
+import { recordOf, withState } from "../stores.js";
+import { bold, clip, count, cyan, dim, fromNow, green, out, type Part, SUREFOOT, yellow } from "../terminal/index.js";
 
 const NOTHING_LEARNED = { elements: 0, flows: 0, plans: 0, last_used_at: null };
 
-export default function sites(site: string | undefined, options: CommonOptions): Promise<void> {
+export function sites(site: string | undefined, options: CommonOptions): Promise<void> {
   return withState(options, async (state, openMemory) =>
     site === undefined
       ? list(await listSites({ memory: await openMemory(), state }), options)
@@ -74,4 +74,45 @@ function section(title: string, rows: Part[][]): void {
   out.line();
   out.line(cyan(title));
   out.table([], rows, ["  "]);
+}
+
+export async function forget(given: string | undefined, options: CommonOptions & { all?: boolean }): Promise<void> {
+  if ((given === undefined) === (options.all === undefined)) {
+    throw new SurefootError("usage", "Name one site, or give --all.", "To list them: surefoot sites");
+  }
+  const site = given === undefined ? undefined : siteOf(given);
+  const forgotten = await withState(options, async (state, openMemory) =>
+    forgetSites({ memory: await openMemory(), state }, site),
+  );
+  if (options.json) return out.json({ forgotten });
+  if (forgotten.length === 0) return out.line(`Nothing was remembered${site ? ` about ${site}` : ""}.`);
+  out.line(green("✓ "), `Forgot ${site ?? count(forgotten.length, "site")}.`);
+}
+
+/** A write that no step caused is dropped without a pause, so it has no token to be marked by. */
+export function harmless(id: string, number: number | undefined, options: CommonOptions): Promise<void> {
+  return withState(options, async (state) => {
+    const { url, timeline } = await recordOf(state, id);
+    const dropped = timeline.flatMap((entry) => entry.dropped ?? []);
+    if (number === undefined) return options.json ? out.json(dropped) : listDropped(id, dropped);
+    const [site, shape] = [siteOf(url), dropped[number - 1]];
+    if (!shape)
+      throw new SurefootError(
+        "usage",
+        `${id} has no dropped request ${number}.`,
+        `To list them: ${SUREFOOT} harmless ${id}`,
+      );
+    await state.harmless.mark(site, shape);
+    if (options.json) return out.json({ site, marked: shape });
+    out.line(green("✓ "), `From the next run on ${site}, this passes: `, shape);
+  });
+}
+
+function listDropped(id: string, dropped: string[]): void {
+  out.table(
+    [],
+    dropped.map((shape, at) => [dim(String(at + 1)), shape]),
+  );
+  if (dropped.length === 0) out.line(`${id} dropped nothing.`);
+  else out.line(dim("To let one through from now on: "), cyan(`${SUREFOOT} harmless ${id} NUMBER`));
 }

@@ -9,7 +9,7 @@ import { bold, clip, dim, duration, fromNow, out, SUREFOOT } from "../terminal/i
 
 type Options = CommonOptions & { limit: number };
 
-export default function tasks(id: string | undefined, options: Options): Promise<void> {
+export function tasks(id: string | undefined, options: Options): Promise<void> {
   return withState(options, (state) => (id === undefined ? list(state, options) : show(state, id, options)));
 }
 

@@ -1,11 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
-import { flagOf, SETTING_FLAGS } from "../setting-flags.js";
-import { addAnswerCommands } from "./answering.js";
-import { addCatalogueCommands } from "./catalogue.js";
-import { addRunCommands } from "./running.js";
-import { addServiceCommands } from "./serving.js";
-import { addUpkeepCommands } from "./upkeep.js";
+import { type CommonOptions, SETTING_FLAGS } from "../setting-flags.js";
+import { addCommands } from "./commands.js";
 
 const { version, description } = createRequire(import.meta.url)("surefoot/package.json");
 
@@ -27,16 +23,20 @@ export const program = new Command("surefoot")
   .showHelpAfterError("Add --help to see the usage.")
   .addHelpText("after", EXAMPLES);
 
-const settings = Object.entries(SETTING_FLAGS).map(([name, about]) => new Option(`${flagOf(name)} <value>`, about));
-for (const option of settings) program.addOption(option.hideHelp());
+const settings = Object.entries(SETTING_FLAGS).map(([name, about]) => ({
+  name,
+  option: new Option(`--${name.replaceAll("_", "-")} <value>`, about),
+}));
+for (const { option } of settings) program.addOption(option.hideHelp());
 program.on("option:help-settings", () => {
-  for (const option of settings) option.hideHelp(false);
+  for (const { option } of settings) option.hideHelp(false);
   program.configureHelp({ visibleCommands: () => [] }).help();
 });
 
-addRunCommands(program.commandsGroup("Run:"));
-addAnswerCommands(program.commandsGroup("Answer a task that waits:"));
-addServiceCommands(program.commandsGroup("Take tasks from programs and agents:"));
-addUpkeepCommands(program.commandsGroup("Write tasks and look after them:"));
-program.helpCommand("help [command]", "show a command's flags");
-addCatalogueCommands(program.commandsGroup("Find a task, tool or skill:"));
+/** Flags are text, which the settings reader converts and checks as it does the environment. */
+function givenSettings(): CommonOptions["settings"] {
+  const values = settings.map(({ name, option }) => [name, program.getOptionValue(option.attributeName())]);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}
+
+addCommands(program, givenSettings);
