@@ -1,8 +1,15 @@
+import type { Status } from "../task/index.js";
 import { INTERRUPTED, stopping } from "./stop.js";
 import { dim, err, red, yellow } from "./terminal/index.js";
 
 export const FAILED = 1;
 export const BAD_INPUT = 2;
+
+const EXIT_CODES: Partial<Record<Status, number>> = { done: 0, cancelled: 3, checkpoint: 4, outcome_unknown: 5 };
+
+export function exitCodeOf(status: Status): number {
+  return EXIT_CODES[status] ?? FAILED;
+}
 
 export function notice(text: string): void {
   err.line(yellow("! "), text);

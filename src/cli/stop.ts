@@ -34,8 +34,3 @@ export function stopGracefully(graceMs = GRACE_MS): void {
 export function untilStopped(): Promise<void> {
   return new Promise((resolve) => (stopping.aborted ? resolve() : stopping.addEventListener("abort", () => resolve())));
 }
-
-/** For work that takes no signal: gives up waiting for it when the command is told to stop. */
-export function unlessStopped<T>(work: Promise<T>): Promise<T> {
-  return Promise.race([work, untilStopped().then(() => Promise.reject(stopping.reason))]);
-}

@@ -1,5 +1,5 @@
 import type { FinalStatus } from "../../task/index.js";
-import { styledStatus } from "../run/ending.js";
+import { styledStatus } from "../run/display.js";
 import { stopping } from "../stop.js";
 import { bold, clip, count, cyan, dim, duration, type Part, type Screen } from "../terminal/index.js";
 import type { Attempt, Ending } from "./ledger.js";

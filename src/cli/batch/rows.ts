@@ -59,15 +59,9 @@ function maskFor(name: string, task: Task): (cell: string) => string {
 function namesOf({ file, header }: Sheet, wanted: string[], isGoal: boolean): Rows["names"] {
   const names = header.map((title) => {
     const match = wanted.find((name) => name === title) ?? wanted.find((name) => columnKey(name) === columnKey(title));
-    return (
-      match ??
-      (isGoal && columnKey(title)
-        ? title
-            .trim()
-            .toLowerCase()
-            .replace(/[^\p{L}\p{M}\p{N}]+/gu, "_")
-        : undefined)
-    );
+    if (match !== undefined || !isGoal || !columnKey(title)) return match;
+    const words = title.trim().toLowerCase();
+    return words.replace(/[^\p{L}\p{M}\p{N}]+/gu, "_");
   });
   const twice = names.find((name, at) => name && names.indexOf(name) !== at);
   if (twice) throw badRows(`${file} has two columns for the fact ${twice}.`, "Rename or remove one of them.");

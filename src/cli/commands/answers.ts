@@ -1,6 +1,6 @@
 import type { Answer } from "../../store/index.js";
 import { isPaused } from "../../task/index.js";
-import { placeOf, showApproval, showNeeds } from "../run/pauses.js";
+import { placeOf, showApproval, showNeeds } from "../run/display.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { withState } from "../stores.js";
 import { dim, green, out, SUREFOOT } from "../terminal/index.js";

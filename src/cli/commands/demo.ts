@@ -7,7 +7,7 @@ import { loadSettings } from "../../settings/index.js";
 import type { Surefoot } from "../../surefoot.js";
 import { loadTask, type Task, type TaskView } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
-import { exitCodeOf } from "../run/ending.js";
+import { exitCodeOf } from "../report.js";
 import { spend } from "../run/questions.js";
 import { runInView } from "../run/watch.js";
 import { withSurefoot } from "../session.js";
@@ -113,14 +113,13 @@ function compare(views: TaskView[]): void {
   out.line();
   out.line(yellow("What memory saved"));
   out.table(
-    ["", "decisions", "from memory", "time"],
     views.map(({ usage }, at) => [
       RUNS[at]?.title ?? "",
       String(usage.decisions),
       (at ? green : String)(String(usage.remembered)),
       duration(usage.ms),
     ]),
-    ["  "],
+    { header: ["", "decisions", "from memory", "time"], indent: "  " },
   );
   out.line();
   out.line(

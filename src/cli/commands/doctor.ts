@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { checkDecisionKeys } from "../../decide/index.js";
 import { checkChatModel } from "../../rescue/index.js";
 import type { Surefoot } from "../../surefoot.js";
-import { messageOf, SurefootError } from "../../util/index.js";
+import { messageOf, SurefootError, untilAborted } from "../../util/index.js";
 import { FAILED } from "../report.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
-import { unlessStopped } from "../stop.js";
+import { stopping } from "../stop.js";
 import { count, dim, green, out, red } from "../terminal/index.js";
 
 interface Finding {
@@ -17,13 +17,23 @@ interface Finding {
   hint?: string;
 }
 
+const NO_DECIDER_KEY: Finding = {
+  name: "Decider",
+  ok: true,
+  detail: "local, which needs no key. For Jev, set TYPESAFE_API_KEY, OPENROUTER_API_KEY or TINYHUMANS_TOKEN",
+};
+const NO_CHAT_MODEL: Finding = {
+  name: "Rescue",
+  ok: true,
+  detail: "off, so a failed step ends its task. To turn it on, set OPENROUTER_API_KEY or chat_base_url",
+};
+
 export async function doctor(options: CommonOptions): Promise<number> {
-  const findings = await withSurefoot(options, (surefoot) => unlessStopped(examine(surefoot)));
+  const findings = await withSurefoot(options, (surefoot) => untilAborted(examine(surefoot), stopping));
   const ok = findings.every((finding) => finding.ok);
   if (options.json) out.json({ ok, checks: findings });
   else
     out.table(
-      [],
       findings.flatMap(({ name, ok, detail, hint }) => [
         [(ok ? green : red)(`${ok ? "✓" : "✗"} ${name}`), detail],
         ...(hint ? [["", dim(hint)]] : []),
@@ -44,26 +54,10 @@ async function examine(surefoot: Surefoot): Promise<Finding[]> {
       const place = redis ? `Redis at ${redis.address}` : await writable(settings.sites_dir);
       return `${place} holds ${count((await memory.sites()).length, "site")}`;
     }),
-    checkDecisionKeys(settings).then((found) =>
-      orElse(
-        found,
-        "Decider",
-        "local, which needs no key. For Jev, set TYPESAFE_API_KEY, OPENROUTER_API_KEY or TINYHUMANS_TOKEN",
-      ),
-    ),
-    checkChatModel(settings).then((found) =>
-      orElse(
-        found,
-        "Rescue",
-        "off, so a failed step ends its task. To turn it on, set OPENROUTER_API_KEY or chat_base_url",
-      ),
-    ),
+    checkDecisionKeys(settings).then((found) => (found.length > 0 ? found : NO_DECIDER_KEY)),
+    checkChatModel(settings).then((found) => (found.length > 0 ? found : NO_CHAT_MODEL)),
   ]);
   return [{ name: "Node", ok: true, detail: process.versions.node }, ...findings.flat()];
-}
-
-function orElse(found: Finding[], name: string, detail: string): Finding[] {
-  return found.length > 0 ? found : [{ name, ok: true, detail }];
 }
 
 async function attempt(name: string, test: () => Promise<string>): Promise<Finding> {

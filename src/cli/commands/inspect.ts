@@ -1,8 +1,9 @@
 import type { Control, PageContent } from "../../page/index.js";
 import type { Surefoot } from "../../surefoot.js";
+import { untilAborted } from "../../util/index.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
-import { unlessStopped } from "../stop.js";
+import { stopping } from "../stop.js";
 import { bold, clip, count, cyan, dim, green, out, type Part, red, yellow } from "../terminal/index.js";
 
 type Options = CommonOptions & { profile?: string; headed?: boolean };
@@ -13,7 +14,7 @@ const BAR_WIDTH = 12;
 
 export async function inspect(url: string, step: string | undefined, options: Options): Promise<void> {
   const seen = await withSurefoot(options, (surefoot) =>
-    unlessStopped(surefoot.inspect(url, { step, profile: options.profile })),
+    untilAborted(surefoot.inspect(url, { step, profile: options.profile }), stopping),
   );
   if (options.json) return out.json(seen);
   showPage(seen.page);
@@ -27,7 +28,7 @@ function showPage({ title, url, controls, collections, notices, dialog }: PageCo
   for (const region of new Set(controls.map((control) => control.region))) {
     out.line();
     out.line(cyan(region));
-    out.table([], controls.filter((control) => control.region === region).map(cellsOf), ["  "]);
+    out.table(controls.filter((control) => control.region === region).map(cellsOf), { indent: "  " });
   }
   if (collections.length > 0) out.line();
   for (const { kind, name, rows, columns } of collections) {
@@ -59,5 +60,5 @@ function showPick({ aim, choice, risk }: Pick): void {
     probability.toFixed(2),
     ...cellsOf(option),
   ]);
-  out.table([], rows, ["  "]);
+  out.table(rows, { indent: "  " });
 }

@@ -1,6 +1,7 @@
+import { untilAborted } from "../../util/index.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
-import { unlessStopped } from "../stop.js";
+import { stopping } from "../stop.js";
 import { bold, cyan, green, out } from "../terminal/index.js";
 import { canAsk, converse } from "../terminal/prompt.js";
 
@@ -14,7 +15,7 @@ export function login(url: string, options: CommonOptions & { profile: string })
           prompt.ask([bold("Or press Enter here once you are in. ")]).then(() => resolve()),
         );
     });
-    await unlessStopped(surefoot.login(url, options.profile, { finished })).finally(() => over.abort());
+    await untilAborted(surefoot.login(url, options.profile, { finished }), stopping).finally(() => over.abort());
     out.line(green("✓ "), "Saved. To use this login, add to a task: ", cyan(`profile: ${options.profile}`));
   });
 }

@@ -3,12 +3,16 @@ import { join } from "node:path";
 import type { RunOptions } from "../../controller/index.js";
 import { type Task, withPasswordLifted } from "../../task/index.js";
 import { messageOf, SurefootError } from "../../util/index.js";
-import { notice } from "../report.js";
-import { exitCodeOf } from "../run/ending.js";
-import { type RunFlags, runOptionsOf } from "../run/options.js";
-import { checkReportTarget, writeReport } from "../run/report-file.js";
-import { checkSaveTarget, saveScript } from "../run/save.js";
-import { checkRunnable, noteUnmatchedApprovals, refusedView, taskFrom } from "../run/source.js";
+import { exitCodeOf, notice } from "../report.js";
+import { checkReportTarget, checkSaveTarget, saveScript, writeReport } from "../run/outputs.js";
+import {
+  checkRunnable,
+  noteUnmatchedApprovals,
+  type RunFlags,
+  refusedView,
+  runOptionsOf,
+  taskFrom,
+} from "../run/source.js";
 import { runAsJson, runInView } from "../run/watch.js";
 import { withSurefoot } from "../session.js";
 import { err, green, out } from "../terminal/index.js";

@@ -87,10 +87,7 @@ export function search(request: string | undefined, options: CatalogueOptions): 
 
 function showHits({ hits, bm25, ranker, ms, inputTokens }: Ranking, entries: Entry[]): void {
   const summaryOf = ({ key }: Hit): string => entries.find((entry) => entry.key === key)?.summary ?? "";
-  out.table(
-    [],
-    hits.map((hit) => [hit.probability.toFixed(2), hit.key, dim(clip(summaryOf(hit), SUMMARY_LENGTH))]),
-  );
+  out.table(hits.map((hit) => [hit.probability.toFixed(2), hit.key, dim(clip(summaryOf(hit), SUMMARY_LENGTH))]));
   if (hits.length === 0) out.line("Nothing in the catalogue fits.");
   if (bm25) out.line(dim(`BM25 would give: ${bm25.map(({ key }) => key).join(", ") || "nothing"}`));
   out.line(dim(`${ranker}, ${ms} ms${inputTokens > 0 ? `, ${inputTokens} tokens` : ""}`));

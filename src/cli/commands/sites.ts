@@ -20,13 +20,13 @@ async function list(all: Site[], { json }: CommonOptions): Promise<void> {
   if (json) return out.json(all);
   if (all.length === 0) return out.line("Nothing has been learned yet. A task that finishes teaches its site.");
   out.table(
-    ["Site", "Elements", "Flows", "Plans", "Harmless", "Last used", "Expires"],
     all.map((entry) => [
       bold(entry.site),
       ...[entry.elements, entry.flows, entry.plans, entry.harmless].map(String),
       entry.last_used_at ? fromNow(entry.last_used_at) : "",
       fromNow(entry.expires_at),
     ]),
+    { header: ["Site", "Elements", "Flows", "Plans", "Harmless", "Last used", "Expires"] },
   );
 }
 
@@ -45,35 +45,24 @@ async function show(site: string, memory: SiteMemory, harmless: HarmlessMarks, {
   if (!detail && marks.length === 0) return out.line(`Nothing is remembered about ${site}.`);
   const expiry = ({ expires_at }: { expires_at: string }): Part => dim(`expires ${fromNow(expires_at)}`);
   out.line(bold(site));
-  section(
-    "Elements",
-    entries.elements.map((element) => [
+  const sections: Record<string, Part[][]> = {
+    Elements: entries.elements.map((element) => [
       clip(element.step, 40),
       `→ ${element.role} "${element.label}"`,
       dim(clip(element.region, 30)),
       expiry(element),
       element.risky ? yellow("asks first") : "",
     ]),
-  );
-  section(
-    "Flows",
-    entries.flows.map((flow) => [flow.task, count(flow.actions, "action"), expiry(flow)]),
-  );
-  section(
-    "Plans",
-    entries.plans.map((plan) => [clip(plan.goal, 60), count(plan.steps.length, "step"), expiry(plan)]),
-  );
-  section(
-    "Marked harmless",
-    marks.map((mark) => [mark]),
-  );
-}
-
-function section(title: string, rows: Part[][]): void {
-  if (rows.length === 0) return;
-  out.line();
-  out.line(cyan(title));
-  out.table([], rows, ["  "]);
+    Flows: entries.flows.map((flow) => [flow.task, count(flow.actions, "action"), expiry(flow)]),
+    Plans: entries.plans.map((plan) => [clip(plan.goal, 60), count(plan.steps.length, "step"), expiry(plan)]),
+    "Marked harmless": marks.map((mark) => [mark]),
+  };
+  for (const [title, rows] of Object.entries(sections)) {
+    if (rows.length === 0) continue;
+    out.line();
+    out.line(cyan(title));
+    out.table(rows, { indent: "  " });
+  }
 }
 
 export async function forget(given: string | undefined, options: CommonOptions & { all?: boolean }): Promise<void> {
@@ -109,10 +98,7 @@ export function harmless(id: string, number: number | undefined, options: Common
 }
 
 function listDropped(id: string, dropped: string[]): void {
-  out.table(
-    [],
-    dropped.map((shape, at) => [dim(String(at + 1)), shape]),
-  );
+  out.table(dropped.map((shape, at) => [dim(String(at + 1)), shape]));
   if (dropped.length === 0) out.line(`${id} dropped nothing.`);
   else out.line(dim("To let one through from now on: "), cyan(`${SUREFOOT} harmless ${id} NUMBER`));
 }

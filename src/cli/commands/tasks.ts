@@ -1,8 +1,6 @@
 import type { State, TaskRecord } from "../../store/index.js";
 import { isPaused } from "../../task/index.js";
-import { showEnding, styledStatus } from "../run/ending.js";
-import { showPause } from "../run/pauses.js";
-import { timelinePrinter } from "../run/timeline.js";
+import { showEnding, showPause, styledStatus, timelinePrinter } from "../run/display.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { recordOf, withState } from "../stores.js";
 import { bold, clip, dim, duration, fromNow, out, SUREFOOT } from "../terminal/index.js";
@@ -18,7 +16,6 @@ async function list(state: State, { json, limit }: Options): Promise<void> {
   if (json) return out.json(records.map(flattened));
   if (records.length === 0) return out.line(`No task has run yet. Try: ${SUREFOOT} demo`);
   out.table(
-    ["ID", "Task", "Status", "Started", "Took", "Summary"],
     records.map(({ view, created_at }) => [
       view.id,
       clip(view.name, 30),
@@ -27,6 +24,7 @@ async function list(state: State, { json, limit }: Options): Promise<void> {
       duration(view.usage.ms),
       dim(clip(view.summary, 60)),
     ]),
+    { header: ["ID", "Task", "Status", "Started", "Took", "Summary"] },
   );
 }
 

@@ -6,7 +6,7 @@ import { notice } from "../report.js";
 import { stopping } from "../stop.js";
 import { bold, cyan, dim, green, type Part, red, type Screen, shellWord } from "../terminal/index.js";
 import { askingScreen, canAsk, converse } from "../terminal/prompt.js";
-import type { RunFlags } from "./options.js";
+import type { RunFlags } from "./source.js";
 
 const DIFF_STYLES: Record<string, (text: string) => Part> = { "+": green, "-": red };
 

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import type { RunOptions } from "../../controller/index.js";
 import { fold, nearest } from "../../language/index.js";
 import {
   allSteps,
@@ -14,8 +15,28 @@ import {
 } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { notice } from "../report.js";
+import type { CommonOptions } from "../setting-flags.js";
 import { SUREFOOT } from "../terminal/index.js";
-import type { RunFlags } from "./options.js";
+
+export interface RunFlags
+  extends CommonOptions,
+    Pick<RunOptions, "approve" | "approveAll" | "dryRun" | "unattended" | "downloads"> {
+  url?: string;
+  fact?: Record<string, string>;
+  headed?: boolean;
+  profile?: string;
+  report?: string;
+  save?: string;
+  applyRepair?: boolean;
+  rows?: string;
+  out?: string;
+  concurrency?: number;
+  fresh?: boolean;
+}
+
+export function runOptionsOf({ fact, approve, approveAll, dryRun, unattended, downloads }: RunFlags): RunOptions {
+  return { facts: fact, approve, approveAll, dryRun, unattended, downloads };
+}
 
 const TASK_FILE = /\.(ya?ml|json)$/i;
 

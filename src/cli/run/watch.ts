@@ -4,10 +4,8 @@ import { isPaused, type StepPlace, type Task, type TaskView } from "../../task/i
 import { stopping } from "../stop.js";
 import { bold, cyan, dim, out } from "../terminal/index.js";
 import { askingScreen, canAsk, converse } from "../terminal/prompt.js";
-import { showEnding } from "./ending.js";
-import { placeOf, showPause } from "./pauses.js";
+import { placeOf, showEnding, showPause, timelinePrinter } from "./display.js";
 import { askApproval, askInput, never, spend } from "./questions.js";
-import { timelinePrinter } from "./timeline.js";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 

@@ -44,13 +44,13 @@ export class Screen {
     this.#write(visibleJson(value));
   }
 
-  /** Rows in aligned columns. An empty header prints no header line. */
-  table(header: string[], rows: Part[][], indent: Part[] = []): void {
+  /** Rows in aligned columns. */
+  table(rows: Part[][], { header = [], indent = "" }: { header?: string[]; indent?: string } = {}): void {
     const all = header.length > 0 ? [header.map(dim), ...rows] : rows;
     const widthOf = (cell: Part): number => inert(textOf(cell)).length;
     const widths = (all[0] ?? []).map((_, at) => all.reduce((most, row) => Math.max(most, widthOf(row[at] ?? "")), 0));
     for (const row of all) {
-      this.line(...indent, ...row.flatMap((cell, at) => [cell, " ".repeat((widths[at] ?? 0) - widthOf(cell) + 2)]));
+      this.line(indent, ...row.flatMap((cell, at) => [cell, " ".repeat((widths[at] ?? 0) - widthOf(cell) + 2)]));
     }
   }
 

@@ -1,0 +1,169 @@
+import type { Pending, Status, TaskView, TimelineEntry, Usage } from "../../task/index.js";
+import {
+  bold,
+  clip,
+  count,
+  cyan,
+  dim,
+  duration,
+  fromNow,
+  green,
+  inert,
+  magenta,
+  type Part,
+  red,
+  type Screen,
+  SUREFOOT,
+  shellWord,
+  yellow,
+} from "../terminal/index.js";
+
+const MARKS: Record<TimelineEntry["kind"], Part> = {
+  action: green("✓"),
+  check: green("✓"),
+  approval: yellow("◆"),
+  rescue: magenta("↻"),
+  note: dim("·"),
+};
+const DECIDER_STYLES: Record<string, (text: string) => Part> = { memory: green, rescue: magenta };
+/** In characters. A line narrower than `withStep` has no room for the step's own words. */
+const WIDTHS = { line: 120, withStep: 100, step: 26, fixedColumns: 30, leastAction: 24 };
+
+/** Prints each entry as one line: its step, what was done, who decided, how sure they were and how long it took. */
+export function timelinePrinter(screen: Screen): (entry: TimelineEntry) => void {
+  let lastIndex: number | undefined;
+  return ({ step, kind, text, decided_by = "", probability, ms }) => {
+    const begun = step?.index === lastIndex ? null : step;
+    lastIndex = step?.index ?? lastIndex;
+    const width = Math.min(screen.width, WIDTHS.line);
+    const words = width < WIDTHS.withStep ? "" : clip(begun?.text ?? "", WIDTHS.step).padEnd(WIDTHS.step + 1);
+    const start = [dim(String(begun?.index ?? "").padStart(3)), " ", words, MARKS[kind], " "];
+    if (kind === "note") return screen.line(...start, dim(text));
+    const room = Math.max(WIDTHS.leastAction, width - WIDTHS.fixedColumns - words.length);
+    screen.line(
+      ...start,
+      (screen.isTerminal && kind !== "rescue" ? clip(text, room) : text).padEnd(room),
+      "  ",
+      (DECIDER_STYLES[decided_by] ?? cyan)(decided_by.padEnd(8)),
+      dim((probability?.toFixed(2) ?? "").padEnd(5)),
+      dim(duration(ms).padStart(8)),
+    );
+  };
+}
+
+const LONGEST_NAME = 32;
+const LABEL_WIDTH = 9;
+const MARGIN = "    ";
+
+type Row = [label: string, text: string, style?: (text: string) => Part];
+
+/** Long text is folded inside the card, where the terminal's own wrapping could pass it off as a line of ours. */
+function card(screen: Screen, heading: [title: string, about: string], rows: Row[], commands: Row[]): void {
+  const room = Math.max(20, screen.width - MARGIN.length - LABEL_WIDTH - 3);
+  const pieces = (text: string): string[] =>
+    screen.isTerminal ? (inert(text).match(new RegExp(`.{1,${room}}(?: |$)|.{${room}}`, "gu")) ?? []) : [text];
+  const line = (label: string, text: Part): void =>
+    screen.line(MARGIN, yellow("│ "), dim(label.padEnd(LABEL_WIDTH)), text);
+  screen.line();
+  screen.line(MARGIN, yellow("╭ "), bold(heading[0]), "  ", dim(heading[1]));
+  for (const [label, text, style = String] of rows) {
+    for (const [at, piece] of pieces(text).entries()) line(at === 0 ? label : "", style(piece));
+  }
+  for (const [label, command] of commands) line(label, cyan(command));
+  screen.line(MARGIN, yellow("╰"));
+}
+
+/** Everything that an approval is given for. Values are never shortened. */
+export function showApproval(screen: Screen, pending: Pending, about: string, options = { commands: true }): void {
+  const { action, target, reason, url, fields, request, token } = pending;
+  const rows: Row[] = [
+    ["Action", `${action} "${target}"`, bold],
+    ["Why", reason],
+    ["Page", url],
+    ...Object.entries(fields).map(
+      ([name, value], at): Row => [at ? "" : "Fields", `${clip(name, LONGEST_NAME)}: ${value}`],
+    ),
+  ];
+  if (request) rows.push(["Request", `${request.method} ${request.url}`]);
+  if (request?.body) rows.push(["Body", request.body]);
+  rows.push(["Expires", fromNow(pending.expires_at)]);
+  const commands: Row[] = [
+    ["Approve", `${SUREFOOT} approve ${token}`],
+    ["Deny", `${SUREFOOT} deny ${token}`],
+  ];
+  card(screen, ["Approval needed", about], rows, options.commands ? commands : []);
+}
+
+export function showNeeds(screen: Screen, view: TaskView, about: string): void {
+  const facts = view.needs?.facts.map((name) => ` --fact ${shellWord(name)}=VALUE`).join("") ?? "";
+  card(
+    screen,
+    [view.status === "needs_input" ? "Input needed" : "A person is needed", about],
+    [["Why", view.needs?.message ?? view.summary]],
+    [
+      ["Go on", `${SUREFOOT} continue ${view.id}${facts}`],
+      ["Give up", `${SUREFOOT} cancel ${view.id}`],
+    ],
+  );
+}
+
+export function showPause(screen: Screen, view: TaskView, about = placeOf(view), options = { commands: true }): void {
+  if (view.pending) showApproval(screen, view.pending, about, options);
+  else showNeeds(screen, view, about);
+}
+
+export function placeOf({ step }: Pick<TaskView, "step">): string {
+  return step ? `step ${step.index}: ${step.text}` : "before step 1";
+}
+
+const LOOKS: Partial<Record<Status, [style: (text: string) => Part, heading: string]>> = {
+  done: [green, "✓ Done"],
+  failed: [red, "✗ Failed"],
+  cancelled: [dim, "■ Cancelled"],
+  checkpoint: [cyan, "◆ Checkpoint"],
+  outcome_unknown: [red, "? Outcome unknown"],
+  queued: [dim, "Queued"],
+  running: [cyan, "Running"],
+};
+const ROWS_SHOWN = 20;
+const WIDEST_CELL = 40;
+
+export function styledStatus(status: Status, text: string = status): Part {
+  return (LOOKS[status]?.[0] ?? yellow)(text);
+}
+
+export function showEnding(screen: Screen, view: TaskView): void {
+  const { status, error, summary, values, downloads } = view;
+  screen.line();
+  screen.line(styledStatus(status, LOOKS[status]?.[1] ?? "Paused"), "  ", dim(usageLine(view.usage)));
+  if (status !== "done") screen.line("  ", error?.message ?? summary);
+  if (error?.hint) screen.line("  ", dim(error.hint));
+  for (const [name, value] of Object.entries(values)) {
+    if (typeof value === "string") screen.line("  ", dim(`${name}: `), bold(value));
+    else showRows(screen, name, [value].flat());
+  }
+  for (const path of downloads) screen.line("  ", dim("downloaded "), path);
+}
+
+function usageLine({ ms, actions, decisions, remembered, rescues, cost_usd }: Usage): string {
+  return [
+    duration(ms),
+    count(actions, "action"),
+    count(decisions, "decision"),
+    remembered > 0 && `${remembered} from memory`,
+    rescues > 0 && count(rescues, "rescue"),
+    cost_usd > 0 && `$${cost_usd.toPrecision(2)}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function showRows(screen: Screen, name: string, rows: Record<string, string>[]): void {
+  const shown = rows.slice(0, ROWS_SHOWN);
+  const columns = [...new Set(shown.flatMap(Object.keys))];
+  screen.line("  ", dim(`${name}: `), count(rows.length, "row"));
+  const cells = shown.map((row) => columns.map((column) => clip(row[column] ?? "", WIDEST_CELL)));
+  screen.table(cells, { header: columns, indent: "    " });
+  if (rows.length > shown.length)
+    screen.line("    ", dim(`and ${rows.length - shown.length} more; --json gives them all`));
+}
