@@ -19,10 +19,7 @@ export async function openStores(settings: Settings, onNotice: (text: string) =>
   if (!redis_url) {
     return {
       state: openState({ home }),
-      async openMemory(): Promise<SiteMemory> {
-        const { openMemory } = await import("./memory/index.js");
-        return openMemory({ folder: sites_dir, onNotice });
-      },
+      openMemory: async () => (await import("./memory/index.js")).openMemory({ folder: sites_dir, onNotice }),
       check: async () => {},
     };
   }

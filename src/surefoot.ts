@@ -43,10 +43,7 @@ export class Surefoot {
   readonly memory: SiteMemory;
   /** @internal The connection that `redis_url` gives, for servers and workers. */
   readonly redis: Stores["redis"];
-  readonly #launch: LaunchOptions;
-  readonly #browser: Chromium;
-  readonly #webhook: Webhook;
-  readonly #engine: Engine;
+  readonly #built: Built;
   readonly #closing = new AbortController();
   readonly #runs = new Set<Promise<unknown>>();
 
@@ -56,10 +53,7 @@ export class Surefoot {
     this.state = built.state;
     this.memory = built.memory;
     this.redis = built.redis;
-    this.#launch = built.launch;
-    this.#browser = built.browser;
-    this.#engine = built.engine;
-    this.#webhook = built.webhook;
+    this.#built = built;
   }
 
   /** Options win over the environment, which wins over `config.yaml`. */
@@ -96,16 +90,12 @@ export class Surefoot {
   /** @internal For a worker: runs tasks in this browser, under another state and more variables, with no webhook. */
   runnerWith(state: State, variables: Environment): Runner {
     const settings = { ...this.settings, env: { ...this.settings.env, ...variables } };
-    return {
-      settings,
-      state,
-      run: (task, options) => this.#run(task, options, { settings, state }),
-    };
+    return { settings, state, run: (task, options) => this.#run(task, options, { settings, state }) };
   }
 
   /** @internal Tells the webhook of a pause or an ending. */
   announce(view: TaskView): void {
-    this.#webhook.tell(view);
+    this.#built.webhook.tell(view);
   }
 
   /** @internal Tells the webhook of recent tasks whose process was killed, which could not tell it themselves. */
@@ -124,7 +114,7 @@ export class Surefoot {
       if (signal?.aborted) end();
       signal?.addEventListener("abort", end);
     }
-    const running = this.#engine.run(task, { ...options, signal: ending.signal }, under);
+    const running = this.#built.engine.run(task, { ...options, signal: ending.signal }, under);
     this.#runs.add(running);
     try {
       return await running;
@@ -139,7 +129,7 @@ export class Surefoot {
   /** What Surefoot sees on a page, and what it would pick for a step. Nothing is pressed. */
   inspect(url: string, options: { step?: string; profile?: string } = {}): Promise<Inspection> {
     const task = parseTask({ url, steps: [{ browse: url }], ...(options.profile && { profile: options.profile }) });
-    return this.#engine.inspect(task, options.step);
+    return this.#built.engine.inspect(task, options.step);
   }
 
   /** Opens a window to sign in by hand, and saves the login once it is closed or `finished` resolves. */
@@ -147,15 +137,13 @@ export class Surefoot {
     const { finished, headed = true } = options;
     const task = parseTask({ url, profile, steps: [{ browse: url }] });
     const storage = await this.state.profiles.load(profile);
-    await this.state.profiles.save(
-      profile,
-      await signInByHand(task.url, { ...this.#launch, headed, storage, finished }),
-    );
+    const signedIn = await signInByHand(task.url, { ...this.#built.launch, headed, storage, finished });
+    await this.state.profiles.save(profile, signedIn);
   }
 
   /** Starts the browser, and tells which one it is. */
   checkBrowser(): Promise<{ path: string; version: string; sandboxed: boolean }> {
-    return this.#browser.describe();
+    return this.#built.browser.describe();
   }
 
   /** Cancels any tasks that are still running, and closes the browser. */
@@ -164,9 +152,9 @@ export class Surefoot {
     await Promise.allSettled(this.#runs);
     await this.announceKilled().catch(() => {});
     await Promise.all([
-      this.#browser.close(),
-      this.#engine.close(),
-      this.#webhook.close(),
+      this.#built.browser.close(),
+      this.#built.engine.close(),
+      this.#built.webhook.close(),
       // What cannot be pruned now is pruned by a later run.
       this.state.tasks.prune().catch(() => {}),
     ]).finally(() => this.state.close());

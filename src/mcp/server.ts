@@ -13,9 +13,10 @@ import { createRankers, taskEntry } from "../decide/index.js";
 import { type Log, TaskService } from "../service/index.js";
 import type { Surefoot } from "../surefoot.js";
 import { messageOf, SurefootError } from "../util/index.js";
+import { visibleJson } from "../visible-json.js";
 import { Confirmations } from "./confirmations.js";
-import { refusal, result } from "./result.js";
-import { type Call, TOOLS } from "./tools/index.js";
+import { TOOLS } from "./tools/index.js";
+import type { Call } from "./tools/tool.js";
 
 interface McpOptions {
   /** The folder of saved tasks. */
@@ -105,4 +106,14 @@ export async function openMcp(surefoot: Surefoot, transport: Transport, options:
       await Promise.all([server.close(), rankers.close()]);
     },
   };
+}
+
+/** Some clients show a model only the text and others only the structure, so each holds the whole reply. */
+function result(reply: Record<string, unknown>): CallToolResult {
+  return { content: [{ type: "text", text: visibleJson(reply) }], structuredContent: reply };
+}
+
+/** A refusal is a result rather than a protocol error, so that the model reads it and can mend its call. */
+function refusal({ code, message, hint }: SurefootError): CallToolResult {
+  return { ...result({ error: { code, message, hint: hint ?? null } }), isError: true };
 }

@@ -4,7 +4,6 @@ import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { nearest } from "../language/index.js";
 import { type Environment, messageOf, SurefootError, snakeCase, yaml } from "../util/index.js";
-import { chatSettings } from "./chat.js";
 import { SETTING_NAMES, type SettingName, type Settings, settingsSchema } from "./schema.js";
 
 /** A value for a setting, where it was given, and the folder that a path in it is relative to. */
@@ -17,6 +16,8 @@ interface Given {
 
 /** Their values may hold credentials, so errors do not repeat them. */
 const CONFIDENTIAL = /_(key|secret|url)$/;
+const OPENROUTER = "https://openrouter.ai/api/v1";
+const DEFAULT_MODELS = { rescue_model: "openai/gpt-6-luna", planner_model: "anthropic/claude-sonnet-5" };
 
 /** `overrides` win over the environment (`overrides.env`, else the process's), which wins over `config.yaml`. */
 export function loadSettings(overrides: Partial<Settings> = {}): Settings {
@@ -88,4 +89,24 @@ function readConfig(file: string): object {
 
 function pathFrom(folder: string, path: string): string {
   return resolve(folder, path.replace(/^~(?=$|[/\\])/, homedir));
+}
+
+type Chat = Pick<Settings, "chat_base_url" | "chat_api_key" | "rescue_model" | "planner_model">;
+
+/** The chat endpoint and its models. A model is in use when both it and `chat_base_url` are set, and it is not `off`. */
+function chatSettings(given: Chat, env: Environment): Chat {
+  const routerKey = env.OPENROUTER_API_KEY?.trim() || undefined;
+  const base = given.chat_base_url ?? (routerKey && OPENROUTER);
+  if (base === undefined) return {};
+  const onRouter = new URL(base).origin === new URL(OPENROUTER).origin;
+  // Whoever names one model of their own server has not asked for a hosted one beside it.
+  const named = [given.rescue_model, given.planner_model].some((model) => model !== undefined && model !== "off");
+  const defaults: Chat = onRouter || !named ? DEFAULT_MODELS : {};
+  return {
+    chat_base_url: base,
+    // OpenRouter's key never goes to another server.
+    chat_api_key: given.chat_api_key ?? (onRouter ? routerKey : undefined),
+    rescue_model: given.rescue_model ?? defaults.rescue_model,
+    planner_model: given.planner_model ?? defaults.planner_model,
+  };
 }
