@@ -12,7 +12,7 @@ const PIECE = 64;
 const SEPARATOR = "[\\s+\\-\\u2010-\\u2015\\u200b]";
 const SEPARATORS = new RegExp(SEPARATOR, "g");
 
-export interface SecretPattern {
+interface SecretPattern {
   pattern: RegExp;
   /** It could also be an id, a status or some other word of Surefoot's own. */
   ordinary: boolean;

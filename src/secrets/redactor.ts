@@ -4,30 +4,14 @@ import { patternsFor } from "./patterns.js";
 /** It holds no letters, so it can neither contain a secret nor match a step's words. */
 export const MASK = "••••••";
 
-const WORD = /^[a-z_]+$/;
-const ID = /^[\w:.-]+$/;
-const TIME = /^\d{4}-\d\d-\d\dT/;
+const FORMS: [form: RegExp, keys: string][] = [
+  [/^[a-z_]+$/, "role kind status code action gesture channel submits guessed comparison decided_by"],
+  [/^[\w:.-]+$/, "id form opener taskId task_id inputType method into list as"],
+  [/^\d{4}-\d\d-\d\dT/, "at expires_at"],
+  [/^[\w-]{20,}$/, "token"],
+];
 /** Keys whose values Surefoot makes up itself, with the form that those take. */
-const STRUCTURE = new Map<string, RegExp>([
-  ...[
-    "role",
-    "kind",
-    "status",
-    "code",
-    "action",
-    "gesture",
-    "channel",
-    "submits",
-    "guessed",
-    "comparison",
-    "decided_by",
-  ].map((key) => [key, WORD] as const),
-  ...["id", "form", "opener", "taskId", "task_id", "inputType", "method", "into", "list", "as"].map(
-    (key) => [key, ID] as const,
-  ),
-  ...["at", "expires_at"].map((key) => [key, TIME] as const),
-  ["token", /^[\w-]{20,}$/],
-]);
+const STRUCTURE = new Map(FORMS.flatMap(([form, keys]) => keys.split(" ").map((key) => [key, form] as const)));
 /** Under these keys, names come from a user or a page, so a column called `id` is data like any other. */
 const DATA_KEYS = new Set(["values", "fields", "facts", "headers"]);
 

@@ -1,16 +1,7 @@
 import * as z from "zod";
-import { type Environment, parseJson } from "../util/index.js";
+import { type Environment, parseJson, SWITCHES } from "../util/index.js";
 
-const SWITCHES: Record<string, boolean> = {
-  true: true,
-  yes: true,
-  on: true,
-  1: true,
-  false: false,
-  no: false,
-  off: false,
-  0: false,
-};
+const ON_OFF: typeof SWITCHES = { ...SWITCHES, 1: true, 0: false };
 
 /** The environment and config.yaml hold text, while the library passes real values: each reader accepts both. */
 function fromText<T extends z.ZodType>(convert: (text: string) => unknown, schema: T): z.ZodType<z.output<T>> {
@@ -18,7 +9,7 @@ function fromText<T extends z.ZodType>(convert: (text: string) => unknown, schem
 }
 
 const text = z.string("text");
-const onOff = fromText((value) => SWITCHES[value.toLowerCase()], z.boolean("true or false"));
+const onOff = fromText((value) => ON_OFF[value.toLowerCase()], z.boolean("true or false"));
 const list = fromText(
   (value) => parseJson(value) ?? value,
   z.array(z.string("a list of strings"), 'a list, such as ["--lang=de"]'),

@@ -6,7 +6,7 @@ import { nestedSteps } from "./script.js";
 import type { Step } from "./step.js";
 import type { Task } from "./task.js";
 
-export interface Explanation {
+interface Explanation {
   step: string;
   /** How many branches and loops it is inside. */
   depth: number;

@@ -22,7 +22,7 @@ export interface HttpReply {
   json: unknown;
 }
 
-export interface JsonPost {
+interface JsonPost {
   url: string;
   /** Sent as a bearer token. With none, the header is left out. */
   key?: string;

@@ -1,6 +1,5 @@
 export * from "./abort.js";
 export * from "./environment.js";
-export * from "./error-codes.js";
 export * from "./errors.js";
 export * from "./http.js";
 export * from "./libraries.js";

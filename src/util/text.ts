@@ -7,6 +7,16 @@ export function snakeCase(key: string): string {
     .toLowerCase();
 }
 
+/** The words for on and off, in tasks and settings alike. */
+export const SWITCHES: Record<string, boolean> = {
+  true: true,
+  yes: true,
+  on: true,
+  false: false,
+  no: false,
+  off: false,
+};
+
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type Condition, keyChord, nearest } from "../../language/index.js";
 import { quoted } from "../../util/index.js";
-import type { Step } from "../step.js";
+import type { Step, StepOf } from "../step.js";
 import { type ConditionInput, stepBodies, stepOptions } from "./schema.js";
 import { TIGHT_COLON } from "./syntax-errors.js";
 import { refuseKey, validate } from "./validate.js";
@@ -37,58 +37,43 @@ const text = (value: unknown): string => String(value).trim();
 const sentence = (value: unknown): string => text(value).replace(/^[^"]*$/, (all) => all.replace(/[“”„]/g, '"'));
 const bareName = (name: string): string => name.replace(/^\$\{(.*)\}$/, "$1").trim();
 
-/** From each kind's validated body to its step. */
-const BUILDERS: { [K in Kind]: (body: Body<K>, context: Context) => Extract<Step, { kind: K }> } = {
-  do: (body) => ({ kind: "do", text: sentence(body) }),
-  browse: (body, { node }) => ({ kind: "browse", url: address(text(body), node.where) }),
+/** From each kind's validated body to its step's own fields. */
+const BUILDERS: { [K in Kind]: (body: Body<K>, context: Context) => Omit<StepOf<K>, "kind"> } = {
+  do: (body) => ({ text: sentence(body) }),
+  browse: (body, { node }) => ({ url: address(text(body), node.where) }),
   enter: (_, { node }) => ({
-    kind: "enter",
     // From the written tree: an object would put number-like names first.
     fields: [...(node as WrittenMap).entries].map(([field, value]) => ({
       field,
       value: ("text" in value && value.text) || "",
     })),
   }),
-  choose: ({ what, option }) => ({ kind: "choose", what: text(what), option: text(option) }),
+  choose: ({ what, option }) => ({ what: text(what), option: text(option) }),
   press: (body, { node }) => ({
-    kind: "press",
     key: text(body).includes("${") ? text(body) : (keyChord(text(body)) ?? refuseChord(text(body), node.where)),
   }),
-  upload: ({ what, file }) => ({ kind: "upload", what: text(what), file: text(file) }),
-  read: ({ what, into }) => ({ kind: "read", what: text(what), into: bareName(into) }),
+  upload: ({ what, file }) => ({ what: text(what), file: text(file) }),
+  read: ({ what, into }) => ({ what: text(what), into: bareName(into) }),
   extract: ({ what, into, fields, next, save }) => ({
-    kind: "extract",
     what: text(what),
     into: bareName(into),
     ...present({ fields: fields?.map(text), next: next?.toString().trim(), save }),
   }),
-  pick: ({ from, by, into }) => ({
-    kind: "pick",
-    from: text(from),
-    by: text(by),
-    ...present({ into: into && bareName(into) }),
-  }),
-  verify: (body) => ({ kind: "verify", condition: conditionOf(body) }),
-  wait_for: (body, { node }) => ({ kind: "wait_for", condition: awaited(conditionOf(body), node.where) }),
-  stop_before: (body) => ({ kind: "stop_before", text: sentence(body) }),
+  pick: ({ from, by, into }) => ({ from: text(from), by: text(by), ...present({ into: into && bareName(into) }) }),
+  verify: (body) => ({ condition: conditionOf(body) }),
+  wait_for: (body, { node }) => ({ condition: awaited(conditionOf(body), node.where) }),
+  stop_before: (body) => ({ text: sentence(body) }),
   if: (body, { nested }) => ({
-    kind: "if",
     condition: conditionOf(body.condition),
     whenTrue: nested("then"),
     whenFalse: nested("else"),
   }),
   repeat_until: (body, { nested }) => ({
-    kind: "repeat_until",
     condition: conditionOf(body.condition),
     steps: nested("steps"),
     max: body.max ?? DEFAULT_REPEATS,
   }),
-  for_each: (body, { nested }) => ({
-    kind: "for_each",
-    list: bareName(body.in),
-    as: bareName(body.as),
-    steps: nested("steps"),
-  }),
+  for_each: (body, { nested }) => ({ list: bareName(body.in), as: bareName(body.as), steps: nested("steps") }),
 };
 
 /** Validates a tidy list of steps. With `located`, each step records where it was written. */
@@ -129,12 +114,12 @@ function readStep(node: Written, readList: (list: Written | undefined) => Step[]
   const kind = kindOf(node);
   const { body, options } = separate(node, kind);
   const { optional, timeout_seconds, selector } = validate(optionsSchema, options, "step");
-  const build = BUILDERS[kind] as (body: unknown, context: Context) => Step;
-  const step = build(validate(stepBodies[kind], body, kind), {
+  const build = BUILDERS[kind] as (body: unknown, context: Context) => object;
+  const own = build(validate(stepBodies[kind], body, kind), {
     node: body,
     nested: (key) => readList(childOf(body, key)),
   });
-  return { ...step, ...present({ optional, timeoutSeconds: timeout_seconds, selector }) };
+  return { kind, ...own, ...present({ optional, timeoutSeconds: timeout_seconds, selector }) } as Step;
 }
 
 function kindOf(step: WrittenMap): Kind {

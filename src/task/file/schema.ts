@@ -129,10 +129,8 @@ export const stepFileSchema: z.ZodType<StepInput, StepInput> = z
   .lazy(() => {
     const bodies = Object.entries({ ...simpleSteps, ...controlSteps(stepFileSchema) });
     const objects = bodies.map(([kind, body]) => z.strictObject({ [kind]: body, ...stepOptions }));
-    return z.union([z.string().regex(/\S/).describe("What to do, in plain words"), ...objects]) as z.ZodType<
-      StepInput,
-      StepInput
-    >;
+    const sentence = z.string().regex(/\S/).describe("What to do, in plain words");
+    return z.union([sentence, ...objects]) as typeof stepFileSchema;
   })
   .meta({ id: "Step" });
 

@@ -1,4 +1,4 @@
-import { quoted, snakeCase } from "../../util/index.js";
+import { quoted, SWITCHES, snakeCase } from "../../util/index.js";
 import { refuse, type Written, type WrittenText } from "./written.js";
 
 /** Maps whose keys are the author's own words. All other keys belong to the language. */
@@ -6,7 +6,6 @@ const AUTHORS_KEYS = new Set(["facts", "secrets", "enter"]);
 const LIST_KEYS = new Set(["allow", "fields"]);
 /** Bytes matter here, so accents are not recomposed. */
 const VERBATIM_KEYS = new Set(["file", "selector"]);
-const SWITCHES: Record<string, boolean> = { true: true, yes: true, on: true, false: false, no: false, off: false };
 
 /** `1,000` is a thousand, as the defaults are written; `1,5` is one and a half. */
 function toNumber(text: string): unknown {

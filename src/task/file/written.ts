@@ -13,7 +13,7 @@ interface Placed {
 
 /** `cut` is what followed an unquoted value as a comment, where that looks like part of the value. */
 export type WrittenText = Placed & { text: string | null; cut?: string };
-export type WrittenList = Placed & { items: Written[] };
+type WrittenList = Placed & { items: Written[] };
 export type WrittenMap = Placed & { entries: Map<string, Written> };
 
 /** A task as its author wrote it: every value is still text, keys keep their order, and each part knows its place. */
