@@ -1,14 +1,20 @@
-import type { Status } from "../task/index.js";
+import type { FinalStatus, Status } from "../task/index.js";
 import { INTERRUPTED, stopping } from "./stop.js";
 import { dim, err, red, yellow } from "./terminal/index.js";
 
 export const FAILED = 1;
 export const BAD_INPUT = 2;
 
-const EXIT_CODES: Partial<Record<Status, number>> = { done: 0, cancelled: 3, checkpoint: 4, outcome_unknown: 5 };
+const EXIT_CODES: Record<FinalStatus, number> = {
+  done: 0,
+  failed: FAILED,
+  cancelled: 3,
+  checkpoint: 4,
+  outcome_unknown: 5,
+};
 
 export function exitCodeOf(status: Status): number {
-  return EXIT_CODES[status] ?? FAILED;
+  return EXIT_CODES[status as FinalStatus] ?? FAILED;
 }
 
 export function notice(text: string): void {
