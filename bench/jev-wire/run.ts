@@ -33,7 +33,7 @@ async function check({ status, request, response }: Exchange) {
   assert.equal(site.received.length, 1);
   if (request) assert.deepEqual(JSON.parse(site.received[0].body), request);
   if (response.answers) {
-    for (const [id, { confidence: _, legend: __, ...answer }] of Object.entries(response.answers))
+    for (const [id, { confidence: _, ...answer }] of Object.entries(response.answers))
       assert.deepEqual(outcome.answers[id], answer);
     assert.equal(outcome.inputTokens, response.usage?.input_tokens);
     return `${Object.keys(outcome.answers).length} answers, as recorded`;
@@ -50,5 +50,15 @@ async function check({ status, request, response }: Exchange) {
   return `${outcome.name}: ${outcome.message}`;
 }
 
-for (const exchange of jsonLines<Exchange>(options().data, "jev-wire/exchanges.jsonl"))
+/** Surefoot asks no Scores, so they are taken out of a recording. One that asked nothing else is left out. */
+function withoutScores({ request, response, ...rest }: Exchange): Exchange[] {
+  if (!request || !response.answers) return [{ ...rest, request, response }];
+  const kept = <Part extends { type?: unknown }>(parts: Record<string, Part>) =>
+    Object.fromEntries(Object.entries(parts).filter(([, { type }]) => type !== "score"));
+  const questions = kept(request.questions);
+  if (Object.keys(questions).length === 0) return [];
+  return [{ ...rest, request: { ...request, questions }, response: { ...response, answers: kept(response.answers) } }];
+}
+
+for (const exchange of jsonLines<Exchange>(options().data, "jev-wire/exchanges.jsonl").flatMap(withoutScores))
   console.log(exchange.name.padEnd(28), await check(exchange));

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { choice, noul, score, TypeSafeClient } from "@typesafe-ai/sdk";
+import { choice, noul, TypeSafeClient } from "@typesafe-ai/sdk";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { type Patience, SystemOneClient } from "../../src/decide/system-one/client.js";
 import type { WireQuestions } from "../../src/decide/system-one/questions.js";
@@ -15,7 +15,7 @@ const STATE = { goal: "Hire a bicycle" };
 const YES_NO = { open: { type: "noul", instructions: "Is the shop open?" } } satisfies WireQuestions;
 const ALL_TYPES = {
   next: { type: "choice", instructions: { question: "Which one?" }, criteria: { e1: { label: "Hire" }, e2: null } },
-  far: { type: "score", instructions: "How far along?", criteria: ["Not begun", "Half way", "Done"] },
+  far: { type: "noul", instructions: "Is it far?" },
   open: { type: "noul", instructions: "Is it open?", criteria: { true: "Open", false: "Shut" } },
 } satisfies WireQuestions;
 
@@ -32,12 +32,12 @@ async function failure(reply: RawReply) {
   return { error: await client.ask(STATE, YES_NO).catch((error) => error), attempts: server.received.length };
 }
 
-test("asks a Choice, a Score and a Noul as the vendor's own client does", async () => {
-  const { server, client } = await connect({ answer: (id) => ({ next: "e2", far: 2, open: 0.2 })[id] });
+test("asks a Choice and a Noul as the vendor's own client does", async () => {
+  const { server, client } = await connect({ answer: (id) => ({ next: "e2", far: 0.7, open: 0.2 })[id] });
   const reply = await client.ask(STATE, ALL_TYPES);
   expect(reply.answers).toMatchObject({
     next: { choice: "e2", probabilities: { e1: 0, e2: 1 } },
-    far: { score: 2 },
+    far: { noul: 0.7 },
     open: { noul: 0.2 },
   });
   expect(reply.costUsd * 1e6).toBeCloseTo(reply.inputTokens * 0.042);
@@ -48,7 +48,7 @@ test("asks a Choice, a Score and a Noul as the vendor's own client does", async 
     state: STATE,
     questions: {
       next: choice(next.instructions, next.criteria),
-      far: score(far.instructions, far.criteria as never),
+      far: noul(far.instructions),
       open: noul(open.instructions, open.criteria),
     },
   });
@@ -201,8 +201,6 @@ describe("limits", () => {
     ["an empty id", STATE, { "": YES_NO.open }],
     ["one option", STATE, choosing(1)],
     ["256 options", STATE, choosing(256)],
-    ["11 levels", STATE, { q: { ...ALL_TYPES.far, criteria: Array(11).fill("x") } }],
-    ["a null level", STATE, { q: { ...ALL_TYPES.far, criteria: ["x", null as never] } }],
     ["one criterion", STATE, { q: { ...YES_NO.open, criteria: { true: "x" } as never } }],
     ["an infinite number", { size: Infinity }, YES_NO],
     ["deep nesting", JSON.parse(`${"[".repeat(70)}1${"]".repeat(70)}`), YES_NO],
@@ -237,11 +235,9 @@ describe("answers", () => {
     probabilities: { e1, e2 },
     more: 1,
   });
-  const scored = (value: number) => ({ type: "score", score: value, probabilities: { 0: 0, 1: 0.5, 2: 0.5 } });
 
   test("may carry rounding errors and unknown fields", () => {
     expect(read("next", chose("e1", 0.49, 0.5))).toMatchObject({ choice: "e1" });
-    expect(read("far", scored(1.53))).toMatchObject({ score: 1.53 });
   });
 
   test("may leave out probabilities, which confidence then gives", () => {
@@ -257,7 +253,6 @@ describe("answers", () => {
     ["next", chose("e1", 0.9, 0.08), "sum"],
     ["next", { type: "refusal" }, "refused"],
     ["next", { type: "noul", noul: 1 }, "not a valid choice"],
-    ["far", scored(1.54), "at odds"],
     ["open", { type: "noul", noul: 1.2 }, "not a valid noul"],
     ["open", undefined, "left out"],
   ] as const)("%s: %o is unusable", (id, answer, why) => expect(() => read(id, answer)).toThrow(why));

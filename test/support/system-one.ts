@@ -6,7 +6,7 @@ import { type Received, serveSite } from "./site.js";
 // It is no model: nothing that it answers says anything about accuracy.
 
 export interface AskedQuestion {
-  type: "choice" | "score" | "noul";
+  type: "choice" | "noul";
   instructions: unknown;
   // biome-ignore lint/suspicious/noExplicitAny: an object or an array, by the question's type
   criteria?: any;
@@ -20,7 +20,7 @@ export interface Asked {
 }
 
 /**
- * A Noul's probability or a Score's level; for a Choice, a pattern for the winner's description, an option's id, or
+ * A Noul's probability; for a Choice, a pattern for the winner's description, an option's id, or
  * weights by id. Undefined leaves it to the default: the option that shares most words with the instructions, "no" to
  * a Noul about risk, further clicks or mere talk, and "yes" to any other.
  */
@@ -96,16 +96,13 @@ function refusalOf({ headers, body }: Received, options: StandInOptions): RawRep
   if ("" in questions) return plain("Question ids must not be empty.");
   for (const { type, instructions, criteria, ...unknown } of all) {
     const size = Object.keys(criteria ?? {}).length;
-    if (!["choice", "score", "noul"].includes(type)) return typed(400, "api_usage_error", "Invalid request.");
+    if (!["choice", "noul"].includes(type)) return typed(400, "api_usage_error", "Invalid request.");
     if (!isContent(instructions) || Object.keys(unknown).length > 0) return schema("Invalid question", state);
     if (type === "noul" && criteria !== undefined && !(criteria?.true && criteria.false))
       return schema("Invalid criteria", state);
-    if (type !== "noul" && (size === 0 || Array.isArray(criteria) !== (type === "score")))
-      return schema("Invalid criteria", state);
+    if (type !== "noul" && (size === 0 || Array.isArray(criteria))) return schema("Invalid criteria", state);
     if (type === "choice" && size > maxOptions)
       return plain(`Too many choices. Must have at most ${maxOptions} choices.`);
-    if (type === "score" && size > 10) return plain("Too many score levels. Must have at most 10 levels.");
-    if (type === "score" && criteria.includes(null)) return schema("Input should not be null", criteria);
   }
   const longest = Math.max(...all.map(countTokens));
   const tooLong = countTokens(state) + longest > maxTokens || countTokens({ state, questions }) > 2 * maxTokens;
@@ -134,15 +131,13 @@ function answerOf(id: string, question: AskedQuestion, asked: Asked, options: St
   const winner =
     scripted instanceof RegExp
       ? (ids.find((one) => scripted.test(String(criteria[one]))) ?? "none")
-      : (scripted ?? (type === "score" ? 0 : byOverlap(question, asked)));
+      : (scripted ?? byOverlap(question, asked));
   const weights = typeof winner === "object" ? winner : { [winner]: 1 };
   // The real service's order is unstable, so nothing may depend on it.
   const probabilities = { ...Object.fromEntries(ids.toReversed().map((one) => [one, 0])), ...weights };
   const [choice, top] = Object.entries(probabilities).reduce((best, one) => (one[1] > best[1] ? one : best));
   const confidence = (ids.length * top - 1) / Math.max(1, ids.length - 1);
-  if (type === "choice") return { type, choice, confidence, probabilities };
-  const score = Object.entries(probabilities).reduce((sum, [level, share]) => sum + Number(level) * share, 0);
-  return { type, score, confidence, legend: { ...criteria }, probabilities };
+  return { type, choice, confidence, probabilities };
 }
 
 /** Start it, and pass its `settings` to Surefoot. `options` may be changed while it runs. */

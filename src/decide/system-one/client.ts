@@ -31,7 +31,7 @@ export class SystemOneClient {
   }
 
   async ask(state: string | object, questions: WireQuestions, signal?: AbortSignal): Promise<Reply> {
-    checkRequest(state, questions, this.limits);
+    checkRequest(state, questions);
     const parts = intoRequests(state, questions, this.limits);
     const replies = await Promise.all(parts.map((part) => this.#request(state, part, signal)));
     return replies.reduce((all, reply) => ({

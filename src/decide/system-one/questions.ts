@@ -5,7 +5,6 @@ type Content = string | object;
 
 export type WireQuestion =
   | { type: "choice"; instructions: Content; criteria: Record<string, Content | null> }
-  | { type: "score"; instructions: Content; criteria: Content[] }
   | { type: "noul"; instructions: Content; criteria?: { true: Content; false: Content } };
 
 export type WireQuestions = Record<string, WireQuestion>;
@@ -30,27 +29,22 @@ export function optionCount(question: WireQuestion): number {
 }
 
 /** Throws a TypeError for what a server would refuse, or would answer without meaning. */
-export function checkRequest(state: Content, questions: WireQuestions, limits: Limits): void {
+export function checkRequest(state: Content, questions: WireQuestions): void {
   if (Object.keys(state).length === 0) throw new TypeError("The state is empty.");
   if (Object.keys(questions).length === 0) throw new TypeError("There is no question.");
   if (depthOf({ state, questions }) > MAX_DEPTH) throw new TypeError(`The request nests over ${MAX_DEPTH} levels.`);
   for (const [id, question] of Object.entries(questions)) {
-    const fault = id === "" ? "has no id" : faultOf(question, limits);
+    const fault = id === "" ? "has no id" : faultOf(question);
     if (fault) throw new TypeError(`The question ${JSON.stringify(id)} ${fault}.`);
   }
 }
 
-function faultOf(question: WireQuestion, { levels }: Limits): string | undefined {
+function faultOf(question: WireQuestion): string | undefined {
   if (!question.instructions) return "has no instructions";
-  if (question.type === "noul")
-    return question.criteria && !(question.criteria.true && question.criteria.false)
-      ? "needs both criteria"
-      : undefined;
   if (question.type === "choice")
     return optionCount(question) < 2 || "" in question.criteria ? "needs two or more named options" : undefined;
-  const { length } = question.criteria;
-  const fits = length >= levels.least && length <= levels.most && question.criteria.every(Boolean);
-  return fits ? undefined : `needs ${levels.least} to ${levels.most} described levels`;
+  const { criteria } = question;
+  return criteria && !(criteria.true && criteria.false) ? "needs both criteria" : undefined;
 }
 
 function depthOf(value: unknown): number {

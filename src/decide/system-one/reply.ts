@@ -3,13 +3,12 @@ import { EvaluatorError } from "../../rank/index.js";
 import type { WireQuestion, WireQuestions } from "./questions.js";
 
 /** Probabilities arrive rounded to two decimals, and these are the errors that rounding can explain. */
-const SLACK = { sumAnOption: 0.005, sum: 0.05, argmax: 0.01, score: 0.02, scoreALevel: 0.005, epsilon: 1e-9 };
+const SLACK = { sumAnOption: 0.005, sum: 0.05, argmax: 0.01, epsilon: 1e-9 };
 
 const probability = z.number().min(0).max(1);
 const probabilities = z.record(z.string(), probability).nullish();
 const answerSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("choice"), choice: z.string(), confidence: z.number().nullish(), probabilities }),
-  z.object({ type: z.literal("score"), score: z.number(), probabilities }),
   z.object({ type: z.literal("noul"), noul: probability }),
   z.object({ type: z.literal("refusal") }),
 ]);
@@ -23,9 +22,7 @@ const replySchema = z.object({
 type Given = z.output<typeof answerSchema>;
 
 export type Answer =
-  | { type: "choice"; choice: string; probabilities: Record<string, number> }
-  | { type: "score"; score: number; probabilities?: Record<string, number> }
-  | { type: "noul"; noul: number };
+  { type: "choice"; choice: string; probabilities: Record<string, number> } | { type: "noul"; noul: number };
 
 export interface Reply {
   /** The model that really answered, which need not echo the one asked for. */
@@ -54,7 +51,6 @@ function readAnswer(given: Given | undefined, question: WireQuestion): Answer {
   if (given?.type === "refusal") throw unusable("the model refused");
   if (given?.type === "noul" && question.type === "noul") return given;
   if (given?.type === "choice" && question.type === "choice") return readChoice(given, Object.keys(question.criteria));
-  if (given?.type === "score" && question.type === "score") return readScore(given, question.criteria.length);
   throw unusable(`not a valid ${question.type}`);
 }
 
@@ -62,7 +58,9 @@ function readChoice(given: Extract<Given, { type: "choice" }>, offered: string[]
   const { choice } = given;
   if (!offered.includes(choice)) throw unusable("an option that was not offered");
   const all = new Map(Object.entries(given.probabilities ?? fromConfidence(given, offered)));
-  checkSum([...all.values()], offered.length);
+  const error = Math.abs([...all.values()].reduce((sum, share) => sum + share, 0) - 1);
+  if (error > Math.min(SLACK.sum, SLACK.sumAnOption * offered.length) + SLACK.epsilon)
+    throw unusable("probabilities that do not sum to 1");
   if ((all.get(choice) ?? 0) < Math.max(...all.values()) - SLACK.argmax - SLACK.epsilon)
     throw unusable("the choice is not the likeliest option");
   return { type: "choice", choice, probabilities: Object.fromEntries(offered.map((id) => [id, all.get(id) ?? 0])) };
@@ -73,21 +71,4 @@ function fromConfidence(given: Extract<Given, { type: "choice" }>, offered: stri
   const confidence = Math.min(1, Math.max(0, given.confidence ?? 1));
   const each = (1 - confidence) / offered.length;
   return Object.fromEntries(offered.map((id) => [id, id === given.choice ? confidence + each : each]));
-}
-
-function readScore({ score, probabilities }: Extract<Given, { type: "score" }>, levels: number): Answer {
-  if (score < 0 || score > levels - 1) throw unusable("a score outside its levels");
-  if (!probabilities) return { type: "score", score };
-  const shares = Array.from({ length: levels }, (_, level) => probabilities[level] ?? 0);
-  checkSum(shares, levels);
-  const mean = shares.reduce((sum, share, level) => sum + share * level, 0);
-  if (Math.abs(mean - score) > SLACK.score + (SLACK.scoreALevel * levels * (levels - 1)) / 2 + SLACK.epsilon)
-    throw unusable("a score at odds with its probabilities");
-  return { type: "score", score, probabilities };
-}
-
-function checkSum(shares: number[], options: number): void {
-  const error = Math.abs(shares.reduce((sum, share) => sum + share, 0) - 1);
-  if (error > Math.min(SLACK.sum, SLACK.sumAnOption * options) + SLACK.epsilon)
-    throw unusable("probabilities that do not sum to 1");
 }

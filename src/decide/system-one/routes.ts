@@ -3,7 +3,6 @@ import { SurefootError } from "../../util/index.js";
 
 export interface Limits {
   options: number;
-  levels: { least: number; most: number };
   questions: number;
   bodyBytes: number;
   /** The state with the longest question, and with all of them. */
@@ -26,12 +25,11 @@ export interface Route {
 
 const JEV: Limits = {
   options: 255,
-  levels: { least: 1, most: 10 },
   questions: Number.POSITIVE_INFINITY,
   bodyBytes: 32 * 1024 * 1024,
   tokens: { one: 32_000, all: 64_000 },
 };
-const SAGE: Limits = { ...JEV, options: 256, levels: { least: 2, most: 26 } };
+const SAGE: Limits = { ...JEV, options: 256 };
 const OLLAMA: Limits = { ...JEV, options: 26, questions: 64, bodyBytes: 64 * 1024 };
 const OLLAMA_PORT = "11434";
 const PATH = "/v1/systemone";
