@@ -57,7 +57,7 @@ export async function bundleNodeCode() {
   rmSync("dist/chunks", { recursive: true, force: true });
   const builds = await rolldown([
     {
-      input: { index: "src/index.ts", "rank/index": "src/rank/index.ts", "cli/main": "src/cli/main.ts" },
+      input: { index: "src/index.ts", "rank/public": "src/rank/public.ts", "cli/main": "src/cli/main.ts" },
       platform: "node",
       external: (id) => installed.some((name) => id === name || id.startsWith(`${name}/`)),
       // An import from a folder's index then brings in only the file that it comes from.

@@ -6,7 +6,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join, posix } from "node:path";
 
-const ENTRIES = ["index.d.ts", "rank/index.d.ts"];
+const ENTRIES = ["index.d.ts", "rank/public.d.ts"];
 const COMMENT = /\/\*\*(?:(?!\*\/).)*\*\//gs;
 /** tsc starts each top-level statement, and the comment that belongs to it, at the margin. */
 const START = `(?:${COMMENT.source}\n)*[a-z]`;

@@ -2,7 +2,9 @@ import { createEmbedder } from "../../src/decide/index.js";
 import { SystemOneClient } from "../../src/decide/system-one/client.js";
 import { systemOneEvaluator } from "../../src/decide/system-one/evaluator.js";
 import { routeFor } from "../../src/decide/system-one/routes.js";
+import { Catalogue } from "../../src/rank/catalogue.js";
 import { Ranker, type RankerOptions } from "../../src/rank/index.js";
+import { Query } from "../../src/rank/query.js";
 import { loadSettings } from "../../src/settings/index.js";
 import { composio, metatool, options, type Suite } from "./data.js";
 import { keepingRequests } from "./embedder.js";
@@ -16,6 +18,7 @@ const percent = (count: number, of: number) => Number(((100 * count) / of).toFix
 /** A request that gets no hit counts as a miss, so abstaining is not free. */
 async function measure({ entries, rows }: Suite, { suggest, ...how }: RankerOptions & { suggest?: boolean }) {
   const ranker = new Ranker(entries, how);
+  const catalogue = new Catalogue(entries, how.embedder);
   const tally = { first: 0, three: 0, recall: 0, needless: 0, fallbacks: 0, tokens: 0 };
   for (const { request, expected } of rows) {
     const { hits, fallback, inputTokens } = await (suggest ? ranker.suggest(request) : ranker.search(request));
@@ -25,7 +28,9 @@ async function measure({ entries, rows }: Suite, { suggest, ...how }: RankerOpti
     tally.needless += Number(!expected && hits.length > 0);
     tally.fallbacks += Number(fallback !== null);
     tally.tokens += inputTokens;
-    if (expected) tally.recall += Number((await ranker.shortlist(request, { limit: SHORTLIST })).includes(expected));
+    if (!expected) continue;
+    const shortlist = await new Query(catalogue, request).retrieve(catalogue.entries, SHORTLIST);
+    tally.recall += Number(shortlist.some(({ key }) => key === expected));
   }
   const answerable = rows.filter(({ expected }) => expected).length;
   return {

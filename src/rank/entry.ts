@@ -37,18 +37,14 @@ function faultOf({ key, summary, detail, family }: Partial<Entry>, keys: Set<str
 
 /** An entry from a description of any length: its opening sentences are the summary, and the rest is detail. */
 export function entryFrom(described: { name: string; description: string; more?: string; family?: string }): Entry {
-  const text = oneLine(described.description);
+  const { name: key, description, more, family } = described;
+  const text = oneLine(description);
   const ends = [...text.slice(0, SUMMARY_LENGTH.longest + 2).matchAll(/(?<!\b(?:e\.g|i\.e))[.!?;](?= )|[。！？]/g)]
     .map(({ index }) => index + 1)
     .concat(text.length);
   const end = ends.findLast((at) => at <= SUMMARY_LENGTH.usual) ?? (ends[0] as number);
   const summary = clip(text.slice(0, end), SUMMARY_LENGTH.longest);
   const rest = text.slice(end > SUMMARY_LENGTH.longest ? summary.length - 1 : end);
-  const detail = oneLine(`${rest} ${described.more ?? ""}`);
-  return {
-    key: described.name,
-    summary,
-    ...(detail && { detail }),
-    ...(described.family && { family: described.family }),
-  };
+  const detail = oneLine(`${rest} ${more ?? ""}`);
+  return { key, summary, ...(detail && { detail }), ...(family && { family }) };
 }

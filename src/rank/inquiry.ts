@@ -96,10 +96,8 @@ export class ModelSession {
 }
 
 function widestChoice({ questions }: Evaluation): number {
-  return Math.max(
-    0,
-    ...Object.values(questions).map((asked) => (asked.type === "choice" ? asked.options.length - 1 : 0)),
-  );
+  const widths = Object.values(questions).map((asked) => (asked.type === "choice" ? asked.options.length - 1 : 0));
+  return Math.max(0, ...widths);
 }
 
 /** A Choice over some options, with `none` last. Ids start with a letter, since JavaScript reorders numeric keys. */

@@ -83,16 +83,6 @@ export class Ranker {
     return { hits, hint: hits[0] ? hintFor(hits[0].key) : NOTHING_APPLIES, ...account };
   }
 
-  /** The retriever's own ranking: words and meaning fused, with nobody asked. */
-  async shortlist(
-    request: string,
-    { limit = this.#options.retrievalK, signal }: SearchOptions = {},
-  ): Promise<string[]> {
-    checkWhole("limit", limit, 0);
-    const query = new Query(this.#catalogue, request, signal);
-    return (await query.retrieve(this.#catalogue.entries, limit)).map(({ key }) => key);
-  }
-
   /** Finds nothing when it is for BM25 to answer. */
   async #attempt<T>(
     query: Query,
@@ -110,24 +100,14 @@ export class Ranker {
       : new ModelSession(keylessEvaluator(query, priorOdds), until);
     const account = (ranker: string, fallback: string | null = null): Account => {
       const { inputTokens, costUsd } = session.spent;
-      return {
-        ranker,
-        fallback,
-        stages: session.stages,
-        inputTokens,
-        costUsd,
-        ms: Math.round(performance.now() - started),
-      };
+      const ms = Math.round(performance.now() - started);
+      return { ranker, fallback, stages: session.stages, inputTokens, costUsd, ms };
     };
     if (mode === BM25) return { account: account(BM25) };
     try {
       const { entries } = this.#catalogue;
-      const found = await work({
-        entries,
-        session,
-        wording: catalogueWording(query.text),
-        retrieve: query.retrieve.bind(query),
-      });
+      const wording = catalogueWording(query.text);
+      const found = await work({ entries, session, wording, retrieve: query.retrieve.bind(query) });
       return { found, account: account(evaluator?.name ?? KEYLESS) };
     } catch (error) {
       return { account: account(BM25, signal.aborted ? "the deadline passed" : safeReason(error)) };

@@ -2,7 +2,7 @@ import { clip } from "../util/index.js";
 import type { Entry } from "./entry.js";
 import type { NoulQuestion, Question } from "./evaluator.js";
 import { choiceOf, type RequestLimits } from "./inquiry.js";
-import { NO_BELOW, type Scored, type Search, scoredEntries } from "./search.js";
+import { entryChoice, NO_BELOW, type Scored, type Search, scoredEntries } from "./search.js";
 
 const FINALISTS = 3;
 /** A catalogue that needs more Choices than this to skim is cut by the retriever. */
@@ -33,13 +33,11 @@ async function skim(search: Search): Promise<Entry[]> {
   const answers = await session.ask("skim", async (room) => {
     const most = room.options * MAX_SKIMS;
     const skimmed = entries.length <= most ? entries : await search.retrieve(entries, most);
+    const describe = (entry: Entry): string => clip(wording.describe(entry, room), LENGTH.skimmed * room.text);
     const questions: Record<string, Question> = {};
     for (let start = 0; start < skimmed.length; start += room.options) {
-      const options = skimmed.slice(start, start + room.options).map((entry) => ({
-        description: clip(wording.describe(entry, room), LENGTH.skimmed * room.text),
-        entries: [entry],
-      }));
-      questions[`entries_from_${start}`] = choiceOf(wording.whichEntry, options, wording.none);
+      const part = skimmed.slice(start, start + room.options);
+      questions[`entries_from_${start}`] = entryChoice({ ...wording, describe }, part, room);
     }
     parts = Object.keys(questions);
     for (const [id, need] of Object.entries(NEEDS)) questions[id] = { type: "noul", ...need, entries: skimmed };

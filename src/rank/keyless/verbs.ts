@@ -2,7 +2,7 @@ import { stem, VERB_CLASSES, VERBS } from "../../language/index.js";
 import { indexWords } from "../words.js";
 
 /** What a tool does. Embeddings put "delete a file" close to "create a file". */
-export type VerbClass = keyof typeof VERB_CLASSES;
+type VerbClass = keyof typeof VERB_CLASSES;
 
 /** Phrases whose first word alone would mislead. */
 const PHRASES: [RegExp, string][] = [
