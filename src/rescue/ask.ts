@@ -15,7 +15,7 @@ export class Unacceptable extends Error {
   }
 }
 
-export interface ModelSession<Reply, Result> {
+interface Asking<Reply, Result> {
   name: string;
   reply: z.ZodType<Reply>;
   instructions: string;
@@ -27,21 +27,21 @@ export interface ModelSession<Reply, Result> {
 }
 
 /** Asks until a reply is acceptable. An invalid one goes back with its errors, twice at most. */
-export async function ask<Reply, Result>(model: ChatModel, session: ModelSession<Reply, Result>): Promise<Result> {
-  const { name, spent, signal } = session;
-  const schema = strictSchema(session.reply);
+export async function ask<Reply, Result>(model: ChatModel, asking: Asking<Reply, Result>): Promise<Result> {
+  const { name, spent, signal } = asking;
+  const schema = strictSchema(asking.reply);
   // Some servers enforce the schema without showing it to the model, and some do neither.
-  const system = `${session.instructions}\n\nReply with JSON alone, matching this schema:\n${JSON.stringify(schema)}`;
+  const system = `${asking.instructions}\n\nReply with JSON alone, matching this schema:\n${JSON.stringify(schema)}`;
   const corrections: Message[] = [];
   const messages = (room: number): Message[] => [
     { role: "system", content: system },
-    { role: "user", content: session.question(room) },
+    { role: "user", content: asking.question(room) },
     ...corrections,
   ];
   for (let sentBack = 0; ; sentBack++) {
     const text = await model.complete({ messages, schema: { name, schema }, spent, signal });
     try {
-      return session.accept(parseReply(text, session.reply));
+      return asking.accept(parseReply(text, asking.reply));
     } catch (error) {
       if (!(error instanceof Unacceptable || error instanceof SurefootError)) throw error;
       if (sentBack === TIMES_SENT_BACK)

@@ -25,14 +25,13 @@ export function untrustedPage(page: PageContent, focus: string, room: number): s
   const wanted = words(focus).filter((word) => word.length >= 3);
   // What is in a closed menu comes last, so that it cannot crowd out what a person sees.
   const offered = page.controls.filter(({ role }) => role !== "text");
-  const [visible, hidden] = [false, true].map((is) =>
-    offered.filter((one) => Boolean(one.hidden) === is).map((one) => controlLine(one, page.url)),
-  );
+  const linesOf = (hidden: boolean): string[] =>
+    offered.filter((one) => Boolean(one.hidden) === hidden).map((one) => controlLine(one, page.url));
   const passages = page.passages
     .filter(({ kind }) => kind !== "field")
     .map(({ text }) => quoted(text, LONGEST.passage));
-  const shown = fit(visible ?? [], wanted, room * CONTROLS_SHARE);
-  const shownControls = [...shown, ...fit(hidden ?? [], wanted, room * CONTROLS_SHARE - shown.join("\n").length)];
+  const shown = fit(linesOf(false), wanted, room * CONTROLS_SHARE);
+  const shownControls = [...shown, ...fit(linesOf(true), wanted, room * CONTROLS_SHARE - shown.join("\n").length)];
   const mark = `UNTRUSTED PAGE ${crypto.randomUUID().slice(0, 8)}`;
   return [
     `BEGIN ${mark}`,
@@ -67,16 +66,12 @@ function controlLine(control: Control, pageUrl: string): string {
 
 /** The lines that fit, in their own order, and a count of the rest. */
 function fit(lines: string[], wanted: string[], room: number): string[] {
-  const ranked = lines
-    .map((line, index) => {
-      const folded = fold(line);
-      return { index, length: line.length + 1, shared: wanted.filter((word) => folded.includes(word)).length };
-    })
-    .sort((a, b) => b.shared - a.shared);
+  const shared = lines.map(fold).map((line) => wanted.filter((word) => line.includes(word)).length);
+  const ranked = [...lines.entries()].sort(([a], [b]) => (shared[b] as number) - (shared[a] as number));
   const kept = new Set<number>();
   let left = room;
-  for (const { index, length } of ranked) {
-    left -= length;
+  for (const [index, line] of ranked) {
+    left -= line.length + 1;
     if (left < 0) break;
     kept.add(index);
   }

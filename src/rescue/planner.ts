@@ -4,7 +4,6 @@ import { quoted, SurefootError } from "../util/index.js";
 import type { Planner, PlanQuestion } from "./advisers.js";
 import { ask, Unacceptable } from "./ask.js";
 import type { ChatModel } from "./chat/client.js";
-
 import { PLAN_INSTRUCTIONS, planPrompt } from "./prompts.js";
 import { LONGEST_REASON, planReply, toSteps } from "./replies.js";
 import { MOST_STEPS, planFaults } from "./rules.js";
@@ -36,7 +35,7 @@ function stepsFrom(reply: z.infer<typeof planReply>, question: PlanQuestion): { 
   if (written.length === 0) return { steps: [], complete };
   if (reply.steps.length > MOST_STEPS.plan) throw new Unacceptable([`A plan has at most ${MOST_STEPS.plan} steps.`]);
   const steps = toSteps(written, question.names);
-  const faults = planFaults(steps, question, complete);
+  const faults = [...planFaults(steps, question, complete)];
   if (faults.length > 0) throw new Unacceptable(faults);
   return { steps, complete };
 }

@@ -6,20 +6,17 @@ import type { Names } from "./advisers.js";
 // What the form has no place for, a model cannot ask for: selectors, uploads, files, timeouts, sites and budgets.
 
 const text = z.string();
-const kind = <const Kinds extends readonly [string, ...string[]]>(
-  ...kinds: Kinds
-): z.ZodEnum<z.core.util.ToEnum<Kinds[number]>> => z.enum(kinds);
 
 const stepSchema = z.discriminatedUnion("kind", [
-  z.strictObject({ kind: kind("do", "stop_before"), text }),
-  z.strictObject({ kind: kind("enter"), field: text, value: text }),
-  z.strictObject({ kind: kind("choose"), what: text, option: text }),
-  z.strictObject({ kind: kind("press"), key: text }),
-  z.strictObject({ kind: kind("browse"), url: text }),
-  z.strictObject({ kind: kind("read"), what: text, into: text }),
-  z.strictObject({ kind: kind("extract"), what: text, into: text, next: text.nullable() }),
-  z.strictObject({ kind: kind("pick"), from: text, by: text, into: text.nullable() }),
-  z.strictObject({ kind: kind("verify", "wait_for"), check: z.enum(["text", "no_text", "url", "sentence"]), text }),
+  z.strictObject({ kind: z.enum(["do", "stop_before"]), text }),
+  z.strictObject({ kind: z.enum(["enter"]), field: text, value: text }),
+  z.strictObject({ kind: z.enum(["choose"]), what: text, option: text }),
+  z.strictObject({ kind: z.enum(["press"]), key: text }),
+  z.strictObject({ kind: z.enum(["browse"]), url: text }),
+  z.strictObject({ kind: z.enum(["read"]), what: text, into: text }),
+  z.strictObject({ kind: z.enum(["extract"]), what: text, into: text, next: text.nullable() }),
+  z.strictObject({ kind: z.enum(["pick"]), from: text, by: text, into: text.nullable() }),
+  z.strictObject({ kind: z.enum(["verify", "wait_for"]), check: z.enum(["text", "no_text", "url", "sentence"]), text }),
 ]);
 type ModelStep = z.infer<typeof stepSchema>;
 
@@ -35,7 +32,9 @@ export const rescueReply = z.strictObject({
 
 export const planReply = z.strictObject({
   reason: text,
-  steps: z.array(z.discriminatedUnion("kind", [...stepSchema.options, z.strictObject({ kind: kind("look_again") })])),
+  steps: z.array(
+    z.discriminatedUnion("kind", [...stepSchema.options, z.strictObject({ kind: z.enum(["look_again"]) })]),
+  ),
 });
 
 /** The schema as strict mode takes it: `anyOf` in place of `oneOf`, and no `$schema`. Bounds are checked in code. */

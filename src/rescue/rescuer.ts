@@ -31,7 +31,7 @@ export async function rescue(model: ChatModel, question: RescueQuestion): Return
 function adviceFrom(reply: z.infer<typeof rescueReply>, question: RescueQuestion): Advice {
   const { failed, names } = question;
   if (reply.action !== "replace") {
-    const faults = reply.action === "skip" ? skipFaults(question) : [];
+    const faults = reply.action === "skip" ? [...skipFaults(question)] : [];
     if (reply.action === "skip" && reply.steps.length > 0) faults.push("A skip has no steps. To give steps, replace.");
     if (faults.length > 0) throw new Unacceptable(faults);
     return { kind: reply.action, reason: reply.reason.slice(0, LONGEST_REASON) };
@@ -40,7 +40,7 @@ function adviceFrom(reply: z.infer<typeof rescueReply>, question: RescueQuestion
     throw new Unacceptable([`A replacement has 1 to ${MOST_STEPS.rescue} steps.`]);
   const given = toSteps(reply.steps, names);
   const steps = isKept(failed) ? given.filter((step) => describeStep(step) !== describeStep(failed)) : given;
-  const faults = rescueFaults(steps, question);
+  const faults = [...rescueFaults(steps, question)];
   if (faults.length > 0) throw new Unacceptable(faults);
   return { kind: "replace", steps: isKept(failed) ? [...steps, failed] : steps.map((step) => inherit(step, failed)) };
 }

@@ -20,7 +20,7 @@ export interface Message {
   content: string;
 }
 
-export interface ChatRequest {
+interface ChatRequest {
   /** Called again with less room when the server finds the prompt too long. */
   messages(pageCharacters: number): Message[];
   schema: { name: string; schema: object };
@@ -29,7 +29,7 @@ export interface ChatRequest {
   signal: AbortSignal;
 }
 
-export interface ChatEndpoint {
+interface ChatEndpoint {
   baseUrl: string;
   key?: string;
   model: string;

@@ -16,7 +16,6 @@ const bodySchema = z.object({
     .nullish(),
   usage: z.object({ prompt_tokens: z.number().nullish(), cost: z.number().nullish() }).nullish().catch(null),
 });
-type Body = z.infer<typeof bodySchema>;
 
 export interface Spent {
   inputTokens: number;
@@ -59,11 +58,8 @@ export function readCompletion(reply: HttpReply): Completion {
   return { ...spent, kind: "text", text: joined("content") };
 }
 
-function bodiesOf(reply: HttpReply): Body[] {
-  const parts = reply.json === undefined ? Array.from(reply.text.matchAll(/^data: ?(\{.*)$/gm), chunkOf) : [reply.json];
+function bodiesOf({ json, text }: HttpReply): z.infer<typeof bodySchema>[] {
+  const chunkOf = ([, data = ""]: RegExpMatchArray): unknown => parseJson(data) ?? { error: "the stream broke off" };
+  const parts = json === undefined ? Array.from(text.matchAll(/^data: ?(\{.*)$/gm), chunkOf) : [json];
   return parts.flatMap((part) => bodySchema.safeParse(part).data ?? []);
-}
-
-function chunkOf([, json = ""]: RegExpMatchArray): unknown {
-  return parseJson(json) ?? { error: "the stream broke off" };
 }
