@@ -1,7 +1,6 @@
 import QuickLRU from "quick-lru";
 import type { Embedder } from "../../rank/index.js";
 import { messageOf } from "../../util/index.js";
-import type { EmbeddingModel } from "./model.js";
 import { openVectorFile, type VectorFile } from "./vector-file.js";
 
 const MAX_TEXT_LENGTH = 1000;
@@ -11,7 +10,17 @@ const SAVE_EVERY_MS = 15_000;
 /** How long a model that failed is left alone, so that a server recovers and a task does not wait twice. */
 const REST_MS = 600_000;
 
-export interface Caching {
+/** Something that makes vectors. It may throw: the embedder around it caches, and carries on without it. */
+export interface EmbeddingModel {
+  /** Vectors of two models never mix. */
+  id: string;
+  /** How many texts one call takes. */
+  batch: number;
+  vectors(texts: string[], signal: AbortSignal | undefined): Promise<Float32Array[]>;
+  close(): Promise<void>;
+}
+
+interface Caching {
   /** Where catalogue vectors are kept. */
   folder: string;
   /** Called for the first failure only. */

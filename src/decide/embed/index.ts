@@ -3,9 +3,8 @@ import envPaths from "env-paths";
 import type { Embedder } from "../../rank/index.js";
 import type { Settings } from "../../settings/index.js";
 import { createHttp, SurefootError } from "../../util/index.js";
-import { cachedEmbedder } from "./cached.js";
+import { cachedEmbedder, type EmbeddingModel } from "./cached.js";
 import { localModel } from "./local-model.js";
-import type { EmbeddingModel } from "./model.js";
 import { LOCAL_MODEL } from "./model-files.js";
 import { remoteModel } from "./remote-model.js";
 

@@ -1,7 +1,7 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { unit } from "../../rank/index.js";
 import { untilAborted } from "../../util/index.js";
-import type { EmbeddingModel } from "./model.js";
+import type { EmbeddingModel } from "./cached.js";
 import { LOCAL_MODEL, type ModelFiles, type ModelSource, modelFiles } from "./model-files.js";
 
 /** The length that the model was trained on. */

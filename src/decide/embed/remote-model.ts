@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { unit } from "../../rank/index.js";
 import { type Http, serverMessage } from "../../util/index.js";
-import type { EmbeddingModel } from "./model.js";
+import type { EmbeddingModel } from "./cached.js";
 
 /** With texts cut to 1,000 characters, this stays within OpenAI's 300,000 tokens a request in any script. */
 const BATCH = 96;
