@@ -13,7 +13,7 @@ export type FieldAction =
   | { gesture: "attach"; control: Control; file: string }
   | { gesture: "key"; key: string; control?: Control };
 
-export type PageAction =
+type PageAction =
   | { gesture: "scroll"; where: ScrollMove; control?: Control }
   | { gesture: "browse"; url: string }
   | { gesture: "back" | "forward" | "reload" | "close_tab" | "click_away" };

@@ -76,12 +76,8 @@ export class Chromium {
     };
     const starting = launch(this.#options).then(async (launched): Promise<Running> => {
       const browser = launched.browser.on("disconnected", forget);
-      return {
-        ...launched,
-        interceptor: await launched.unlessFrozen(NetworkInterceptor.tap(browser)),
-        served: 0,
-        open: new Set(),
-      };
+      const interceptor = await launched.unlessFrozen(NetworkInterceptor.tap(browser));
+      return { ...launched, interceptor, served: 0, open: new Set() };
     });
     starting.catch(forget);
     this.#running = starting;

@@ -8,13 +8,10 @@ const WINDOWS_APPS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Ap
 
 function usualPlaces(): string[] {
   const { PATH = "", LOCALAPPDATA, PROGRAMFILES, "PROGRAMFILES(X86)": programFiles32 } = process.env;
+  const pathFolders = PATH.split(delimiter).filter(Boolean);
   const windowsFolders = [LOCALAPPDATA, PROGRAMFILES, programFiles32].filter((folder) => folder !== undefined);
   return [
-    ...COMMANDS.flatMap((command) =>
-      PATH.split(delimiter)
-        .filter(Boolean)
-        .map((folder) => join(folder, command)),
-    ),
+    ...COMMANDS.flatMap((command) => pathFolders.map((folder) => join(folder, command))),
     ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
     ...WINDOWS_APPS.flatMap((app) => windowsFolders.map((folder) => join(folder, app))),
   ];
@@ -24,11 +21,8 @@ function usualPlaces(): string[] {
 export function findExecutable(configured: string | undefined, downloaded: string): string {
   const found = (configured ? [configured] : [...usualPlaces(), downloaded]).find((path) => existsSync(path));
   if (found) return found;
-  throw configured
-    ? new SurefootError("no_browser", `There is no browser at ${configured}.`, "Correct browser_path, or unset it.")
-    : new SurefootError(
-        "no_browser",
-        "No Chrome, Chromium or Edge was found.",
-        "Install one with: npx playwright install chromium",
-      );
+  const [message, hint] = configured
+    ? [`There is no browser at ${configured}.`, "Correct browser_path, or unset it."]
+    : ["No Chrome, Chromium or Edge was found.", "Install one with: npx playwright install chromium"];
+  throw new SurefootError("no_browser", message, hint);
 }

@@ -26,7 +26,6 @@ async function typeCode(frame: Frame, { control, text }: Of<"type">): Promise<un
     if ((await ask(frame, "focusCodeBox", control.id, index)) !== true) break;
     await frame.page().keyboard.type(character);
   }
-  return undefined;
 }
 
 export async function type(frame: Frame, action: Of<"type">): Promise<Obstacle | undefined> {
@@ -48,11 +47,8 @@ export async function type(frame: Frame, action: Of<"type">): Promise<Obstacle |
 
 export async function choose(frame: Frame, { control, option }: Of<"choose">): Promise<Obstacle | undefined> {
   const expected = expectedOf(control);
-  return orDetached(
-    await (typeof option === "number"
-      ? ask(frame, "selectOption", expected, option)
-      : ask(frame, "setValue", expected, option)),
-  );
+  if (typeof option === "number") return orDetached(await ask(frame, "selectOption", expected, option));
+  return orDetached(await ask(frame, "setValue", expected, option));
 }
 
 /** Hands the file to a file input, or to the chooser that any other control opens. */
@@ -65,10 +61,8 @@ export async function attach(frame: Frame, { control, file }: Of<"attach">): Pro
     await input.dispose();
     return undefined;
   }
-  const opening = frame
-    .page()
-    .waitForEvent("filechooser", { timeout: CHOOSER_MS })
-    .catch(() => undefined);
+  const tab = frame.page();
+  const opening = tab.waitForEvent("filechooser", { timeout: CHOOSER_MS }).catch(() => undefined);
   const obstacle = await point({ gesture: "click", control }, () => frame);
   if (obstacle) return obstacle;
   const chooser = await opening;

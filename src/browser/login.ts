@@ -1,6 +1,13 @@
+import type { BrowserContext, BrowserContextOptions } from "playwright";
 import { type LaunchOptions, launch } from "./launch.js";
 import { openAddress } from "./navigation.js";
-import { type Storage, storageOf } from "./storage.js";
+
+export type Storage = BrowserContextOptions["storageState"];
+
+/** What keeps a user signed in: cookies, local storage and IndexedDB. */
+export function storageOf(context: BrowserContext): Promise<object> {
+  return context.storageState({ indexedDB: true });
+}
 
 /** Opens a window for a person to sign in, and gives the browser's storage once they close it or `finished` resolves. */
 export async function signInByHand(

@@ -5,6 +5,8 @@ import { ask, askAboutFrame, chainOf, GONE } from "./frames.js";
 import type { Expected } from "./page/act/reach.js";
 import type { Obstacle, Point } from "./page/protocol.js";
 
+type Drag = Extract<PointerAction, { gesture: "drag" }>;
+
 export const DETACHED: Obstacle = { obstacle: "detached" };
 const DRAG_MOVES = 6;
 /** How far from a target's centre, as a share of its height, a drop counts as before or after it. */
@@ -39,18 +41,11 @@ async function aim(frame: Frame, control: Control, press: boolean): Promise<Poin
   return spot;
 }
 
-async function drag(
-  frame: Frame,
-  from: Point,
-  onto: Control,
-  ontoFrame: Frame,
-  side = "",
-): Promise<Obstacle | undefined> {
+async function drag(frame: Frame, from: Point, { onto, side }: Drag, ontoFrame: Frame): Promise<Obstacle | undefined> {
   const { mouse, keyboard } = frame.page();
-  const locate = async (): Promise<Point | Obstacle> => inWindow(ontoFrame, await ask(ontoFrame, "dropSpot", onto.id));
   await mouse.move(from.x, from.y);
   await mouse.down();
-  const to = await locate();
+  const to = await inWindow(ontoFrame, await ask(ontoFrame, "dropSpot", onto.id));
   if (isObstacle(to)) await keyboard.press("Escape");
   else {
     const y = to.y + onto.box[3] * DROP_OFFSET * (side === "before" ? -1 : side === "after" ? 1 : 0);
@@ -72,7 +67,7 @@ export async function point(
   const spot = await aim(frame, action.control, action.gesture !== "hover");
   if (isObstacle(spot)) return spot;
   const { mouse, keyboard } = frame.page();
-  if (action.gesture === "drag") return drag(frame, spot, action.onto, ontoFrame, action.side);
+  if (action.gesture === "drag") return drag(frame, spot, action, ontoFrame);
   for (const key of action.modifiers ?? []) await keyboard.down(key);
   if (action.gesture === "hover") await mouse.move(spot.x, spot.y);
   else if (action.gesture === "double_click") await mouse.dblclick(spot.x, spot.y);

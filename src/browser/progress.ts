@@ -1,4 +1,4 @@
-import { SurefootError } from "../util/index.js";
+import { SurefootError, untilAborted } from "../util/index.js";
 
 /** A run's time, which stands still while it waits for a person or a model. */
 export class Clock {
@@ -63,21 +63,15 @@ export class Progress {
   within<Result, Otherwise>(work: Promise<Result>, ms: number, otherwise: Otherwise): Promise<Result | Otherwise> {
     const limit = this.clock.now() + ms;
     let timer: NodeJS.Timeout;
-    let abort: () => void;
-    return new Promise<Result | Otherwise>((resolve, reject) => {
+    const timely = new Promise<Result | Otherwise>((resolve, reject) => {
       const check = (): void => {
         const left = limit - this.clock.now();
         if (left > 0) timer = setTimeout(check, Math.max(left, 20));
         else resolve(otherwise);
       };
-      abort = () => reject(this.signal.reason);
       work.then(resolve, reject);
       timer = setTimeout(check, ms);
-      if (this.signal.aborted) abort();
-      else this.signal.addEventListener("abort", abort);
-    }).finally(() => {
-      clearTimeout(timer);
-      this.signal.removeEventListener("abort", abort);
     });
+    return untilAborted(timely, this.signal).finally(() => clearTimeout(timer));
   }
 }

@@ -7,13 +7,13 @@ import { SurefootError } from "../util/index.js";
 import { type Acted, type Action, isObstacle } from "./action.js";
 import { attach, choose, type } from "./fields.js";
 import { ask, chainOf, GONE, goneOrThrow } from "./frames.js";
+import { type Storage, storageOf } from "./login.js";
 import { openAddress } from "./navigation.js";
 import type { ContextNetwork, NetworkInterceptor, NetworkOptions } from "./network/index.js";
 import type { Obstacle, WaitUntil } from "./page/protocol.js";
 import { approach, DETACHED, expectedOf, orDetached, point } from "./pointer.js";
 import type { Progress } from "./progress.js";
 import { Snapshotter } from "./snapshotter.js";
-import { type Storage, storageOf } from "./storage.js";
 import { type TabOptions, Tabs } from "./tabs.js";
 
 export interface SessionOptions extends TabOptions, NetworkOptions {
@@ -23,6 +23,7 @@ export interface SessionOptions extends TabOptions, NetworkOptions {
 }
 
 const VIEWPORT = { width: 1280, height: 900 };
+const HISTORY = { back: "goBack", forward: "goForward", reload: "reload" } as const;
 const LATE_TRIES = 5;
 /** A task ends without waiting longer than this for its context to close. */
 const CLOSE_MS = 5000;
@@ -181,11 +182,9 @@ export class Session {
       case "browse":
         return void (await openAddress(tab, action.url));
       case "back":
-        return void (await tab.goBack({ waitUntil: "commit", timeout: 0 }));
       case "forward":
-        return void (await tab.goForward({ waitUntil: "commit", timeout: 0 }));
       case "reload":
-        return void (await tab.reload({ waitUntil: "commit", timeout: 0 }));
+        return void (await tab[HISTORY[action.gesture]]({ waitUntil: "commit", timeout: 0 }));
       case "close_tab":
         return this.#tabs.all.length > 1 ? void (await tab.close()) : undefined;
       default:
@@ -208,10 +207,8 @@ export class Session {
         await progress.within(this.#tabs.nextEvent(), 1, undefined);
         continue;
       }
-      await this.#tabs.finishDownloads(
-        until === "response" && effects.some(({ downloading }) => downloading),
-        progress,
-      );
+      const expectsDownload = until === "response" && effects.some(({ downloading }) => downloading);
+      await this.#tabs.finishDownloads(expectsDownload, progress);
       const { failure, ...happened } = this.#tabs.take();
       if (failure) throw failure;
       const outside =

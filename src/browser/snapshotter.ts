@@ -75,11 +75,8 @@ export class Snapshotter {
 
   /** Looks harder, and tells whether that brought anything into sight. */
   lookDeeper(progress: Progress): Promise<boolean> {
-    return progress.within(
-      findClosedRoots(this.#tabs.current).catch(() => false),
-      FRAME_MS,
-      false,
-    );
+    const finding = findClosedRoots(this.#tabs.current).catch(() => false);
+    return progress.within(finding, FRAME_MS, false);
   }
 
   /** Undefined when the field has left the page. */
@@ -112,20 +109,15 @@ export class Snapshotter {
   }
 
   async #lookInside<Page>(frame: Frame, look: Look<Page>): Promise<FramePart<Page> | undefined> {
-    const places = await Promise.all(
-      chainOf(frame)
-        .slice(0, -1)
-        .map((inner) => askAboutFrame(inner, "placeOfFrame")),
-    );
+    const chain = chainOf(frame);
+    const places = await Promise.all(chain.slice(0, -1).map((inner) => askAboutFrame(inner, "placeOfFrame")));
     const shown = places.filter((place) => place !== GONE && place !== undefined);
     if (!shown[0] || shown.length < places.length) return undefined;
     this.#holders.set(frame, shown[0].id);
     const page = await this.#look(frame, look);
     const place = { ...shown[0], covered: shown.some(({ covered }) => covered) };
     // A frame with no address of its own belongs to the nearest one above that has.
-    const url = chainOf(frame)
-      .map((outer) => outer.url())
-      .find((address) => !address.startsWith("about:"));
+    const url = chain.map((outer) => outer.url()).find((address) => !address.startsWith("about:"));
     return page === GONE ? undefined : { page, url: url ?? frame.url(), place };
   }
 

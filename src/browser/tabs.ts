@@ -7,7 +7,7 @@ import { endedQuietly, unreachable } from "./navigation.js";
 import type { Progress } from "./progress.js";
 
 /** What happened outside the documents since it was last asked for. */
-export interface Happenings extends Pick<Effect, "navigated" | "tab" | "dialogs" | "downloads"> {
+interface Happenings extends Pick<Effect, "navigated" | "tab" | "dialogs" | "downloads"> {
   failure?: SurefootError;
 }
 

@@ -91,15 +91,8 @@ export class ContextNetwork {
 
   /** Waits for workers to finish what the page's messages have set going. */
   async lingerInWorkers(limitMs: number): Promise<void> {
-    const workers = this.#interceptor.workersIn(this.contextId);
-    await Promise.all(
-      workers.map((worker) =>
-        briefly(
-          worker.started.then(() => worker.call("linger", limitMs)),
-          limitMs,
-        ),
-      ),
-    );
+    const linger = (worker: WorkerTap): Promise<void> => worker.started.then(() => worker.call("linger", limitMs));
+    await Promise.all(this.#interceptor.workersIn(this.contextId).map((worker) => briefly(linger(worker), limitMs)));
   }
 
   /** From now on nothing leaves. */

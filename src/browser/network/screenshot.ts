@@ -32,17 +32,15 @@ async function boxOf({ id, frame }: Spot): Promise<Box | undefined> {
   return box ?? undefined;
 }
 
-function paint(box: Box | undefined, style: string): string[] {
-  return box
-    ? [`position:fixed;left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px;${style}`]
-    : [];
+function paint({ x, y, width, height }: Box, style: string): string {
+  return `position:fixed;left:${x}px;top:${y}px;width:${width}px;height:${height}px;${style}`;
 }
 
 /** Undefined when something that has to be covered cannot be found. */
 export async function screenshot(page: Page, { outline, cover }: ShotOptions): Promise<Shot | undefined> {
   const [target, ...covers] = await Promise.all([outline && boxOf(outline), ...cover.map(boxOf)]);
-  if (covers.includes(undefined)) return undefined;
-  const styles = [...covers.flatMap((box) => paint(box, COVER)), ...paint(target, OUTLINE)];
+  if (!covers.every((box) => box !== undefined)) return undefined;
+  const styles = [...covers.map((box) => paint(box, COVER)), ...(target ? [paint(target, OUTLINE)] : [])];
   const view = page.viewportSize();
   const focus =
     target && view

@@ -126,11 +126,10 @@ export const agent = {
   element: elementOf,
   adoptRoot,
 
-  async scroll(where: ScrollMove, id?: string): Promise<boolean> {
+  async scroll(where: ScrollMove, id?: string): Promise<void> {
     watchAction(undefined, { press: false, pointer: false });
-    const moved = scroll(where, id ? elementOf(id) : undefined);
+    scroll(where, id ? elementOf(id) : undefined);
     await nextFrame();
-    return moved;
   },
   async scrollOn(restart: boolean, id?: string): Promise<boolean> {
     watchScroll();

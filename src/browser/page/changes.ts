@@ -8,14 +8,10 @@ import type { PageEffect } from "./protocol.js";
 
 /** Tells what an action changed, as against what the page changes by itself. */
 
-interface Watch {
+interface Watch extends Pick<PageEffect, "changed" | "drew" | "invalid" | "downloading"> {
   target: Element | undefined;
   /** Until the press lands, changes are only the page's response to the pointer's arrival. */
   phase: "approach" | "down" | "landed";
-  changed: boolean;
-  drew?: boolean;
-  invalid?: string;
-  downloading?: boolean;
   before: string;
   focusedBefore: Element | undefined;
   /** Absent until the action has drawn something. */
@@ -102,13 +98,7 @@ export function watchAction(target: Element | undefined, options: { press: boole
   beginAction(options.press);
   listenForPhases();
   const phase = options.pointer ? "approach" : "landed";
-  watch = {
-    target,
-    phase,
-    changed: false,
-    before: unobservedState(),
-    focusedBefore: focusedElement(),
-  };
+  watch = { target, phase, changed: false, before: unobservedState(), focusedBefore: focusedElement() };
 }
 
 /** Scrolling through what has just opened leaves it as fresh as it was. */

@@ -1,3 +1,5 @@
+import type { Effect } from "../../page/index.js";
+
 /** What passes between Node and the script inside each frame. */
 
 /** The script lives on `window` under `Symbol.for(AGENT_KEY)`. */
@@ -27,17 +29,10 @@ export interface Obstacle {
 }
 
 /** What one frame saw of the last action's consequences. */
-export interface PageEffect {
-  changed: boolean;
+export interface PageEffect extends Pick<Effect, "changed" | "invalid" | "busy" | "status"> {
   drew?: boolean;
-  /** The browser's own objection to a form, such as a required field left empty. */
-  invalid?: string;
   /** A link has begun a download. */
   downloading?: boolean;
-  /** Work that the action started is still under way. */
-  busy: boolean;
-  /** The HTTP status that this document came with. */
-  status: number;
 }
 
 /**

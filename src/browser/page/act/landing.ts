@@ -15,7 +15,7 @@ const POINTER_EVENTS = [
 ];
 
 /** `slipped`: the button went down on the target, which moved away before it came up, so there was no click on it. */
-export type Landing = "landed" | "missed" | "slipped";
+type Landing = "landed" | "missed" | "slipped";
 
 let armed: { target: Element | undefined; outcome?: Landing } | undefined;
 

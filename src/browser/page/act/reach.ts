@@ -58,11 +58,8 @@ export function surfacesOf(element: Element): Element[] {
   if (!(element instanceof HTMLInputElement) || !/^(checkbox|radio|file)$/.test(element.type)) return [element];
   const labels = [...(element.labels ?? [])];
   const drawnBeside = element.nextElementSibling;
-  return [
-    element,
-    ...labels,
-    ...(labels.length === 0 && drawnBeside && !tidy(drawnBeside.textContent) ? [drawnBeside] : []),
-  ];
+  const isDrawnBeside = labels.length === 0 && drawnBeside && !tidy(drawnBeside.textContent);
+  return isDrawnBeside ? [element, drawnBeside] : [element, ...labels];
 }
 
 /** A hit counts unless it falls on another control inside, such as the link in a checkbox's label. */

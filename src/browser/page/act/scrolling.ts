@@ -21,10 +21,8 @@ function scrollsByScript(element: Element): boolean {
 /** Largest first. */
 function scrollers(sideways = false): Element[] {
   const shown = currentLook().tree.nodes.filter((node) => node.block && !node.hiddenBy);
-  const elements = new Set([
-    document.scrollingElement ?? document.documentElement,
-    ...shown.map(({ element }) => element),
-  ]);
+  const page = document.scrollingElement ?? document.documentElement;
+  const elements = new Set([page, ...shown.map(({ element }) => element)]);
   const area = (element: Element): number => element.clientWidth * element.clientHeight;
   return [...elements].filter((element) => scrolls(element, sideways)).sort((a, b) => area(b) - area(a));
 }
@@ -43,21 +41,15 @@ function move(element: Element, where: ScrollMove): boolean {
   return element.scrollTop !== scrollTop || element.scrollLeft !== scrollLeft;
 }
 
-/** Scrolls the pane that holds `within`, or else the largest one. False when there was no further to go. */
-export function scroll(where: ScrollMove, within: Element | undefined): boolean {
+/** Scrolls the pane that holds `within`, or else the largest one. */
+export function scroll(where: ScrollMove, within: Element | undefined): void {
   const sideways = where === "left" || where === "right";
   const holding = within && [...selfAndAncestors(within)].find((element) => scrolls(element, sideways));
   const pane = holding ?? scrollers(sideways)[0];
-  return pane !== undefined && move(pane, where);
+  if (pane) move(pane, where);
 }
 
-interface Search {
-  started: WeakSet<Element>;
-  revision: number;
-  quietStrides: number;
-}
-
-let search: Search | undefined;
+let search: { started: WeakSet<Element>; revision: number; quietStrides: number } | undefined;
 /** After this many strides that drew nothing new, the list is not virtual, and only its end can hold more. */
 const QUIET_STRIDES = 3;
 

@@ -106,10 +106,8 @@ function describe(node: DomNode, role: Control["role"], labels: DomNode[], boxOf
   if (box[2] <= 1 && labels[0]) box = boxOf(labels[0].element.getBoundingClientRect());
   const drawn = box[2] > 0 && box[3] > 0;
   if (!drawn && !node.hiddenBy && role !== "file" && (tag === "input" || node.children.length === 0)) return undefined;
-  const control: Control = {
-    ...((labels.length === 0 && wordedOutlineOf(node)) || outlineOf(node, role, labels)),
-    box,
-  };
+  const outline = (labels.length === 0 && wordedOutlineOf(node)) || outlineOf(node, role, labels);
+  const control: Control = { ...outline, box };
   if (isField(node)) describeField(node, control);
   if (role === "checkbox" || role === "radio") control.checked = isChecked(element);
   if (!node.hiddenBy && isFresh(element)) control.fresh = true;
@@ -156,12 +154,8 @@ export function listControls(tree: Tree, modal: Element | undefined): Map<DomNod
     const { element } = node;
     // Split code boxes are one field, which the first box stands for.
     if (node.role === "textbox" && (codeBoxesOf(element)?.indexOf(element as HTMLInputElement) ?? 0) > 0) continue;
-    const control = describe(
-      node,
-      node.role,
-      labels.get((node.role === "select" && selectBehind(element)) || element) ?? [],
-      boxOf,
-    );
+    const labelled = (node.role === "select" && selectBehind(element)) || element;
+    const control = describe(node, node.role, labels.get(labelled) ?? [], boxOf);
     if (!control) continue;
     if (element === focused) control.focused = true;
     // A dialog's own drop-down lists are often drawn outside it.

@@ -14,7 +14,7 @@ import { assignRoles } from "./roles.js";
 import { buildTree, type DomNode, drawnAlike, type Tree, textOf } from "./tree.js";
 
 /** The last look at this document, against which a control is checked just before it is used. */
-export interface Look {
+interface Look {
   tree: Tree;
   controls: Map<DomNode, Control>;
   revision: number;
@@ -72,15 +72,13 @@ export function notices(): Notices {
 export function select(selector: string): Control[] {
   const { tree, controls } = look();
   const boxOf = boxMaker();
+  const asText = (node: DomNode): Control => {
+    const box = boxOf(node.element.getBoundingClientRect());
+    return { id: idOf(node.element), role: "text", label: textOf(node), region: regionOf(node), box };
+  };
   return tree.nodes
     .filter(({ element }) => element.matches(selector))
-    .map((node) => {
-      const { element } = node;
-      const box = boxOf(element.getBoundingClientRect());
-      return (
-        controls.get(node) ?? { id: idOf(element), role: "text", label: textOf(node), region: regionOf(node), box }
-      );
-    });
+    .map((node) => controls.get(node) ?? asText(node));
 }
 
 /** Where a frame sits in this document; undefined when it cannot be seen. */
@@ -90,10 +88,6 @@ export function placeOfFrame(frame: Element): FramePlace | undefined {
   if (!node || node.hiddenBy || frame.clientWidth < 2 || frame.clientHeight < 2) return undefined;
   const region = regionOf(node);
   const covered = page.dialog?.modal === true && region !== page.dialog.region;
-  return {
-    id: idOf(frame),
-    region,
-    title: tidy(frame.getAttribute("title") ?? frame.getAttribute("aria-label")),
-    covered,
-  };
+  const title = tidy(frame.getAttribute("title") ?? frame.getAttribute("aria-label"));
+  return { id: idOf(frame), region, title, covered };
 }

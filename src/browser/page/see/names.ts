@@ -17,6 +17,7 @@ const STYLING_WORDS =
   /\b(btn|button|icons?|ico|fa[srlb]?|svg|ui|js|glyphicon|material|mdi|bi|octicon|dashicons|lucide|feather|solid|outlined?|regular|primary|secondary|default|sm|md|lg|xs|xl|small|large|flex|inline|block|img|images?|png|gif|jpe?g|\w*\d\w*|\w)\b/g;
 const EXAMPLE_PLACEHOLDER = /\d|@|_|^e\.?g\b|^(dd|mm|yyyy)\b|^https?:/i;
 const WORDED = /[\p{L}\p{N}]/u;
+const PLACEHOLDERS = ["placeholder", "aria-placeholder", "data-placeholder", "title"];
 const FIELD_HINTS = ["title", "placeholder", "name", "id", "autocomplete"];
 const PRESSABLE_HINTS = ["title", "id", "rel"];
 const UNCHOSEN = /^(select|choose|pick|please|none|-|…)/i;
@@ -121,11 +122,7 @@ function fieldNaming(node: DomNode, labels: DomNode[]): Naming {
   if (codeBoxes && (heading || spoken)) return { label: heading || spoken, hint: "code" };
   if (labelled || spoken) return { label: labelled || spoken, hint: labelled ? spoken : "" };
   if (own && role !== "select" && role !== "slider") return { label: own };
-  const placeholder = tidy(
-    ["placeholder", "aria-placeholder", "data-placeholder", "title"]
-      .map((name) => element.getAttribute(name))
-      .find(Boolean),
-  );
+  const placeholder = tidy(PLACEHOLDERS.map((name) => element.getAttribute(name)).find(Boolean));
   const near = textNear(node);
   const ownIsValue = UNCHOSEN.test(own) || near?.isLabel || role === "slider";
   if (own && !(near && ownIsValue)) return { label: own, hint: near?.text };

@@ -17,20 +17,17 @@ function isMarkedAsNotice(element: Element): boolean {
   return NOTICE_CLASS.test(`${classOf(element)} ${element.id}`);
 }
 
+const isCellOfWideRow = ({ tag, parent }: DomNode): boolean =>
+  tag === "td" && parent?.tag === "tr" && parent.children.length > 4;
+
 export const isNotice = perNode((node): boolean => {
   const { element } = node;
   if (node.role || node.hiddenBy || node.faded || node.children.length === 0) return false;
   if (node.bare && node.tag !== "output") return false;
   if (!isMarkedAsNotice(element)) return false;
-  if (
-    findAbove(node, (outer) => outer.tag === "td" && outer.parent?.tag === "tr" && outer.parent.children.length > 4, 3)
-  )
-    return false;
-  return (
-    textOf(node) !== "" &&
-    textOf(node).length <= LONGEST_NOTICE * 2 &&
-    !element.querySelector("input, select, textarea")
-  );
+  if (findAbove(node, isCellOfWideRow, 3)) return false;
+  const text = textOf(node);
+  return text !== "" && text.length <= LONGEST_NOTICE * 2 && !element.querySelector("input, select, textarea");
 });
 
 const isMarkedAsError = ({ element }: DomNode): boolean => ERROR_CLASS.test(`${classOf(element)} ${element.id}`);

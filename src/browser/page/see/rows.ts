@@ -1,5 +1,5 @@
 import { truncate } from "../../../util/text.js";
-import { childNodesOf, type DomNode, findAbove, findWithin, perNode, textOf, textWithout } from "./tree.js";
+import { childNodesOf, type DomNode, findAbove, findWithin, isDomNode, perNode, textOf, textWithout } from "./tree.js";
 
 /** Rows, cards and list items: the text that tells one "Edit" from the next. */
 
@@ -30,12 +30,9 @@ export const isHeaderRow = perNode((row): boolean => {
 function kindOf(node: DomNode): string {
   if (node.tag === "li" || isTableRow(node)) return node.tag;
   const named = node.classes.trim().split(/\s+/)[0];
-  return `${node.tag}.${
-    named ||
-    childNodesOf(node)
-      .map((child) => child.tag)
-      .slice(0, 3)
-  }`;
+  if (named) return `${node.tag}.${named}`;
+  const first = childNodesOf(node).slice(0, 3);
+  return `${node.tag}.${first.map((child) => child.tag)}`;
 }
 
 /** A parent's children, grouped by kind, without header and footer rows. */
@@ -58,11 +55,10 @@ export function placeOf(row: DomNode): { index: number; count: number } | undefi
 
 /** Siblings that are built alike inside, too. Layout blocks often share a class and nothing else. */
 const repeatedUnder = perNode((parent): Set<DomNode> => {
-  const builds = (node: DomNode): string =>
-    childNodesOf(node)
-      .slice(0, 1)
-      .map((child) => `${child.tag}.${child.classes}`)
-      .join();
+  const builds = (node: DomNode): string => {
+    const first = node.children.find(isDomNode);
+    return first ? `${first.tag}.${first.classes}` : "";
+  };
   const groups = [...kindsUnder(parent).values()];
   return new Set(groups.filter((rows) => new Set(rows.map(builds)).size < rows.length).flat());
 });
