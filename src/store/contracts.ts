@@ -1,12 +1,14 @@
-import type { Pending, StepPlace, TaskView, TimelineEntry } from "../task/index.js";
+import * as z from "zod";
+import { pendingSchema, type StepPlace, taskViewSchema, timelineEntrySchema } from "../task/index.js";
 
-export interface TaskRecord {
-  view: TaskView;
-  url: string;
-  created_at: string;
-  updated_at: string;
-  timeline: TimelineEntry[];
-}
+export const taskSummarySchema = z.object({
+  view: taskViewSchema,
+  url: z.string(),
+  created_at: z.string(),
+  updated_at: z.string(),
+});
+export const taskRecordSchema = taskSummarySchema.extend({ timeline: z.array(timelineEntrySchema) });
+export type TaskRecord = z.infer<typeof taskRecordSchema>;
 
 /** Reading a task whose process has died gives its true ending, judged from the journal. */
 export interface TaskHistory {
@@ -20,16 +22,19 @@ export interface TaskHistory {
   prune(): Promise<void>;
 }
 
-export interface Approval extends Pending {
-  task_id: string;
-  task_name: string;
-  step: StepPlace | null;
-  has_screenshot: boolean;
-  /** The centre of the outlined control, as fractions of the screenshot's width and height. */
-  focus?: { x: number; y: number };
-  /** It is a step of a batch, which can be approved for the rows that remain. */
-  can_approve_remaining?: boolean;
-}
+export const approvalSchema = pendingSchema.extend({
+  task_id: z.string(),
+  task_name: z.string(),
+  step: taskViewSchema.shape.step,
+  has_screenshot: z.boolean(),
+  /** The centre of the outlined control. */
+  focus: z
+    .object({ x: z.number(), y: z.number() })
+    .optional()
+    .describe("The control's place in the screenshot, from 0 to 1"),
+  can_approve_remaining: z.boolean().optional().describe("The task is a row of a batch, and the user wrote this step"),
+});
+export type Approval = z.infer<typeof approvalSchema>;
 
 export interface Answer {
   approve: boolean;

@@ -1,6 +1,9 @@
-import { isPaused, queuedView, type Status, type TaskView } from "../task/index.js";
-import type { Commit } from "./contracts.js";
+import { isFinal, isPaused, queuedView, type Status, type TaskView } from "../task/index.js";
+import type { Commit, TaskRecord } from "./contracts.js";
 
+export const DAY_MS = 86_400_000;
+export const HISTORY_KEPT = { days: 30, tasks: 10_000 };
+export const MARK_LASTS_MS = 30 * DAY_MS;
 const COMMITS_NAMED = 5;
 
 /** Where a task stands in a queue. Redis stores these words. */
@@ -66,4 +69,12 @@ export function cancelledView(view: TaskView): TaskView {
 
 export function requeuedView({ id, name }: TaskView): TaskView {
   return { ...queuedView(id, name), summary: "Its worker stopped before anything was sent, so it will run again" };
+}
+
+/** Whether a task that began before `oldest`, or is surplus to the number kept, can go. */
+export function isPastKeeping(record: TaskRecord | undefined, oldest: number, surplus: boolean): boolean {
+  if (!record) return true;
+  const { status } = record.view;
+  // Someone still has to look into an unknown outcome, so newer tasks do not crowd it out.
+  return isFinal(status) && (Date.parse(record.updated_at) < oldest || (surplus && status !== "outcome_unknown"));
 }

@@ -1,9 +1,11 @@
 import * as z from "zod";
+import { approvalSchema, taskRecordSchema } from "../../store/index.js";
 import { taskViewSchema } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
+import { snapshotSchema } from "../inbox/index.js";
 import { TAKE_EFFECT_MS } from "../task-service.js";
 import { type Route, route } from "./route.js";
-import { approvalSchema, confirmSchema, continueSchema, taskRecordSchema, taskSummarySchema } from "./schemas.js";
+import { confirmSchema, continueSchema } from "./schemas.js";
 import { forgetSite, getSites } from "./site-routes.js";
 import { cancelTask } from "./task-routes.js";
 
@@ -59,11 +61,7 @@ export const approverRoutes: Route[] = [
     path: "/v1/inbox",
     key: "approver",
     summary: "What the inbox shows: approvals, unfinished tasks and the latest ended ones",
-    reply: z.object({
-      now: z.string().describe("The service's clock, for countdowns"),
-      approvals: z.array(approvalSchema),
-      tasks: z.array(taskSummarySchema.extend({ masked_facts: z.array(z.string()) })),
-    }),
+    reply: snapshotSchema,
     quiet: true,
     handle: ({ overview }) => overview.take(),
   }),

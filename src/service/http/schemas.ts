@@ -1,23 +1,12 @@
 import * as z from "zod";
 import { siteSchema } from "../../known-sites.js";
-import { pendingSchema, taskFileSchema, taskViewSchema, timelineEntrySchema } from "../../task/index.js";
+import { approvalSchema, taskRecordSchema } from "../../store/index.js";
+import { taskFileSchema, taskViewSchema, timelineEntrySchema } from "../../task/index.js";
 import { factsSchema, savedCallSchema } from "../admit.js";
 
 export const LONGEST_WAIT_SECONDS = 300;
 
 export const errorSchema = z.object({ error: taskViewSchema.shape.error.unwrap() });
-
-export const approvalSchema = pendingSchema.extend({
-  task_id: z.string(),
-  task_name: z.string(),
-  step: taskViewSchema.shape.step,
-  has_screenshot: z.boolean(),
-  focus: z
-    .object({ x: z.number(), y: z.number() })
-    .optional()
-    .describe("The control's place in the screenshot, from 0 to 1"),
-  can_approve_remaining: z.boolean().optional().describe("The task is a row of a batch, and the user wrote this step"),
-});
 
 export const confirmSchema = z.strictObject({
   token: z.string().min(1),
@@ -29,14 +18,6 @@ export const confirmSchema = z.strictObject({
 export const continueSchema = z.strictObject({ facts: factsSchema.optional() });
 
 export const submissionSchema = z.union([savedCallSchema, taskFileSchema]);
-
-export const taskSummarySchema = z.object({
-  view: taskViewSchema,
-  url: z.string(),
-  created_at: z.string(),
-  updated_at: z.string(),
-});
-export const taskRecordSchema = taskSummarySchema.extend({ timeline: z.array(timelineEntrySchema) });
 
 export const sitesSchema = z.object({ sites: z.array(siteSchema) });
 export const forgottenSchema = z.object({ forgotten: z.array(z.string()) });

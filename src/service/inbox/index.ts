@@ -1,2 +1,2 @@
 export { INBOX_FILES, reportHtml } from "./documents.js";
-export { Overview } from "./overview.js";
+export { Overview, snapshotSchema } from "./overview.js";

@@ -1,18 +1,17 @@
+import * as z from "zod";
 import { isSecretFact } from "../../secrets/index.js";
-import type { Approval, TaskRecord } from "../../store/index.js";
+import { approvalSchema, type TaskRecord, taskSummarySchema } from "../../store/index.js";
 import { isFinal } from "../../task/index.js";
 import type { TaskService } from "../task-service.js";
 
-export interface TaskSummary extends Omit<TaskRecord, "timeline"> {
-  /** Of the facts that it needs, those to hide as they are typed. */
-  masked_facts: string[];
-}
-
-export interface Snapshot {
-  now: string;
-  approvals: Approval[];
-  tasks: TaskSummary[];
-}
+export const snapshotSchema = z.object({
+  now: z.string().describe("The service's clock, for countdowns"),
+  approvals: z.array(approvalSchema),
+  /** `masked_facts`: of the facts that a task needs, those to hide as they are typed. */
+  tasks: z.array(taskSummarySchema.extend({ masked_facts: z.array(z.string()) })),
+});
+export type Snapshot = z.infer<typeof snapshotSchema>;
+export type TaskSummary = Snapshot["tasks"][number];
 
 const LATEST = 20;
 /** A task can wait while many newer ones come and go, so now and then the look goes further back. */

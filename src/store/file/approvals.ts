@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type AuditEvent, answerEvent, auditEntry, lapseOf } from "../audit.js";
 import type { Answer, Approval, Approvals, Outcome } from "../contracts.js";
+import { DAY_MS } from "../lifecycle.js";
 import { nameFor } from "../names.js";
 import { tokenRefusal } from "../refusals.js";
-import { DAY_MS } from "../retention.js";
 import type { StoreContext } from "./context.js";
 import * as disk from "./disk.js";
 import { announce, watch } from "./watch.js";
@@ -65,10 +65,9 @@ export class FileApprovals implements Approvals {
     signal.throwIfAborted();
     const base = this.#base(token);
     const { closed } = this.#context;
-    let stop = (): void => {};
-    let look = (): void => {};
+    const over = new AbortController();
     return new Promise<Outcome>((resolve, reject) => {
-      look = (): void => {
+      const look = (): void => {
         try {
           signal.throwIfAborted();
           if (closed.aborted || !this.#live(base)) resolve(disk.readJson<Outcome>(base + OUTCOME) ?? { kind: "void" });
@@ -76,12 +75,9 @@ export class FileApprovals implements Approvals {
           reject(error);
         }
       };
-      signal.addEventListener("abort", look);
-      stop = watch(base, look, []);
-    }).finally(() => {
-      stop();
-      signal.removeEventListener("abort", look);
-    });
+      signal.addEventListener("abort", look, { signal: over.signal });
+      watch(base, look, [over.signal]);
+    }).finally(() => over.abort());
   }
 
   async withdraw(token: string, reason: string): Promise<void> {

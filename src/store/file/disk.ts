@@ -1,7 +1,15 @@
 import * as fs from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname } from "node:path";
-import { claimFile, messageOf, PRIVATE_FILE, PRIVATE_FOLDER, replaceFile, SurefootError } from "../../util/index.js";
+import {
+  claimFile,
+  messageOf,
+  PRIVATE_FILE,
+  PRIVATE_FOLDER,
+  parseJson,
+  replaceFile,
+  SurefootError,
+} from "../../util/index.js";
 
 // The files are small, so these calls are synchronous: that is quicker, and keeps one process's writes in order.
 
@@ -43,13 +51,7 @@ function encode(data: object): string {
 
 /** Undefined for a line or file that a crash tore. */
 function decode<Data>(text: string, path: string): Data | undefined {
-  let parsed: { version?: number } | null;
-  try {
-    parsed = JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-  const { version = 0, ...data } = parsed ?? {};
+  const { version = 0, ...data } = (parseJson(text) ?? {}) as { version?: number };
   if (version > VERSION)
     throw new SurefootError("newer_format", `${path} was written by a newer Surefoot.`, "Upgrade Surefoot to read it.");
   return version === VERSION ? (data as Data) : undefined;

@@ -1,13 +1,12 @@
 import { setMaxListeners } from "node:events";
 import { join, resolve } from "node:path";
 import type { State } from "../contracts.js";
-import { DAY_MS } from "../retention.js";
+import { DAY_MS } from "../lifecycle.js";
 import { FileApprovals } from "./approvals.js";
 import type { StoreContext } from "./context.js";
 import { modifiedAt, namesIn, remove } from "./disk.js";
 import { fileHarmlessMarks } from "./harmless.js";
-import { fileHistory } from "./history.js";
-import { fileJournal } from "./journal.js";
+import { fileHistory, fileJournal } from "./history.js";
 import { fileMailbox } from "./mailbox.js";
 import { Owners } from "./owners.js";
 import { fileProfiles } from "./profiles.js";

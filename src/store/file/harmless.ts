@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { HarmlessMarks } from "../contracts.js";
+import { MARK_LASTS_MS } from "../lifecycle.js";
 import { nameFor } from "../names.js";
-import { MARK_LASTS_MS } from "../retention.js";
 import type { StoreContext } from "./context.js";
 import { modifiedAt, namesIn, readJson, remove, touch, unlessNewer, writeJson } from "./disk.js";
 

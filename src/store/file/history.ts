@@ -1,18 +1,53 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isFinal } from "../../task/index.js";
-import type { TaskHistory, TaskRecord } from "../contracts.js";
-import { interruptedView } from "../lifecycle.js";
+import type { Commit, Journal, TaskHistory, TaskRecord } from "../contracts.js";
+import { DAY_MS, HISTORY_KEPT, interruptedView, isPastKeeping, latestOf } from "../lifecycle.js";
 import { taskKey } from "../names.js";
-import { DAY_MS, HISTORY_KEPT, isPastKeeping } from "../retention.js";
+import { fenced } from "../refusals.js";
 import { type StoreContext, taskPaths } from "./context.js";
-import { createEmpty, namesIn, readJson, remove, take, unlessNewer, writeJson } from "./disk.js";
-import { commitsIn } from "./journal.js";
+import {
+  appendLine,
+  createEmpty,
+  flush,
+  namesIn,
+  readJson,
+  readLines,
+  remove,
+  take,
+  unlessNewer,
+  writeJson,
+} from "./disk.js";
 
 const TIME_DIGITS = 15;
 
 /** A task that has not ended names the process that holds it. */
 type StoredTask = TaskRecord & { owner?: string };
+
+function commitsIn(journal: string): Commit[] {
+  return latestOf(readLines<Commit>(journal));
+}
+
+export function fileJournal({ home }: StoreContext): Journal {
+  return {
+    async record(taskId, commit): Promise<void> {
+      const { journal, record, fence } = taskPaths(home, taskKey(taskId));
+      appendLine(journal, commit);
+      if (commit.state !== "released") return;
+      // A reader raises the fence and then reads; this writes and then looks. So a task that was taken for dead,
+      // and reported as having sent nothing, cannot wake and send.
+      if (existsSync(fence)) {
+        appendLine(journal, { ...commit, state: "unsent" });
+        throw fenced();
+      }
+      await Promise.all([flush(journal), existsSync(record) && flush(record)]);
+    },
+
+    async commits(taskId): Promise<Commit[]> {
+      return commitsIn(taskPaths(home, taskKey(taskId)).journal);
+    },
+  };
+}
 
 /** Reads a task, first giving it its true ending if its process is gone. */
 export function readTask({ home, owners, now }: StoreContext, key: string): StoredTask | undefined {

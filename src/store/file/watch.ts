@@ -8,8 +8,8 @@ export function announce(path: string): void {
   changes.emit(path);
 }
 
-/** Calls `look` soon, and then whenever the path may have changed, until a signal aborts or the result is called. */
-export function watch(path: string, look: () => void, signals: AbortSignal[]): () => void {
+/** Calls `look` soon, and then whenever the path may have changed, until a signal aborts. */
+export function watch(path: string, look: () => void, signals: AbortSignal[]): void {
   let stopped = false;
   const wake = (): void => queueMicrotask(() => stopped || look());
   const timer = setInterval(look, POLL_MS);
@@ -23,5 +23,4 @@ export function watch(path: string, look: () => void, signals: AbortSignal[]): (
   for (const signal of signals) signal.addEventListener("abort", stop);
   if (signals.some((signal) => signal.aborted)) stop();
   wake();
-  return stop;
 }

@@ -1,11 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { type AuditEvent, answerEvent, auditEntry, lapseOf } from "../audit.js";
 import type { Answer, Approval, Approvals, Outcome } from "../contracts.js";
+import { DAY_MS } from "../lifecycle.js";
 import { nameFor, taskKey } from "../names.js";
 import { tokenRefusal } from "../refusals.js";
-import { DAY_MS } from "../retention.js";
-import { type StoreContext, writeAsHolder } from "./context.js";
-import { revokeLapsed } from "./lease.js";
+import { revokeLapsed, type StoreContext, writeAsHolder } from "./lease.js";
 import { PREFIX } from "./link.js";
 
 const OPEN = `

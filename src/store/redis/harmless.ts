@@ -1,6 +1,6 @@
 import type { HarmlessMarks } from "../contracts.js";
-import { MARK_LASTS_MS } from "../retention.js";
-import type { StoreContext } from "./context.js";
+import { MARK_LASTS_MS } from "../lifecycle.js";
+import type { StoreContext } from "./lease.js";
 import { PREFIX } from "./link.js";
 
 /** Gives the marks that have not expired, each followed by its expiry, latest first. */
@@ -25,13 +25,9 @@ export function redisHarmlessMarks({ link, now, stopRetrying }: StoreContext): H
     async sites(): ReturnType<HarmlessMarks["sites"]> {
       const sites = await link.call((redis) => redis.smembers(`${PREFIX}harmless`));
       const found = await Promise.all(sites.sort().map(async (site) => ({ site, pairs: await live(site) })));
-      return found
-        .filter(({ pairs }) => pairs.length > 0)
-        .map(({ site, pairs }) => ({
-          site,
-          marks: pairs.length / 2,
-          expires_at: new Date(Number(pairs[1])).toISOString(),
-        }));
+      return found.flatMap(({ site, pairs }) =>
+        pairs.length > 0 ? { site, marks: pairs.length / 2, expires_at: new Date(Number(pairs[1])).toISOString() } : [],
+      );
     },
 
     async forget(site): Promise<boolean> {

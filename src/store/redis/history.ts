@@ -1,10 +1,9 @@
 import { isFinal } from "../../task/index.js";
 import type { TaskHistory, TaskRecord } from "../contracts.js";
+import { DAY_MS, HISTORY_KEPT, isPastKeeping } from "../lifecycle.js";
 import { taskKey } from "../names.js";
-import { DAY_MS, HISTORY_KEPT, isPastKeeping } from "../retention.js";
 import { publicKey } from "../seal.js";
-import { type StoreContext, writeAsHolder } from "./context.js";
-import { revokeLapsed } from "./lease.js";
+import { revokeLapsed, type StoreContext, writeAsHolder } from "./lease.js";
 import { PREFIX } from "./link.js";
 import { readTask, recordValues, STORE } from "./records.js";
 
@@ -24,6 +23,8 @@ call('ZREM', key('tasks'), task)`;
 
 export function redisHistory(context: StoreContext, pruneOthers: () => Promise<unknown>): TaskHistory {
   const { link, now } = context;
+  const recordsOf = async (keys: string[]): Promise<TaskRecord[]> =>
+    (await Promise.all(keys.map((task) => readTask(context, task)))).flatMap((one) => one?.record ?? []);
 
   return {
     async save(record): Promise<void> {
@@ -45,14 +46,11 @@ export function redisHistory(context: StoreContext, pruneOthers: () => Promise<u
 
     async list(limit): Promise<TaskRecord[]> {
       await revokeLapsed(context);
-      const keys = limit > 0 ? await link.call((redis) => redis.zrevrange(INDEX, 0, limit - 1)) : [];
-      const stored = await Promise.all(keys.map((task) => readTask(context, task)));
-      return stored.flatMap((one) => one?.record ?? []);
+      return recordsOf(limit > 0 ? await link.call((redis) => redis.zrevrange(INDEX, 0, limit - 1)) : []);
     },
 
     async takeKilled(): Promise<TaskRecord[]> {
-      const keys = await link.call((redis) => redis.spop(`${PREFIX}killed`, HISTORY_KEPT.tasks));
-      return (await Promise.all(keys.map((task) => readTask(context, task)))).flatMap((one) => one?.record ?? []);
+      return recordsOf(await link.call((redis) => redis.spop(`${PREFIX}killed`, HISTORY_KEPT.tasks)));
     },
 
     async prune(): Promise<void> {

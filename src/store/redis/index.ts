@@ -1,6 +1,5 @@
 export { checkDurability } from "./checks.js";
-export { type StoreContext, writeAsHolder } from "./context.js";
-export { Lease, revokeLapsed } from "./lease.js";
+export { Lease, revokeLapsed, type StoreContext, writeAsHolder } from "./lease.js";
 export { type Link, PREFIX } from "./link.js";
 export { MOST_ATTEMPTS, readTask, recordValues, STORE } from "./records.js";
 export { RedisSiteStore } from "./site-store.js";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { fenced } from "../refusals.js";
-import type { Link } from "./link.js";
+import type { Link, ScriptArguments } from "./link.js";
 
 const RENEWALS_A_LEASE = 4;
 
@@ -69,10 +69,43 @@ export class Lease {
 }
 
 /** Revokes the leases that have run out. After an outage, their holders first get one more term to come back. */
-export async function revokeLapsed({ link, leaseMs }: { link: Link; leaseMs: number }): Promise<void> {
+export async function revokeLapsed({ link, leaseMs }: Pick<StoreContext, "link" | "leaseMs">): Promise<void> {
   if (!link.steadyFor(leaseMs)) return;
   // Not sent again if it fails, since that would be just after an outage.
   await link
     .script("call('ZREMRANGEBYSCORE', key('leases'), '-inf', clock())", {}, AbortSignal.abort())
     .catch(() => {});
+}
+
+/** What the parts of the Redis-backed state share. */
+export interface StoreContext {
+  link: Link;
+  leaseMs: number;
+  now(): Date;
+  /** The lease that this state writes under. */
+  lease(): Lease;
+  /** Writes wait for a Redis that is away until this aborts. Without it they wait a few seconds. */
+  stopRetrying?: AbortSignal;
+}
+
+/** Runs a script that writes for `task`, only while `holder`'s lease stands and the task is not another's. */
+export async function writeAsHolder(
+  context: StoreContext,
+  lua: string,
+  values: ScriptArguments & { task: string },
+): Promise<void> {
+  const lease = context.lease();
+  const verdict = await context.link.script<string>(
+    `if not holds(holder) then return 'revoked' end
+    if (call('HGET', key('task', task), 'owner') or holder) ~= holder then return 'taken' end
+    ${lua}
+    return 'written'`,
+    { ...values, holder: await lease.take() },
+    context.stopRetrying,
+  );
+  if (verdict === "revoked") lease.lose();
+  if (verdict === "written") return;
+  // A process that has a new lease by now may still start new tasks.
+  if (context.lease() !== lease) return writeAsHolder(context, lua, values);
+  throw fenced();
 }

@@ -4,8 +4,7 @@ import { cancelledView } from "../lifecycle.js";
 import { taskKey } from "../names.js";
 import { messageRefusal } from "../refusals.js";
 import { letterOf, messageIn } from "../seal.js";
-import type { StoreContext } from "./context.js";
-import { revokeLapsed } from "./lease.js";
+import { revokeLapsed, type StoreContext } from "./lease.js";
 import { readTask, replaceView } from "./records.js";
 
 /** A cancellation is also noted on the task, so that it is not run again if its worker dies before acting on it. */

@@ -1,9 +1,9 @@
 import type { TaskView } from "../../task/index.js";
-import type { TaskRecord } from "../contracts.js";
-import { cancelledView, interruptedView, mayHaveSent, phaseOf, requeuedView } from "../lifecycle.js";
+import type { Commit, Journal, TaskRecord } from "../contracts.js";
+import { cancelledView, interruptedView, latestOf, mayHaveSent, phaseOf, requeuedView } from "../lifecycle.js";
 import { taskKey } from "../names.js";
-import { commitsOf } from "./journal.js";
-import type { Link, ScriptArguments } from "./link.js";
+import { type StoreContext, writeAsHolder } from "./lease.js";
+import { type Link, PREFIX, type ScriptArguments } from "./link.js";
 
 /** A task that takes its worker down with it must not go through them all. */
 export const MOST_ATTEMPTS = 5;
@@ -46,6 +46,22 @@ export function recordValues(record: TaskRecord): ScriptArguments & { task: stri
   };
 }
 
+async function commitsOf(link: Link, task: string): Promise<Commit[]> {
+  const lines = await link.call((redis) => redis.lrange(`${PREFIX}journal:${task}`, 0, -1));
+  return latestOf(lines.map((line) => JSON.parse(line)));
+}
+
+export function redisJournal(context: StoreContext): Journal {
+  return {
+    record: (taskId, commit) =>
+      writeAsHolder(context, "call('RPUSH', key('journal', task), commit)", {
+        task: taskKey(taskId),
+        commit: JSON.stringify(commit),
+      }),
+    commits: (taskId) => commitsOf(context.link, taskKey(taskId)),
+  };
+}
+
 export interface StoredTask {
   record: TaskRecord;
   /** The lease that it is held under. Empty while it waits in the queue. */
@@ -56,10 +72,7 @@ export interface StoredTask {
   cancelled: string;
 }
 
-interface Reader {
-  link: Link;
-  now(): Date;
-}
+type Reader = Pick<StoreContext, "link" | "now">;
 
 const READ = `
 local at = key('task', task)
@@ -75,14 +88,10 @@ export async function readTask(reader: Reader, task: string): Promise<StoredTask
   const { link } = reader;
   const [text, owner, publicKey, cancelled, attempts, orphaned, isJob] = await link.script<Found>(READ, { task });
   if (!text) return undefined;
-  const stored: StoredTask = {
-    record: JSON.parse(text),
-    owner,
-    publicKey: publicKey ?? "",
-    cancelled: cancelled ?? "",
-  };
+  const record: TaskRecord = JSON.parse(text);
+  const stored: StoredTask = { record, owner, publicKey: publicKey ?? "", cancelled: cancelled ?? "" };
   if (!orphaned) return stored;
-  const { view } = stored.record;
+  const { view } = record;
   const commits = await commitsOf(link, task);
   let next = interruptedView(view, commits);
   if (!mayHaveSent(commits)) {

@@ -1,13 +1,12 @@
 import type { Profiles, State } from "../contracts.js";
 import { RedisApprovals } from "./approvals.js";
 import { checkFormat } from "./checks.js";
-import type { StoreContext } from "./context.js";
 import { redisHarmlessMarks } from "./harmless.js";
 import { redisHistory } from "./history.js";
-import { redisJournal } from "./journal.js";
-import { Lease } from "./lease.js";
+import { Lease, type StoreContext } from "./lease.js";
 import { Link } from "./link.js";
 import { redisMailbox } from "./mailbox.js";
+import { redisJournal } from "./records.js";
 
 /** Connects, and refuses data that a newer version wrote. */
 export async function connect(url: string): Promise<Link> {
