@@ -57,31 +57,21 @@ export function entryFor(slot: CacheKey, target: PageElement, scene: Scene, trai
   if (!description) return undefined;
   const { role, place, checks } = description;
   const variant = fingerprint(checks.page, role, checks.loose ?? checks.label, checks.setting, checks.anchors, place);
-  const flags = {
-    ...risksOf(traits),
-    partial: traits.partial || undefined,
-    span: traits.span,
-    option: traits.option || undefined,
-  };
+  const { partial, span, option } = traits;
+  const flags = { ...risksOf(traits), partial: partial || undefined, span, option: option || undefined };
   const element = { step: slot.text, use: slot.use, turn: slot.turn, ...description, ...flags, used: "" };
   return { site, id: `${slotKey(slot)}-${variant}`, element };
 }
 
 /** The elements that a run starts with, by site and by the words that they were learned for. */
-export class KnownElements {
-  readonly #bySlot = new Map<string, Kept[]>();
-
-  constructor(files: SiteFile[]) {
-    for (const { site, elements } of files)
-      for (const [id, element] of Object.entries(elements)) {
-        const key = `${site} ${slotKeyOf(id)}`;
-        this.#bySlot.set(key, [...(this.#bySlot.get(key) ?? []), { site, id, element }]);
-      }
-  }
-
-  for(slot: CacheKey, url: string): Kept[] {
-    return this.#bySlot.get(`${siteAt(url)} ${slotKey(slot)}`) ?? [];
-  }
+export function knownElements(files: SiteFile[]): (slot: CacheKey, url: string) => Kept[] {
+  const bySlot = new Map<string, Kept[]>();
+  for (const { site, elements } of files)
+    for (const [id, element] of Object.entries(elements)) {
+      const key = `${site} ${slotKeyOf(id)}`;
+      bySlot.set(key, [...(bySlot.get(key) ?? []), { site, id, element }]);
+    }
+  return (slot, url) => bySlot.get(`${siteAt(url)} ${slotKey(slot)}`) ?? [];
 }
 
 /**

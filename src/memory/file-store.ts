@@ -1,23 +1,23 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { JSONFileSync } from "lowdb/node";
+import { JSONFileSync, TextFileSync } from "lowdb/node";
 import pLimit from "p-limit";
 import * as z from "zod";
 import { messageOf, SurefootError } from "../util/index.js";
 import { fingerprint } from "./fingerprint.js";
 import type { SiteFile } from "./format.js";
+import type { Change, SiteStore } from "./memory.js";
 import {
   asidePath,
   bearsOurMark,
   type Found,
   isSetAside,
-  openSiteFile,
   pathsOf,
+  readSiteFile,
   siteBehind,
   siteNamedBy,
   textOf,
 } from "./site-files.js";
-import type { Change, SiteStore } from "./store.js";
 
 /** A lock is held for milliseconds. One left by a killed process is taken over once it is stale. */
 const LOCK = { stale: 5_000, retries: { retries: 600, minTimeout: 5, maxTimeout: 40, randomize: true } };
@@ -54,7 +54,7 @@ export class FileSiteStore implements SiteStore {
   }
 
   async read(site: string): Promise<SiteFile | undefined> {
-    const found = openSiteFile(this.#folder, site).data;
+    const found = readSiteFile(this.#folder, site);
     const { file } = pathsOf(this.#folder, site);
     if (found.kind === "newer") {
       this.#tellOnce(
@@ -86,17 +86,16 @@ export class FileSiteStore implements SiteStore {
 
     await this.#locked(() => {
       if (since !== undefined && this.#forgottenAt(site) > since) return;
-      const database = openSiteFile(this.#folder, site);
-      const { kind } = database.data;
+      const found = readSiteFile(this.#folder, site);
+      const { kind } = found;
       if (kind === "newer") return;
-      const file = change(contentOf(database.data));
+      const file = change(contentOf(found));
       if (file) {
         if (kind === "damaged" || kind === "foreign") {
           const path = this.#setAside(site, kind);
           this.#onNotice(`The file for ${site} could not be read as site memory, so it is kept as ${path}.`);
         }
-        database.data = { kind: "site", file };
-        database.write();
+        new TextFileSync(pathsOf(this.#folder, site).file).write(textOf(file));
       } else if (kind === "site") for (const path of this.#ownFiles(site)) rmSync(path, { force: true });
     });
   }
@@ -110,7 +109,7 @@ export class FileSiteStore implements SiteStore {
       const dropped = forgotten.length > FORGOTTEN_KEPT ? forgotten.shift() : undefined;
       this.#ledger.write({ ...ledger, count, forgotten, all: dropped?.[1] ?? ledger.all });
       // The user has named the site, so a file of that name goes even when it is too damaged to bear our mark.
-      if (openSiteFile(this.#folder, site).data.kind === "damaged") this.#setAside(site, "damaged");
+      if (readSiteFile(this.#folder, site).kind === "damaged") this.#setAside(site, "damaged");
       return this.#erase(site, this.#names());
     });
   }
@@ -155,7 +154,7 @@ export class FileSiteStore implements SiteStore {
   /** The site's file and draft, where they are Surefoot's own. The folder may hold other people's files. */
   #ownFiles(site: string): string[] {
     const { file, draft } = pathsOf(this.#folder, site);
-    const { kind } = openSiteFile(this.#folder, site).data;
+    const { kind } = readSiteFile(this.#folder, site);
     return kind === "site" || kind === "newer"
       ? [file, ...[draft].filter(bearsOurMark)]
       : [file, draft].filter(bearsOurMark);

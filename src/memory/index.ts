@@ -3,4 +3,3 @@ export { FORMAT_VERSION, type SiteFile, siteFileSchema } from "./format.js";
 export type * from "./memory.js";
 export { noCache } from "./session.js";
 export { openMemory, SiteMemory } from "./site-memory.js";
-export type * from "./store.js";

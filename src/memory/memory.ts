@@ -1,5 +1,6 @@
 import type { Collection, Control, PageContent, PageSnapshot, Passage, Redacted } from "../page/index.js";
 import type { Step } from "../task/index.js";
+import type { Element, Plan, SiteFile } from "./format.js";
 
 /** Names one thing that a step looks for. */
 export interface CacheKey {
@@ -31,6 +32,10 @@ export type Lookup =
   | { kind: "miss"; amongText?: boolean }
   | { kind: "unknown" };
 
+/** A value, and the passage that it was cut from. */
+export type Reading = { passage: Passage; value: string };
+type OnPage = { page: Redacted<PageContent> };
+
 export interface Ending {
   /** The run ended `done` or at its payment checkpoint. */
   finished: boolean;
@@ -51,22 +56,10 @@ export interface CacheSession {
   record(slot: CacheKey, found: { control: Control; page: Redacted<PageSnapshot> } & Traits, values: KnownValues): void;
   /** Called when the control last recalled for the slot had no effect or was refused. It is not offered again. */
   reject(slot: CacheKey): void;
-  lookupReading(
-    slot: CacheKey,
-    page: Redacted<PageContent>,
-    values: KnownValues,
-  ): { passage: Passage; value: string } | undefined;
-  recordReading(
-    slot: CacheKey,
-    found: { passage: Passage; value: string; page: Redacted<PageContent> },
-    values: KnownValues,
-  ): void;
+  lookupReading(slot: CacheKey, page: Redacted<PageContent>, values: KnownValues): Reading | undefined;
+  recordReading(slot: CacheKey, found: Reading & OnPage, values: KnownValues): void;
   lookupCollection(slot: CacheKey, page: Redacted<PageContent>, values: KnownValues): Collection | undefined;
-  recordCollection(
-    slot: CacheKey,
-    found: { collection: Collection; page: Redacted<PageContent> },
-    values: KnownValues,
-  ): void;
+  recordCollection(slot: CacheKey, found: { collection: Collection } & OnPage, values: KnownValues): void;
   /** The plan kept for this goal and these fact names. */
   lookupPlan(): Step[] | undefined;
   recordPlan(steps: Step[]): void;
@@ -88,19 +81,30 @@ type Dated<Entry> = Entry & Pick<SiteSummary, "last_used_at" | "expires_at">;
 
 export interface SiteDetail extends SiteSummary {
   entries: {
-    elements: Dated<
-      {
-        step: string;
-        use: string;
-        turn: number;
-        role: string;
-        label: string;
-        region: string;
-        row?: string;
-        place?: number;
-      } & Traits
-    >[];
+    elements: Dated<Omit<Element, "checks" | "span" | "option" | "used">>[];
     flows: Dated<{ task: string; actions: number }>[];
-    plans: Dated<{ goal: string; facts: string[]; steps: unknown[] }>[];
+    plans: Dated<Omit<Plan, "used">>[];
   };
+}
+
+/** Gives a site's next content from its present one. It may be called more than once, and undefined removes the site. */
+export type Change = (present: SiteFile | undefined) => SiteFile | undefined;
+
+/** Where site memory is kept. It knows nothing of expiry, recall or what may be stored. */
+export interface SiteStore {
+  /** Undefined for a site that is unknown, unreadable or from a newer version. */
+  read(site: string): Promise<SiteFile | undefined>;
+  sites(): Promise<string[]>;
+  /** Marks this moment, for `update`. */
+  stamp(): Promise<number>;
+  /**
+   * Applies a change with no other in between, from any process. It does nothing to a site that was forgotten after
+   * `since`, or whose content is from a newer version.
+   */
+  update(site: string, change: Change, since?: number): Promise<void>;
+  /** Whether there was anything to forget. */
+  forget(site: string): Promise<boolean>;
+  forgetAll(): Promise<string[]>;
+  /** True at most once a day among all who share the store: it is then the caller's turn to clear out expired sites. */
+  claimSweep(now: Date): Promise<boolean>;
 }

@@ -24,7 +24,7 @@ export const leadsToSamePlace = (one: PageElement, other: PageElement): boolean 
   sameLink(one, other) && one.label === other.label;
 
 /** The cells of its row, without its own label. */
-export function cellsBeside({ context = "", label }: PageElement): string[] {
+function cellsBeside({ context = "", label }: PageElement): string[] {
   return cellsOf(context.replace(label, ""));
 }
 

@@ -5,8 +5,8 @@ import type { Span } from "./format.js";
 import type { PageElement } from "./page-element.js";
 import type { Wording } from "./wording.js";
 
-export type PassageElement = PageElement & { id: string; passage: Passage };
-export type CollectionElement = PageElement & { id: string; collection: Collection };
+type PassageElement = PageElement & { id: string; passage: Passage };
+type CollectionElement = PageElement & { id: string; collection: Collection };
 
 function frameOf(before: Token[], after: Token[]): string {
   const shape = (words: Token[]): string => words.map(({ key }) => (hasDigit(key) ? "#" : key)).join(" ");

@@ -1,11 +1,11 @@
-import type { Collection, Control, PageContent, PageSnapshot, Passage } from "../page/index.js";
+import type { Collection, Control, PageContent, PageSnapshot } from "../page/index.js";
 import type { Step } from "../task/index.js";
 import {
   dependsOnOption,
   entryFor,
   isTheOption,
   type Kept,
-  KnownElements,
+  knownElements,
   type Particulars,
   type Seen,
   sight,
@@ -14,10 +14,9 @@ import {
 } from "./elements.js";
 import type { Scene } from "./evidence.js";
 import { type Element, risksOf, type SiteFile } from "./format.js";
-import type { CacheKey, CacheSession, Ending, KnownValues, Lookup, Traits } from "./memory.js";
+import type { CacheKey, CacheSession, Ending, KnownValues, Lookup, Reading, Traits } from "./memory.js";
 import type { PageElement } from "./page-element.js";
-import { flowKeyOf, type Notes, planCacheUpdate, type RunStart } from "./plan-update.js";
-import { planKeyOf, stepsOf } from "./plans.js";
+import { flowKeyOf, type Notes, planCacheUpdate, planKeyOf, type RunStart, stepsOf } from "./plan-update.js";
 import { collectionElements, cut, passageElements, spanOf } from "./reading.js";
 import { speaksForItself } from "./recognise.js";
 import { Scrubber } from "./scrub.js";
@@ -38,7 +37,7 @@ const wasTrusted = ({ here, kind }: Seen<Identified>): boolean => here || kind =
 /** One run's use of site memory. It recalls only what earlier runs taught, and writes nothing until it is closed. */
 export class RunCacheSession implements CacheSession {
   readonly #opening: Opening;
-  readonly #known: KnownElements;
+  readonly #known: (slot: CacheKey, url: string) => Kept[];
   readonly #scrubber = new Scrubber();
   /** The last thing recalled for each slot, until it is noted or rejected. */
   readonly #offered = new Map<string, Seen<Identified> & { url: string }>();
@@ -53,21 +52,18 @@ export class RunCacheSession implements CacheSession {
 
   constructor(opening: Opening) {
     this.#opening = opening;
-    this.#known = new KnownElements(opening.files);
+    this.#known = knownElements(opening.files);
   }
 
   has(slot: CacheKey, url: string): boolean {
-    return this.#known.for(slot, url).length > 0;
+    return this.#known(slot, url).length > 0;
   }
 
   lookup(slot: CacheKey, page: PageSnapshot, values: KnownValues): Lookup {
-    const entries = this.#known.for(slot, page.url);
+    const entries = this.#known(slot, page.url);
     if (entries.length === 0) return { kind: "unknown" };
-    const seen = this.#look(slot, page, ({ option }) => ({
-      wording: wordingOf(slot, values, option),
-      page,
-      things: page.controls,
-    }));
+    const things = page.controls;
+    const seen = this.#look(slot, page, ({ option }) => ({ wording: wordingOf(slot, values, option), page, things }));
     if (!seen) return { kind: "miss", amongText: entries.some(({ element }) => element.role === "text") };
     const { partial } = seen.element;
     return { kind: seen.kind, control: seen.thing, ...risksOf(seen.element), ...(partial && { partial }) };
@@ -76,11 +72,8 @@ export class RunCacheSession implements CacheSession {
   record(slot: CacheKey, found: { control: Control; page: PageSnapshot } & Traits, values: KnownValues): void {
     const { control, page, partial } = found;
     const option = isTheOption(slot, control);
-    const scene = {
-      wording: wordingOf(slot, values, option),
-      page,
-      things: dependsOnOption(slot, control) ? [] : page.controls,
-    };
+    const things = dependsOnOption(slot, control) ? [] : page.controls;
+    const scene = { wording: wordingOf(slot, values, option), page, things };
     this.#record(slot, control.id, scene, { ...risksOf(found), partial, option });
     this.#scrubber.add(values);
   }
@@ -93,11 +86,7 @@ export class RunCacheSession implements CacheSession {
     if (wasTrusted(offered)) this.#rejected.push(offered);
   }
 
-  lookupReading(
-    slot: CacheKey,
-    page: PageContent,
-    values: KnownValues,
-  ): { passage: Passage; value: string } | undefined {
+  lookupReading(slot: CacheKey, page: PageContent, values: KnownValues): Reading | undefined {
     const wording = wordingOf(slot, values);
     const seen = this.#look(slot, page, ({ span }) => {
       return { wording, page, things: span ? passageElements(page.passages, span, wording) : [] };
@@ -107,11 +96,7 @@ export class RunCacheSession implements CacheSession {
     return value === undefined ? undefined : { passage: seen.thing.passage, value };
   }
 
-  recordReading(
-    slot: CacheKey,
-    found: { passage: Passage; value: string; page: PageContent },
-    values: KnownValues,
-  ): void {
+  recordReading(slot: CacheKey, found: Reading & { page: PageContent }, values: KnownValues): void {
     const { passage, value, page } = found;
     const wording = wordingOf(slot, values);
     const span = spanOf(passage, value, wording);
@@ -167,7 +152,7 @@ export class RunCacheSession implements CacheSession {
     sceneFor: (element: Element) => Scene<Kind>,
   ): Seen<Kind> | undefined {
     const key = slotKey(slot);
-    const entries = this.#known.for(slot, page.url).filter(({ id }) => !this.#barred.has(`${id} ${page.url}`));
+    const entries = this.#known(slot, page.url).filter(({ id }) => !this.#barred.has(`${id} ${page.url}`));
     const seen = sight(entries, sceneFor, entries.length > 1 ? this.#dueFor(key) : undefined);
     if (seen) this.#offered.set(key, { ...seen, url: page.url });
     else this.#offered.delete(key);

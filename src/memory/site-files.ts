@@ -1,15 +1,13 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { LowSync } from "lowdb";
-import { DataFileSync } from "lowdb/node";
+import { TextFileSync } from "lowdb/node";
 import { parseJson, quoted } from "../util/index.js";
 import { FORMAT_VERSION, LIMITS, type SiteFile, siteFileSchema } from "./format.js";
 
 /** `damaged` is a file of ours that cannot be read. `foreign` is someone else's that happens to have a site's name. */
 export type Found =
-  | {
-      kind: "absent" | "newer" | "foreign";
-    } /** `familiar` is false where it may as well be another program's, such as JSON with comments. */
+  | { kind: "absent" | "newer" | "foreign" }
+  /** `familiar` is false where it may as well be another program's, such as JSON with comments. */
   | { kind: "damaged"; why: string; familiar: boolean }
   | { kind: "site"; file: SiteFile };
 
@@ -77,16 +75,10 @@ function judge(text: string, site: string): Found {
   return { kind: "damaged", why: `${quoted(error.issues[0]?.path.join(".") ?? "")} is missing or not valid`, familiar };
 }
 
-/** One site's lowdb database, already read. */
-export function openSiteFile(folder: string, site: string): LowSync<Found> {
+export function readSiteFile(folder: string, site: string): Found {
   const path = pathsOf(folder, site).file;
-  const adapter = new DataFileSync<Found>(path, {
-    parse: (text) => judge(text, site),
-    stringify: (found) => (found.kind === "site" ? textOf(found.file) : ""),
-  });
-  const database = new LowSync<Found>(adapter, { kind: "absent" });
   const stat = statSync(path, { throwIfNoEntry: false });
-  if (stat && (!stat.isFile() || stat.size > LIMITS.fileBytes)) database.data = { kind: "foreign" };
-  else if (stat) database.read();
-  return database;
+  if (stat && (!stat.isFile() || stat.size > LIMITS.fileBytes)) return { kind: "foreign" };
+  const text = stat ? new TextFileSync(path).read() : null;
+  return text === null ? { kind: "absent" } : judge(text, site);
 }

@@ -4,9 +4,7 @@ import { siteOf } from "../util/index.js";
 import { FileSiteStore } from "./file-store.js";
 import { fingerprint } from "./fingerprint.js";
 import { EXPIRY_MS, entriesOf, type SiteFile, tidy } from "./format.js";
-import type { CacheSession, SiteDetail, SiteSummary } from "./memory.js";
-
-import type { SiteStore } from "./store.js";
+import type { CacheSession, SiteDetail, SiteStore, SiteSummary } from "./memory.js";
 import { learn } from "./update.js";
 
 function dates(used: string): { last_used_at: string; expires_at: string } {
@@ -98,10 +96,8 @@ export class SiteMemory {
     if (!file) return [];
     const others = Object.keys(file.links).length > 0 ? await this.#store.sites() : [];
     const linked = others.filter((site) => site !== home && Object.hasOwn(file.links, fingerprint(site)));
-    return [
-      file,
-      ...(await Promise.all(linked.map((site) => this.#read(site)))).filter((other) => other !== undefined),
-    ];
+    const files = await Promise.all(linked.map((site) => this.#read(site)));
+    return [file, ...files.filter((other) => other !== undefined)];
   }
 
   /** Reads a site. What has expired leaves the store now, if the store can be written. */

@@ -69,14 +69,7 @@ export function learn(
   const used = now.toISOString();
   const elements = learnElements(file.elements, update);
   const links = [...update.links].reduce((all, link) => withEntry(all, [link, { used }]), file.links);
-  return tidy(
-    {
-      ...file,
-      elements,
-      links,
-      flows: withEntry(file.flows, update.flow),
-      plans: withEntry(file.plans, update.plan),
-    },
-    now,
-  );
+  const flows = withEntry(file.flows, update.flow);
+  const plans = withEntry(file.plans, update.plan);
+  return tidy({ ...file, elements, links, flows, plans }, now);
 }

@@ -1,5 +1,6 @@
 import { type Token, tokenize } from "../language/index.js";
 import type { PageSnapshot } from "../page/index.js";
+import { memoize } from "../util/index.js";
 import {
   ACTIONS,
   FILLER,
@@ -25,8 +26,11 @@ export class Wording {
   readonly #named: ValueFinder;
   readonly #any: ValueFinder;
   readonly #valueWords: Set<string>;
-  readonly #read = new Map<string, Token[]>();
-  readonly #shapes = new Map<string, string>();
+  readonly #read = memoize((text) => this.#named.replace(tokenize(text)));
+  readonly #shape = memoize((text) => {
+    const keys = this.#any.replace(tokenize(text)).map(({ key }) => key);
+    return keys.some(isPlaceholder) ? "$" : keys.filter((key) => !hasDigit(key)).join(" ");
+  });
 
   constructor(template: string, values: KnownValues) {
     this.keys = templateWords(template).map(({ key }) => key);
@@ -44,12 +48,7 @@ export class Wording {
 
   /** A page's words, with the values that the step names as placeholders. */
   read(text = ""): Token[] {
-    let words = this.#read.get(text);
-    if (!words) {
-      words = this.#named.replace(tokenize(text));
-      this.#read.set(text, words);
-    }
-    return words;
+    return this.#read(text);
   }
 
   says({ key }: Token): boolean {
@@ -65,13 +64,7 @@ export class Wording {
 
   /** A heading's words without its numbers. One that holds a value is about a record, and all such count as one. */
   shapeOf(text = ""): string {
-    let shape = this.#shapes.get(text);
-    if (shape === undefined) {
-      const keys = this.#any.replace(tokenize(text)).map(({ key }) => key);
-      shape = keys.some(isPlaceholder) ? "$" : keys.filter((key) => !hasDigit(key)).join(" ");
-      this.#shapes.set(text, shape);
-    }
-    return shape;
+    return this.#shape(text);
   }
 
   /** An address's path without its ids and values. */
