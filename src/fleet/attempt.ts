@@ -57,13 +57,8 @@ export class Attempt {
         if (this.paused) onPause();
       };
       const signal = AbortSignal.any([this.#stop.signal, ended]);
-      await runJob(job, {
-        surefoot: surefoot.runnerWith(await this.#state(job.id), job.variables),
-        log,
-        limits,
-        signal,
-        onStatus,
-      });
+      const runner = surefoot.runnerWith(await this.#state(job.id), job.variables);
+      await runJob(job, { surefoot: runner, log, limits, signal, onStatus });
       if (ended.aborted) log("warn", "task_let_go", { task_id: job.id });
     } finally {
       await this.#lease.giveUp();

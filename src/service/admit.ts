@@ -7,11 +7,11 @@ import { quoted, SurefootError } from "../util/index.js";
 import { type EgressPolicy, endpointOf, resolverFor, routeTo } from "./network/index.js";
 import type { Job } from "./queue/index.js";
 import { callerFacts, filePaths } from "./saved-tasks.js";
-import { validated } from "./validated.js";
 
 /** What a caller, who is trusted less than the operator, may ask for. */
 
 const LONGEST_RUN_SECONDS = 3600;
+const LONGEST_MESSAGE = 300;
 /** The early look at a task's addresses is a courtesy with limits. The proxy is what enforces them. */
 const EARLY_LOOK = { hosts: 20, ms: 2000 };
 
@@ -59,14 +59,10 @@ function savedJob(request: unknown, saved: Context["saved"]): Omit<Job, "id" | "
         "The operator can write the path out.",
       );
   }
-  const open = callerFacts(task);
-  checkFacts(
-    task,
-    facts,
-    open.map(({ name }) => name),
-  );
+  const open = callerFacts(task).map(({ name }) => name);
+  checkFacts(task, facts, open);
   // A name that the file uses without declaring it is asked for, like any other input.
-  const inputs = Object.fromEntries(open.map(({ name }) => [name, null]));
+  const inputs = Object.fromEntries(open.map((name) => [name, null]));
   return { task: { ...task, facts: { ...inputs, ...task.facts } }, facts };
 }
 
@@ -120,6 +116,17 @@ async function checkAddresses(task: Task, egress: EgressPolicy, settings: Settin
     .slice(0, EARLY_LOOK.hosts)
     .map((origin) => routeTo(endpointOf(new URL(origin)), egress, resolve));
   await Promise.race([Promise.all(looks), sleep(EARLY_LOOK.ms, undefined, { ref: false })]);
+}
+
+/** Checks a caller's input, naming the first fault and where it is. */
+export function validated<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const { issues } = result.error;
+  // A misspelt key also leaves a key missing, and the misspelling is the cause.
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  const where = issue?.path.join(".") || "The request";
+  throw new SurefootError("invalid_request", `${where}: ${issue?.message}.`.slice(0, LONGEST_MESSAGE));
 }
 
 function refuse(message: string, hint?: string): never {

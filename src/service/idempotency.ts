@@ -3,38 +3,28 @@ import { queuedView, type TaskView } from "../task/index.js";
 import { SurefootError, turnsByKey } from "../util/index.js";
 import type { TaskService } from "./task-service.js";
 
-interface Submitted {
-  view: TaskView;
-  replayed: boolean;
-}
+export type SubmitOnce = (key: string, request: unknown) => Promise<{ view: TaskView; replayed: boolean }>;
 
 /** Gives a repeated request the task that it first made, for as long as history keeps that task. */
-export class Idempotency {
-  readonly #service: TaskService;
-  readonly #secret: string;
-  readonly #inTurn = turnsByKey();
-
-  constructor(service: TaskService, secret: string) {
-    this.#service = service;
-    this.#secret = service.queue.sharedKey ?? secret;
-  }
-
-  submit(key: string, request: unknown): Promise<Submitted> {
-    const { queue } = this.#service;
+export function idempotent(service: TaskService, ownSecret: string): SubmitOnce {
+  const { queue } = service;
+  const secret = queue.sharedKey ?? ownSecret;
+  const inTurn = turnsByKey();
+  return (key, request) => {
     const name = createHash("sha256").update(key).digest("hex");
     // Keyed, because a request may hold a password that a plain hash would let someone guess.
-    const digest = createHmac("sha256", this.#secret).update(JSON.stringify(request)).digest("hex");
-    return this.#inTurn(name, async () => {
+    const digest = createHmac("sha256", secret).update(JSON.stringify(request)).digest("hex");
+    return inTurn(name, async () => {
       let first = await queue.receipt(name);
       if (!first) {
-        const job = await this.#service.admit(request);
+        const job = await service.admit(request);
         await queue.add(job, { name, digest });
         first = await queue.receipt(name);
         if (!first || first.task_id === job.id) return { view: queuedView(job.id, job.task.name), replayed: false };
       }
-      if (first.digest === digest) return { view: (await this.#service.get(first.task_id)).view, replayed: true };
+      if (first.digest === digest) return { view: (await service.get(first.task_id)).view, replayed: true };
       const message = `That Idempotency-Key already made task ${first.task_id}, from another request.`;
       throw new SurefootError("idempotency_conflict", message, "Use a new key for each new task.");
     });
-  }
+  };
 }

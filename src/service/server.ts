@@ -7,8 +7,8 @@ import type { Settings } from "../settings/index.js";
 import type { Surefoot } from "../surefoot.js";
 import { SurefootError } from "../util/index.js";
 import { createApp, type Keys } from "./http/index.js";
-import { Idempotency } from "./idempotency.js";
-import { Overview } from "./inbox/index.js";
+import { idempotent } from "./idempotency.js";
+import { overviewOf } from "./inbox/index.js";
 import { authorityOf } from "./network/index.js";
 import { keepPruning } from "./pruning.js";
 import { TaskService, type TaskServiceOptions } from "./task-service.js";
@@ -38,18 +38,13 @@ export async function startService(surefoot: Surefoot, options: ServiceOptions =
   // Other commands come through this folder too, and prom-client is slow to load.
   const { createMetrics } = await import("./metrics.js");
   const tasks = await TaskService.open(surefoot, options);
-  const idempotency = new Idempotency(tasks, keys.api);
+  const submitOnce = idempotent(tasks, keys.api);
   let closing: Promise<void> | undefined;
   const isDraining = (): boolean => closing !== undefined;
-  const app = createApp(
-    { service: tasks, idempotency, metrics: createMetrics(tasks), overview: new Overview(tasks), isDraining },
-    keys,
-    log,
-  );
-  const server = createServer(
-    { requestTimeout: REQUEST_ARRIVES_MS },
-    getRequestListener(app.fetch, { overrideGlobalObjects: false }),
-  );
+  const metrics = createMetrics(tasks);
+  const services = { service: tasks, submitOnce, metrics, overview: overviewOf(tasks), isDraining };
+  const listener = getRequestListener(createApp(services, keys, log).fetch, { overrideGlobalObjects: false });
+  const server = createServer({ requestTimeout: REQUEST_ARRIVES_MS }, listener);
   const bound = await listen(server, host, port).catch(async (error) => {
     await tasks.drain(0);
     throw error;

@@ -6,7 +6,7 @@ import { SurefootError } from "../util/index.js";
 import { admit, checkFacts } from "./admit.js";
 import { type Log, logStatus } from "./log.js";
 import { allowEntry, type EgressPolicy } from "./network/index.js";
-import { type Job, LocalQueue, type OpenQueue, type QueueLimits, type TaskQueue } from "./queue/index.js";
+import { type Job, type OpenQueue, openLocalQueue, type QueueLimits, type TaskQueue } from "./queue/index.js";
 import { callerFacts, loadSavedTasks } from "./saved-tasks.js";
 
 export interface TaskServiceOptions {
@@ -57,8 +57,7 @@ export class TaskService {
       changes.emit(`task:${view.id}`);
       changes.emit("status", view);
     };
-    const context = { surefoot, log, limits, onStatus };
-    const queue = (await options.queue?.(context)) ?? new LocalQueue(context);
+    const queue = await (options.queue ?? openLocalQueue)({ surefoot, log, limits, onStatus });
     return new TaskService({ surefoot, saved, queue, egress }, changes);
   }
 

@@ -1,8 +1,8 @@
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import { messageOf, SurefootError } from "../../util/index.js";
+import { validated } from "../admit.js";
 import type { Log } from "../log.js";
-import { validated } from "../validated.js";
 import { checkAccess, type Keys, SAFETY_HEADERS } from "./access.js";
 import { readJson } from "./body.js";
 import { statusFor } from "./errors.js";
@@ -13,6 +13,7 @@ import { ROUTES } from "./routes.js";
 type Env = { Bindings: HttpBindings };
 
 const RETRY_AFTER_SECONDS = "5";
+const FAULT = new SurefootError("unexpected", "Surefoot met a fault. Its log says more.");
 
 export function createApp(given: Omit<Services, "openApi">, keys: Keys, log: Log): Hono<Env> {
   let document: object | undefined;
@@ -35,13 +36,7 @@ export function createApp(given: Omit<Services, "openApi">, keys: Keys, log: Log
     if (status === 500) log("error", "fault", { why: messageOf(error) });
     if (status === 401) c.header("www-authenticate", "Bearer");
     if (status === 429 || status === 503) c.header("retry-after", RETRY_AFTER_SECONDS);
-    const {
-      code,
-      message,
-      hint = null,
-    } = error instanceof SurefootError
-      ? error
-      : { code: "unexpected", message: "Surefoot met a fault. Its log says more." };
+    const { code, message, hint = null } = error instanceof SurefootError ? error : FAULT;
     return c.json({ error: { code, message, hint } }, status);
   }
 
@@ -62,11 +57,8 @@ export function createApp(given: Omit<Services, "openApi">, keys: Keys, log: Log
   const app = new Hono<Env>();
   for (const route of ROUTES) {
     const name = `${route.method.toUpperCase()} ${route.path}`;
-    app.on(
-      route.method,
-      route.path,
-      observed(name, (c) => serve(route, c), route.quiet),
-    );
+    const answer = observed(name, (c) => serve(route, c), route.quiet);
+    app.on(route.method, route.path, answer);
   }
   for (const path of new Set(ROUTES.map((route) => route.path))) {
     const methods = ROUTES.filter((route) => route.path === path).map(({ method }) => method.toUpperCase());

@@ -4,7 +4,7 @@ import { taskViewSchema } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { snapshotSchema } from "../inbox/index.js";
 import { TAKE_EFFECT_MS } from "../task-service.js";
-import { type Route, route } from "./route.js";
+import { approverRoute, type Route } from "./route.js";
 import { confirmSchema, continueSchema } from "./schemas.js";
 import { forgetSite, getSites } from "./site-routes.js";
 import { cancelTask } from "./task-routes.js";
@@ -16,20 +16,14 @@ function forInbox(shared: Route): Route {
 }
 
 export const approverRoutes: Route[] = [
-  route({
+  approverRoute("get", "/v1/approvals", {
     id: "listApprovals",
-    method: "get",
-    path: "/v1/approvals",
-    key: "approver",
     summary: "List the approvals that wait, oldest first, from every process under this home or Redis",
     reply: z.object({ approvals: z.array(approvalSchema) }),
     handle: async ({ service }) => ({ approvals: await service.surefoot.state.approvals.list() }),
   }),
-  route({
+  approverRoute("post", "/v1/approvals/confirm", {
     id: "confirmApproval",
-    method: "post",
-    path: "/v1/approvals/confirm",
-    key: "approver",
     summary: "Spend a token to approve or deny its step. Of racing answers, one wins",
     body: confirmSchema,
     reply: z.object({ task_id: z.string(), approved: z.boolean(), task: taskViewSchema }),
@@ -40,11 +34,8 @@ export const approverRoutes: Route[] = [
       return { task_id, approved: answer.approve, task };
     },
   }),
-  route({
+  approverRoute("get", "/v1/approvals/:token/screenshot", {
     id: "getScreenshot",
-    method: "get",
-    path: "/v1/approvals/:token/screenshot",
-    key: "approver",
     summary: "The page as it waits, with the control outlined and secrets covered",
     reply: "image/jpeg",
     refusals: [404],
@@ -55,32 +46,23 @@ export const approverRoutes: Route[] = [
       return c.body(new Uint8Array(image), 200, { "content-type": "image/jpeg" });
     },
   }),
-  route({
+  approverRoute("get", "/v1/inbox", {
     id: "getInbox",
-    method: "get",
-    path: "/v1/inbox",
-    key: "approver",
     summary: "What the inbox shows: approvals, unfinished tasks and the latest ended ones",
     reply: snapshotSchema,
     quiet: true,
-    handle: ({ overview }) => overview.take(),
+    handle: ({ overview }) => overview(),
   }),
-  route({
+  approverRoute("get", "/v1/inbox/tasks/:id", {
     id: "getTimeline",
-    method: "get",
-    path: "/v1/inbox/tasks/:id",
-    key: "approver",
     summary: "A task with its timeline",
     reply: taskRecordSchema,
     refusals: [404],
     quiet: true,
     handle: ({ service, param }) => service.get(param("id")),
   }),
-  route({
+  approverRoute("post", "/v1/inbox/tasks/:id/continue", {
     id: "continueTaskFromInbox",
-    method: "post",
-    path: "/v1/inbox/tasks/:id/continue",
-    key: "approver",
     summary: "Answer needs_input or needs_human, also for a task that was run from the command line",
     body: continueSchema,
     reply: taskViewSchema,

@@ -72,20 +72,11 @@ function refusalsOf({ key, query, body, refusals = [] }: Route): RefusalStatus[]
 }
 
 function parametersOf({ path, query, headers }: Route): object[] {
-  const optional = (place: string, schema: z.ZodType | undefined): object[] =>
-    Object.entries((schema && z.toJSONSchema(schema).properties) ?? {}).map(([name, one]) => ({
-      name,
-      in: place,
-      schema: one,
-    }));
-  return [
-    ...Array.from(path.matchAll(/:(\w+)/g), ([, name]) => ({
-      name,
-      in: "path",
-      required: true,
-      schema: { type: "string" },
-    })),
-    ...optional("query", query),
-    ...optional("header", headers),
-  ];
+  const optional = (place: string, fields: z.ZodType | undefined): object[] => {
+    const properties = (fields && z.toJSONSchema(fields).properties) ?? {};
+    return Object.entries(properties).map(([name, schema]) => ({ name, in: place, schema }));
+  };
+  const inPath = { in: "path", required: true, schema: { type: "string" } };
+  const required = Array.from(path.matchAll(/:(\w+)/g), ([, name]) => ({ name, ...inPath }));
+  return [...required, ...optional("query", query), ...optional("header", headers)];
 }

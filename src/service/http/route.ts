@@ -1,8 +1,8 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type * as z from "zod";
-import type { Idempotency } from "../idempotency.js";
-import type { Overview } from "../inbox/index.js";
+import type { SubmitOnce } from "../idempotency.js";
+import type { Snapshot } from "../inbox/index.js";
 import type { Metrics } from "../metrics.js";
 import type { TaskService } from "../task-service.js";
 import type { Role } from "./access.js";
@@ -10,9 +10,9 @@ import type { RefusalStatus } from "./errors.js";
 
 export interface Services {
   service: TaskService;
-  idempotency: Idempotency;
+  submitOnce: SubmitOnce;
   metrics: Metrics;
-  overview: Overview;
+  overview(): Promise<Snapshot>;
   openApi(): object;
   isDraining(): boolean;
 }
@@ -47,7 +47,17 @@ export interface Route<Body = unknown, Query = unknown> {
   handle(call: Call<Body, Query>): Promise<object> | object;
 }
 
-/** Lets a handler's body and query be inferred from their schemas. */
-export function route<Body = undefined, Query = undefined>(definition: Route<Body, Query>): Route {
-  return definition;
+type Define = <Body = undefined, Query = undefined>(
+  method: Route["method"],
+  path: string,
+  details: Omit<Route<Body, Query>, "method" | "path" | "key">,
+) => Route;
+
+/** Defines routes that need this key. A handler's body and query are inferred from their schemas. */
+function routesFor(key: Role | undefined): Define {
+  return (method, path, details) => ({ ...details, method, path, key });
 }
+
+export const apiRoute = routesFor("api");
+export const approverRoute = routesFor("approver");
+export const keylessRoute = routesFor(undefined);

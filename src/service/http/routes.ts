@@ -1,19 +1,22 @@
 import * as z from "zod";
 import { SurefootError } from "../../util/index.js";
-import { INBOX_FILES } from "../inbox/index.js";
+import { bundle, iconSvg, inboxHtml } from "../inbox/index.js";
 import { approverRoutes } from "./approver-routes.js";
-import { type Route, route } from "./route.js";
+import { apiRoute, keylessRoute, type Route } from "./route.js";
 import { siteRoutes } from "./site-routes.js";
 import { taskRoutes } from "./task-routes.js";
+
+function inboxFile(path: string, type: string, id: string, summary: string, content: () => string): Route {
+  const handle: Route["handle"] = ({ c }) => c.body(content(), 200, { "content-type": `${type}; charset=utf-8` });
+  return keylessRoute("get", path, { id, summary, reply: type, quiet: true, handle });
+}
 
 export const ROUTES: Route[] = [
   ...taskRoutes,
   ...approverRoutes,
   ...siteRoutes,
-  route({
+  keylessRoute("get", "/healthz", {
     id: "getHealth",
-    method: "get",
-    path: "/healthz",
     summary: "Whether the service takes tasks",
     reply: z.object({ status: z.literal("ok") }),
     refusals: [503],
@@ -25,32 +28,22 @@ export const ROUTES: Route[] = [
       return { status: "ok" };
     },
   }),
-  route({
+  apiRoute("get", "/metrics", {
     id: "getMetrics",
-    method: "get",
-    path: "/metrics",
-    key: "api",
     summary: "Prometheus metrics",
     reply: "text/plain",
     quiet: true,
     handle: async ({ c, metrics }) =>
       c.body(await metrics.text(), 200, { "content-type": "text/plain; version=0.0.4; charset=utf-8" }),
   }),
-  route({
+  keylessRoute("get", "/openapi.json", {
     id: "getOpenApi",
-    method: "get",
-    path: "/openapi.json",
     summary: "This document",
     reply: z.looseObject({ openapi: z.string() }),
     handle: ({ openApi }) => openApi(),
   }),
-  ...INBOX_FILES.map(({ type, content, ...file }) =>
-    route({
-      ...file,
-      method: "get",
-      reply: type,
-      quiet: true,
-      handle: ({ c }) => c.body(content(), 200, { "content-type": `${type}; charset=utf-8` }),
-    }),
-  ),
+  inboxFile("/", "text/html", "getInboxPage", "The inbox. It shows nothing without the approver key", inboxHtml),
+  inboxFile("/inbox.js", "text/javascript", "getInboxScript", "The inbox's script", () => bundle("inbox.js")),
+  inboxFile("/inbox.css", "text/css", "getInboxStyle", "The inbox's styles", () => bundle("styles.css")),
+  inboxFile("/icon.svg", "image/svg+xml", "getIcon", "The inbox's icon", iconSvg),
 ];

@@ -1,22 +1,16 @@
 import { forgetSites, listSites } from "../../known-sites.js";
-import { type Route, route } from "./route.js";
+import { apiRoute, type Route } from "./route.js";
 import { forgottenSchema, sitesSchema } from "./schemas.js";
 
-export const getSites = route({
+export const getSites = apiRoute("get", "/v1/sites", {
   id: "listSites",
-  method: "get",
-  path: "/v1/sites",
-  key: "api",
   summary: "List the sites that have been learned",
   reply: sitesSchema,
   handle: async ({ service }) => ({ sites: await listSites(service.surefoot) }),
 });
 
-export const forgetSite = route({
+export const forgetSite = apiRoute("delete", "/v1/sites/:site", {
   id: "forgetSite",
-  method: "delete",
-  path: "/v1/sites/:site",
-  key: "api",
   summary: "Forget a site, named by its host or by a percent-encoded address on it",
   reply: forgottenSchema,
   refusals: [400],
@@ -26,11 +20,8 @@ export const forgetSite = route({
 export const siteRoutes: Route[] = [
   getSites,
   forgetSite,
-  route({
+  apiRoute("delete", "/v1/sites", {
     id: "forgetAllSites",
-    method: "delete",
-    path: "/v1/sites",
-    key: "api",
     summary: "Forget every site",
     reply: forgottenSchema,
     handle: async ({ service }) => ({ forgotten: await forgetSites(service.surefoot) }),

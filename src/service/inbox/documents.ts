@@ -7,7 +7,7 @@ import { type Content, h, toHtml } from "./views/markup.js";
 import { statusBadge } from "./views/status.js";
 import { taskDetail } from "./views/task.js";
 
-function bundle(name: string): string {
+export function bundle(name: string): string {
   return readFileSync(createRequire(import.meta.url).resolve(`#bundles/${name}`), "utf8");
 }
 
@@ -23,7 +23,7 @@ function page(parts: { title: string; head: Content; body: Content; style?: stri
 }
 
 /** Addresses are relative, so the inbox also works under a path of a reverse proxy. */
-function inboxHtml(): string {
+export function inboxHtml(): string {
   return page({
     title: "Surefoot",
     head: [
@@ -35,36 +35,9 @@ function inboxHtml(): string {
   });
 }
 
-export const INBOX_FILES = [
-  {
-    id: "getInboxPage",
-    path: "/",
-    summary: "The inbox. It shows nothing without the approver key",
-    type: "text/html",
-    content: inboxHtml,
-  },
-  {
-    id: "getInboxScript",
-    path: "/inbox.js",
-    summary: "The inbox's script",
-    type: "text/javascript",
-    content: () => bundle("inbox.js"),
-  },
-  {
-    id: "getInboxStyle",
-    path: "/inbox.css",
-    summary: "The inbox's styles",
-    type: "text/css",
-    content: () => bundle("styles.css"),
-  },
-  {
-    id: "getIcon",
-    path: "/icon.svg",
-    summary: "The inbox's icon",
-    type: "image/svg+xml",
-    content: () => toHtml(logo()),
-  },
-];
+export function iconSvg(): string {
+  return toHtml(logo());
+}
 
 /** A task's timeline as one file, which runs no script and loads nothing. */
 export function reportHtml({ view, url, created_at, timeline }: TaskRecord): string {

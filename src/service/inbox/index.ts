@@ -1,2 +1,2 @@
-export { INBOX_FILES, reportHtml } from "./documents.js";
-export { Overview, snapshotSchema } from "./overview.js";
+export { bundle, iconSvg, inboxHtml, reportHtml } from "./documents.js";
+export { overviewOf, type Snapshot, snapshotSchema } from "./overview.js";

@@ -18,32 +18,27 @@ const LATEST = 20;
 const DEEP_LOOK = { tasks: 300, everyMs: 30_000 };
 
 /** What the inbox shows. It reads the shared state, and so sees the tasks of every process under this home. */
-export class Overview {
-  readonly #service: TaskService;
-  readonly #unfinished = new Set<string>();
-  #nextDeepLook = 0;
+export function overviewOf(service: TaskService): () => Promise<Snapshot> {
+  const { state } = service.surefoot;
+  const unfinished = new Set<string>();
+  let nextDeepLook = 0;
+  service.onStatus(({ id, status }) => (isFinal(status) ? unfinished.delete(id) : unfinished.add(id)));
 
-  constructor(service: TaskService) {
-    this.#service = service;
-    service.onStatus(({ id, status }) => (isFinal(status) ? this.#unfinished.delete(id) : this.#unfinished.add(id)));
-  }
-
-  async take(): Promise<Snapshot> {
-    const { state } = this.#service.surefoot;
-    const deep = performance.now() >= this.#nextDeepLook;
-    if (deep) this.#nextDeepLook = performance.now() + DEEP_LOOK.everyMs;
+  return async () => {
+    const deep = performance.now() >= nextDeepLook;
+    if (deep) nextDeepLook = performance.now() + DEEP_LOOK.everyMs;
     const approvals = await state.approvals.list();
     const listed = await state.tasks.list(deep ? DEEP_LOOK.tasks : LATEST);
-    for (const { view } of listed) if (!isFinal(view.status)) this.#unfinished.add(view.id);
-    for (const { task_id } of approvals) this.#unfinished.add(task_id);
+    for (const { view } of listed) if (!isFinal(view.status)) unfinished.add(view.id);
+    for (const { task_id } of approvals) unfinished.add(task_id);
     const records = new Map(listed.slice(0, LATEST).map((record) => [record.view.id, record]));
-    for (const id of [...this.#unfinished]) {
+    for (const id of [...unfinished]) {
       const record = records.get(id) ?? (await state.tasks.get(id));
       if (record) records.set(id, record);
-      if (!record || isFinal(record.view.status)) this.#unfinished.delete(id);
+      if (!record || isFinal(record.view.status)) unfinished.delete(id);
     }
     return { now: new Date().toISOString(), approvals, tasks: Array.from(records.values(), summaryOf) };
-  }
+  };
 }
 
 /** Saved values can be whole tables, so they come with the timeline, when a task is opened. */

@@ -51,14 +51,8 @@ async function tunnel(proxy: URL, to: Endpoint): Promise<Socket> {
     ...(auth && { "proxy-authorization": `Basic ${Buffer.from(auth).toString("base64")}` }),
   };
   const send = proxy.protocol === "https:" ? httpsRequest : httpRequest;
-  const request = send({
-    ...server,
-    method: "CONNECT",
-    path,
-    headers,
-    agent: false,
-    servername: server.hostname ?? "",
-  });
+  const servername = server.hostname ?? "";
+  const request = send({ ...server, method: "CONNECT", path, headers, agent: false, servername });
   const [reply, socket, head] = await once(request.end(), "connect", { signal: AbortSignal.timeout(CONNECT_MS) }).catch(
     (error) => {
       request.on("error", () => {}).destroy();

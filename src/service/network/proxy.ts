@@ -25,12 +25,8 @@ const MAX_HEADER_BYTES = 256 * 1024;
  * through it, and goes only to an address that was judged. A failure is passed on as a dropped connection, never as a
  * reply, which could be taken for the site's own.
  */
-export async function openProxy({
-  egress,
-  resolve,
-  env,
-  onFailure,
-}: ProxyOptions): Promise<{ url: string; close(): void }> {
+export async function openProxy(options: ProxyOptions): Promise<{ url: string; close(): void }> {
+  const { egress, resolve, env, onFailure } = options;
   const sockets = new Set<Duplex>();
   const track = <Stream extends Duplex>(socket: Stream): Stream => {
     sockets.add(socket);

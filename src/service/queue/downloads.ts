@@ -18,8 +18,7 @@ export async function openDownload(settings: Settings, id: string, path: string)
 
 /** Downloads go when their task leaves the history. */
 export async function pruneDownloads({ state, settings }: Runner): Promise<void> {
-  for (const id of (await readdir(downloadsFolder(settings)).catch(() => [])).filter((name) =>
-    /^t_[\da-f]{12}$/.test(name),
-  ))
+  const names = await readdir(downloadsFolder(settings)).catch(() => []);
+  for (const id of names.filter((name) => /^t_[\da-f]{12}$/.test(name)))
     if (!(await state.tasks.get(id))) await rm(downloadsFolder(settings, id), { recursive: true, force: true });
 }

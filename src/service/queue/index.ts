@@ -1,4 +1,4 @@
 export { openDownload, pruneDownloads } from "./downloads.js";
-export { LocalQueue } from "./local-queue.js";
+export { openLocalQueue } from "./local-queue.js";
 export * from "./queue.js";
 export { recordOf, runJob } from "./run-job.js";

@@ -59,12 +59,8 @@ export async function runJob(job: Job, context: JobContext): Promise<TaskView> {
     // `run` throws only before anything has been done.
     const { code, hint = null } = error instanceof SurefootError ? error : { code: "unexpected" };
     const summary = messageOf(error);
-    const view: TaskView = {
-      ...queuedView(id, task.name),
-      status: "failed",
-      summary,
-      error: { code, message: summary, hint },
-    };
+    const failure = { code, message: summary, hint };
+    const view: TaskView = { ...queuedView(id, task.name), status: "failed", summary, error: failure };
     await surefoot.state.tasks.save(recordOf(job, view));
     onStatus(view);
     return view;
