@@ -1,4 +1,4 @@
-import type { Approval } from "../../../store/index.js";
+import type { Answer, Approval } from "../../../store/index.js";
 import type { StepPlace } from "../../../task/index.js";
 import type { TaskSummary } from "../overview.js";
 import { type Content, h, type Tag } from "../views/markup.js";
@@ -37,6 +37,8 @@ export function approvalCard(inbox: Inbox, approval: Approval): Tag {
     ([name, value]): [string, string][] => (typeof value === "string" ? [[asLabel(name), value]] : []),
   );
   const headingId = `ask-${task_id}`;
+  const answer = (style: string, label: string, given: Omit<Answer, "by">): Tag =>
+    button(inbox, style, label, () => inbox.answer(approval, given));
   return h(
     "article.card.ask",
     { key: token, "aria-labelledby": headingId, "data-shot": Boolean(shot) },
@@ -73,16 +75,11 @@ export function approvalCard(inbox: Inbox, approval: Approval): Tag {
     h(
       "div.answers",
       {},
-      button(inbox, "danger", "Deny", () => inbox.answer(approval, { approve: false })),
-      button(inbox, "primary", "Approve", () => inbox.answer(approval, { approve: true })),
+      answer("danger", "Deny", { approve: false }),
+      answer("primary", "Approve", { approve: true }),
       approval.can_approve_remaining &&
-        button(inbox, "wide", "Approve for the remaining rows", () =>
-          inbox.answer(approval, { approve: true, remaining: true }),
-        ),
-      approval.can_mark_harmless &&
-        button(inbox, "wide", "Harmless, don’t ask again", () =>
-          inbox.answer(approval, { approve: true, harmless: true }),
-        ),
+        answer("wide", "Approve for the remaining rows", { approve: true, remaining: true }),
+      approval.can_mark_harmless && answer("wide", "Harmless, don’t ask again", { approve: true, harmless: true }),
     ),
   );
 }

@@ -88,12 +88,8 @@ export class Inbox {
   }
 
   supply({ view }: TaskSummary, facts: Record<string, string>): Promise<void> {
-    return this.#act(
-      `inbox/tasks/${view.id}/continue`,
-      { method: "POST", body: { facts } },
-      `${view.name} is going on.`,
-      "waiting",
-    );
+    const said = `${view.name} is going on.`;
+    return this.#act(`inbox/tasks/${view.id}/continue`, { method: "POST", body: { facts } }, said, "waiting");
   }
 
   cancel({ view }: TaskSummary): Promise<void> {

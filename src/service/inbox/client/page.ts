@@ -37,6 +37,10 @@ function sections(inbox: Inbox, snapshot: Snapshot): Content {
     h(`section.${id}-section`, { "aria-labelledby": id }, h("h2", { id, tabindex: -1 }, title), body);
   const empty = (title: string, text: string): Tag =>
     h("div.empty", {}, h("p", {}, h("b", {}, title)), h("p.hint", {}, text));
+  const rowsOr = (rows: Tag[], title: string, text: string): Tag =>
+    rows.length > 0 ? h("ul.card.rows", {}, rows) : empty(title, text);
+  const taskRows = tasks.map((task) => taskRow(inbox, task));
+  const siteRows = inbox.sites.map((site) => siteRow(inbox, site));
   return [
     section(
       "waiting",
@@ -48,29 +52,17 @@ function sections(inbox: Inbox, snapshot: Snapshot): Content {
           empty("Nothing needs you.", "A task stops here before it does anything that cannot be undone."),
       ],
     ),
-    section(
-      "tasks",
-      "Tasks",
-      tasks.length > 0
-        ? h(
-            "ul.card.rows",
-            {},
-            tasks.map((task) => taskRow(inbox, task)),
-          )
-        : empty("No tasks yet.", "They appear here as soon as they start."),
-    ),
+    section("tasks", "Tasks", rowsOr(taskRows, "No tasks yet.", "They appear here as soon as they start.")),
     section(
       "sites",
       "Learned sites",
-      inbox.sites.length > 0
-        ? h(
-            "ul.card.rows",
-            {},
-            inbox.sites.map((site) => siteRow(inbox, site)),
-          )
-        : empty("Nothing learned yet.", "A finished task teaches Surefoot its site."),
+      rowsOr(siteRows, "Nothing learned yet.", "A finished task teaches Surefoot its site."),
     ),
   ];
+}
+
+function timeView(tag: string, datetime: string, now: number): Tag {
+  return h(tag, { datetime }, relative(datetime, now));
 }
 
 function taskRow(inbox: Inbox, task: TaskSummary): Tag {
@@ -85,11 +77,7 @@ function taskRow(inbox: Inbox, task: TaskSummary): Tag {
       h("b", {}, name),
       statusBadge(status),
       h("span.hint.summary", {}, summary),
-      h(
-        "time.hint",
-        { datetime: task.created_at },
-        relative(task.created_at, Math.max(inbox.now(), Date.parse(task.created_at))),
-      ),
+      timeView("time.hint", task.created_at, Math.max(inbox.now(), Date.parse(task.created_at))),
     ),
     record &&
       h(
@@ -120,13 +108,7 @@ function siteRow(inbox: Inbox, site: Site): Tag {
       {},
       h("b", {}, site.site),
       h("p.hint", {}, known.filter(Boolean).join(" · ")),
-      h(
-        "p.hint",
-        {},
-        "Expires ",
-        h("time", { datetime: site.expires_at }, relative(site.expires_at, inbox.now())),
-        " if unused",
-      ),
+      h("p.hint", {}, "Expires ", timeView("time", site.expires_at, inbox.now()), " if unused"),
     ),
     button(inbox, "quiet", ["Forget", h("span.unseen", {}, ` ${site.site}`)], () => inbox.forget(site)),
   );

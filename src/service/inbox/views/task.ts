@@ -6,14 +6,8 @@ import { asLabel, counted, dollars, span } from "./words.js";
 const ROWS_SHOWN = 100;
 
 export function pairsView(pairs: [name: string, value: Content][]): Content {
-  return (
-    pairs.length > 0 &&
-    h(
-      "dl.pairs",
-      {},
-      pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
-    )
-  );
+  const items = pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
+  return items.length > 0 && h("dl.pairs", {}, items);
 }
 
 /** The body of a task, the same in the inbox and in a report. */
@@ -26,13 +20,9 @@ export function taskDetail(view: TaskView, timeline: TimelineEntry[]): Content {
     `${usage.remembered} remembered`,
     usage.rescues > 0 && counted(usage.rescues, "rescue"),
     `${dollars(usage.cost_usd)} spent`,
-  ];
+  ].map((figure) => figure && h("li", {}, figure));
   return [
-    h(
-      "ul.figures",
-      {},
-      figures.map((figure) => figure && h("li", {}, figure)),
-    ),
+    h("ul.figures", {}, figures),
     timelineView(timeline, view),
     error && h("div.problem", {}, h("p", {}, error.message), error.hint && h("p.hint", {}, error.hint)),
     pairsView([
