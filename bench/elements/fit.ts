@@ -17,8 +17,8 @@ const WRONG_BUDGET = 0.01;
 /** One choice as numbers. With no right row, "none of these" is right. */
 type Contest = { values: { at: number; value: number }[]; right: boolean }[];
 
-function contestOf(surveyed: ScoredCandidates, { page, right }: Example): Contest {
-  const listed = shortlist(surveyed, indexPage(page)).filter(({ barred }) => !barred);
+function contestOf(surveyed: ScoredCandidates, { right }: Example): Contest {
+  const listed = shortlist(surveyed).filter(({ barred }) => !barred);
   const isFindable = ({ features }: (typeof listed)[number]): boolean => features.explained + features.completes > 0;
   return listed.map((one) => ({
     values: FEATURES.map((feature, at) => ({ at, value: one.features[feature] })).filter(({ value }) => value !== 0),
@@ -29,8 +29,8 @@ function contestOf(surveyed: ScoredCandidates, { page, right }: Example): Contes
 async function contestFor(example: Example, model: Model, scorer?: SemanticScorer): Promise<Contest> {
   const pageIndex = indexPage(example.page);
   const byWords = survey(example.aim, pageIndex, model);
-  const unsettled = scorer && settle(byWords, pageIndex, model).doubt === "none";
-  const byMeaning = unsettled ? await surveyByMeaning(byWords.request, pageIndex, model.weights, scorer) : undefined;
+  const unsettled = scorer && settle(byWords, model).doubt === "none";
+  const byMeaning = unsettled ? await surveyByMeaning(byWords.request, model.weights, scorer) : undefined;
   return contestOf(byMeaning ?? byWords, example);
 }
 

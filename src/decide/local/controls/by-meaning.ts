@@ -1,12 +1,9 @@
 import { isGrave, LIKENESS } from "../../../language/index.js";
 import { type Leftover, type SemanticScorer, worthEmbedding } from "../meaning.js";
-import { type Candidate, candidatesFor, rescore, type ScoredCandidates } from "./candidates.js";
+import { type Candidate, candidatesFor, MOST_CANDIDATES, rescore, type ScoredCandidates } from "./candidates.js";
 import { termMatcherFor } from "./evidence.js";
 import { describerFor } from "./features.js";
-import type { PageIndex } from "./page-index.js";
-import { isNeeded, type Request } from "./request.js";
-import { MOST_CANDIDATES } from "./screening.js";
-
+import { isNeeded, placesOf, type Request } from "./request.js";
 import type { Features } from "./weights.js";
 
 /**
@@ -24,16 +21,14 @@ function mayBeGuessed({ barred, control, features, evidence }: Candidate): boole
 /** The page surveyed again, as if the words that the model finds alike were related. Undefined if it finds none. */
 export async function surveyByMeaning(
   request: Request,
-  pageIndex: PageIndex,
   weights: Features,
   byMeaning: SemanticScorer,
 ): Promise<ScoredCandidates | undefined> {
-  if (request.terms.some(({ kind, word }) => kind === "verb" && isGrave(word))) return undefined;
-  const candidates = candidatesFor(request, pageIndex, weights, { fewest: MOST_CANDIDATES });
   const { terms } = request;
-  if (terms.some(({ compound }) => compound)) return undefined;
+  if (terms.some(({ kind, word, compound }) => compound || (kind === "verb" && isGrave(word)))) return undefined;
+  const candidates = candidatesFor(request, weights, { fewest: MOST_CANDIDATES });
   const unmatched = ({ evidence }: Candidate): number[] =>
-    terms.flatMap((term, at) => (isNeeded(term) && !term.exact && evidence.anywhere[at] === 0 ? [at] : []));
+    placesOf(terms, (term, at) => isNeeded(term) && !term.exact && evidence.anywhere[at] === 0);
   const leftover = (candidate: Candidate): Leftover => ({
     said: unmatched(candidate).flatMap((at) => terms[at]?.word ?? []),
     shown: candidate.evidence.label.spare,
@@ -46,7 +41,7 @@ export async function surveyByMeaning(
   const likenesses = await byMeaning(open.map(leftover));
   if (!likenesses?.some(Boolean)) return undefined;
 
-  const describe = describerFor(request, pageIndex, termMatcherFor(request, pageIndex));
+  const describe = describerFor(request, termMatcherFor(request));
   open.forEach((candidate, index) => {
     const meaning = likenesses[index] ?? 0;
     if (meaning === 0) return;

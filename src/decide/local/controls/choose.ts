@@ -25,8 +25,8 @@ const bestScore = ({ candidates }: ScoredCandidates): number =>
 /** "Begin the survey" may mean a Survey link or a Begin button, so where the page has the verb, both are tried. */
 function surveyWording(aim: TargetQuery, pageIndex: PageIndex, model: Model, counting: boolean): ScoredCandidates {
   const read = (literalVerb: boolean): ScoredCandidates => {
-    const request = readRequest(aim, { counting, literalVerb, isCommand: pageIndex.isCommand });
-    return { request, candidates: candidatesFor(request, pageIndex, model.weights) };
+    const request = readRequest(aim, pageIndex, { counting, literalVerb });
+    return { request, candidates: candidatesFor(request, model.weights) };
   };
   const loose = read(false);
   const [opening] = loose.request.terms;
@@ -71,35 +71,27 @@ function inQuotedCase(surveyed: ScoredCandidates): ScoredCandidates {
 }
 
 /** The candidates among which the probability is shared, best first. */
-export function shortlist({ request, candidates }: ScoredCandidates, pageIndex: PageIndex): Candidate[] {
-  return request.ordinal === undefined
-    ? finalists(candidates, request, pageIndex)
-    : counted(candidates, request, pageIndex);
+export function shortlist({ request, candidates }: ScoredCandidates): Candidate[] {
+  return request.ordinal === undefined ? finalists(candidates, request) : counted(candidates, request);
 }
 
-export function settle(surveyed: ScoredCandidates, pageIndex: PageIndex, model: Model): ControlChoice {
-  const listed = shortlist(surveyed, pageIndex);
+export function settle(surveyed: ScoredCandidates, model: Model): ControlChoice {
+  const listed = shortlist(surveyed);
   const [best, ...others] = listed;
   const twins = best ? others.filter((other) => areTwins(best, other)) : [];
   const choice = choiceAmong(
     listed.map((one) => ({ option: one.control, score: best && twins.includes(one) ? best.score : one.score })),
     model.threshold,
   );
-  const { aim, terms } = surveyed.request;
+  const { terms } = surveyed.request;
   // A bare Create menu is only the way to "create an issue".
   const adds = terms.some(({ kind, word }) => kind === "verb" && (means(word, "add") || word.senses?.has("add")));
   if (adds && choice.chosen?.expanded === false && best?.features.lostCategory) return { ...choice, partial: true };
-  const direct = aim.use === "choose" ? optionNamed(aim, pageIndex, model, choice) : undefined;
-  return direct ?? choice;
+  return optionNamed(surveyed.request, model, choice) ?? choice;
 }
 
 /** Fields of one step are different controls, and tend to share a form. */
-function reconsider(
-  surveys: ScoredCandidates[],
-  choices: ControlChoice[],
-  pageIndex: PageIndex,
-  model: Model,
-): ControlChoice[] {
+function reconsider(surveys: ScoredCandidates[], choices: ControlChoice[], model: Model): ControlChoice[] {
   const order = choices.map((_, index) => index);
   order.sort((first, second) => (choices[second]?.probability ?? 0) - (choices[first]?.probability ?? 0));
   const taken: Control[] = [];
@@ -114,7 +106,7 @@ function reconsider(
         candidate.features.sameForm = Number(form !== undefined && taken.some((other) => other.form === form));
         rescore(candidate, model.weights);
       }
-      settled[index] = settle(surveyed, pageIndex, model);
+      settled[index] = settle(surveyed, model);
     }
     const chosen = settled[index]?.chosen;
     if (chosen) taken.push(chosen);
@@ -122,7 +114,7 @@ function reconsider(
   return settled;
 }
 
-export interface Choosing {
+interface Choosing {
   model?: Model;
   history?: string[];
   byMeaning?: SemanticScorer;
@@ -131,20 +123,19 @@ export interface Choosing {
 export async function chooseControls(
   aims: TargetQuery[],
   page: PageSnapshot,
-  how: Choosing = {},
+  { model = FITTED, history = [], byMeaning }: Choosing = {},
 ): Promise<ControlChoice[]> {
-  const { model = FITTED, history = [], byMeaning } = how;
   const pageIndex = indexPage(page);
   const surveys = aims.map((aim) => inQuotedCase(survey(aim, pageIndex, model)));
-  let choices = surveys.map((surveyed) => settle(surveyed, pageIndex, model));
-  if (aims.length > 1) choices = reconsider(surveys, choices, pageIndex, model);
+  let choices = surveys.map((surveyed) => settle(surveyed, model));
+  if (aims.length > 1) choices = reconsider(surveys, choices, model);
   for (const [index, surveyed] of surveys.entries()) {
     if (choices[index]?.doubt !== "none") continue;
-    const lead = leadTowards(surveyed, pageIndex, history);
+    const lead = leadTowards(surveyed, history);
     if (lead) choices[index] = lead;
     else if (byMeaning && !page.busy) {
-      const rescored = await surveyByMeaning(surveyed.request, pageIndex, model.weights, byMeaning);
-      const choice = rescored && settle(rescored, pageIndex, model);
+      const rescored = await surveyByMeaning(surveyed.request, model.weights, byMeaning);
+      const choice = rescored && settle(rescored, model);
       if (choice && !choices.some(({ chosen }) => chosen && chosen === choice.chosen)) choices[index] = choice;
     }
   }
@@ -153,14 +144,13 @@ export async function chooseControls(
 
 /** Every control that could serve the aim, best first, by words alone. A score above 0 is likelier than not. */
 export function scoreControls(aim: TargetQuery, page: PageSnapshot): { control: Control; score: number }[] {
-  const pageIndex = indexPage(page);
-  const surveyed = survey(aim, pageIndex, FITTED);
+  const surveyed = survey(aim, indexPage(page), FITTED);
   // A near miss by these rules is still a better thing to show another decider than a control with nothing in common.
   const scores = new Map(surveyed.candidates.map(({ control, features }) => [control, dot(FITTED.weights, features)]));
   const top = surveyed.candidates.reduce((best, { score }) => Math.max(best, score), 0);
-  const { chosen, nearest } = settle(surveyed, pageIndex, FITTED);
+  const { chosen, nearest } = settle(surveyed, FITTED);
   for (const { option } of nearest) if (!scores.has(option)) scores.set(option, top);
-  const lead = chosen ?? leadTowards(surveyed, pageIndex, [])?.chosen;
+  const lead = chosen ?? leadTowards(surveyed, [])?.chosen;
   if (lead) scores.set(lead, [...scores.values()].reduce((best, score) => Math.max(best, score), top) + 1);
   return page.controls
     .filter(
@@ -172,13 +162,11 @@ export function scoreControls(aim: TargetQuery, page: PageSnapshot): { control: 
 
 /** One aim, by words alone, with no leads. */
 export function chooseNow(aim: TargetQuery, page: PageSnapshot): ControlChoice {
-  const pageIndex = indexPage(page);
-  return settle(survey(aim, pageIndex, FITTED), pageIndex, FITTED);
+  return settle(survey(aim, indexPage(page), FITTED), FITTED);
 }
 
 /** The page has it, or several of it, or the way into its record. */
 export function isOnPage(aim: TargetQuery, page: PageSnapshot): boolean {
-  const pageIndex = indexPage(page);
-  const surveyed = survey(aim, pageIndex, FITTED);
-  return settle(surveyed, pageIndex, FITTED).doubt !== "none" || leadTowards(surveyed, pageIndex, []) !== undefined;
+  const surveyed = survey(aim, indexPage(page), FITTED);
+  return settle(surveyed, FITTED).doubt !== "none" || leadTowards(surveyed, []) !== undefined;
 }

@@ -25,21 +25,19 @@ export async function confirmControl(
   page: PageSnapshot,
   byMeaning?: SemanticScorer,
 ): Promise<number> {
-  const pageIndex = indexPage(page);
-  const surveyed = survey(aim, pageIndex, FITTED);
+  const surveyed = survey(aim, indexPage(page), FITTED);
   const { request } = surveyed;
   if (request.ordinal !== undefined) {
-    const { chosen, probability } = settle(surveyed, pageIndex, FITTED);
+    const { chosen, probability } = settle(surveyed, FITTED);
     return chosen?.id === control.id ? probability : RULED_OUT;
   }
   const isIt = (one: Candidate): boolean => one.control.id === control.id;
-  const candidates = candidatesFor(request, pageIndex, FITTED.weights, { including: control.id });
+  const candidates = candidatesFor(request, FITTED.weights, { including: control.id });
   const byWords = candidates.find(isIt);
   if (!byWords || isContrary(byWords)) return RULED_OUT;
   if (candidates.some(({ score }) => score > 0 && score - byWords.score > OUTCLASSED)) return RULED_OUT;
   const isSettled = byWords.score + REMEMBERED > 1;
-  const rescored =
-    byMeaning && !isSettled ? await surveyByMeaning(request, pageIndex, FITTED.weights, byMeaning) : undefined;
+  const rescored = byMeaning && !isSettled ? await surveyByMeaning(request, FITTED.weights, byMeaning) : undefined;
   const score = Math.max(byWords.score, rescored?.candidates.find(isIt)?.score ?? byWords.score);
   return 1 / (1 + Math.exp(-(score + REMEMBERED)));
 }

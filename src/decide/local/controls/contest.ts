@@ -2,7 +2,6 @@ import { keyOf } from "../../../language/index.js";
 import { type Control, destination, inDialog, isChrome } from "../../../page/index.js";
 import { distinctBy } from "../../../util/index.js";
 import type { Candidate } from "./candidates.js";
-import type { PageIndex } from "./page-index.js";
 import type { Request } from "./request.js";
 import { bareLabel } from "./traits.js";
 
@@ -25,7 +24,7 @@ function kinship(href: string | undefined, url: string): number {
 }
 
 /** Of equally worded controls, the one that stands higher here is meant. Earlier entries count first. */
-function standingOf(control: Control, { aim, visits }: Request, pageIndex: PageIndex): number[] {
+function standingOf(control: Control, { aim, visits, pageIndex }: Request): number[] {
   const typed = pageIndex.typedForms.get(control.form ?? "") ?? 0;
   return [
     !control.covered,
@@ -64,10 +63,11 @@ function isBetterWorded({ features: ours }: Candidate, { features: theirs }: Can
   return Math.min(...gains) > -SHARES.noise && Math.max(...gains, ours.exactLabel - theirs.exactLabel) >= SHARES.plain;
 }
 
-function standsHigher(winner: Candidate, loser: Candidate, request: Request, pageIndex: PageIndex): boolean {
+function standsHigher(winner: Candidate, loser: Candidate, request: Request): boolean {
   const [ours, theirs] = [winner.control, loser.control];
+  const { page } = request.pageIndex;
   const behind = loser.score - winner.score;
-  if (theirs.covered && inDialog(ours, pageIndex.page)) return winner.score > 0 && behind < DIALOG_MARGIN;
+  if (theirs.covered && inDialog(ours, page)) return winner.score > 0 && behind < DIALOG_MARGIN;
   // For "view X", a record's View link comes before its title, which may lead elsewhere.
   if (winner.evidence.record !== undefined && winner.evidence.record === loser.evidence.record) {
     const [oursSays, theirsSays] = [winner, loser].map(
@@ -89,20 +89,20 @@ function standsHigher(winner: Candidate, loser: Candidate, request: Request, pag
       winner.features.explained >= loser.features.explained
     );
   }
-  const order = compare(standingOf(ours, request, pageIndex), standingOf(theirs, request, pageIndex));
+  const order = compare(standingOf(ours, request), standingOf(theirs, request));
   if (order !== 0 || !destination(theirs) || !isChrome(theirs) || behind > 0) return order > 0;
-  return kinship(ours.href, pageIndex.page.url) > kinship(theirs.href, pageIndex.page.url);
+  return kinship(ours.href, page.url) > kinship(theirs.href, page.url);
 }
 
-function beats(winner: Candidate, loser: Candidate, request: Request, pageIndex: PageIndex): boolean {
-  if (standsHigher(winner, loser, request, pageIndex)) return true;
+function beats(winner: Candidate, loser: Candidate, request: Request): boolean {
+  if (standsHigher(winner, loser, request)) return true;
   if (winner.score <= loser.score || (winner.control.label === loser.control.label && inOtherRecords(winner, loser)))
     return false;
-  return isBetterWorded(winner, loser) && !standsHigher(loser, winner, request, pageIndex);
+  return isBetterWorded(winner, loser) && !standsHigher(loser, winner, request);
 }
 
 /** Candidates with one key do the same thing, so choosing among them is no dilemma. */
-export function keyFor({ control, features, evidence }: Candidate, pageIndex: PageIndex): string {
+export function keyFor({ control, features, evidence }: Candidate, { pageIndex }: Request): string {
   // A record, its title and its View link all open the record.
   const standsForRecord = control.role === "item" || control.role === "text" || features.opensRow;
   const acting = (standsForRecord && pageIndex.openerOf(control)) || control;
@@ -118,20 +118,19 @@ export function keyFor({ control, features, evidence }: Candidate, pageIndex: Pa
 }
 
 /** The best candidates that are real alternatives to each other, best first. */
-export function finalists(candidates: Candidate[], request: Request, pageIndex: PageIndex): Candidate[] {
+export function finalists(candidates: Candidate[], request: Request): Candidate[] {
   const sorted = candidates.toSorted((first, second) => second.score - first.score);
   const leaders = sorted.slice(0, FINALISTS * 3);
-  const inFront = sorted.find(({ control }) => inDialog(control, pageIndex.page));
+  const inFront = sorted.find(({ control }) => inDialog(control, request.pageIndex.page));
   if (inFront && !leaders.includes(inFront)) leaders.push(inFront);
   const contenders = leaders.filter(({ barred }) => !barred);
 
   const unbeaten = leaders.filter(
-    (one) =>
-      one.score < HOPELESS || !contenders.some((other) => other !== one && beats(other, one, request, pageIndex)),
+    (one) => one.score < HOPELESS || !contenders.some((other) => other !== one && beats(other, one, request)),
   );
   // Preferences can go round in a circle, and then they settle nothing.
   const isCircular = (leaders[0]?.score ?? 0) > 0 && (unbeaten[0]?.score ?? -Infinity) < HOPELESS;
-  return distinctBy(isCircular ? leaders : unbeaten, (one) => keyFor(one, pageIndex)).slice(0, FINALISTS);
+  return distinctBy(isCircular ? leaders : unbeaten, (one) => keyFor(one, request)).slice(0, FINALISTS);
 }
 
 /** Whether the request's words leave it open which of two records is meant. */

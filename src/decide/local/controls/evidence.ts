@@ -1,6 +1,5 @@
 import { folded, LIKENESS, type Match, matcherFor, verbPlace } from "../../../language/index.js";
 import { type Control, destination, inDialog, isChrome, regionName } from "../../../page/index.js";
-import type { PageIndex } from "./page-index.js";
 import type { Request } from "./request.js";
 import { addressVerb, addressWords, bareLabel, impliedWords, withoutSearch } from "./traits.js";
 
@@ -42,7 +41,7 @@ export interface TermMatcher {
   evidence(control: Control): Evidence;
 }
 
-export function termMatcherFor({ terms, aim }: Request, pageIndex: PageIndex): TermMatcher {
+export function termMatcherFor({ terms, aim, pageIndex }: Request): TermMatcher {
   const { page, activeRow } = pageIndex;
   const match = matcherFor(terms);
   const about = [page.title, page.heading, addressWords(withoutSearch(page))].map(match);

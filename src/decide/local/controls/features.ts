@@ -14,8 +14,7 @@ import { type Control, cellsOf, destination, inDialog, isChrome } from "../../..
 import type { Evidence, TermMatcher } from "./evidence.js";
 import { fitnessFor } from "./fitness.js";
 import { completerFor } from "./main-button.js";
-import type { PageIndex } from "./page-index.js";
-import { isCategory, isNeeded, type Request } from "./request.js";
+import { isCategory, isNeeded, placesOf, type Request } from "./request.js";
 import { bareLabel } from "./traits.js";
 import { type Features, noFeatures } from "./weights.js";
 
@@ -27,17 +26,12 @@ const NEARLY_EXACT = 0.7;
 const isPlural = ({ text, singular }: Word): boolean => text !== singular;
 
 /** Describes each control's fit to one request, in the terms that the weights price. */
-export function describerFor(
-  request: Request,
-  pageIndex: PageIndex,
-  matcher: TermMatcher,
-): (evidence: Evidence) => Features {
-  const { terms, aim } = request;
+export function describerFor(request: Request, matcher: TermMatcher): (evidence: Evidence) => Features {
+  const { terms, aim, pageIndex } = request;
   const termAt = (place: number): Term => terms[place] as Term;
-  const placesOf = (test: (term: Term) => boolean): number[] => terms.flatMap((term, at) => (test(term) ? [at] : []));
-  const needed = placesOf(isNeeded);
-  const asides = placesOf((term) => term.kind === "aside");
-  const [verb] = placesOf((term) => term.kind === "verb");
+  const needed = placesOf(terms, isNeeded);
+  const asides = placesOf(terms, (term) => term.kind === "aside");
+  const [verb] = placesOf(terms, (term) => term.kind === "verb");
   const objects = needed.filter((place) => place !== verb);
   const leading = needed.filter((place) => !termAt(place).placing);
   const head = verb === undefined ? leading : [verb];
@@ -51,8 +45,8 @@ export function describerFor(
   const shortened = kinds.map((kind) =>
     needed.flatMap((place) => (place === kind ? [] : termAt(place).word.text)).join(" "),
   );
-  const completes = completerFor(request, pageIndex, matcher);
-  const addFitness = fitnessFor(request, pageIndex);
+  const completes = completerFor(request, matcher);
+  const addFitness = fitnessFor(request);
 
   /** The mean level over some terms. A category noun that is absent here counts for little. */
   function mean(levels: number[], places: number[]): number {
@@ -102,7 +96,7 @@ export function describerFor(
 
   /** The cell of the control's record that the request names best. */
   function namedCell({ record }: Evidence): Match | undefined {
-    const cells = cellsOf(record).map(matcher.match) ?? [];
+    const cells = cellsOf(record).map(matcher.match);
     const named = cells.filter(({ found }) => objects.some((place) => (found[place] as number) >= LIKENESS.stem));
     return named.sort((first, second) => second.cover - first.cover)[0];
   }

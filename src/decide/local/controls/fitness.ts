@@ -1,7 +1,6 @@
 import { folded, INPUT_NOUNS, means, REGION_NOUNS, type TargetQuery, wordsOf } from "../../../language/index.js";
-import { type Control, isChrome, regionKind } from "../../../page/index.js";
+import { type Control, isChrome, isMultiline, regionKind } from "../../../page/index.js";
 import type { Evidence } from "./evidence.js";
-import type { PageIndex } from "./page-index.js";
 import type { Request } from "./request.js";
 import { roleFit } from "./traits.js";
 import type { Features } from "./weights.js";
@@ -24,19 +23,18 @@ function valueFit({ value, use }: TargetQuery, control: Control): number {
   }
   const shape = SHAPES[control.inputType ?? ""];
   if (shape) return shape.test(wanted) ? 0.4 : -1;
-  if (value.includes("\n")) return control.inputType === "textarea" || control.inputType === "editor" ? 0.4 : -0.5;
+  if (value.includes("\n")) return isMultiline(control) ? 0.4 : -0.5;
   return 0;
 }
 
 /** Adds the features that concern a control's kind, place and state rather than its words. */
-export function fitnessFor(request: Request, pageIndex: PageIndex): (features: Features, evidence: Evidence) => void {
-  const { aim, roles, regions, visits, terms } = request;
+export function fitnessFor(request: Request): (features: Features, evidence: Evidence) => void {
+  const { aim, pageIndex, roles, regions, visits, terms } = request;
   const fields = aim.use === "press" || aim.use === "point" ? [] : pageIndex.page.controls;
   const deletes = terms.some(({ kind, word }) => kind === "verb" && means(word, "delete"));
-  const [only, rival] = fields.filter((one) => roleFit(aim.use, one) === 1 && !one.covered && !one.hidden);
-  const editors = fields.filter(
-    ({ inputType, hidden, covered }) => (inputType === "textarea" || inputType === "editor") && !hidden && !covered,
-  );
+  const inSight = fields.filter(({ covered, hidden }) => !covered && !hidden);
+  const [only, rival] = inSight.filter((one) => roleFit(aim.use, one) === 1);
+  const editors = inSight.filter(isMultiline);
   const holders = fields.filter((one) => one.options && valueFit(aim, one) === 1);
   const isDistinctive = wordsOf(aim.value ?? "").some((word) => !word.numeric && word.text.length > 3);
   const inputs = terms.map(({ word }) => INPUT_NOUNS.get(word.text)).find(Boolean);

@@ -3,8 +3,7 @@ import { type Control, destination, isChrome } from "../../../page/index.js";
 import type { ControlChoice } from "../../decider.js";
 import { soleChoice } from "../choice.js";
 import type { Candidate, ScoredCandidates } from "./candidates.js";
-import type { PageIndex } from "./page-index.js";
-import { isCategory, isNeeded } from "./request.js";
+import { isCategory, isNeeded, placesOf } from "./request.js";
 
 /** Opening a menu or a record changes nothing, so it is offered at one modest probability. */
 const LEAD_PROBABILITY = 0.75;
@@ -19,9 +18,9 @@ const isClosed = ({ expanded, role, options }: Control): boolean =>
 const isMenu = (control: Control): boolean => isClosed(control) && MENU_NAME.test(control.label);
 
 /** The way into the one record that the request names, for an action that the list itself does not offer. */
-function intoRecord({ request: { terms }, candidates }: ScoredCandidates, pageIndex: PageIndex): Control[] {
+function intoRecord({ request: { terms, pageIndex }, candidates }: ScoredCandidates): Control[] {
   const verb = verbPlace(terms);
-  const objects = terms.flatMap((term, at) => (isNeeded(term) && at !== verb && !isCategory(term) ? [at] : []));
+  const objects = placesOf(terms, (term, at) => isNeeded(term) && at !== verb && !isCategory(term));
   const namesIt = ({ evidence: { record, subject, anywhere }, control }: Candidate): boolean =>
     record !== undefined &&
     !control.covered &&
@@ -37,15 +36,15 @@ function intoRecord({ request: { terms }, candidates }: ScoredCandidates, pageIn
   // Where other records offer the action and this one does not, it cannot be done.
   if (candidates.some(({ evidence }) => evidence.record !== undefined && evidence.label.found[verb] !== 0)) return [];
   // In "delete the note on order 7", the record must be the order and not some other note.
-  const placing = terms.flatMap((term, at) => (term.placing && isNeeded(term) && !isCategory(term) ? [at] : []));
+  const placing = placesOf(terms, (term) => term.placing === true && isNeeded(term) && !isCategory(term));
   if (placing.some((at) => first.evidence.subject[at] === 0)) return [];
   const opener = pageIndex.openerOf(first.control);
   return opener && destination(opener) && !isChrome(opener) && terms[verb]?.word.action ? [opener] : [];
 }
 
 /** The page's own menu, where what is asked for may be folded away. */
-function intoMenu({ request, candidates }: ScoredCandidates, pageIndex: PageIndex): Control[] {
-  const needed = request.terms.filter(isNeeded);
+function intoMenu({ request: { terms, pageIndex }, candidates }: ScoredCandidates): Control[] {
+  const needed = terms.filter(isNeeded);
   if (needed.length === 0 || needed.some((term) => term.word.numeric)) return [];
   const { controls } = pageIndex.page;
   // A menu whose items are already in the snapshot has nothing more to show.
@@ -64,10 +63,10 @@ function intoMenu({ request, candidates }: ScoredCandidates, pageIndex: PageInde
 }
 
 /** Where the page offers Unsubscribe, there is no Subscribe to be found. */
-function offersOpposite({ request }: ScoredCandidates, { page }: PageIndex): boolean {
-  const verb = request.terms.find(({ kind }) => kind === "verb")?.word;
+function offersOpposite({ request: { terms, pageIndex } }: ScoredCandidates): boolean {
+  const verb = terms.find(({ kind }) => kind === "verb")?.word;
   if (!verb || means(verb, "add", "delete")) return false;
-  return page.controls.some(({ label }) =>
+  return pageIndex.page.controls.some(({ label }) =>
     wordsOf(label)
       .slice(0, 1)
       .some((word) => opposed(verb, word)),
@@ -75,15 +74,11 @@ function offersOpposite({ request }: ScoredCandidates, { page }: PageIndex): boo
 }
 
 /** A control that only leads towards the aim, when none fulfils it. */
-export function leadTowards(
-  surveyed: ScoredCandidates,
-  pageIndex: PageIndex,
-  history: string[],
-): ControlChoice | undefined {
-  if (surveyed.request.aim.use !== "press" || pageIndex.page.busy) return undefined;
-  const inRecord = intoRecord(surveyed, pageIndex);
-  const [lead, rival] = inRecord.length > 0 ? inRecord : intoMenu(surveyed, pageIndex);
+export function leadTowards(surveyed: ScoredCandidates, history: string[]): ControlChoice | undefined {
+  if (surveyed.request.aim.use !== "press" || surveyed.request.pageIndex.page.busy) return undefined;
+  const inRecord = intoRecord(surveyed);
+  const [lead, rival] = inRecord.length > 0 ? inRecord : intoMenu(surveyed);
   if (!lead || rival || lead.disabled || history.some((done) => done.includes(lead.label))) return undefined;
-  if (inRecord.length === 0 && offersOpposite(surveyed, pageIndex)) return undefined;
+  if (inRecord.length === 0 && offersOpposite(surveyed)) return undefined;
   return { ...soleChoice(lead, LEAD_PROBABILITY), partial: true };
 }

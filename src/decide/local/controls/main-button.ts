@@ -29,11 +29,7 @@ function mainButtonOf(form: string | undefined, { page }: PageIndex): Control | 
 }
 
 /** Tells whether a control finishes the form or dialog that the request's verb is about, whatever its label says. */
-export function completerFor(
-  { terms }: Request,
-  pageIndex: PageIndex,
-  matcher: TermMatcher,
-): (control: Control) => boolean {
+export function completerFor({ terms, pageIndex }: Request, matcher: TermMatcher): (control: Control) => boolean {
   const place = verbPlace(terms);
   const verb = terms[place]?.word;
   if (!verb) return () => false;

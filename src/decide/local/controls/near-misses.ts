@@ -12,7 +12,6 @@ import {
 } from "../../../language/index.js";
 import { inDialog } from "../../../page/index.js";
 import type { Evidence, TermMatcher } from "./evidence.js";
-import type { PageIndex } from "./page-index.js";
 import { isCategory, isNeeded, type Request } from "./request.js";
 
 /** Actions that show something, and so can answer "open". */
@@ -31,15 +30,11 @@ function halvesOf(terms: Term[]): number[][] {
 }
 
 /** The rules by which a control is a near miss, which no amount of other likeness makes right. */
-export function nearMissTest(
-  request: Request,
-  pageIndex: PageIndex,
-  matcher: TermMatcher,
-  all: Evidence[],
-): (evidence: Evidence) => boolean {
-  const { terms, visits, aim } = request;
+export function nearMissTest(request: Request, matcher: TermMatcher, all: Evidence[]): (evidence: Evidence) => boolean {
+  const { terms, visits, aim, pageIndex } = request;
   const verbAt = verbPlace(terms);
   const verb = terms[verbAt]?.word;
+  const verbMeans = (...meanings: string[]): boolean => verb !== undefined && means(verb, ...meanings);
   const grave = verb !== undefined && isGrave(verb);
   const anyObject = (test: (term: Term, at: number) => boolean): boolean =>
     terms.some((term, at) => at !== verbAt && isNeeded(term) && test(term, at));
@@ -75,25 +70,20 @@ export function nearMissTest(
       !anyObject((_, at) => subject[at] !== 0),
     // "Delete all" is for a step that speaks of many.
     destroysAll: ({ label }) =>
-      verb !== undefined &&
-      means(verb, "delete", "archive") &&
+      verbMeans("delete", "archive") &&
       label.spare.some((word) => means(word, "all")) &&
       !anyObject(({ word, kind }) => kind === "plain" && word.text !== word.singular),
     // In "accept the terms and frobnicate", the box answers only half of what was asked.
     answersHalf: ({ anywhere }) => halves.length > 1 && halves.some((half) => half.every((at) => anywhere[at] === 0)),
     // "Close the ticket" and "cancel the order" are not done by backing out of a form.
     onlyBacksOut: ({ control, label, subject }) =>
-      verb !== undefined &&
-      means(verb, "close", "cancel") &&
+      verbMeans("close", "cancel") &&
       (label.found[verbAt] as number) < LIKENESS.plural &&
       !inDialog(control, pageIndex.page) &&
       anyObject((term, at) => isCategory(term) && subject[at] === 0),
     // A cross deletes only the record that it is in; elsewhere it closes.
     crossOnlyCloses: ({ control }) =>
-      verb !== undefined &&
-      means(verb, "delete") &&
-      control.context === undefined &&
-      wordsOf(control.label)[0]?.text === "×",
+      verbMeans("delete") && control.context === undefined && wordsOf(control.label)[0]?.text === "×",
     actsInsteadOfShowing: ({ control: { label: text, role }, label }) => {
       const [first] = wordsOf(text);
       const acts = first?.action === true && label.spare.includes(first) && !means(first, ...WAYS_IN);

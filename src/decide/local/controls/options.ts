@@ -1,11 +1,10 @@
-import { matcherFor, type TargetQuery } from "../../../language/index.js";
+import { matcherFor } from "../../../language/index.js";
 import { type Control, destination, type Role, regionName } from "../../../page/index.js";
 import { distinctBy } from "../../../util/index.js";
 import type { ControlChoice } from "../../decider.js";
 import { choiceAmong } from "../choice.js";
 import { labelScorer } from "../labels.js";
-import type { PageIndex } from "./page-index.js";
-import { isNeeded, readRequest } from "./request.js";
+import { isNeeded, placesOf, type Request, readRequest } from "./request.js";
 import type { Model } from "./weights.js";
 
 /** What each role adds to the log-odds of being an option, before its group's name is looked at. */
@@ -25,20 +24,17 @@ const OUT_OF_REACH = -1.5;
  * control which holds the options.
  */
 export function optionNamed(
-  aim: TargetQuery,
-  pageIndex: PageIndex,
+  { aim, pageIndex }: Request,
   model: Model,
   holder: ControlChoice,
 ): ControlChoice | undefined {
-  if (!aim.value) return undefined;
-  const { terms } = readRequest(aim, { counting: false, isCommand: pageIndex.isCommand });
+  if (aim.use !== "choose" || !aim.value) return undefined;
+  const { terms } = readRequest(aim, pageIndex, { counting: false });
   const match = matcherFor(terms);
   const scoreLabel = labelScorer(aim.value);
   const named = ({ section, context, column, hint, region, label }: Control): number => {
     const places = [section, context, column, hint, regionName(region), label].map(match);
-    const levels = terms.flatMap((term, at) =>
-      isNeeded(term) ? [Math.max(...places.map(({ found }) => found[at] as number))] : [],
-    );
+    const levels = placesOf(terms, isNeeded).map((at) => Math.max(...places.map(({ found }) => found[at] as number)));
     return levels.reduce((sum, level) => sum + level, 0) / Math.max(levels.length, 1);
   };
   const ranked = pageIndex.page.controls

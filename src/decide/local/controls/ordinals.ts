@@ -11,7 +11,7 @@ const SERIES_SPREAD = 6;
 const PATTERNS_TRIED = 12;
 
 /** The candidates that fit the request in the same way as the pattern, one to a row, in document order. */
-function seriesLike(pattern: Candidate, candidates: Candidate[], request: Request, pageIndex: PageIndex): Candidate[] {
+function seriesLike(pattern: Candidate, candidates: Candidate[], request: Request): Candidate[] {
   const { control: model, features: like } = pattern;
   const byRow = !request.roles && model.row !== undefined;
 
@@ -28,7 +28,7 @@ function seriesLike(pattern: Candidate, candidates: Candidate[], request: Reques
     const fitsAsWell = features.head >= like.head - 0.2 && features.explained >= like.explained - 0.1;
     return fitsAsWell && pattern.score - score < SERIES_SPREAD;
   }
-  return distinctBy(candidates.filter(isLike), (one) => (byRow ? one.control.row?.index : keyFor(one, pageIndex)));
+  return distinctBy(candidates.filter(isLike), (one) => (byRow ? one.control.row?.index : keyFor(one, request)));
 }
 
 /** A list's "Select all" box is not one of its items. In a table it may have no name, but is above the first row. */
@@ -40,8 +40,8 @@ function isMasterBox({ control }: Candidate, { page }: PageIndex): boolean {
 }
 
 /** The candidate at the place that "second" or "last" names. */
-export function counted(candidates: Candidate[], request: Request, pageIndex: PageIndex): Candidate[] {
-  const { ordinal = 1, terms, roles } = request;
+export function counted(candidates: Candidate[], request: Request): Candidate[] {
+  const { ordinal = 1, terms, roles, pageIndex } = request;
   const open = candidates.filter(
     (one) => !one.barred && !one.control.covered && one.score > -SERIES_SPREAD && !isMasterBox(one, pageIndex),
   );
@@ -52,7 +52,7 @@ export function counted(candidates: Candidate[], request: Request, pageIndex: Pa
   const patterns = open
     .toSorted((first, second) => rank(second) - rank(first))
     .filter(({ score }, at) => at === 0 || score > 0);
-  const allSeries = patterns.slice(0, PATTERNS_TRIED).map((pattern) => seriesLike(pattern, open, request, pageIndex));
+  const allSeries = patterns.slice(0, PATTERNS_TRIED).map((pattern) => seriesLike(pattern, open, request));
   const narrows = ({ evidence }: Candidate): boolean =>
     terms.some((term, at) => isNeeded(term) && term.kind !== "verb" && !isCategory(term) && evidence.subject[at] !== 0);
   const isList = ([first, second]: Candidate[]): boolean =>

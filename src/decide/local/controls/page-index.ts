@@ -10,6 +10,7 @@ export interface PageIndex extends Rows {
   activeRow?: string;
   /** For a text box that stands alone before a button, that button's label, which says what the box is for. */
   purposes: Map<Control, string>;
+  /** Tells the words that this page uses as commands, in whatever language. */
   isCommand(term: Term): boolean;
 }
 

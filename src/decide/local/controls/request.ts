@@ -19,10 +19,12 @@ import {
   VISITS,
 } from "../../../language/index.js";
 import type { Role } from "../../../page/index.js";
+import type { PageIndex } from "./page-index.js";
 
-/** An aim's words, sorted by the part that each plays. */
+/** An aim's words, sorted by the part that each plays, and the page that it is asked of. */
 export interface Request {
   aim: TargetQuery;
+  pageIndex: PageIndex;
   terms: Term[];
   /** It asks to be shown something: "open", "go to". */
   visits: boolean;
@@ -36,13 +38,11 @@ export interface Request {
   ordinal?: number;
 }
 
-export interface Wording {
+interface Wording {
   /** Whether "first" or "last" counts places, or is a word of the label. */
   counting: boolean;
   /** Whether a verb such as "begin" or "view" must be on the control. */
   literalVerb?: boolean;
-  /** Tells the words that this page uses as commands, in whatever language. */
-  isCommand(term: Term): boolean;
 }
 
 const IN_HAND =
@@ -52,6 +52,10 @@ export const isNeeded = (term: Term): boolean => term.kind !== "aside" && term.w
 
 export const isCategory = (term: Term | undefined): boolean =>
   term?.kind === "plain" && CATEGORY_NOUNS.has(term.word.singular);
+
+/** The places of the terms that pass a test. */
+export const placesOf = (terms: Term[], test: (term: Term, at: number) => boolean): number[] =>
+  terms.flatMap((term, at) => (test(term, at) ? [at] : []));
 
 /** Any word is a verb before "the". Before a name, most are: "call Ann", but not "invoice Acme" or "Account Settings". */
 function takesObject(term: Term, next: Term | undefined, { text }: TargetQuery): boolean {
@@ -151,10 +155,14 @@ const plainly = (text: string): string =>
     .replace(/^open (?=an? )/i, "create ")
     .replace(/^order (?=.* by )/i, "sort ") || text;
 
-export function readRequest(aim: TargetQuery, { counting, literalVerb = false, isCommand }: Wording): Request {
+export function readRequest(
+  aim: TargetQuery,
+  pageIndex: PageIndex,
+  { counting, literalVerb = false }: Wording,
+): Request {
   const inHand = aim.use === "type" && IN_HAND.test(aim.text);
   const terms = termsOf(inHand ? aim.text.replace(IN_HAND, "") : plainly(aim.text));
-  const request: Request = { aim, terms, visits: false, wantsRow: false, inHand };
+  const request: Request = { aim, pageIndex, terms, visits: false, wantsRow: false, inHand };
   if (aim.use === "press") readOpening(request, literalVerb);
   readDescription(request, counting);
   readRemarks(request);
@@ -169,7 +177,7 @@ export function readRequest(aim: TargetQuery, { counting, literalVerb = false, i
     for (const term of request.terms) term.word = { ...term.word, weight: 1 };
   }
   if (aim.use === "press" && !request.visits && needed.length > 1 && !needed.some((term) => term.kind === "verb")) {
-    const command = needed.find((term) => !term.exact && !term.placing && isCommand(term));
+    const command = needed.find((term) => !term.exact && !term.placing && pageIndex.isCommand(term));
     if (command) command.kind = "verb";
   }
   return request;

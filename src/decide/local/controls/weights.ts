@@ -77,7 +77,7 @@ export const STARTING_WEIGHTS = {
   valueMisfits: -3,
 };
 
-export type Feature = keyof typeof STARTING_WEIGHTS;
+type Feature = keyof typeof STARTING_WEIGHTS;
 export type Features = Record<Feature, number>;
 export const FEATURES = Object.keys(STARTING_WEIGHTS) as Feature[];
 
