@@ -3,9 +3,8 @@ import { type Excerpt, isChrome, type PageContent } from "../../../page/index.js
 import type { Choice } from "../../decider.js";
 import { soleChoice } from "../choice.js";
 import type { SemanticScorer } from "../meaning.js";
+import { readField, readListItem } from "./by-place.js";
 import { chooseAmongReadings, scoreReadings } from "./choose.js";
-import { readField } from "./fields.js";
-import { readListItem } from "./list-items.js";
 import { readQuestion } from "./question.js";
 
 /** The least likeness at which a label is taken for the question's words, and its lead over the next. */

@@ -1,21 +1,62 @@
-import { folded, ordinalOf, wordsOf } from "../../../language/index.js";
-import type { Excerpt, PageContent } from "../../../page/index.js";
+import { folded, means, ordinalOf, wordsOf } from "../../../language/index.js";
+import { cellsOf, type Excerpt, type PageContent, type Passage } from "../../../page/index.js";
 import { atOrdinal, distinctBy } from "../../../util/index.js";
 import type { Choice } from "../../decider.js";
-import { choiceAmong } from "../choice.js";
+import { choiceAmong, type Scored } from "../choice.js";
 import { type Question, readQuestion } from "./question.js";
-import { type ScoredReading, scorerFor, WEIGHTS } from "./score.js";
-import { valuePassages } from "./tidy.js";
+import { scorerFor, WEIGHTS } from "./score.js";
 
 const THRESHOLD = 0.7;
 /** How many of the best readings share the probability. */
 const RIVALS = 8;
 
+/** The column names of each table whose header is just its first row of cells, by the text of the rows below it. */
+function looseHeaders({ passages }: PageContent): Map<string, string[]> {
+  const headers = new Map<string, string[]>();
+  let columns: string[] = [];
+  for (const { kind, context, row } of passages) {
+    if (kind !== "cell" || !context) continue;
+    const cells = cellsOf(context);
+    if (!row) columns = cells;
+    else if (cells.length === columns.length && cells.length > 2) headers.set(context, columns);
+  }
+  return headers;
+}
+
+/**
+ * The passages that could be values, each with a label that can be trusted. Headers and commands are not values, and
+ * the text before a passage is not its label when it is a link or a button.
+ */
+function valuePassages(page: PageContent): Passage[] {
+  const pressable = page.controls.filter(({ role }) => role === "link" || role === "button" || role === "tab");
+  const labels = new Set(pressable.map(({ label }) => label));
+  const isCommand = ({ label, submits }: (typeof pressable)[number]): boolean => {
+    const [first, , third] = wordsOf(label);
+    return submits !== undefined || (first !== undefined && !third && (first.action || means(first, "view")));
+  };
+  const commands = new Set(pressable.filter(isCommand).map(({ label }) => label));
+  const columns = new Set(
+    page.collections.flatMap((one) => (one.kind === "table" && one.columns.length > 2 ? one.columns.join(" | ") : [])),
+  );
+  const headers = looseHeaders(page);
+  for (const names of headers.values()) columns.add(names.join(" | "));
+
+  return page.passages.flatMap((passage) => {
+    const { kind, text, label, context = "" } = passage;
+    if (kind === "field") return passage;
+    const isHeader = kind === "cell" && !passage.row && columns.has(context);
+    if (isHeader || (kind !== "heading" && commands.has(text)) || !/[\p{L}\p{N}]/u.test(text)) return [];
+    if (kind === "cell")
+      return label ? passage : { ...passage, label: headers.get(context)?.[cellsOf(context).indexOf(text)] };
+    return label !== undefined && labels.has(label) ? { ...passage, label: undefined } : passage;
+  });
+}
+
 /** The reading in the row that "first" or "last" names, unless the word is part of a label such as "Last login". */
-function counted(readings: ScoredReading[], { ordinal, terms }: Question): ScoredReading[] {
-  const rank = ({ score, option }: ScoredReading): number =>
+function counted(readings: Scored<Excerpt>[], { ordinal, terms }: Question): Scored<Excerpt>[] {
+  const rank = ({ score, option }: Scored<Excerpt>): number =>
     score + ((option.passage.row?.count ?? 0) > 1 ? WEIGHTS.rowOnly : 0);
-  const best = readings.reduce<ScoredReading | undefined>(
+  const best = readings.reduce<Scored<Excerpt> | undefined>(
     (top, one) => (top && rank(top) >= rank(one) ? top : one),
     undefined,
   );
@@ -34,12 +75,12 @@ function counted(readings: ScoredReading[], { ordinal, terms }: Question): Score
 }
 
 /** Every reading of the page, scored as log-odds, best first. A value that the page repeats is listed once. */
-export function scoreReadings(what: string, page: PageContent): ScoredReading[] {
+export function scoreReadings(what: string, page: PageContent): Scored<Excerpt>[] {
   const question = readQuestion(what);
   const readings = counted(valuePassages(page).flatMap(scorerFor(question, page)), question);
   readings.sort((first, second) => second.score - first.score);
   return distinctBy(readings, ({ option }) => folded(option.value));
 }
 
-export const chooseAmongReadings = (readings: ScoredReading[]): Choice<Excerpt> =>
+export const chooseAmongReadings = (readings: Scored<Excerpt>[]): Choice<Excerpt> =>
   choiceAmong(readings.slice(0, RIVALS), THRESHOLD);

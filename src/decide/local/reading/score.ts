@@ -62,10 +62,6 @@ const SELF_EVIDENT = ["email", "phone", "url"];
 /** Class names that any block may carry. */
 const LAYOUT_WORDS = new Set(["text", "content", "body"]);
 
-export interface ScoredReading extends Scored<Excerpt> {
-  barred: boolean;
-}
-
 /** A value that a passage offers. */
 interface Option extends Excerpt {
   /** How what the page calls it answers the question. */
@@ -79,7 +75,7 @@ interface Option extends Excerpt {
 type Features = Partial<Record<keyof typeof WEIGHTS, number | boolean>>;
 
 /** Scores a passage as a whole, or the spans in it where one of those fits better. */
-export function scorerFor(question: Question, page: PageContent): (passage: Passage) => ScoredReading[] {
+export function scorerFor(question: Question, page: PageContent): (passage: Passage) => Scored<Excerpt>[] {
   const { terms, values } = question;
   const match = matcherFor(terms);
   const isNeeded = (place: number): boolean => terms[place]?.kind !== "aside";
@@ -141,7 +137,7 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
     );
   }
 
-  function score(option: Option): ScoredReading {
+  function score(option: Option): Scored<Excerpt> {
     const { passage, value, label, kind, sentence } = option;
     const isKind = question.passages.includes(passage.kind);
     // A control's name is not prose, nor is a stray word, nor whatever follows an empty field and so has its label.
@@ -188,7 +184,7 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
       inDialog: passage.region === page.dialog?.region,
       barred,
     };
-    return { option: { passage, value }, score: kind + dot(WEIGHTS, features), barred };
+    return { option: { passage, value }, score: kind + dot(WEIGHTS, features) };
   }
 
   const kindScore = (span: Span): number =>
@@ -222,11 +218,10 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
         ? scored
         : { ...scored, score: scored.score + WEIGHTS.echo };
     });
-    const best = parts.reduce((top, part) => Math.max(top, part.score), Number.NEGATIVE_INFINITY);
     const wantsWhole =
       values.length === 0 &&
       question.passages.length > 0 &&
       (question.passages.includes(passage.kind) || !head.some(isNeeded));
-    return best > whole.score && !wantsWhole ? parts : [whole];
+    return parts.some((part) => part.score > whole.score) && !wantsWhole ? parts : [whole];
   };
 }

@@ -3,11 +3,32 @@ import type { Excerpt, PageContent } from "../../../page/index.js";
 import { atOrdinal } from "../../../util/index.js";
 import type { Choice } from "../../decider.js";
 import { soleChoice } from "../choice.js";
+import { chooseNow } from "../controls/choose.js";
 import { chooseLabel } from "../labels.js";
 import { chooseCollection } from "./collections.js";
 
+// Values that are asked for by where they stand: in a field, or at a place in a list.
+
+const ABOUT_FIELD =
+  /^(?:(?:the )?(text|value|contents?|label) (?:in|of|inside|from) )?(.*\b(?:field|box|text ?area|textbox|input|editor|drop-?down))$/i;
 const PART_OF = /^(?:the )?(.+?) (?:of|in|on|for) (.+)$/i;
 const TITLE = /^(title|name|text|label|subject)$/i;
+
+/** "The text in the second text area", "the label of the first field": the field is found as for typing in it. */
+export function readField(what: string, page: PageContent): Choice<Excerpt> | undefined {
+  const [, part, field] = ABOUT_FIELD.exec(what.trim()) ?? [];
+  if (!field) return undefined;
+  const { chosen, probability } = chooseNow({ use: "type", text: field }, page);
+  if (!chosen || chosen.inputType === "password") return undefined;
+  const { id, label, region, box } = chosen;
+  const own = page.passages.find((passage) => passage.kind === "field" && passage.id.split(".")[0] === id);
+  const wantsLabel = part?.toLowerCase() === "label";
+  const passage = wantsLabel
+    ? page.passages.find(({ kind, text }) => kind !== "field" && text.replace(/\s*[:*]+$/, "") === label)
+    : (own ?? { id, kind: "field" as const, text: chosen.value ?? "", label, region, box });
+  if (!passage) return undefined;
+  return soleChoice({ passage, value: wantsLabel ? label : passage.text }, probability);
+}
 
 /** "The last to-do", "the title of the first post", or "the item" of a list that has just one. */
 export function readListItem(what: string, page: PageContent): Choice<Excerpt> | undefined {
