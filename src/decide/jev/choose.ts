@@ -12,6 +12,7 @@ import {
   type Wording,
 } from "../../rank/index.js";
 import { type Choice, NEAREST } from "../decider.js";
+import type { Retriever } from "../retrieve/index.js";
 
 /** Above this, a Choice is acted on and a Noul's answer is yes. */
 export const YES_ABOVE = 0.7;
@@ -50,9 +51,15 @@ export interface Verdict<T> extends Choice<T> {
 /** The requests of one decision. */
 export interface Consultation {
   session: ModelSession;
+  retriever: Retriever;
   state(room: RequestLimits): object;
   shortlistSize: number;
   maxFamilies: number;
+}
+
+/** The same consultation, with more in its state. */
+export function showing(consultation: Consultation, more: Consultation["state"]): Consultation {
+  return { ...consultation, state: (room) => ({ ...consultation.state(room), ...more(room) }) };
 }
 
 function gistOf<T>({ gist, describe }: ChoiceSpec<T>, option: T): string[] {
@@ -97,15 +104,10 @@ export async function ask<Options extends unknown[]>(
       questions[`which_${index}`] = entryChoice(wordingOf(consultation, spec), entries, room);
       for (const entry of spec.fits ? entries : [])
         for (const part of gistOf(spec, optionOf(spec, entry))) options.add(part);
-      for (const [id, noul] of Object.entries({
-        ...(spec.fits && { fits: { instructions: spec.fits } }),
-        ...spec.companions,
-      })) {
-        questions[`${id}_${index}`] = {
-          type: "noul",
-          ...noul,
-          instructions: { question: noul.instructions, ...spec.subject },
-        };
+      const nouls = { ...(spec.fits && { fits: { instructions: spec.fits } }), ...spec.companions };
+      for (const [id, noul] of Object.entries(nouls)) {
+        const instructions = { question: noul.instructions, ...spec.subject };
+        questions[`${id}_${index}`] = { type: "noul", ...noul, instructions };
       }
     }
     return { state: { ...consultation.state(room), ...(options.size > 0 && { options: [...options] }) }, questions };

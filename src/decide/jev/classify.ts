@@ -8,10 +8,9 @@ import {
   type PageSnapshot,
   pressable,
 } from "../../page/index.js";
-import type { RequestLimits } from "../../rank/index.js";
 import { clip } from "../../util/index.js";
 import type { Classifications, Classifiers, Notice, Topic } from "../decider.js";
-import { askWhether, type ChoiceSpec, type Consultation, chooseOne, YES_ABOVE } from "./choose.js";
+import { askWhether, type ChoiceSpec, type Consultation, chooseOne, showing, YES_ABOVE } from "./choose.js";
 import { describeControl } from "./describe.js";
 import { ASK, WHETHER } from "./prompts.js";
 
@@ -64,13 +63,9 @@ export function classifiers(
       );
     },
     async challenge({ page }): Promise<Challenge | undefined> {
-      const controls = (room: RequestLimits): string[] =>
-        page.controls
-          .filter(isUsable)
-          .slice(0, consultation.shortlistSize)
-          .map((one) => describeControl(one, room));
-      const state = (room: RequestLimits): object => ({ ...consultation.state(room), controls: controls(room) });
-      return (await chooseOne({ ...consultation, state }, challengeSpec(page))).chosen;
+      const usable = page.controls.filter(isUsable).slice(0, consultation.shortlistSize);
+      const shown = showing(consultation, (room) => ({ controls: usable.map((one) => describeControl(one, room)) }));
+      return (await chooseOne(shown, challengeSpec(page))).chosen;
     },
     async confirmation({ text, controls, step, next }): Promise<{ control?: Control; leftToNext: boolean }> {
       const subject = {

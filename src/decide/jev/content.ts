@@ -5,7 +5,7 @@ import { clip } from "../../util/index.js";
 import type { Choice } from "../decider.js";
 import { byWords } from "../retrieve/order.js";
 import { type ChoiceSpec, type Consultation, choiceIn, chooseOne, YES_ABOVE } from "./choose.js";
-import { describeCollection, describePassage } from "./describe.js";
+import { describeCollection, describePage, describePassage } from "./describe.js";
 import { spanSpec } from "./interpret.js";
 import { ASK, WHETHER } from "./prompts.js";
 
@@ -66,7 +66,7 @@ function lineOf({ kind, label, guessed, text, context }: Passage): string {
   return !label ? text : guessed ? `${text} (comes after "${clip(label, LENGTH.name)}")` : `${label}: ${text}`;
 }
 
-/** The lines of a page that bear most on a statement, in the page's own order. */
+/** A page, with the lines of it that bear most on a statement, in the page's own order. */
 export function evidenceFor(statement: string, page: PageContent, room: RequestLimits): object {
   const lines = [
     ...new Set([
@@ -85,8 +85,7 @@ export function evidenceFor(statement: string, page: PageContent, room: RequestL
     if (left < 0) break;
     kept.add(line);
   }
-  return {
-    text: lines.filter((line) => kept.has(line)).map((line) => clip(line, LENGTH.line)),
-    ...(kept.size < lines.length && { note: "Only the most relevant lines of a longer page are shown." }),
-  };
+  const text = lines.filter((line) => kept.has(line)).map((line) => clip(line, LENGTH.line));
+  const cut = kept.size < lines.length && { note: "Only the most relevant lines of a longer page are shown." };
+  return { page: { ...describePage(page, room), text, ...cut } };
 }

@@ -2,7 +2,6 @@ import { hasPhrase, type TargetQuery, tellingWords, VISITS, wordsOf } from "../.
 import { type Control, cellsOf, sameLink } from "../../page/index.js";
 import { clip } from "../../util/index.js";
 import type { ControlChoice, ControlQuestion, Warnings } from "../decider.js";
-import type { Retriever } from "../retrieve/index.js";
 import { type ChoiceSpec, type Consultation, choiceIn, chooseEach, type Verdict, YES_ABOVE } from "./choose.js";
 import { describeControl } from "./describe.js";
 import { ASK_CONTROL, WHETHER } from "./prompts.js";
@@ -97,10 +96,9 @@ function withoutClashes(choices: ControlChoice[], aims: TargetQuery[]): ControlC
 export async function chooseControlsByModel(
   consultation: Consultation,
   { aims, page, signal }: ControlQuestion,
-  retriever: Retriever,
 ): Promise<ControlChoice[]> {
   const specs = await Promise.all(
-    aims.map(async (aim) => controlSpec(aim, await retriever.controls(aim, page, signal))),
+    aims.map(async (aim) => controlSpec(aim, await consultation.retriever.controls(aim, page, signal))),
   );
   const verdicts = await chooseEach(consultation, specs);
   return withoutClashes(

@@ -22,12 +22,11 @@ import type { RequestLimits } from "../../rank/index.js";
 import { clip, interleave } from "../../util/index.js";
 import type { GoalQuestion, Move, MoveChoice } from "../decider.js";
 import { hoverOn, setOn } from "../naming.js";
-import type { Retriever } from "../retrieve/index.js";
 import { ask, type ChoiceSpec, type Consultation, chooseOne, widened } from "./choose.js";
 import { challengeSpec } from "./classify.js";
 import { evidenceFor } from "./content.js";
 import { controlSpec, warningsOf } from "./controls.js";
-import { describeControl, describeHistory, describePage } from "./describe.js";
+import { describeControl, describeHistory } from "./describe.js";
 import { spanSpec } from "./interpret.js";
 import { controlOptions, type MoveOption, pageOptions } from "./moves.js";
 import { ASK, WHETHER } from "./prompts.js";
@@ -109,21 +108,13 @@ async function complete(
 }
 
 /** One Choice over the page's actions, done and blocked. */
-export async function chooseMoveByModel(
-  base: Consultation,
-  question: GoalQuestion,
-  retriever: Retriever,
-): Promise<MoveChoice> {
+export async function chooseMoveByModel(base: Consultation, question: GoalQuestion): Promise<MoveChoice> {
   const { page, past, values, signal } = question;
   const goal = clip(fillKnown(question.goal, values), LENGTH.goal);
   const history = past.map(({ act, failure }) => `${failure ? "failed: " : ""}${fillKnown(act.command.said, values)}`);
-  const state = (room: RequestLimits): object => ({
-    page: { ...describePage(page, room), ...evidenceFor(goal, page, room) },
-    ...describeHistory(history),
-  });
-  const controls = interleave(
-    await Promise.all((["press", "type"] as const).map((use) => retriever.controls({ use, text: goal }, page, signal))),
-  );
+  const state = (room: RequestLimits): object => ({ ...evidenceFor(goal, page, room), ...describeHistory(history) });
+  const orders = (["press", "type"] as const).map((use) => base.retriever.controls({ use, text: goal }, page, signal));
+  const controls = interleave(await Promise.all(orders));
   const actions = controlOptions(question, controls);
   // Twice the usual shortlist, since one field makes several actions. A Choice favours its first option, so the
   // shortlist goes in the page's order and not in that of anyone's guess.
@@ -162,10 +153,11 @@ export async function chooseMoveByModel(
     const best = verdict.nearest[0]?.option;
     const option =
       chosen ?? (best && doubt === "several" && fills(best) && probability >= FILLING_ABOVE ? best : undefined);
+    const choiceOf = (move: Move): MoveChoice => ({ move, challenge, probability, nearest });
     if (option !== DONE) {
       const move = option ? await complete(consultation, question, option, controls) : UNSURE;
       const mayCommit = move.kind === "act" && option && !fills(option) && !onlyLooks(move.command);
-      return { move: mayCommit ? { ...move, ...warningsOf(companions) } : move, challenge, probability, nearest };
+      return choiceOf(mayCommit ? { ...move, ...warningsOf(companions) } : move);
     }
     // A second look before `done`: the model must point at what shows it.
     const options = Math.min(probability, companions.reached ?? 0) >= DONE_ABOVE ? showings(question) : [];
@@ -178,12 +170,7 @@ export async function chooseMoveByModel(
       same: () => true,
     });
     if (!evidence) return choose([BLOCKED]);
-    return {
-      move: { kind: "done", evidence: `The page shows "${clip(evidence, LENGTH.step)}"` },
-      challenge,
-      probability,
-      nearest,
-    };
+    return choiceOf({ kind: "done", evidence: `The page shows "${clip(evidence, LENGTH.step)}"` });
   }
 
   return choose(past.at(-1)?.failure || hasUnmetName(question) ? [BLOCKED] : [DONE, BLOCKED]);

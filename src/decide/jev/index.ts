@@ -2,8 +2,7 @@ import QuickLRU from "quick-lru";
 import type { PageSnapshot } from "../../page/index.js";
 import { type Evaluator, ModelSession, type RequestLimits } from "../../rank/index.js";
 import type { Decided, Decider } from "../decider.js";
-import type { Retriever } from "../retrieve/index.js";
-import { askWhether, type Consultation, choiceIn, chooseOne } from "./choose.js";
+import { askWhether, type Consultation, choiceIn, chooseOne, showing } from "./choose.js";
 import { classifiers } from "./classify.js";
 import { chooseExcerpt, collectionSpec, evidenceFor, labelSpec } from "./content.js";
 import { chooseControlsByModel, subjectOf } from "./controls.js";
@@ -12,17 +11,13 @@ import { chooseMoveByModel } from "./goal.js";
 import { interpretByModel } from "./interpret.js";
 import { WHETHER } from "./prompts.js";
 
-export interface JevOptions {
-  evaluator: Evaluator;
-  retriever: Retriever;
-  shortlistSize: number;
-  maxFamilies: number;
-}
+type JevOptions = Omit<Consultation, "session" | "state"> & { evaluator: Evaluator };
 
 const NOTICES_KEPT = 500;
 
 /** Decides by asking a System One model. It holds no connection of its own, so there is nothing to close. */
-export function createJevDecider({ evaluator, retriever, ...limits }: JevOptions): Omit<Decider, "close"> {
+export function createJevDecider({ evaluator, ...given }: JevOptions): Omit<Decider, "close"> {
+  const { retriever } = given;
   /** Every row of a batch meets the same notices. */
   const judged = new QuickLRU<string, unknown>({ maxSize: NOTICES_KEPT });
 
@@ -33,21 +28,18 @@ export function createJevDecider({ evaluator, retriever, ...limits }: JevOptions
     const session = new ModelSession(evaluator, signal);
     const state = (room: RequestLimits): object =>
       page ? { page: describePage(page, room), ...describeHistory(history) } : { task: "Match a label" };
-    return { answer: await work({ session, state, ...limits }), by: evaluator.name, ...session.spent };
+    return { answer: await work({ session, state, ...given }), by: evaluator.name, ...session.spent };
   }
 
   const whether = async (
     consultation: Consultation,
     instructions: object,
-    more: (room: RequestLimits) => object,
-  ): Promise<number> => {
-    const state = (room: RequestLimits): object => ({ ...consultation.state(room), ...more(room) });
-    return (await askWhether({ ...consultation, state }, { holds: { instructions } }))[0] as number;
-  };
+    more: Consultation["state"],
+  ): Promise<number> => (await askWhether(showing(consultation, more), { holds: { instructions } }))[0] as number;
 
   return {
     name: evaluator.name,
-    interpret: (question) => consult(question, (consultation) => interpretByModel(consultation, question, retriever)),
+    interpret: (question) => consult(question, (consultation) => interpretByModel(consultation, question)),
     classify: (about, question) =>
       consult(question, async (consultation) => {
         const key = about === "failure" ? JSON.stringify({ ...question, page: undefined }) : "";
@@ -55,9 +47,8 @@ export function createJevDecider({ evaluator, retriever, ...limits }: JevOptions
         if (key) judged.set(key, answer);
         return answer as never;
       }),
-    chooseMove: (question) => consult(question, (consultation) => chooseMoveByModel(consultation, question, retriever)),
-    chooseControls: (question) =>
-      consult(question, (consultation) => chooseControlsByModel(consultation, question, retriever)),
+    chooseMove: (question) => consult(question, (consultation) => chooseMoveByModel(consultation, question)),
+    chooseControls: (question) => consult(question, (consultation) => chooseControlsByModel(consultation, question)),
     chooseLabel: ({ wanted, labels, signal }) =>
       consult({ signal }, async (consultation) =>
         choiceIn(await chooseOne(consultation, labelSpec(wanted, await retriever.labels(wanted, labels, signal)))),
@@ -78,9 +69,7 @@ export function createJevDecider({ evaluator, retriever, ...limits }: JevOptions
       ),
     judge: ({ statement, page, signal }) =>
       consult({ page, signal }, (consultation) =>
-        whether(consultation, { question: WHETHER.holds, statement }, (room) => ({
-          page: { ...describePage(page, room), ...evidenceFor(statement, page, room) },
-        })),
+        whether(consultation, { question: WHETHER.holds, statement }, (room) => evidenceFor(statement, page, room)),
       ),
   };
 }

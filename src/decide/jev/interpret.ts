@@ -13,7 +13,6 @@ import {
 import type { Control } from "../../page/index.js";
 import { clip, distinctBy, interleave, SurefootError } from "../../util/index.js";
 import type { Interpretation, SentenceQuestion } from "../decider.js";
-import type { Retriever } from "../retrieve/index.js";
 import { ask, type ChoiceSpec, type Consultation, widened } from "./choose.js";
 import { controlChoice, controlSpec } from "./controls.js";
 import { ASK, ASK_CONTROL, OPERATIONS } from "./prompts.js";
@@ -37,7 +36,6 @@ export function spanSpec(
 export async function interpretByModel(
   consultation: Consultation,
   question: SentenceQuestion,
-  retriever: Retriever,
 ): Promise<Interpretation> {
   const { readings, page, values, signal } = question;
   const fill = (text: string): string => clip(fillKnown(text, values), LONGEST);
@@ -56,7 +54,7 @@ export async function interpretByModel(
     .map(({ use, text }) => ({ use, text: fill(text) }));
   const [aim = { use: "press", text: subject.step }] = aims;
   if (open && !isLabel) aims.push({ use: "type", text: subject.step });
-  const orders = await Promise.all(aims.map((one) => retriever.controls(one, page, signal)));
+  const orders = await Promise.all(aims.map((one) => consultation.retriever.controls(one, page, signal)));
   const control = {
     ...controlSpec({ use: "press", text: subject.step }, interleave(orders)),
     ...(aims.length > 1 && ASK_CONTROL.any),
@@ -80,7 +78,7 @@ export async function interpretByModel(
   let chosen = reading.chosen ?? first;
   if (isOpen(chosen.command) && chosen.command !== open) {
     // Another cut was chosen, so the other answers were about the wrong words.
-    return interpretByModel(consultation, { ...question, readings: [chosen] }, retriever);
+    return interpretByModel(consultation, { ...question, readings: [chosen] });
   }
   if (chosen.command === open && operation.chosen) {
     const command = commandFor(operation.chosen, open, value.chosen);

@@ -15,7 +15,7 @@ export function byWords<T>(request: string, options: T[], textOf: (option: T) =>
     .map(({ option }) => option);
 }
 
-export interface Shortlisting {
+interface Shortlisting {
   size: number;
   embedder: Embedder | undefined;
   signal: AbortSignal;
