@@ -88,15 +88,14 @@ export class Approver {
   }
 
   #pendingFor({ record: { action: press, flagged }, risk, request }: Question, page: PageSnapshot): Pending {
-    const ports = this.#ports;
-    const { redactor } = ports;
+    const { redactor, options } = this.#ports;
     // Pages often clear a form as they send it.
     const sentFrom = request ? fieldsOf(press.page, press.control) : {};
     const fields = Object.entries({ ...sentFrom, ...fieldsOf(page, press.control) });
     const shown = request && shownRequest(request, press.page);
     return redactor.deep({
       token: mintToken(),
-      expires_at: new Date(Date.now() + ports.options.ttlSeconds * 1000).toISOString(),
+      expires_at: new Date(Date.now() + options.ttlSeconds * 1000).toISOString(),
       reason: risk.reason,
       action: press.gesture,
       target: targetOf(press, request),

@@ -6,7 +6,7 @@ import { type Pending, type StepPlace, Stop } from "../../task/index.js";
 import { hasCode } from "../../util/index.js";
 import type { GuardPorts } from "./ports.js";
 
-export interface TokenOffer {
+interface TokenOffer {
   pending: Pending;
   step: StepPlace | null;
   screenshot?: Shot;

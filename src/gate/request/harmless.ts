@@ -72,10 +72,10 @@ function keepsAlive(reading: CallContext): boolean {
     return leaving || (!isClick(reading) && !hasVerb(reading));
   }
   if (isClick(reading) && actsOnRecord(reading)) return false;
-  if (reading.call.names.length === 0 && words.KEEPING_ALIVE.covers(reading.places.slice(-2).join(" ")))
-    return !hasVerb(reading);
-  if (!isClick(reading) && isNamed(reading, (name) => name === "presence")) return !hasVerb(reading);
-  return isNamed(reading, (name) => words.KEEPING_ALIVE.ends(name)) && !hasVerb(reading);
+  if (hasVerb(reading)) return false;
+  if (reading.call.names.length === 0 && words.KEEPING_ALIVE.covers(reading.places.slice(-2).join(" "))) return true;
+  if (!isClick(reading) && isNamed(reading, (name) => name === "presence")) return true;
+  return isNamed(reading, (name) => words.KEEPING_ALIVE.ends(name));
 }
 
 function listens(reading: CallContext): boolean {

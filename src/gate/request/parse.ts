@@ -1,9 +1,8 @@
 import { unescape as percentDecoded } from "node:querystring";
 import { phraseOf } from "../../language/index.js";
 import type { WireRequest } from "../../page/index.js";
-import { type Field, formFields, readBody } from "./body.js";
+import { type Field, formFields, readBody, readMessage } from "./body.js";
 import { graphqlOperations } from "./graphql.js";
-import { readMessage } from "./socket.js";
 import { ACTION_FIELDS, MESSAGE_FIELDS, METHOD_HEADERS, ROUTE_FIELDS } from "./words.js";
 
 /** One thing that a request asks of the server. A batch holds several. */

@@ -44,8 +44,8 @@ export function signsIn(reading: CallContext): boolean {
     return toSession || Boolean(shown && fields.length > 1 && !toAccount);
   }
   const onlyCode = hasCode && fields.every(({ name }) => /code|otp|pin|digit|remember|trust|^\w\d$/i.test(name));
-  const asked = control && page && inCodeForm(control, page) && (LABELS.SIGNS_IN.has(title) || LABELS.CODES.has(title));
-  return onlyCode && (toSession || Boolean(asked && LABELS.SIGNS_IN.has(title)));
+  const asked = control && page && inCodeForm(control, page) && LABELS.SIGNS_IN.has(title);
+  return onlyCode && (toSession || Boolean(asked));
 }
 
 function pathOf(address = ""): string | undefined {
