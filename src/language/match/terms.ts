@@ -96,11 +96,8 @@ export function termsOf(request: string): Term[] {
     const before = text.slice(from, match.index);
     const test = TEXT_TEST.exec(before);
     terms.push(...looseTerms(before.slice(0, test?.index), capitals));
-    terms.push(
-      ...(test
-        ? [partTerm(quotation ?? match[0], test[0])]
-        : exactTerm(quotation ?? match[0], quotation !== undefined)),
-    );
+    const literal = quotation ?? match[0];
+    terms.push(...(test ? [partTerm(literal, test[0])] : exactTerm(literal, quotation !== undefined)));
     from = match.index + match[0].length;
   }
   terms.push(...looseTerms(text.slice(from), capitals));

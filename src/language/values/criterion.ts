@@ -42,13 +42,7 @@ export function parseCriterion(text: string): Criterion | undefined {
   if (holds) {
     const { unit, words: nouns = [] } = parseQuantity(value) ?? {};
     const implied =
-      unit === "duration"
-        ? unit
-        : suggestsMeasure(value, "money")
-          ? "money"
-          : suggestsMeasure(value, "rating")
-            ? "rating"
-            : undefined;
+      unit === "duration" ? unit : (["money", "rating"] as const).find((one) => suggestsMeasure(value, one));
     return { bound: { value, holds }, implied, ...about(text.replace(BOUND, "") || (implied ? "" : nouns.join(" "))) };
   }
   for (const [superlatives, direction, implied] of SUPERLATIVES) {

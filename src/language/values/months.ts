@@ -1,7 +1,7 @@
+import { memoize } from "../../util/index.js";
 import { fold } from "../fold.js";
 
 const LANGUAGES = ["en", "de", "fr", "es", "pt", "nl", "it", "sv", "da", "pl", "tr", "ru", "uk"];
-const namesByLanguage = new Map<string, string[][]>();
 
 /** The month, from 1, that a word names or uniquely begins, in the first language that has one. */
 export function monthOf(word: string): number | undefined {
@@ -16,17 +16,13 @@ export function monthOf(word: string): number | undefined {
 }
 
 /** Each month's long and short name, in the form that it takes inside a date. */
-function namesIn(language: string): string[][] {
-  const known = namesByLanguage.get(language);
-  if (known) return known;
+const namesIn: (language: string) => string[][] = memoize((language) => {
   const formats = (["long", "short"] as const).map(
     (month) => new Intl.DateTimeFormat(language, { day: "numeric", month }),
   );
-  const names = Array.from({ length: 12 }, (_, month) =>
+  return Array.from({ length: 12 }, (_, month) =>
     formats.map((format) =>
       fold(format.formatToParts(new Date(2000, month, 15)).find(({ type }) => type === "month")?.value ?? ""),
     ),
   );
-  namesByLanguage.set(language, names);
-  return names;
-}
+});
