@@ -19,9 +19,10 @@ function explainSteps(steps: Step[], depth: number): Explanation[] {
     const text = replacePasswords(describeStep(step), () => MASK);
     const clauses = (step.kind === "do" ? readClauses(text) : []).map(([first, ...others]) => ({
       reading: explain(first.command),
-      otherwise: others.map(
-        ({ command, rest }) => explain(command) + (rest && rest !== first.rest ? `, then ‹${rest}›` : ""),
-      ),
+      // Any clause may be a control's very label, which is not worth a line each time.
+      otherwise: others
+        .filter(({ command }) => !("asLabel" in command))
+        .map(({ command, rest }) => explain(command) + (rest && rest !== first.rest ? `, then ‹${rest}›` : "")),
     }));
     return [{ step: text, depth, clauses }, ...explainSteps(nestedSteps(step), depth + 1)];
   });

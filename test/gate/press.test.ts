@@ -153,3 +153,10 @@ test("a double-click is judged by its words on a button, and not on plain text",
   expect(outcome({ ...click(button("Buy now")), gesture: "double_click" })).toBe("payment");
   expect(outcome({ ...click(control("text", "Buy bread")), gesture: "double_click" })).toBe("free");
 });
+
+test.each([
+  ["Cancel booking? You will be charged $40.", true],
+  ["Pay $40 and remove the item from your wishlist?", true],
+  ["Delete this payment method?", false],
+  ["Delete the $50 invoice?", false],
+])("the question %j is about a payment: %s", (text, payment) => expect(judgeConfirm(text).payment).toBe(payment));

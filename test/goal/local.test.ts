@@ -53,6 +53,20 @@ test("turns the page to find a row, and answers the confirmation", async () => {
   expect(posts().map(({ query }) => query.id)).toEqual(["ORD-22"]);
 });
 
+test("opens the one message that it names, and forwards it", async () => {
+  const site = await testSite({
+    "/": '<h1>Inbox</h1><ul><li><a href="/read?id=1">From Cy: Lunch</a><li><a href="/read?id=2">From Ada: Budget</a></ul>',
+    "/read": ({ query }) => `<h1>Message</h1><a href="/reply">Reply</a> <a href="/pass?id=${query.id}">Forward</a>`,
+    "GET /pass":
+      '<h1>Pass it on</h1><form method="post"><label>To <input name="to"></label><button>Send</button></form>',
+    "POST /pass": '<p role="status">Message sent</p>',
+  });
+  const goal = "find the message from Ada and forward it to Bo";
+  const view = await surefoot().run({ url: site.url, goal }, { onApproval: () => true });
+  expect(view.status, view.summary).toBe("done");
+  expect(site.at("/pass").at(-1)).toMatchObject({ query: { id: "2" }, form: { to: "Bo" } });
+});
+
 test("a standing approval does not cover a goal's steps", async () => {
   const options = { onApproval: undefined, approveAll: true, unattended: true };
   const { view, posts } = await pursue("/orders", "Delete Ann Lee's order", {}, options);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import {
   containsText,
+  exactLabel,
   parseCriterion,
   parseQuantities,
   rowsMeeting,
@@ -16,6 +17,10 @@ test.each([
   ["Shipped", "shipped", true],
   ["4 March 2027", "2027-03-04", true],
   ["90 min", "1h 30m", true],
+  ["4.1 GB", "4100 MB", true],
+  ["$5m", "$5,000,000", true],
+  ["$1.5B", "$1.50", false],
+  ["10:30:15", "10:30:59", false],
   ["Order 12 cancelled", "Order 12 shipped", false],
   ["12 Main Street", "12 High Street", false],
   ["555-0100", "555-0199", false],
@@ -73,8 +78,13 @@ test.each([
   ["longest", ["2 weeks", "3 days", "5 days"], ["2 weeks"]],
   ["at least 4 stars", ["3 stars", "4 stars", "5 stars"], ["4 stars", "5 stars"]],
   ["under $20", ["$20.00", "Sold out", "$19.99"], ["$19.99"]],
+  ["not more than $50", ["$50", "$60"], ["$50"]],
   ["cheapest", ["$5", "Sold out", "$12"], ["$5"]],
 ])("by %j, of %j", async (by, cells, rows) => expect(await pick(by, cells)).toEqual(rows));
+
+test("a grade's sign is part of its label", () => {
+  expect([exactLabel("A-", ["A", "B"]), exactLabel("a-", ["A", "A-"])]).toEqual([undefined, "A-"]);
+});
 
 test("prices in two currencies are not put in order", async () => {
   await expect(pick("cheapest", ["$5", "€4"])).rejects.toMatchObject({ code: "ambiguous" });

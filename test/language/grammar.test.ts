@@ -24,6 +24,7 @@ describe.each<[string, Record<string, string>]>([
     "who is speaking",
     {
       "Please sign in.": press("sign in"),
+      "Please, click Save": press("click Save"),
       "I click Save": press("click Save"),
       "When the user clicks Save": press("click Save"),
       "Could you open Settings, please?": press("open Settings"),
@@ -128,6 +129,9 @@ describe.each<[string, Record<string, string>]>([
       "type read and write into the notes": "type ‹read and write› into ‹the notes›",
       "Type “salt. Then rest” into the notes": "type ‹salt. Then rest› into ‹the notes›",
       "Select March 3, 2027 as the start date": "set ‹the start date› to ‹March 3, 2027›",
+      "enter Same as last year as the title": "type ‹Same as last year› into ‹the title›",
+      "enter Lost in the Woods as the title": "type ‹Lost in the Woods› into ‹the title›",
+      "enter 5 as the quantity in the cart": "type ‹5› into ‹the quantity in the cart›",
       "click Terms and Conditions": press("click Terms and Conditions"),
       'open "Read, then delete"': press('open "Read, then delete"'),
     },
@@ -141,6 +145,10 @@ test("a sentence that may be one label is offered as that too", () => {
     ["save", "close"],
     ["save and close", ""],
   ]);
+});
+
+test("a list's later items keep the verb", () => {
+  expect(readSentence("delete orders 3 and 4").map(({ rest }) => rest)).toEqual(["", "delete 4"]);
 });
 
 const pieces = [

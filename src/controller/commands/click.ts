@@ -53,12 +53,14 @@ export async function clickDescribed(
   stopBefore = false,
 ): Promise<void> {
   const { page, resolver } = context;
+  let opened: string | undefined;
   for (let turn = 0; turn < MOST_TURNS; turn++) {
-    const found = await resolver.use(targetOf(command, turn) as Target, (chosen) =>
+    const found = await resolver.use({ ...(targetOf(command, turn) as Target), opened }, (chosen) =>
       press(context, chosen, command, stopBefore),
     );
     if (!found.partial || page.committed) return followConfirmation(context, command, found.page);
     resolver.passOver(found.control);
+    opened = found.control.href && (found.control.context ?? found.control.label);
   }
   throw new SurefootError("no_effect", `After ${MOST_TURNS} turns the step is no nearer: ${page.history.join("; ")}.`);
 }

@@ -205,8 +205,9 @@ export class TargetResolver {
     return { choices: answer, by };
   }
 
-  #aimOf({ use, text, value }: Target): TargetQuery {
-    return { use, text: this.#context.values.fill(text), value };
+  #aimOf({ use, text, value, opened }: Target): TargetQuery {
+    const { values } = this.#context;
+    return { use, text: values.fill(text), value, opened: opened && values.redactor.text(opened) };
   }
 
   /** A chosen control that has since gone or changed is looked for by the command's words. */

@@ -15,6 +15,7 @@ import {
   SUPPOSING,
   saysAllOf,
   tellingWords,
+  veiled,
   type Word,
   wordsOf,
 } from "../../language/index.js";
@@ -45,20 +46,29 @@ export function isFailure({ text, style }: Notice, action = ""): boolean {
       word.action ? [...(word.senses ?? [])].flatMap(([sense, exactly]) => (exactly ? `${sense} (past)` : [])) : [],
     ),
   );
-  const told = fold(text).replace(SUPPOSING, "");
+  // What a notice quotes is a record's name, and what it supposes has not happened.
+  const plain = fold(veiled(text)).replaceAll("\0", "");
+  const told = plain.replace(SUPPOSING, "");
   const said = wordsOf(told);
   const echoes = said.filter(
     (word) =>
       [...(word.senses?.keys() ?? [])].some((sense) => asked.has(sense)) ||
       (word.text.endsWith("ed") && wordsOf(action)[0]?.stem === word.stem),
   );
-  const rest = echoes.reduce((left, echo) => left.replaceAll(echo.text, ""), fold(text)).replace(NO_FAILURE, "");
+  const rest = echoes.reduce((left, echo) => left.replaceAll(echo.text, ""), plain).replace(NO_FAILURE, "");
   if (style === "alert")
     return (
       !text.endsWith("?") &&
       (FAILURE.test(rest) || /\b(must|need to)\b/.test(rest) || (DEMAND.test(rest) && !SUCCESS.test(told)))
     );
-  if (FAILURE.test(rest) || (echoes.length > 0 && said.some((word) => NEGATIONS.has(word.text)))) return true;
+  const isDenied = (echo: Word): boolean =>
+    wordsOf(
+      told
+        .replace(NO_FAILURE, "")
+        .split(/[.!]\s/)
+        .find((sentence) => sentence.includes(echo.text)) ?? "",
+    ).some((word) => NEGATIONS.has(word.text));
+  if (FAILURE.test(rest) || echoes.some(isDenied)) return true;
   return style === "error" && !(said.length <= 3 && echoes.includes(said.at(-1) as Word));
 }
 

@@ -43,7 +43,8 @@ export function judgeConfirm(text: string): Risk {
 const quote = (text: string): string => `"${clip(text, MOST_QUOTED)}"`;
 
 function asksToPay(text: string): boolean {
-  if (LABELS.DESTROYS.has(text)) return false;
+  // "Delete this payment method?" only speaks of paying. A cancellation with a fee names its amount.
+  if (LABELS.DESTROYS.has(text)) return namesMoney(text) && (LABELS.CHARGES.has(text) || LABELS.PAYS.starts(text));
   const movesMoney = namesMoney(text) && (LABELS.MAY_PAY.has(text) || LABELS.SENDS.starts(text));
   return movesMoney || LABELS.CHARGES.has(text) || LABELS.PAYS.has(text);
 }

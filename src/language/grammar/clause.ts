@@ -9,7 +9,7 @@ import { click, readByForm } from "./forms.js";
 
 /** Site memory keys a press by its clause without these, so a change here needs a new format. */
 const POLITENESS = /^(?:please|now|first,|finally,?|then)\s+|[.!]+$|,? please$/gi;
-const KEYWORD = /^(?:given|when|then|and|but|\*|please|kindly|now|next,|(?:can|could|would|will) you) +/i;
+const KEYWORD = /^(?:given|when|then|and|but|\*|please,?|kindly|now,?|next,|(?:can|could|would|will) you) +/i;
 const SPEAKER = /^(?:(?:i|we)(?:(?: want| need| would like|['’]d like)(?: you)? to)?|(?<third>(?:the )?user)) +/i;
 const STATES = /^(?:should(?:n['’]t)?|expect to see|am|see|do not|don['’]t|cannot|can['’]t)\b/i;
 const PLACE = "(?:in|on|under|within|inside|at|from|for|next to|beside|below|above)";

@@ -67,6 +67,8 @@ export interface TargetQuery {
   text: string;
   /** The text to type or the option to choose. Never a secret. */
   value?: string;
+  /** The row or link that an earlier turn opened on the way, which is what this page is about. */
+  opened?: string;
 }
 
 export function targetsOf(command: Command): TargetQuery[] {

@@ -31,6 +31,7 @@ const ADDRESS = String.raw`(?<url>(?:https?://|/)\S*)`;
 const SUPERLATIVE = `(?:${SUPERLATIVES.flatMap(([list]) => entriesOf(list)).join("|")})`;
 /** A statement has a verb of its own, outside any "that is" or "where". */
 const STATEMENT = String.raw`(?!.*\b(?:that|which|where|whose)\b)(?<text>.+ (?:is|are|was|were|has|have|shows?|says|reads|contains?|includes?|equals|appears?|exists?)(?:n't)?(?: .+)?|there (?:is|are) .+)`;
+const MOST_JOINTS = 4;
 const VERB_OF_SHOULD: Record<string, string> = { be: "is", have: "has" };
 
 const isLiteral = form(String.raw`${CLICKING}\b.*`);
@@ -54,6 +55,16 @@ const point =
 const type = ({ field = "the text", value }: Groups, more?: { append?: true; stay?: true }): Read[] => [
   { kind: "type", field, value: unquoted(value), ...more },
 ];
+/** Each place where the value may end and the field begin. "As the" is the likeliest, and then any before an article. */
+function typings({ both = "" }: Groups, more?: { stay: true }): Read[] {
+  const joints = [...veiled(both).matchAll(/ (?:(as)|in|for) (?=(the|my|an?) |)/gi)].slice(0, MOST_JOINTS);
+  const rank = ([, as, article]: RegExpMatchArray): number => (article ? 1 + Number(Boolean(as)) : 0);
+  return joints
+    .sort((a, b) => rank(b) - rank(a))
+    .flatMap(({ 0: joint, index }) =>
+      type({ value: both.slice(0, index), field: both.slice(index + joint.length) }, more),
+    );
+}
 const choose: Reader = ({ field = "", value }, clause) => [
   { kind: "choose", field, value: unquoted(value) },
   label(clause),
@@ -196,7 +207,7 @@ const FORMS: [pattern: string, Reader][] = [
   ["(?:clear|empty) (?:out )?(?<field>.+ (?:field|box|editor|input|text|text area))", (groups) => type(groups)],
   [`(?:type(?: in)?) ${QUOTED} (?:into|in|as|for) (?<field>.+)`, (groups) => type(groups, { stay: true })],
   ["type (?<value>.+) into (?<field>.+)", (groups) => type(groups, { stay: true })],
-  [`type ${VALUE} (?:in|as) (?<field>.+)`, (groups) => type(groups, { stay: true })],
+  ["type (?<both>.+ (?:in|as) .+)", (groups) => typings(groups, { stay: true })],
   [`${ENTERING} (?:it|them) (?:into|in) .+`, (_, clause) => [click(clause)]],
   [`${ENTERING} ${QUOTED} (?:into|in|as|for) (?<field>.+)`, (groups) => type(groups)],
   [`fill(?: in| out)? (?<field>.+?) with (?<value>.+)`, (groups) => type(groups)],
@@ -206,8 +217,9 @@ const FORMS: [pattern: string, Reader][] = [
     (groups, clause) => (/^put/i.test(clause) ? [click(clause), ...type(groups)] : type(groups)),
   ],
   [
-    `${ENTERING} (?<value>.+?) (?:in|as|for) (?<field>.+)`,
-    (groups, clause) => (/^put/i.test(clause) ? [click(clause), ...type(groups)] : [...type(groups), click(clause)]),
+    `${ENTERING} (?<both>.+ (?:in|as|for) .+)`,
+    (groups, clause) =>
+      /^put/i.test(clause) ? [click(clause), ...typings(groups)] : [...typings(groups), click(clause)],
   ],
   [
     "(?:set|change) (?<field>.+?) to (?<value>.+)",

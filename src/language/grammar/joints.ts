@@ -84,6 +84,8 @@ function beginsClause(next: string, { kind, right }: Joint): boolean {
 function cutAt(joint: Joint): Pick<Cut, "rest" | "sure"> | undefined {
   const { kind, right } = joint;
   const clause = imperative(withoutPoliteness(joint.left));
+  // In "Please, click Save", the comma follows no clause.
+  if (kind === "and" && imperative(`${joint.left}, ${right}`) === right) return undefined;
   const [command] = readClause(clause);
   const verb = sharedVerb(clause)?.verb;
   const listed = verb ? `${verb} ${right}` : right;
@@ -110,7 +112,9 @@ function cutAt(joint: Joint): Pick<Cut, "rest" | "sure"> | undefined {
   if ((setsField(command) && setsField(item)) || (command?.kind === "read" && item?.kind === "read"))
     return { rest: listed, sure: true };
   if (command?.kind !== "click" && command?.kind !== "tick") return undefined;
-  return { rest: listed, sure: verb !== undefined && isGiven(clause.slice(verb.length).trim()) && isGiven(next) };
+  // "Delete orders 3 and 4" deletes the second too.
+  const own = !verb && wordsOf(clause)[0]?.action ? `${clause.split(" ")[0]} ${right}` : listed;
+  return { rest: own, sure: verb !== undefined && isGiven(clause.slice(verb.length).trim()) && isGiven(next) };
 }
 
 /** The places where a sentence's first clause may end, in order, and last of all the sentence's own end. */

@@ -34,8 +34,8 @@ export const SUPERLATIVES: [words: string, direction: 1 | -1, measure?: Measure]
 
 /** Each is given the sign of the difference between what was found and what is asked for. */
 export const COMPARISONS = table<(order: number) => boolean>([
-  ["at least, no less than, >=", (order) => order >= 0],
-  ["at most, no more than, up to, <=", (order) => order <= 0],
+  ["at least, no less than, no fewer than, not less than, not under, not below, >=", (order) => order >= 0],
+  ["at most, no more than, not more than, not over, not above, up to, <=", (order) => order <= 0],
   ["more than, greater than, higher than, larger than, above, over, >", (order) => order > 0],
   ["less than, fewer than, lower than, smaller than, below, under, <", (order) => order < 0],
   ["exactly, only, just, equal to", (order) => order === 0],

@@ -1,10 +1,11 @@
 import { fold } from "../fold.js";
 import { tellingWords, wordsOf } from "../lexicon/lookup.js";
 
-/** Between spaces, and without punctuation, but for the signs that tell C from C++ and C#. */
+/** Between spaces, and without punctuation, but for the signs that tell C from C++, C# and C-. */
 const spaced = (text: string): string =>
   ` ${fold(text)
     .replace(/ & /g, " and ")
+    .replace(/(?<=(?:^| )\p{L}{1,2})-(?= |$)/gu, "+#")
     .replace(/[^\p{L}\p{N}+#]+|#(?=\d)/gu, " ")
     .replace(/ +/g, " ")
     .trim()} `;

@@ -40,7 +40,9 @@ export function parseNumber(text: string, decimal?: DecimalMark): number | undef
   const mark = certainMark(mantissa) ?? decimal ?? likelyMark(found, text);
   const [whole = "", fraction = "0", ...rest] = mantissa.split(mark);
   if (rest.length > 0 || /\D/.test(fraction) || !/^(\d*|\d{1,3}(\D\d{2,3})*\D\d{3})$/.test(whole)) return undefined;
-  const scale = SCALES.find(([suffix]) => suffix.test(found.after))?.[1] ?? 0;
+  // After an amount of money, "m" is not metres or minutes, nor "B" bytes.
+  const suffixes = isPrice(found) ? found.after.replace(/^m\b/, "M").replace(/^[bB]\b/, "bn") : found.after;
+  const scale = SCALES.find(([suffix]) => suffix.test(suffixes))?.[1] ?? 0;
   const size = Number(`${whole.replace(/\D/g, "")}.${fraction}e${Number(exponent) + scale}`);
   return isNegative(found) && size !== 0 ? -size : size;
 }

@@ -59,15 +59,17 @@ export function parseQuantity(text: string, mark?: DecimalMark): Quantity | unde
   const measured = currency ? undefined : withUnits(text, mark);
   const amount = measured?.amount ?? parseNumber(text, mark);
   if (amount === undefined || Number.isNaN(amount)) return undefined;
-  const rest = text.replace(CURRENCY, " ").replace(/\d[\d.,' ]*(?:[kKM]\b|bn\b| (?:thousand|million|billion))?/, " ");
+  const scaled = currency ? text.replace(/(?<=\d)[mbB]\b/, "M") : text;
+  const rest = scaled.replace(CURRENCY, " ").replace(/\d[\d.,' ]*(?:[kKM]\b|bn\b| (?:thousand|million|billion))?/, " ");
   return measured ?? { amount, unit: currency ?? (text.includes("%") ? "%" : undefined), words: wordsBeside(rest) };
 }
 
 async function parseMoment(text: string, order: DateOrder | undefined): Promise<Quantity | undefined> {
   const time = parseTime(text);
-  if (time) return { amount: time.hour * 60 + time.minute, unit: "time", words: [] };
+  const seconds = Number(/\d:\d\d:(\d\d)/.exec(text)?.[1] ?? 0);
+  if (time) return { amount: time.hour * 60 + time.minute + seconds / 60, unit: "time", words: [] };
   const date = await parseDate(text, order);
-  const amount = date && Date.UTC(date.year, date.month - 1, date.day, date.hour ?? 0, date.minute ?? 0);
+  const amount = date && Date.UTC(date.year, date.month - 1, date.day, date.hour ?? 0, date.minute ?? 0, seconds);
   const others = words(text).filter(
     (word) => /^\p{L}{4,}$/u.test(word) && !monthOf(word) && !/day$|^(ago|week|month|year)/.test(word),
   );
@@ -101,13 +103,16 @@ export function sameUnit({ unit: one }: Quantity, { unit: other }: Quantity): bo
   return !one || !other || one === other || symbolOf(one) === other || one === symbolOf(other);
 }
 
+/** A change of unit leaves noise in the last digits. */
+const rounded = ({ amount }: Quantity): number => Number(amount.toPrecision(14));
+
 /** Below, at or above 0 as the first is less than, equal to or more than the second. Undefined when they do not compare. */
 export function compareQuantities(one: Quantity | undefined, other: Quantity | undefined): number | undefined {
   if (!one || !other || !sameUnit(one, other)) return undefined;
   const agree = one.words.length === 0 || other.words.length === 0 || one.words.join() === other.words.join();
   // A bare number is not in the base unit of a measure: 3 is not less than "2 days".
   const isMeasure = ({ unit = "" }: Quantity): boolean => /^[a-z]+$/.test(unit);
-  return agree && isMeasure(one) === isMeasure(other) ? Math.sign(one.amount - other.amount) : undefined;
+  return agree && isMeasure(one) === isMeasure(other) ? Math.sign(rounded(one) - rounded(other)) : undefined;
 }
 
 /** "01234", "12B" and "INV-7" name something, and are not amounts. */

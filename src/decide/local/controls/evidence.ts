@@ -44,7 +44,7 @@ export interface TermMatcher {
 export function termMatcherFor({ terms, aim, pageIndex }: Request): TermMatcher {
   const { page, activeRow } = pageIndex;
   const match = matcherFor(terms);
-  const about = [page.title, page.heading, addressWords(withoutSearch(page))].map(match);
+  const about = [page.title, page.heading, aim.opened, addressWords(withoutSearch(page))].map(match);
   const said = folded(aim.text);
   const verb = verbPlace(terms);
 

@@ -42,6 +42,20 @@ function intoRecord({ request: { terms, pageIndex }, candidates }: ScoredCandida
   return opener && destination(opener) && !isChrome(opener) && terms[verb]?.word.action ? [opener] : [];
 }
 
+/** In a plain list of links, the one that bears the request's names stands for its record. */
+function intoLink({ request: { terms }, candidates }: ScoredCandidates): Control[] {
+  const verb = verbPlace(terms);
+  const names = placesOf(terms, ({ kind }) => kind === "name" || kind === "exact");
+  const lacksVerb = terms[verb]?.word.action && candidates.every(({ evidence }) => evidence.own[verb] === 0);
+  const bears = ({ control, evidence: { label, record } }: Candidate): boolean =>
+    record === undefined &&
+    destination(control) !== undefined &&
+    !isChrome(control) &&
+    !wordsOf(control.label)[0]?.action &&
+    names.every((at) => label.found[at] === 1);
+  return lacksVerb && names.length > 0 ? candidates.filter(bears).map(({ control }) => control) : [];
+}
+
 /** The page's own menu, where what is asked for may be folded away. */
 function intoMenu({ request: { terms, pageIndex }, candidates }: ScoredCandidates): Control[] {
   const needed = terms.filter(isNeeded);
@@ -76,7 +90,7 @@ function offersOpposite({ request: { terms, pageIndex } }: ScoredCandidates): bo
 /** A control that only leads towards the aim, when none fulfils it. */
 export function leadTowards(surveyed: ScoredCandidates, history: string[]): ControlChoice | undefined {
   if (surveyed.request.aim.use !== "press" || surveyed.request.pageIndex.page.busy) return undefined;
-  const inRecord = intoRecord(surveyed);
+  const inRecord = [...intoRecord(surveyed), ...intoLink(surveyed)];
   const [lead, rival] = inRecord.length > 0 ? inRecord : intoMenu(surveyed);
   if (!lead || rival || lead.disabled || history.some((done) => done.includes(lead.label))) return undefined;
   if (inRecord.length === 0 && offersOpposite(surveyed)) return undefined;

@@ -11,8 +11,9 @@ export interface Claim {
   terms: Term[];
 }
 
-const ABSENCE = /\b(?:(?:is|are|has|have) )?(?:gone|missing|absent|hidden|disappear(?:s|ed)?|vanish(?:es|ed))\b/i;
-const NEGATION = /\b(?:no longer|no more|not|no|never|nothing)\b|n['’]t\b/i;
+/** With a capital, "Missing" or "Hidden" is a value. */
+const ABSENCE = /\b(?:(?:is|are|has|have) )?(?:gone|missing|absent|hidden|disappear(?:s|ed)?|vanish(?:es|ed))\b/;
+const NEGATION = /\b(?:no longer|no more(?! than)|not|no(?! (?:more|less|fewer) than)|never|nothing)\b|n['’]t\b/i;
 const PRESENCE =
   /\b(?:there(?: is| are|['’]s)|shows?|shown|showing|says?|saying|displays?|displayed|contains?|includes?|mentions?|appears?|appeared|visible|present|listed|exists?|can (?:be )?seen?|available|offered)\b/i;
 

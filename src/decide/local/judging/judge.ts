@@ -7,6 +7,7 @@ import {
   LIKENESS,
   matcherFor,
   NEGATIONS,
+  NO_FAILURE,
   NO_SUCCESS,
   opposed,
   SUCCESS,
@@ -51,7 +52,7 @@ function noticeClaim({ terms, aboutPresence }: Claim, page: PageContent): boolea
   const notices = [
     ...page.notices,
     ...page.passages.filter((one) => one.kind === "notice").map((one) => `${one.text} ${one.hint ?? ""}`),
-  ].map(folded);
+  ].map((notice) => folded(notice).replace(NO_FAILURE, ""));
   const failed = notices.some((notice) => FAILURE.test(notice));
   const succeeded = notices.some(
     (notice) => SUCCESS.test(notice) && !NO_SUCCESS.test(notice) && !FAILURE.test(notice) && !/\bnot\b/.test(notice),

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { challengeOn, isFailure } from "../../src/decide/local/classify.js";
+import { judge } from "../../src/decide/local/judging/judge.js";
+import { button, checkbox, field, page, text } from "./build.js";
+
+test("a setting that names a captcha is not one", () => {
+  const settings = page([checkbox("Enable reCAPTCHA on the contact form", { checked: false }), button("Save")]);
+  expect(challengeOn(settings)).toBeUndefined();
+  expect(challengeOn(page([checkbox("I'm not a robot", { checked: false })]))).toEqual({ kind: "captcha" });
+});
+
+test.each(["Sign in", "Войти", "ログイン"])("a page titled %j with a password field is a sign-in", (title) => {
+  const fields = [field("1", { form: "f" }), field("2", { form: "f", inputType: "password" })];
+  expect(challengeOn(page(fields, { title }))?.kind).toBe("login");
+  expect(challengeOn(page(fields, { title: "Database settings" }))).toBeUndefined();
+});
+
+test.each([
+  ["Saved with 0 errors. No problems were found.", false],
+  ['Your alert "Payment failed" has been saved.', false],
+  ["Nothing was saved.", true],
+  ["Checked. The name wasn't saved.", true],
+])("after a save, %j is a failure: %s", (notice, fails) => {
+  expect(isFailure({ text: notice }, "click Save")).toBe(fails);
+});
+
+test.each([
+  ["the total is no more than 50", 0.05],
+  ["the total is no less than 50", 0.95],
+  ["the status is Missing", 0.95],
+  ["an error is shown", 0.05],
+])("%s", (statement, verdict) => {
+  const passages = [text("$60.00", { label: "Total" }), text("Missing", { label: "Status" })];
+  expect(judge(statement, page([], { passages, notices: ["Saved. 0 failed"] }))).toBe(verdict);
+});
