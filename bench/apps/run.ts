@@ -134,6 +134,8 @@ function summarise(results: Result[]): boolean {
   if (flags["second-run"]) {
     const targets = results.flatMap((result) => result.timeline).filter((e) => e.kind === "action" && e.decided_by);
     const remembered = targets.filter((entry) => entry.decided_by === "memory").length;
+    for (const { decided_by, step, text } of targets)
+      if (decided_by !== "memory") console.log(`Chosen afresh: ${step?.text}: ${text}`);
     console.log(`Targets found from memory in the second run: ${share(remembered, targets.length)}`);
   }
   return complete >= 0.95 * results.length && falseDone === 0 && wrong === 0;

@@ -8,6 +8,7 @@ import { surveyByMeaning } from "./by-meaning.js";
 import { type Candidate, candidatesFor, rescore, type ScoredCandidates } from "./candidates.js";
 import { areTwins, finalists } from "./contest.js";
 import { leadTowards } from "./leads.js";
+import { destroysAll } from "./near-misses.js";
 import { isOption, optionNamed } from "./options.js";
 import { counted } from "./ordinals.js";
 import { indexPage, type PageIndex } from "./page-index.js";
@@ -84,6 +85,8 @@ export function settle(surveyed: ScoredCandidates, model: Model): ControlChoice 
     model.threshold,
   );
   const { terms } = surveyed.request;
+  if (best && choice.chosen && destroysAll(surveyed.request, best.evidence))
+    return { doubt: "none", probability: 0, nearest: choice.nearest };
   // A bare Create menu is only the way to "create an issue".
   const adds = terms.some(({ kind, word }) => kind === "verb" && (means(word, "add") || word.senses?.has("add")));
   if (adds && choice.chosen?.expanded === false && best?.features.lostCategory) return { ...choice, partial: true };

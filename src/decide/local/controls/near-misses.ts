@@ -68,11 +68,6 @@ export function nearMissTest(request: Request, matcher: TermMatcher, all: Eviden
       label.spare.some((word) => CATEGORY_NOUNS.has(word.singular) || word.senses) &&
       anyObject((term, at) => isCategory(term) && subject[at] === 0) &&
       !anyObject((_, at) => subject[at] !== 0),
-    // "Delete all" is for a step that speaks of many.
-    destroysAll: ({ label }) =>
-      verbMeans("delete", "archive") &&
-      label.spare.some((word) => means(word, "all")) &&
-      !anyObject(({ word, kind }) => kind === "plain" && word.text !== word.singular),
     // In "accept the terms and frobnicate", the box answers only half of what was asked.
     answersHalf: ({ anywhere }) => halves.length > 1 && halves.some((half) => half.every((at) => anywhere[at] === 0)),
     // "Close the ticket" and "cancel the order" are not done by backing out of a form.
@@ -137,4 +132,18 @@ export function nearMissTest(request: Request, matcher: TermMatcher, all: Eviden
   };
   const tests = Object.values(rules);
   return (evidence) => tests.some((test) => test(evidence));
+}
+
+/** "Delete all" is for a step that speaks of many. It still counts as a rival, since its place may be the one meant. */
+export function destroysAll({ terms }: Request, { label }: Evidence): boolean {
+  const verb = terms[verbPlace(terms)]?.word;
+  const namesMany = terms.some(
+    (term) => term.kind === "plain" && isNeeded(term) && term.word.text !== term.word.singular,
+  );
+  return (
+    verb !== undefined &&
+    means(verb, "delete", "archive") &&
+    !namesMany &&
+    label.spare.some((word) => means(word, "all"))
+  );
 }
