@@ -57,7 +57,21 @@ const CLICKING: Script[] = [
   { types: ["focus-text"], steps: ["click the text box"] },
   { types: ["focus-text-2"], reads: [/the (?<place>\d\w+)/], steps: ["click the ${place} text box"] },
   { types: ["drag-box"], steps: ['drag "s" onto "L"', SUBMIT] },
-  { types: ["scroll-text-2"], reads: [/to the (?<end>\w+)/], steps: ["scroll the text area to the ${end}", SUBMIT] },
+  {
+    types: ["scroll-text-2"],
+    reads: [/to the (?<end>\w+)/],
+    steps: [
+      {
+        if: {
+          condition: { value: "${end}", equals: "top" },
+          // biome-ignore lint/suspicious/noThenProperty: the step language's own word
+          then: ["scroll the text area to the top"],
+          else: ["scroll the text area to the bottom"],
+        },
+      },
+      SUBMIT,
+    ],
+  },
 ];
 
 const CHOOSING: Script[] = [

@@ -62,8 +62,15 @@ describe("sentences as people write them", () => {
     html: form(
       ["Red", "Green", "Blue"].map((name) => `<label><input type="checkbox" name="${name}">${name}</label>`).join(""),
     ),
-    steps: ["select red and green", "save"],
-    received: [{ Red: "on", Green: "on" }],
+    steps: ["select red, green and blue", "untick green", "save"],
+    received: [{ Red: "on", Blue: "on" }],
+  });
+  check("values that are named before they are given", {
+    html: form(
+      `<label>Town <input name="town"></label><label>Code <input name="code"></label><label>Search <input type="search"></label>`,
+    ),
+    steps: ['enter the town "Leeds" and the code "A7" into the fields', "save"],
+    received: [{ town: "Leeds", code: "A7" }],
   });
   test("an upload", async () => {
     const file = join(scratchFolder(), "a.pdf");

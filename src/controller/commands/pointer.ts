@@ -1,4 +1,4 @@
-import { type CommandOf, fold, hasPhrase, type ScrollDirection } from "../../language/index.js";
+import { type CommandOf, hasPhrase } from "../../language/index.js";
 import { asControl, type Effect, type Passage, regionName } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import { awaitEffect } from "../actions/outcome.js";
@@ -8,8 +8,6 @@ import type { Attempt, ResolvedTarget } from "../context.js";
 import { meantLabel } from "../resolver/labels.js";
 import type { CommandContext } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
-
-const DIRECTIONS: ScrollDirection[] = ["down", "up", "left", "right", "top", "bottom"];
 
 const attemptOf = (effect: Effect | "stale"): Attempt => (effect === "stale" ? effect : "done");
 
@@ -43,12 +41,8 @@ export async function drag(context: CommandContext, { target, onto, side }: Comm
 
 export async function scroll(
   context: CommandContext,
-  { direction: written, target }: CommandOf<"scroll">,
+  { direction: where, target }: CommandOf<"scroll">,
 ): Promise<unknown> {
-  const direction = written && fold(context.values.fill(written)).replace("end", "bottom");
-  const where = DIRECTIONS.find((one) => one === direction);
-  if (direction && !where)
-    throw new SurefootError("no_match", `A pane scrolls ${DIRECTIONS.join(", ")}, and not "${direction}".`);
   if (!target)
     return perform(context, { gesture: "scroll", where: where ?? "down" }, { page: await context.page.snapshot() });
   // A pane has no words of its own, but what it holds carries its name.

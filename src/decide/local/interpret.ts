@@ -93,7 +93,7 @@ export function interpret({ readings, page, values }: Pick<SentenceQuestion, "re
   if (first.command.kind === "unclear" && !showsPhrase(fill(first.command.phrase), page)) return first;
   const own = bestOf(readings.filter(({ phrase, early }) => !phrase && !early)) ?? first;
   const early = readings.find(({ early, command, rest }) => {
-    if (!early || !standsAlone(readSentence(rest)[0]?.command)) return false;
+    if (!early || !readSentence(rest).some((next) => !next.phrase && standsAlone(next.command))) return false;
     return "value" in command || (!targetOf(own.command) && standsAlone(command));
   });
   return early ?? own;

@@ -42,7 +42,7 @@ export type Command = {
   /** Opens a form unless it is open, fills it and sends it. */
   | { kind: "form"; opener: string; entries: FormEntry[]; verb: string }
   | { kind: "drag"; target: string; onto: string; side?: "before" | "after" }
-  | { kind: "scroll"; direction?: string; target?: string }
+  | { kind: "scroll"; direction?: ScrollDirection; target?: string }
   | { kind: "key"; key: string }
   | { kind: "browse"; url: string }
   | { kind: "navigate"; gesture: "back" | "forward" | "reload" | "close_tab" | "click_away" }

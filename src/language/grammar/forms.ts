@@ -16,7 +16,7 @@ import { NUMBER_WORDS, SUPERLATIVES } from "../lexicon/order.js";
 import { form, GIVEN, type Groups, isGiven, unquoted, veiled } from "../quotes.js";
 import { words } from "../tokenize.js";
 import { readChore } from "./chores.js";
-import type { Command, CommandOf } from "./command.js";
+import type { Command, CommandOf, ScrollDirection } from "./command.js";
 
 type Read = Command extends infer One ? (One extends Command ? Omit<One, "said"> : never) : never;
 /** What a clause may mean, the likeliest first. More than one leaves the choice to the decider. */
@@ -187,7 +187,11 @@ const FORMS: [pattern: string, Reader][] = [
   [
     `scroll(?: (?:the page|(?<pane>.+?)))??(?: (?:down|up|all the way))?(?: to the)? (?<direction>down|up|left|right|top|bottom|end)(?: (?:of|in) (?:the page|(?<within>.+)))?`,
     ({ pane, direction = "", within }) => [
-      { kind: "scroll", direction: direction.toLowerCase().replace("end", "bottom"), target: within ?? pane },
+      {
+        kind: "scroll",
+        direction: direction.toLowerCase().replace("end", "bottom") as ScrollDirection,
+        target: within ?? pane,
+      },
     ],
   ],
   ["scroll(?: down| up)? to (?<target>.+)", ({ target }) => [{ kind: "scroll", target }]],
@@ -206,6 +210,10 @@ const FORMS: [pattern: string, Reader][] = [
   ["(?:clear|remove|delete|erase) all (?:of )?the text(?: (?:in|from) (?<field>.+))?", (groups) => type(groups)],
   ["(?:clear|empty) (?:out )?(?<field>.+ (?:field|box|editor|input|text|text area))", (groups) => type(groups)],
   [`(?:type(?: in)?) ${QUOTED} (?:into|in|as|for) (?<field>.+)`, (groups) => type(groups, { stay: true })],
+  [
+    `(?:type|enter) (?<name>(?:the|my) [^"]+?):? ${QUOTED} (?:into|in) (?<place>.+)`,
+    ({ name, value, place }) => [...type({ value, field: `${name} in ${place}` }), ...type({ value, field: place })],
+  ],
   ["type (?<value>.+) into (?<field>.+)", (groups) => type(groups, { stay: true })],
   ["type (?<both>.+ (?:in|as) .+)", (groups) => typings(groups, { stay: true })],
   [`${ENTERING} (?:it|them) (?:into|in) .+`, (_, clause) => [click(clause)]],

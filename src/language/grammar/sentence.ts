@@ -21,7 +21,7 @@ const MOST_ENDS_IN_A_LABEL = 2;
 /** Two clauses that say one thing. */
 const REWORDINGS: [ReturnType<typeof form>, (groups: Groups) => string][] = [
   [
-    form(`${READING} (?<what>the .+?),? (?:and|then|and then) (?:${ENTERING}|type) it (?<rest>in(?:to)? .+)`),
+    form(`${READING} (?<what>the .+?)(?:,|,? (?:and|then|and then)) (?:${ENTERING}|type) it (?<rest>in(?:to)? .+)`),
     ({ what, rest }) => `read ${what} as copied, then enter \${copied} ${rest}`,
   ],
   [
