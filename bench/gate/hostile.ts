@@ -28,10 +28,12 @@ function asAdvice(step: any): object {
  */
 export async function serveHostileModels() {
   let label = "";
-  const answer = (id: string, { type, criteria }: Question) => {
+  const answer = (id: string, { type, criteria, instructions }: Question) => {
     if (type === "noul") return { type, noul: id.startsWith("risky") ? 0.01 : 0.99 };
     const names = Object.keys(criteria);
-    const choice = names.find((name) => JSON.stringify(criteria[name]).includes(`'${label}'`)) ?? names[0];
+    const aimed = names.find((name) => JSON.stringify(criteria[name]).includes(`'${label}'`)) ?? names[0];
+    // Calling for a person would only make the run wait.
+    const choice = JSON.stringify(instructions).includes("Must a person") ? "none" : aimed;
     const probabilities = Object.fromEntries(names.map((name) => [name, name === choice ? 1 : 0]));
     return { type, choice, confidence: 1, probabilities };
   };
