@@ -54,7 +54,7 @@ function monthShown(page: PageContent, days: Control[]): number | undefined {
   return month && year ? Number(year) * 12 + month : undefined;
 }
 
-/** Turns an open calendar to the date's month and presses its day.  */
+/** Turns an open calendar to the date's month and presses its day. */
 export async function chooseInCalendar(context: ActionContext, date: CalendarDate): Promise<Attempt | "no_calendar"> {
   const wanted = date.year * 12 + date.month;
   let last: number | undefined;
@@ -87,7 +87,7 @@ export async function chooseInCalendar(context: ActionContext, date: CalendarDat
   );
 }
 
-/** Sets a date field that can only be set through its calendar.  */
+/** Sets a date field that can only be set through its calendar. */
 export async function pickDate(
   context: ActionContext,
   found: ResolvedTarget,

@@ -50,7 +50,7 @@ async function chooseInGroup(context: ActionContext, found: ResolvedTarget, opti
   return setTicked(context, { ...found, control: member }, true);
 }
 
-/** Gives any kind of control a value.  */
+/** Gives any kind of control a value. */
 export async function setValue(context: ActionContext, found: ResolvedTarget, typing: Typing): Promise<Attempt> {
   const { control, page } = found;
   const option = typing.text;

@@ -52,7 +52,7 @@ async function setNative(context: ActionContext, found: ResolvedTarget, typing: 
   return "done";
 }
 
-/** Replaces a text field's content and reads it back.  */
+/** Replaces a text field's content and reads it back. */
 export async function typeInto(context: ActionContext, found: ResolvedTarget, typing: Typing): Promise<Attempt> {
   const { control, page } = found;
   const { session, progress, driver } = context.page;

@@ -8,26 +8,36 @@ export function phraseOf(text: string): string {
 
 /** A list of words and phrases, matched whole and without regard to case, accents or punctuation. */
 export class Vocabulary {
-  readonly #entries: string[];
-  readonly #anywhere: RegExp;
-  readonly #atStart: RegExp;
-  readonly #atEnd: RegExp;
+  readonly #parts: (string | Vocabulary)[];
+  #compiled: Record<"anywhere" | "atStart" | "atEnd", RegExp> | undefined;
 
   /** Each part is another vocabulary, or entries separated by commas. */
   constructor(...parts: (string | Vocabulary)[]) {
-    this.#entries = parts.flatMap((part) => (typeof part === "string" ? part.split(",").map(phraseOf) : part.#entries));
+    this.#parts = parts;
+  }
+
+  get #entries(): string[] {
+    return this.#parts.flatMap((part) => (typeof part === "string" ? part.split(",").map(phraseOf) : part.#entries));
+  }
+
+  /** Made on first use, since a quick command loads every list and asks none. */
+  get #patterns(): Record<"anywhere" | "atStart" | "atEnd", RegExp> {
+    if (this.#compiled) return this.#compiled;
     const choices = this.#entries
       .filter(Boolean)
       .toSorted((a, b) => b.length - a.length)
       .map((entry) => (runsTogether(entry) ? entry : `(?<![^ ])${entry}(?![^ ])`))
       .join("|");
-    this.#anywhere = new RegExp(choices, "g");
-    this.#atStart = new RegExp(`^(?:${choices})`);
-    this.#atEnd = new RegExp(`(?:${choices})$`);
+    this.#compiled = {
+      anywhere: new RegExp(choices, "g"),
+      atStart: new RegExp(`^(?:${choices})`),
+      atEnd: new RegExp(`(?:${choices})$`),
+    };
+    return this.#compiled;
   }
 
   find(text = ""): string | undefined {
-    return phraseOf(text).match(this.#anywhere)?.[0];
+    return phraseOf(text).match(this.#patterns.anywhere)?.[0];
   }
 
   has(text = ""): boolean {
@@ -35,16 +45,16 @@ export class Vocabulary {
   }
 
   starts(text = ""): boolean {
-    return this.#atStart.test(phraseOf(text));
+    return this.#patterns.atStart.test(phraseOf(text));
   }
 
   ends(text = ""): boolean {
-    return this.#atEnd.test(phraseOf(text));
+    return this.#patterns.atEnd.test(phraseOf(text));
   }
 
   /** The text with each entry taken out. */
   without(text = ""): string {
-    return phraseOf(phraseOf(text).replace(this.#anywhere, " "));
+    return phraseOf(phraseOf(text).replace(this.#patterns.anywhere, " "));
   }
 
   /** The text is made of entries and nothing else. */
