@@ -30,6 +30,7 @@ export * from "./values/date.js";
 export * from "./values/formats.js";
 export * from "./values/months.js";
 export * from "./values/number.js";
+export * from "./values/pattern.js";
 export * from "./values/quantity.js";
 export * from "./values/spans.js";
 export * from "./values/time.js";

@@ -41,6 +41,9 @@ export function stepOf(command: Command): Step {
   if (command.kind === "type" && !command.append)
     return { kind: "enter", fields: [{ field: command.field || "the text box", value: command.value }], ...options };
   if (command.kind === "choose") return { kind: "choose", what: command.field, option: command.value, ...options };
-  if (command.kind === "read") return { kind: "read", what: command.what, into: command.into, ...options };
+  if (command.kind === "read") {
+    const { what, into, as, pattern } = command;
+    return { kind: "read", what, into, ...(as && { as }), ...(pattern && { pattern }), ...options };
+  }
   return command.kind === "key" ? { kind: "press", key: command.key } : { kind: "do", text: command.said, ...options };
 }

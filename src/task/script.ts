@@ -46,7 +46,7 @@ function ownTemplates(step: Step): (string | undefined)[] {
     case "read":
       return [step.what];
     case "extract":
-      return [step.what, ...(step.fields ?? []), step.next, step.save];
+      return [step.what, ...(step.fields ?? []), ...Object.values(step.descriptions ?? {}), step.next, step.save];
     case "pick":
       return [step.from, step.by];
     case "for_each":

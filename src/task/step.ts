@@ -1,4 +1,4 @@
-import type { Condition } from "../language/index.js";
+import type { Condition, ValueShape } from "../language/index.js";
 
 interface StepOptions {
   optional?: boolean;
@@ -10,7 +10,7 @@ interface StepOptions {
 
 /**
  * A validated step. Its strings are templates: `${name}` is filled in when the step runs.
- * `into`, `list` and `as` are bare names, and `key` is spelt as the browser spells it.
+ * `into`, `list` and a loop's `as` are bare names, and `key` is spelt as the browser spells it.
  */
 export type Step = StepOptions &
   (
@@ -20,8 +20,18 @@ export type Step = StepOptions &
     | { kind: "choose"; what: string; option: string }
     | { kind: "press"; key: string }
     | { kind: "upload"; what: string; file: string }
-    | { kind: "read"; what: string; into: string }
-    | { kind: "extract"; what: string; into: string; fields?: string[]; next?: string; save?: string }
+    | ({ kind: "read"; what: string; into: string } & ValueShape)
+    | {
+        kind: "extract";
+        what: string;
+        into: string;
+        /** The names that its fields are saved under. */
+        fields?: string[];
+        /** By saved name: what the field is, where the task says. */
+        descriptions?: Record<string, string>;
+        next?: string;
+        save?: string;
+      }
     | { kind: "pick"; from: string; by: string; into?: string }
     | { kind: "verify"; condition: Condition }
     | { kind: "wait_for"; condition: Condition }

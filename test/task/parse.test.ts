@@ -291,3 +291,21 @@ describe("about a script", () => {
     expect(budgetOf(script("- wait_for: ready", "  timeout_seconds: 3600")).seconds).toBeGreaterThan(3600);
   });
 });
+
+test("a read's shape and an extract's described fields are kept, and written back in their order", () => {
+  const steps = stepsOf(
+    "- read: { what: the code, into: code, as: number, pattern: '\\d{6} ' }",
+    "- extract: { what: mail, into: mail, fields: { Sent On: the date, 2026: last year } }",
+  );
+  expect(steps).toEqual([
+    { kind: "read", what: "the code", into: "code", as: "number", pattern: "\\d{6} " },
+    {
+      kind: "extract",
+      what: "mail",
+      into: "mail",
+      fields: ["Sent On", "2026"],
+      descriptions: { "Sent On": "the date", 2026: "last year" },
+    },
+  ]);
+  expect(unplaced(parseTask({ url: "https://shop.test", steps: steps.map(stepInput) }).steps)).toEqual(steps);
+});

@@ -2,6 +2,15 @@ export type Condition =
   | { kind: "sentence" | "text" | "no_text" | "url"; text: string }
   | { kind: "value"; value: string; comparison: "below" | "above" | "equals"; other: string };
 
+export const VALUE_TYPES = ["number", "money", "date", "email", "url"] as const;
+export type ValueType = (typeof VALUE_TYPES)[number];
+
+/** What a value that is read must look like. `pattern` is a regular expression, and no template. */
+export interface ValueShape {
+  as?: ValueType;
+  pattern?: string;
+}
+
 export type ScrollDirection = "down" | "up" | "left" | "right" | "top" | "bottom";
 
 /** A value for a form, and the names that its field may have, likeliest first. An `optional` one may have no field. */
@@ -46,7 +55,7 @@ export type Command = {
   | { kind: "key"; key: string }
   | { kind: "browse"; url: string }
   | { kind: "navigate"; gesture: "back" | "forward" | "reload" | "close_tab" | "click_away" }
-  | { kind: "read"; what: string; into: string }
+  | ({ kind: "read"; what: string; into: string } & ValueShape)
   | { kind: "pick"; from: string; by: string; into?: string }
   | { kind: "verify"; condition: Condition }
   | { kind: "wait"; duration: string }

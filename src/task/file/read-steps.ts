@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type Condition, keyChord, nearest } from "../../language/index.js";
+import { type Condition, compilePattern, keyChord, nearest } from "../../language/index.js";
 import { quoted } from "../../util/index.js";
 import type { Step, StepOf } from "../step.js";
 import { type ConditionInput, stepBodies, stepOptions } from "./schema.js";
@@ -53,11 +53,15 @@ const BUILDERS: { [K in Kind]: (body: Body<K>, context: Context) => Omit<StepOf<
     key: text(body).includes("${") ? text(body) : (keyChord(text(body)) ?? refuseChord(text(body), node.where)),
   }),
   upload: ({ what, file }) => ({ what: text(what), file: text(file) }),
-  read: ({ what, into }) => ({ what: text(what), into: bareName(into) }),
-  extract: ({ what, into, fields, next, save }) => ({
+  read: ({ what, into, as, pattern }, { node }) => {
+    if (pattern !== undefined) checkPattern(pattern, childOf(node, "pattern")?.where);
+    return { what: text(what), into: bareName(into), ...present({ as, pattern }) };
+  },
+  extract: ({ what, into, next, save }, { node }) => ({
     what: text(what),
     into: bareName(into),
-    ...present({ fields: fields?.map(text), next: next?.toString().trim(), save }),
+    ...fieldsOf(childOf(node, "fields")),
+    ...present({ next: next?.toString().trim(), save }),
   }),
   pick: ({ from, by, into }) => ({ from: text(from), by: text(by), ...present({ into: into && bareName(into) }) }),
   verify: (body) => ({ condition: conditionOf(body) }),
@@ -180,6 +184,28 @@ function separate(step: WrittenMap, kind: Kind): { body: Written; options: Writt
     } else refuseKey(key, value, `this ${kind} step`, [...bodyKeys, ...OPTIONS]);
   }
   return { body: mixable ? { ...written, entries: body } : written, options: { ...step, entries: options } };
+}
+
+/** From the written tree: an object would put number-like names first. */
+function fieldsOf(node: Written | undefined): Pick<StepOf<"extract">, "fields" | "descriptions"> {
+  const textOf = (value: Written): string => text("text" in value ? value.text : "");
+  if (node === undefined || "text" in node) return {};
+  if ("items" in node) return { fields: node.items.map(textOf) };
+  const described = [...node.entries].map(([name, value]) => [name, textOf(value)]);
+  return { fields: [...node.entries.keys()], descriptions: Object.fromEntries(described) };
+}
+
+function checkPattern(pattern: string, where: string | undefined): void {
+  try {
+    compilePattern(pattern);
+  } catch (error) {
+    const fault = (error as Error).message.split(": ").at(-1);
+    refuse(
+      where,
+      `The pattern ${quoted(pattern)} is not a regular expression: ${fault}.`,
+      "Write it as JavaScript does, in single quotes and without slashes, as in '\\d{6}'.",
+    );
+  }
 }
 
 function conditionOf(input: ConditionInput): Condition {

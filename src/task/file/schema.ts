@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { VALUE_TYPES } from "../../language/index.js";
 import { TASK_LIMITS } from "./written.js";
 
 // Each error message here completes the sentence "… must be …".
@@ -53,6 +54,8 @@ export const stepOptions = {
 };
 
 const FIELDS = "one or more fields with their values, such as { email: a@example.com }";
+const COLUMNS = "a list of column or field names, or names with their descriptions, such as { sent: the date }";
+const PATTERN = "a regular expression in single quotes, such as '\\d{6}'";
 const SAVE = "a file name that ends in .csv or .json";
 const STEPS = 'a list of one or more steps, each starting with "- "';
 
@@ -69,12 +72,38 @@ const simpleSteps = {
   ),
   press: words.describe("Press a key or chord, such as Enter or Control+a"),
   upload: keys({ what: words, file: words }, "{ what, file }").describe("Attach a file, relative to the task file"),
-  read: keys({ what: words, into: savedName }, "{ what, into }").describe("Save one value as the page shows it"),
+  read: keys(
+    {
+      what: words,
+      into: savedName,
+      as: z
+        .enum(VALUE_TYPES, `one of ${VALUE_TYPES.join(", ")}`)
+        .optional()
+        .describe("Save only a value of this type, or fail"),
+      pattern: z
+        .string(PATTERN)
+        .min(1, PATTERN)
+        .optional()
+        .describe("Save only what matches this regular expression, or its first group, or fail"),
+    },
+    "{ what, into }",
+  ).describe("Save one value as the page shows it"),
   extract: keys(
     {
       what: words,
       into: savedName,
-      fields: z.array(words, "a list of column or field names").min(1).optional(),
+      fields: z
+        .union(
+          [
+            z.array(words, COLUMNS).min(1),
+            z
+              .record(name, words, COLUMNS)
+              .refine((fields) => Object.keys(fields).length > 0, COLUMNS)
+              .meta({ minProperties: 1 }),
+          ],
+          COLUMNS,
+        )
+        .optional(),
       next: words.optional().describe("The control that turns the page"),
       save: z
         .string(SAVE)

@@ -2,7 +2,7 @@ import { quoted, SWITCHES, snakeCase } from "../../util/index.js";
 import { refuse, type Written, type WrittenText } from "./written.js";
 
 /** Maps whose keys are the author's own words. All other keys belong to the language. */
-const AUTHORS_KEYS = new Set(["facts", "secrets", "enter"]);
+const AUTHORS_KEYS = new Set(["facts", "secrets", "enter", "fields"]);
 const LIST_KEYS = new Set(["allow", "fields"]);
 /** Bytes matter here, so accents are not recomposed. */
 const VERBATIM_KEYS = new Set(["file", "selector"]);

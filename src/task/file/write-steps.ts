@@ -33,6 +33,11 @@ function bodyOf(step: Step): unknown {
       return { condition: conditionInput(step.condition), steps: step.steps.map(stepInput), max: step.max };
     case "for_each":
       return { in: step.list, as: step.as, steps: step.steps.map(stepInput) };
+    case "extract": {
+      const { what, into, fields, descriptions, next, save } = step;
+      const described = descriptions && fields?.map((field) => ({ field, value: descriptions[field] ?? field }));
+      return present({ what, into, fields: described ? fieldsInput(described) : fields, next, save });
+    }
     default: {
       const { kind, optional, timeoutSeconds, selector, where, ...body } = step;
       return present(body);
