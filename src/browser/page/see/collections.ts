@@ -8,7 +8,7 @@ import { type Run, runsOf } from "./passages.js";
 import { isHeading, regionOf, sectionOf } from "./regions.js";
 import { isField } from "./roles.js";
 import { isCell, isHeaderRow, isRowLike, isTableRow, kindsUnder, placeOf } from "./rows.js";
-import { gridOf, headersOf, isTable, rowsOf } from "./tables.js";
+import { headersOf, isTable, linesOf } from "./tables.js";
 import { type DomNode, findAbove, findWithin, type Tree, textOf, textWithout } from "./tree.js";
 
 const NAMES_BY_TAG: Record<string, string> = { time: "date", address: "address", a: "link", button: "action" };
@@ -34,12 +34,12 @@ function cellText(cell: DomNode | undefined): string {
 }
 
 function readTable(table: DomNode): Pick<Collection, "columns" | "rows"> {
-  const grid = gridOf(table);
+  const grid = new Map(linesOf(table).map(({ row, cells }) => [row, cells]));
   const headers = headersOf(table);
   // One cell across the whole table is a group's title, or a note that there is nothing to show.
   const isData = (row: DomNode): boolean =>
     !isHeaderRow(row) && row.parent?.tag !== "tfoot" && (new Set(grid.get(row)).size > 1 || headers.length <= 1);
-  const rows = rowsOf(table).filter(isData);
+  const rows = [...grid.keys()].filter(isData);
   const width = rows.reduce((widest, row) => Math.max(widest, grid.get(row)?.length ?? 0), headers.length);
   const cells = rows.map((row) => Array.from({ length: width }, (_, column) => cellText(grid.get(row)?.[column])));
   const kept = [...Array(width).keys()].filter((column) => headers[column] || cells.some((line) => line[column]));
@@ -136,6 +136,6 @@ export function listCollections({ nodes }: Tree): Collection[] {
   return nodes.flatMap((node) => {
     if (node.hiddenBy) return [];
     if (!isTable(node)) return listsUnder(node);
-    return [{ ...describe(node, rowsOf(node)[0] ?? node, "table"), id: idOf(node.element), ...readTable(node) }];
+    return [{ ...describe(node, linesOf(node)[0]?.row ?? node, "table"), id: idOf(node.element), ...readTable(node) }];
   });
 }

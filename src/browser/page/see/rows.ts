@@ -18,12 +18,22 @@ export function isCell(node: DomNode): boolean {
   return node.tag === "td" || node.tag === "th" || CELL_ROLES.has(node.ariaRole);
 }
 
+/** A grid may wrap its cells, singly or in groups. */
+export const cellsIn: (row: DomNode) => DomNode[] = perNode((row) =>
+  childNodesOf(row).flatMap((child) => (isCell(child) ? child : isTableRow(child) ? [] : cellsIn(child))),
+);
+
+const headsColumn = ({ tag, ariaRole, element, bare }: DomNode): boolean =>
+  ariaRole === "columnheader" ||
+  (tag === "th" && (bare || (ariaRole !== "rowheader" && element.getAttribute("scope") !== "row")));
+
 export const isHeaderRow = perNode((row): boolean => {
   if (row.parent?.tag === "thead") return true;
-  const isHeader = (cell: DomNode): boolean => cell.tag === "th" || cell.ariaRole === "columnheader";
-  if (!childNodesOf(row).some(isHeader)) return false;
-  const cells = childNodesOf(row).filter((cell) => textOf(cell));
-  return cells.length > 1 && cells.every(isHeader);
+  const cells = cellsIn(row);
+  if (!cells.some(headsColumn)) return false;
+  const worded = cells.filter((cell) => textOf(cell));
+  // One `th` beside empty cells names its row.
+  return worded.every(headsColumn) && (worded.length > 1 || cells.every(headsColumn));
 });
 
 /** Siblings of one kind share this. */

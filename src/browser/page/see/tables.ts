@@ -1,56 +1,157 @@
 import { truncate } from "../../../util/text.js";
-import { isCell, isHeaderRow, isTableRow } from "./rows.js";
-import { childNodesOf, type DomNode, findAbove, perNode, textOf, textWithout } from "./tree.js";
+import { tidy } from "../dom.js";
+import { cellsIn, isHeaderRow, isTableRow } from "./rows.js";
+import { childNodesOf, type DomNode, findAbove, findWithin, perNode, textOf, textWithout } from "./tree.js";
+
+// Places cells by https://html.spec.whatwg.org/multipage/tables.html#forming-a-table, and by the ARIA indexes and spans.
+
+/** One row as a person sees it. */
+export interface Line {
+  row: DomNode;
+  /** A grid with pinned columns draws a row in several parts. */
+  parts: DomNode[];
+  /** By column, a spanning cell standing in every place that it covers. */
+  cells: (DomNode | undefined)[];
+  /** Its `aria-rowindex`. */
+  index: number | undefined;
+}
 
 const TABLE_ROLES = new Set(["table", "grid", "treegrid"]);
 const LONGEST_HEADER = 80;
 const WIDEST_SPAN = 50;
+/** How far above a table of rows the table of its headers is looked for. */
+const SPLIT_LEVELS = 4;
 
 export function isTable(node: DomNode): boolean {
   return node.tag === "table" || TABLE_ROLES.has(node.ariaRole);
 }
 
-export const rowsOf = perNode((table): DomNode[] => {
-  const under = (node: DomNode): DomNode[] =>
-    childNodesOf(node).flatMap((child) => (isTableRow(child) ? [child] : isTable(child) ? [] : under(child)));
-  return under(table);
-});
-
-/** Each row's cells by column, a spanning cell standing in every place that it covers. */
-export const gridOf = perNode((table): Map<DomNode, DomNode[]> => {
-  const rows = rowsOf(table);
-  const grid = rows.map((): DomNode[] => []);
-  rows.forEach((row, top) => {
-    let left = 0;
-    for (const cell of childNodesOf(row).filter(isCell)) {
-      while (grid[top]?.[left]) left++;
-      const { colSpan = 1, rowSpan = 1 } = cell.bare ? {} : (cell.element as Partial<HTMLTableCellElement>);
-      const width = Math.min(colSpan, WIDEST_SPAN);
-      for (const line of grid.slice(top, top + Math.max(rowSpan, 1))) {
-        for (let column = left; column < left + width; column++) line[column] = cell;
-      }
-      left += width;
-    }
-  });
-  return new Map(rows.map((row, at) => [row, grid[at] ?? []]));
-});
-
-function isForScreenReaders(node: DomNode): boolean {
-  return node.element.clientWidth === 1 && node.element.clientHeight === 1;
+/** A count, index or span. Undefined where it is absent, or is the -1 that ARIA has for "unknown". */
+export function numberOn({ element, bare }: DomNode, attribute: string): number | undefined {
+  const number = bare ? Number.NaN : Number.parseInt(element.getAttribute(attribute) ?? "", 10);
+  return number >= 0 ? number : undefined;
 }
 
-export const headersOf = perNode((table): string[] => {
-  const rows = rowsOf(table);
-  const firstData = rows.findIndex((row) => !isHeaderRow(row));
-  const header = rows[(firstData < 0 ? rows.length : firstData) - 1];
-  return Array.from((header && gridOf(table).get(header)) ?? [], (cell) => {
-    const text = cell ? textWithout(cell, isForScreenReaders) || textOf(cell) : "";
-    return truncate(text.replace(/\s*[▲▼↑↓↕⇅]+/g, ""), LONGEST_HEADER);
+/** A `table` that only lays out the rows of the grid around it. */
+export const isPartOfGrid = (node: DomNode): boolean =>
+  node.tag === "table" &&
+  !TABLE_ROLES.has(node.ariaRole) &&
+  TABLE_ROLES.has(findAbove(node, (outer) => isTable(outer) || isTableRow(outer))?.ariaRole ?? "");
+
+const isWholeTable = (node: DomNode): boolean => isTable(node) && !isPartOfGrid(node);
+
+function rowsUnder(node: DomNode): DomNode[] {
+  return childNodesOf(node).flatMap((child) =>
+    isTableRow(child) ? child : isWholeTable(child) ? [] : rowsUnder(child),
+  );
+}
+
+/** Grids reuse their elements as they scroll, so only the indexes tell the order. */
+function joinRows(rows: DomNode[]): Line[] {
+  const lines: Line[] = [];
+  const byIndex = new Map<number, Line>();
+  for (const row of rows) {
+    const index = numberOn(row, "aria-rowindex");
+    const twin = index === undefined ? undefined : byIndex.get(index);
+    if (twin && twin.row.parent !== row.parent && isHeaderRow(twin.row) === isHeaderRow(row)) twin.parts.push(row);
+    else if (cellsIn(row).length > 0) {
+      const line = { row, parts: [row], cells: [], index };
+      lines.push(line);
+      if (index !== undefined) byIndex.set(index, line);
+    }
+  }
+  const place = ({ row, index = Infinity }: Line): number => (index === Infinity && isHeaderRow(row) ? 0 : index);
+  return byIndex.size > 0 ? lines.sort((one, other) => place(one) - place(other) || 0) : lines;
+}
+
+const spanOf = (cell: DomNode, way: "col" | "row"): number =>
+  numberOn(cell, `${way}span`) ?? numberOn(cell, `aria-${way}span`) ?? 1;
+
+export const linesOf = perNode((table): Line[] => {
+  const lines = joinRows(rowsUnder(table));
+  const isIndexed = ({ row }: Line): boolean => cellsIn(row).some((cell) => numberOn(cell, "aria-colindex"));
+  // Indexes on the headers alone would set them apart from their cells.
+  const indexed = lines.slice(0, 1).every(isIndexed) && lines.some((line) => !isHeaderRow(line.row) && isIndexed(line));
+  lines.forEach((line, top) => {
+    let left = 0;
+    for (const cell of line.parts.flatMap(cellsIn)) {
+      const declared = indexed && numberOn(cell, "aria-colindex");
+      if (declared) left = declared - 1;
+      else while (line.cells[left]) left++;
+      const right = left + Math.min(spanOf(cell, "col") || 1, WIDEST_SPAN);
+      // A span ends with its row group, and a span of 0 reaches that far.
+      const bottom = Math.min(top + (spanOf(cell, "row") || Infinity), lines.length);
+      for (let at = top; at < bottom; at++) {
+        const { row, cells } = lines[at] as Line;
+        if (row.tag === "tr" && row.parent !== line.row.parent) break;
+        for (let column = left; column < right; column++) cells[column] = cell;
+      }
+      left = right;
+    }
+  });
+  return lines;
+});
+
+export const isForScreenReaders = ({ element }: DomNode): boolean =>
+  element.clientWidth === 1 && element.clientHeight === 1;
+
+const takesInput = ({ role }: DomNode): boolean => role === "textbox" || role === "select";
+
+const headerText = perNode((cell): string => {
+  const shown = textWithout(cell, (inner) => isForScreenReaders(inner) || takesInput(inner));
+  const text = shown || textWithout(cell, takesInput) || tidy(cell.element.querySelector("img")?.alt);
+  return text.replace(/\s*[▲▼↑↓↕⇅]+/g, "");
+});
+
+/** Its boxes narrow the rows, and it says nothing but what its buttons do. */
+export function isFilterLine({ parts }: Line): boolean {
+  const isControl = (node: DomNode): boolean => node.role !== undefined || node.tag === "label";
+  return parts.some((row) => findWithin(row, takesInput)) && parts.every((row) => !textWithout(row, isControl));
+}
+
+export const isOneCell = ({ cells }: Line): boolean => cells.every((cell) => cell === cells.at(-1));
+
+/** Each column's headers from the top down, as in "2026 Revenue". */
+const ownHeadersOf = perNode((table): string[] => {
+  const lines = linesOf(table);
+  const firstData = lines.findIndex(({ row }) => !isHeaderRow(row));
+  const all = lines.slice(0, firstData < 0 ? undefined : firstData);
+  // One cell across the whole table is a title.
+  const levels = all.filter((line) => !(isOneCell(line) && (line.cells.length > 1 || !all.every(isOneCell))));
+  const named = levels.filter((line, at) => at === 0 || !isFilterLine(line));
+  const width = Math.max(0, ...named.map(({ cells }) => cells.length));
+  return Array.from({ length: width }, (_, column) => {
+    const names = new Set(named.map(({ cells }) => (cells[column] ? headerText(cells[column]) : "")));
+    return truncate([...names].filter(Boolean).join(" "), LONGEST_HEADER);
   });
 });
 
+function tablesUnder(node: DomNode): DomNode[] {
+  return childNodesOf(node).flatMap((child) => (isTable(child) ? child : tablesUnder(child)));
+}
+
+/** To keep its headers in view, a page may draw them as a table of their own, just above a table that has none. */
+export const headerTableOf = perNode((table): DomNode | undefined => {
+  if (ownHeadersOf(table).some(Boolean)) return undefined;
+  for (let at = table, left = SPLIT_LEVELS; at.parent && left > 0; at = at.parent, left--) {
+    const siblings = childNodesOf(at.parent);
+    const before = siblings.slice(0, siblings.indexOf(at)).findLast((node) => textOf(node));
+    if (!before) continue;
+    const above = isTable(before) ? before : tablesUnder(before).at(-1);
+    return above && linesOf(above).every(({ row }) => isHeaderRow(row)) ? above : undefined;
+  }
+  return undefined;
+});
+
+export const headersOf = (table: DomNode): string[] => ownHeadersOf(headerTableOf(table) ?? table);
+
+const linesByRow = perNode(
+  (table) => new Map(linesOf(table).flatMap((line) => line.parts.map((row): [DomNode, Line] => [row, line]))),
+);
+
 export const columnOf = perNode((cell): string | undefined => {
-  const table = findAbove(cell, isTable);
-  if (!table || !cell.parent || isHeaderRow(cell.parent)) return undefined;
-  return headersOf(table)[gridOf(table).get(cell.parent)?.indexOf(cell) ?? -1] || undefined;
+  const row = findAbove(cell, isTableRow);
+  const table = row && findAbove(row, isWholeTable);
+  if (!table || isHeaderRow(row)) return undefined;
+  return headersOf(table)[linesByRow(table).get(row)?.cells.indexOf(cell) ?? -1] || undefined;
 });
