@@ -10,6 +10,7 @@ import { followPlan } from "./goal/plan.js";
 import { createLoop, runScript } from "./loop.js";
 import type { Parts } from "./parts.js";
 import { createRescue } from "./rescue/index.js";
+import { withholdingPasswords } from "./resolver/aliases.js";
 import { overBudget } from "./run/meter.js";
 import { createRun, openBrowser, type RunBasics } from "./run/open.js";
 import { cancelled } from "./run/people.js";
@@ -23,7 +24,7 @@ type Opened = Awaited<ReturnType<typeof openBrowser>>;
 /** Runs a task to its end. Only an invalid task throws; all else is told in the view. */
 export async function runTask(given: Task, options: RunOptions, parts: Parts): Promise<TaskView> {
   checkTask(given, options.facts ?? {});
-  const run = createRun(withPasswordLifted(given), options, parts);
+  const run = createRun(withPasswordLifted(given), options, { ...parts, decider: withholdingPasswords(parts.decider) });
   const { task, lifetime } = run;
   const script: Script = { steps: task.steps, repairs: [] };
   const over = new AbortController();

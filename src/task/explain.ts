@@ -1,7 +1,7 @@
 import { explain, readClauses, replacePasswords } from "../language/index.js";
 import { MASK } from "../secrets/index.js";
 import { describeStep } from "./describe.js";
-import { withPasswordLifted } from "./goal-passwords.js";
+import { withPasswordLifted } from "./passwords.js";
 import { nestedSteps } from "./script.js";
 import type { Step } from "./step.js";
 import type { Task } from "./task.js";

@@ -7,10 +7,10 @@ export { isTask, loadTask, parseSteps, parseTask, parseTaskText } from "./file/p
 export { type StepInput, stepFileSchema, type TaskInput, taskFileSchema, taskJsonSchema } from "./file/schema.js";
 export { stepInput } from "./file/write-steps.js";
 export { TASK_LIMITS } from "./file/written.js";
-export { withPasswordLifted } from "./goal-passwords.js";
+export * from "./passwords.js";
 export { allSteps, factNames, savedNames, stepNames } from "./script.js";
 export type * from "./step.js";
 export { isStepFailure, Stop } from "./stop.js";
 export type * from "./task.js";
-export { Values } from "./values.js";
+export { type PasswordListener, Values } from "./values.js";
 export * from "./view.js";

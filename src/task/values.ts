@@ -1,9 +1,16 @@
-import { fillTemplate, fold, splitName, templateNames } from "../language/index.js";
+import { unescape as percentDecoded } from "node:querystring";
+import { addressPasswords, fillTemplate, fold, splitName, templateNames } from "../language/index.js";
 import { isBareCode, isSecretFact, openSecret, Redactor, type Reveal } from "../secrets/index.js";
 import { type Environment, SurefootError, snakeCase } from "../util/index.js";
+import { writtenPasswords } from "./passwords.js";
 import { allSteps, shownTemplates } from "./script.js";
 import type { Task } from "./task.js";
 import type { SavedValue } from "./view.js";
+
+/** For those who keep a run's values elsewhere, and must take out a password that was not declared as one. */
+export interface PasswordListener {
+  onPassword?(password: string, facts: string[]): void;
+}
 
 /** A run's facts, secrets and saved values. Only `fillToType` ever gives a secret out. */
 export class Values {
@@ -12,6 +19,13 @@ export class Values {
   readonly #facts = new Map<string, string>();
   readonly #secrets = new Map<string, Reveal>();
   readonly #saved = new Map<string, SavedValue>();
+  /** Templates that the task's words show to be passwords. */
+  readonly #written: string[];
+  /** Passwords that no secret declares, each with the facts that give it. */
+  readonly #passwords = new Map<string, string[]>();
+  #onPassword: PasswordListener["onPassword"];
+  /** The templates that the step in hand has yet to find a field for. Any of them may be a password. */
+  unplaced = new Set<string>();
 
   /** A supplied fact wins over the task's own fact or secret of that name. */
   constructor(task: Task, facts: Record<string, string>, env: Environment) {
@@ -22,10 +36,27 @@ export class Values {
     for (const [name, value] of [...Object.entries(task.facts), ...Object.entries(facts)]) {
       if (value !== null && value !== undefined) this.#take(name, String(value), false);
     }
-    // A password written straight into a step is still a password.
-    for (const { field, value } of allSteps(task.steps).flatMap((step) => (step.kind === "enter" ? step.fields : []))) {
-      if (!value.includes("${") && isSecretFact(field, value)) this.redactor.add(value);
-    }
+    this.#written = [...new Set(writtenPasswords(task))];
+    this.#hideWritten();
+  }
+
+  /** Makes a secret of a text that is a password by its place, whatever it was called. */
+  hide(password: string, template?: string): void {
+    if (password.trim() === "" || (template !== undefined && this.isSecret(template))) return;
+    const givesIt = (name: string): boolean => this.#facts.get(name)?.trim() === password.trim();
+    const facts = (template === undefined ? [...this.#facts.keys()] : templateNames(template)).filter(givesIt);
+    const known = this.#passwords.get(password);
+    if (known && facts.every((name) => known.includes(name))) return;
+    this.#passwords.set(password, [...(known ?? []), ...facts]);
+    // An address holds its password escaped.
+    for (const form of [password, percentDecoded(password)]) this.redactor.add(form);
+    this.#onPassword?.(password, facts);
+  }
+
+  /** Tells of each password that `hide` has met, and of those to come. */
+  watchPasswords(listener: NonNullable<PasswordListener["onPassword"]>): void {
+    this.#onPassword = listener;
+    for (const [password, facts] of this.#passwords) listener(password, facts);
   }
 
   /** Those of `names` that are declared inputs with no value yet. */
@@ -40,6 +71,7 @@ export class Values {
     const shown = new Set(templates.flatMap(templateNames));
     for (const [name, value] of Object.entries(facts))
       this.#take(name, String(value), isBareCode(name) && !shown.has(name));
+    this.#hideWritten();
   }
 
   /** Fills in facts and saved values. A secret stays as `${name}`; any other name with no value throws. */
@@ -64,6 +96,7 @@ export class Values {
 
   save(name: string, value: SavedValue): void {
     this.#saved.set(name, value);
+    this.#hideWritten();
   }
 
   get(name: string): SavedValue | undefined {
@@ -95,12 +128,21 @@ export class Values {
     return Object.fromEntries([...this.#facts, ...saved]);
   }
 
+  #hideWritten(): void {
+    for (const template of this.#written)
+      if (templateNames(template).every((name) => this.#lookUp(name) !== undefined))
+        this.hide(this.show(template), template);
+  }
+
   #take(written: string, value: string, isCode: boolean): void {
     const name = written.normalize("NFC");
     if (isCode || isSecretFact(name, value) || Object.hasOwn(this.#task.secrets, name) || this.#secrets.has(name)) {
       this.#facts.delete(name);
       this.#secrets.set(name, openSecret(name, { value }, {}, this.redactor));
-    } else this.#facts.set(name, value);
+    } else {
+      this.#facts.set(name, value);
+      for (const password of addressPasswords(value)) this.hide(password);
+    }
   }
 
   #lookUp(name: string): string | undefined {

@@ -6,6 +6,10 @@ import type { FieldState } from "./protocol.js";
 const FEWEST_CODE_BOXES = 4;
 const TICKED_CLASS = /(^|[\s_-])(checked|ticked|active|selected|on)($|\s)/i;
 const CODE_BOX = "input[maxlength='1']";
+const TEXT_TYPES = /^(password|text|textarea|tel|number|search)$/;
+const MASKING = "-webkit-text-security";
+const NEW_PASSWORD =
+  "input[autocomplete~=new-password i]:is([type=text i], :not([type])):not([role=combobox], [aria-autocomplete], [list])";
 
 /** The row of one-character boxes that a field belongs to. */
 export function codeBoxesOf(element: Element): HTMLInputElement[] | undefined {
@@ -15,6 +19,31 @@ export function codeBoxesOf(element: Element): HTMLInputElement[] | undefined {
     if (boxes.length >= FEWEST_CODE_BOXES) return boxes;
   }
   return undefined;
+}
+
+/** Fields that have hidden their text. A "show password" button may replace the element, so names are kept too. */
+const onceMasked = { elements: new WeakSet<Element>(), names: new Set<string>() };
+
+/** A field that hides what is typed or has done so, or that asks for the user's password by HTML's autofill token. */
+export function isPasswordField(element: Element): boolean {
+  if (!element.matches("input, textarea")) return false;
+  const { type, id, name, autocomplete } = element as HTMLInputElement;
+  if (!TEXT_TYPES.test(type)) return false;
+  const names = [id, name].filter(Boolean).map((one) => `${location.href} ${one}`);
+  if (type === "password" || /disc|circle|square/.test(getComputedStyle(element).getPropertyValue(MASKING))) {
+    onceMasked.elements.add(element);
+    for (const one of names) onceMasked.names.add(one);
+  }
+  return (
+    onceMasked.elements.has(element) ||
+    names.some((one) => onceMasked.names.has(one)) ||
+    autocomplete.includes("current-password")
+  );
+}
+
+/** Pages also write `new-password` only to keep autofill away from a list's box, which is plainly no password. */
+export function holdsPassword(element: Element): boolean {
+  return isPasswordField(element) || element.matches(NEW_PASSWORD);
 }
 
 export function isChecked(element: Element): boolean {
@@ -52,7 +81,7 @@ export function fieldState(element: Element): FieldState {
   const value = shownValue(element);
   const input = element as Partial<HTMLInputElement>;
   return {
-    value: input.type === "password" ? undefined : value,
+    value: holdsPassword(element) ? undefined : value,
     length: value.length,
     checked: isChecked(element),
     invalid: input.validationMessage || undefined,

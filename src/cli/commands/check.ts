@@ -1,4 +1,4 @@
-import { allSteps, checkTask, explainTask, loadTask } from "../../task/index.js";
+import { allSteps, checkTask, explainTask, loadTask, withPasswordsMasked } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { BAD_INPUT, reportError } from "../report.js";
 import type { CommonOptions } from "../setting-flags.js";
@@ -30,9 +30,10 @@ async function checkOne(file: string, { fact = {}, json, explain }: Options): Pr
   const unset_variables = Object.values(task.secrets)
     .flatMap((source) => ("env" in source ? source.env : "totp_env" in source ? source.totp_env : []))
     .filter((variable) => !process.env[variable]);
-  const explanation = explain ? explainTask(task) : undefined;
+  const shown = withPasswordsMasked(task);
+  const explanation = explain ? explainTask(shown) : undefined;
   if (json) return out.json({ file, valid: true, name: task.name, steps, inputs, unset_variables, explanation });
-  out.line(green("✓ "), `${file} is valid`, dim(`  ${steps > 0 ? count(steps, "step") : "a goal"} on ${task.url}`));
+  out.line(green("✓ "), `${file} is valid`, dim(`  ${steps > 0 ? count(steps, "step") : "a goal"} on ${shown.url}`));
   if (inputs.length > 0) out.line("  ", dim("Inputs to supply: "), inputs.join(", "));
   if (unset_variables.length > 0) out.line("  ", dim("To set before a run: "), unset_variables.join(", "));
   for (const { step, depth, clauses } of explanation ?? []) {

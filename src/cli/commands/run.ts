@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { RunOptions } from "../../controller/index.js";
-import { type Task, withPasswordLifted } from "../../task/index.js";
+import { type PasswordListener, type Task, withoutPassword, withPasswordLifted } from "../../task/index.js";
 import { messageOf, SurefootError } from "../../util/index.js";
 import { exitCodeOf, notice } from "../report.js";
 import { checkReportTarget, checkSaveTarget, saveScript, writeReport } from "../run/outputs.js";
@@ -42,8 +42,10 @@ async function runOnce(task: Task, flags: RunFlags): Promise<number> {
   if (flags.report) await checkReportTarget(flags.report);
   const original = task.file && (await readFile(task.file, "utf8"));
   let script: Parameters<NonNullable<RunOptions["onScript"]>>[0] = { steps: task.steps, repairs: [] };
-  const options: RunOptions = {
+  const passwords: string[] = [];
+  const options: RunOptions & PasswordListener = {
     ...runOptionsOf(flags),
+    onPassword: (password) => passwords.push(password),
     onScript: (ran) => {
       script = ran;
     },
@@ -58,13 +60,15 @@ async function runOnce(task: Task, flags: RunFlags): Promise<number> {
   try {
     const finished = view.status === "done" || view.status === "checkpoint";
     if (flags.save && finished && script.steps.length > 0) {
-      await saveScript(flags.save, withPasswordLifted(task), script.steps, flags.fact ?? {});
+      const lifted = withPasswordLifted(task);
+      const ran = { ...lifted, steps: script.steps, facts: { ...lifted.facts, ...flags.fact } };
+      await saveScript(flags.save, passwords.reduce(withoutPassword, ran));
       screen.line(green("✓ "), `Saved the script as ${flags.save}.`);
     } else if (flags.save) notice(`${flags.save} was not written, since the run left no finished script.`);
     if (task.file && original && task.steps.length > 0 && script.repairs.length > 0) {
       const patchFile = join(home, "repairs", `${view.id}.patch`);
       const { offerRepair } = await import("../run/repair.js");
-      await offerRepair({ file: task.file, original, repairs: script.repairs, patchFile, flags, screen });
+      await offerRepair({ file: task.file, original, repairs: script.repairs, patchFile, passwords, flags, screen });
     }
   } catch (error) {
     notice(`The script could not be written: ${messageOf(error)}`);

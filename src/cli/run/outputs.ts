@@ -2,7 +2,7 @@ import { mkdir, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { isSecretFact } from "../../secrets/index.js";
 import type { State } from "../../store/index.js";
-import { type Step, stepInput, type Task } from "../../task/index.js";
+import { stepInput, type Task } from "../../task/index.js";
 import { messageOf, SurefootError } from "../../util/index.js";
 import { notice } from "../report.js";
 import { green, type Screen } from "../terminal/index.js";
@@ -15,14 +15,12 @@ export async function checkSaveTarget(file: string): Promise<void> {
 }
 
 /** Writes the steps that ran as a task file. Secrets are named by their variables, and never written. */
-export async function saveScript(
-  file: string,
-  task: Task,
-  steps: Step[],
-  supplied: Record<string, string>,
-): Promise<void> {
-  const { url, allow, secrets, payment, profile, budget } = task;
-  const facts = Object.entries({ ...task.facts, ...supplied })
+export async function saveScript(file: string, task: Task): Promise<void> {
+  const { steps, allow, secrets, payment, profile, budget } = task;
+  // No name may stand in the site's part of the start address.
+  const url = task.url.replace(/^(\w+:\/\/)[^/?#]*\$\{[^/?#]*@/, "$1");
+  if (url !== task.url) notice(`${file} leaves out the start address's user and password. Give them with --url.`);
+  const facts = Object.entries(task.facts)
     .filter(([name]) => !(name in secrets))
     .map(([name, value]) => [name, isSecretFact(name, value) ? null : value]);
   const sources = Object.entries(secrets).map(([name, from]) => [

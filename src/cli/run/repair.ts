@@ -2,6 +2,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, relative } from "node:path";
 import type { Repair } from "../../controller/index.js";
 import { repairTaskText } from "../../rescue/index.js";
+import { Redactor } from "../../secrets/index.js";
 import { notice } from "../report.js";
 import { stopping } from "../stop.js";
 import { bold, cyan, dim, green, type Part, red, type Screen, shellWord } from "../terminal/index.js";
@@ -16,6 +17,8 @@ export async function offerRepair(offer: {
   original: string;
   repairs: Repair[];
   patchFile: string;
+  /** Those that the file spells out. */
+  passwords?: string[];
   flags: Pick<RunFlags, "applyRepair" | "unattended">;
   screen: Screen;
 }): Promise<void> {
@@ -25,9 +28,12 @@ export async function offerRepair(offer: {
   const screen = asks ? askingScreen() : offer.screen;
   const { text, diff } = repairTaskText(original, repairs, file);
   if (text === original) return;
+  const redactor = new Redactor();
+  for (const password of offer.passwords ?? []) redactor.add(password);
+  const shown = redactor.text(diff);
   screen.line();
   screen.line(bold("A rescue worked. "), `This change to ${file} would make it part of the script:`);
-  for (const line of diff.trimEnd().split("\n")) screen.line("  ", (DIFF_STYLES[line[0] ?? ""] ?? dim)(line));
+  for (const line of shown.trimEnd().split("\n")) screen.line("  ", (DIFF_STYLES[line[0] ?? ""] ?? dim)(line));
   const reply = asks ? await converse(stopping, (prompt) => prompt.ask([bold("Apply it? "), dim("[y / N] ")])) : "";
   if (flags.applyRepair || /^y(es)?$/i.test(reply?.trim() ?? "")) {
     if ((await readFile(file, "utf8")) === original) {
@@ -36,6 +42,7 @@ export async function offerRepair(offer: {
     }
     notice(`${file} was edited during the run, so it is left as it is.`);
   }
+  if (shown !== diff) return screen.line(dim("Not applied. No patch is kept, as it would hold a password."));
   // The next run will probably need no rescue, and so would not offer this again.
   await mkdir(dirname(patchFile), { recursive: true, mode: 0o700 });
   await writeFile(patchFile, diff, { mode: 0o600 });

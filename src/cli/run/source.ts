@@ -12,6 +12,7 @@ import {
   type Task,
   type TaskView,
   Values,
+  withPasswordsMasked,
 } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { notice } from "../report.js";
@@ -72,7 +73,7 @@ export function noteUnmatchedApprovals(task: Task, { approve = [] }: RunFlags): 
   const fits = (text: string, step: string): boolean =>
     step.includes("${") ? fold(text).startsWith(fold(step.slice(0, step.indexOf("${")))) : fold(text) === fold(step);
   for (const text of approve.filter((given) => !written.some((step) => fits(given, step)))) {
-    const likely = nearest(text, written);
+    const likely = nearest(text, allSteps(withPasswordsMasked(task).steps).map(describeStep));
     notice(`--approve "${text}" matches no step that you wrote.${likely ? ` Did you mean "${likely}"?` : ""}`);
   }
 }

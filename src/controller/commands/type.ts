@@ -20,16 +20,15 @@ export function entryOf(
   stay: boolean,
 ): FieldEntry {
   const { value } = command;
-  const secret = values.isSecret(value) || values.redactor.finds(value);
+  const secret = values.isSecret(value) || values.redactor.finds(values.show(value));
   const target = targetOf({ ...command, field: command.field || "the text box" }) as Target;
   return {
     target: { ...target, value: secret ? undefined : values.fill(value) },
-    typing: () => ({
-      text: values.fillToType(value).text,
-      secret,
-      stay,
-      append: command.kind === "type" && command.append,
-    }),
+    typing(): Typing {
+      values.unplaced.delete(value);
+      const append = command.kind === "type" && command.append;
+      return { text: values.fillToType(value).text, template: value, secret, stay, append };
+    },
   };
 }
 

@@ -1,8 +1,18 @@
 import type { ControlChoice } from "../../decide/index.js";
-import { type Command, isOpen, openCommands, type Reading, readSentence } from "../../language/index.js";
+import {
+  type Command,
+  entriesIn,
+  isOpen,
+  openCommands,
+  parseSentence,
+  type Reading,
+  readSentence,
+  typedValues,
+} from "../../language/index.js";
 import { readingsOn, showsPhrase } from "../../page/index.js";
 import { only } from "../../util/index.js";
 import type { ResolverContext } from "../context.js";
+import { Aliases } from "./aliases.js";
 import { cacheKeyOf, mayHurry, type PageViews, targetOf, viewsOf } from "./view.js";
 
 /** The look that reading a clause took, and any answer that came with it, so that finding its target repeats neither. */
@@ -32,6 +42,17 @@ function remembered({ cache, page }: ResolverContext, readings: Reading[]): Read
 
 /** Reads a sentence's first clause. The decider is asked only when neither the grammar nor memory settles it. */
 export async function interpret(context: ResolverContext, sentence: string): Promise<Reading & { look?: FirstLook }> {
+  const reading = await chooseReading(context, sentence);
+  const { values } = context;
+  // What the likeliest reading would have typed may have turned out to be part of a label.
+  if (values.unplaced.size > 0) {
+    const typed = [reading.command, ...parseSentence(reading.rest)].flatMap(typedValues);
+    values.unplaced = new Set(typed);
+  }
+  return reading;
+}
+
+async function chooseReading(context: ResolverContext, sentence: string): Promise<Reading & { look?: FirstLook }> {
   const { page, values, decisions } = context;
   const all = readSentence(sentence);
   const [first] = all;
@@ -55,7 +76,14 @@ export async function interpret(context: ResolverContext, sentence: string): Pro
   if (known && !readings.some((one) => one.command !== known.command && isLabelled(one)))
     return { ...known, look: { views } };
   if (readings.length === 1 && !isOpen(first.command)) return { ...first, look: { views } };
-  const question = { readings, page: views.safe, values: shown, history: values.redactor.deep(page.history) };
+  const aliases = new Aliases(sentence, readings, views.raw, values);
+  const question = { ...aliases.hide(readings, shown), page: views.safe, history: values.redactor.deep(page.history) };
   const { answer, by } = await decisions.ask("interpret", question);
-  return { ...answer.reading, look: { views, answer: answer.choice && { choice: answer.choice, by } } };
+  const reading = aliases.restore(answer.reading);
+  // A control to press is not taken from a decider that was not told all of the words.
+  const isInformed = !aliases.hidesAny || entriesIn(reading.command).length > 0;
+  return {
+    ...reading,
+    look: { views, answer: isInformed ? answer.choice && { choice: answer.choice, by } : undefined },
+  };
 }

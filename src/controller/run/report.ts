@@ -1,6 +1,12 @@
 import pLimit from "p-limit";
+import { typedValues } from "../../language/index.js";
+import { Redactor } from "../../secrets/index.js";
 import type { TaskHistory } from "../../store/index.js";
 import {
+  allSteps,
+  commandsOf,
+  describeStep,
+  type PasswordListener,
   queuedView,
   type StepPlace,
   type Task,
@@ -13,6 +19,7 @@ import type { RunOptions } from "../run-options.js";
 
 type LogLine = Omit<TimelineEntry, "at" | "step" | "ms" | "cost_usd">;
 type Change = Pick<TaskView, "status" | "summary"> & Partial<Pick<TaskView, "pending" | "needs" | "error">>;
+type Context = { task: Task; values: Values; options: RunOptions & PasswordListener; history: TaskHistory };
 
 const TIMELINE_KEPT = 2000;
 /** Between changes of status, the stored record lags the run by at most this. */
@@ -22,23 +29,32 @@ const SAVE_EVERY_MS = 250;
 export class Report {
   readonly usage: Usage;
   readonly downloads: string[] = [];
-  readonly #context: { task: Task; values: Values; options: RunOptions; history: TaskHistory };
+  readonly #context: Context;
   readonly #view: TaskView;
-  readonly #timeline: TimelineEntry[] = [];
+  #timeline: TimelineEntry[] = [];
+  /** The step in hand, with nothing masked. */
+  #place: StepPlace | undefined;
+  /** Entries wait here until their step has found its fields, so that they can show the values that are no passwords. */
+  #held: TimelineEntry[] = [];
   readonly #createdAt = new Date().toISOString();
   readonly #started = performance.now();
   #mark = { at: this.#started, cost: 0 };
   readonly #saving = pLimit(1);
   #laterSave: NodeJS.Timeout | undefined;
 
-  constructor(id: string, context: { task: Task; values: Values; options: RunOptions; history: TaskHistory }) {
+  constructor(id: string, context: Context) {
     this.#context = context;
     this.#view = queuedView(id, context.task.name);
     this.usage = this.#view.usage;
+    context.values.watchPasswords((password, facts) => {
+      this.#timeline = context.values.redactor.deep(this.#timeline);
+      if (this.#place) this.#saveSoon();
+      context.options.onPassword?.(password, facts);
+    });
   }
 
   get step(): StepPlace | null {
-    return this.#view.step;
+    return this.#showStep();
   }
 
   view(): TaskView {
@@ -48,24 +64,25 @@ export class Report {
   }
 
   beginStep(place: StepPlace): void {
-    this.#view.step = this.#context.values.redactor.deep(place);
-    this.#view.summary = `Step ${place.index}: ${place.text}`;
-    this.#context.options.onStep?.(this.#view.step);
+    this.#release();
+    this.#place = place;
+    this.#context.values.unplaced = new Set(this.#typedBy(place));
+    const shown = this.#showStep() as StepPlace;
+    this.#context.options.onStep?.(shown);
     this.#saveSoon();
   }
 
   log(line: LogLine): void {
     const mark = { at: performance.now(), cost: this.usage.cost_usd };
-    const entry = this.#context.values.redactor.deep({
+    this.#held.push({
       at: new Date().toISOString(),
-      step: this.#view.step,
+      step: null,
       ...line,
       ms: Math.round(mark.at - this.#mark.at),
       cost_usd: mark.cost - this.#mark.cost || undefined,
     });
     this.#mark = mark;
-    if (this.#timeline.push(entry) > TIMELINE_KEPT) this.#timeline.shift();
-    this.#context.options.onTimeline?.(entry);
+    if (this.#context.values.unplaced.size === 0) this.#release();
     this.#saveSoon();
   }
 
@@ -75,7 +92,8 @@ export class Report {
 
   /** Stored before it is announced, so that whoever hears of a pause can already answer it. */
   async change(change: Change): Promise<TaskView> {
-    Object.assign(this.#view, { pending: null, needs: null }, change);
+    this.#release();
+    Object.assign(this.#view, { pending: null, needs: null }, this.#withStepMasked(change));
     const view = this.view();
     await this.#save(view).catch((error) => {
       // An ending stands whether or not it can be stored.
@@ -86,8 +104,46 @@ export class Report {
   }
 
   resume(): Promise<TaskView> {
-    const { step } = this.#view;
+    const { step } = this;
     return this.change({ status: "running", summary: step ? `Step ${step.index}: ${step.text}` : "Opening the site" });
+  }
+
+  /** What one of the script's own steps will type. A model's steps hold only names, and words that it was shown. */
+  #typedBy({ index, text }: StepPlace): string[] {
+    const { task, values } = this.#context;
+    return allSteps(task.steps.slice(index - 1, index))
+      .filter((step) => (step.kind === "enter" || step.kind === "do") && values.show(describeStep(step)) === text)
+      .slice(0, 1)
+      .flatMap(commandsOf)
+      .flatMap(typedValues);
+  }
+
+  /** Brings the step's words up to date. A value is masked in them until its field is known. */
+  #showStep(): StepPlace | null {
+    if (!this.#place) return null;
+    const { values } = this.#context;
+    const unplaced = new Redactor();
+    for (const template of values.unplaced) if (!values.isSecret(template)) unplaced.add(values.show(template));
+    const step = { ...this.#place, text: unplaced.text(values.redactor.text(this.#place.text)) };
+    this.#view.step = step;
+    if (this.#view.status === "running") this.#view.summary = `Step ${step.index}: ${step.text}`;
+    return step;
+  }
+
+  /** An error quotes its step. */
+  #withStepMasked({ summary, error, ...change }: Change): Change {
+    const mask = (text: string): string => text.replace(`"${this.#place?.text}"`, () => `"${this.#view.step?.text}"`);
+    return { ...change, summary: mask(summary), ...(error && { error: { ...error, message: mask(error.message) } }) };
+  }
+
+  #release(): void {
+    const { values, options } = this.#context;
+    const step = this.#showStep();
+    for (const held of this.#held.splice(0)) {
+      const entry = values.redactor.deep({ ...held, step });
+      if (this.#timeline.push(entry) > TIMELINE_KEPT) this.#timeline.shift();
+      options.onTimeline?.(entry);
+    }
   }
 
   #saveSoon(): void {

@@ -9,6 +9,8 @@ import { pickDate } from "./calendar.js";
 
 export interface Typing {
   text: string;
+  /** The text as the task wrote it. */
+  template?: string;
   secret?: boolean;
   /** Keep what the field holds, and add a line. */
   append?: boolean;
@@ -52,9 +54,19 @@ async function setNative(context: ActionContext, found: ResolvedTarget, typing: 
   return "done";
 }
 
+/** Whatever goes into a password field is a secret from here on, however the task named it. */
+async function withSecrecy({ page, values }: ActionContext, control: Control, typing: Typing): Promise<Typing> {
+  const state = control.inputType === "password" ? undefined : await page.fieldState(control);
+  const isPassword = state ? state.value === undefined : control.inputType === "password";
+  if (!isPassword || typing.text === "") return typing;
+  values.hide(typing.text, typing.template);
+  return { ...typing, secret: true };
+}
+
 /** Replaces a text field's content and reads it back. */
-export async function typeInto(context: ActionContext, found: ResolvedTarget, typing: Typing): Promise<Attempt> {
+export async function typeInto(context: ActionContext, found: ResolvedTarget, given: Typing): Promise<Attempt> {
   const { control, page } = found;
+  const typing = await withSecrecy(context, control, given);
   const { session, progress, driver } = context.page;
   if (typing.secret) driver.guard.sites.checkSecretPlace(control.frame ?? page.url);
   if (hasNativeFormat(control.inputType)) return setNative(context, found, typing);

@@ -1,8 +1,11 @@
+import { escapeRegExp } from "../../util/index.js";
 import { fold } from "../fold.js";
 import { AUXILIARIES, FILLERS } from "../lexicon/function-words.js";
 import { set } from "../lexicon/lists.js";
 import { ENTERING } from "../lexicon/operations.js";
+import { phraseOf } from "../match/vocabulary.js";
 import type { Groups } from "../quotes.js";
+import type { Command } from "./command.js";
 
 const NAME = "(?:pass(?:word|phrase|code|wd)|pwd|pw|passwort|kennwort|contraseña|mot de passe|wachtwoord|senha)";
 const LINK = String.raw`\s*[:=]\s*|(?: for \S+)? (?:is|was|will be|should be|to|of|ist|lautet|es|est)\s*:?\s+`;
@@ -20,14 +23,73 @@ const VALUE_FIRST = new RegExp(
   "giu",
 );
 
-/** Replaces each password that a sentence spells out. */
-export function replacePasswords(sentence: string, replace: (password: string) => string): string {
+/** The password is what the field is for, and not what it is about: "the password box", but not "password expiry". */
+const FIELD = new RegExp(
+  String.raw`^(?:(?!(?:in|on|under|of|for) )\S+ )*${NAME}(?: (?:again|confirmation))?(?: (?:field|feld|(?:text )?box|input))?(?: (?:in|on|under|of|for) .*)?$`,
+  "iu",
+);
+/** RFC 3986's `user:password@`, of which browsers take the last @, and a parameter of the query or the fragment. */
+const IN_ADDRESS = new RegExp(
+  String.raw`(?<=//[^\s/?#:]*:)[^\s/?#]+(?=@)|(?<=[?&#;](?:[\w.%-]*?(?:[_.[-]|%5B)|user|new|old)?(?:${NAME}|pass)\d?(?:\]|%5D)?=)[^\s&#"”]+`,
+  "giu",
+);
+/** `?reset_password=1` switches something on. */
+const FLAG = /^(\d|true|false|yes|no|on|off)$/i;
+
+const MENTION = new RegExp(String.raw`\b${NAME}\b`, "iu");
+
+export const mentionsPassword = (text: string): boolean => MENTION.test(text);
+
+export const namesPasswordField = (field: string): boolean => FIELD.test(field) || FIELD.test(phraseOf(field));
+
+/** What a command may type, each with the names that its field may have. */
+export function entriesIn(command: Command): { names: string[]; value: string }[] {
+  if (command.kind === "form") return command.entries;
+  return command.kind === "type" || command.kind === "choose" ? [{ names: [command.field], value: command.value }] : [];
+}
+
+/** The values that a command is sure to type. */
+export const typedValues = (command: Command): string[] =>
+  command.kind === "choose" ? [] : entriesIn(command).map(({ value }) => value);
+
+/** Replaces the password of each address in a text. It is given as written, which may be as a `${name}`. */
+export function replaceAddressPasswords(text: string, replace: (password: string) => string): string {
+  return text.replace(IN_ADDRESS, (password) => (FLAG.test(password) ? password : replace(password)));
+}
+
+export const addressPasswords = (text: string): string[] =>
+  (text.match(IN_ADDRESS) ?? []).filter((password) => !FLAG.test(password));
+
+function swapPasswords(sentence: string, replace: (password: string) => string | undefined): string {
   const swap = (whole: string, ...more: unknown[]): string => {
-    const { lead, double, single, bare = "" } = more.at(-1) as Groups;
+    const { lead = "", double, single, bare = "" } = more.at(-1) as Groups;
     const word = fold(bare);
     const isProse = FILLERS.has(word) || AUXILIARIES.has(word) || ABOUT.has(word);
-    const password = double ?? single ?? bare;
-    return password.includes("${") || (isProse && !/[:=]/.test(lead ?? "")) ? whole : `${lead}${replace(password)}`;
+    const replacement = isProse && !/[:=]/.test(lead) ? undefined : replace(double ?? single ?? bare);
+    return replacement === undefined ? whole : lead + replacement;
   };
   return sentence.replace(VALUE_FIRST, swap).replace(PASSWORD, swap);
+}
+
+/** Replaces each password that a sentence spells out. */
+export function replacePasswords(sentence: string, replace: (password: string) => string): string {
+  return swapPasswords(sentence, (password) => (password.includes("${") ? undefined : replace(password)));
+}
+
+/** What a sentence gives as a password, spelt out or as a `${name}`. */
+export function passwordsIn(sentence: string): string[] {
+  const found: string[] = [];
+  swapPasswords(sentence, (password) => void found.push(password));
+  return found;
+}
+
+/** Writes `${name}` wherever that name's text stands whole. */
+export function withNames(sentence: string, texts: Map<string, string>): string {
+  const names = new Map([...texts].map(([name, text]) => [text, name]));
+  const any = [...names.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map(escapeRegExp)
+    .join("|");
+  const whole = new RegExp(String.raw`(?<![\p{L}\p{N}{])(?:${any})(?![\p{L}\p{N}}])`, "gu");
+  return sentence.replace(whole, (text) => `\${${names.get(text)}}`);
 }

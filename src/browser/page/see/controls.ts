@@ -13,7 +13,7 @@ import {
   selfAndAncestors,
   tidy,
 } from "../dom.js";
-import { codeBoxesOf, isChecked, shownValue } from "../fields.js";
+import { codeBoxesOf, holdsPassword, isChecked, isPasswordField, shownValue } from "../fields.js";
 import { idOf } from "../ids.js";
 import { labelsIn, namingOf } from "./names.js";
 import { regionOf, sectionOf } from "./regions.js";
@@ -36,7 +36,9 @@ const flag = (on: boolean): true | undefined => on || undefined;
 const isCurrent = ({ bare, element }: DomNode): boolean => !bare && element.matches(CURRENT);
 
 function inputTypeOf({ element, tag }: DomNode): string | undefined {
-  if (tag === "input") return codeBoxesOf(element) ? "code" : (element as HTMLInputElement).type;
+  if (codeBoxesOf(element)) return "code";
+  if (isPasswordField(element)) return "password";
+  if (tag === "input") return (element as HTMLInputElement).type;
   return tag === "textarea" ? tag : isEditor(element) ? "editor" : undefined;
 }
 
@@ -45,7 +47,7 @@ function describeField(node: DomNode, control: Control): void {
   const value = shownValue(element);
   control.inputType = inputTypeOf(node);
   control.filled = flag(value !== "");
-  if (value && (element as HTMLInputElement).type !== "password") control.value = truncate(value, LONGEST_VALUE);
+  if (value && !holdsPassword(element)) control.value = truncate(value, LONGEST_VALUE);
   control.readonly = flag(isReadonly(element));
   control.required = flag((element as HTMLInputElement).required === true || element.ariaRequired === "true");
   if (element instanceof HTMLSelectElement) control.options = Array.from(element.options, ({ label }) => tidy(label));
