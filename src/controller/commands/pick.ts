@@ -1,11 +1,12 @@
 import {
+  areVersions,
   type CommandOf,
   type Criterion,
   fold,
   hasPhrase,
   namesColumn,
+  namesMoney,
   parseCriterion,
-  parseQuantities,
   rowsMeeting,
   suggestsMeasure,
 } from "../../language/index.js";
@@ -19,6 +20,26 @@ import { meantLabel } from "../resolver/labels.js";
 /** A list with no figures in it cannot be the one to compare. */
 const hasFigures = ({ rows }: Collection): boolean => rows.some(({ text }) => /\d/.test(text));
 const columnOf = ({ rows }: Collection, column: number): string[] => rows.map(({ cells }) => cells[column] ?? "");
+
+/** A card on sale often marks up its price in another way, which files it under a name that the other cards lack. */
+function cellsToCompare(list: Collection, column: number): string[] {
+  const cells = columnOf(list, column);
+  if (list.kind === "table" || !cells.some(namesMoney)) return cells;
+  const others = [...list.columns.keys()].filter((other) => alternate(list, column, other));
+  return list.rows.map(
+    (row, at) =>
+      cells[at] ||
+      others
+        .map((other) => row.cells[other] ?? "")
+        .filter(namesMoney)
+        .join(" "),
+  );
+}
+
+/** No row has both. */
+function alternate({ rows }: Collection, one: number, other: number): boolean {
+  return rows.every(({ cells }) => !cells[one] || !cells[other]);
+}
 
 async function columnFor(
   context: ResolverContext,
@@ -40,8 +61,13 @@ async function columnFor(
       measure ? suggestsMeasure(text, measure) : hasPhrase(text, about),
     ),
   );
-  const column = only(fitting);
+  const isOnePrice = list.kind === "list" && measure === "money";
+  const column = only(
+    fitting.filter((one, at) => at === 0 || !isOnePrice || !alternate(list, fitting[0] as number, one)),
+  );
   if (column !== undefined) return column;
+  const versions = all.filter((one) => areVersions(columnOf(list, one).filter(Boolean), columns[one] ?? ""));
+  if (measure === "date" && fitting.length === 0 && versions.length === 1) return versions[0] as number;
   const choices = quotedList((fitting.length > 0 ? fitting : all).map((one) => columns[one] ?? ""));
   throw new SurefootError(
     fitting.length === 0 ? "no_match" : "ambiguous",
@@ -58,8 +84,8 @@ async function bestRow(context: ResolverContext, list: Collection, by: string, f
     if (label !== undefined) return texts.indexOf(label);
     throw new SurefootError("no_match", `No row is "${by}".`, "Say what makes one best, as in: by: lowest price");
   }
-  const cells = columnOf(list, await columnFor(context, criterion, list, from));
-  const meeting = rowsMeeting(criterion, await parseQuantities(cells), cells);
+  const column = await columnFor(context, criterion, list, from);
+  const meeting = await rowsMeeting(criterion, cellsToCompare(list, column), list.columns[column]);
   const [row] = meeting;
   if (row === undefined) throw new SurefootError("no_match", `No row has a value that is "${by}".`);
   if (meeting.length > 1)

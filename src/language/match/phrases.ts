@@ -1,5 +1,7 @@
 import { fold } from "../fold.js";
 import { tellingWords, wordsOf } from "../lexicon/lookup.js";
+import { runsTogether } from "../tokenize.js";
+import { isNegative } from "../values/number.js";
 
 /** Between spaces, and without punctuation, but for the signs that tell C from C++, C# and C-. */
 const spaced = (text: string): string =>
@@ -40,22 +42,62 @@ export function isAdorned(label: string, name: string): boolean {
   return fold(label).replace(/ ?([(|,:·]| - ).*/, "") === fold(name);
 }
 
-const INSIDE_WORD = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]{2}$/u;
+const WORD_PART = /[\p{L}\p{M}\p{N}_]/u;
+/** How far to look on either side of a match. */
+const NEAR = 12;
+
+const isLetter = (character = ""): boolean => WORD_PART.test(character) && !runsTogether(character);
+
+/** Whether two texts, set side by side, meet inside a word or a number. */
+function meetInside(left: string, right: string): boolean {
+  if (isLetter(left.at(-1)) && isLetter(right[0])) return true;
+  if (/\d$/.test(left) && /^[.,:']\d/.test(right)) return true;
+  if (/\d[.,:']$/.test(left) && /^\d/.test(right)) return true;
+  // A space groups thousands too.
+  const [head, tail] = left.endsWith(" ") ? [left.slice(0, -1), ` ${right}`] : [left, right];
+  return /(?<![\w.,:/#-])\d{1,3}$/.test(head) && /^ \d{3}(?![\w:/-])/.test(tail);
+}
+
+/** Whether what stands before a match makes it the end of something else: "pre-paid", "-50", "ann.lee@…". */
+function startsInside(before: string, part: string, after: string): boolean {
+  if (meetInside(before, part + after)) return true;
+  const [, sign = "", digits, rest = ""] = /^(\p{Sc}? ?)(\d[\d.,]*)(.*)/u.exec(part) ?? [];
+  if (digits === undefined)
+    return (
+      isLetter(part[0]) &&
+      isLetter(before.at(-2)) &&
+      (before.endsWith("-") || (before.endsWith(".") && /^\S+[.@]\w/.test(part)))
+    );
+  if (/(^|\s|\p{Sc})\.$/u.test(before) && !sign) return true;
+  // A whole number in brackets is most often a count.
+  const left = before.replace(/.*\n/s, "") + sign;
+  const isCount = left.endsWith("(") && /^\d+$/.test(digits);
+  return !isCount && !/^- /.test(left) && isNegative(left, (rest + after).replace(/[-\n].*/s, ""));
+}
+
+/** Whether what follows a match makes it the start of something else: "Actively", "INV-1-B", "can't", "0.75". */
+function endsInside(part: string, after: string): boolean {
+  if (/\d$/.test(part) && /^([.,]00?|:00)(?!\d|[.,:]\d)/.test(after)) return false;
+  if (meetInside(part, after) || (/\d$/.test(part) && /^-(?!\S)/.test(after))) return true;
+  if (!isLetter(part.at(-1)) || !isLetter(after[1])) return false;
+  return after.startsWith("-") || /^'t/.test(after) || (after.startsWith(".") && /[.@]\w+$/.test(part));
+}
 
 /**
- * "Paid" is not in "Unpaid", nor "$100" in "$100,000". A word may go on, as "success" does in "successfully", and so
- * may a number, by zero cents.
+ * Whether a page has a text as whole words and numbers: "Paid" is not in "Unpaid", nor "$100" in "$100,000" or "-$100".
+ * A number may go on by zero cents. For what is typed to bring up suggestions, the `start` of a word will do.
  */
-export function containsText(page: string, text: string): boolean {
-  const [whole, part] = [fold(page), fold(text)];
+export function containsText(page: string, text: string, match: "whole" | "start" = "whole"): boolean {
+  const part = fold(text);
+  const lines = page.split("\n").map(fold).filter(Boolean).join("\n");
+  const whole = lines.replaceAll("\n", " ");
   for (let at = whole.indexOf(part); at >= 0; at = whole.indexOf(part, at + 1)) {
-    const before = whole.slice(Math.max(0, at - 2), at);
-    const after = whole.slice(at + part.length, at + part.length + 4);
-    const joined =
-      (/^\d/.test(part) && /\d[.,]?$/.test(before)) ||
-      (/\d$/.test(part) && /^[.,]?\d/.test(after) && !/^[.,]00?(?!\d)/.test(after)) ||
-      INSIDE_WORD.test(before.slice(-1) + part[0]);
-    if (!joined) return true;
+    const [before, after] = [
+      lines.slice(Math.max(0, at - NEAR), at),
+      lines.slice(at + part.length, at + part.length + NEAR),
+    ];
+    const goesOn = (match === "whole" || /\d$/.test(part)) && endsInside(part, after);
+    if (!goesOn && !startsInside(before, part, after)) return true;
   }
   return false;
 }

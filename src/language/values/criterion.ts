@@ -1,13 +1,14 @@
-import { quotedList, SurefootError } from "../../util/index.js";
+import { only, quotedList, SurefootError } from "../../util/index.js";
 import { fold } from "../fold.js";
 import { FILLERS } from "../lexicon/function-words.js";
 import { entriesOf, table } from "../lexicon/lists.js";
 import { COMPARISONS, type Measure, SUPERLATIVES } from "../lexicon/order.js";
-import { ROW_NOUNS } from "../lexicon/page-nouns.js";
+import { ROW_NOUNS, SHOWING } from "../lexicon/page-nouns.js";
 import { hasPhrase } from "../match/phrases.js";
-import { words } from "../tokenize.js";
-import { decimalMarkOf } from "./number.js";
-import { parseQuantity, type Quantity, sameUnit, suggestsMeasure } from "./quantity.js";
+import { singularOf, words } from "../tokenize.js";
+import { comparable } from "./compare.js";
+import { parseQuantities, parseQuantity, type Quantity, suggestsMeasure } from "./quantity.js";
+import { unitNamed } from "./units.js";
 
 /** What makes a row the one to pick: an end of an order, such as "cheapest", or a bound, such as "at least 4 stars". */
 export interface Criterion {
@@ -27,8 +28,13 @@ const MEASURE_NOUNS = table<Measure>([
   ["date", "date"],
 ]);
 
+const CELLS_QUOTED = 8;
+
 export const COMPARISON = [...COMPARISONS.keys()].join("|");
-const BOUND = new RegExp(String.raw`(?<!\S)(?<comparison>${COMPARISON}) ?(?<value>\p{Sc}?\d.*)$`, "iu");
+const BOUND = new RegExp(
+  String.raw`(?<!\S)(?<comparison>${COMPARISON}) ?(?<value>[-−(]?(?:[A-Z]{0,3} ?\p{Sc}?|v)-?\d.*)$`,
+  "iu",
+);
 
 export function parseCriterion(text: string): Criterion | undefined {
   const about = (rest: string): Pick<Criterion, "about" | "named"> => {
@@ -58,31 +64,62 @@ export function namesColumn(about: string, column: string): boolean {
   return hasPhrase(about, column) && /^(date|time|amount|number|value|count|)$/.test(rest.join(" "));
 }
 
-/** The places of the cells that are at the criterion's end of the order, or within its bound. "Sold out" is neither. */
-export function rowsMeeting(
-  { direction = 1, bound }: Criterion,
-  parsed: (Quantity | undefined)[],
-  cells: string[],
-): number[] {
-  // A cell such as "12 of 30 left" goes by its first number.
-  const quantities = parsed.map(
-    (one, at) =>
-      one ??
-      (parsed.some((other) => other?.unit)
-        ? undefined
-        : parseQuantity(/-?\d[\d.,]*\d|\d/.exec(cells[at] ?? "")?.[0] ?? "", decimalMarkOf(cells))),
+/** What an amount is counted in or charged by: "pallet" in "3 pallets", "month" in "$5/mo". */
+function basisOf(text: string, { unit }: Quantity): string {
+  const [, per, adverb] = /(?:\/ ?|\b(?:per|an?) )(\p{L}+)|\b(hour|dai|week|month|year|annual)ly\b/iu.exec(text) ?? [];
+  const counted = unit
+    ? undefined
+    : /\d(?:[kKM]\b|bn\b|\+)? ?(°?\p{L}*)/u.exec(text.replace(/\d[\d.,' ]*\d/, "0"))?.[1];
+  const name = fold(per ?? counted ?? adverb ?? "")
+    .replace(/^(annual|annum)$/, "year")
+    .replace(/^dai$/, "day");
+  return FILLERS.has(name) || SHOWING.has(name) || name === "out" ? "" : (unitNamed(name)?.join() ?? singularOf(name));
+}
+
+function refuse(cells: string[], why: string): never {
+  throw new SurefootError("ambiguous", `${quotedList([...new Set(cells)].slice(0, CELLS_QUOTED))} ${why}.`);
+}
+
+/** One quantity for each text that has one. A figure that cannot be read might have been the best, so it is refused. */
+async function quantitiesOf(texts: string[], about: string): Promise<(Quantity | undefined)[]> {
+  // "1h 5m (1 stop)" goes by what stands before its remark, and "12 of 30 left" by its first number.
+  const plain = texts.map((text) =>
+    text.replace(/(?<=\d.*)\s*\([^()]*\)$/, "").replace(/(?<=^\D*\d[\d.,]*) (out )?of \d.*/, ""),
   );
-  const limit = bound && parseQuantity(bound.value);
-  const known = [...quantities, limit].filter((one) => one !== undefined);
-  const model = known.find(({ unit }) => unit);
-  if (model && known.some((one) => !sameUnit(one, model)))
-    throw new SurefootError(
-      "ambiguous",
-      `${quotedList(cells)} are not all in one currency or unit, so they cannot be compared.`,
-    );
-  const scores = quantities.map((one) => (one ? one.amount * direction : Number.NaN));
+  const quantities = await parseQuantities(plain, about);
+  const unread = texts.filter((text, at) => !quantities[at] && /\d/.test(text));
+  if (unread.length > 0) refuse(unread, "cannot be read as one value of the same kind as the other rows'");
+  const known = quantities.filter((one) => one !== undefined);
+  const model = known.find(({ unit = "" }) => /^[A-Z]{3}$/.test(unit)) ?? known.find(({ unit }) => unit) ?? known[0];
+  const bases = new Set(quantities.flatMap((one, at) => (one && basisOf(plain[at] as string, one)) || []));
+  const isOdd = (one: Quantity): boolean =>
+    !comparable({ ...one, words: one.unit ? [] : one.words }, { ...(model as Quantity), words: [] });
+  if (bases.size > 1 || known.some(isOdd))
+    refuse(texts, "are not all in one currency or unit, so they cannot be compared");
+  return quantities;
+}
+
+/** The places of the cells that are at the criterion's end of the order, or within its bound. "Sold out" is neither. */
+export async function rowsMeeting(criterion: Criterion, cells: string[], header = ""): Promise<number[]> {
+  const { direction = 1, bound, implied, named } = criterion;
+  // The latest of a Version column is no date, but the longest of any column of clock times is a duration.
+  const about = `${header} ${criterion.about} ${(implied ?? named) === "duration" ? "duration" : ""}`;
+  const quantities = await quantitiesOf(bound ? [...cells, inUnitOf(cells, bound.value)] : cells, about);
+  const limit = bound && quantities.pop();
+  // What is newest has the least age.
+  const isAge = implied === "date" && (/\bage\b/i.test(header) || quantities.some((one) => one?.unit === "duration"));
+  if (isAge && !/\bage\b/i.test(header)) refuse(cells, "are lengths of time, which may lie in the past or the future");
+  const scores = quantities.map((one) => (one ? one.amount * (isAge ? -direction : direction) : Number.NaN));
   const best = scores.filter((score) => !Number.isNaN(score)).reduce((top, score) => Math.max(top, score), -Infinity);
   const meets = (score: number): boolean =>
     bound ? !Number.isNaN(score) && limit !== undefined && bound.holds(score - limit.amount) : score === best;
   return [...scores.keys()].filter((at) => meets(scores[at] as number));
+}
+
+/** A bare bound is in the unit that all the cells are written in. */
+function inUnitOf(cells: string[], bound: string): string {
+  const name = only([
+    ...new Set(cells.flatMap((cell) => /^[\d.,]+ ?(\p{L}+)$/u.exec(cell)?.[1] ?? []).map(singularOf)),
+  ]);
+  return name && unitNamed(name) && /^[\d.,]+$/.test(bound) ? `${bound} ${name}` : bound;
 }

@@ -1,7 +1,7 @@
 import { memoize } from "../../util/index.js";
 import { fold } from "../fold.js";
 
-const LANGUAGES = ["en", "de", "fr", "es", "pt", "nl", "it", "sv", "da", "pl", "tr", "ru", "uk"];
+export const LANGUAGES = ["en", "de", "fr", "es", "pt", "nl", "it", "sv", "da", "pl", "tr", "ru", "uk"];
 
 /** The month, from 1, that a word names or uniquely begins, in the first language that has one. */
 export function monthOf(word: string): number | undefined {

@@ -1,19 +1,20 @@
 import { SurefootError } from "../../util/index.js";
+import { CURRENCY } from "./currency.js";
 
 export type DecimalMark = "." | ",";
 
-/** As alternatives for a pattern. */
-export const CURRENCY_CODES = "USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|BRL|MXN|ZAR";
-const CURRENCY = String.raw`[A-Z]{0,2}\p{Sc}|\b(?:${CURRENCY_CODES}|Rs\.?|kr\.?)|zł|Kč|円|元`;
 const CURRENCY_BEFORE = new RegExp(`(?:${CURRENCY}) ?[-+]?$`, "u");
 const CURRENCY_AFTER = new RegExp(`^ ?(?:${CURRENCY})(?! ?\\d|\\p{L})`, "u");
 const MINUS_BEFORE = new RegExp(`(?:^|[\\s(:=]|${CURRENCY})-(?:(?:${CURRENCY}) ?)?$|^- (?:${CURRENCY})? ?$`, "u");
-const BRACKETED = new RegExp(`^(?:${CURRENCY})? ?\\((?:${CURRENCY})? ?#(?: ?(?:${CURRENCY}|%))?\\)$`, "u");
+const MINUS_AFTER = new RegExp(`^(?: ?(?:${CURRENCY}|%))?-(?: ?(?:${CURRENCY}))?$`, "u");
+/** After a noun, as in "Express ($5)", brackets are only an aside. */
+const OPENING = new RegExp(`(?:^|[:=] ?|\\b(?:is|was|of) )(?:(?:${CURRENCY}) ?)?\\((?:(?:${CURRENCY}) ?)?$`, "u");
+const CLOSING = new RegExp(`^(?: ?(?:${CURRENCY}|%|[kKM]|bn))*\\)`, "u");
 /** Digits with their grouping and decimal marks. A space or apostrophe groups only in threes. */
 const DIGITS = /(?:\d{1,3}(?:[ ']\d{3}(?!\d))+|\d+|(?<![\p{L}\d.])\.\d+)(?:[.,]\d+)*(?:e[+-]?\d+\b)?/giu;
 const SCALES: [RegExp, number][] = [
   [/^([kK]| thousand)\b/, 3],
-  [/^(M| million)\b/, 6],
+  [/^(M| ?mn| million)\b/, 6],
   [/^( ?bn| billion)\b/, 9],
 ];
 /** What follows a rating or a count: `4.5 out of 5`, `8/10`. */
@@ -33,7 +34,15 @@ interface Found {
  * `decimal` settles `1.280`, which otherwise throws `ambiguous_value`.
  */
 export function parseNumber(text: string, decimal?: DecimalMark): number | undefined {
-  if (NOTHING_TO_PAY.test(text.trim())) return 0;
+  return readNumber(text, decimal)?.amount;
+}
+
+/** The same, with the text on either side of it and of its scale. */
+export function readNumber(
+  text: string,
+  decimal?: DecimalMark,
+): { amount: number; before: string; after: string } | undefined {
+  if (NOTHING_TO_PAY.test(text.trim())) return { amount: 0, before: "", after: "" };
   const found = findNumber(text);
   if (!found) return undefined;
   const [mantissa = "", exponent = "0"] = found.digits.split(/e/i);
@@ -42,9 +51,10 @@ export function parseNumber(text: string, decimal?: DecimalMark): number | undef
   if (rest.length > 0 || /\D/.test(fraction) || !/^(\d*|\d{1,3}(\D\d{2,3})*\D\d{3})$/.test(whole)) return undefined;
   // After an amount of money, "m" is not metres or minutes, nor "B" bytes.
   const suffixes = isPrice(found) ? found.after.replace(/^m\b/, "M").replace(/^[bB]\b/, "bn") : found.after;
-  const scale = SCALES.find(([suffix]) => suffix.test(suffixes))?.[1] ?? 0;
+  const [suffix = "", scale = 0] = SCALES.find(([one]) => one.test(suffixes)) ?? [];
   const size = Number(`${whole.replace(/\D/g, "")}.${fraction}e${Number(exponent) + scale}`);
-  return isNegative(found) && size !== 0 ? -size : size;
+  const amount = isNegative(found.before, found.after) && size !== 0 ? -size : size;
+  return { amount, before: found.before, after: suffixes.replace(suffix, "") };
 }
 
 /** The decimal mark that a column of numbers uses, where some of them show it and none disagree. */
@@ -108,7 +118,7 @@ function likelyMark({ digits, after }: Found, text: string): DecimalMark {
   );
 }
 
-/** Accounts write a negative amount in brackets, or with the sign after it. */
-function isNegative({ before, after }: Found): boolean {
-  return BRACKETED.test(`${before}#${after}`) || after === "-" || MINUS_BEFORE.test(before);
+/** Whether the text around some digits gives them a minus. Accounts write that as brackets, or after the amount. */
+export function isNegative(before: string, after: string): boolean {
+  return (OPENING.test(before) && CLOSING.test(after)) || MINUS_AFTER.test(after) || MINUS_BEFORE.test(before);
 }

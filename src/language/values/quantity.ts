@@ -1,139 +1,157 @@
-import { fold } from "../fold.js";
-import { table } from "../lexicon/lists.js";
 import type { Measure } from "../lexicon/order.js";
 import { singularOf, words } from "../tokenize.js";
+import { currencyIn, sameCurrency, withoutCurrency } from "./currency.js";
 import { type DateOrder, dateOrderOf, parseDate } from "./date.js";
 import { monthOf } from "./months.js";
-import { CURRENCY_CODES, type DecimalMark, decimalMarkOf, parseNumber } from "./number.js";
+import { type DecimalMark, decimalMarkOf, parseNumber, readNumber } from "./number.js";
+import { parseRelative } from "./relative.js";
 import { parseTime } from "./time.js";
+import { DAY, unitNamed } from "./units.js";
+import { areVersions, productOf, rankVersions } from "./version.js";
 
 /** A value that can be put in order. */
 export interface Quantity {
   amount: number;
-  /** `date`, `time`, `duration`, `mass`, `length` or `size`, each in one base unit, or a currency as it is written. */
+  /** `date`, `time`, `version` or a measure such as `duration`, each in one base unit, or `%`, or a currency. */
   unit?: string;
   /** What else its text says, such as "item" in "3 items". */
   words: string[];
+  /** CR or DR. Which of them is negative depends on whose books these are. */
+  side?: string;
 }
 
-const DAY = 24 * 60;
-const UNITS = table<[unit: string, factor: number]>([
-  ["ms, millisecond", ["duration", 1 / 60_000]],
-  ["s, sec, second", ["duration", 1 / 60]],
-  ["m, min, minute", ["duration", 1]],
-  ["h, hr, hrs, hour", ["duration", 60]],
-  ["d, day, night", ["duration", DAY]],
-  ["wk, wks, week", ["duration", 7 * DAY]],
-  ["mo, month", ["duration", 30 * DAY]],
-  ["yr, yrs, year", ["duration", 365 * DAY]],
-  ["g, gram", ["mass", 1]],
-  ["kg, kilogram", ["mass", 1000]],
-  ["mm", ["length", 1]],
-  ["cm", ["length", 10]],
-  ["km", ["length", 1e6]],
-  ...["byte", "kb", "mb", "gb", "tb"].map((name, power): [string, [string, number]] => [name, ["size", 1000 ** power]]),
-]);
-const WITH_UNIT = /(\d[\d.,]*) ?(\p{L}+)/gu;
-const CURRENCY = new RegExp(String.raw`[A-Z]{0,2}\p{Sc}|\b(?:${CURRENCY_CODES})\b`, "u");
+const MINUTE_MS = 60_000;
+/** "in" is the inch only where nothing follows it. */
+const WITH_UNIT = /(\d{1,3}(?:[ \u00a0\u202f]\d{3})+|\d[\d.,]*)\s?(?!in \S)(\p{L}+)/gu;
 const LOOKS_LIKE_DATE =
-  /\d{1,4}[./-]\d{1,2}[./-]\d{1,4}|\d:\d\d|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? \d|\d (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\bago\b/i;
+  /\d{1,4}[/-]\d{1,2}[/-]\d{1,4}|\d\.\d\d?\.\d\d?(\d\d)?\b|\d:\d\d|\d ?[ap]\.?m\b|\d年|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? \d|\d (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\bago\b/i;
+const STOPWATCH = /^\d+(:[0-5]\d){1,2}$/;
+const NAMES_DURATION = /duration|length|elapsed|runtime|\btook\b|travel time/i;
+const SIDE = /(?<![A-Za-z])(CR|DR)\.?$/i;
+const TIME_ZONE = /(?<=\d:\d\d(?: ?[AP]M)? ?)(?:Z|UTC|[A-Z]{2,3}T|[+-]\d\d:?\d\d).*$/;
 
 const wordsBeside = (rest: string): string[] => words(rest).map(singularOf);
 
-/** "2h 5m" and "1.5 kg". A capital M is a million. */
-function withUnits(text: string, mark: DecimalMark | undefined): Quantity | undefined {
-  const parts = [...text.matchAll(WITH_UNIT)].map(([, digits = "", name = ""]) => ({
-    digits,
-    known: name === "M" ? undefined : UNITS.get(singularOf(fold(name))),
-  }));
+/** "2h 5m" and "1.5 kg". Unless `minutes` says, `m` is a minute in "45m" and "1 h 5 m", and a metre in "45 m". */
+function withUnits(text: string, mark: DecimalMark | undefined, minutes?: boolean): Quantity | undefined {
+  const found = [...text.matchAll(WITH_UNIT)];
+  const isMinutes = minutes ?? (found.length > 1 ? !/[kc]m\b/.test(text) : /\dm\b/.test(text));
+  const parts = found.map(([, digits = "", name = ""]) => ({ digits, known: unitNamed(name, isMinutes) }));
   const [unit] = parts[0]?.known ?? [];
   const rest = text.replace(WITH_UNIT, " ");
-  if (!unit || /\d|^\s*-/.test(rest) || parts.some(({ known }) => known?.[0] !== unit)) return undefined;
-  const amounts = parts.map(({ digits, known }) => (parseNumber(digits, mark) ?? Number.NaN) * (known?.[1] ?? 1));
-  return { amount: amounts.reduce((sum, one) => sum + one), unit, words: wordsBeside(rest) };
+  if (!unit || /\d/.test(rest) || parts.some(({ known }) => known?.[0] !== unit)) return undefined;
+  // The parts of one length get smaller, whereas "5 GB of 10 GB" holds two.
+  const factors = parts.map(({ known }) => known?.[1] ?? 1);
+  const isOne = factors.every((factor, at) => at === 0 || factor < (factors[at - 1] as number));
+  if (!isOne || (parts.length > 1 && /\/|\b(of|to)\b|\S\s*[-–]/.test(rest))) return undefined;
+  const total = parts.reduce(
+    (sum, { digits }, at) => sum + (parseNumber(digits, mark) ?? Number.NaN) * (factors[at] as number),
+    0,
+  );
+  // A change of unit leaves noise in the last digits.
+  const amount = Number(total.toPrecision(14)) * (/(^|[\s:])[-−–]\d/.test(text) ? -1 : 1);
+  return Number.isNaN(amount) ? undefined : { amount, unit, words: wordsBeside(rest) };
 }
 
 /** The one number that a text states, with its unit. Throws `ambiguous_value` as `parseNumber` does. */
-export function parseQuantity(text: string, mark?: DecimalMark): Quantity | undefined {
-  const currency = CURRENCY.exec(text)?.[0];
-  const measured = currency ? undefined : withUnits(text, mark);
-  const amount = measured?.amount ?? parseNumber(text, mark);
-  if (amount === undefined || Number.isNaN(amount)) return undefined;
-  const scaled = currency ? text.replace(/(?<=\d)[mbB]\b/, "M") : text;
-  const rest = scaled.replace(CURRENCY, " ").replace(/\d[\d.,' ]*(?:[kKM]\b|bn\b| (?:thousand|million|billion))?/, " ");
-  return measured ?? { amount, unit: currency ?? (text.includes("%") ? "%" : undefined), words: wordsBeside(rest) };
+export function parseQuantity(text: string, mark?: DecimalMark, minutes?: boolean): Quantity | undefined {
+  const currency = currencyIn(text);
+  const measured = currency ? undefined : withUnits(text, mark, minutes);
+  const side = SIDE.exec(text.trim())?.[1]?.toUpperCase();
+  const number = measured ? undefined : readNumber(side ? text.trim().replace(SIDE, "") : text, mark);
+  if (!number) return measured;
+  const rest = `${withoutCurrency(number.before)} ${withoutCurrency(`0${number.after}`).slice(1)}`;
+  return {
+    amount: number.amount,
+    unit: currency ?? (text.includes("%") ? "%" : undefined),
+    words: wordsBeside(rest),
+    side,
+  };
 }
 
-async function parseMoment(text: string, order: DateOrder | undefined): Promise<Quantity | undefined> {
+async function parseMoment(text: string, order: DateOrder | undefined, now: Date): Promise<Quantity | undefined> {
   const time = parseTime(text);
   const seconds = Number(/\d:\d\d:(\d\d)/.exec(text)?.[1] ?? 0);
   if (time) return { amount: time.hour * 60 + time.minute + seconds / 60, unit: "time", words: [] };
-  const date = await parseDate(text, order);
+  const offset = parseRelative(text);
+  if (offset) {
+    const minutes = now.getTime() / MINUTE_MS - now.getTimezoneOffset() + offset.minutes;
+    const amount = Math.round((offset.wholeDay ? Math.floor(minutes / DAY) * DAY : minutes) * MINUTE_MS);
+    return { amount, unit: "date", words: [] };
+  }
+  const date = await parseDate(text, order, now);
   const amount = date && Date.UTC(date.year, date.month - 1, date.day, date.hour ?? 0, date.minute ?? 0, seconds);
   const others = words(text).filter(
-    (word) => /^\p{L}{4,}$/u.test(word) && !monthOf(word) && !/day$|^(ago|week|month|year)/.test(word),
+    (word) => /^\p{L}{4,}$/u.test(word) && !monthOf(word) && !/day$|^(ago|week|month|year|tomorrow)/.test(word),
   );
-  return amount === undefined ? undefined : { amount, unit: "date", words: others };
+  const zone = TIME_ZONE.exec(text)?.[0].replace(/^(Z|GMT)$/, "UTC");
+  return amount === undefined ? undefined : { amount, unit: "date", words: zone ? [...others, zone] : others };
 }
 
-/** Texts that belong together, such as a column's cells, each read the way that they are written as a whole. */
-export async function parseQuantities(texts: string[]): Promise<(Quantity | undefined)[]> {
+/** "3:45" beside "1:02:03" is minutes and seconds. */
+function parseStopwatch(text: string): Quantity | undefined {
+  if (!STOPWATCH.test(text)) return undefined;
+  return {
+    amount: text.split(":").reduce((sum, part) => sum * 60 + Number(part), 0) / 60,
+    unit: "duration",
+    words: [],
+  };
+}
+
+/** What the texts as a whole show `m` to be. */
+function minutesAmong(texts: string[], about: string): boolean | undefined {
+  const measures = texts.map((text) => [text, withUnits(text, ".", /\d ?h/.test(text))?.unit] as const);
+  if (measures.some(([text, unit]) => unit === "length" && !/\d ?m\b/.test(text))) return false;
+  const inCompound = measures.some(([text, unit]) => unit === "duration" && /\d ?m\b/.test(text));
+  if (inCompound || /duration|time|elapsed/i.test(about)) return true;
+  return texts.some((text) => /\d m\b/.test(text)) ? false : undefined;
+}
+
+/**
+ * Texts that belong together, such as a column's cells, each read the way that they are written as a whole. `about` is
+ * what they are called, which settles whether 1.10 is a version and 3:45 a duration.
+ */
+export async function parseQuantities(texts: string[], about = ""): Promise<(Quantity | undefined)[]> {
   const figures = texts.filter((text) => /\d/.test(text));
-  if (figures.filter((text) => LOOKS_LIKE_DATE.test(text)).length * 2 >= figures.length)
-    return Promise.all(texts.map((text) => parseMoment(text, dateOrderOf(figures))));
-  const mark = decimalMarkOf(texts);
-  return texts.map((text) => parseQuantity(text, mark));
+  if (figures.length > 0 && areVersions(figures, about)) {
+    const ranks = rankVersions(figures);
+    return texts.map((text) => {
+      const amount = ranks.get(text);
+      return amount === undefined ? undefined : { amount, unit: "version", words: wordsBeside(productOf(text)) };
+    });
+  }
+  const timed = figures.length > 0 && figures.every((text) => STOPWATCH.test(text));
+  if (timed && (NAMES_DURATION.test(about) || figures.some((text) => !parseTime(text))))
+    return texts.map(parseStopwatch);
+  const isMoment = (text: string): boolean => !currencyIn(text) && (LOOKS_LIKE_DATE.test(text) || isDated(text));
+  if (figures.filter(isMoment).length * 2 >= figures.length) {
+    const [order, now] = [dateOrderOf(figures), new Date()];
+    return Promise.all(texts.map((text) => parseMoment(text, order, now)));
+  }
+  const [mark, minutes] = [decimalMarkOf(texts), minutesAmong(figures, about)];
+  // Beside 900M, the B of 1.2B is a billion and no byte.
+  const scaled = figures.some((text) => /\d[kKM]\b/.test(text));
+  return texts.map((text) => parseQuantity(scaled ? text.replace(/(?<=\d)[BG]\b/, "bn") : text, mark, minutes));
+}
+
+/** With a month's name or as a relative time, in any language that is known. */
+function isDated(text: string): boolean {
+  const month = /\d\.? (?:de )?(\p{L}{3,})\.? (?:de )?\d{4}/u.exec(text)?.[1];
+  return month
+    ? monthOf(month) !== undefined
+    : /\p{L} \d|\d \p{L}+\.? \p{L}/u.test(text) && parseRelative(text) !== undefined;
 }
 
 /** What a column holds, going by its header or one of its cells. */
 export function suggestsMeasure(text: string, measure: Measure): boolean {
-  if (measure === "money") return CURRENCY.test(text) || /^(price|cost|total|amount|fare)/i.test(text);
-  if (measure === "duration") return !LOOKS_LIKE_DATE.test(text) && withUnits(text, ".")?.unit === "duration";
-  return (measure === "date" ? LOOKS_LIKE_DATE : /rating|stars?|score|★/i).test(text);
+  if (measure === "money") return currencyIn(text) !== undefined || /^(price|cost|total|amount|fare)/i.test(text);
+  if (measure === "rating") return /rating|stars?|score|★/i.test(text);
+  const isMoment = LOOKS_LIKE_DATE.test(text) || isDated(text);
+  if (measure === "date") return isMoment && !areVersions([text], "");
+  return NAMES_DURATION.test(text) || (!isMoment && withUnits(text, ".")?.unit === "duration");
 }
 
-function symbolOf(unit: string): string {
-  if (!/^[A-Z]{3}$/.test(unit)) return unit.replace(/^[A-Z]+(?=\p{Sc})/u, "");
-  const format = new Intl.NumberFormat("en", { style: "currency", currency: unit, currencyDisplay: "narrowSymbol" });
-  return format.formatToParts(1).find(({ type }) => type === "currency")?.value ?? unit;
-}
-
-/** A bare number goes with any unit, and "$" with any dollar. USD does not go with CAD. */
+/** A bare number goes with any unit, and "$" with any dollar. */
 export function sameUnit({ unit: one }: Quantity, { unit: other }: Quantity): boolean {
-  return !one || !other || one === other || symbolOf(one) === other || one === symbolOf(other);
-}
-
-/** A change of unit leaves noise in the last digits. */
-const rounded = ({ amount }: Quantity): number => Number(amount.toPrecision(14));
-
-/** Below, at or above 0 as the first is less than, equal to or more than the second. Undefined when they do not compare. */
-export function compareQuantities(one: Quantity | undefined, other: Quantity | undefined): number | undefined {
-  if (!one || !other || !sameUnit(one, other)) return undefined;
-  const agree = one.words.length === 0 || other.words.length === 0 || one.words.join() === other.words.join();
-  // A bare number is not in the base unit of a measure: 3 is not less than "2 days".
-  const isMeasure = ({ unit = "" }: Quantity): boolean => /^[a-z]+$/.test(unit);
-  return agree && isMeasure(one) === isMeasure(other) ? Math.sign(rounded(one) - rounded(other)) : undefined;
-}
-
-/** "01234", "12B" and "INV-7" name something, and are not amounts. */
-const isCode = (text: string): boolean =>
-  /(?<![\d.,:/-])0\d+(?![\d.,:/-])|\d[A-JLN-Z]\b|\p{L}-?\d/u.test(text.replace(/\dT\d|\d\p{L}+ ?\d/gu, ""));
-
-/** The order of two texts as amounts, dates or times. A bare number is taken to be in the other's own unit. */
-export async function compareTexts(one: string, other: string): Promise<number | undefined> {
-  const [first, second] = await parseQuantities([one, other]);
-  const order = compareQuantities(first, second);
-  const isBare = (quantity?: Quantity): boolean => quantity?.words.length === 0 && !quantity.unit;
-  if (order !== undefined || !(isBare(first) || isBare(second))) return order;
-  const difference = (parseNumber(one) ?? Number.NaN) - (parseNumber(other) ?? Number.NaN);
-  return Number.isNaN(difference) ? undefined : Math.sign(difference);
-}
-
-/** The same text, or the same quantity written in another way. "3 items" is 3, and "12 Main Street" is not 12. */
-export async function sameValue(one: string, other: string): Promise<boolean> {
-  if (fold(one) === fold(other)) return true;
-  if ([one, other].some((text) => !/\d/.test(text) || isCode(text))) return false;
-  const [first, second] = await parseQuantities([one, other]);
-  const unsaid = Math.abs((first?.words.length ?? 0) - (second?.words.length ?? 0));
-  return unsaid <= 1 && (await compareTexts(one, other)) === 0;
+  return !one || !other || sameCurrency(one, other);
 }

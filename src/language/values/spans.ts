@@ -1,4 +1,4 @@
-import { CURRENCY_CODES } from "./number.js";
+import { CURRENCY_CODES } from "./currency.js";
 
 export type ValueKind =
   "email" | "url" | "date" | "time" | "money" | "percent" | "reference" | "phone" | "number" | "name";
