@@ -35,7 +35,7 @@ async function measure(count: number): Promise<object> {
   const sheet = await readRows(rows, task, []);
   const ledger = new Ledger(results, heading, false);
   const jobs = jobsOf(sheet, ledger);
-  vanishedRows(jobs, ledger, rows);
+  vanishedRows(jobs, ledger);
   writeFileSync(results, resultsText(sheet, [...ledger.attempts.values()]));
   const ms = performance.now() - started;
   const heap = heapMegabytes() - heapBefore;

@@ -16,6 +16,7 @@ export * from "./lexicon/notices.js";
 export * from "./lexicon/operations.js";
 export * from "./lexicon/order.js";
 export * from "./lexicon/page-nouns.js";
+export * from "./lexicon/sheets.js";
 export * from "./lexicon/verbs.js";
 export * from "./match/likeness.js";
 export * from "./match/phrases.js";

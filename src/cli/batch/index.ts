@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { lock } from "proper-lockfile";
 import type { Task } from "../../task/index.js";
@@ -7,10 +7,12 @@ import { checkRunnable, type RunFlags } from "../run/source.js";
 import { withSurefoot } from "../session.js";
 import { stop, stopping } from "../stop.js";
 import { err, out } from "../terminal/index.js";
-import { type Attempt, Ledger, refusal } from "./ledger.js";
+import { type Attempt, Ledger, ledgerPath, refusal } from "./ledger.js";
+import { matchVanished } from "./lookalikes.js";
+import { firstResults } from "./marks.js";
 import { Progress } from "./progress.js";
 import { ResultsFile, resultsText } from "./results.js";
-import { isSettled, type Job, jobsOf, settleInterrupted, vanishedRows } from "./resume.js";
+import { hideColumn, isSettled, type Job, jobsOf, recordMarks, settleInterrupted, vanishedRows } from "./resume.js";
 import { type RowContext, RowRunner } from "./row-runner.js";
 import { type Rows, readRows } from "./rows.js";
 import { columnKeys } from "./sheet.js";
@@ -35,12 +37,24 @@ export async function runBatch(task: Task, rowsFile: string, flags: RunFlags): P
     task: `${task.name} on ${/\/\/(?:[^/@]*@)?([^/?#]+)/.exec(task.url)?.[1] ?? task.url}`,
     columns: columnKeys(sheet.header).filter((key) => !UNTITLED.test(key)),
   };
-  return whileLocked(resultsFile, () =>
+  // Results that are run as rows go on in their own ledger, so that neither file repeats what the other has done.
+  const continues = sheet.taskIds && !flags.fresh && !existsSync(ledgerPath(resultsFile));
+  const keeper = (continues && firstResults(rowsFile, sheet.taskIds ?? [], heading.task)) || resultsFile;
+  if (keeper !== resultsFile) await checkReplaceable(resultsFile, task, flags);
+  mkdirSync(dirname(resultsFile), { recursive: true });
+  return whileLocked(keeper, () =>
     withSurefoot(flags, (surefoot) => {
-      const ledger = new Ledger(resultsFile, heading, flags.fresh === true);
+      const ledger = new Ledger(keeper, heading, flags.fresh === true);
       return runRows({ surefoot, task, ledger, flags }, sheet, resultsFile).finally(() => ledger.close());
     }),
   );
+}
+
+/** Results with no ledger beside them are replaced, and any other file is not. */
+async function checkReplaceable(file: string, task: Task, { fact = {} }: RunFlags): Promise<void> {
+  if (!statSync(file, { throwIfNoEntry: false })?.size) return;
+  const { taskIds } = (await readRows(file, task, Object.keys(fact)).catch(() => undefined)) ?? {};
+  if (!taskIds) throw refusal(`${file} exists, and does not hold this batch's results.`, "Give another --out.");
 }
 
 function isSameFile(one: string, other: string): boolean {
@@ -49,7 +63,6 @@ function isSameFile(one: string, other: string): boolean {
 }
 
 async function whileLocked<T>(resultsFile: string, work: () => Promise<T>): Promise<T> {
-  mkdirSync(dirname(resultsFile), { recursive: true });
   const onCompromised = (): void => stop("Another process has taken over this batch");
   const unlock = await lock(resultsFile, { ...LOCK, onCompromised }).catch((error) => {
     throw error.code === "ELOCKED"
@@ -63,15 +76,31 @@ async function runRows(context: RowContext, sheet: Rows, resultsFile: string): P
   const { surefoot, task, ledger, flags } = context;
   await settleInterrupted(ledger, surefoot.state);
   const jobs = jobsOf(sheet, ledger);
-  const vanished = vanishedRows(jobs, ledger, sheet.file);
-  const latest = ({ entry }: Job): Attempt => ({ ...ledger.attempts.get(entry.key), ...entry });
+  for (const column of ledger.heading.secrets ?? []) hideColumn(column, sheet, jobs);
+  if (!flags.fresh) recordMarks(jobs, ledger);
+  await settleInterrupted(ledger, surefoot.state);
+  await matchVanished(sheet, jobs, ledger);
+  const vanished = vanishedRows(jobs, ledger);
+  const latest = ({ entry, doubt }: Job): Attempt & Pick<Job, "doubt"> =>
+    doubt ? { ...entry, doubt } : { ...ledger.attempts.get(entry.key), ...entry };
   const results = new ResultsFile(resultsFile, () => resultsText(sheet, [...jobs.map(latest), ...vanished]));
   results.write();
 
   const progress = new Progress(flags.json ? err : out, jobs.length);
   progress.begin(task.name, sheet, jobs.map(latest).filter(isSettled), vanished.length);
-  const queue = jobs.filter((job) => !isSettled(latest(job))).values();
-  const runner = new RowRunner(context);
+  progress.heldBack(jobs.filter(({ doubt }) => doubt));
+  const queue = jobs.filter((job) => !job.doubt && !isSettled(latest(job))).values();
+  const runner = new RowRunner(context, {
+    onStart: () => results.writeSoon(),
+    onPassword(_, facts): void {
+      const columns = columnKeys(sheet.header).filter((_, at) => facts.includes(sheet.names[at] ?? ""));
+      for (const column of columns.filter((one) => !ledger.heading.secrets?.includes(one))) {
+        hideColumn(column, sheet, jobs);
+        ledger.hide(column);
+        results.writeSoon();
+      }
+    },
+  });
   const faults: unknown[] = [];
   async function work(): Promise<void> {
     for (const job of queue) {

@@ -6,10 +6,12 @@ import {
   ftruncateSync,
   openSync,
   readFileSync,
+  renameSync,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { MASK } from "../../secrets/index.js";
 import type { FinalStatus, TaskView } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 
@@ -21,6 +23,8 @@ export interface Ending extends Pick<TaskView, "values" | "downloads"> {
   error: string;
   /** Something irreversible may have reached the site. */
   committed: boolean;
+  /** The site or its page turned the commit down, so the row may be corrected. */
+  refused?: true;
 }
 
 /** One run of one row. It is written down before it starts, and again when it ends. */
@@ -37,6 +41,8 @@ interface Heading {
   task: string;
   /** The columns by which rows are known, fixed at the start so that adding one changes nothing. */
   columns: string[];
+  /** Columns that turned out to go into a password field. */
+  secrets?: string[];
 }
 
 export function ledgerPath(results: string): string {
@@ -48,11 +54,13 @@ export class Ledger {
   readonly heading: Heading;
   /** Each row's latest attempt. */
   readonly attempts = new Map<string, Attempt>();
-  readonly #descriptor: number;
+  readonly #path: string;
+  #descriptor: number;
   #size: number;
 
   constructor(results: string, heading: Heading, fresh: boolean) {
     const path = ledgerPath(results);
+    this.#path = path;
     const bytes = fresh || !existsSync(path) ? Buffer.alloc(0) : readFileSync(path);
     // A last line with no end was cut short by a crash, before its row could start.
     this.#size = bytes.lastIndexOf("\n") + 1;
@@ -77,13 +85,32 @@ export class Ledger {
     this.attempts.set(attempt.key, attempt);
   }
 
+  /** Takes a column's values out of the file, which is the only time that it is replaced. */
+  hide(column: string): void {
+    this.heading.secrets = [...(this.heading.secrets ?? []), column];
+    for (const { cells } of this.attempts.values()) cells[column] &&= MASK;
+    this.#checkOwned();
+    const lines = [{ version: VERSION, ...this.heading }, ...this.attempts.values()].map((one) => JSON.stringify(one));
+    writeFileSync(`${this.#path}.tmp`, `${lines.join("\n")}\n`, { mode: 0o600, flush: true });
+    this.close();
+    renameSync(`${this.#path}.tmp`, this.#path);
+    syncFolder(dirname(this.#path));
+    this.#descriptor = openSync(this.#path, "a");
+    this.#size = fstatSync(this.#descriptor).size;
+  }
+
   close(): void {
     closeSync(this.#descriptor);
   }
 
+  /** A batch that was suspended can lose its lock without knowing it. */
+  #checkOwned(): void {
+    const { size, nlink } = fstatSync(this.#descriptor);
+    if (size !== this.#size || nlink === 0) throw refusal("Another process has taken over this batch.");
+  }
+
   #append(entry: object): void {
-    // A batch that was suspended can lose its lock without knowing it.
-    if (fstatSync(this.#descriptor).size !== this.#size) throw refusal("Another process has taken over this batch.");
+    this.#checkOwned();
     const line = `${JSON.stringify(entry)}\n`;
     writeFileSync(this.#descriptor, line);
     this.#size += Buffer.byteLength(line);

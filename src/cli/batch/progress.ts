@@ -29,21 +29,31 @@ export class Progress {
     return WORST_FIRST.find((status) => this.#counts.has(status)) ?? (this.#left > 0 ? "cancelled" : "done");
   }
 
-  begin(name: string, { file, header, names }: Rows, settled: Attempt[], vanished: number): void {
+  begin(name: string, { file, header, names, leftOut }: Rows, settled: Attempt[], vanished: number): void {
     const screen = this.#screen;
     for (const { ending } of settled) if (ending) this.#count(ending.status);
     const unused = header.filter((title, at) => title && !names[at]);
     const unknown = this.#counts.get("outcome_unknown");
     screen.line(bold(name), "  ", dim(`${count(this.#total, "row")} from ${file}`));
     if (unused.length > 0) screen.line(dim(`Columns that the task does not use: ${unused.join(", ")}`));
+    for (const { line, holds } of leftOut)
+      screen.line(`Left out line ${line}, which holds ${holds} and is not a record.`);
     if (vanished > 0)
       screen.line(dim(`${count(vanished, "finished row")} no longer in the file will stay in the results.`));
     if (settled.length > 0) {
       const doubt = unknown ? ` (the outcome of ${unknown} is unknown)` : "";
       screen.line(`Resuming: skipping ${count(settled.length, "row")} already done or committed${doubt}.`);
+      const failed = settled.filter(({ ending }) => ending?.status === "failed").length;
+      if (failed > 0)
+        screen.line(`${failed} of them failed after a commit, and will run again only with other values.`);
       screen.line(dim("--fresh would start over."));
     }
     this.#removeBar = screen.live(() => this.#bar());
+  }
+
+  heldBack(jobs: Job[]): void {
+    for (const { line, doubt = "" } of jobs) this.#screen.line(`Not running line ${line}. `, doubt);
+    if (jobs.length > 0) this.#screen.line(dim("If such a row is new, run it from a file of its own."));
   }
 
   /** On a terminal the bar is enough for a row that went well. A log gets a line for each. */

@@ -13,7 +13,10 @@ function asText(cell: string): string {
   return FORMULA_START.test(cell) && !PLAIN_NUMBER.test(cell) ? `'${cell}` : cell;
 }
 
-export function resultsText(sheet: Pick<Sheet, "header" | "dialect">, attempts: Attempt[]): string {
+export function resultsText(
+  sheet: Pick<Sheet, "header" | "dialect">,
+  attempts: (Attempt & { doubt?: string })[],
+): string {
   const keys = columnKeys(sheet.header);
   const saved = [...new Set(attempts.flatMap(({ ending }) => Object.keys(ending?.values ?? {})))];
   const downloads = attempts.some(({ ending }) => ending?.downloads.length) ? ["downloads"] : [];
@@ -24,11 +27,11 @@ export function resultsText(sheet: Pick<Sheet, "header" | "dialect">, attempts: 
     taken.add(columnKey(free));
     return free;
   });
-  const records = attempts.map(({ cells, task_id, ending }) => [
+  const records = attempts.map(({ cells, task_id, ending, doubt }) => [
     ...keys.map((key) => cells[key] ?? ""),
     ending?.status ?? (task_id ? "running" : "not_run"),
-    ending?.status === "outcome_unknown" ? "maybe" : ending?.committed ? "yes" : ending ? "no" : "",
-    ending?.error ?? "",
+    doubt || ending?.status === "outcome_unknown" ? "maybe" : ending?.committed ? "yes" : ending ? "no" : "",
+    doubt ?? ending?.error ?? "",
     task_id ?? "",
     ...saved
       .map((name) => ending?.values[name] ?? "")

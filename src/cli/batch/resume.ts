@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { fold } from "../../language/index.js";
+import { MASK } from "../../secrets/index.js";
 import { mayHaveSent, type State } from "../../store/index.js";
 import { isFinal, type TaskView } from "../../task/index.js";
 import { type Attempt, type Ending, type Ledger, refusal } from "./ledger.js";
@@ -7,7 +8,13 @@ import type { Row, Rows } from "./rows.js";
 import { columnKeys } from "./sheet.js";
 
 /** A row, with what the ledger knows it by. */
-export type Job = Row & { entry: Attempt };
+export type Job = Row & {
+  entry: Attempt;
+  /** Why it may have committed already, and so is not run. */
+  doubt?: string;
+};
+
+const REFUSALS = ["page_refused", "commit_refused"];
 
 /** Whether a row is never to be run again. */
 export function isSettled(attempt: Attempt | undefined): boolean {
@@ -29,30 +36,65 @@ function respelt(value: string): string {
 /** A row is known by its content and, among equal rows, its turn, so the order of rows and columns does not matter. */
 export function jobsOf(sheet: Rows, ledger: Ledger): Job[] {
   const keys = columnKeys(sheet.header);
-  const known = ledger.heading.columns.map((column) => keys.indexOf(column));
+  const { columns } = ledger.heading;
+  const added = keys.filter((key, at) => sheet.names[at] && !columns.includes(key)).sort();
+  const known = [...columns, ...added].map((column) => keys.indexOf(column));
   const used = sheet.names.filter((name) => name !== undefined).sort();
+  const named = recordsNamed(sheet, ledger);
+  const claimed = new Set(named.values());
   const turns = new Map<string, number>();
-  return sheet.rows.map((row) => {
-    const content = digest(known.map((at) => row.cells[at] ?? ""));
+  const nextKey = (content: string): string => {
     const turn = (turns.get(content) ?? 0) + 1;
     turns.set(content, turn);
+    return claimed.has(`${content}#${turn}`) ? nextKey(content) : `${content}#${turn}`;
+  };
+  return sheet.rows.map((row) => {
+    const key = named.get(row) ?? nextKey(digest(known.map((at) => row.cells[at] ?? "")));
     const likeness = digest(used.map((name) => respelt(row.facts[name] ?? "")));
     const cells = Object.fromEntries(row.shown.map((cell, at) => [keys[at], cell]));
-    return { ...row, entry: { key: `${content}#${turn}`, likeness, cells } };
+    return { ...row, entry: { key, likeness, cells } };
   });
 }
 
-/** The settled rows that the file no longer holds. A new row that looks like one of them could be it, edited. */
-export function vanishedRows(jobs: Job[], ledger: Ledger, file: string): Attempt[] {
+/** In a results file, a settled row is known by its task, however it was edited. A refused one may be corrected. */
+function recordsNamed({ header, names, rows }: Rows, ledger: Ledger): Map<Row, string> {
+  const keys = columnKeys(header);
+  const marked = rows.filter(({ mark }) => mark?.task_id);
+  const settled = marked.length > 0 ? [...ledger.attempts.values()].filter(isSettled) : [];
+  const byTask = new Map(settled.map((attempt) => [attempt.task_id, attempt]));
+  const named = new Map<Row, string>();
+  for (const row of marked) {
+    const attempt = byTask.get(row.mark?.task_id);
+    if (!attempt) continue;
+    byTask.delete(attempt.task_id);
+    const isEdited = keys.some((key, at) => names[at] && row.shown[at] !== attempt.cells[key]);
+    if (attempt.ending?.refused && isEdited) row.mark = undefined;
+    else named.set(row, attempt.key);
+  }
+  return named;
+}
+
+/** Takes a results file's word for the rows of which the ledger knows no better. */
+export function recordMarks(jobs: Job[], ledger: Ledger): void {
+  for (const { entry, mark } of jobs) {
+    const known = ledger.attempts.get(entry.key);
+    if (mark && !isSettled(known) && (mark.ending || !known)) ledger.record({ ...entry, ...mark });
+  }
+}
+
+/** The settled rows that the file no longer holds. */
+export function vanishedRows(jobs: Job[], ledger: Ledger): Attempt[] {
   const present = new Set(jobs.map(({ entry }) => entry.key));
-  const vanished = [...ledger.attempts.values()].filter((attempt) => !present.has(attempt.key) && isSettled(attempt));
-  const risky = new Set(vanished.filter(({ ending }) => ending?.committed).map(({ likeness }) => likeness));
-  const doubtful = jobs.find(({ entry }) => risky.has(entry.likeness) && !ledger.attempts.has(entry.key));
-  if (!doubtful) return vanished;
-  throw refusal(
-    `${file}:${doubtful.line} looks like an edited copy of a row that has already committed.`,
-    "Undo the edit or remove the row. If these are new rows, give another --out.",
-  );
+  return [...ledger.attempts.values()].filter((attempt) => !present.has(attempt.key) && isSettled(attempt));
+}
+
+/** Masks a column wherever the rows are shown or written down. */
+export function hideColumn(column: string, { header }: Rows, jobs: Job[]): void {
+  const at = columnKeys(header).indexOf(column);
+  for (const { shown, entry } of at < 0 ? [] : jobs) {
+    shown[at] &&= MASK;
+    entry.cells[column] &&= MASK;
+  }
 }
 
 export async function endingOf(view: TaskView, state: State): Promise<Ending> {
@@ -62,12 +104,13 @@ export async function endingOf(view: TaskView, state: State): Promise<Ending> {
     throw refusal(`A row of this batch is still running, as ${id}.`, hint);
   }
   const committed = status === "outcome_unknown" || mayHaveSent(await state.journal.commits(id));
-  return { status, error: status === "done" ? "" : (error?.message ?? summary), values, downloads, committed };
+  const refused = (committed && REFUSALS.includes(error?.code ?? "")) || undefined;
+  return { status, error: status === "done" ? "" : (error?.message ?? summary), values, downloads, committed, refused };
 }
 
 const LOST: Ending = {
   status: "outcome_unknown",
-  error: "The batch was killed during this row, and the task's record is not in this Surefoot home.",
+  error: "How this row ended was not written down, and the task's record is not in this Surefoot home.",
   values: {},
   downloads: [],
   committed: true,
@@ -76,7 +119,7 @@ const LOST: Ending = {
 /** Gives the rows that were running when the batch was killed their true endings, from the task journal. */
 export async function settleInterrupted(ledger: Ledger, state: State): Promise<void> {
   for (const attempt of [...ledger.attempts.values()].filter(({ ending }) => !ending)) {
-    const record = await state.tasks.get(attempt.task_id ?? "");
+    const record = attempt.task_id ? await state.tasks.get(attempt.task_id) : undefined;
     ledger.record({ ...attempt, ending: record ? await endingOf(record.view, state) : LOST });
   }
 }

@@ -1,6 +1,14 @@
 import type { RunOptions } from "../../controller/index.js";
 import type { Surefoot } from "../../surefoot.js";
-import { isPaused, newTaskId, queuedView, type Task, type TaskView } from "../../task/index.js";
+import {
+  isPaused,
+  newTaskId,
+  type PasswordListener,
+  queuedView,
+  type Task,
+  type TaskView,
+  withPasswordsMasked,
+} from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { placeOf, showPause } from "../run/display.js";
 import { askApproval, askInput, never, spend } from "../run/questions.js";
@@ -19,13 +27,17 @@ export interface RowContext {
   flags: RunFlags;
 }
 
+type RowEvents = PasswordListener & { onStart(): void };
+
 /** Runs rows, writing each into the ledger before it starts and after it ends. */
 export class RowRunner {
   readonly #context: RowContext;
+  readonly #events: RowEvents;
   readonly #remaining = new RemainingApprovals();
 
-  constructor(context: RowContext) {
+  constructor(context: RowContext, events: RowEvents) {
     this.#context = context;
+    this.#events = events;
   }
 
   async run(job: Job): Promise<{ ending: Ending; view: TaskView }> {
@@ -51,8 +63,10 @@ export class RowRunner {
     const view = queuedView(newTaskId(), task.name);
     const now = new Date().toISOString();
     // The record comes before the ledger's line, so that a line with no record never means "not started".
-    await surefoot.state.tasks.save({ view, url: task.url, created_at: now, updated_at: now, timeline: [] });
+    const { url } = withPasswordsMasked(task);
+    await surefoot.state.tasks.save({ view, url, created_at: now, updated_at: now, timeline: [] });
     ledger.record({ ...job.entry, task_id: view.id });
+    this.#events.onStart();
     return surefoot.run(task, {
       ...runOptionsOf(flags),
       ...this.#callbacks(job, view),
@@ -64,7 +78,7 @@ export class RowRunner {
   }
 
   /** Rows take turns at the terminal, so each shows its pause only when its turn comes. */
-  #callbacks({ line }: Job, first: TaskView): RunOptions {
+  #callbacks({ line }: Job, first: TaskView): RunOptions & PasswordListener {
     const { surefoot, flags } = this.#context;
     let latest = first;
     const about = (): string => `line ${line}, ${placeOf(latest)}`;
@@ -81,6 +95,7 @@ export class RowRunner {
         if (flags.json) out.json({ ...view, line });
         else if (isPaused(view.status) && !canAsk()) showPause(out, view, about());
       },
+      onPassword: this.#events.onPassword,
       onRemaining: (step) => this.#remaining.add(step),
       onInput: async (needs, answered) => (await inTurn(answered, (prompt) => askInput(prompt, needs))) ?? never(),
       onApproval: async (pending, answered, step) => {

@@ -1,6 +1,8 @@
-import { nearest, templateNames } from "../../language/index.js";
+import { nearest, replaceAddressPasswords, templateNames } from "../../language/index.js";
 import { isSecretFact, MASK } from "../../secrets/index.js";
-import { allSteps, factNames, stepNames, type Task } from "../../task/index.js";
+import { allSteps, factNames, stepNames, type Task, writtenPasswords } from "../../task/index.js";
+import { type Mark, readMarks } from "./marks.js";
+import { type LeftOut, withoutNonRecords } from "./non-records.js";
 import { badRows, columnKey, readSheet, type Sheet } from "./sheet.js";
 
 const SHORTEST_CARD = 12;
@@ -12,20 +14,26 @@ export interface Row {
   /** The same as they may be written down, with secrets masked. */
   shown: string[];
   facts: Record<string, string>;
-  /** A fact whose cell is empty, where the task cannot do without it. */
+  /** A fact whose cell is empty, where the task cannot do without it, or holds only a secret's mask. */
   blank?: string;
+  mark?: Mark;
 }
 
 export interface Rows extends Omit<Sheet, "rows"> {
   /** For each column, the fact that it supplies. */
   names: (string | undefined)[];
   rows: Row[];
+  leftOut: LeftOut[];
+  /** Present when the file holds a batch's results: the tasks that it names. */
+  taskIds?: string[];
 }
 
 /** Turns each row into the facts of one run. `given` names the facts that the launcher supplies for every row. */
 export async function readRows(file: string, task: Task, given: string[]): Promise<Rows> {
   const wanted = factNames(task);
-  const sheet = await readSheet(file, wanted);
+  const saved = await readSheet(file, wanted);
+  const { sheet = saved, marks, taskIds } = readMarks(saved, wanted) ?? {};
+  const { rows: records, leftOut } = withoutNonRecords(sheet);
   const names = namesOf(sheet, [...wanted, ...Object.keys(task.secrets)], task.steps.length === 0);
   checkNothingMissing(
     sheet,
@@ -35,8 +43,9 @@ export async function readRows(file: string, task: Task, given: string[]): Promi
   );
   const essential = essentialNames(task);
   const lastUsed = names.findLastIndex(Boolean);
-  const masks = sheet.header.map((title, at) => maskFor(names[at] ?? title, task));
-  const rows = sheet.rows.map(({ line, cells }) => {
+  const secrets = [...Object.keys(task.secrets), ...writtenPasswords(task).flatMap(templateNames)];
+  const masks = sheet.header.map((title, at) => maskFor(names[at] ?? title, secrets));
+  const rows = records.map(({ line, cells }) => {
     if (cells.length <= lastUsed) {
       throw badRows(
         `${file}:${line} ends before its "${sheet.header[lastUsed]}" column.`,
@@ -45,15 +54,21 @@ export async function readRows(file: string, task: Task, given: string[]): Promi
     }
     const facts = Object.fromEntries(names.flatMap((name, at) => (name ? [[name, cells[at] ?? ""]] : [])));
     const shown = masks.map((mask, at) => mask(cells[at] ?? ""));
-    return { line, cells, shown, facts, blank: essential.find((name) => facts[name]?.trim() === "") };
+    const blank =
+      essential.find((name) => facts[name]?.trim() === "") ??
+      Object.keys(facts).find((name) => facts[name]?.includes(MASK));
+    return { line, cells, shown, facts, blank, mark: marks?.get(line) };
   });
   if (rows.length === 0) throw badRows(`${file} has a header and no rows.`);
-  return { ...sheet, names, rows };
+  return { ...sheet, names, rows, leftOut, taskIds };
 }
 
-function maskFor(name: string, task: Task): (cell: string) => string {
-  const always = Object.hasOwn(task.secrets, name) || isSecretFact(name);
-  return (cell) => (cell && (always || (cell.length >= SHORTEST_CARD && isSecretFact(name, cell))) ? MASK : cell);
+function maskFor(name: string, secrets: string[]): (cell: string) => string {
+  const always = secrets.includes(name) || isSecretFact(name);
+  return (cell) =>
+    cell && (always || (cell.length >= SHORTEST_CARD && isSecretFact(name, cell)))
+      ? MASK
+      : replaceAddressPasswords(cell, () => MASK);
 }
 
 function namesOf({ file, header }: Sheet, wanted: string[], isGoal: boolean): Rows["names"] {
