@@ -27,13 +27,13 @@ const GRACE_MS = 4000;
 export class Progress {
   readonly signal: AbortSignal;
   readonly clock: Clock;
-  readonly #allowedMs: number;
+  readonly allowedMs: number;
   #deadline: number;
 
   constructor(clock: Clock, signal: AbortSignal, allowedMs: number) {
     this.clock = clock;
     this.signal = signal;
-    this.#allowedMs = allowedMs;
+    this.allowedMs = allowedMs;
     this.#deadline = clock.now() + allowedMs;
   }
 
@@ -47,7 +47,7 @@ export class Progress {
 
   /** A step that makes headway, such as one of many fields or pages, gets its time afresh. */
   renew(): void {
-    this.#deadline = this.clock.now() + this.#allowedMs;
+    this.#deadline = this.clock.now() + this.allowedMs;
   }
 
   /** The work's result, unless the run is aborted or the deadline is well past. */
@@ -56,7 +56,7 @@ export class Progress {
     const result = await this.within(work, this.leftMs + GRACE_MS, late);
     if (result !== late) return result;
     const hint = "If the site is only slow, raise timeout_seconds on the step.";
-    throw new SurefootError("timeout", `${doing} did not answer within ${this.#allowedMs / 1000} s.`, hint);
+    throw new SurefootError("timeout", `${doing} did not answer within ${this.allowedMs / 1000} s.`, hint);
   }
 
   /** The work's result, or `otherwise` once `ms` have passed on the run's clock. */

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContext, Frame, Page } from "playwright";
-import type { Control, Effect } from "../page/index.js";
-import { SurefootError } from "../util/index.js";
+import type { Control, Effect, Reaction } from "../page/index.js";
+import { distinctBy, SurefootError } from "../util/index.js";
 import { type Acted, type Action, isObstacle } from "./action.js";
 import { attach, choose, type } from "./fields.js";
 import { ask, chainOf, GONE, goneOrThrow } from "./frames.js";
@@ -41,6 +41,7 @@ export class Session {
   readonly #watch: Watch;
   /** Where the last action was made. */
   #frame: Frame | undefined;
+  #actedAt = 0;
   #lifted: Promise<void> | undefined;
 
   private constructor(context: BrowserContext, tabs: Tabs, network: ContextNetwork, watch: Watch) {
@@ -84,6 +85,10 @@ export class Session {
     const control = "control" in action ? action.control : undefined;
     if (action.gesture !== "key" || control) this.#frame = control && this.snapshotter.frameOf(control.id);
     this.#lifted = undefined;
+    if (action.gesture !== "hover" && action.gesture !== "scroll") {
+      this.#actedAt = Date.now();
+      this.network.partings = [];
+    }
     // An action can close its own tab, and the input's receipt goes with it.
     const obstacle = await progress.race(this.#dispatch(action).catch(goneOrThrow));
     if (isObstacle(obstacle)) return obstacle;
@@ -98,6 +103,15 @@ export class Session {
   async settle(until: WaitUntil, progress: Progress): Promise<Effect> {
     const effect = await this.#settle(until, progress);
     return isObstacle(effect) ? this.settle(until, progress) : effect;
+  }
+
+  /** What the page has said since the last action. With `onNewPages`, all that is new on a page that it led to. */
+  async reaction(onNewPages: boolean, progress: Progress): Promise<Reaction> {
+    const { partings } = this.network;
+    const earlier = onNewPages && partings.length > 0 ? partings.flatMap(({ lines }) => lines) : undefined;
+    const reaction = await this.snapshotter.reaction(this.#actedAt, earlier, progress);
+    const left = partings.flatMap(({ messages }) => messages.map((message) => ({ ...message, gone: true })));
+    return { ...reaction, messages: distinctBy([...reaction.messages, ...left], ({ text }) => text) };
   }
 
   /** What stands between the pointer and a control, once any hovering that it needs is done. */
@@ -217,6 +231,9 @@ export class Session {
         ...happened,
         changed: outside || effects.some(({ changed }) => changed),
         drew: effects.some(({ drew }) => drew),
+        stored: effects.some(({ stored }) => stored),
+        requests: effects.flatMap(({ requests }) => requests),
+        timers: effects.flatMap(({ timers }) => timers),
         invalid: effects.find(({ invalid }) => invalid)?.invalid,
         busy: effects.some(({ busy }) => busy),
         status: effects.at(-1)?.status ?? 0,

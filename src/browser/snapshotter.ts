@@ -1,8 +1,8 @@
 import type { Frame } from "playwright";
-import type { Control, PageContent, PageSnapshot } from "../page/index.js";
+import type { Control, Loading, PageContent, PageSnapshot, Reaction } from "../page/index.js";
 import { findClosedRoots } from "./closed-roots.js";
 import { ask, askAboutFrame, chainOf, GONE, hasLoaded } from "./frames.js";
-import type { FieldState, FramePlace, Notices, Tagged } from "./page/protocol.js";
+import type { FieldState, FramePlace, Tagged } from "./page/protocol.js";
 import type { Progress } from "./progress.js";
 import type { Tabs } from "./tabs.js";
 
@@ -61,9 +61,24 @@ export class Snapshotter {
     return [top, ...parts.map(({ page }) => page)].join("\n");
   }
 
-  async notices(progress: Progress): Promise<Notices> {
-    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "notices"), progress);
-    return joinNotices([top, ...parts.map(({ page }) => page)]);
+  /** A document that came after `since`, by the wall clock, is compared with the `earlier` lines of text, if given. */
+  async reaction(since: number, earlier: string[] | undefined, progress: Progress): Promise<Reaction> {
+    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "reaction", since, earlier), progress);
+    const all = [top, ...parts.map(({ page }) => page)];
+    return {
+      messages: all.flatMap(({ messages }) => messages),
+      isView: all.some(({ isView }) => isView),
+      invalid: all.flatMap(({ invalid }) => invalid),
+      buttons: all.flatMap(({ buttons }) => buttons),
+      showsPassword: top.showsPassword,
+      spinning: all.some(({ spinning }) => spinning),
+    };
+  }
+
+  /** One for each frame, with its address. */
+  async loading(progress: Progress): Promise<(Loading & { frame?: string })[]> {
+    const { top, parts } = await this.#lookEverywhere((frame) => ask(frame, "loading"), progress);
+    return [top, ...parts.map(({ page, url }) => ({ ...page, frame: url }))];
   }
 
   /** Whether a control is one of `ids`, or lies in a frame that is. */
@@ -151,13 +166,6 @@ function controlsOf({ page, url, place }: FramePart<PageSnapshot>): Control[] {
   }));
 }
 
-function joinNotices(pages: Partial<Notices>[]): Notices {
-  return {
-    notices: pages.flatMap(({ notices = [] }) => notices),
-    complaints: pages.flatMap(({ complaints = [] }) => complaints),
-  };
-}
-
 function joinSnapshots(top: PageSnapshot, parts: FramePart<PageSnapshot>[]): PageSnapshot {
   if (parts.length === 0) return top;
   const pages = [top, ...parts.map(({ page }) => page)];
@@ -165,6 +173,6 @@ function joinSnapshots(top: PageSnapshot, parts: FramePart<PageSnapshot>[]): Pag
     ...top,
     controls: [...top.controls, ...parts.flatMap(controlsOf)],
     dialog: pages.find(({ dialog }) => dialog)?.dialog,
-    ...joinNotices(pages),
+    notices: pages.flatMap(({ notices }) => notices),
   };
 }

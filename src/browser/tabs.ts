@@ -7,7 +7,7 @@ import { endedQuietly, unreachable } from "./navigation.js";
 import type { Progress } from "./progress.js";
 
 /** What happened outside the documents since it was last asked for. */
-interface Happenings extends Pick<Effect, "navigated" | "tab" | "dialogs" | "downloads"> {
+interface Happenings extends Pick<Effect, "navigated" | "tab" | "dialogs" | "alerts" | "downloads"> {
   failure?: SurefootError;
 }
 
@@ -22,7 +22,7 @@ export interface TabOptions {
 const DOWNLOAD_START_MS = 3000;
 const DOWNLOAD_MS = 600_000;
 
-const nothingYet = (): Happenings => ({ navigated: false, dialogs: [], downloads: [] });
+const nothingYet = (): Happenings => ({ navigated: false, dialogs: [], alerts: [], downloads: [] });
 
 /** A task's tabs. The newest one that is still open is the one acted on. */
 export class Tabs {
@@ -113,6 +113,7 @@ export class Tabs {
       return dialog.dismiss();
     }
     this.#note({ dialogs: [...this.#happenings.dialogs, text] });
+    if (dialog.type() === "alert") this.#note({ alerts: [...this.#happenings.alerts, text] });
     return dialog.type() === "alert" || (await this.#options.onConfirm(text)) ? dialog.accept() : dialog.dismiss();
   }
 

@@ -43,7 +43,8 @@ export class Challenges {
   readonly recovery: Recovery = async (failed, _, runner) => {
     const count = this.#pauses.get(failed.origin) ?? 0;
     // The step has had its time, and a page that has stopped answering gets no second helping.
-    const page = count < MOST_PAUSES_A_STEP && mayStartOver(failed) ? await this.#look(0) : undefined;
+    const page =
+      count < MOST_PAUSES_A_STEP && mayStartOver(failed) && !failed.page.sent ? await this.#look(0) : undefined;
     const challenge = page && (await this.#run.decisions.classify("challenge", page, {}));
     if (!page || !challenge || (await this.#isScripted(challenge, failed.step, page))) return "stuck";
     this.#pauses.set(failed.origin, count + 1);
@@ -132,11 +133,11 @@ export class Challenges {
       steps.slice(Math.max(0, at - 1), at + 1).some((one) => LABELS.SIGNS_OUT.has(describeStep(one)));
     if (signedOut || entersIt(steps.slice(Math.max(0, at - STEPS_OF_SIGNING_IN)))) return true;
     // However long ago the script signed in, a page that says that it failed is about that.
-    const notices = page.notices.map((text) => ({ text }));
+    const messages = page.notices.map((text) => ({ text }));
     return (
-      notices.length > 0 &&
+      messages.length > 0 &&
       entersIt(steps) &&
-      (await this.#run.decisions.classify("failure", page, { notices, action: "sign in" })) !== undefined
+      (await this.#run.decisions.classify("failure", page, { messages, action: "sign in" })).includes("failure")
     );
   }
 }

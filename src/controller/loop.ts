@@ -1,5 +1,5 @@
 import { describeStep, isStepFailure, type Step, stepNames } from "../task/index.js";
-import { SurefootError } from "../util/index.js";
+import { hasCode, SurefootError } from "../util/index.js";
 import { runCommand } from "./commands/index.js";
 import type { Recovery, StepCache, StepContext, StepOrigin, StepRunner } from "./context.js";
 import type { TaskFiles } from "./parts.js";
@@ -54,9 +54,11 @@ export function createLoop(shared: Shared, recoveries: Recovery[]): StepRunner {
     try {
       await work(context);
       await context.page.ready();
+      await shared.driver.review.checkEdit(context.page);
       return context;
-    } catch (error) {
+    } catch (failure) {
       lifetime.signal.throwIfAborted();
+      const error = isStepFailure(failure) ? await causeOf(context, failure) : failure;
       const way = await recover(context, error);
       if (way !== "stuck") return way === "recovered" ? context : take(step, origin, work);
       if (error instanceof SurefootError && !placed.has(error)) {
@@ -67,10 +69,19 @@ export function createLoop(shared: Shared, recoveries: Recovery[]): StepRunner {
     }
   }
 
+  /** A step may fail because the action before it was refused, some time after it was made. */
+  function causeOf({ page }: StepContext, failure: SurefootError): Promise<unknown> {
+    const isRefusal = (error: unknown): boolean => hasCode(error, "page_refused", "commit_refused", "outcome_unknown");
+    return shared.driver.review.check(page, { patient: false }).then(
+      () => failure,
+      (error) => (isRefusal(error) ? error : failure),
+    );
+  }
+
   async function recover(context: StepContext, error: unknown): ReturnType<Recovery> {
     // Once a step has committed, doing it again in other words could commit twice.
     if (!isStepFailure(error) || context.page.committed || context.origin.move) return "stuck";
-    if (context.step.optional) {
+    if (context.step.optional && !context.page.sent) {
       report.note(`Skipped, as it is optional: ${error.message}`);
       return "recovered";
     }

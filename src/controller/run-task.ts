@@ -69,8 +69,7 @@ async function carryOut(
   if (task.steps.length > 0) await runScript(runner, task.steps, "user");
   else if ((await followPlan(run, runner, planner)) === "no_plan") await drive(run, runner, { challenges, rescue });
   await challenges.passAtEnd(runner);
-  driver.checkAnswered();
-  await driver.guard.finish({ progress: run.lifetime.progress() });
+  await driver.review.finish(runner.contextFor({ kind: "do", text: "finish" }, { author: "user", index: 0 }).page);
 }
 
 export function openSite(runner: StepRunner, { url }: Task): Promise<void> {

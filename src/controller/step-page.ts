@@ -1,7 +1,7 @@
 import type { FieldState, Progress, Session, WaitUntil } from "../browser/index.js";
-import type { GuardedStep } from "../gate/index.js";
+import type { Guard, GuardedStep } from "../gate/index.js";
 import type { Control, Effect, PageContent, PageSnapshot } from "../page/index.js";
-import { describeStep, type Step, type Values } from "../task/index.js";
+import { commandsOf, describeStep, type Step, type Values } from "../task/index.js";
 import type { PageDriver } from "./run/driver.js";
 import type { Lifetime } from "./run/lifetime.js";
 
@@ -42,9 +42,18 @@ export class StepPage implements GuardedStep {
     return this.driver.session;
   }
 
+  get guard(): Guard {
+    return this.driver.guard;
+  }
+
   /** The step has sent something that cannot be undone. */
   get committed(): boolean {
     return this.driver.guard.hasCommitted(this);
+  }
+
+  /** It has sent something, even if that was refused. */
+  get sent(): boolean {
+    return this.driver.guard.hasSent(this);
   }
 
   /** Resolves once no write is held or in flight. */
@@ -75,6 +84,17 @@ export class StepPage implements GuardedStep {
   /** Has the guard see through whatever the effect's action has tried to send since. */
   seeThrough(effect: Effect): Promise<Effect> {
     return this.driver.guard.seeThrough(this, effect);
+  }
+
+  /** Throws if the last action was refused. A check that comes next does its own waiting for a page that is at work. */
+  async checkOutcome({ upcoming: [next] = [] }: { upcoming?: Step[] }): Promise<void> {
+    const isCheck = next !== undefined && commandsOf(next)[0]?.kind === "verify";
+    await this.driver.review.check(this, { patient: !isCheck });
+  }
+
+  async waitOn(): Promise<void> {
+    await this.nextChange();
+    await this.seeThrough(await this.settle("response"));
   }
 
   nextChange(): Promise<void> {

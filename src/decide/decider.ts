@@ -5,6 +5,7 @@ import type {
   Confirmation,
   Control,
   Excerpt,
+  Message,
   PageContent,
   PageSnapshot,
   Redacted,
@@ -41,17 +42,13 @@ export interface Interpretation {
   choice?: ControlChoice;
 }
 
-/** A message that came up after an action. */
-export interface Notice {
-  text: string;
-  /** Marked up as an error, or raised as the browser's own alert. */
-  style?: "error" | "alert";
-}
+/** What a message's words say of an action. An `objection` would turn a form down, and elsewhere may only inform. */
+export type Report = "failure" | "objection" | "success" | "unclear";
 
 /** The small questions about a page, each with what it is given and what it answers. */
 export interface Classifications {
-  /** Which notice, if any, says that the action failed? */
-  failure: { given: { notices: Notice[]; action: string }; answer: Notice | undefined };
+  /** What does each message say of the action? `names` are the run's own values and records, which it may repeat. */
+  failure: { given: { messages: Message[]; action: string; names?: string[] }; answer: Report[] };
   /** Is this a sign-in, a code or a captcha? */
   challenge: { given: object; answer: Challenge | undefined };
   /** Which button goes ahead, and does the script's `next` press answer the question itself? */

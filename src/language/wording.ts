@@ -23,11 +23,6 @@ export function countsPlaces(text: string): boolean {
   return wordsOf(text).some((word) => ordinalOf(word) !== undefined);
 }
 
-/** They ask for what a page has to say about an action, so an error may be just what is wanted. */
-export function asksForMessage(text: string): boolean {
-  return /error|message|warning|reason/i.test(text);
-}
-
 /** They name the main text of a page, whatever its box is called. */
 export function namesMainText(text: string): boolean {
   return /^(the )?(main )?(text|body|content|message|editor|paragraph)( (box|field|area))?$/.test(fold(text));

@@ -1,5 +1,5 @@
 import { ASKS_TO_CONFIRM, fold, keyOf, LABELS, riskOfNoun, riskOfWords, Vocabulary, words } from "../language/index.js";
-import { destination, dialogControls } from "./queries.js";
+import { destination, dialogControls, isUsable } from "./queries.js";
 import type { Control, PageSnapshot } from "./snapshot.js";
 
 const LEAST_COMMITTAL_FIRST = [LABELS.REFUSES, LABELS.CLOSES, LABELS.PUTS_OFF, LABELS.RETREATS, LABELS.ACKNOWLEDGES];
@@ -89,4 +89,29 @@ export function confirmationOn(
   return asks || forms.size > 0
     ? { text: heading, controls: controls.filter(({ form }) => forms.has(form)), inDialog: false }
     : undefined;
+}
+
+const isField = ({ role, hidden }: Control): boolean => !hidden && ["textbox", "select", "radio"].includes(role);
+
+/**
+ * A question that an action has raised and waits on, as against a form, a view or an offer that it has opened. `isGrave`
+ * when the action said that it changes something, so that any question is likely to be about that.
+ */
+export function openQuestionOn(page: PageSnapshot, before: PageSnapshot, isGrave: boolean): Confirmation | undefined {
+  const question = confirmationOn(page, before);
+  const answers = pressable(question?.controls ?? []);
+  const known = new Set(before.controls.filter(isUsable).map(({ id }) => id));
+  if (!question || answers.every(({ id }) => known.has(id))) return undefined;
+  const warns = LABELS.WARNINGS.has(question.text);
+  const goesAhead = affirmative(answers) !== undefined;
+  if (question.controls.some(isField)) return warns && isGrave ? question : undefined;
+  if (!question.inDialog) return goesAhead ? question : undefined;
+  const isOffer = LABELS.COOKIES.has(question.text) || answers.some(({ label }) => LABELS.PUTS_OFF.has(label));
+  if (isOffer && !warns) return undefined;
+  const retreats = answers.some(({ label }) => LABELS.RETREATS.covers(label));
+  const hasChoices = question.controls.some(({ role }) => role === "checkbox");
+  const asks = /[?？]/.test(question.text);
+  const isChoice = answers.filter(({ label, role }) => role === "button" && !dismisses(label)).length > 1;
+  const waits = asks ? isGrave || retreats || isChoice : retreats && (isGrave || (goesAhead && !hasChoices));
+  return warns || waits ? question : undefined;
 }

@@ -2,6 +2,7 @@ export * from "./challenge.js";
 export * from "./dialogs.js";
 export * from "./effect.js";
 export * from "./queries.js";
+export * from "./reaction.js";
 export * from "./records.js";
 export * from "./redacted.js";
 export * from "./snapshot.js";

@@ -88,8 +88,6 @@ export interface PageSnapshot {
   dialog?: { region: string; text: string; modal: boolean };
   /** Visible status and error messages. */
   notices: string[];
-  /** Those of them that are marked up as errors. */
-  complaints?: string[];
   /** The page is still loading, or still working on the last action. */
   busy: boolean;
 }
@@ -142,5 +140,13 @@ export interface WireRequest {
   url: string;
   /** Names in lower case. */
   headers: Record<string, string>;
+  body?: string;
+}
+
+/** What the server answered. The body is there only when it is text for a script to read. */
+export interface WireReply {
+  status: number;
+  /** Where a redirect leads. */
+  location?: string;
   body?: string;
 }

@@ -8,6 +8,7 @@ export const STEP_FAILURES = [
   "covered",
   "value_refused",
   "page_refused",
+  "commit_refused",
   "condition_failed",
   "condition_unknown",
   "timeout",
@@ -22,7 +23,6 @@ export const GATE_ENDINGS = [
   "payment_checkpoint",
   "site_not_allowed",
   "commit_lost",
-  "commit_refused",
   "repeat_refused",
 ] as const;
 

@@ -9,7 +9,7 @@ import { scratchFolder } from "../support/files.js";
 
 // The guard over its real stores, with a page that is only a list of what happened, in order.
 
-const EFFECT = { changed: true, navigated: false, dialogs: [], downloads: [], drew: false, busy: false };
+const EFFECT = { changed: true, navigated: false, dialogs: [], alerts: [], downloads: [], drew: false, busy: false };
 const ANSWERED: Delivery = { kind: "answered", status: 200 };
 
 function guarded(options: ApprovalOptions = {}, failing?: "journal") {
@@ -39,7 +39,7 @@ function guarded(options: ApprovalOptions = {}, failing?: "journal") {
       page: {
         ...{ text: nothing, formState: nothing, screenshot: nothing, arrival: nothing, waitForWorkers: nothing },
         read: async () => shown.page,
-        alerts: () => [],
+        said: async () => "",
         settle: async () => EFFECT,
         closeIdleConnections: nothing,
         shut: () => events.push("shut"),

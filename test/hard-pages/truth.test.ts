@@ -84,7 +84,11 @@ describe("a step that only raises a question goes on to answer it", () => {
     },
   };
   check("on a page of its own", { ...asking, steps: ["delete the old report"], received: [{ sure: "yes" }] });
-  check("unless the step said only to click", { ...asking, steps: ["click Delete"], received: [] });
+  check("unless the step said only to click, and then the task is not done", {
+    ...asking,
+    steps: ["click Delete"],
+    fails: { code: "no_effect", naming: ["Are you sure?"] },
+  });
 });
 
 describe("look-alikes that cannot be used", () => {

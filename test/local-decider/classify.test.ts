@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { challengeOn, isFailure } from "../../src/decide/local/classify.js";
+import { challengeOn } from "../../src/decide/local/classify.js";
 import { judge } from "../../src/decide/local/judging/judge.js";
+import { reportIn } from "../../src/decide/local/report.js";
 import { button, checkbox, field, page, text } from "./build.js";
 
 test("a setting that names a captcha is not one", () => {
@@ -21,7 +22,7 @@ test.each([
   ["Nothing was saved.", true],
   ["Checked. The name wasn't saved.", true],
 ])("after a save, %j is a failure: %s", (notice, fails) => {
-  expect(isFailure({ text: notice }, "click Save")).toBe(fails);
+  expect(reportIn(notice, "click Save") === "failure").toBe(fails);
 });
 
 test.each([

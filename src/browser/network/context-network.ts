@@ -2,7 +2,7 @@ import type { BrowserContext, Frame, Page } from "playwright";
 import type { WireRequest } from "../../page/index.js";
 import { askThisDocument, GONE } from "../frames.js";
 import type { Announcement, Origin } from "../page/activity/announce.js";
-import { ANNOUNCER, CLOSING_KEY } from "../page/protocol.js";
+import { ANNOUNCER, CLOSING_KEY, type Parting } from "../page/protocol.js";
 import type { Tabs } from "../tabs.js";
 import { Announcements } from "./announcements.js";
 import { Connections } from "./connections.js";
@@ -48,6 +48,8 @@ export class ContextNetwork {
   contextId: string | undefined;
   readonly frames: FrameIds;
   readonly connections: Connections;
+  /** What the documents that have gone since the last action left behind. */
+  partings: Parting[] = [];
   readonly #interceptor: Interceptor;
   readonly #context: BrowserContext;
   readonly #tabs: Tabs;
@@ -110,7 +112,11 @@ export class ContextNetwork {
       this.connections.heardClosed();
       return;
     }
-    const announcement: Announcement = JSON.parse(text);
+    const announcement: Announcement | { parting: Parting } = JSON.parse(text);
+    if ("parting" in announcement) {
+      this.partings.push(announcement.parting);
+      return;
+    }
     // A worker knows only that a message set it going, and not whether a step was behind that.
     if (inWorker && announcement.origin.kind === "action") announcement.origin.kind = "unknown";
     const { url, body, failed, origin } = announcement;
@@ -157,6 +163,12 @@ export class ContextNetwork {
           await (this.#shut ? this.#interceptor.fail(current) : this.#interceptor.pass(current, stoppedIn && paused));
         await this.#thaw(held);
       },
+      watch: async () => {
+        if (this.#headStart) await this.#headStart;
+        const current = await resume();
+        if (!current || this.#shut) return held.drop().then(() => ({ kind: "unsent" }));
+        return this.#interceptor.send(current, stoppedIn && paused).finally(() => void this.#thaw(held));
+      },
       drop: () => this.#interceptor.fail(paused).then(() => this.#thaw(held)),
       fetchFile: () => this.#interceptor.fetchFile(paused),
       park: async () => {
@@ -187,14 +199,19 @@ export class ContextNetwork {
       opensPage: false,
       origin: async () => origin,
       pass: () => realm("passMessage", id).then(() => this.#thaw(held)),
+      watch: () => held.release(),
       drop: () => realm("dropMessage", id).then(() => this.#thaw(held)),
       fetchFile: async () => false,
       park: () => this.#freeze(held).then(() => true),
       release: async () => {
         const fate = this.#shut ? "unsent" : await realm("releaseMessage", id);
         void this.#thaw(held);
-        if (fate === "answered") return { kind: fate, status: 200 };
-        return fate === "unsent" ? { kind: fate } : { kind: "lost", reason: "the socket closed" };
+        if (fate !== "sent") return fate ? { kind: fate } : { kind: "lost", reason: "the socket closed" };
+        return {
+          kind: fate,
+          listen: async (limitMs) => (await realm("nextReply", id, limitMs)) ?? { kind: "silence" },
+          stop: () => void realm("stopListening", id),
+        };
       },
     };
     return held;

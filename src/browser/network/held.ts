@@ -1,17 +1,26 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { WireRequest } from "../../page/index.js";
+import type { WireReply, WireRequest } from "../../page/index.js";
 import type { Origin } from "../page/activity/announce.js";
 import type { Holding } from "../page/activity/holding.js";
+import type { Heard } from "../page/activity/sockets.js";
 
-export type Delivery = { kind: "answered"; status: number } | { kind: "lost"; reason: string } | { kind: "unsent" };
+export type Delivery =
+  /** `landing` is the answer to the request that a script's redirect leads to. */
+  | ({ kind: "answered"; landing?: Promise<Exclude<Delivery, { kind: "unsent" }> | undefined> } & WireReply)
+  /** A socket message has no answer of its own, so what the socket hears next is kept until `stop`. */
+  | { kind: "sent"; listen(limitMs: number): Promise<Heard>; stop(): void }
+  | { kind: "lost"; reason: string }
+  | { kind: "unsent" };
 
-/** A request that has not left the browser. Exactly one of `pass`, `drop`, `release` and `fetchFile` settles it. */
+/** A request that has not left the browser. Exactly one of `pass`, `watch`, `drop`, `release` and `fetchFile` settles it. */
 export interface HeldRequest {
   request: WireRequest;
   /** It would replace a whole tab's page. */
   opensPage: boolean;
   origin(): Promise<Origin>;
   pass(): Promise<void>;
+  /** Passes it, and tells what became of it. */
+  watch(): Promise<Delivery>;
   drop(): Promise<void>;
   /** Readies the page for a long wait. False when it is blocked, and cannot be looked at meanwhile. */
   park(): Promise<boolean>;

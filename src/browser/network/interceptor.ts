@@ -1,9 +1,9 @@
 import type { Browser, BrowserContext, CDPSession } from "playwright";
 import type { Tabs } from "../tabs.js";
 import { ContextNetwork, type Interceptor, type NetworkOptions } from "./context-network.js";
-import type { Delivery } from "./held.js";
+import { briefly, type Delivery } from "./held.js";
 import { type HiddenPage, openHiddenPage } from "./hidden-page.js";
-import { continuation, describe, leadsToFile, type Paused } from "./paused.js";
+import { continuation, describe, hasReadableBody, headerOf, leadsToFile, type Paused } from "./paused.js";
 import { WorkerTap } from "./workers.js";
 
 interface Target {
@@ -20,6 +20,7 @@ const PATTERNS = [
 ];
 /** A closed tab can still send a beacon, and it must not be taken for another task's. */
 const GONE_KEPT = 500;
+const HOP_MS = 1000;
 
 function saysAbandoned(error: unknown): boolean {
   return /Invalid InterceptionId/.test(String(error));
@@ -36,6 +37,7 @@ export class NetworkInterceptor implements Interceptor {
   readonly #gone = new Map<string, Target>();
   readonly #workers = new Map<string, WorkerTap>();
   readonly #awaitingAnswer = new Map<string, (answer: Paused) => void>();
+  readonly #awaitingHop = new Map<string, (hop: { delivery: Promise<Delivery> }) => void>();
 
   private constructor(cdp: CDPSession) {
     this.#cdp = cdp;
@@ -84,6 +86,8 @@ export class NetworkInterceptor implements Interceptor {
 
   /** `original` is the request that this one makes again. Its bytes are sent in place of this one's. */
   async pass(paused: Paused, original?: Paused): Promise<void> {
+    const awaiting = paused.responseStatusCode ? undefined : this.#awaitingHop.get(paused.redirectedRequestId ?? "");
+    if (awaiting && !paused.responseErrorReason) return awaiting({ delivery: this.send(paused) });
     await this.#cdp.send("Fetch.continueRequest", continuation(paused, original)).catch(() => {});
   }
 
@@ -101,9 +105,13 @@ export class NetworkInterceptor implements Interceptor {
   async send(paused: Paused, original?: Paused): Promise<Delivery> {
     try {
       const answer = await this.#answerTo(paused, original);
+      const { responseErrorReason: reason, responseStatusCode: status = 0, resourceType } = answer;
+      const body = !reason && hasReadableBody(answer) ? await this.#bodyOf(answer) : undefined;
+      const location = (status >= 300 && status < 400 && headerOf(answer, "location")) || undefined;
+      // The page that a navigation lands on can be looked at instead.
+      const landing = location && resourceType !== "Document" ? this.#landingOf(answer) : undefined;
       void this.pass(answer);
-      const { responseErrorReason: reason, responseStatusCode: status = 0 } = answer;
-      return reason ? { kind: "lost", reason } : { kind: "answered", status };
+      return reason ? { kind: "lost", reason } : { kind: "answered", status, location, body, landing };
     } catch (error) {
       return saysAbandoned(error) ? { kind: "unsent" } : { kind: "lost", reason: "the browser closed" };
     }
@@ -114,6 +122,22 @@ export class NetworkInterceptor implements Interceptor {
     const isFile = leadsToFile(answer);
     await (isFile ? this.pass(answer) : this.fail(answer));
     return isFile;
+  }
+
+  async #bodyOf({ requestId }: Paused): Promise<string | undefined> {
+    const read = await this.#cdp.send("Fetch.getResponseBody", { requestId }).catch(() => undefined);
+    return read && Buffer.from(read.body, read.base64Encoded ? "base64" : "utf8").toString();
+  }
+
+  /** A script may well decline to follow a redirect, and then no further request comes. */
+  async #landingOf({ requestId }: Paused): Promise<Exclude<Delivery, { kind: "unsent" }> | undefined> {
+    const hop = await briefly(
+      new Promise<{ delivery: Promise<Delivery> }>((resolve) => this.#awaitingHop.set(requestId, resolve)),
+      HOP_MS,
+    );
+    this.#awaitingHop.delete(requestId);
+    const delivery = await hop?.delivery;
+    return delivery?.kind === "unsent" ? undefined : delivery;
   }
 
   #answerTo(paused: Paused, original?: Paused): Promise<Paused> {

@@ -23,6 +23,7 @@ export interface Paused {
 const CHANNELS: Record<string, WireRequest["channel"]> = { Document: "navigation", Ping: "beacon", Image: "image" };
 /** Past this, a body is a file, and reading it as text would only cost time. */
 const LONGEST_BODY = 2_000_000;
+const LONGEST_REPLY = 500_000;
 const SHOWN_IN_A_TAB = /html|xml|^text\/plain|^image\/|json|^$/;
 
 /** The body's bytes. Undefined when there is none, or part of it is a file or stream that the browser keeps back. */
@@ -44,10 +45,23 @@ export function describe({ request, resourceType }: Paused): WireRequest {
   };
 }
 
+export const headerOf = ({ responseHeaders = [] }: Paused, wanted: string): string =>
+  responseHeaders.find(({ name }) => name.toLowerCase() === wanted)?.value ?? "";
+
+/** The answer is text of a modest size, for a script to read. A stream would never end. */
+export function hasReadableBody(answer: Paused): boolean {
+  const isText = /^(text\/(plain|html|xml)|application\/([\w.-]+\+)?(json|xml))(;|$)|^$/i.test(
+    headerOf(answer, "content-type"),
+  );
+  const isModest = Number(headerOf(answer, "content-length")) <= LONGEST_REPLY;
+  const isForScript = !(answer.resourceType in CHANNELS) && !headerOf(answer, "location");
+  return isText && isModest && isForScript && answer.responseStatusCode !== 204;
+}
+
 /** The answer is a file to save, or a redirect, whose next hop is judged in its turn. */
-export function leadsToFile({ responseHeaders = [], responseStatusCode = 0 }: Paused): boolean {
-  const header = (wanted: string): string =>
-    responseHeaders.find(({ name }) => name.toLowerCase() === wanted)?.value.toLowerCase() ?? "";
+export function leadsToFile(answer: Paused): boolean {
+  const { responseStatusCode = 0 } = answer;
+  const header = (wanted: string): string => headerOf(answer, wanted).toLowerCase();
   if (responseStatusCode >= 300 && responseStatusCode < 400) return header("location") !== "";
   const type = header("content-type").replace(/^application\/vnd\.openxml.*/, "document");
   return header("content-disposition").startsWith("attachment") || !SHOWN_IN_A_TAB.test(type);

@@ -1,4 +1,4 @@
-import type { Control, PageContent, PageSnapshot } from "../../page/index.js";
+import type { Control, Loading, PageContent, PageSnapshot, Reaction } from "../../page/index.js";
 import { arm, disarm } from "./act/landing.js";
 import { blankSpot, dropSpot, type Expected, reach, reachThrough, recheck } from "./act/reach.js";
 import { scroll, scrollOn } from "./act/scrolling.js";
@@ -13,24 +13,16 @@ import {
 } from "./act/typing.js";
 import { holding } from "./activity/holding.js";
 import { formState, navigateAgain, stay } from "./activity/leaving.js";
+import { loading } from "./activity/loading.js";
 import { settle } from "./activity/settle.js";
 import { nativeFrame, nativeTimeout } from "./activity/timers.js";
 import { currentRevision, effect, nextChange, watchAction, watchScroll } from "./changes.js";
 import { fieldState } from "./fields.js";
 import { adoptRoot } from "./hooks.js";
 import { documentTag, elementOf } from "./ids.js";
-import type {
-  FieldState,
-  Notices,
-  Obstacle,
-  PageEffect,
-  Point,
-  ScrollMove,
-  Tagged,
-  TypingPlan,
-  WaitUntil,
-} from "./protocol.js";
-import { look, notices, pageText, placeOfFrame, read, select } from "./see/index.js";
+import { reaction } from "./messages/log.js";
+import type { FieldState, Obstacle, PageEffect, Point, ScrollMove, Tagged, TypingPlan, WaitUntil } from "./protocol.js";
+import { look, pageText, placeOfFrame, read, select } from "./see/index.js";
 
 /** Runs `use` on a control that is still what was chosen. */
 function checked<Result>(expected: Expected, use: (element: Element) => Result): Result | Obstacle {
@@ -43,7 +35,7 @@ function editing<Result>(expected: Expected, use: (element: Element) => Result):
   return checked(expected, (element) => {
     const refused = refusal(element);
     if (refused) return refused;
-    watchAction(element, { press: false, pointer: false });
+    watchAction(element, { press: false, pointer: false, edit: true });
     return use(element);
   });
 }
@@ -73,7 +65,11 @@ export const agent = {
   read: (): Tagged<PageContent> => tagged(read()),
   select: (selector: string): Tagged<Control[]> => tagged(select(selector)),
   text: (): Tagged<string> => tagged(pageText()),
-  notices: (): Tagged<Notices> => tagged(notices()),
+  reaction(since: number, earlier?: string[]): Tagged<Reaction> {
+    currentRevision();
+    return { tag: documentTag, page: reaction(since, earlier) };
+  },
+  loading: (): Tagged<Loading> => tagged(loading()),
   fieldState: (id: string): FieldState | undefined => ifPresent(id, fieldState),
 
   /** Hovering can show things without changing the document, so this looks afresh. */

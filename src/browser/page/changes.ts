@@ -1,26 +1,28 @@
-import { beginAction, currentCause, latestAction } from "./activity/cause.js";
-import { hasSent } from "./activity/requests.js";
-import { isBusy } from "./activity/settle.js";
+import { beginAction, currentCause, LOAD, latestAction } from "./activity/cause.js";
+import { isBusy, timersOfActions } from "./activity/settle.js";
 import { nativeTimeout } from "./activity/timers.js";
-import { encloses, focusedElement, selfAndAncestors, tidy } from "./dom.js";
+import { encloses, focusedElement, selfAndAncestors } from "./dom.js";
 import { wrap } from "./hooks.js";
+import { nameOfField } from "./messages/describe.js";
+import { beginListening, noteChanged } from "./messages/log.js";
 import type { PageEffect } from "./protocol.js";
+import { isStyled, shows } from "./visible-change.js";
 
 /** Tells what an action changed, as against what the page changes by itself. */
 
-interface Watch extends Pick<PageEffect, "changed" | "drew" | "invalid" | "downloading"> {
+interface Watch extends Pick<PageEffect, "changed" | "drew" | "stored" | "invalid" | "downloading"> {
   target: Element | undefined;
   /** Until the press lands, changes are only the page's response to the pointer's arrival. */
   phase: "approach" | "down" | "landed";
   before: string;
   focusedBefore: Element | undefined;
+  /** The classes and attributes that it has switched. */
+  switched: Set<string>;
   /** Absent until the action has drawn something. */
   touched?: WeakSet<Node>;
 }
 
-const OBSERVED = { subtree: true, childList: true, attributes: true, characterData: true };
-const HIDING_ATTRIBUTE = /^(class|style|hidden|open|aria-.*|data-.*)$/;
-const STATE_ATTRIBUTE = /state|status|active|select|check|open|expand|press|value|sort|-on$/;
+const OBSERVED = { subtree: true, childList: true, attributeOldValue: true, characterDataOldValue: true };
 const EFFECT_EVENTS = ["input", "change", "toggle", "copy", "play", "pause", "fullscreenchange", "reset"];
 /** Keeps a page that never stops changing from being looked at without pause. */
 const SHORTEST_WAIT_MS = 25;
@@ -35,25 +37,21 @@ function isActionsDoing(): boolean {
   return currentCause() === latestAction() || currentCause().kind === "unknown";
 }
 
-const isDrawn = (element: Element | null): boolean =>
-  element !== null && (element.checkVisibility() || getComputedStyle(element).display === "contents");
-
-/** Trackers answer every click with scripts, hidden elements and a stamp on the target. None of that is its effect. */
-function mayShow({ type, addedNodes, removedNodes, attributeName }: MutationRecord, node: Element | null): boolean {
-  const isStamp = attributeName?.startsWith("data-") && !STATE_ATTRIBUTE.test(attributeName);
-  if (isStamp && node && watch?.target && encloses(watch.target, node)) return false;
-  if (type === "attributes") return HIDING_ATTRIBUTE.test(attributeName ?? "") || isDrawn(node);
-  if (type === "characterData" || removedNodes.length > 0) return node === null || isDrawn(node);
-  return [...addedNodes].some((added) => isDrawn(added instanceof Element ? added : node));
-}
-
 function noteMutations(records: MutationRecord[]): void {
   if (records.length === 0) return;
   revision++;
   wake?.();
-  if (!watch || !isActionsDoing()) return;
+  if (!watch) return;
+  // A message may be the late answer to an earlier action.
+  if (currentCause().kind === "action" || currentCause().kind === "unknown") {
+    for (const { type, target, addedNodes } of records)
+      for (const node of type === "childList" ? addedNodes : [target]) noteChanged(node);
+  }
+  if (!isActionsDoing()) return;
   const { target, phase } = watch;
+  const action = latestAction();
   for (const record of records) {
+    if (action && record.type !== "attributes" && record.target.nodeName !== "TITLE") action.awaitsView = false;
     const node = record.target instanceof Element ? record.target : record.target.parentElement;
     const restyled = record.type === "attributes" && node && !(target && encloses(node, target)) ? [node] : [];
     for (const drawn of [...record.addedNodes, ...restyled]) {
@@ -61,7 +59,9 @@ function noteMutations(records: MutationRecord[]): void {
       watch.drew ||= drawn instanceof Element;
     }
     const ripple = phase === "down" && target && node && encloses(target, node);
-    watch.changed ||= phase !== "approach" && !ripple && mayShow(record, node);
+    const shown = !watch.changed && phase !== "approach" && !ripple && shows(record, node, target);
+    if (shown === true) watch.changed = true;
+    else for (const name of shown || []) watch.switched.add(name);
   }
 }
 
@@ -92,13 +92,24 @@ function unobservedState(): string {
   return JSON.stringify([location.href, scrollX, scrollY, Array.from(fields, (field) => [field.value, field.checked])]);
 }
 
-export function watchAction(target: Element | undefined, options: { press: boolean; pointer: boolean }): void {
+export function watchAction(
+  target: Element | undefined,
+  options: { press: boolean; pointer: boolean; edit?: boolean },
+): void {
   currentRevision();
+  if (options.press || options.edit) beginListening(target, options.press);
   observe(document);
   beginAction(options.press);
   listenForPhases();
   const phase = options.pointer ? "approach" : "landed";
-  watch = { target, phase, changed: false, before: unobservedState(), focusedBefore: focusedElement() };
+  watch = {
+    target,
+    phase,
+    changed: false,
+    switched: new Set(),
+    before: unobservedState(),
+    focusedBefore: focusedElement(),
+  };
 }
 
 /** Scrolling through what has just opened leaves it as fresh as it was. */
@@ -121,18 +132,20 @@ export function effect(): PageEffect {
   const [{ responseStatus: status = 0 } = {}] = performance.getEntriesByType(
     "navigation",
   ) as PerformanceNavigationTiming[];
-  if (!watch || !action) return { changed: false, busy, status };
+  const work = { busy, status, requests: (action ?? LOAD).requests ?? [], timers: timersOfActions() };
+  if (!watch || !action) return { changed: false, ...work };
   const { target } = watch;
   const focused = focusedElement();
   const elsewhere = focused !== watch.focusedBefore && !(focused instanceof HTMLIFrameElement);
   const focusMoved = focused && elsewhere && !(target && (encloses(focused, target) || encloses(target, focused)));
   const changed =
     watch.changed ||
-    hasSent(action) ||
     Boolean(focusMoved && watch.phase === "landed") ||
     target instanceof HTMLCanvasElement ||
-    watch.before !== unobservedState();
-  return { changed, drew: watch.drew, invalid: watch.invalid, downloading: watch.downloading, busy, status };
+    watch.before !== unobservedState() ||
+    isStyled(watch.switched);
+  const { drew, stored, invalid, downloading } = watch;
+  return { changed, drew, stored, invalid, downloading, ...work };
 }
 
 function markChanged(event?: Event): void {
@@ -153,8 +166,7 @@ function noteInvalid(event: Event): void {
   const current = watch;
   window.setTimeout(() => {
     if (focusedElement() !== field && field.checkVisibility()) return;
-    const name = tidy(field.labels?.[0]?.textContent) || field.placeholder || field.name;
-    current.invalid ??= `${name}: ${field.validationMessage}`;
+    current.invalid ??= `${nameOfField(field)}: ${field.validationMessage}`;
   }, 0);
 }
 
@@ -169,13 +181,20 @@ export function trackChanges(): void {
   listenForPhases();
   navigation.addEventListener("navigate", (event) => {
     if (watch && event.downloadRequest !== null) watch.downloading = true;
+    const action = latestAction();
+    const isElsewhere = event.destination.sameDocument && event.destination.url !== location.href;
+    if (action && isElsewhere && isActionsDoing()) action.awaitsView ??= true;
   });
   const marking = (call: (...args: unknown[]) => unknown, args: unknown[]): unknown => {
     markChanged();
     return call(...args);
   };
-  for (const method of ["setItem", "removeItem", "clear"]) wrap(Storage.prototype, method, marking);
-  for (const method of ["put", "add", "delete"] as const) wrap(IDBObjectStore.prototype, method, marking);
+  const storing: typeof marking = (call, args) => {
+    if (watch && isActionsDoing()) watch.stored = true;
+    return marking(call, args);
+  };
+  for (const method of ["setItem", "removeItem", "clear"]) wrap(Storage.prototype, method, storing);
+  for (const method of ["put", "add", "delete"] as const) wrap(IDBObjectStore.prototype, method, storing);
   if (window.Clipboard) wrap(Clipboard.prototype, "writeText", marking);
   wrap(window, "print", marking);
   wrap(window, "open", marking);

@@ -6,6 +6,7 @@ import { agent } from "./agent.js";
 import { trackChanges } from "./changes.js";
 import { takeConnectionCloser } from "./connections.js";
 import { installHooks } from "./hooks.js";
+import { trackMessages } from "./messages/log.js";
 import { AGENT_KEY } from "./protocol.js";
 
 /** Runs in every frame before the page's own scripts. */
@@ -21,6 +22,7 @@ if (!(key in window)) {
   trackCauses();
   trackChanges();
   trackLeaving();
+  trackMessages();
   trackSending();
   installHooks();
 }

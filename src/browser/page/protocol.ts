@@ -1,4 +1,4 @@
-import type { Effect } from "../../page/index.js";
+import type { Effect, Message } from "../../page/index.js";
 
 /** What passes between Node and the script inside each frame. */
 
@@ -29,17 +29,18 @@ export interface Obstacle {
 }
 
 /** What one frame saw of the last action's consequences. */
-export interface PageEffect extends Pick<Effect, "changed" | "invalid" | "busy" | "status"> {
+export interface PageEffect extends Pick<Effect, "changed" | "invalid" | "busy" | "status" | "requests" | "timers"> {
   drew?: boolean;
+  stored?: boolean;
   /** A link has begun a download. */
   downloading?: boolean;
 }
 
 /**
  * What to wait for. `response` is what the last action began at once, and `idle` is all work of actions and of loading.
- * `timers` adds the longer timers that presses set, and `undo_timers` those as long as an offer to undo.
+ * `timers` adds the longer timers that presses set.
  */
-export type WaitUntil = "response" | "idle" | "timers" | "undo_timers";
+export type WaitUntil = "response" | "idle" | "timers";
 
 export interface FieldState {
   /** Absent for a password, of which only the length is told. */
@@ -79,8 +80,9 @@ export const CLOSING_KEY = "Attn";
 /** The function, put there by Node, through which a page or worker tells what it is sending. */
 export const ANNOUNCER = "__surefootSends";
 
-export interface Notices {
-  notices: string[];
-  /** Those that are marked up as errors. */
-  complaints: string[];
+/** What a document tells as it begins to leave, since it cannot be asked afterwards. */
+export interface Parting {
+  /** Its text before the action. */
+  lines: string[];
+  messages: Message[];
 }

@@ -1,6 +1,6 @@
 import { type Action, isObstacle, type Obstacle } from "../../browser/index.js";
 import { judgePress, type PlannedAction, riskOf } from "../../gate/index.js";
-import { type Control, type Effect, nameOf, type PageSnapshot, pressable } from "../../page/index.js";
+import { type Control, type Effect, nameOf, type PageSnapshot } from "../../page/index.js";
 import { clip } from "../../util/index.js";
 import type { ActionContext, ResolvedTarget } from "../context.js";
 import { Clearing } from "./obstacles.js";
@@ -62,17 +62,16 @@ export async function perform(
     const acted = await session.act(action, progress);
     if (isObstacle(acted)) return acted;
     if (options.counted !== false) meter.add("actions");
-    if (action.gesture !== "hover") driver.alerts = [];
+    const record = driver.guard.lastAction;
+    if (record && !["hover", "scroll"].includes(action.gesture))
+      driver.review.begin(context, record, { ...acted, dialogs: [], alerts: [], downloads: [] });
     driver.lastUsed = control;
-    const answers =
-      action.gesture === "key" ||
-      pressable(driver.openQuestion?.controls ?? []).some(({ label }) => label === control?.label);
-    if (answers) driver.openQuestion = undefined;
     page.history.push(describeAction(action));
     report.log({ kind: "action", text: describeAction(action), ...options.decision });
     return driver.take(acted);
   };
 
+  await driver.review.beforeAction(page, plan);
   for (let isRetry = false; ; isRetry = true) {
     await page.ready();
     // Nobody is asked to approve a press that could not be made.
@@ -97,7 +96,7 @@ export async function dismiss(
   const chosen = await context.decisions.classify("dismissal", page, { controls: harmless });
   const control = controls.find(({ id }) => id === chosen?.id);
   if (!control) return "left";
-  context.page.driver.checkAnswered();
+  context.page.driver.review.checkAnswered();
   context.report.note("A pop-up is in the way");
   return (await perform(context, { gesture: "click", control }, { control, page })) === "stale" ? "left" : "closed";
 }

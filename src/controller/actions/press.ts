@@ -2,7 +2,7 @@ import type { Warnings } from "../../decide/index.js";
 import { nameOf } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
-import { awaitEffect, checkNotRefused } from "./outcome.js";
+import { awaitEffect } from "./effect.js";
 import { type PerformOptions, perform } from "./perform.js";
 
 export interface ClickOptions {
@@ -41,7 +41,7 @@ export async function click(
     );
   }
   const movedOn = effect.navigated || page.committed;
-  await Promise.all([checkNotRefused(context, effect, target), movedOn && page.session.liftPointer(page.progress)]);
+  await Promise.all([page.checkOutcome(context.origin), movedOn && page.session.liftPointer(page.progress)]);
   return "done";
 }
 
@@ -56,5 +56,5 @@ export async function pressKey(context: ActionContext, key: string, warnings: Wa
   const effect = await awaitEffect(context.page, first);
   if (!effect.changed && !effect.invalid)
     throw new SurefootError("no_effect", `Pressing ${key} changed nothing and sent nothing.`);
-  await checkNotRefused(context, effect, options);
+  await context.page.checkOutcome(context.origin);
 }

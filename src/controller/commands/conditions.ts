@@ -2,10 +2,14 @@ import { type Condition, compareTexts, containsText, describeCondition, sameValu
 import { redact } from "../../page/index.js";
 import { quotedList, SurefootError } from "../../util/index.js";
 import type { ActionContext, Decision } from "../context.js";
+import { awaitData } from "../outcome/data.js";
 
 /** `holds` is absent when the decider cannot tell. */
 interface Verdict extends Decision {
   holds?: boolean;
+  /** It rests on text that the last action brought up, or on text being absent. */
+  isNew?: boolean;
+  isEmpty?: boolean;
 }
 
 const SURE = { yes: 0.7, no: 0.3 };
@@ -33,14 +37,30 @@ function judgeOf(context: ActionContext, condition: Condition): () => Promise<Ve
     const text = context.values.fill(condition.text);
     if (condition.kind === "url") return { holds: [text, encodeURI(text)].some((part) => session.url.includes(part)) };
     if (condition.kind !== "sentence") {
-      const shown = [await session.snapshotter.text(progress), ...driver.alerts].join("\n");
+      const shown = [await session.snapshotter.text(progress), ...driver.review.alerts].join("\n");
+      const isShown = containsText(shown, text);
+      if (condition.kind === "text" && (await driver.review.notices()).some((one) => containsText(one, text)))
+        return { holds: true, isNew: true };
       // A page that has yet to draw anything proves nothing absent.
-      return shown.trim() === "" ? {} : { holds: containsText(shown, text) === (condition.kind === "text") };
+      return shown.trim() === "" ? {} : { holds: isShown === (condition.kind === "text"), isEmpty: !isShown };
     }
     const seen = await context.page.snapshotWithText();
-    const page = redact({ ...seen, notices: [...seen.notices, ...driver.alerts] }, values.redactor);
+    const page = redact(
+      {
+        ...seen,
+        notices: [
+          ...new Set([
+            ...seen.notices,
+            ...driver.review.alerts,
+            ...(await driver.review.notices({ onlyRaised: true })),
+          ]),
+        ],
+      },
+      values.redactor,
+    );
     const signature = JSON.stringify([
       page.url,
+      page.notices,
       page.passages.map((passage) => passage.text),
       page.controls.map(({ checked, disabled }) => [checked, disabled]),
     ]);
@@ -53,6 +73,31 @@ function judgeOf(context: ActionContext, condition: Condition): () => Promise<Ve
   };
 }
 
+/** The verdict that `isWanted`, once it is not one on a page that is still loading or is being left. */
+async function settledVerdict(
+  context: ActionContext,
+  condition: Condition,
+  isWanted: (verdict: Verdict) => boolean,
+): Promise<Verdict> {
+  const { page } = context;
+  const judge = judgeOf(context, condition);
+  let verdict: Verdict = {};
+  await page.until(async function look(): Promise<true | undefined> {
+    verdict = await judge();
+    if (condition.kind === "value") return true;
+    if (!isWanted(verdict)) {
+      // What is waited for may never come, because the action has been refused meanwhile.
+      await page.driver.review.check(page, { patient: false });
+      return undefined;
+    }
+    if (condition.kind === "url" || verdict.isNew) return true;
+    return (await awaitData(page, verdict)) === "arrived" ? true : look();
+  });
+  return verdict;
+}
+
+const decisionOf = ({ decided_by, probability }: Verdict): Decision => ({ decided_by, probability });
+
 function unknown(words: string): SurefootError {
   return new SurefootError(
     "condition_unknown",
@@ -64,15 +109,11 @@ function unknown(words: string): SurefootError {
 /** Whether a condition holds once the page is calm. One that cannot be judged is never taken either way. */
 export async function testCondition(context: ActionContext, condition: Condition): Promise<"holds" | "fails"> {
   const words = context.values.show(describeCondition(condition));
-  const judge = judgeOf(context, condition);
   await context.page.settle();
-  const verdict = await context.page.until(async () => {
-    const now = await judge();
-    return now.holds === undefined ? undefined : now;
-  });
-  if (!verdict) throw unknown(words);
-  const { holds = false, ...decision } = verdict;
-  context.report.log({ kind: "check", text: `${words}: ${holds ? "yes" : "no"}`, ...decision });
+  const verdict = await settledVerdict(context, condition, ({ holds }) => holds !== undefined);
+  const { holds } = verdict;
+  if (holds === undefined) throw unknown(words);
+  context.report.log({ kind: "check", text: `${words}: ${holds ? "yes" : "no"}`, ...decisionOf(verdict) });
   return holds ? "holds" : "fails";
 }
 
@@ -86,19 +127,16 @@ function denial({ kind }: Condition, words: string): string {
 /** Waits, within the step's time, for a condition to hold. */
 export async function expectCondition(context: ActionContext, condition: Condition): Promise<void> {
   const words = context.values.show(describeCondition(condition));
-  const judge = judgeOf(context, condition);
   // Absence, and a judgement, can be true only for now on a page that is still at work.
   if (condition.kind === "no_text" || condition.kind === "sentence") await context.page.settle();
-  let verdict: Verdict = {};
-  await context.page.until(async () => {
-    verdict = await judge();
-    return verdict.holds || condition.kind === "value" || undefined;
-  });
-  const { holds, ...decision } = verdict;
-  if (holds) return context.report.log({ kind: "check", text: words, ...decision });
+  const verdict = await settledVerdict(context, condition, ({ holds }) => holds === true);
+  const { holds } = verdict;
+  if (holds) return context.report.log({ kind: "check", text: words, ...decisionOf(verdict) });
   if (holds === undefined && condition.kind !== "text") throw unknown(words);
   const notices =
-    condition.kind === "value" ? [] : [...context.page.driver.alerts, ...(await context.page.snapshot()).notices];
+    condition.kind === "value"
+      ? []
+      : [...context.page.driver.review.alerts, ...(await context.page.snapshot()).notices];
   throw new SurefootError(
     "condition_failed",
     `${denial(condition, words)}${notices.length > 0 ? ` The page says ${quotedList(notices)}.` : ""}`,

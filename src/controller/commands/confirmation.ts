@@ -1,6 +1,7 @@
-import { type CommandOf, containsText, isConfirmationQuestion, onlyLooks, riskOfWords } from "../../language/index.js";
+import { type CommandOf, onlyLooks, riskOfWords } from "../../language/index.js";
 import { confirmationOn, type PageSnapshot } from "../../page/index.js";
 import { click } from "../actions/press.js";
+import { expectsQuestion } from "../outcome/expected.js";
 import type { CommandContext } from "../resolver/resolver.js";
 
 /** A press that only raised "Are you sure?" has not yet done what its step says, whether or not it needed approval. */
@@ -20,11 +21,8 @@ export async function followConfirmation(
   if (!question || (["literal", "visit", "path"].includes(command.manner) && !question.inDialog)) return;
 
   // A step that only looks decides nothing, so it is the next one that acts which may hold the answer.
-  const following = context.following();
-  const next = following.find((one) => !onlyLooks(one));
-  const [check] = following;
-  const expected = check?.kind === "verify" && check.condition.kind === "text" ? values.show(check.condition.text) : "";
-  if (!next && isConfirmationQuestion(expected) && containsText(question.text, expected)) return;
+  const next = context.following().find((one) => !onlyLooks(one));
+  if (!next && expectsQuestion(context, question.text)) return;
   const hasFields = question.controls.some(({ role }) => role === "textbox" || role === "checkbox");
   const fillsIt =
     next !== undefined && (next.kind === "key" || (hasFields && (next.kind === "type" || next.kind === "tick")));
@@ -38,5 +36,5 @@ export async function followConfirmation(
     : await decisions.classify("confirmation", page, given);
   const control = page.controls.find(({ id }) => id === chosen?.id);
   if (leftToNext || !control || (await click(context, { control, page })) === "stale")
-    stepPage.driver.openQuestion = question;
+    stepPage.driver.review.openQuestion = question;
 }

@@ -1,7 +1,7 @@
 import { type CommandOf, hasPhrase } from "../../language/index.js";
 import { asControl, type Effect, type Passage, regionName } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
-import { awaitEffect } from "../actions/outcome.js";
+import { awaitEffect } from "../actions/effect.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { Attempt, ResolvedTarget } from "../context.js";

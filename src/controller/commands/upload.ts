@@ -2,7 +2,6 @@ import type { CommandOf } from "../../language/index.js";
 import { nameOf } from "../../page/index.js";
 import { allSteps, describeStep, Stop } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
-import { failureAmong, newNotices } from "../actions/outcome.js";
 import { perform } from "../actions/perform.js";
 import type { StepContext } from "../context.js";
 import type { CommandContext } from "../resolver/resolver.js";
@@ -21,11 +20,8 @@ export async function upload(
     if (effect === "stale") return effect;
     // A page that takes the file at once often empties the input again, and shows it elsewhere.
     const emptied = control.role === "file" && (await page.fieldState(control))?.length === 0;
-    const complaint = await failureAmong(context, await newNotices(page, found.page), found.page);
-    if (!complaint && (!emptied || effect.drew || effect.busy || page.committed)) return "done";
-    throw new SurefootError(
-      "value_refused",
-      `The ${nameOf(control)} did not take the file${complaint ? `: ${complaint}` : "."}`,
-    );
+    await page.checkOutcome(context.origin);
+    if (!emptied || effect.drew || effect.busy || page.committed) return "done";
+    throw new SurefootError("value_refused", `The ${nameOf(control)} did not take the file.`);
   });
 }

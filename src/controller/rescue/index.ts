@@ -3,6 +3,7 @@ import type { PlannedAction } from "../../gate/index.js";
 import { onlyLooks } from "../../language/index.js";
 import type { Advice, Rescuer } from "../../rescue/index.js";
 import { allSteps, commandsOf, describeStep, isStepFailure, type Step, type Values } from "../../task/index.js";
+import { hasCode, SurefootError } from "../../util/index.js";
 import { mayStartOver, type Recovery, type Script } from "../context.js";
 import type { RunBasics } from "../run/open.js";
 import { type BriefingContext, briefing } from "./briefing.js";
@@ -62,6 +63,8 @@ export function createRescue(run: Context, rescuer: Rescuer | undefined): Recove
           ran.push(one);
           tried.push(describeStep(one));
         }
+        if (driver.review.refusalStands && hasCode(failure, "page_refused", "commit_refused"))
+          throw new SurefootError("no_effect", "What was refused has not been sent again.");
         script.repairs.push({ failed: step, replacement: ran });
         // A plan has no file to offer a diff to, so the script that comes out of it is the repaired one.
         if (origin.author === "planner") script.steps = script.steps.flatMap((one) => (one === step ? ran : [one]));

@@ -1,6 +1,7 @@
 import type { Choice, Decided } from "../../decide/index.js";
 import { type PageContent, type Redacted, redact } from "../../page/index.js";
 import type { Decision, ResolverContext } from "../context.js";
+import { awaitData } from "../outcome/data.js";
 
 /** Something that a step wants from a page's content. */
 interface Wanted<Option> {
@@ -12,6 +13,8 @@ interface Wanted<Option> {
   label(option: Option): string;
   /** False for what is only standing in until the page has loaded. */
   isReady?(option: Option): boolean;
+  /** True for what a page that has not loaded would give too. */
+  isEmpty?(option: Option): boolean;
   note(option: Option, page: Redacted<PageContent>): void;
 }
 
@@ -28,6 +31,7 @@ export async function findContent<Option>(
 ): Promise<Chosen<Option> | { chosen?: undefined; several: boolean; nearest: string[] }> {
   const { values, meter } = context;
   let asked: { signature: string; choice: Choice<Option> } | undefined;
+  await awaitData(context.page);
   const found = await context.page.until(async () => {
     const page = await context.page.snapshotWithText();
     const safe = redact(wanted.narrow?.(page) ?? page, values.redactor);
@@ -42,6 +46,10 @@ export async function findContent<Option>(
     }
     if (!chosen) return asked?.choice.doubt === "several" ? "several" : undefined;
     if (wanted.isReady?.(chosen) === false) return undefined;
+    if (wanted.isEmpty?.(chosen) && (await awaitData(context.page, { isEmpty: true })) === "waited") {
+      asked = undefined;
+      return undefined;
+    }
     if (decision.decided_by === "memory") meter.add("remembered");
     wanted.note(chosen, safe);
     return { chosen, page, decision };

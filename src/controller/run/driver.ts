@@ -1,8 +1,7 @@
 import { Clock, Progress, type Session, type Spot } from "../../browser/index.js";
 import type { Guard, PageView } from "../../gate/index.js";
-import type { Confirmation, Control, Effect } from "../../page/index.js";
-import { Stop } from "../../task/index.js";
-import { clip } from "../../util/index.js";
+import type { Control, Effect } from "../../page/index.js";
+import { Review } from "../outcome/review.js";
 import type { Lifetime } from "./lifetime.js";
 import type { Report } from "./report.js";
 
@@ -14,12 +13,9 @@ const WORKERS_MS = 3200;
 export class PageDriver {
   readonly session: Session;
   readonly guard: Guard;
-  /** What the page last said in native dialogs, which conditions count as its text. */
-  alerts: string[] = [];
+  readonly review = new Review();
   /** The control of the last action. */
   lastUsed: Control | undefined;
-  /** A question that a step left for a later one to answer. */
-  openQuestion: Confirmation | undefined;
   readonly #report: Report;
 
   constructor(
@@ -35,20 +31,15 @@ export class PageDriver {
   /** Takes in what an action brought about outside the page. */
   take(effect: Effect): Effect {
     const report = this.#report;
+    // A request is an effect, unless it is only a tracker's.
+    effect.changed ||= effect.requests.some((request) => this.guard.matters(request));
     for (const text of effect.dialogs) report.note(`The page said: ${text}`);
     for (const path of effect.downloads) report.note(`Downloaded ${path}`);
     if (effect.tab)
       report.note(effect.tab === "opened" ? "Moved to a new tab" : "The tab closed; back to the one before");
-    this.alerts.push(...effect.dialogs);
+    this.review.add(effect);
     report.downloads.push(...effect.downloads);
     return effect;
-  }
-
-  /** Called before the run ends, or closes a pop-up by itself: either would drop what the question is about. */
-  checkAnswered(): void {
-    if (!this.openQuestion) return;
-    const message = `The page asked "${clip(this.openQuestion.text, 200)}", and no step answered.`;
-    throw new Stop("failed", "no_effect", message, "Add a step that answers it, right after the one that raised it.");
   }
 
   #view(lifetime: Lifetime): PageView {
@@ -66,7 +57,7 @@ export class PageDriver {
             network.screenshot({ outline: outline ? spotOf(outline) : undefined, cover: cover.map(spotOf) }),
           ),
         ),
-      alerts: () => this.alerts,
+      said: async () => (await this.review.notices().catch(() => [])).join(" "),
       settle: async (until, within) =>
         this.take(await this.session.settle(until, typeof within === "number" ? lifetime.progress(within) : within)),
       arrival: async () => network.arrival(),

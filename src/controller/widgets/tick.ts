@@ -1,6 +1,6 @@
 import { nameOf } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
-import { awaitEffect } from "../actions/outcome.js";
+import { awaitEffect } from "../actions/effect.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";

@@ -9,15 +9,12 @@ import {
   pressable,
 } from "../../page/index.js";
 import { clip } from "../../util/index.js";
-import type { Classifications, Classifiers, Notice, Topic } from "../decider.js";
+import type { Classifications, Classifiers, Report, Topic } from "../decider.js";
 import { askWhether, type ChoiceSpec, type Consultation, chooseOne, showing, YES_ABOVE } from "./choose.js";
 import { describeControl } from "./describe.js";
 import { ASK, WHETHER } from "./prompts.js";
 
 const LONGEST = 240;
-const MOST_NOTICES = 4;
-/** The page's own markup counts for something, so a notice that it marks as an error needs a sure yes to pass. */
-const WENT_THROUGH = { marked: YES_ABOVE, plain: 0.5 };
 
 export function challengeSpec(page: PageSnapshot): ChoiceSpec<Challenge> {
   const login = loginOn(page);
@@ -48,19 +45,14 @@ export function classifiers(
   consultation: Consultation,
 ): Classifiers<{ [About in Topic]: Promise<Classifications[About]["answer"]> }> {
   return {
-    async failure({ notices, action }): Promise<Notice | undefined> {
+    async failure({ messages, action }): Promise<Report[]> {
       const { instructions: question, criteria } = WHETHER.wentThrough;
-      const asked = notices
-        .toSorted((a, b) => Number(Boolean(b.style)) - Number(Boolean(a.style)))
-        .slice(0, MOST_NOTICES);
-      const nouls = asked.map(({ text, style }, at) => {
-        const notice = `${clip(text, LONGEST)}${style === "error" ? " (styled as an error)" : ""}`;
+      const nouls = messages.map(({ text, tone }, at) => {
+        const notice = `${clip(text, LONGEST)}${tone === "error" ? " (styled as an error)" : ""}`;
         return [`went_through_${at}`, { instructions: { question, action: clip(action, LONGEST), notice }, criteria }];
       });
       const answers = await askWhether(consultation, Object.fromEntries(nouls));
-      return asked.find(
-        ({ style }, at) => (answers[at] ?? 0) < (style === "error" ? WENT_THROUGH.marked : WENT_THROUGH.plain),
-      );
+      return answers.map((yes) => (yes < 0.5 ? "failure" : yes < YES_ABOVE ? "unclear" : "success"));
     },
     async challenge({ page }): Promise<Challenge | undefined> {
       const usable = page.controls.filter(isUsable).slice(0, consultation.shortlistSize);

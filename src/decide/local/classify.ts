@@ -1,21 +1,14 @@
 import {
   BARE_CODE,
   CAPTCHA_QUESTION,
-  DEMAND,
-  FAILURE,
   fold,
   hasPhrase,
   LABELS,
   means,
-  NEGATIONS,
-  NO_FAILURE,
   REGION_NOUNS,
   SIGN_IN_CODE,
-  SUCCESS,
-  SUPPOSING,
   saysAllOf,
   tellingWords,
-  veiled,
   type Word,
   wordsOf,
 } from "../../language/index.js";
@@ -32,45 +25,13 @@ import {
   type PageSnapshot,
   titleOf,
 } from "../../page/index.js";
-import type { Classifications, Classifiers, Notice, Topic } from "../decider.js";
+import type { Classifications, Classifiers, Topic } from "../decider.js";
+import { reportIn } from "./report.js";
 
 /** A notice that a site is protected asks nothing of anyone. */
 const CAPTCHA_BADGE = /protected by|privacy|terms/;
 /** Words for an answer to a question, whatever its buttons are called. */
 const ANSWERS = new Set(["confirm", "yes", "ok", "okay", "accept", "dialog", "sure", "modal", "popup", "prompt"]);
-
-/** "Expense rejected" is just what `reject the expense` asked for. */
-export function isFailure({ text, style }: Notice, action = ""): boolean {
-  const asked = new Set(
-    wordsOf(action).flatMap((word) =>
-      word.action ? [...(word.senses ?? [])].flatMap(([sense, exactly]) => (exactly ? `${sense} (past)` : [])) : [],
-    ),
-  );
-  // What a notice quotes is a record's name, and what it supposes has not happened.
-  const plain = fold(veiled(text)).replaceAll("\0", "");
-  const told = plain.replace(SUPPOSING, "");
-  const said = wordsOf(told);
-  const echoes = said.filter(
-    (word) =>
-      [...(word.senses?.keys() ?? [])].some((sense) => asked.has(sense)) ||
-      (word.text.endsWith("ed") && wordsOf(action)[0]?.stem === word.stem),
-  );
-  const rest = echoes.reduce((left, echo) => left.replaceAll(echo.text, ""), plain).replace(NO_FAILURE, "");
-  if (style === "alert")
-    return (
-      !text.endsWith("?") &&
-      (FAILURE.test(rest) || /\b(must|need to)\b/.test(rest) || (DEMAND.test(rest) && !SUCCESS.test(told)))
-    );
-  const isDenied = (echo: Word): boolean =>
-    wordsOf(
-      told
-        .replace(NO_FAILURE, "")
-        .split(/[.!]\s/)
-        .find((sentence) => sentence.includes(echo.text)) ?? "",
-    ).some((word) => NEGATIONS.has(word.text));
-  if (FAILURE.test(rest) || echoes.some(isDenied)) return true;
-  return style === "error" && !(said.length <= 3 && echoes.includes(said.at(-1) as Word));
-}
 
 function asksCaptcha(page: PageSnapshot): boolean {
   // A setting that switches captchas on names one, and asks no question.
@@ -131,7 +92,7 @@ function answers(next: string, { text, controls }: Confirmation, step: string): 
 }
 
 export const CLASSIFIERS: Classifiers<{ [About in Topic]: Classifications[About]["answer"] }> = {
-  failure: ({ notices, action }) => notices.find((notice) => isFailure(notice, action)),
+  failure: ({ messages, action, names }) => messages.map(({ text }) => reportIn(text, action, names)),
   challenge: ({ page }) => challengeOn(page),
   confirmation: ({ next, step, ...question }) => ({
     control: affirmative(question.controls),

@@ -5,10 +5,8 @@ import {
   form,
   LABELS,
   matcherFor,
-  NO_SUCCESS,
   riskOfWords,
   SUCCESS,
-  SUPPOSING,
   termsOf,
   VAGUE_NOUNS,
   Vocabulary,
@@ -16,7 +14,7 @@ import {
 import { confirmationOn, defaultButton, isSearchBox, type PageContent, titlesOf } from "../../page/index.js";
 import { quoted } from "../../util/index.js";
 import type { GoalQuestion, HistoryEntry, Move } from "../decider.js";
-import { isFailure } from "./classify.js";
+import { reportIn } from "./report.js";
 
 // Each command of the goal has taken effect. That makes it done only if the page also shows what the last one was for.
 
@@ -24,10 +22,8 @@ const LONGEST = 120;
 const ONLY_LEADS_ON = new Vocabulary(LABELS.SEARCHES, LABELS.NEXT, LABELS.PREVIEWS, "continue");
 
 /** A page may say in quite a neutral voice that nothing happened. */
-function objection({ page, past }: GoalQuestion, last: HistoryEntry): string | undefined {
-  const objects = (text: string): boolean =>
-    isFailure({ text, style: page.complaints?.includes(text) ? "error" : undefined }, last.act.command.said) ||
-    NO_SUCCESS.test(fold(text).replace(SUPPOSING, ""));
+function objection({ page, past, values }: GoalQuestion, last: HistoryEntry): string | undefined {
+  const objects = (text: string): boolean => reportIn(text, last.act.command.said, Object.values(values)) === "failure";
   const complaint = page.notices.find((text) => objects(text) && !past[0]?.page.notices.includes(text));
   const said = complaint ?? [page.heading, page.title].find((text) => DEAD_END.test(fold(text ?? "")));
   return said && `The page says ${quoted(said, LONGEST)}.`;

@@ -14,6 +14,8 @@ export interface ActionRecord {
   at: number;
   /** It was risky on its face, so nothing that it sends can be marked harmless. */
   flagged: boolean;
+  /** Its own words, its dialog or the browser's confirm say that it commits, whatever the task or a decider adds. */
+  declared?: boolean;
   /** Its step had already acted, so it may be a decider's idea of how the step goes on. */
   followsOn: boolean;
   grant?: { payment: boolean };

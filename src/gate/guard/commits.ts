@@ -1,6 +1,7 @@
 import { type Commit, sentCommits, unansweredCommits } from "../../store/index.js";
 import { Stop } from "../../task/index.js";
 import { type ErrorCode, GATE_ENDINGS, SurefootError } from "../../util/index.js";
+import type { ServerAnswer } from "../reply/judge.js";
 import type { ActionRecord } from "./action-log.js";
 import type { GuardedStep, GuardPorts } from "./ports.js";
 
@@ -12,15 +13,17 @@ export interface Sent extends Commit {
   identity: string;
   opensPage?: boolean;
   method?: string;
-  /** The HTTP status of its answer. */
+  /** The HTTP status of its answer, and what that came to. */
   status?: number;
-  /** Why its answer leaves the step in doubt, or refused. */
-  trouble?: { unknown: boolean; text: string };
+  answer?: ServerAnswer;
+  /** The server or the page has turned it down, so its step has done nothing that a rescue could repeat. */
+  refused?: boolean;
+  /** It left unasked, under a harmless mark. */
+  marked?: boolean;
 }
 
 /** After these, what a request came to was never seen. */
 const RESULT_UNSEEN: ErrorCode[] = [
-  "page_refused",
   "condition_failed",
   "condition_unknown",
   "timeout",
@@ -39,9 +42,9 @@ export class Commits {
     this.#ports = ports;
   }
 
-  /** All that may have left. */
+  /** All that may have left with approval. */
   get made(): Sent[] {
-    return sentCommits(this.#all);
+    return sentCommits(this.#all).filter(({ marked }) => !marked);
   }
 
   requestsOf(record: ActionRecord): Sent[] {
@@ -56,15 +59,21 @@ export class Commits {
 
   madeIn(step: GuardedStep): boolean {
     return this.made.some(
-      ({ record, kind, state }) => record.step === step && (kind === "request" || state === "released"),
+      ({ record, kind, state, refused }) =>
+        record.step === step && (kind === "request" ? !refused : state === "released"),
     );
   }
 
   steps(): string[] {
-    return [...new Set(this.made.map(({ record }) => record))].map(({ step }) => step.text);
+    const standing = this.made.filter(
+      ({ record }) => !this.requestsOf(record).some(({ refused }) => refused) || this.madeIn(record.step),
+    );
+    return [...new Set(standing.map(({ record }) => record))].map(({ step }) => step.text);
   }
 
-  async open(commit: Pick<Sent, "kind" | "record" | "identity" | "what" | "opensPage" | "method">): Promise<Sent> {
+  async open(
+    commit: Pick<Sent, "kind" | "record" | "identity" | "what" | "opensPage" | "method" | "marked">,
+  ): Promise<Sent> {
     const ports = this.#ports;
     ports.lifetime.signal.throwIfAborted();
     const what = ports.redactor.text(commit.what);
@@ -89,13 +98,14 @@ export class Commits {
   /** The true ending of a run that stops with `error`, given what it has sent. */
   async explain(error: SurefootError, last: ActionRecord | undefined): Promise<SurefootError> {
     if (error.code === "outcome_unknown") return error;
-    if (GATE_ENDINGS.some((code) => code === error.code) || (last && this.requestsOf(last).length > 0)) {
+    if ([...GATE_ENDINGS, "commit_refused"].includes(error.code) || (last && this.requestsOf(last).length > 0)) {
       await this.settlePresses("answered").catch(() => {});
     }
-    const requests = this.made.filter(({ kind, status = 0 }) => kind === "request" && status < 400);
+    const requests = this.made.filter(({ kind, answer }) => kind === "request" && answer?.kind !== "refused");
     const latest = requests.at(-1);
-    const unseen = RESULT_UNSEEN.includes(error.code) && latest?.record.step === last?.step ? latest : undefined;
-    const doubtful = unansweredCommits(this.#all).at(-1) ?? unseen;
+    const unseen =
+      RESULT_UNSEEN.includes(error.code) && latest?.record.step === last?.step && !latest?.refused ? latest : undefined;
+    const doubtful = unansweredCommits(this.made).at(-1) ?? unseen;
     if (doubtful) return unknownOutcome(doubtful, error.message);
     if (requests.length === 0) return error;
     const named = [...new Set(requests.map(({ what }) => what))].slice(-COMMITS_NAMED).join("; ");

@@ -1,12 +1,20 @@
 import type { HeldRequest, Obstacle, Origin, WaitUntil } from "../../browser/index.js";
-import { affirmative, dialogControls, type Effect, mergeEffects, type WireRequest } from "../../page/index.js";
-import { Stop } from "../../task/index.js";
+import {
+  affirmative,
+  dialogControls,
+  type Effect,
+  type Fetched,
+  mergeEffects,
+  type WireRequest,
+} from "../../page/index.js";
 import { clip, type SurefootError } from "../../util/index.js";
-import { judgeConfirm } from "../press/judge.js";
+import { judgeConfirm, judgePress } from "../press/judge.js";
 import type { PlannedAction, Risk } from "../press/planned-action.js";
+import { isChatter, isTelemetry } from "../request/content.js";
 import { ActionLog, type ActionRecord, mayRepeat, targetOf } from "./action-log.js";
 import { Approver } from "./approver.js";
 import { Commits, repeatRefused, unknownOutcome } from "./commits.js";
+import { type Exchange, Exchanges } from "./exchanges.js";
 import type { GuardedStep, GuardPorts } from "./ports.js";
 import { fieldsOf } from "./showing.js";
 import { SitePolicy } from "./site-policy.js";
@@ -20,6 +28,7 @@ export class Guard {
   readonly sites: SitePolicy;
   readonly #ports: GuardPorts;
   readonly #actions = new ActionLog();
+  readonly #exchanges = new Exchanges();
   readonly #commits: Commits;
   readonly #approver: Approver;
   readonly #traffic: Traffic;
@@ -30,8 +39,36 @@ export class Guard {
     this.sites = new SitePolicy(ports.task);
     this.#commits = new Commits(ports);
     this.#approver = new Approver(ports);
-    const parts = { sites: this.sites, actions: this.#actions, commits: this.#commits, approver: this.#approver };
+    const parts = {
+      sites: this.sites,
+      actions: this.#actions,
+      commits: this.#commits,
+      approver: this.#approver,
+      exchanges: this.#exchanges,
+    };
     this.#traffic = new Traffic(ports, parts, harmless);
+  }
+
+  get lastAction(): ActionRecord | undefined {
+    return this.#actions.last;
+  }
+
+  get exchanges(): readonly Exchange[] {
+    return this.#exchanges.all;
+  }
+
+  /** Whether a script's request can be part of what an action does, as a tracker's cannot. */
+  matters({ method, url }: Fetched): boolean {
+    const isForeignChatter =
+      !this.sites.mayOpen(url.replace(/^ws/, "http")) && isChatter({ channel: "fetch", method, url, headers: {} });
+    return !isForeignChatter && !isTelemetry(url);
+  }
+
+  /** The action was turned down. When it is the page that says so, that can only be about its last request. */
+  noteRefused(record: ActionRecord): void {
+    const requests = this.#commits.requestsOf(record);
+    const refused = requests.filter(({ answer }) => answer?.text);
+    for (const sent of refused.length > 0 ? refused : requests.slice(-1)) sent.refused = true;
   }
 
   /** Resolves once no write is held or in flight. */
@@ -85,6 +122,11 @@ export class Guard {
     await this.#commits.settlePresses("answered");
   }
 
+  /** It has sent something, even if that was refused. */
+  hasSent(step: GuardedStep): boolean {
+    return this.#commits.made.some(({ record, kind }) => record.step === step && kind === "request");
+  }
+
   hasCommitted(step: GuardedStep): boolean {
     return this.#commits.madeIn(step);
   }
@@ -129,7 +171,11 @@ export class Guard {
       const identity = `${text} ${identityOf(record.action)}`;
       this.#refuseRepeat(record, identity);
       if (!this.#approver.covers(record, risk)) await this.#approver.ask({ record, risk, blind: true });
-      Object.assign(record, { flagged: true, grant: { payment: risk.payment || record.grant?.payment === true } });
+      Object.assign(record, {
+        flagged: true,
+        declared: true,
+        grant: { payment: risk.payment || record.grant?.payment === true },
+      });
       await this.#commits.open({ kind: "press", record, identity, what: `The answer OK to "${clip(text)}"` });
       return true;
     };
@@ -156,6 +202,7 @@ export class Guard {
       action,
       at: 0,
       flagged,
+      declared: inherited?.declared || (risk !== undefined && judgePress(action) !== undefined),
       followsOn,
       grant: inherited?.grant,
     };
@@ -189,30 +236,20 @@ export class Guard {
     const { page } = this.#ports;
     this.#traffic.takeReleases();
     do {
-      const { last } = this.#actions;
-      await page.settle(last && this.awaitsCommit(last.step) ? "undo_timers" : "timers", TIMERS_SECONDS);
+      await page.settle("timers", TIMERS_SECONDS);
       step.progress.renew();
       await page.waitForWorkers();
       await this.ready(step);
     } while (this.#traffic.takeReleases() > 0);
   }
 
-  /** Ends the run if a commit was refused or left in doubt, with what the page has to say about it. */
+  /** Ends the run if a commit was left in doubt, with what the page has to say about it. */
   async #checkAnswers(): Promise<void> {
     this.#traffic.checkNoneBlocked();
-    const troubled = this.#commits.made.filter(({ trouble }) => trouble);
-    const sent = troubled.find(({ trouble }) => trouble?.unknown) ?? troubled[0];
-    if (!sent?.trouble) return;
-    const page = await this.#ports.page.read();
-    const before = sent.record.action.page;
-    const fresh =
-      page?.passages.filter((passage) => passage.fresh || page.url !== before.url || page.controls.length === 0) ?? [];
-    const messages = [...this.#ports.page.alerts(), ...(page?.complaints ?? []), ...(page?.notices ?? [])];
-    const said = [...new Set(messages.length > 0 ? messages : fresh.map(({ text }) => text))].join(" ");
-    const why = `${sent.trouble.text}${said && ` The page says "${clip(said, LONGEST_MESSAGE)}".`}`;
-    throw sent.trouble.unknown
-      ? unknownOutcome(sent, why)
-      : new Stop("failed", "commit_refused", `${sent.what} was refused. ${why}`);
+    const sent = this.#commits.made.find(({ answer }) => answer?.kind === "unknown");
+    if (!sent) return;
+    const said = await this.#ports.page.said();
+    throw unknownOutcome(sent, `${sent.answer?.text}${said && ` The page says "${clip(said, LONGEST_MESSAGE)}".`}`);
   }
 }
 

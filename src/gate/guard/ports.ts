@@ -45,8 +45,8 @@ export interface PageView {
   text(): Promise<string | undefined>;
   formState(id: string): Promise<string | undefined>;
   screenshot(ids: { outline?: string; cover: string[] }): Promise<Shot | undefined>;
-  /** What it last said in native dialogs. */
-  alerts(): string[];
+  /** What it has said since the last action. */
+  said(): Promise<string>;
   /** Within a step's deadline, or so many seconds. */
   settle(until: WaitUntil, within: Progress | number): Promise<Effect>;
   /** Resolves once every request that the page has announced has reached the guard. */

@@ -10,6 +10,8 @@ import { requestShape } from "../request/shape.js";
 import { type ActionLog, type ActionRecord, mayRepeat } from "./action-log.js";
 import type { Approver } from "./approver.js";
 import { type Commits, repeatRefused, type Sent } from "./commits.js";
+import { answerTo } from "./delivery.js";
+import { describeRequest, type Exchange, type Exchanges } from "./exchanges.js";
 import type { GuardPorts } from "./ports.js";
 import type { SitePolicy } from "./site-policy.js";
 
@@ -18,14 +20,21 @@ interface Parts {
   actions: ActionLog;
   commits: Commits;
   approver: Approver;
+  exchanges: Exchanges;
 }
 
 /** The server did nothing, and the page is expected to sign in again and retry. */
 const UNAUTHORISED = 401;
 
-function describe({ method, url }: WireRequest): string {
-  return `${method} ${url.split("?")[0]}`;
-}
+/** The harmless requests whose answer counts. The others are the page's own business. */
+const WATCHED: Record<string, Exchange["kind"]> = {
+  "a sign-in": "sign_in",
+  "a draft": "write",
+  "a cart change": "write",
+  "a GraphQL query": "read",
+  "a search or look-up": "read",
+  "a preview": "read",
+};
 
 /** Decides the fate of each request that the page tries to send. */
 export class Traffic {
@@ -72,17 +81,19 @@ export class Traffic {
     const { request } = held;
     const { sites, actions } = this.#parts;
     const press = actions.last?.action;
+    const verdict = judgeRequest(request, { press });
     if (this.#ports.lifetime.signal.aborted) void held.drop();
     else if (held.opensPage && !sites.mayOpen(request.url)) this.#track(this.#open, held, sites.turnAway(held, press));
-    else if (judgeRequest(request, { press }).kind === "write") this.#track(this.#tracing, held, this.#trace(held));
-    else void (held.opensPage ? this.#leave(held).catch(() => held.drop()) : held.pass());
+    else if (verdict.kind === "write") this.#track(this.#tracing, held, this.#trace(held));
+    else
+      void (held.opensPage ? this.#leave(held, verdict.why) : this.#pass(held, verdict.why)).catch(() => held.drop());
   }
 
   noteBlocked(request: WireRequest, origin: Origin): void {
     const record = origin.kind === "action" ? this.#parts.actions.behind(request, origin, true) : undefined;
     if (!record || isChatter(request) || judgeRequest(request, { press: record.action }).kind === "pass") return;
     const shape = this.#ports.redactor.text(requestShape(request, record.action));
-    if (!this.#harmless.has(shape)) this.#blocked.push({ record, what: describe(request), shape });
+    if (!this.#harmless.has(shape)) this.#blocked.push({ record, what: describeRequest(request), shape });
   }
 
   /** An action whose only write never left has not taken effect, however the page looks. */
@@ -110,12 +121,12 @@ export class Traffic {
   }
 
   /** A page that sends a write and leaves at once would take the held write with it, so the leaving waits. */
-  async #leave(held: HeldRequest): Promise<void> {
+  async #leave(held: HeldRequest, why: string): Promise<void> {
     await this.#ports.page.arrival();
     await Promise.all(this.#tracing);
     if (this.#unsent === 0) {
       const press = this.#parts.commits.unfollowedPress();
-      return press ? this.#track(this.#open, held, this.#follow(press, held)) : held.pass();
+      return press ? this.#track(this.#open, held, this.#follow(press, held)) : this.#pass(held, why);
     }
     const writes = Promise.all(this.#open);
     const later = async (): Promise<void> => {
@@ -123,7 +134,7 @@ export class Traffic {
       await writes;
       this.#ports.lifetime.signal.throwIfAborted();
       this.#releases += 1;
-      await held.pass();
+      await this.#pass(held, why);
     };
     this.#track(this.#open, held, later());
   }
@@ -132,7 +143,13 @@ export class Traffic {
   async #follow(press: Sent, held: HeldRequest): Promise<void> {
     press.status = 0;
     const delivery = await held.release();
-    if (delivery.kind !== "unsent") press.trouble = troubleWith(delivery);
+    if (delivery.kind === "unsent") return;
+    press.answer = this.#parts.exchanges.add(
+      press.record,
+      held.request,
+      "commit",
+      await answerTo(held.request, delivery),
+    );
   }
 
   async #trace(held: HeldRequest): Promise<void> {
@@ -142,18 +159,51 @@ export class Traffic {
     // Once a press has sent its write, its words no longer count against the reads that follow.
     const followsUp = record !== undefined && commits.requestsOf(record).length > 0 && !this.#earlier(request);
     const verdict = judgeRequest(request, { press: record?.action });
-    if (verdict.kind === "pass" || (followsUp && judgeRequest(request, {}).kind === "pass")) return void held.pass();
+    if (verdict.kind === "pass") return void this.#pass(held, verdict.why).catch(() => held.drop());
+    if (followsUp && judgeRequest(request, {}).kind === "pass") return void held.pass();
     const shape = this.#ports.redactor.text(requestShape(request, record?.action));
-    if (!record?.flagged && !verdict.payment && this.#harmless.has(shape)) return this.#passMarked(held, shape);
+    if (!record?.flagged && !verdict.payment && this.#harmless.has(shape))
+      return this.#track(record ? this.#open : this.#tracing, held, this.#passMarked(held, record, shape));
     if (!record) return this.#dropUncaused(held, shape);
     this.#track(this.#open, held, this.#commit(held, record, verdict, shape));
   }
 
-  async #passMarked(held: HeldRequest, shape: string): Promise<void> {
-    void held.pass();
+  /** A mark spares the question, and the write is journalled all the same, so that a batch does not send it again. */
+  async #passMarked(held: HeldRequest, record: ActionRecord | undefined, shape: string): Promise<void> {
+    const { commits, exchanges } = this.#parts;
+    const { request } = held;
+    if (record) {
+      const what = describeRequest(request);
+      const sent = await commits.open({ kind: "request", record, what, identity: what, marked: true });
+      const delivery = await held.watch();
+      this.#releases += 1;
+      const answer = delivery.kind === "unsent" ? undefined : await answerTo(request, delivery);
+      if (answer) exchanges.add(record, request, "write", answer);
+      await commits.advance(sent, answer ? "answered" : "unsent");
+    } else void held.pass();
     if (this.#renewed.has(shape)) return;
     this.#renewed.add(shape);
     await this.#ports.store.harmless.renew(this.#site, shape);
+  }
+
+  /** Lets a harmless request go at once, and notes the answer if it is one that an action waits for. */
+  async #pass(held: HeldRequest, why: string): Promise<void> {
+    const { request } = held;
+    const { sites, actions, exchanges } = this.#parts;
+    const kind = WATCHED[why];
+    if (!kind || request.channel === "socket" || request.channel === "beacon") return held.pass();
+    const delivered = held.watch();
+    const origin = await held.origin();
+    const record = actions.behind(request, origin, sites.mayOpen(request.url));
+    const note = async (by: ActionRecord | undefined): Promise<void> => {
+      const delivery = await delivered;
+      // A page calls a search off as soon as it has a newer one.
+      if (delivery.kind === "unsent" || (delivery.kind === "lost" && delivery.reason === "Aborted")) return;
+      exchanges.add(by, request, kind, await answerTo(request, delivery));
+    };
+    const isOwn = origin.kind === "action" || request.channel === "navigation" || why === "a draft";
+    if (record && isOwn && kind !== "read") this.#track(this.#open, held, note(record));
+    else if (kind === "read") await note(isOwn ? record : undefined);
   }
 
   #dropUncaused(held: HeldRequest, shape: string): void {
@@ -161,7 +211,7 @@ export class Traffic {
     void held.drop();
     if (this.#dropped.has(shape)) return;
     this.#dropped.add(shape);
-    const text = `Dropped ${describe(held.request)}, which no step caused. To let it through, run: surefoot harmless ${task.id}`;
+    const text = `Dropped ${describeRequest(held.request)}, which no step caused. To let it through, run: surefoot harmless ${task.id}`;
     report.log({ kind: "note", text, dropped: shape });
   }
 
@@ -169,7 +219,9 @@ export class Traffic {
     const identity = requestIdentity(request);
     // The parts of an upload cannot be told apart, so one is taken for a repeat only after a failure.
     const unreadable = request.body?.includes("\u0000");
-    return this.#parts.commits.made.findLast((sent) => sent.identity === identity && (!unreadable || sent.trouble));
+    return this.#parts.commits.made.findLast(
+      (sent) => sent.identity === identity && (!unreadable || sent.answer?.text),
+    );
   }
 
   async #commit(held: HeldRequest, record: ActionRecord, risk: Risk, shape: string): Promise<void> {
@@ -194,20 +246,17 @@ export class Traffic {
     const ports = this.#ports;
     const { request } = held;
     const { approver, commits } = this.#parts;
-    const what = describe(request);
+    const what = describeRequest(request);
     ports.lifetime.signal.throwIfAborted();
     const earlier = this.#earlier(request);
-    if (earlier?.status === UNAUTHORISED && earlier.record === record) earlier.trouble = undefined;
+    if (earlier?.status === UNAUTHORISED && earlier.record === record) earlier.refused = true;
     else if (earlier?.record === record || (earlier && (await held.origin()).kind === "background")) {
       ports.report.note(`Dropped a repeat of ${what}`);
       return undefined;
     } else if (earlier && !mayRepeat(record, earlier.record)) {
       throw repeatRefused(what);
     }
-    const pass = async (): Promise<void> => {
-      this.#releases += 1;
-      await held.pass();
-    };
+    const pass = (): Promise<void> => this.#passMarked(held, record, shape);
     if (!record.flagged && this.#harmless.has(shape)) return pass;
     if (!approver.covers(record, risk)) {
       const answer = await approver.ask({ record, risk, request, blind: !visible });
@@ -227,13 +276,16 @@ export class Traffic {
       opensPage: held.opensPage,
       method: request.method,
     });
-    const delivered = this.#sending(() => this.#deliver(sent, held));
+    const delivered = this.#deliver(sent, held);
     return () => delivered;
   }
 
   async #deliver(sent: Sent, held: HeldRequest): Promise<void> {
-    const { commits, sites } = this.#parts;
-    const delivery: Delivery = this.#ports.lifetime.signal.aborted ? { kind: "unsent" } : await held.release();
+    const { commits, sites, exchanges } = this.#parts;
+    const { request } = held;
+    const delivery = await this.#sending(
+      async (): Promise<Delivery> => (this.#ports.lifetime.signal.aborted ? { kind: "unsent" } : held.release()),
+    );
     this.#releases += 1;
     if (delivery.kind === "unsent") {
       await commits.advance(sent, "unsent");
@@ -246,19 +298,12 @@ export class Traffic {
       );
     }
     // A tracker that fails beside the commit says nothing about the commit.
-    const { channel, url } = held.request;
     const aside =
       commits.requestsOf(sent.record)[0] !== sent &&
-      (channel === "beacon" || !sites.mayOpen(url)) &&
-      channel !== "socket";
+      (request.channel === "beacon" || !sites.mayOpen(request.url)) &&
+      request.channel !== "socket";
     if (delivery.kind === "answered") sent.status = delivery.status;
-    if (!aside) sent.trouble = troubleWith(delivery);
-    if (!sent.trouble?.unknown) await commits.advance(sent, "answered");
+    if (!aside) sent.answer = exchanges.add(sent.record, request, "commit", await answerTo(request, delivery));
+    if (sent.answer?.kind !== "unknown") await commits.advance(sent, "answered");
   }
-}
-
-function troubleWith(delivery: Exclude<Delivery, { kind: "unsent" }>): Sent["trouble"] {
-  if (delivery.kind === "lost") return { unknown: true, text: `The connection was lost (${delivery.reason}).` };
-  const { status } = delivery;
-  return status < 400 ? undefined : { unknown: status >= 500, text: `The server answered with HTTP ${status}.` };
 }

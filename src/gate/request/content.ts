@@ -30,6 +30,8 @@ export function requestIdentity(wire: WireRequest): string {
   return JSON.stringify([method, host, segments, lasting(query), body]);
 }
 
+export const valuesOf = (request: WireRequest): Set<string> => new Set(fieldsOf(request).map(({ value }) => value));
+
 export function carries(request: WireRequest, value: string): boolean {
   return fieldsOf(request).some((field) => field.value.includes(value));
 }
@@ -39,6 +41,12 @@ export function isChatter(request: WireRequest): boolean {
   const { host, segments, calls } = parseRequest(request);
   const names = [host.split(".")[0], ...segments, ...calls.flatMap((call) => call.names)];
   return names.some((name) => words.CHATTER.has(name)) && !names.some((name) => words.COMMITTING.has(name));
+}
+
+/** By its address alone, it only measures the visitor. */
+export function isTelemetry(url: string): boolean {
+  const { segments } = parseRequest({ channel: "fetch", method: "GET", url, headers: {} });
+  return words.TELEMETRY.covers(segments.at(-1)) || words.TELEMETRY.covers(segments[0]);
 }
 
 /** The address, or the control that led to it, says that a file is being fetched. */

@@ -34,6 +34,7 @@ export const CONFIRMS = said("confirm");
 export const SAVES = said("save");
 export const CLOSES = said("close");
 export const ACCEPTS = said("accept");
+export const UNDOES = said("undo");
 export const PREVIEWS = said("preview");
 export const SIGNS_IN = said("sign in");
 export const SIGNS_OUT = said("sign out");

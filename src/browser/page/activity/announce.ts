@@ -1,4 +1,4 @@
-import { ANNOUNCER, type CauseKind, CLOSING_KEY } from "../protocol.js";
+import { ANNOUNCER, type CauseKind, CLOSING_KEY, type Parting } from "../protocol.js";
 import { type Cause, wallClock } from "./cause.js";
 
 /** So much of a body is enough to tell two requests to one address apart. */
@@ -33,6 +33,10 @@ export function takeAnnouncer(): void {
 /** Told as it happens, because a page that is blocked or on its way out cannot be asked afterwards. */
 export function announce(sending: Omit<Announcement, "origin">, { kind, began }: Cause): void {
   tell?.(stringify({ ...sending, origin: { kind, began: began || wallClock() } }))?.catch(() => {});
+}
+
+export function announceParting(parting: Parting): void {
+  tell?.(stringify({ parting }))?.catch(() => {});
 }
 
 export function acknowledgeClosing(): void {

@@ -1,3 +1,4 @@
+import type { Fetched } from "../../../page/index.js";
 import type { CauseKind } from "../protocol.js";
 
 /** What set a piece of the page's work going. Timers and requests inherit it from the code that starts them. */
@@ -9,6 +10,10 @@ export interface Cause {
   at: number;
   /** When it began by the wall clock, which tells Node which of its actions this was. */
   began: number;
+  /** The latest of the requests that it has made. */
+  requests?: Fetched[];
+  /** It has changed the address, and has drawn no text since. */
+  awaitsView?: boolean;
 }
 
 /** Work that no hook accounts for is put down to the last action for this long. */

@@ -1,7 +1,7 @@
 import type { CauseKind } from "../protocol.js";
 import { takeAnnouncer } from "./announce.js";
 import { liftRequestTimeouts, trackRequests } from "./requests.js";
-import { dropMessage, holdSocketMessages, passMessage, releaseMessage } from "./sockets.js";
+import { dropMessage, holdSocketMessages, nextReply, passMessage, releaseMessage, stopListening } from "./sockets.js";
 import { freezeTimers, thawTimers, trackTimers } from "./timers.js";
 
 /** What the wire can ask of a frame and of a worker alike. */
@@ -14,6 +14,8 @@ export const holding = {
   passMessage,
   dropMessage,
   releaseMessage,
+  nextReply,
+  stopListening,
 };
 
 export type Holding = typeof holding;

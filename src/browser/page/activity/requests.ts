@@ -1,10 +1,13 @@
+import type { Fetched } from "../../../page/index.js";
 import { wrap } from "../hooks.js";
 import { announce, OPENING_LENGTH } from "./announce.js";
-import { BACKGROUND, type Cause, currentCause, latestAction, now, resume } from "./cause.js";
+import { BACKGROUND, type Cause, currentCause, now, resume } from "./cause.js";
 
 export interface Sending {
   cause: Cause;
   at: number;
+  /** Absent for the reading of a body. */
+  fetched?: Fetched;
   /** Tells Node that it failed, if Node was told of it. */
   fail?(): void;
 }
@@ -20,17 +23,17 @@ interface Noted {
 /** A GET is announced only when it could be a command, so that ordinary reads cost nothing. */
 const SIGNED = /\?.*(token|nonce|csrf|sig)/i;
 
+const REQUESTS_KEPT = 40;
+const LONGEST_URL = 300;
+/** Stands for the status of a request that the page called off, or whose answer it may not see. */
+const OPAQUE = 200;
+
 const inFlight = new Set<Sending>();
 const openRequests = new Set<XMLHttpRequest>();
 let unloading = false;
-let lastSender: Cause | undefined;
 
 export function requestsInFlight(): Sending[] {
   return [...inFlight];
-}
-
-export function hasSent(cause: Cause): boolean {
-  return lastSender === cause;
 }
 
 /** A held request must outlast the page's own patience. */
@@ -38,16 +41,22 @@ export function liftRequestTimeouts(): void {
   for (const request of openRequests) request.timeout = 0;
 }
 
-export function beginSending(): Sending {
-  const sending = { cause: currentCause(), at: now() };
-  if (sending.cause === latestAction()) lastSender = sending.cause;
-  return sending;
+export function beginSending(method: string, url: string): Sending {
+  const cause = currentCause();
+  const fetched = { method, url: url.slice(0, LONGEST_URL) };
+  if (cause.kind === "action" || cause.kind === "load")
+    cause.requests = [...(cause.requests ?? []).slice(-REQUESTS_KEPT), fetched];
+  return { cause, at: now(), fetched };
+}
+
+function noteStatus({ fetched }: Sending, status: number): void {
+  if (fetched) fetched.status = status;
 }
 
 export function note(address: unknown, request: Noted): Sending {
   const { method = "GET", body, blocking, keepalive } = request;
-  const sending: Sending = beginSending();
   const url = URL.parse(String(address), self.document?.baseURI ?? location.href)?.href.split("#")[0] ?? "";
+  const sending = beginSending(String(method).toUpperCase(), url);
   if (url.startsWith("http") && (!/^(GET|HEAD)$/i.test(String(method)) || SIGNED.test(url))) {
     const text = typeof body === "string" || body instanceof URLSearchParams ? String(body) : undefined;
     const cause = (): Cause => (unloading && !keepalive ? BACKGROUND : sending.cause);
@@ -70,12 +79,14 @@ export function follow<Result>(sending: Sending, promise: Promise<Result>): Prom
   };
   return promise.then(
     (result) => {
+      if (result instanceof Response) noteStatus(sending, result.status || OPAQUE);
       ended();
       return result;
     },
     (error) => {
       // A page that calls a request off gets another kind of error.
       if (error instanceof TypeError) sending.fail?.();
+      noteStatus(sending, error instanceof TypeError ? 0 : OPAQUE);
       ended();
       throw error;
     },
@@ -108,11 +119,16 @@ function trackXhr(): void {
     const ended = new AbortController();
     request.addEventListener("readystatechange", () => hear(sending), { capture: true, signal: ended.signal });
     const end = (): void => {
+      noteStatus(sending, request.status || (sending.fetched?.status ?? OPAQUE));
       inFlight.delete(sending);
       openRequests.delete(request);
       ended.abort();
     };
-    request.addEventListener("error", () => sending.fail?.(), { signal: ended.signal });
+    const failed = (): void => {
+      noteStatus(sending, 0);
+      sending.fail?.();
+    };
+    request.addEventListener("error", failed, { signal: ended.signal });
     request.addEventListener("loadend", end, { signal: ended.signal });
     inFlight.add(sending);
     openRequests.add(request);

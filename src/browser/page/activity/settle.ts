@@ -1,3 +1,4 @@
+import type { PendingTimer } from "../../../page/index.js";
 import type { WaitUntil } from "../protocol.js";
 import { afterThisTask, type Cause, LOAD, latestAction, now } from "./cause.js";
 import { isLeaving } from "./leaving.js";
@@ -9,7 +10,7 @@ const TIMERS = {
   response: { delay: 20, window: 100 },
   idle: { delay: 1000, window: 1500 },
   timers: { delay: 3000, window: 3200 },
-  undo_timers: { delay: 10_000, window: 10_200 },
+  view: { delay: 5000, window: 5200 },
   atLoad: { delay: 100, window: 300 },
 };
 /** A request older than this is taken for a long poll. Writes are waited for apart from this, at the wire. */
@@ -17,6 +18,7 @@ const REQUEST_MS = 5000;
 /** How long after the document is parsed its pictures and late scripts are waited for. */
 const LOAD_MS = 500;
 const RECHECK_MS = 4;
+const MOST_LISTED = 50;
 
 function within(timer: Timer, bound: { delay: number; window: number }): boolean {
   return timer.delay <= bound.delay && timer.due - timer.cause.at <= bound.window;
@@ -25,8 +27,7 @@ function within(timer: Timer, bound: { delay: number; window: number }): boolean
 function timerMatters(timer: Timer, until: WaitUntil): boolean {
   if (timer.cause === LOAD) return within(timer, until === "response" ? TIMERS.response : TIMERS.atLoad);
   if (timer.cause.kind !== "action") return false;
-  if (until === "undo_timers")
-    return within(timer, timer.cause === latestAction() ? TIMERS.undo_timers : TIMERS.timers);
+  if (until !== "response" && timer.cause.awaitsView && !timer.repeats && within(timer, TIMERS.view)) return true;
   if (until === "timers") return within(timer, timer.cause.press ? TIMERS.timers : TIMERS.idle);
   return (until === "idle" || timer.cause === latestAction()) && within(timer, TIMERS[until]);
 }
@@ -48,6 +49,25 @@ export function hasWork(until: WaitUntil): boolean {
     requestsInFlight().some(({ cause, at }) => now() - at < REQUEST_MS && requestMatters(cause, until)) ||
     pendingTimers().some((timer) => timerMatters(timer, until))
   );
+}
+
+/** A bar that runs out can stand in for a timer, as the page acts when its animation ends. */
+function runningOut(): PendingTimer[] {
+  const began = latestAction()?.began ?? 0;
+  return (self.document?.getAnimations() ?? []).flatMap(({ effect, playState }) => {
+    const { endTime = 0, localTime = 0 } = effect?.getComputedTiming() ?? {};
+    const dueInMs = Number(endTime) - Number(localTime);
+    const isLong = playState === "running" && Number.isFinite(dueInMs) && Number(endTime) > TIMERS.idle.delay;
+    return isLong ? { began, dueInMs, repeats: true } : [];
+  });
+}
+
+export function timersOfActions(): PendingTimer[] {
+  return pendingTimers()
+    .filter(({ cause, delay, standing }) => cause.kind === "action" && delay > TIMERS.response.delay && !standing)
+    .slice(-MOST_LISTED)
+    .map(({ cause, due, repeats = false }) => ({ began: cause.began, dueInMs: due - now(), repeats }))
+    .concat(runningOut());
 }
 
 const nextTask = (): Promise<void> => new Promise(afterThisTask);

@@ -12,11 +12,19 @@ interface Waiting {
   send(): void;
 }
 
-/** A message needs no reply. With none in this time, and the socket still open, it is taken as delivered. */
-const REPLY_MS = 500;
+export type Heard = { kind: "message"; text: string } | { kind: "silence" } | { kind: "broken" };
+
+interface Listener {
+  socket: WebSocket;
+  heard: Heard[];
+  over: AbortController;
+  wake?(): void;
+}
+
 const UNREADABLE = "\u0000";
 
 const waiting = new Map<number, Waiting>();
+const listeners = new Map<number, Listener>();
 const closings = new WeakMap<WebSocket, () => void>();
 // An id must not mean something in the next document of the same frame.
 let lastId = Math.floor(Math.random() * 2 ** 40);
@@ -50,29 +58,44 @@ export function dropMessage(id: number): void {
   take(id, false);
 }
 
-export async function releaseMessage(id: number): Promise<"answered" | "lost" | "unsent"> {
+/** Sends a message, and keeps what its socket hears from then on. */
+export function releaseMessage(id: number): "sent" | "unsent" {
   const message = take(id, true);
   if (!message) return "unsent";
   const { socket, sending } = message;
-  const heard = new AbortController();
-  const listening = { signal: heard.signal, capture: true };
-  return new Promise<"answered" | "lost">((resolve) => {
-    const answered = (): void => {
-      resume(sending.cause);
-      resolve("answered");
-    };
-    const check = (): void => void (socket.bufferedAmount > 0 ? nativeTimeout(check, REPLY_MS) : resolve("answered"));
-    socket.addEventListener("message", answered, listening);
-    socket.addEventListener("close", ({ wasClean }) => resolve(wasClean ? "answered" : "lost"), listening);
-    nativeTimeout(check, REPLY_MS);
-  }).finally(() => heard.abort());
+  const listener: Listener = { socket, heard: [], over: new AbortController() };
+  const listening = { signal: listener.over.signal, capture: true };
+  const hear = (heard: Heard): void => {
+    resume(sending.cause);
+    listener.heard.push(heard);
+    listener.wake?.();
+  };
+  socket.addEventListener("message", ({ data }) => hear({ kind: "message", text: String(data) }), listening);
+  socket.addEventListener("close", ({ wasClean }) => hear({ kind: wasClean ? "silence" : "broken" }), listening);
+  listeners.set(id, listener);
+  return "sent";
+}
+
+export async function nextReply(id: number, limitMs: number): Promise<Heard> {
+  const listener = listeners.get(id);
+  if (listener?.heard.length === 0)
+    await new Promise<void>((resolve) => {
+      listener.wake = resolve;
+      nativeTimeout(resolve, limitMs);
+    });
+  return listener?.heard.shift() ?? { kind: listener?.socket.bufferedAmount ? "broken" : "silence" };
+}
+
+export function stopListening(id: number): void {
+  listeners.get(id)?.over.abort();
+  listeners.delete(id);
 }
 
 export function holdSocketMessages(): void {
   wrap(WebSocket.prototype, "send", (call, args, socket: WebSocket) => {
     if (socket.readyState !== WebSocket.OPEN || args.length === 0) return call(...args);
     const data = copyOf(args[0]);
-    const sending = beginSending();
+    const sending = beginSending("SEND", socket.url);
     waiting.set(++lastId, { socket, sending, send: () => call(data) });
     announce({ url: socket.url, body: typeof data === "string" ? data : UNREADABLE, message: lastId }, sending.cause);
   });

@@ -8,6 +8,10 @@ export interface Timer {
   due: number;
   /** It was set by work that may be waiting on a request, so it could be that request's time limit. */
   freezes: boolean;
+  /** An interval, or a timeout that one of the same length has set. */
+  repeats?: boolean;
+  /** It takes the place of one that ran before any action did, as an idle limit does at each key. */
+  standing?: boolean;
 }
 
 export const nativeTimeout: (callback: () => void, ms: number) => number = self.setTimeout.bind(self);
@@ -15,13 +19,20 @@ export const nativeFrame: (callback: () => void) => number = self.requestAnimati
 
 /** A timer that keeps setting itself again is a poll, and no longer the doing of whatever began it. */
 const POLL_AFTER_MS = 5000;
+/** A countdown makes no request until it ends, so it stays its action's for longer. */
+const COUNTDOWN_MS = 40_000;
 const FROZEN_RECHECK_MS = 50;
+
+/** No page debounces for longer, so a longer timer that loading has set too is some limit of its own. */
+const STANDING_MS = 10_000;
 
 const runText = self.eval;
 const timers = new Map<number, Timer>();
 const frames = new Map<number, Timer>();
 let frozenAt: number | undefined;
 let freezesLoad = false;
+let firing: Timer | undefined;
+const standingDelays = new Set<number>();
 
 export function pendingTimers(): Timer[] {
   return [...timers.values(), ...frames.values()];
@@ -51,9 +62,13 @@ export function thawTimers(): void {
   freezesLoad = false;
 }
 
+function isSpent({ kind, at, requests }: Cause): boolean {
+  return now() - at > (kind === "action" && !requests ? COUNTDOWN_MS : POLL_AFTER_MS);
+}
+
 function inheritedCause(): Cause {
   const cause = currentCause();
-  return cause.kind !== "unknown" && now() - cause.at > POLL_AFTER_MS && cause.at > 0 ? BACKGROUND : cause;
+  return cause.kind !== "unknown" && cause.at > 0 && isSpent(cause) ? BACKGROUND : cause;
 }
 
 /** A timer may be given code as text. The page's own policy on running text applies here just as it would there. */
@@ -65,7 +80,16 @@ function trackTimeouts(): void {
   wrap(self, "setTimeout", (call, [given, ms, ...rest]) => {
     const callback = asFunction(given);
     const delay = Math.max(0, Number(ms) || 0);
-    const timer = { cause: inheritedCause(), delay, due: now() + delay, freezes: currentCause() !== BACKGROUND };
+    const cause = inheritedCause();
+    if (cause.kind === "load" && delay > STANDING_MS) standingDelays.add(delay);
+    const timer: Timer = {
+      cause,
+      delay,
+      due: now() + delay,
+      freezes: currentCause() !== BACKGROUND,
+      repeats: firing?.delay === delay,
+      standing: standingDelays.has(delay),
+    };
     if (isFrozen(timer)) timer.due = (frozenAt ?? 0) + delay;
     const fire = (): void => {
       if (!timers.has(id)) return;
@@ -73,7 +97,12 @@ function trackTimeouts(): void {
       if (early > 2) return void nativeTimeout(fire, early);
       timers.delete(id);
       resume(timer.cause);
-      callback.apply(self, rest);
+      firing = timer;
+      try {
+        callback.apply(self, rest);
+      } finally {
+        firing = undefined;
+      }
     };
     const id: number = call(fire, ms);
     timers.set(id, timer);
@@ -87,10 +116,10 @@ function trackIntervals(): void {
     const cause = inheritedCause();
     const delay = Math.max(0, Number(ms) || 0);
     const freezes = cause.kind === "action";
-    const timer = { cause: freezes ? cause : BACKGROUND, delay, due: now() + delay, freezes };
+    const timer = { cause: freezes ? cause : BACKGROUND, delay, due: now() + delay, freezes, repeats: true };
     const id: number = call(() => {
       if (isFrozen(timer)) return;
-      if (now() - timer.cause.at > POLL_AFTER_MS) Object.assign(timer, { cause: BACKGROUND, freezes: false });
+      if (isSpent(timer.cause)) Object.assign(timer, { cause: BACKGROUND, freezes: false });
       timer.due = now() + delay;
       resume(timer.cause);
       callback.apply(self, rest);

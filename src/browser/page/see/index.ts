@@ -4,10 +4,10 @@ import { isBusy } from "../activity/settle.js";
 import { currentRevision, observe } from "../changes.js";
 import { boxMaker, tidy } from "../dom.js";
 import { idOf } from "../ids.js";
-import type { FramePlace, Notices } from "../protocol.js";
+import type { FramePlace } from "../protocol.js";
 import { listCollections } from "./collections.js";
 import { listControls } from "./controls.js";
-import { listNotices, mayHoldNotices } from "./notices.js";
+import { listNotices } from "./notices.js";
 import { listPassages, visibleText } from "./passages.js";
 import { regionOf, topDialog } from "./regions.js";
 import { assignRoles } from "./roles.js";
@@ -43,7 +43,7 @@ export function look(): Look {
     heading: heading && truncate(textOf(heading), 200),
     controls: [...controls.values()],
     dialog: dialog && { region: regionOf(dialog.node), text: dialog.text, modal: dialog.modal },
-    ...listNotices(tree),
+    notices: listNotices(tree),
     busy: isBusy("idle"),
   };
   last = { tree, controls, revision: currentRevision(), page };
@@ -62,10 +62,6 @@ export function read(): PageContent {
 
 export function pageText(): string {
   return visibleText(treeWithRoles());
-}
-
-export function notices(): Notices {
-  return mayHoldNotices() ? listNotices(treeWithRoles()) : { notices: [], complaints: [] };
 }
 
 /** The controls that a CSS selector finds; an element that is not one is offered as plain text. */

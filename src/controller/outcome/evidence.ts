@@ -1,0 +1,108 @@
+import type { Report } from "../../decide/index.js";
+import { type ActionRecord, activated, type Exchange } from "../../gate/index.js";
+import { LABELS } from "../../language/index.js";
+import {
+  type Control,
+  cellsOf,
+  destination,
+  type Effect,
+  type Fetched,
+  isSearchBox,
+  type Message,
+  type PageSnapshot,
+  type Reaction,
+} from "../../page/index.js";
+
+/** A message, and what the decider takes its words to say. */
+export interface ReadMessage extends Message {
+  report: Report;
+}
+
+/** All that is known of what one action came to. */
+export interface Evidence extends Omit<Reaction, "messages"> {
+  record: ActionRecord;
+  effect: Effect;
+  /** Its writes and other watched requests, and every request of its scripts that is no tracker's. */
+  exchanges: Exchange[];
+  requests: (Fetched & { isOwn: boolean })[];
+  messages: ReadMessage[];
+  /** The page as it now is. It is not looked at when all else tells of success. */
+  after?: PageSnapshot;
+  /** The decider takes that page for a sign-in. */
+  isSignIn?: boolean;
+}
+
+type Deed = Pick<Evidence, "record" | "exchanges">;
+
+export const controlOf = ({ action }: ActionRecord): Control | undefined => activated(action) ?? action.control;
+
+export const isEdit = ({ action: { gesture } }: ActionRecord): boolean =>
+  ["type", "choose", "tick", "drag", "attach"].includes(gesture);
+
+export const writesOf = ({ exchanges }: Pick<Deed, "exchanges">): Exchange[] =>
+  exchanges.filter(({ kind }) => kind !== "read");
+
+export const hasCommitted = ({ exchanges }: Pick<Deed, "exchanges">): boolean =>
+  exchanges.some(({ kind }) => kind === "commit");
+
+/** The press was approved for what its own words or its dialog say, or its label says that it saves. */
+export function saysItWrites(record: ActionRecord): boolean {
+  const control = controlOf(record);
+  if (!control || isEdit(record) || control.expanded !== undefined) return false;
+  const isButton = control.role === "button" || control.role === "menuitem";
+  const saves = isButton && LABELS.SAVES.starts(control.label) && !LABELS.DOWNLOADS.has(control.label);
+  return saves || record.declared === true;
+}
+
+/** The fields that a press is about: those of its form, or of its page where it has none. */
+export function fieldsOf({ controls }: PageSnapshot, form: string | undefined): Control[] {
+  const isField = ({ role }: Control): boolean => role === "textbox" || role === "select";
+  return controls.filter(
+    (one) => isField(one) && !one.hidden && !one.covered && !isSearchBox(one) && one.form === form,
+  );
+}
+
+/** It hands something over, so whatever the page says next is likely to be the answer. */
+export function submits(deed: Deed): boolean {
+  const { record } = deed;
+  const control = controlOf(record);
+  if (isEdit(record)) return hasCommitted(deed) || record.action.gesture === "attach";
+  if (writesOf(deed).length > 0 || saysItWrites(record)) return true;
+  if (!control || destination(control) || fieldsOf(record.action.page, control.form).length === 0) return false;
+  return control.submits !== undefined || LABELS.GOES_ON.starts(control.label) || LABELS.CHANGES.starts(control.label);
+}
+
+/** What was pressed is still there to press, and its form is as it was sent or has come back. */
+export function stays({ record, effect, after }: Evidence): boolean {
+  const control = controlOf(record);
+  const isTwin = (one: Control): boolean =>
+    one.id === control?.id ||
+    (one.label === control?.label && (one.row === undefined || one.context === control.context));
+  const twin = after?.controls.find((one) => isTwin(one) && !one.hidden);
+  if (!control || !after || !twin) return false;
+  const now = fieldsOf({ ...after, controls: after.controls.map((one) => ({ ...one, covered: false })) }, twin.form);
+  const isBack = (field: Control): boolean =>
+    now.some(
+      ({ id, label, value }) =>
+        label === field.label && (id !== field.id || effect.navigated || !field.value || Boolean(value)),
+    );
+  return fieldsOf(record.action.page, control.form).every(isBack);
+}
+
+/** It has brought up fields that were not there, as the next page of a form does. */
+export function opensForm({ record, after }: Evidence): boolean {
+  const isBox = ({ role, hidden }: Control): boolean => role === "textbox" && !hidden;
+  const known = new Set(record.action.page.controls.filter(isBox).map(({ label }) => label));
+  return (
+    after?.controls.some((one) => isBox(one) && !one.guessed && !isSearchBox(one) && !known.has(one.label)) ?? false
+  );
+}
+
+/** What a message may repeat without meaning it: the form's values, and the name of the record. */
+export function namesIn(record: ActionRecord): string[] {
+  const { page, value } = record.action;
+  const values = page.controls.flatMap((one) => (one.checked ? one.label : (one.value ?? [])));
+  const control = controlOf(record);
+  const cells = cellsOf(control?.context).map((cell) => cell.replace(control?.label ?? "", "").trim());
+  return [...values, ...cells, value ?? "", page.heading ?? ""].filter(Boolean);
+}

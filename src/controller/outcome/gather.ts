@@ -1,0 +1,99 @@
+import type { Report } from "../../decide/index.js";
+import type { ActionRecord } from "../../gate/index.js";
+import type { Effect, Message, Reaction } from "../../page/index.js";
+import { distinctBy } from "../../util/index.js";
+import { type Evidence, hasCommitted, isEdit, namesIn, submits, writesOf } from "./evidence.js";
+import { tellsOfSuccess } from "./judge.js";
+import type { OutcomeContext } from "./ports.js";
+
+/** An action, and what has been learned of it so far. */
+export interface Taken {
+  context: OutcomeContext;
+  record: ActionRecord;
+  /** When it was made, on the clock of its step. */
+  at: number;
+  effect: Effect;
+  /** All that has come up, whether or not it is still there. */
+  messages: Message[];
+  reports: Map<string, Report>;
+}
+
+/** The decider is asked about no more messages than this at once, and about the most prominent. */
+const MOST_READ = 8;
+
+const prominence = ({ raised, tone, field }: Message): number =>
+  (raised ? 2 : 0) + (tone === "error" ? 3 : 0) + (field ? 1 : 0);
+
+/** What is known with no look at the page. */
+export function trafficOf({
+  context,
+  record,
+  effect,
+}: Taken): Pick<Evidence, "record" | "effect" | "exchanges" | "requests"> {
+  const { guard } = context.page;
+  return {
+    record,
+    effect,
+    exchanges: guard.exchanges.filter((one) => one.record === record),
+    requests: effect.requests
+      .filter((one) => guard.matters(one))
+      .map((one) => ({ ...one, isOwn: guard.sites.mayOpen(one.url) })),
+  };
+}
+
+/** Adds what the page has said since the last time to what is known. */
+export async function listen(taken: Taken): Promise<Reaction> {
+  const { session, progress } = taken.context.page;
+  const reaction = await session.reaction(submits(trafficOf(taken)) || taken.effect.status >= 400, progress);
+  const alerts = taken.effect.alerts.map((text): Message => ({ text, raised: "native", gone: true }));
+  const earlier = taken.messages.map((message) => ({ ...message, gone: true }));
+  taken.messages = distinctBy([...alerts, ...reaction.messages, ...earlier], ({ text }) => text);
+  return reaction;
+}
+
+async function read({ context, record, reports }: Taken, messages: Message[]): Promise<Evidence["messages"]> {
+  const unread = messages.filter(({ text }) => !reports.has(text));
+  if (unread.length > 0) {
+    const bare = { ...record.action.page, controls: [], notices: [], dialog: undefined };
+    const given = { messages: unread, action: context.page.shown, names: namesIn(record) };
+    const answers = await context.decisions.classify("failure", bare, given);
+    for (const [at, { text }] of unread.entries()) reports.set(text, answers[at] ?? "unclear");
+  }
+  return messages.map((message) => ({ ...message, report: reports.get(message.text) ?? "unclear" }));
+}
+
+/** `refusals` are the words of earlier ones, which a page need not write again when it means them again. */
+export async function gather(taken: Taken, refusals: string[]): Promise<Evidence> {
+  const { context, record, effect } = taken;
+  const { page, decisions } = context;
+  const traffic = trafficOf(taken);
+  const reaction = await listen(taken);
+  const handsOver = submits(traffic);
+  const mayAnswer = (message: Message): boolean =>
+    handsOver
+      ? prominence(message) > 0 || !reaction.isView
+      : !isEdit(record) &&
+        message.raised !== "dialog" &&
+        (message.raised !== undefined || (message.tone === "error" && message.field !== undefined));
+  const heard = taken.messages.filter(mayAnswer).sort((a, b) => prominence(b) - prominence(a));
+  const messages = await read(taken, heard.slice(0, MOST_READ));
+  if (handsOver && refusals.length > 0) {
+    const shown = await page.session.snapshotter.text(page.progress);
+    for (const text of refusals.filter((one) => shown.includes(one) && !taken.reports.has(one)))
+      messages.push({ text, tone: "error", report: "unclear" });
+  }
+  const evidence: Evidence = { ...reaction, ...traffic, messages };
+
+  const hasDoubt =
+    messages.some(({ report, raised }) => report !== "success" || raised === "dialog") ||
+    traffic.exchanges.some(({ answer }) => answer.text) ||
+    traffic.requests.some(({ status }) => status === 0 || (status ?? 0) >= 400);
+  const isPlainlyDone = effect.navigated
+    ? !reaction.showsPassword && reaction.invalid.length === 0
+    : tellsOfSuccess(evidence) && writesOf(traffic).length > 0;
+  if (!hasDoubt && (!handsOver || isPlainlyDone)) return evidence;
+  const after = await page.snapshot();
+  const mayBeSignIn = reaction.showsPassword && hasCommitted(traffic);
+  const challenge = mayBeSignIn ? await decisions.classify("challenge", after, {}) : undefined;
+  return { ...evidence, after, isSignIn: challenge?.kind === "login" };
+}

@@ -1,0 +1,207 @@
+import { describeRequest } from "../../gate/index.js";
+import { fold, IN_PROGRESS, LABELS } from "../../language/index.js";
+import { type Confirmation, openQuestionOn, type PageSnapshot } from "../../page/index.js";
+import {
+  controlOf,
+  type Evidence,
+  fieldsOf,
+  hasCommitted,
+  isEdit,
+  opensForm,
+  type ReadMessage,
+  saysItWrites,
+  stays,
+  submits,
+  writesOf,
+} from "./evidence.js";
+
+export type Outcome =
+  | { kind: "took_effect" | "no_effect" }
+  /** It said that it changes something, and nothing has left the page. A later step may yet save it. */
+  | { kind: "unsent" }
+  | { kind: "question_open"; question: Confirmation }
+  /** `sign` is how the page says so. Without one, it only has a timer that may bring the answer. */
+  | { kind: "still_working"; sign?: string }
+  /** `words` are the page's own, and `server` tells what the server answered. */
+  | { kind: "refused" | "unknown"; words?: string; server?: string };
+
+/** How long a timer may be, to be waited for as the bearer of an answer: in any case, and while the form is still there. */
+const ANSWER_MS = { any: 3200, formStays: 8000 };
+/** A read that gets one of these has not been done. A 404 or 409 may be the very answer to its question. */
+export const isFailedRead = (status: number | undefined): boolean =>
+  status !== undefined && (status === 0 || status >= 500 || [400, 401, 403, 408, 429].includes(status));
+
+const isAffirmed = ({ exchanges }: Evidence): boolean =>
+  exchanges.some(({ kind, answer }) => kind !== "read" && answer.kind === "affirmed");
+const isProgress = ({ text }: ReadMessage): boolean => IN_PROGRESS.test(fold(text));
+export const tellsOfSuccess = ({ messages }: Pick<Evidence, "messages">): boolean =>
+  messages.some(
+    (one) => !isProgress(one) && (one.report === "success" || (one.tone === "success" && one.report === "unclear")),
+  );
+
+/** Signing out, setting a password and closing an account all end at a sign-in. */
+function endsSession(evidence: Evidence): boolean {
+  const { record, messages } = evidence;
+  const { page } = record.action;
+  const hadPassword = page.controls.some(({ inputType, hidden }) => inputType === "password" && !hidden);
+  const says = [controlOf(record)?.label, page.heading, page.dialog?.text];
+  return (
+    hadPassword ||
+    says.some((text) => LABELS.SIGNS_OUT.has(text) || LABELS.SIGNS_UP.has(text) || LABELS.SIGNS_IN.has(text)) ||
+    (evidence.isSignIn === true && messages.some(({ report, raised, gone }) => report === "success" && raised && !gone))
+  );
+}
+
+/** What the server said against the action, if anything. */
+function serverObjection(evidence: Evidence): string | undefined {
+  const { record, effect, exchanges, requests } = evidence;
+  const signsOut = LABELS.SIGNS_OUT.has(controlOf(record)?.label);
+  for (const { kind, what, answer } of writesOf(evidence)) {
+    // A draft that typing set off is weighed at the end, since a later step may save the same.
+    if (!answer.text || (kind !== "commit" && isEdit(record))) continue;
+    if (answer.kind === "sign_in" && (kind === "sign_in" || endsSession(evidence))) continue;
+    // A 401 is also how a sign-in asks for its second factor.
+    if (kind === "sign_in" && (signsOut || opensForm(evidence))) continue;
+    return `${what} was refused. ${answer.text}`;
+  }
+  if (evidence.isSignIn && hasCommitted(evidence) && !endsSession(evidence))
+    return "The server asked to sign in instead.";
+  if (effect.navigated && effect.status >= 400 && effect.status !== 401)
+    return `The server answered with HTTP ${effect.status}.`;
+  // With other answers, or a view to show, what failed was only a part of the page.
+  const failed = [
+    ...exchanges.flatMap(({ what, kind, answer }) =>
+      kind === "read" && answer.text ? `${what} failed. ${answer.text}` : [],
+    ),
+    ...requests.flatMap((one) =>
+      one.method === "GET" && one.isOwn && isFailedRead(one.status)
+        ? `${describeRequest(one)} failed${one.status ? ` with HTTP ${one.status}` : ""}.`
+        : [],
+    ),
+  ];
+  const isAll = failed.length >= requests.length && !isEdit(record) && !effect.navigated && !signsOut;
+  return isAll && !evidence.isView && !opensForm(evidence) ? failed[0] : undefined;
+}
+
+/** Whether a message turns the action down. Its place and look say how much its words have to say for that. */
+function weigh(message: ReadMessage, evidence: Evidence): "refuses" | "may_refuse" | "informs" {
+  const { report, tone, raised, field, inForm } = message;
+  const isError = tone === "error";
+  const isLoud = raised === "alert" || raised === "dialog" || raised === "native";
+  const isNewView = evidence.isView || opensForm(evidence);
+  if (report === "success" || isProgress(message)) return "informs";
+  if (tone === "success" && (report !== "failure" || !raised)) return "informs";
+  if (!submits(evidence)) {
+    if (report === "failure")
+      return isLoud || (raised && (isError || !isNewView)) || (isError && field && !isNewView) ? "refuses" : "informs";
+    if (isNewView || !(raised || field)) return "informs";
+    return (isError && raised) || (report === "objection" && (isLoud || tone)) ? "refuses" : "informs";
+  }
+
+  const formStays = stays(evidence);
+  const saidSuccess = tellsOfSuccess(evidence);
+  const succeeded = saidSuccess || isAffirmed(evidence);
+  // A form that is emptied once it is saved often finds fault with its own empty fields.
+  if (field && !formStays && succeeded) return "informs";
+  // Among a view's own text, only what is marked as a message can be one.
+  if (isNewView && !formStays && !raised)
+    return isError && report !== "unclear" && !succeeded && !opensForm(evidence) ? "refuses" : "informs";
+  if (report === "failure") return raised || isError || !succeeded ? "refuses" : "informs";
+  if (report === "objection")
+    return (isError && (raised || field)) || (!succeeded && (isError || !opensForm(evidence))) ? "refuses" : "informs";
+  if (isError && (raised || field)) return saidSuccess ? "informs" : "refuses";
+  if (succeeded || !formStays) return "informs";
+  if (isError || field || (inForm && evidence.effect.navigated)) return "refuses";
+  const cameBack = evidence.effect.navigated && !evidence.isView && message.text.split(" ").length > 2;
+  return isLoud || tone === "warning" || cameBack ? "may_refuse" : "informs";
+}
+
+const quote = ({ field, text }: ReadMessage): string =>
+  field && !fold(text).includes(fold(field)) ? `${field}: ${text}` : text;
+
+/** What the form itself shows of having been turned down. */
+function formObjection(evidence: Evidence): string | undefined {
+  const { record, effect, invalid, after } = evidence;
+  if (effect.invalid && !effect.navigated) return effect.invalid;
+  if (!submits(evidence) || !stays(evidence) || tellsOfSuccess(evidence)) return undefined;
+  const form = controlOf(record)?.form;
+  const isUnsent = writesOf(evidence).length === 0 && saysItWrites(record);
+  const marked = invalid.find((one) => one.isNew || (isUnsent && one.form === form));
+  if (marked) return `${marked.field || "A field"} is marked as invalid`;
+  const passwords = fieldsOf(record.action.page, form).filter(
+    ({ inputType, filled }) => inputType === "password" && filled,
+  );
+  const isSignIn = passwords.length === 1 && !hasCommitted(evidence);
+  return isSignIn && effect.navigated && !effect.tab && after ? "the sign-in form came back" : undefined;
+}
+
+function hasTimerWithin({ effect, record }: Evidence, ms: number): boolean {
+  return effect.timers.some(({ began, dueInMs, repeats }) => began >= record.at && !repeats && dueInMs <= ms);
+}
+
+function workLeft(evidence: Evidence): Outcome | undefined {
+  const { messages, spinning, effect } = evidence;
+  if (writesOf(evidence).length === 0) return undefined;
+  const shown = messages.filter(({ gone }) => !gone);
+  if (tellsOfSuccess({ messages: shown })) return undefined;
+  const progress = shown.find(isProgress);
+  if (progress) return { kind: "still_working", sign: `The page still says "${progress.text}".` };
+  if (isAffirmed(evidence) || !messages.every(isProgress)) return undefined;
+  if (spinning) return { kind: "still_working", sign: "The page still shows a spinner." };
+  const patience = stays(evidence) && !effect.navigated ? ANSWER_MS.formStays : ANSWER_MS.any;
+  return hasTimerWithin(evidence, patience) ? { kind: "still_working" } : undefined;
+}
+
+/** Whether anything of the action has left the page, or is kept by the browser. */
+export function hasLeftPage({
+  effect,
+  requests,
+  exchanges,
+}: Pick<Evidence, "effect" | "requests" | "exchanges">): boolean {
+  return (
+    requests.length + exchanges.length + effect.downloads.length > 0 ||
+    effect.stored ||
+    effect.navigated ||
+    effect.tab !== undefined
+  );
+}
+
+function isUnsent(evidence: Evidence): boolean {
+  const { record, buttons } = evidence;
+  if (hasLeftPage(evidence) || isEdit(record) || opensForm(evidence)) return false;
+  if (buttons.some((label) => LABELS.UNDOES.covers(label))) return true;
+  // A page with no server can have a Save of its own, and then it says so or puts the form away.
+  return saysItWrites(record) && (record.grant !== undefined || (stays(evidence) && !tellsOfSuccess(evidence)));
+}
+
+/** The one judge of what an action came to. Protocols and structure are heard before words, and doubt is never a pass. */
+export function judgeOutcome(evidence: Evidence): Outcome {
+  const { record, effect, messages, after } = evidence;
+  const server = serverObjection(evidence);
+  const isGrave = saysItWrites(record) || hasCommitted(evidence);
+  const question = after && !server ? openQuestionOn(after, pageBefore(evidence), isGrave) : undefined;
+  if (question && !(hasCommitted(evidence) && (isAffirmed(evidence) || tellsOfSuccess(evidence))))
+    return { kind: "question_open", question };
+
+  const refusing = messages.filter((one) => weigh(one, evidence) === "refuses");
+  const doubtful = messages.filter((one) => weigh(one, evidence) === "may_refuse");
+  const said = (some: ReadMessage[]): string | undefined => some.slice(0, 3).map(quote).join(" ") || undefined;
+  const words = said(refusing) ?? formObjection(evidence);
+  // A page may try a harmless request again, after a pause.
+  if (server && !words && !hasCommitted(evidence) && hasTimerWithin(evidence, ANSWER_MS.any))
+    return { kind: "still_working" };
+  if (server) {
+    const others = messages.filter((one) => one.report !== "success" && !isProgress(one));
+    return { kind: "refused", server, words: words ?? said(others) };
+  }
+  if (words) return { kind: "refused", words };
+  if (doubtful.length > 0)
+    return { kind: writesOf(evidence).length > 0 ? "unknown" : "refused", words: said(doubtful) };
+  if (!effect.changed) return { kind: "no_effect" };
+  return workLeft(evidence) ?? { kind: isUnsent(evidence) ? "unsent" : "took_effect" };
+}
+
+/** A page that comes back under the same address is a new one all the same. */
+export function pageBefore({ record, effect }: Pick<Evidence, "record" | "effect">): PageSnapshot {
+  return effect.navigated ? { ...record.action.page, url: "" } : record.action.page;
+}

@@ -1,0 +1,62 @@
+import {
+  EVENT,
+  FAILURE,
+  fold,
+  NO_FAILURE,
+  NO_SUCCESS,
+  OBJECTION,
+  SUCCESS,
+  SUPPOSING,
+  veiled,
+  type Word,
+  wordsOf,
+} from "../../language/index.js";
+import { escapeRegExp } from "../../util/index.js";
+import type { Report } from "../decider.js";
+
+const SHORTEST_NAME = 3;
+const DENIED = String.raw`(?:\b(?:not|never|nothing|no)|n't)(?: \w+){0,3} `;
+
+/** What a message quotes or repeats is a record's name, and says nothing of the action. */
+function withoutNames(text: string, names: string[]): string {
+  const plain = fold(veiled(text)).replaceAll("\0", "");
+  return names
+    .map(fold)
+    .filter(({ length }) => length >= SHORTEST_NAME)
+    .sort((a, b) => b.length - a.length)
+    .reduce((left, name) => left.replace(new RegExp(`(?<!\\w)${escapeRegExp(name)}(?!\\w)`), '""'), plain);
+}
+
+/** The words that tell of the action's own verb as done: "rejected", after `reject the expense`. */
+function echoesOf(action: string, text: string): Word[] {
+  const asked = wordsOf(action);
+  const senses = new Set(
+    asked.flatMap((word) =>
+      word.action ? [...(word.senses ?? [])].flatMap(([sense, exactly]) => (exactly ? `${sense} (past)` : [])) : [],
+    ),
+  );
+  return wordsOf(text).filter(
+    (word) =>
+      [...(word.senses?.keys() ?? [])].some((sense) => senses.has(sense)) ||
+      (word.text.endsWith("ed") && asked.some(({ stem }) => stem === word.stem)),
+  );
+}
+
+export function reportIn(text: string, action = "", names: string[] = []): Report {
+  const plain = withoutNames(text, names).replace(NO_FAILURE, "");
+  // What it supposes or asks has not happened.
+  const told = plain.replace(SUPPOSING, "");
+  const echoes = echoesOf(action, told).map((word) => word.text);
+  if (NO_SUCCESS.test(told) || echoes.some((echo) => new RegExp(DENIED + echo).test(told))) return "failure";
+  const rest = echoes.reduce((left, echo) => left.replaceAll(echo, ""), told);
+  // In "Error report sent" the error is what was sent.
+  const [, subject = "", verb = ""] = /^(\w+(?: \w+){1,3}) (\w+)\W*$/.exec(told) ?? [];
+  const isAboutIt = (echoes.includes(verb) || /^(saved|created|deleted)$/.test(verb)) && !OBJECTION.test(subject);
+  if (FAILURE.test(rest) && !isAboutIt) return "failure";
+  // "Saved. You must verify your email" goes on to something else.
+  const [first = ""] = told.split(/[.!,;] /);
+  const leads = (SUCCESS.test(first) || echoes.some((echo) => first.includes(echo))) && !OBJECTION.test(first);
+  if (leads) return "success";
+  if (OBJECTION.test(rest)) return "objection";
+  return SUCCESS.test(told) || EVENT.test(told) || echoes.length > 0 ? "success" : "unclear";
+}

@@ -1,0 +1,39 @@
+/** Text that came up on the page after an action. */
+export interface Message {
+  text: string;
+  /** How the page drew attention to it: as an ARIA alert, any other notice, a dialog, or the browser's own alert. */
+  raised?: "alert" | "notice" | "dialog" | "native";
+  /** By its colour, or else by its markup. */
+  tone?: "error" | "warning" | "success";
+  /** The name of the field that it describes or directly follows. */
+  field?: string;
+  inForm?: boolean;
+  /** It has left the page again. */
+  gone?: boolean;
+}
+
+/** All that the page has had to say since the last action. */
+export interface Reaction {
+  messages: Message[];
+  /** So much text came up that it is a view, and only what is marked as a message is listed. */
+  isView: boolean;
+  /** The fields that the page marks as invalid. */
+  invalid: { field: string; isNew: boolean; form?: string }[];
+  /** The labels of the buttons and links that have come up, and are still there. */
+  buttons: string[];
+  showsPassword: boolean;
+  /** A spinner has come up, and is still there. */
+  spinning: boolean;
+}
+
+/** The signs that a page's data is still on its way. */
+export interface Loading {
+  /** Those of actions and of loading that have yet to be answered. */
+  requests: { url: string; ageMs: number; forLastAction: boolean }[];
+  /** When each timer of the last action, or of loading, is due. Ticking ones are left out. */
+  timers: { dueInMs: number; forLastAction: boolean }[];
+  /** It shows a spinner, or says that it is loading. */
+  spinning: boolean;
+  /** It has a table with a header and no rows. */
+  hollow: boolean;
+}
