@@ -10,10 +10,10 @@ import { followPlan } from "./goal/plan.js";
 import { createLoop, runScript } from "./loop.js";
 import type { Parts } from "./parts.js";
 import { createRescue } from "./rescue/index.js";
-import { withholdingPasswords } from "./resolver/aliases.js";
 import { overBudget } from "./run/meter.js";
 import { createRun, openBrowser, type RunBasics } from "./run/open.js";
 import { cancelled } from "./run/people.js";
+import { withholdingPasswords } from "./run/withhold.js";
 import type { RunOptions } from "./run-options.js";
 
 const BUDGET_CHECK_MS = 250;
@@ -22,9 +22,10 @@ const STORAGE_MS = 5000;
 type Opened = Awaited<ReturnType<typeof openBrowser>>;
 
 /** Runs a task to its end. Only an invalid task throws; all else is told in the view. */
-export async function runTask(given: Task, options: RunOptions, parts: Parts): Promise<TaskView> {
+export async function runTask(given: Task, options: RunOptions, all: Parts): Promise<TaskView> {
+  const parts = withholdingPasswords(all);
   checkTask(given, options.facts ?? {});
-  const run = createRun(withPasswordLifted(given), options, { ...parts, decider: withholdingPasswords(parts.decider) });
+  const run = createRun(withPasswordLifted(given), options, parts);
   const { task, lifetime } = run;
   const script: Script = { steps: task.steps, repairs: [] };
   const over = new AbortController();

@@ -5,8 +5,9 @@ import type { TaskInput, TaskView } from "../../src/index.js";
 import { Surefoot } from "../../src/index.js";
 import { parseTask, stepInput, withoutPassword, withPasswordLifted, writtenPasswords } from "../../src/task/index.js";
 import { newUser, siteOfTest } from "../cli/support.js";
+import { giveUp, testChat } from "../support/chat.js";
 import { scratchFolder } from "../support/files.js";
-import { testOptions, testSite } from "../support/surefoot.js";
+import { openSurefoot, testOptions, testSite } from "../support/surefoot.js";
 import { type AskedQuestion, serveSystemOne } from "../support/system-one.js";
 
 const PASSWORD = "Tr0ub4dor-horse";
@@ -92,6 +93,47 @@ test.for([
   expect(site.at("/form")[0]?.form.k).toBe(PASSWORD);
   expect(jev?.asked.length).toBeGreaterThan(0);
   expect(told).not.toContain(PASSWORD);
+});
+
+test("a rescuer is not told what a later step will type", async () => {
+  const chat = await testChat([giveUp()]);
+  const site = await testSite({ "/": "<h1>Closed</h1>" });
+  const steps = [{ do: "open the locker", timeout_seconds: 1 }, { enter: { Zugang: PASSWORD } }];
+  await (await openSurefoot(chat.asRescuer)).run({ url: site.url, steps }, { unattended: true });
+  expect(chat.seen()).toContain("enter Zugang: ••••••");
+  expect(chat.seen()).not.toContain(PASSWORD);
+});
+
+const LOOPED = `<table><tr><th>Who<th>Word<tr><td>Ann<td>${PASSWORD}</table>${MASKED}`;
+const BOXES = form(
+  `<fieldset><legend>Zugang</legend>${'<input type="password" maxlength="1" name="k">'.repeat(6)}</fieldset>`,
+);
+
+test.for<[string, string, (url: string) => Partial<TaskInput>]>([
+  ["a goal's fact", MASKED, () => ({ goal: "Type ${x} into Zugang and click Save", facts: { x: PASSWORD } })],
+  ["a goal's address", MASKED, (url) => ({ goal: `Open ${url}/?password=${PASSWORD} and then click Save` })],
+  [
+    "a fact that is an address",
+    MASKED,
+    () => ({ facts: { link: `/?pw=${PASSWORD}` }, steps: [{ browse: "${link}" }, "save"] }),
+  ],
+  ["a sentence that sets", MASKED, () => ({ steps: [`set Zugang to ${PASSWORD}`, { stop_before: "save" }] })],
+  ["a row of masked boxes", BOXES, () => ({ steps: [{ enter: { Zugang: "Tr0ub4" } }, "save"] })],
+  [
+    "a row of a table",
+    LOOPED,
+    () => ({
+      steps: [
+        { extract: { what: "the table", into: "people" } },
+        { for_each: { in: "people", as: "one", steps: [{ enter: { Zugang: "${one.word}" } }, "save"] } },
+      ],
+    }),
+  ],
+])("a password from %s is used and not kept", async ([, html, task]) => {
+  const { view, site, told } = await run(html, task);
+  expect(view).toMatchObject({ status: "done", error: null });
+  expect(JSON.stringify(site.received).replaceAll("&k=", "")).toContain("Tr0ub4");
+  expect(told).not.toContain("Tr0ub4");
 });
 
 test("a step that fails before it finds a value's field does not give the value away", async () => {

@@ -89,5 +89,7 @@ export function mayBeSame(one: Spelling, other: Spelling): boolean {
 /** The zeros or the plus in front of an identifier are gone, or the end of a long one. */
 export function lostDigits(before: string, after: string): boolean {
   if (before === after || !/^\+?\d+$/.test(before)) return false;
-  return /^\d+$/.test(after) ? /^[+0]/.test(before) || before.length > 15 : /\de\+?\d/i.test(after);
+  return /^\d+$/.test(after)
+    ? /^[+0]/.test(before) || before.length > 15
+    : /\de\+?\d/i.test(after) && Number(before) >= SHORTENED_FROM;
 }

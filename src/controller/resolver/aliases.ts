@@ -1,4 +1,3 @@
-import type { Decider } from "../../decide/index.js";
 import {
   addressPasswords,
   entriesIn,
@@ -10,7 +9,6 @@ import {
   parseSentence,
   passwordsIn,
   type Reading,
-  type TargetQuery,
   templateNames,
   typedValues,
   withNames,
@@ -21,25 +19,12 @@ import type { Values } from "../../task/index.js";
 // A decider is asked where a value goes before anyone knows whether that is a password field.
 
 /** The page has a field for a password, and does not itself show these words. */
-function mayBePassword(text: string, { controls }: PageSnapshot): boolean {
+export function mayBePassword(text: string, { controls }: PageSnapshot): boolean {
   const words = fold(text);
   return (
     controls.some(({ inputType, hint }) => inputType === "password" || mentionsPassword(hint ?? "")) &&
     !controls.some(({ label, context, options = [] }) => fold([label, context, ...options].join(" ")).includes(words))
   );
-}
-
-/** A hosted decider finds the field without being told a value that may be a password. */
-export function withholdingPasswords(decider: Decider): Decider {
-  if (decider.name === "local") return decider;
-  const safe = (aim: TargetQuery, page: PageSnapshot): TargetQuery =>
-    aim.value && mayBePassword(aim.value, page) ? { ...aim, value: undefined } : aim;
-  return {
-    ...decider,
-    chooseControls: (asked) =>
-      decider.chooseControls({ ...asked, aims: asked.aims.map((aim) => safe(aim, asked.page)) }),
-    confirmControl: (asked) => decider.confirmControl({ ...asked, aim: safe(asked.aim, asked.page) }),
-  };
 }
 
 function mapTexts<Data>(data: Data, change: (text: string) => string): Data {
