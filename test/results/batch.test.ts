@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { newUser, siteOfTest } from "../cli/support.js";
+import { newUser, siteOfTest, TOKEN } from "../cli/support.js";
 
 async function bookings(user: ReturnType<typeof newUser>, type = "text") {
   const state = { open: true };
@@ -63,4 +63,41 @@ test("a column that goes into a password field is taken out of the ledger and th
   expect(booked()).toEqual(["Ann kestrel-41", "Bob osprey-52", "Cy merlin-63"]);
   const told = [first.stdout, second.stdout, user.read("rows.results.csv"), user.read("rows.results.csv.ledger")];
   expect(told.join()).not.toMatch(/kestrel|osprey|merlin/);
+});
+
+test("a row whose write left under a harmless mark is not sent again", async () => {
+  const user = newUser();
+  const site = await siteOfTest({
+    "GET /": `<label>Word <input id="word"></label><button onclick="fetch('/pad', { method: 'POST', body: 'word=' + word.value }).then(() => this.after('Jotted'))">Jot</button>`,
+    "POST /pad": "ok",
+  });
+  const steps = [{ enter: { word: "${word}" } }, "click Jot", { verify: { text: "Filed" }, timeout_seconds: 0.5 }];
+  user.write("jot.json", { url: site.url, steps });
+  const marking = user.start("run", "jot.json", "--fact", "word=first");
+  const [, token = ""] = await marking.shows(TOKEN);
+  await user.run("approve", token, "--harmless");
+  await marking.ended;
+
+  user.write("rows.csv", "word\nsecond\n");
+  for (const _ of [1, 2]) await user.run("run", "jot.json", "--rows", "rows.csv", "--unattended");
+  expect(site.at("/pad").map(({ form }) => form.word)).toEqual(["first", "second"]);
+});
+
+test("a row that the site refused runs again only once it is corrected, in the rows or in the results", async () => {
+  const user = newUser();
+  const site = await siteOfTest({
+    "GET /": `<form method="post" action="/seat"><label>Seat <input name="seat"></label><button>Reserve</button></form>`,
+    "POST /seat": ({ form }, response) =>
+      form.seat === "C3" ? "<h1>Reserved</h1>" : void response.writeHead(422).end("That seat is taken"),
+  });
+  user.write("seat.json", { url: site.url, steps: [{ enter: { seat: "${seat}" } }, "click Reserve"] });
+  const run = (rows: string) => user.run("run", "seat.json", "--rows", rows, "--approve-all");
+  user.write("rows.csv", "seat\nA1\n");
+  await run("rows.csv");
+  expect((await run("rows.csv")).stdout).toContain("1 of them failed after a commit");
+  user.write("rows.csv", "seat\nB2\n");
+  await run("rows.csv");
+  user.write("fixed.csv", user.read("rows.results.csv").replace("B2", "C3"));
+  for (const _ of [1, 2]) await run("fixed.csv");
+  expect(site.at("/seat").map(({ form }) => form.seat)).toEqual(["A1", "B2", "C3"]);
 });

@@ -38,7 +38,7 @@ async function run(html: string, task: (url: string) => Partial<TaskInput>, with
   const timeline: string[] = [];
   const view: TaskView = await surefoot
     .run({ url: site.url, ...task(site.url) } as TaskInput, {
-      ...{ approveAll: true, unattended: true, onStep: hear, onStatus: hear },
+      ...{ onApproval: async () => true, onStep: hear, onStatus: hear },
       onTimeline: (entry) => timeline.push(`${entry.step?.text}: ${entry.text}`),
     })
     .finally(() => surefoot.close());

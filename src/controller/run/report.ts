@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { typedValues } from "../../language/index.js";
+import { type Command, entriesIn, parseSentence, typedValues } from "../../language/index.js";
 import { Redactor } from "../../secrets/index.js";
 import type { TaskHistory } from "../../store/index.js";
 import {
@@ -9,6 +9,7 @@ import {
   type PasswordListener,
   queuedView,
   type StepPlace,
+  stepOf,
   type Task,
   type TaskView,
   type TimelineEntry,
@@ -66,8 +67,10 @@ export class Report {
   beginStep(place: StepPlace): void {
     this.#release();
     this.#place = place;
-    this.#context.values.unplaced = new Set(this.#typedBy(place));
-    const shown = this.#showStep() as StepPlace;
+    const commands = this.#commandsAt(place);
+    this.#context.values.unplaced = new Set(commands.flatMap(typedValues));
+    // "Set … to …" may type too, which is known by the step's first action.
+    const shown = this.#showStep(commands.flatMap(entriesIn).map(({ value }) => value)) as StepPlace;
     this.#context.options.onStep?.(shown);
     this.#saveSoon();
   }
@@ -108,22 +111,22 @@ export class Report {
     return this.change({ status: "running", summary: step ? `Step ${step.index}: ${step.text}` : "Opening the site" });
   }
 
-  /** What one of the script's own steps will type. A model's steps hold only names, and words that it was shown. */
-  #typedBy({ index, text }: StepPlace): string[] {
+  /** What a step of the script, or a clause of the goal, asks for. A model's steps hold only names, and words that it was shown. */
+  #commandsAt({ index, text }: StepPlace): Command[] {
     const { task, values } = this.#context;
-    return allSteps(task.steps.slice(index - 1, index))
+    const own = task.steps.length > 0 ? task.steps.slice(index - 1, index) : parseSentence(task.goal ?? "").map(stepOf);
+    return allSteps(own)
       .filter((step) => (step.kind === "enter" || step.kind === "do") && values.show(describeStep(step)) === text)
       .slice(0, 1)
-      .flatMap(commandsOf)
-      .flatMap(typedValues);
+      .flatMap(commandsOf);
   }
 
   /** Brings the step's words up to date. A value is masked in them until its field is known. */
-  #showStep(): StepPlace | null {
+  #showStep(withheld: Iterable<string> = this.#context.values.unplaced): StepPlace | null {
     if (!this.#place) return null;
     const { values } = this.#context;
     const unplaced = new Redactor();
-    for (const template of values.unplaced) if (!values.isSecret(template)) unplaced.add(values.show(template));
+    for (const template of withheld) if (!values.isSecret(template)) unplaced.add(values.show(template));
     const step = { ...this.#place, text: unplaced.text(values.redactor.text(this.#place.text)) };
     this.#view.step = step;
     if (this.#view.status === "running") this.#view.summary = `Step ${step.index}: ${step.text}`;
