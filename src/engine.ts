@@ -1,4 +1,5 @@
-import { mkdir, stat, writeFile } from "node:fs/promises";
+import { randomUUID } from "node:crypto";
+import { mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { Chromium } from "./browser/index.js";
 import { type Inspection, inspectPage, type Parts, type RunOptions, runTask } from "./controller/index.js";
@@ -8,7 +9,7 @@ import { createAdvisers } from "./rescue/index.js";
 import type { Settings } from "./settings/index.js";
 import type { State } from "./store/index.js";
 import type { Task, TaskView } from "./task/index.js";
-import { SurefootError } from "./util/index.js";
+import { SAFE_CSV, SurefootError } from "./util/index.js";
 
 /** The loop with its models. This is most of the code, so it is loaded while the browser starts. */
 export interface Engine {
@@ -50,6 +51,19 @@ function locate(task: Task, path: string): string {
   return resolve(task.file ? dirname(task.file) : ".", path);
 }
 
+/** A write that fails leaves the last file as it was. A link is followed, and the permissions are kept. */
+async function replaceWhole(path: string, text: string): Promise<void> {
+  const file = await realpath(path).catch(() => path);
+  const draft = `${file}.${randomUUID()}.tmp`;
+  await mkdir(dirname(file), { recursive: true });
+  try {
+    await writeFile(draft, text, { mode: (await stat(file).catch(() => undefined))?.mode });
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
 const taskFiles: Parts["files"] = {
   async find(task, path): Promise<string> {
     const file = locate(task, path);
@@ -62,9 +76,10 @@ const taskFiles: Parts["files"] = {
     const { stringify } = await import("csv-stringify/sync");
     const text = /\.json$/i.test(file)
       ? `${JSON.stringify(rows, null, 2)}\n`
-      : stringify([columns, ...rows.map((row) => columns.map((column) => row[column]))], { escape_formulas: true });
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, text);
+      : stringify([columns, ...rows.map((row) => columns.map((column) => row[column]))], SAFE_CSV);
+    await replaceWhole(file, text).catch((error) => {
+      throw new SurefootError("no_file", `${file} cannot be written (${error.code}).`, "Check the path after save.");
+    });
     return file;
   },
 };

@@ -1,17 +1,11 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { stringify } from "csv-stringify/sync";
+import { SAFE_CSV } from "../../util/index.js";
 import type { Attempt } from "./ledger.js";
 import { columnKey, columnKeys, type Sheet } from "./sheet.js";
 
 /** Between rewrites at least this many times their own cost passes, so the total stays linear in the rows. */
 const REST_FACTOR = 30;
-const FORMULA_START = /^[\s\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r]/u;
-const PLAIN_NUMBER = /^-\d+([.,]\d+)?$/;
-
-/** A spreadsheet shows a cell that starts with an apostrophe as text. */
-function asText(cell: string): string {
-  return FORMULA_START.test(cell) && !PLAIN_NUMBER.test(cell) ? `'${cell}` : cell;
-}
 
 export function resultsText(
   sheet: Pick<Sheet, "header" | "dialect">,
@@ -38,12 +32,7 @@ export function resultsText(
       .map((value) => (typeof value === "string" ? value : JSON.stringify(value))),
     ...downloads.map(() => ending?.downloads.join("\n") ?? ""),
   ]);
-  // Every likely delimiter is quoted, or a spreadsheet that guesses another would start a new cell inside this one.
-  return stringify([[...sheet.header, ...added], ...records], {
-    ...sheet.dialect,
-    quoted_match: /[,;\t|\r\n]/,
-    cast: { string: asText },
-  });
+  return stringify([[...sheet.header, ...added], ...records], { ...sheet.dialect, ...SAFE_CSV });
 }
 
 /** Keeps the results file whole and in the rows' order at every moment, by replacing it. */
