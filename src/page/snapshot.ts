@@ -112,6 +112,25 @@ export interface Passage {
   box: Box;
 }
 
+/** One record of a table or list. */
+export interface Row {
+  cells: string[];
+  text: string;
+  /** The control that opens it. */
+  opener?: string;
+  /** Its `aria-rowindex` or `aria-posinset`. */
+  index?: number;
+  /** How far down its pane's content it lies, in pixels. */
+  top?: number;
+  /** What can be asked for besides its cells: the several things in one cell, or a card's tick. */
+  parts?: { column?: number; name: string; text: string }[];
+}
+
+/** A header, a total, a note or whatever else is a row but no record. */
+export interface OtherRow extends Pick<Row, "text" | "index"> {
+  header?: boolean;
+}
+
 /** A table, or a run of like cards or list items. */
 export interface Collection {
   id: string;
@@ -120,10 +139,18 @@ export interface Collection {
   name: string;
   hint?: string;
   region: string;
-  /** Headers for a table. For cards, names drawn from each part's label, class or kind. */
+  /** No two are the same. Headers for a table. For cards, names drawn from each part's label, class or kind. */
   columns: string[];
-  /** `opener` is the control that opens the row. */
-  rows: { cells: string[]; text: string; opener?: string }[];
+  /** Each column's place in a grid that draws only some of its columns at a time. */
+  places?: number[];
+  rows: Row[];
+  otherRows?: OtherRow[];
+  /** Its `aria-rowcount` or `aria-setsize`, which counts the other rows too. */
+  rowCount?: number;
+  /** The headings that it lies under, from the nearest outwards. */
+  headings?: string[];
+  /** Short texts around it that hold a number. `own` when no other table or list could be meant. */
+  notes?: { text: string; own: boolean }[];
 }
 
 /** What can be read on a page, as well as operated. */

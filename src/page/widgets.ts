@@ -1,31 +1,15 @@
 import { fold, hasPhrase, INVITES_WRITING, keyOf, LABELS, namesMainText } from "../language/index.js";
 import { only } from "../util/index.js";
-import { inMenu, isUsable, namesOf } from "./queries.js";
+import { inMenu, namesOf } from "./queries.js";
 import type { Control, PageContent, PageSnapshot } from "./snapshot.js";
 import { withText } from "./text.js";
 
-// The parts of pagers, lists and calendars that a page draws itself.
+// The parts of lists and calendars that a page draws itself.
 
 /** How far from its field, in pixels, a list can be drawn and still be the field's. */
 const LIST_REACH = 450;
 const OFFERS_TO_CREATE = /^(create|add|search|no (results?|match))\b/i;
 const APPLIES_CHOICE = /^(apply|ok|done|save|confirm)\b/i;
-
-/** It says "next" and no more, in any language of the lexicon, or shows an arrow. */
-export function isNextPage({ label }: Control): boolean {
-  const rest = LABELS.NEXT.without(label);
-  return LABELS.NEXT.has(label)
-    ? /^(page|pages|seite|pagina|results|posts|entries|items|)$/.test(rest)
-    : keyOf(label) === "›";
-}
-
-/** A sign that a list goes on: the way to its next page, or to its second. */
-export function pagerOn({ controls }: PageSnapshot): Control | undefined {
-  const offered = controls.filter((control) => isUsable(control) && !control.current);
-  const isNext = (control: Control): boolean =>
-    isNextPage(control) || (control.role === "link" && /\bnext\b/.test(control.hint ?? ""));
-  return offered.find(isNext) ?? offered.find(({ label }) => label === "2");
-}
 
 /** Of a calendar's arrows, the one that turns by a month rather than a year. */
 export function monthArrow(arrows: Control[], way: "forward" | "back"): Control | undefined {

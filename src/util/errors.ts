@@ -11,6 +11,7 @@ export const STEP_FAILURES = [
   "commit_refused",
   "condition_failed",
   "condition_unknown",
+  "incomplete",
   "timeout",
 ] as const;
 

@@ -1,15 +1,20 @@
-import type { Collection, PageContent } from "../../page/index.js";
+import { type Collection, collectionsFor, type PageContent, withRecordsOnly } from "../../page/index.js";
 import { clip, listed, SurefootError } from "../../util/index.js";
 import type { ResolverContext } from "../context.js";
 import { type Chosen, findContent } from "./content.js";
 
-type Row = Collection["rows"][number];
-
-/** More rows than this are refused rather than cut short. */
-const MOST_ROWS = 100_000;
-
 function describeCollection({ kind, name, rows, columns }: Collection): string {
   return `the ${kind} ${name ? `"${clip(name)}" ` : ""}of ${rows.length} rows (${clip(columns.join(", "))})`;
+}
+
+/** Stands for the table of a section that says that it has nothing to list. */
+const isStandIn = ({ columns, kind }: Collection): boolean => kind === "list" && columns.length === 0;
+
+/** Neither memory nor a decider is offered a collection that cannot be the one. */
+function offered(what: string, page: PageContent): Collection[] {
+  const { possible, none } = collectionsFor(what, page);
+  if (!none || possible.length > 0) return possible.map(withRecordsOnly);
+  return [{ id: none.id, kind: "list", name: none.text, region: none.region, columns: [], rows: [] }];
 }
 
 export async function findCollection(
@@ -22,12 +27,13 @@ export async function findCollection(
   const slot = { use: "extract", text, turn: 0 };
   await context.page.settle();
   const found = await findContent(context, {
-    narrow: (page) => ({ ...page, collections: page.collections.filter(fits) }),
-    recall: (page) => cache.lookupCollection(slot, page, values.known()),
+    narrow: (page) => ({ ...page, collections: offered(what, page).filter(fits) }),
+    recall: (page) => page.collections.find(isStandIn) ?? cache.lookupCollection(slot, page, values.known()),
     signature: ({ collections }) => collections.map(({ id, rows }) => id + rows.length).join(),
     choose: (page) => context.decisions.ask("chooseCollection", { what, page }),
     label: describeCollection,
-    note: (collection, page) => cache.recordCollection(slot, { collection, page }, values.known()),
+    note: (collection, page) =>
+      isStandIn(collection) || cache.recordCollection(slot, { collection, page }, values.known()),
   });
   if (found.chosen) return found;
   const nearest = listed(found.nearest);
@@ -36,33 +42,25 @@ export async function findCollection(
     : new SurefootError("no_match", `The page has no table or list of "${what}".${nearest && ` It has ${nearest}.`}`);
 }
 
-/** The same table or list, on the page as it now is. */
-export function sameCollection(page: PageContent, like: Collection): Collection | undefined {
+/** The same table or list, on the page as it now is. `others` are the names of those that stood beside it. */
+export function sameCollection(page: PageContent, like: Collection, others: Set<string>): Collection | undefined {
   const shared = ({ columns }: Collection): number => columns.filter((column) => like.columns.includes(column)).length;
-  const kin = page.collections.filter(
-    (other) => other.kind === like.kind && other.hint === like.hint && shared(other) > 0,
-  );
+  // Later classes tell of states, such as a row's stripe or a table that is loading.
+  const markOf = ({ hint }: Collection): string | undefined => hint?.split(" ")[0];
+  const isKin = (other: Collection): boolean =>
+    other.kind === like.kind &&
+    (other.name === like.name || !others.has(other.name)) &&
+    (markOf(other) === markOf(like)
+      ? shared(other) > 0
+      : other.kind === "table" && shared(other) === like.columns.length);
   const likeness = (other: Collection): number =>
-    shared(other) + Number(other.name === like.name) + Number(other.id === like.id);
-  return kin.sort((a, b) => likeness(b) - likeness(a))[0];
+    shared(other) + Number(other.name === like.name) + Number(other.hint === like.hint);
+  const same =
+    page.collections.find(({ id, kind }) => id === like.id && kind === like.kind) ??
+    page.collections.filter(isKin).sort((a, b) => likeness(b) - likeness(a))[0];
+  return same && withRecordsOnly(same);
 }
 
 export function recordsOf({ columns, rows }: Collection): Record<string, string>[] {
   return rows.map(({ cells }) => Object.fromEntries(columns.map((column, at) => [column, cells[at] ?? ""])));
-}
-
-/** How many of a later view's first rows are the earlier one's last. */
-export function overlap(earlier: Row[], later: Row[]): number {
-  for (let size = Math.min(earlier.length, later.length); size > 0; size--) {
-    const from = earlier.length - size;
-    let same = 0;
-    while (same < size && earlier[from + same]?.text === later[same]?.text) same++;
-    if (same === size) return size;
-  }
-  return 0;
-}
-
-export function checkSize(rows: number): void {
-  if (rows > MOST_ROWS)
-    throw new SurefootError("too_large", `The list has more than ${MOST_ROWS} rows, which is the limit.`);
 }

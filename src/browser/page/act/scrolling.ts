@@ -49,26 +49,65 @@ export function scroll(where: ScrollMove, within: Element | undefined): void {
   if (pane) move(pane, where);
 }
 
-let search: { started: WeakSet<Element>; revision: number; quietStrides: number } | undefined;
+/** The pane that scrolls a grid's columns, when the grid draws only some of them at a time. */
+function columnPane(within: Element): Element | undefined {
+  const grid = within.closest("[aria-colcount]");
+  const row = within.closest("[aria-rowindex]");
+  if (!grid || !row) return undefined;
+  const cells = [...grid.querySelectorAll(`[aria-rowindex="${Number(row.ariaRowIndex)}"] [aria-colindex]`)];
+  if (cells.length >= Number(grid.ariaColCount)) return undefined;
+  return cells
+    .flatMap((cell) => [...selfAndAncestors(cell)])
+    .find((pane) => grid.contains(pane) && scrolls(pane, true));
+}
+
+/** How far a pane must scroll for an element to be just under its top edge. */
+function distanceTo(element: Element, pane: Element): number {
+  const edge = pane === document.scrollingElement ? 0 : pane.getBoundingClientRect().top;
+  return element.getBoundingClientRect().top - edge - pane.clientHeight * (1 - STRIDE);
+}
+
+/** What is drawn has been seen, so a pane that draws nothing new skips to the last of it, and from there to its end. */
+function moveDown(pane: Element, last: Element | undefined, quietStrides: number): boolean {
+  const ahead = last && quietStrides > 0 ? distanceTo(last, pane) : 0;
+  if (ahead <= pane.clientHeight * STRIDE) return move(pane, quietStrides >= QUIET_STRIDES ? "bottom" : "down");
+  const { scrollTop } = pane;
+  pane.scrollBy({ top: ahead, behavior: "instant" });
+  return pane.scrollTop !== scrollTop;
+}
+
+let search: { started: WeakSet<Element>; revision: number; quietStrides: number; across: "left" | "right" } | undefined;
 /** After this many strides that drew nothing new, the list is not virtual, and only its end can hold more. */
 const QUIET_STRIDES = 3;
 
-/** Moves on through every pane in turn, for lists that draw their rows only when scrolled to. False at the end. */
+/**
+ * Moves on through every pane in turn, for lists that draw their rows only when scrolled to, or through the pane around
+ * `within`, which is the last row drawn. False at the end.
+ */
 export function scrollOn(restart: boolean, within: Element | undefined): boolean {
-  if (restart || !search) search = { started: new WeakSet(), revision: -1, quietStrides: 0 };
+  if (restart || !search) search = { started: new WeakSet(), revision: -1, quietStrides: 0, across: "right" };
   const revision = currentRevision();
   search.quietStrides = revision === search.revision ? search.quietStrides + 1 : 0;
   search.revision = revision;
   const panes = within
     ? [...selfAndAncestors(within)].filter((element) => scrolls(element) || scrollsByScript(element)).slice(0, 1)
     : scrollers().reverse();
+  const wide = within && columnPane(within);
+  if (wide && restart && wide.scrollLeft !== 0) {
+    wide.scrollTo({ left: 0, behavior: "instant" });
+    return true;
+  }
   for (const pane of panes) {
     if (!search.started.has(pane)) {
       search.started.add(pane);
       search.quietStrides = 0;
       if (move(pane, "top")) return true;
     }
-    if (move(pane, search.quietStrides >= QUIET_STRIDES ? "bottom" : "down")) return true;
+    if (!wide && moveDown(pane, within, search.quietStrides)) return true;
   }
-  return false;
+  if (!wide) return false;
+  // Across the columns and back, one stride further down each time.
+  if (move(wide, search.across)) return true;
+  search.across = search.across === "right" ? "left" : "right";
+  return panes.some((pane) => move(pane, "down"));
 }

@@ -28,7 +28,9 @@ const headsColumn = ({ tag, ariaRole, element, bare }: DomNode): boolean =>
   (tag === "th" && (bare || (ariaRole !== "rowheader" && element.getAttribute("scope") !== "row")));
 
 export const isHeaderRow = perNode((row): boolean => {
-  if (row.parent?.tag === "thead") return true;
+  // A `thead` that was never closed holds the whole table.
+  const head = row.parent?.tag === "thead" ? row.parent.element : undefined;
+  if (head && (head.nextElementSibling || head.firstElementChild === row.element)) return true;
   const cells = cellsIn(row);
   if (!cells.some(headsColumn)) return false;
   const worded = cells.filter((cell) => textOf(cell));

@@ -19,8 +19,9 @@ export interface Line {
 const TABLE_ROLES = new Set(["table", "grid", "treegrid"]);
 const LONGEST_HEADER = 80;
 const WIDEST_SPAN = 50;
+const MOST_COLUMNS = 16_384;
 /** How far above a table of rows the table of its headers is looked for. */
-const SPLIT_LEVELS = 4;
+const SPLIT_LEVELS = 5;
 
 export function isTable(node: DomNode): boolean {
   return node.tag === "table" || TABLE_ROLES.has(node.ariaRole);
@@ -46,22 +47,29 @@ function rowsUnder(node: DomNode): DomNode[] {
   );
 }
 
+/** With no indexes, the parts of a row are known by standing side by side. */
+function levelOf({ element }: DomNode): string | undefined {
+  const { top, height } = element.getBoundingClientRect();
+  return height > 0 ? `${top} ${height}` : undefined;
+}
+
 /** Grids reuse their elements as they scroll, so only the indexes tell the order. */
 function joinRows(rows: DomNode[]): Line[] {
   const lines: Line[] = [];
-  const byIndex = new Map<number, Line>();
+  const byLevel = new Map<unknown, Line>();
   for (const row of rows) {
     const index = numberOn(row, "aria-rowindex");
-    const twin = index === undefined ? undefined : byIndex.get(index);
+    const level = index ?? (row.tag === "tr" ? undefined : levelOf(row));
+    const twin = byLevel.get(level);
     if (twin && twin.row.parent !== row.parent && isHeaderRow(twin.row) === isHeaderRow(row)) twin.parts.push(row);
     else if (cellsIn(row).length > 0) {
       const line = { row, parts: [row], cells: [], index };
       lines.push(line);
-      if (index !== undefined) byIndex.set(index, line);
+      if (level !== undefined) byLevel.set(level, line);
     }
   }
   const place = ({ row, index = Infinity }: Line): number => (index === Infinity && isHeaderRow(row) ? 0 : index);
-  return byIndex.size > 0 ? lines.sort((one, other) => place(one) - place(other) || 0) : lines;
+  return lines.some(({ index }) => index) ? lines.sort((one, other) => place(one) - place(other) || 0) : lines;
 }
 
 const spanOf = (cell: DomNode, way: "col" | "row"): number =>
@@ -76,7 +84,7 @@ export const linesOf = perNode((table): Line[] => {
     let left = 0;
     for (const cell of line.parts.flatMap(cellsIn)) {
       const declared = indexed && numberOn(cell, "aria-colindex");
-      if (declared) left = declared - 1;
+      if (declared && declared <= MOST_COLUMNS) left = declared - 1;
       else while (line.cells[left]) left++;
       const right = left + Math.min(spanOf(cell, "col") || 1, WIDEST_SPAN);
       // A span ends with its row group, and a span of 0 reaches that far.
@@ -105,7 +113,8 @@ const headerText = perNode((cell): string => {
 
 /** Its boxes narrow the rows, and it says nothing but what its buttons do. */
 export function isFilterLine({ parts }: Line): boolean {
-  const isControl = (node: DomNode): boolean => node.role !== undefined || node.tag === "label";
+  const isControl = (node: DomNode): boolean =>
+    takesInput(node) || node.tag === "button" || node.ariaRole === "button" || isForScreenReaders(node);
   return parts.some((row) => findWithin(row, takesInput)) && parts.every((row) => !textWithout(row, isControl));
 }
 
@@ -117,8 +126,9 @@ const ownHeadersOf = perNode((table): string[] => {
   const firstData = lines.findIndex(({ row }) => !isHeaderRow(row));
   const all = lines.slice(0, firstData < 0 ? undefined : firstData);
   // One cell across the whole table is a title.
-  const levels = all.filter((line) => !(isOneCell(line) && (line.cells.length > 1 || !all.every(isOneCell))));
-  const named = levels.filter((line, at) => at === 0 || !isFilterLine(line));
+  const isTitle = (line: Line): boolean =>
+    isOneCell(line) && line.cells[0] !== undefined && (line.cells.length > 1 || line !== all.at(-1));
+  const named = all.filter((line) => !isTitle(line)).filter((line, at) => at === 0 || !isFilterLine(line));
   const width = Math.max(0, ...named.map(({ cells }) => cells.length));
   return Array.from({ length: width }, (_, column) => {
     const names = new Set(named.map(({ cells }) => (cells[column] ? headerText(cells[column]) : "")));
@@ -130,9 +140,9 @@ function tablesUnder(node: DomNode): DomNode[] {
   return childNodesOf(node).flatMap((child) => (isTable(child) ? child : tablesUnder(child)));
 }
 
-/** To keep its headers in view, a page may draw them as a table of their own, just above a table that has none. */
+/** To keep its headers in view, a page may draw them as a table of their own, just above rows that have none. */
 export const headerTableOf = perNode((table): DomNode | undefined => {
-  if (ownHeadersOf(table).some(Boolean)) return undefined;
+  if (isTable(table) && ownHeadersOf(table).some(Boolean)) return undefined;
   for (let at = table, left = SPLIT_LEVELS; at.parent && left > 0; at = at.parent, left--) {
     const siblings = childNodesOf(at.parent);
     const before = siblings.slice(0, siblings.indexOf(at)).findLast((node) => textOf(node));

@@ -14,7 +14,7 @@ const WEIGHTS = {
   main: 4,
   chrome: -4,
   region: 6,
-  clash: -3,
+  clash: -6,
   barred: -12,
 };
 /** How well each place names a collection, against 1 for its own name. */
@@ -31,7 +31,11 @@ function bulk({ rows, kind }: Collection, links: Set<string>): number {
   const isMenu = sample.every((row) => links.has(row.text));
   const isRagged = cells.length < 0.7 * sample.flatMap((row) => row.cells).length;
   const perRow = Math.max(cells.length / Math.max(sample.length, 1), 1);
-  return Math.max(rows.length, 1) * Math.min(perRow, 5) * (kind === "table" ? 2 : isMenu || isRagged ? 0.2 : 1);
+  return (
+    Math.max(rows.length, 1) *
+    Math.min(perRow, 5) *
+    (kind === "table" ? 2 : isMenu || isRagged ? 0.2 : Math.min(perRow / 2, 1))
+  );
 }
 
 export function chooseCollection(what: string, page: PageContent): Choice<Collection> {

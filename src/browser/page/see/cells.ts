@@ -1,0 +1,85 @@
+import { tidy } from "../dom.js";
+import { isChecked, shownValue } from "../fields.js";
+import { namingOf } from "./names.js";
+import { isForScreenReaders } from "./tables.js";
+import { type DomNode, findWithin, isDomNode, textOf, textWithout } from "./tree.js";
+
+// What a cell says, whether by text, a field, a tick or an icon.
+
+export interface CellReading {
+  text: string;
+  /** "yes", "no" or "mixed", for a cell with one checkbox, radio button or toggle. */
+  tick?: string;
+  /** What an icon with no name is called in the markup. */
+  icon?: string;
+}
+
+const PICTURE = /^(img|svg|i)$/;
+const NAMED = "[aria-label], [title], [alt]:not([alt=''])";
+
+const holdsValue = ({ tag, role, element }: DomNode): boolean =>
+  /^(input|select|textarea)$/.test(tag) &&
+  (role === "textbox" || role === "select" || role === "slider") &&
+  (element as HTMLInputElement).type !== "password" &&
+  element.getAttribute("aria-hidden") !== "true";
+
+const isTick = ({ role, bare, element }: DomNode): boolean =>
+  role === "checkbox" || role === "radio" || (!bare && element.matches("[aria-checked], [aria-pressed]"));
+
+function ticksIn(node: DomNode): DomNode[] {
+  return node.children.flatMap((child) => (!isDomNode(child) ? [] : isTick(child) ? child : ticksIn(child)));
+}
+
+function stateOf({ element }: DomNode): string {
+  const pressed = element.getAttribute("aria-pressed");
+  if ((element as HTMLInputElement).indeterminate || (pressed ?? element.ariaChecked) === "mixed") return "mixed";
+  return (pressed ? pressed === "true" : isChecked(element)) ? "yes" : "no";
+}
+
+export function tickOf(node: DomNode): string | undefined {
+  const [tick, other] = ticksIn(node);
+  return tick && !other ? stateOf(tick) : undefined;
+}
+
+/** Its words with each field's value in its place, and without the buttons that act on it. */
+function wordsIn(node: DomNode): string {
+  const parts = node.children.map((child) => {
+    if (!isDomNode(child)) return child.data;
+    if (child.hiddenBy !== node.hiddenBy || child.faded || child.role === "button") return " ";
+    if (holdsValue(child)) return ` ${shownValue(child.element)} `;
+    if (child.tag === "svg" || (child.ariaRole === "img" && child.element.ariaLabel)) return " ";
+    return child.block ? ` ${wordsIn(child)} ` : wordsIn(child);
+  });
+  return parts.join("");
+}
+
+function readPicture(cell: DomNode): CellReading {
+  const isButton = (node: DomNode): boolean => node.tag === "button" || node.ariaRole === "button";
+  const isPicture = ({ tag, ariaRole, classes, element, hiddenBy }: DomNode): boolean =>
+    !hiddenBy && (PICTURE.test(tag) || ariaRole === "img" || /icon/i.test(classes) || element.matches(NAMED));
+  const meter = findWithin(cell, ({ element }) => element.matches("progress, meter, [aria-valuenow]"))?.element;
+  if (meter) return { text: meter.ariaValueText ?? meter.ariaValueNow ?? meter.getAttribute("value") ?? "" };
+  const picture = findWithin(cell, (node) => isButton(node) || isPicture(node));
+  if (!picture || isButton(picture)) return { text: textOf(cell) };
+  const { label, guessed } = namingOf(picture, []);
+  return guessed ? { text: "", icon: label } : { text: tidy(picture.element.ariaLabel) || label };
+}
+
+export function readCell(cell: DomNode | undefined): CellReading {
+  if (!cell) return { text: "" };
+  if (!cell.children.some(isDomNode) && cell.bare) return { text: textOf(cell) };
+  const ticks = isTick(cell) ? [cell] : ticksIn(cell);
+  const [tick] = ticks;
+  if (!tick) {
+    const text = tidy(wordsIn(cell));
+    return text || findWithin(cell, holdsValue) ? { text } : readPicture(cell);
+  }
+  if (ticks.length === 1) {
+    const isAside = (node: DomNode): boolean => node.role === "button" || node.faded || isForScreenReaders(node);
+    return { text: textWithout(cell, isAside), tick: stateOf(tick) };
+  }
+  const nameOf = (node: DomNode): string =>
+    tidy((node.element as HTMLInputElement).labels?.[0]?.textContent) || namingOf(node, []).label;
+  const ticked = ticks.filter((node) => stateOf(node) === "yes");
+  return { text: ticked.map(nameOf).join(", ") };
+}
