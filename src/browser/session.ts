@@ -149,6 +149,15 @@ export class Session {
     await progress.race(ask(this.#tabs.current.mainFrame(), "nextFrame"));
   }
 
+  /** A file that a script made and opened in a new tab passes no server, so it is saved from the tab that made it. */
+  async saveOpenedFile(): Promise<boolean> {
+    const [maker, tab] = this.#tabs.all.slice(-2);
+    if (!maker || !tab?.url().startsWith("blob:")) return false;
+    await ask(maker.mainFrame(), "download", tab.url());
+    await tab.close();
+    return true;
+  }
+
   storage(): Promise<object> {
     return storageOf(this.#context);
   }

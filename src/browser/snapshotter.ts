@@ -2,7 +2,7 @@ import type { Frame } from "playwright";
 import type { Control, Loading, PageContent, PageSnapshot, Reaction } from "../page/index.js";
 import { findClosedRoots } from "./closed-roots.js";
 import { ask, askAboutFrame, chainOf, GONE, hasLoaded } from "./frames.js";
-import type { FieldState, FramePlace, Tagged } from "./page/protocol.js";
+import type { FieldState, FramePlace, Pieces, Tagged } from "./page/protocol.js";
 import type { Progress } from "./progress.js";
 import type { Tabs } from "./tabs.js";
 
@@ -99,6 +99,13 @@ export class Snapshotter {
     const frame = this.frameOf(id);
     const state = frame && (await progress.race(ask(frame, "fieldState", id)));
     return state === GONE ? undefined : state;
+  }
+
+  /** Undefined when the control has left the page. */
+  async pieces(id: string, progress: Progress): Promise<Pieces | undefined> {
+    const frame = this.frameOf(id);
+    const pieces = frame && (await progress.race(ask(frame, "pieces", id.split(".")[0] ?? id)));
+    return pieces === GONE ? undefined : pieces;
   }
 
   /** All that the control's form would send, as text to compare. */

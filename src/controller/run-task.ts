@@ -70,7 +70,10 @@ async function carryOut(
   if (task.steps.length > 0) await runScript(runner, task.steps, "user");
   else if ((await followPlan(run, runner, planner)) === "no_plan") await drive(run, runner, { challenges, rescue });
   await challenges.passAtEnd(runner);
-  await driver.review.finish(runner.contextFor({ kind: "do", text: "finish" }, { author: "user", index: 0 }).page);
+  const { page } = runner.contextFor({ kind: "do", text: "finish" }, { author: "user", index: 0 });
+  await driver.review.finish(page);
+  await driver.entries.check(page);
+  driver.checkDownloads();
 }
 
 export function openSite(runner: StepRunner, { url }: Task): Promise<void> {

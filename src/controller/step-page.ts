@@ -21,6 +21,7 @@ export class StepPage implements GuardedStep {
   readonly unreachable = new Map<string, string>();
   /** What is looked for may well be absent. */
   optional = false;
+  lastRead?: { id: string; state: FieldState | undefined };
   readonly #hasOwnTimeout: boolean;
 
   constructor(
@@ -72,8 +73,9 @@ export class StepPage implements GuardedStep {
   }
 
   /** Undefined when the field has left the page. */
-  fieldState({ id }: Control): Promise<FieldState | undefined> {
-    return this.session.snapshotter.fieldState(id, this.progress);
+  async fieldState({ id }: Control): Promise<FieldState | undefined> {
+    this.lastRead = { id, state: await this.session.snapshotter.fieldState(id, this.progress) };
+    return this.lastRead.state;
   }
 
   /** By default, until the page has finished what earlier actions began. */

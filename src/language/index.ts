@@ -19,6 +19,7 @@ export * from "./lexicon/page-nouns.js";
 export * from "./lexicon/sheets.js";
 export * from "./lexicon/verbs.js";
 export * from "./match/likeness.js";
+export * from "./match/names.js";
 export * from "./match/phrases.js";
 export * from "./match/spelling.js";
 export * from "./match/terms.js";

@@ -1,12 +1,12 @@
 import { fold } from "./fold.js";
 import * as LABELS from "./lexicon/labels.js";
-import { wordsOf } from "./lexicon/lookup.js";
+import { means, type Word, wordsOf } from "./lexicon/lookup.js";
 import { ASKS_TO_CONFIRM } from "./lexicon/notices.js";
 import { CLICKING, SELECTING, VISITING } from "./lexicon/operations.js";
 import { ordinalOf } from "./lexicon/order.js";
 import { ROLE_NOUNS, ROW_NOUNS } from "./lexicon/page-nouns.js";
 import { unquoted, veiled } from "./quotes.js";
-import { segment } from "./tokenize.js";
+import { segment, wordParts } from "./tokenize.js";
 // What a step's words say of its target, apart from naming it.
 
 /** The words are just the label, after any "click" or "open". */
@@ -68,4 +68,22 @@ export function namesPagePart(word: string): boolean {
 /** The words are a page's question, such as "Are you sure", and not something that it reports. */
 export function isConfirmationQuestion(text: string): boolean {
   return ASKS_TO_CONFIRM.test(fold(text)) || LABELS.WARNINGS.has(text);
+}
+
+/** A step's words are about several things: "delete all messages", "remove the ticked rows", "empty the trash". */
+export function speaksOfMany(text: string): boolean {
+  const [verb, ...rest] = wordsOf(veiled(text).replace(/\s\p{Lu}\S*/gu, (name) => (actsOnMany(name) ? name : "")));
+  const isPlural = ({ text: word, singular }: Word): boolean =>
+    word !== singular || /^(them|both|these|those|and|selected|ticked)$/.test(word);
+  return rest.some((word) => isPlural(word) || means(word, "all")) || /^(empty|clear|purge)$/.test(verb?.text ?? "");
+}
+
+/** A label says that it acts on several things: "Delete all", "Delete 3 items". */
+export function actsOnMany(label: string): boolean {
+  return wordsOf(label).some((word) => means(word, "all")) || /\b([2-9]|\d{2,}) \p{L}+s$/u.test(label);
+}
+
+/** The text has the name in some spelling, as "inv 1042" has INV-1042. */
+export function mentions(text: string, name: string): boolean {
+  return ` ${wordParts(text).join(" ")} `.includes(` ${wordParts(name).join(" ")} `);
 }

@@ -51,6 +51,8 @@ export interface Control {
   options?: string[];
   /** A text box that offers a list as one types. */
   suggests?: boolean;
+  /** A text box that is, or is in, an ARIA combobox whose pop-up is a list. */
+  lists?: boolean;
   checked?: boolean;
   /** The open tab, current page or chosen option. */
   current?: boolean;
@@ -90,6 +92,8 @@ export interface PageSnapshot {
   notices: string[];
   /** The page is still loading, or still working on the last action. */
   busy: boolean;
+  /** The last action has changed the address, and the view for it has yet to be drawn. */
+  leaving?: boolean;
 }
 
 /** A block of visible text, or a field's value. */

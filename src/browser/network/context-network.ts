@@ -23,7 +23,8 @@ export interface NetworkOptions {
 export interface Interceptor {
   pass(paused: Paused, original?: Paused): Promise<void>;
   fail(paused: Paused): Promise<void>;
-  send(paused: Paused, original?: Paused): Promise<Delivery>;
+  /** With `saving`, an answer that is no page is saved as a file. */
+  send(paused: Paused, original?: Paused, saving?: boolean): Promise<Delivery>;
   fetchFile(paused: Paused): Promise<boolean>;
   isAbandoned(paused: Paused): Promise<boolean>;
   pagesIn(contextId: string | undefined): number;
@@ -48,6 +49,8 @@ export class ContextNetwork {
   contextId: string | undefined;
   readonly frames: FrameIds;
   readonly connections: Connections;
+  /** A step is after a file, so one that the browser would only show is saved. */
+  wantsFile = false;
   /** What the documents that have gone since the last action left behind. */
   partings: Parting[] = [];
   readonly #interceptor: Interceptor;
@@ -147,6 +150,7 @@ export class ContextNetwork {
     let stoppedIn: Page | undefined;
     const resume = (): Promise<Paused | undefined> =>
       stoppedIn ? this.#navigateAgain(stoppedIn, paused, request) : Promise.resolve(paused);
+    const saving = this.wantsFile && request.channel === "navigation";
     const held: HeldRequest = {
       request,
       opensPage,
@@ -157,6 +161,7 @@ export class ContextNetwork {
         return said?.origin ?? (leftBehind ? { ...arrived, kind: "background" } : arrived);
       },
       pass: async () => {
+        if (saving) return void held.watch();
         if (this.#headStart) await this.#headStart;
         const current = stoppedIn ? await resume() : paused;
         if (current)
@@ -167,7 +172,7 @@ export class ContextNetwork {
         if (this.#headStart) await this.#headStart;
         const current = await resume();
         if (!current || this.#shut) return held.drop().then(() => ({ kind: "unsent" }));
-        return this.#interceptor.send(current, stoppedIn && paused).finally(() => void this.#thaw(held));
+        return this.#interceptor.send(current, stoppedIn && paused, saving).finally(() => void this.#thaw(held));
       },
       drop: () => this.#interceptor.fail(paused).then(() => this.#thaw(held)),
       fetchFile: () => this.#interceptor.fetchFile(paused),
@@ -185,7 +190,7 @@ export class ContextNetwork {
         const tab = (await announced())?.blocking ? "blocked" : request.channel === "navigation" ? "leaving" : "free";
         if (current && !this.#shut) await this.connections.close(tab);
         if (!current || this.#shut) return { kind: "unsent" };
-        const delivery = this.#interceptor.send(current, stoppedIn && paused);
+        const delivery = this.#interceptor.send(current, stoppedIn && paused, saving);
         this.#giveHeadStart(delivery);
         return delivery.finally(() => void this.#thaw(held));
       },

@@ -3,7 +3,7 @@ import type { Tabs } from "../tabs.js";
 import { ContextNetwork, type Interceptor, type NetworkOptions } from "./context-network.js";
 import { briefly, type Delivery } from "./held.js";
 import { type HiddenPage, openHiddenPage } from "./hidden-page.js";
-import { continuation, describe, hasReadableBody, headerOf, leadsToFile, type Paused } from "./paused.js";
+import { continuation, describe, hasReadableBody, headerOf, leadsToFile, type Paused, savingOf } from "./paused.js";
 import { WorkerTap } from "./workers.js";
 
 interface Target {
@@ -102,7 +102,7 @@ export class NetworkInterceptor implements Interceptor {
   }
 
   /** Lets the request go, and tells what became of it. */
-  async send(paused: Paused, original?: Paused): Promise<Delivery> {
+  async send(paused: Paused, original?: Paused, saving = false): Promise<Delivery> {
     try {
       const answer = await this.#answerTo(paused, original);
       const { responseErrorReason: reason, responseStatusCode: status = 0, resourceType } = answer;
@@ -110,7 +110,7 @@ export class NetworkInterceptor implements Interceptor {
       const location = (status >= 300 && status < 400 && headerOf(answer, "location")) || undefined;
       // The page that a navigation lands on can be looked at instead.
       const landing = location && resourceType !== "Document" ? this.#landingOf(answer) : undefined;
-      void this.pass(answer);
+      void (saving ? this.#save(answer) : this.pass(answer));
       return reason ? { kind: "lost", reason } : { kind: "answered", status, location, body, landing };
     } catch (error) {
       return saysAbandoned(error) ? { kind: "unsent" } : { kind: "lost", reason: "the browser closed" };
@@ -120,8 +120,13 @@ export class NetworkInterceptor implements Interceptor {
   async fetchFile(paused: Paused): Promise<boolean> {
     const answer = await this.#answerTo(paused);
     const isFile = leadsToFile(answer);
-    await (isFile ? this.pass(answer) : this.fail(answer));
+    await (isFile ? this.#save(answer) : this.fail(answer));
     return isFile;
+  }
+
+  async #save(answer: Paused): Promise<void> {
+    const order = savingOf(answer);
+    await (order ? this.#cdp.send("Fetch.continueResponse", order).catch(() => {}) : this.pass(answer));
   }
 
   async #bodyOf({ requestId }: Paused): Promise<string | undefined> {

@@ -67,6 +67,17 @@ export function leadsToFile(answer: Paused): boolean {
   return header("content-disposition").startsWith("attachment") || !SHOWN_IN_A_TAB.test(type);
 }
 
+/** The order that has the browser save an answer that it would show, such as a PDF. Undefined for a page. */
+export function savingOf(
+  answer: Paused,
+): { requestId: string; responseCode: number; responseHeaders: { name: string; value: string }[] } | undefined {
+  const { requestId, responseStatusCode: responseCode, responseHeaders = [] } = answer;
+  if (responseCode !== 200 || /html|^$/i.test(headerOf(answer, "content-type"))) return undefined;
+  const value = headerOf(answer, "content-disposition").replace(/^(inline|attachment)?/i, "attachment");
+  const others = responseHeaders.filter(({ name }) => name.toLowerCase() !== "content-disposition");
+  return { requestId, responseCode, responseHeaders: [...others, { name: "Content-Disposition", value }] };
+}
+
 /** The order that lets a request go. One that is made again goes with the very bytes that were first held. */
 export function continuation(
   { requestId, request }: Paused,

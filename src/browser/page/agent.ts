@@ -21,8 +21,18 @@ import { fieldState } from "./fields.js";
 import { adoptRoot } from "./hooks.js";
 import { documentTag, elementOf } from "./ids.js";
 import { reaction } from "./messages/log.js";
-import type { FieldState, Obstacle, PageEffect, Point, ScrollMove, Tagged, TypingPlan, WaitUntil } from "./protocol.js";
-import { look, pageText, placeOfFrame, read, select } from "./see/index.js";
+import type {
+  FieldState,
+  Obstacle,
+  PageEffect,
+  Pieces,
+  Point,
+  ScrollMove,
+  Tagged,
+  TypingPlan,
+  WaitUntil,
+} from "./protocol.js";
+import { look, pageText, piecesAround, placeOfFrame, read, select } from "./see/index.js";
 
 /** Runs `use` on a control that is still what was chosen. */
 function checked<Result>(expected: Expected, use: (element: Element) => Result): Result | Obstacle {
@@ -70,6 +80,7 @@ export const agent = {
     return { tag: documentTag, page: reaction(since, earlier) };
   },
   loading: (): Tagged<Loading> => tagged(loading()),
+  pieces: (id: string): Pieces | undefined => ifPresent(id, piecesAround),
   fieldState: (id: string): FieldState | undefined => ifPresent(id, fieldState),
 
   /** Hovering can show things without changing the document, so this looks afresh. */
@@ -121,6 +132,7 @@ export const agent = {
   watchKey: (): void => watchAction(restoreFocus(), { press: true, pointer: false }),
   element: elementOf,
   adoptRoot,
+  download: (href: string): void => Object.assign(document.createElement("a"), { href, download: "" }).click(),
 
   async scroll(where: ScrollMove, id?: string): Promise<void> {
     watchAction(undefined, { press: false, pointer: false });

@@ -86,3 +86,9 @@ export interface Parting {
   lines: string[];
   messages: Message[];
 }
+
+export interface Pieces {
+  own: string[];
+  row: string[];
+  page: string[];
+}

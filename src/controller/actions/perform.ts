@@ -72,6 +72,8 @@ export async function perform(
   };
 
   await driver.review.beforeAction(page, plan);
+  if (["click", "double_click", "key", "browse"].includes(plan.gesture) && action.gesture !== "click_away")
+    await driver.entries.check(page, options.page);
   for (let isRetry = false; ; isRetry = true) {
     await page.ready();
     // Nobody is asked to approve a press that could not be made.

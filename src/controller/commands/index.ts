@@ -1,4 +1,4 @@
-import { type Command, keyChord, parseSentence } from "../../language/index.js";
+import { asksForFile, type Command, keyChord, parseSentence } from "../../language/index.js";
 import { commandsOf, Stop } from "../../task/index.js";
 import { hasCode } from "../../util/index.js";
 import { pressKey } from "../actions/press.js";
@@ -11,6 +11,7 @@ import { setTicked } from "../widgets/tick.js";
 import { navigate, openPage, pause } from "./browse.js";
 import { clickDescribed } from "./click.js";
 import { expectCondition } from "./conditions.js";
+import { download } from "./download.js";
 import { fillForm } from "./form.js";
 import { pickRow } from "./pick.js";
 import { drag, point, scroll } from "./pointer.js";
@@ -51,8 +52,10 @@ export async function runCommand(
 function execute(context: CommandContext & StepContext, command: Command): Promise<unknown> {
   const { values, resolver } = context;
   switch (command.kind) {
-    case "click":
-      return clickDescribed(context, command, context.step.kind === "stop_before");
+    case "click": {
+      const press = (): Promise<void> => clickDescribed(context, command, context.step.kind === "stop_before");
+      return asksForFile(command) ? download(context, press) : press();
+    }
     case "point":
       return point(context, command);
     case "tick":

@@ -99,7 +99,7 @@ export function opensForm({ record, after }: Evidence): boolean {
 }
 
 /** What a message may repeat without meaning it: the form's values, and the name of the record. */
-export function namesIn(record: ActionRecord): string[] {
+export function namesAround(record: ActionRecord): string[] {
   const { page, value } = record.action;
   const values = page.controls.flatMap((one) => (one.checked ? one.label : (one.value ?? [])));
   const control = controlOf(record);

@@ -2,7 +2,7 @@ import type { Report } from "../../decide/index.js";
 import type { ActionRecord } from "../../gate/index.js";
 import type { Effect, Message, Reaction } from "../../page/index.js";
 import { distinctBy } from "../../util/index.js";
-import { type Evidence, hasCommitted, isEdit, namesIn, submits, writesOf } from "./evidence.js";
+import { type Evidence, hasCommitted, isEdit, namesAround, submits, writesOf } from "./evidence.js";
 import { tellsOfSuccess } from "./judge.js";
 import type { OutcomeContext } from "./ports.js";
 
@@ -55,7 +55,7 @@ async function read({ context, record, reports }: Taken, messages: Message[]): P
   const unread = messages.filter(({ text }) => !reports.has(text));
   if (unread.length > 0) {
     const bare = { ...record.action.page, controls: [], notices: [], dialog: undefined };
-    const given = { messages: unread, action: context.page.shown, names: namesIn(record) };
+    const given = { messages: unread, action: context.page.shown, names: namesAround(record) };
     const answers = await context.decisions.classify("failure", bare, given);
     for (const [at, { text }] of unread.entries()) reports.set(text, answers[at] ?? "unclear");
   }

@@ -1,4 +1,12 @@
-import { exactLabel, isAdorned } from "../../language/index.js";
+import {
+  exactLabel,
+  fold,
+  hasAdornment,
+  hasPhrase,
+  isAdorned,
+  isOtherOption,
+  partAskedFor,
+} from "../../language/index.js";
 import { only, quotedList, SurefootError } from "../../util/index.js";
 import type { ActionContext } from "../context.js";
 
@@ -21,4 +29,33 @@ export async function meantLabel(
     throw new SurefootError("ambiguous", `"${wanted}" could be any of ${equals}.`, "Give the whole name.");
   }
   return answer.chosen === undefined ? undefined : distinct[offered.indexOf(answer.chosen)];
+}
+
+/**
+ * The option that is wanted, or a synonym of it, and never one that merely holds its words. "Spain (ES)" is Spain only
+ * where the addition is a figure, or the other options have theirs.
+ */
+export async function meantOption(
+  context: Pick<ActionContext, "values" | "decisions">,
+  wanted: string,
+  labels: string[],
+  { field, suggestion = false }: { field: string; suggestion?: boolean },
+): Promise<string | undefined> {
+  const distinct = [...new Set(labels)].filter(Boolean);
+  const part = partAskedFor(wanted);
+  if (part !== undefined) {
+    const holding = distinct.filter((label) => hasPhrase(label, part) || fold(label).includes(fold(part)));
+    if (holding.length < 2) return holding[0];
+    throw new SurefootError("ambiguous", `"${part}" is a part of ${quotedList(holding)}.`, "Give the whole name.");
+  }
+  const exact = exactLabel(wanted, distinct);
+  if (exact !== undefined) return exact;
+  const others = distinct.filter((label) => !isAdorned(label, wanted));
+  const allAreAdorned = others.filter(hasAdornment).length * 2 >= others.length;
+  const offered = distinct.filter((label) =>
+    isAdorned(label, wanted)
+      ? allAreAdorned || /\d/.test(label.slice(wanted.length))
+      : !isOtherOption(wanted, label, distinct, field),
+  );
+  return meantLabel(context, wanted, offered, suggestion);
 }

@@ -5,8 +5,10 @@ import { type Control, describeControl, invitesWriting, type PageSnapshot, withT
 import { hasCode, listed, SurefootError } from "../../util/index.js";
 import { placeOf } from "../actions/obstacles.js";
 import type { Attempt, ResolvedTarget, ResolverContext, StepOrigin } from "../context.js";
+import { awaitData } from "../outcome/data.js";
 import { doubtError } from "./doubt.js";
 import { Explorer } from "./explore.js";
+import { mistakenIdentity } from "./identity.js";
 import type { FirstLook } from "./interpret.js";
 import {
   cacheKeyOf,
@@ -21,6 +23,7 @@ import {
 } from "./view.js";
 
 /** A changed control that memory offers is taken when the decider is at least this sure of it. */
+const MOST_MISTAKES = 4;
 const CONFIRMED = 0.7;
 
 /** Finds the controls that one command needs: by memory, else by the decider. It remembers those that worked. */
@@ -55,13 +58,15 @@ export class TargetResolver {
       const wasRemembered = found.decision?.decided_by === "memory";
       if (selector && page.unreachable.has(control.id))
         throw new SurefootError("no_match", `${describeControl(control)} cannot be brought into view.`);
-      const attempt = await work(found).catch((error): Attempt => {
-        // What memory offered did nothing at all, so choosing afresh can do no harm.
-        if (!wasRemembered || !hasCode(error, "no_effect") || page.committed) throw error;
-        cache.reject(cacheKeyOf(target));
-        page.progress.renew();
-        return "stale";
-      });
+      const attempt = await page.driver.entries
+        .during(page, target, found.control, () => work(found))
+        .catch((error): Attempt => {
+          // What memory offered did nothing at all, so choosing afresh can do no harm.
+          if (!wasRemembered || !hasCode(error, "no_effect") || page.committed) throw error;
+          cache.reject(cacheKeyOf(target));
+          page.progress.renew();
+          return "stale";
+        });
       if (attempt === "done") {
         if (wasRemembered) meter.add("remembered");
         if (!selector) remember(this.#context, target, found);
@@ -75,7 +80,26 @@ export class TargetResolver {
     }
   }
 
+  /** A control that belongs to a longer name than the target's is passed over, in case the very name is there too. */
   async find(target: Target, later: Target[] = []): Promise<ResolvedTarget> {
+    if (this.#context.selector || this.#head.move?.control) return this.#choose(target, later);
+    let mistake: SurefootError | undefined;
+    for (let tries = 0; tries < MOST_MISTAKES; tries++) {
+      const found = await this.#choose(target, later).catch((error) => {
+        throw mistake && hasCode(error, "no_match", "ambiguous") ? mistake : error;
+      });
+      const wrong = await mistakenIdentity(this.#context, target, found);
+      if (!wrong) return found;
+      mistake ??= wrong;
+      const { id, context } = found.control;
+      for (const one of found.page.controls)
+        if (one.id === id || (context && one.context === context && one.row)) this.passOver(one);
+      this.passOver(found.control);
+    }
+    throw mistake;
+  }
+
+  async #choose(target: Target, later: Target[]): Promise<ResolvedTarget> {
     const { move, look } = this.#head;
     this.#head = {};
     const ahead = this.#ahead.get(target);
@@ -127,6 +151,7 @@ export class TargetResolver {
       const lookup = this.#lookup(target, views);
       const remembered = this.#match(views, lookup);
       if (!look && views.raw.busy && !settled && !mayHurry(context, views, target, remembered?.control)) {
+        await (views.raw.leaving ? awaitData(page) : undefined);
         await page.settle();
         settled = true;
         continue;

@@ -96,6 +96,7 @@ export function mayHurry(
   target: Target,
   remembered?: Control,
 ): boolean {
+  if (raw.leaving) return false;
   const text = values.fill(target.text);
   const control = remembered ?? only(raw.controls.filter(({ label, hidden }) => !hidden && namesExactly(text, label)));
   return (

@@ -1,7 +1,9 @@
 import { Clock, Progress, type Session, type Spot } from "../../browser/index.js";
 import type { Guard, PageView } from "../../gate/index.js";
 import type { Control, Effect } from "../../page/index.js";
+import { Stop } from "../../task/index.js";
 import { Review } from "../outcome/review.js";
+import { Entries } from "./entries.js";
 import type { Lifetime } from "./lifetime.js";
 import type { Report } from "./report.js";
 
@@ -14,9 +16,11 @@ export class PageDriver {
   readonly session: Session;
   readonly guard: Guard;
   readonly review = new Review();
+  readonly entries = new Entries();
   /** The control of the last action. */
   lastUsed: Control | undefined;
   readonly #report: Report;
+  #downloading: string | undefined;
 
   constructor(
     session: Session,
@@ -39,7 +43,23 @@ export class PageDriver {
       report.note(effect.tab === "opened" ? "Moved to a new tab" : "The tab closed; back to the one before");
     this.review.add(effect);
     report.downloads.push(...effect.downloads);
+    if (effect.downloads.length > 0) this.awaitFile(undefined);
     return effect;
+  }
+
+  get awaitsFile(): boolean {
+    return this.#downloading !== undefined;
+  }
+
+  /** `step` has asked for a file, or none is waited for any longer. */
+  awaitFile(step: string | undefined): void {
+    this.#downloading = step;
+    this.session.network.wantsFile = step !== undefined;
+  }
+
+  checkDownloads(): void {
+    if (this.#downloading)
+      throw new Stop("failed", "no_effect", `"${this.#downloading}" saved no file, and no later step did.`);
   }
 
   #view(lifetime: Lifetime): PageView {

@@ -1,5 +1,5 @@
-import { type CalendarDate, monthOf, wordParts } from "../../language/index.js";
-import { type Control, monthArrow, type PageContent, withText } from "../../page/index.js";
+import { type CalendarDate, dateIn, isoDay, monthOf, wordParts } from "../../language/index.js";
+import { awaitsApply, type Control, monthArrow, nameOf, type PageContent, withText } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
@@ -54,15 +54,57 @@ function monthShown(page: PageContent, days: Control[]): number | undefined {
   return month && year ? Number(year) * 12 + month : undefined;
 }
 
-/** Turns an open calendar to the date's month and presses its day. */
-export async function chooseInCalendar(context: ActionContext, date: CalendarDate): Promise<Attempt | "no_calendar"> {
+/** A day that is pressed may be refused, or taken for another, and the field is where that shows. */
+async function checkShown({ page }: ActionContext, field: Control, date: CalendarDate): Promise<void> {
+  const isShown = async (): Promise<boolean> => {
+    const shown = (await page.fieldState(field))?.value;
+    if (shown === undefined) return true;
+    const readings = await Promise.all([dateIn(shown, "dmy"), dateIn(shown, "mdy")]);
+    const hasYear = /\d{4}/.test(shown);
+    // A range, or a format of the page's own, is taken on trust once it has the day's number.
+    if (!readings.some(Boolean)) return wordParts(shown).some((part) => Number(part) === date.day);
+    return readings.some(
+      (one) => one?.day === date.day && one.month === date.month && (!hasYear || one.year === date.year),
+    );
+  };
+  if (page.committed || (field.role !== "textbox" && field.role !== "select") || (await isShown())) return;
+  await page.settle();
+  if (await isShown()) return;
+  // A calendar with an OK of its own is left to the script.
+  const now = await page.snapshotWithText();
+  const [days = []] = monthsOf(now);
+  const buttons = now.controls.filter(({ box }) =>
+    days.some((day) => Math.hypot(day.box[0] - box[0], day.box[1] - box[1]) < TITLE_REACH),
+  );
+  if (
+    awaitsApply({
+      ...now,
+      controls: buttons.map((one) => ({ ...one, fresh: !one.submits && one.region === days[0]?.region })),
+    })
+  )
+    return;
+  const holds = page.lastRead?.state?.value ?? "";
+  throw new SurefootError("value_refused", `The ${nameOf(field)} did not take ${isoDay(date)}: it holds "${holds}".`);
+}
+
+/** Turns an open calendar to the date's month, presses its day, and reads the field back. */
+export async function chooseInCalendar(
+  context: ActionContext,
+  field: Control,
+  date: CalendarDate,
+): Promise<Attempt | "no_calendar"> {
   const wanted = date.year * 12 + date.month;
   let last: number | undefined;
   for (let turned = 0; turned < MOST_MONTHS_TURNED; turned++) {
     const page = await context.page.snapshotWithText();
     const months = monthsOf(page).map((days) => ({ days, month: monthShown(page, days) }));
     const day = months.find(({ month }) => month === wanted)?.days[date.day - 1];
-    if (day) return click(context, { control: day, page });
+    if (day) {
+      // Some calendars draw a day that cannot be had like any other, and pressing the day that is set changes nothing.
+      if ((await click(context, { control: day, page }, { ifInert: "done" })) === "stale") return "stale";
+      await checkShown(context, field, date);
+      return "done";
+    }
     const shown = months[0]?.month;
     if (shown === undefined) return "no_calendar";
     const arrows = page.controls.filter(
@@ -95,5 +137,5 @@ export async function pickDate(
 ): Promise<Attempt | "no_calendar"> {
   await perform(context, { gesture: "click", control: found.control }, found);
   await context.page.settle();
-  return chooseInCalendar(context, date);
+  return chooseInCalendar(context, found.control, date);
 }

@@ -1,10 +1,19 @@
-import { hasNativeFormat, hasPhrase, sameWords, yesOrNo } from "../../language/index.js";
-import { nameOf } from "../../page/index.js";
+import {
+  dateIn,
+  hasNativeFormat,
+  hasPhrase,
+  isAdorned,
+  isOtherOption,
+  sameWords,
+  yesOrNo,
+} from "../../language/index.js";
+import { isMultiline, nameOf } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
-import { meantLabel } from "../resolver/labels.js";
+import { meantOption } from "../resolver/labels.js";
+import { pickDate } from "./calendar.js";
 import { chooseFromList, noSuchOption } from "./list.js";
 import { setSlider } from "./slider.js";
 import { setTicked } from "./tick.js";
@@ -24,14 +33,20 @@ async function chooseNative(context: ActionContext, found: ResolvedTarget, optio
     if (!options) return null;
     const isNew = asked !== JSON.stringify(options);
     asked = JSON.stringify(options);
-    return isNew ? meantLabel(context, option, options) : undefined;
+    return isNew ? meantOption(context, option, options, { field: control.label }) : undefined;
   });
   if (label === null) return "stale";
   if (label === undefined) throw noSuchOption(control, option, control.options ?? []);
   const action = { gesture: "choose", control, option: control.options?.indexOf(label) ?? -1 } as const;
   if ((await perform(context, action, { ...found, control })) === "stale") return "stale";
   const state = await context.page.fieldState(control);
-  if (!state?.value || state.value.includes(label)) return "done";
+  if (
+    !state?.value ||
+    state.value.split(", ").includes(label) ||
+    state.value === label ||
+    (hasPhrase(state.value, label) && label.includes(","))
+  )
+    return "done";
   throw new SurefootError("value_refused", `The ${nameOf(control)} went back to "${state.value}".`);
 }
 
@@ -44,7 +59,7 @@ async function chooseInGroup(context: ActionContext, found: ResolvedTarget, opti
     ({ role, section, form }) => role === control.role && section === control.section && form === control.form,
   );
   const labels = group.map(({ label }) => label);
-  const label = await meantLabel(context, option, labels);
+  const label = await meantOption(context, option, labels, { field: control.section ?? "" });
   const member = label === control.label ? control : group.find((other) => other.label === label);
   if (!member) throw noSuchOption(control, option, labels);
   return setTicked(context, { ...found, control: member }, true);
@@ -62,12 +77,28 @@ export async function setValue(context: ActionContext, found: ResolvedTarget, ty
   if (control.role === "select" && sameWords(control.value ?? "", option)) return "done";
   const opensList = control.role === "select" || control.expanded !== undefined;
   const isTheOption = hasPhrase(control.label, option) || control.role === "text" || control.role === "item";
+  const kin = page.controls.filter(({ role }) => role === control.role).map(({ label }) => label);
+  if (
+    !opensList &&
+    control.role !== "item" &&
+    !isAdorned(control.label, option) &&
+    isOtherOption(option, control.label, kin, context.page.shown) &&
+    isTheOption
+  )
+    throw noSuchOption(control, option, [control.label]);
   return !opensList && isTheOption ? click(context, found) : chooseFromList(context, found, option);
 }
 
-/** As `setValue`, where a text box that cannot be typed in is taken to open a list or a calendar. */
+/** As `setValue`, where a text box may only open a list or a calendar, and then what is typed into it is no choice. */
 export async function chooseOption(context: ActionContext, found: ResolvedTarget, option: string): Promise<Attempt> {
   const { control } = found;
-  if (control.role !== "textbox" || !control.readonly) return setValue(context, found, { text: option });
-  return chooseFromList(context, found, option);
+  if (control.role !== "textbox" || hasNativeFormat(control.inputType))
+    return setValue(context, found, { text: option });
+  if (control.readonly) return chooseFromList(context, found, option);
+  const date = isMultiline(control) || control.lists ? undefined : await dateIn(option);
+  const picked = date && (await pickDate(context, found, date));
+  if (picked && picked !== "no_calendar") return picked;
+  return control.lists
+    ? chooseFromList(context, found, option)
+    : typeInto(context, found, { text: option, choosing: true });
 }

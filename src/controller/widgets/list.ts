@@ -1,17 +1,18 @@
-import { exactLabel, hasPhrase, parseDate } from "../../language/index.js";
+import { exactLabel, hasPhrase, parseDate, partAskedFor, sameWords } from "../../language/index.js";
 import { awaitsApply, type Control, nameOf, openOptions, type PageContent } from "../../page/index.js";
 import { quotedList, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
-import { meantLabel } from "../resolver/labels.js";
+import { meantOption } from "../resolver/labels.js";
 import { chooseInCalendar, showsCalendar } from "./calendar.js";
 import { setTicked } from "./tick.js";
 
 /** Lists that a page draws itself, in place of a native select. */
 
 export function noSuchOption(control: Control, option: string, labels: string[]): SurefootError {
-  const offered = labels.length > 0 ? ` It offers ${quotedList(labels)}.` : "";
+  const likeliest = labels.toSorted((a, b) => Number(hasPhrase(b, option)) - Number(hasPhrase(a, option)));
+  const offered = labels.length > 0 ? ` It offers ${quotedList(likeliest)}.` : "";
   return new SurefootError("no_match", `The ${nameOf(control)} has no option "${option}".${offered}`);
 }
 
@@ -23,17 +24,18 @@ async function closeList(context: ActionContext, option: Control, opened: PageCo
     await perform(context, { gesture: "click_away" }, { page });
 }
 
-/** A select that looks as it did, with the option shown nowhere, has not taken it. */
-async function checkShown(context: ActionContext, select: Control, option: string): Promise<void> {
-  const shown = async (): Promise<string | undefined> => (await context.page.fieldState(select))?.value;
-  if (context.page.committed || (await shown()) !== (select.value ?? "")) return;
-  await context.page.settle();
-  if (
-    (await shown()) !== (select.value ?? "") ||
-    hasPhrase(`${select.value} ${await context.page.session.snapshotter.text(context.page.progress)}`, option)
-  )
-    return;
-  throw new SurefootError("value_refused", `The ${nameOf(select)} did not take "${option}".`);
+/** A select that shows another option, or looks as it did with the option shown nowhere, has not taken it. */
+async function checkShown(context: ActionContext, select: Control, option: string, others: string[]): Promise<void> {
+  const { page } = context;
+  const isWrong = async (): Promise<boolean> => {
+    const shown = (await page.fieldState(select))?.value;
+    if (shown === undefined || sameWords(shown, option)) return false;
+    if (shown !== (select.value ?? "")) return others.some((other) => sameWords(shown, other));
+    return !hasPhrase(`${shown} ${await page.session.snapshotter.text(page.progress)}`, option);
+  };
+  if (page.committed || !(await isWrong())) return;
+  await page.settle();
+  if (await isWrong()) throw new SurefootError("value_refused", `The ${nameOf(select)} did not take "${option}".`);
 }
 
 /** Gives a function that brings other options into an open list: by its search box once, and then by scrolling. */
@@ -49,8 +51,11 @@ function widener(
     );
     if (control && !searched) {
       searched =
-        (await perform(context, { gesture: "type", control, text: option, way: "keys" }, { control, page })) !==
-        "stale";
+        (await perform(
+          context,
+          { gesture: "type", control, text: partAskedFor(option) ?? option, way: "keys" },
+          { control, page },
+        )) !== "stale";
       return "widened";
     }
     if (page.busy) return "widened";
@@ -73,7 +78,13 @@ async function takeOption(
   if ((await (control.checked === undefined ? click(context, found) : setTicked(context, found, true))) === "stale")
     return "stale";
   await closeList(context, control, page);
-  if (opener.role === "select") await checkShown(context, opener, control.label);
+  if (opener.role === "select" || opener.role === "textbox")
+    await checkShown(
+      context,
+      opener,
+      control.label,
+      openOptions(page).map(({ label }) => label),
+    );
   return "done";
 }
 
@@ -88,7 +99,7 @@ export async function chooseFromList(context: ActionContext, found: ResolvedTarg
   const picked = await context.page.until(async function look(): Promise<"done" | undefined> {
     const page = await context.page.snapshotWithText();
     const date = showsCalendar(page) ? await parseDate(option) : undefined;
-    if (date) return (await chooseInCalendar(context, date)) === "done" ? "done" : undefined;
+    if (date) return (await chooseInCalendar(context, opener, date)) === "done" ? "done" : undefined;
     const shown = openOptions(page).filter(({ id }) => id !== opener.id);
     const labels = shown.map(({ label }) => label);
     for (const label of labels) seen.add(label);
@@ -99,7 +110,7 @@ export async function chooseFromList(context: ActionContext, found: ResolvedTarg
     }
     if (label === undefined && judged < seen.size) {
       judged = seen.size;
-      label = await meantLabel(context, option, labels);
+      label = await meantOption(context, option, labels, { field: opener.label });
     }
     const control = shown.find((candidate) => candidate.label === label);
     return control && (await takeOption(context, opener, control, page)) === "done" ? "done" : undefined;

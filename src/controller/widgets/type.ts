@@ -4,8 +4,9 @@ import { clip, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
-import { meantLabel } from "../resolver/labels.js";
+import { meantOption } from "../resolver/labels.js";
 import { pickDate } from "./calendar.js";
+import { noSuchOption } from "./list.js";
 
 export interface Typing {
   text: string;
@@ -14,6 +15,8 @@ export interface Typing {
   secret?: boolean;
   /** Keep what the field holds, and add a line. */
   append?: boolean;
+  /** The text names an option, so a field that offers a list must have it. */
+  choosing?: boolean;
   /** Stay in the field and leave its suggestions open, for a key or a click that follows. */
   stay?: boolean;
 }
@@ -96,8 +99,12 @@ export async function typeInto(context: ActionContext, found: ResolvedTarget, gi
     if (effect === "stale") return effect;
     if (effect.navigated && control.inputType === "code") return "done";
     const maySuggest = !typing.stay && !typing.secret && !isMultiline(control) && text !== "";
-    if (maySuggest && (await pickSuggestion(context, found, text, effect)) === "done") return "done";
-    if (!typing.stay) await context.page.seeThrough(driver.take(await session.blur(control, progress)));
+    if (maySuggest && (await pickSuggestion(context, found, { ...typing, text }, effect)) === "done") return "done";
+    const left = typing.stay
+      ? effect
+      : await context.page.seeThrough(driver.take(await session.blur(control, progress)));
+    // A picker that shows as one types puts its own value back as it closes, which is a frame or two later.
+    if (!typing.stay && (effect.drew || left.drew) && left.busy) await context.page.settle();
     const holds = await mismatch(context, control, held + text);
     if (holds === undefined) return "done";
     // A date that the field cannot read as written can still be picked from its calendar.
@@ -113,19 +120,17 @@ export async function typeInto(context: ActionContext, found: ResolvedTarget, gi
 async function pickSuggestion(
   context: ActionContext,
   { control: field }: ResolvedTarget,
-  text: string,
+  { text, choosing }: Typing,
   typed: Effect,
 ): Promise<Attempt | "none"> {
   if (!field.suggests && (isSearchBox(field) || !(typed.busy || typed.drew))) return "none";
   await context.page.settle();
   const page = await context.page.snapshotWithText();
   const options = suggestionsFor(field, page);
-  const label = await meantLabel(
-    context,
-    text,
-    options.map((option) => option.label),
-    true,
-  );
+  const labels = options.map((option) => option.label);
+  const label = await meantOption(context, text, labels, { field: field.label, suggestion: true });
+  if (label === undefined && choosing && options.some(({ role }) => role === "option"))
+    throw noSuchOption(field, text, labels);
   const control = options.find((option) => option.label === label);
   return control ? click(context, { control, page }) : "none";
 }

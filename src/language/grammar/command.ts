@@ -102,3 +102,7 @@ export function targetsOf(command: Command): TargetQuery[] {
 
 /** A command that only looks leaves the page as it is. */
 export const onlyLooks = ({ kind }: Command): boolean => kind === "read" || kind === "verify" || kind === "wait";
+
+/** It says "download", and so is about the file and not about the control. */
+export const asksForFile = (command: Command): boolean =>
+  command.kind === "click" && command.manner === "act" && /^download\b/i.test(command.target);

@@ -35,6 +35,7 @@ export const SAVES = said("save");
 export const CLOSES = said("close");
 export const ACCEPTS = said("accept");
 export const UNDOES = said("undo");
+export const SHOWS = said("view", "edit", "preview", "download");
 export const PREVIEWS = said("preview");
 export const SIGNS_IN = said("sign in");
 export const SIGNS_OUT = said("sign out");

@@ -37,9 +37,13 @@ export function exactLabel(wanted: string, labels: string[]): string | undefined
   );
 }
 
+const ADORNMENT = / ?([(|,:·]| - ).*/;
+
+export const hasAdornment = (label: string): boolean => ADORNMENT.test(fold(label));
+
 /** "Spain (ES)" and "Spain - Madrid" only add to the name; "Not shipped" does not. */
 export function isAdorned(label: string, name: string): boolean {
-  return fold(label).replace(/ ?([(|,:·]| - ).*/, "") === fold(name);
+  return fold(label).replace(ADORNMENT, "") === fold(name);
 }
 
 const WORD_PART = /[\p{L}\p{M}\p{N}_]/u;

@@ -12,7 +12,7 @@ const AMOUNT = /^\D{0,4}\d[\d\s.,']*\D{0,4}$/;
 const SHORTEST_PHONE = 7;
 
 const two = (number = 0): string => String(number).padStart(2, "0");
-const isoDay = ({ year, month, day }: CalendarDate): string => `${year}-${two(month)}-${two(day)}`;
+export const isoDay = ({ year, month, day }: CalendarDate): string => `${year}-${two(month)}-${two(day)}`;
 
 const NATIVE_FORMATS: Record<string, (value: string) => Promise<string | undefined>> = {
   date: async (value) => withDate(value, isoDay),

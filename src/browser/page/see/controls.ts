@@ -53,6 +53,9 @@ function describeField(node: DomNode, control: Control): void {
   if (element instanceof HTMLSelectElement) control.options = Array.from(element.options, ({ label }) => tidy(label));
   if (node.role === "textbox") {
     control.suggests = flag(element.matches(SUGGESTING) || /autocomplete|typeahead/i.test(classOf(element)));
+    control.lists = flag(
+      element.closest("[role=combobox]:not([aria-haspopup=dialog], [aria-haspopup=grid], [list])") !== null,
+    );
   }
 }
 

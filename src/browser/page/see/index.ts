@@ -1,17 +1,20 @@
 import type { Control, PageContent, PageSnapshot } from "../../../page/index.js";
 import { truncate } from "../../../util/text.js";
+import { latestAction } from "../activity/cause.js";
 import { isBusy } from "../activity/settle.js";
 import { currentRevision, observe } from "../changes.js";
 import { boxMaker, tidy } from "../dom.js";
 import { idOf } from "../ids.js";
-import type { FramePlace } from "../protocol.js";
+import type { FramePlace, Pieces } from "../protocol.js";
 import { listCollections } from "./collections.js";
 import { listControls } from "./controls.js";
 import { listNotices } from "./notices.js";
 import { listPassages, visibleText } from "./passages.js";
+import { piecesOf } from "./pieces.js";
 import { regionOf, topDialog } from "./regions.js";
 import { assignRoles } from "./roles.js";
-import { buildTree, type DomNode, drawnAlike, type Tree, textOf } from "./tree.js";
+import { contextOf } from "./rows.js";
+import { buildTree, type DomNode, drawnAlike, findAbove, type Tree, textOf } from "./tree.js";
 
 /** The last look at this document, against which a control is checked just before it is used. */
 interface Look {
@@ -20,6 +23,8 @@ interface Look {
   revision: number;
   page: PageSnapshot;
 }
+
+const ROW_LEVELS = 8;
 
 let last: Look | undefined;
 
@@ -45,6 +50,7 @@ export function look(): Look {
     dialog: dialog && { region: regionOf(dialog.node), text: dialog.text, modal: dialog.modal },
     notices: listNotices(tree),
     busy: isBusy("idle"),
+    leaving: latestAction()?.awaitsView || undefined,
   };
   last = { tree, controls, revision: currentRevision(), page };
   return last;
@@ -62,6 +68,16 @@ export function read(): PageContent {
 
 export function pageText(): string {
   return visibleText(treeWithRoles());
+}
+
+/** The pieces of text in a control, in its row, and on the page around it. Undefined when it has gone. */
+export function piecesAround(element: Element): Pieces | undefined {
+  const { tree, controls } = currentLook();
+  const node = tree.byElement.get(element);
+  if (!node) return undefined;
+  const context = controls.get(node)?.context;
+  const row = context && findAbove(node, (outer) => outer.block && contextOf(outer) === context, ROW_LEVELS);
+  return { own: piecesOf(node), row: row ? piecesOf(row) : [], page: piecesOf(tree.root) };
 }
 
 /** The controls that a CSS selector finds; an element that is not one is offered as plain text. */

@@ -1,0 +1,110 @@
+import { judgePress } from "../../gate/index.js";
+import {
+  actsOnMany,
+  findName,
+  LABELS,
+  mentions,
+  type Name,
+  namesIn,
+  riskOfWords,
+  sameWords,
+  speaksOfMany,
+} from "../../language/index.js";
+import { type Control, cellsOf, mayBeInRecord, nameOf } from "../../page/index.js";
+import { clip, SurefootError } from "../../util/index.js";
+import type { ActionContext, ResolvedTarget } from "../context.js";
+import type { Target } from "./view.js";
+
+// Whoever chose a control, code checks that it belongs to the very thing that the step names.
+
+/** The step, or the control that it has led to, does something to a record. */
+function commits({ use, text }: Target, { control, page }: ResolvedTarget, inRecord: boolean): boolean {
+  if (use === "tick" || (use === "press" && control.checked !== undefined)) return inRecord;
+  if (use !== "press") return false;
+  if (riskOfWords(text) || judgePress({ gesture: "click", control, page })) return true;
+  const isCommand = control.role === "button" || control.role === "menuitem";
+  const onlyShows = control.expanded !== undefined || LABELS.SHOWS.starts(control.label);
+  return LABELS.CHANGES.starts(text) ? inRecord && !LABELS.SHOWS.starts(text) : inRecord && isCommand && !onlyShows;
+}
+
+function otherName(name: Name, other: string): SurefootError {
+  return new SurefootError(
+    "no_match",
+    `The page has no "${name.text}", only "${clip(other, 80)}". Nothing was pressed.`,
+    `Give the whole name, or ask for a part of one: containing "${name.text}"`,
+  );
+}
+
+/** "Delete all", or a Delete above several ticked rows, is not for a step about one thing. */
+function tooMany(
+  step: string,
+  { control, page }: ResolvedTarget,
+  names: Name[],
+  inRecord: boolean,
+): SurefootError | undefined {
+  if (!LABELS.DESTROYS.starts(step) || speaksOfMany(step) || sameWords(step, control.label)) return undefined;
+  const isRow = (one: Control): boolean => one.role === "checkbox" && one.checked === true && one.row !== undefined;
+  const ticked = inRecord || names.length === 0 ? 0 : page.controls.filter(isRow).length;
+  return actsOnMany(control.label) || ticked > 1
+    ? new SurefootError("no_match", `"${step}" is about one thing, and the ${nameOf(control)} would act on several.`)
+    : undefined;
+}
+
+/** Why the control is not the one that the target's words name. */
+export async function mistakenIdentity(
+  { page: stepPage, values }: Pick<ActionContext, "page" | "values">,
+  target: Target,
+  found: ResolvedTarget,
+): Promise<SurefootError | undefined> {
+  const { control, page } = found;
+  const step = values.show(target.text);
+  const inRecord = mayBeInRecord(control, page.controls) && (control.row?.count ?? 0) > 0;
+  const isStrict = commits({ ...target, text: step }, found, inRecord);
+  const all = namesIn(target.text, values.known());
+  const many = target.use === "press" ? tooMany(step, found, all, inRecord) : undefined;
+  if (many) return many;
+
+  const leeway = { step, lenient: !isStrict };
+  const cells = cellsOf(control.context);
+  const isEvident = (name: Name): boolean =>
+    [[control.label], cells, [control.section ?? ""]].some((pieces) => findName(name, pieces, leeway) === "whole");
+  const doubtful = all.filter(
+    (name) => (isStrict || name.kind === "given" || name.kind === "identifier") && !isEvident(name),
+  );
+  const pieces =
+    doubtful.length > 0 ? await stepPage.session.snapshotter.pieces(control.id, stepPage.progress) : undefined;
+  if (!pieces) return undefined;
+  // A menu's entry is about the row that opened it.
+  const opener = control.fresh || control.hidden ? cellsOf(stepPage.driver.lastUsed?.context) : [];
+  const own = [control.label, ...pieces.own, ...pieces.row, ...(inRecord ? cells : opener)];
+  const titles = [control.column, control.section, page.heading, page.title].flatMap((text) => text ?? []);
+  for (const name of doubtful) {
+    const isStated = name.kind === "given" || name.kind === "identifier";
+    const beside = findName(name, own, leeway);
+    if (beside === "whole") continue;
+    if (beside !== "absent") return otherName(name, beside.other);
+    const above = findName(name, titles, { step, lenient: true });
+    if (above === "whole" || name.kind === "plain") continue;
+    // With no row of its own, a control is about what its page is about.
+    const around = inRecord ? "absent" : findName(name, pieces.page, leeway);
+    if (around === "whole" && above === "absent") continue;
+    const other = [above, around].find((one) => typeof one === "object");
+    if (other && (isStrict || above !== "absent")) return otherName(name, other.other);
+    // A number or a date may be written in another way, and a link may only lead towards the thing.
+    const mustBeThere = isStated && /\p{L}{2}/u.test(name.text) && isStrict && !found.partial;
+    const shown = [
+      ...own,
+      control.hint,
+      control.href,
+      page.url,
+      page.dialog?.text,
+      ...(inRecord ? titles : pieces.page),
+    ].join(" ");
+    if (mustBeThere && !mentions(shown, name.text))
+      return new SurefootError(
+        "no_match",
+        `Nothing says that the ${nameOf(control)} belongs to "${name.text}". Nothing was pressed.`,
+      );
+  }
+  return undefined;
+}
