@@ -1,5 +1,5 @@
 import type { WaitUntil } from "../../browser/index.js";
-import { type Effect, mergeEffects } from "../../page/index.js";
+import { type Effect, mergeEffects, type PendingTimer } from "../../page/index.js";
 import type { StepPage } from "../step-page.js";
 
 /** Some responses, such as a message from a worker, come by no path that can be watched. */
@@ -14,6 +14,12 @@ export async function awaitEffect(page: StepPage, first: Effect): Promise<Effect
   };
   if (!effect.changed) await settle("idle");
   if (!effect.changed) await settle("timers");
+  const began = page.guard.lastAction?.at ?? 0;
+  const isDue = (timer: PendingTimer): boolean => timer.began >= began && !timer.repeats && timer.dueInMs < progress.leftMs;
+  while (!effect.changed && effect.timers.some(isDue)) {
+    await page.nextChange();
+    await settle("response");
+  }
   const limit = progress.clock.now() + UNWATCHED_MS;
   while (!effect.changed && progress.clock.now() < limit) {
     await session.nextFrame(progress);
