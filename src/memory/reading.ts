@@ -1,4 +1,4 @@
-import type { Token } from "../language/index.js";
+import { type Token, withSign } from "../language/index.js";
 import type { Collection, Passage } from "../page/index.js";
 import { fingerprint, hasDigit } from "./fingerprint.js";
 import type { Span } from "./format.js";
@@ -20,7 +20,8 @@ export function cut(passage: Passage, span: Span, wording: Wording): string | un
     const words = wording.read(passage.text);
     const end = words.length - span.after;
     if (end <= span.before || frameOf(words.slice(0, span.before), words.slice(end)) !== span.frame) return undefined;
-    value = value.slice(words[span.before]?.start, words[end - 1]?.end);
+    // Brackets are no words, so an amount that has turned negative has the frame that it had before.
+    value = value.slice(...withSign(value, words[span.before]?.start ?? 0, words[end - 1]?.end ?? 0));
     // Part of a sentence was chosen for what it looked like. One of another length may have caught other words.
     if (span.numeric && end - span.before !== span.length) return undefined;
   }

@@ -5,6 +5,7 @@ export * from "./effect.js";
 export * from "./pager.js";
 export * from "./queries.js";
 export * from "./reaction.js";
+export * from "./readable.js";
 export * from "./records.js";
 export * from "./redacted.js";
 export * from "./snapshot.js";

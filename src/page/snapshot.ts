@@ -96,7 +96,7 @@ export interface PageSnapshot {
   leaving?: boolean;
 }
 
-/** A block of visible text, or a field's value. */
+/** A block of visible text, or a field's value. Its text is empty where a label has been left without a value. */
 export interface Passage {
   id: string;
   kind: "heading" | "cell" | "item" | "notice" | "field" | "text";
@@ -105,6 +105,13 @@ export interface Passage {
   label?: string;
   /** The label is only the text just before it, which may have nothing to do with it. */
   guessed?: "position";
+  /**
+   * Why its words may not say how things stand: they are `struck` out, or are the `caption` of a control, or are a
+   * stepper's step, which is `passed`, `current` or `upcoming`.
+   */
+  state?: "struck" | "caption" | "passed" | "current" | "upcoming";
+  /** The only values that may be read from it. Set for a `read` that says what its value looks like. */
+  values?: string[];
   /** Words from its id and class. */
   hint?: string;
   region: string;

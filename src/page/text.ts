@@ -10,6 +10,7 @@ export interface Excerpt {
 
 /** Every value that could be read from a passage: the whole of it, what follows its label, and each span. */
 export function excerptsOf(passage: Passage): Excerpt[] {
+  if (passage.values || !passage.text) return (passage.values ?? [""]).map((value) => ({ passage, value }));
   const values = [passage.text, splitLabel(passage.text)?.value, ...spansIn(passage.text).map((span) => span.value)];
   return [...new Set(values)].flatMap((value) => (value ? [{ passage, value }] : []));
 }
@@ -38,7 +39,7 @@ export function withText(page: PageContent, pointing = false): PageContent {
   const named = page.controls.filter(({ checked, guessed }) => checked === undefined || guessed !== "position");
   const offered = new Set(named.flatMap(({ id, label, context }) => [id, `${label}|${context}`]));
   const isNew = ({ id, kind, text, context }: Passage): boolean =>
-    kind !== "field" && !offered.has(id.split(".")[0] ?? id) && !offered.has(`${text}|${context}`);
+    kind !== "field" && text !== "" && !offered.has(id.split(".")[0] ?? id) && !offered.has(`${text}|${context}`);
   const { dialog } = page;
   const texts = page.passages.filter(isNew).map((passage) => ({
     ...asControl(passage),

@@ -30,7 +30,7 @@ test.each([
   ["the total is no less than 50", 0.95],
   ["the status is Missing", 0.95],
   ["an error is shown", 0.05],
-])("%s", (statement, verdict) => {
+])("%s", async (statement, verdict) => {
   const passages = [text("$60.00", { label: "Total" }), text("Missing", { label: "Status" })];
-  expect(judge(statement, page([], { passages, notices: ["Saved. 0 failed"] }))).toBe(verdict);
+  expect(await judge(statement, page([], { passages, notices: ["Saved. 0 failed"] }))).toBe(verdict);
 });

@@ -1,42 +1,133 @@
-import { type CommandOf, fold, STILL_LOADING } from "../../language/index.js";
-import { clip, quotedList, SurefootError } from "../../util/index.js";
+import { runInNewContext } from "node:vm";
+import {
+  type CommandOf,
+  describeShape,
+  finderFor,
+  fold,
+  STILL_LOADING,
+  type ValueShape,
+} from "../../language/index.js";
+import { type Excerpt, type PageContent, redact, withOnly, withoutStruck } from "../../page/index.js";
+import { clip, only, quoted, quotedList, SurefootError } from "../../util/index.js";
 import type { Decision, ResolverContext } from "../context.js";
 import { findContent } from "../resolver/content.js";
 import { TargetResolver } from "../resolver/resolver.js";
 
-async function bySelector(context: ResolverContext, what: string): Promise<{ value: string; decision?: Decision }> {
-  const { control } = await new TargetResolver(context).find({ use: "point", text: what });
-  return { value: (await context.page.fieldState(control))?.value ?? "" };
+interface Found {
+  value: string;
+  decision?: Decision;
 }
 
-async function byWords(context: ResolverContext, text: string): Promise<{ value: string; decision?: Decision }> {
+/** How long a pattern may take over one page. */
+const PATTERN_MS = 2000;
+/** How long an empty value is watched, since a script may be about to fill it. */
+const EMPTY_MS = 1000;
+
+const hasShape = ({ as, pattern }: ValueShape): boolean => as !== undefined || pattern !== undefined;
+const signatureOf = ({ passages }: PageContent): string => passages.map(({ text }) => text).join();
+
+/** A pattern can backtrack for years, and only a script's timeout interrupts it. */
+function timed<Result>({ pattern }: ValueShape, work: () => Result): Result {
+  if (pattern === undefined) return work();
+  try {
+    return runInNewContext("work()", { work }, { timeout: PATTERN_MS });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    throw new SurefootError(
+      "invalid_task",
+      `The pattern ${quoted(pattern)} was stopped after ${PATTERN_MS / 1000} s on this page.`,
+      "Write it without one repeat inside another, such as (a+)+.",
+    );
+  }
+}
+
+function misshapen(what: string, value: string, shape: ValueShape): SurefootError {
+  const shown = value ? `is ${quoted(value)}, which holds` : "is empty, so it holds";
+  return new SurefootError("no_match", `"${what}" ${shown} no ${describeShape(shape)}.`);
+}
+
+function several(what: string, values: string, hint: string): SurefootError {
+  return new SurefootError("ambiguous", `"${what}" could be any of ${values}.`, hint);
+}
+
+async function bySelector(context: ResolverContext, command: CommandOf<"read">): Promise<Found> {
+  const { control } = await new TargetResolver(context).find({ use: "point", text: command.what });
+  const shown = (await context.page.fieldState(control))?.value ?? "";
+  // Only the snapshot knows raised cents and old prices, and only the element its line breaks.
+  const isRewritten =
+    control.role === "text" &&
+    /\d/.test(control.label) &&
+    control.label.replace(/\s/g, "") !== shown.replace(/\s/g, "");
+  const text = isRewritten && fold(control.label) !== fold(shown) ? control.label : shown;
+  if (!hasShape(command)) return { value: text };
+  const [what, safe] = [context.values.show(command.what), context.values.redactor.text(text)];
+  const found = timed(command, () => finderFor(command)(safe));
+  if (found.length > 1) throw several(what, quotedList(found), "Give a pattern that only one of them matches.");
+  if (found[0] === undefined) throw misshapen(what, safe, command);
+  return { value: found[0] };
+}
+
+async function byWords(context: ResolverContext, command: CommandOf<"read">): Promise<Found & { page: PageContent }> {
   const { cache, values } = context;
-  const what = context.values.fill(text);
-  const slot = { use: "read", text, turn: 0 };
-  const found = await findContent(context, {
-    recall: (page) => cache.lookupReading(slot, page, values.known()),
-    signature: ({ passages }) => passages.map((passage) => passage.text).join(),
+  const what = values.fill(command.what);
+  const { as, pattern } = command;
+  const slot = {
+    use: hasShape(command) ? `read ${describeShape({ as, pattern })}` : "read",
+    text: command.what,
+    turn: 0,
+  };
+  const fits = ({ passage, value }: Excerpt): boolean => !hasShape(command) || passage.values?.includes(value) === true;
+  let misfit: string | undefined;
+  const found = await findContent<Excerpt>(context, {
+    narrow: (whole) => {
+      const page = withoutStruck(whole, what);
+      // Secrets are masked first, since a part that is cut out of one would no longer be known for it.
+      return hasShape(command)
+        ? timed(command, () => withOnly(redact(page, values.redactor), what, finderFor(command)))
+        : page;
+    },
+    recall: (page) => {
+      const reading = cache.lookupReading(slot, page, values.known());
+      if (!reading || fits(reading)) return reading;
+      const value = only(reading.passage.values ?? []);
+      return value === undefined ? undefined : { ...reading, value };
+    },
+    signature: signatureOf,
     choose: (page) => context.decisions.ask("chooseReading", { what, page }),
     label: ({ value }) => clip(value),
-    isReady: ({ value }) => !STILL_LOADING.test(fold(value)),
+    isReady: (reading) => {
+      misfit = fits(reading) ? undefined : reading.value;
+      return misfit === undefined && !STILL_LOADING.test(fold(reading.value));
+    },
     note: (reading, page) => cache.recordReading(slot, { ...reading, page }, values.known()),
   });
-  if (found.chosen) return { value: found.chosen.value, decision: found.decision };
+  if (found.chosen) return { value: found.chosen.value, decision: found.decision, page: found.page };
   const nearest = quotedList(found.nearest);
-  throw found.several
-    ? new SurefootError("ambiguous", `"${what}" could be any of ${nearest}.`, "Name its row or its label.")
-    : new SurefootError(
-        "no_match",
-        `The page shows no "${what}".${nearest && ` The nearest are ${nearest}.`}`,
-        "Use the words that stand beside the value.",
-      );
+  if (found.several) throw several(what, nearest, "Name its row or its label.");
+  if (misfit !== undefined) throw misshapen(what, misfit, command);
+  throw new SurefootError(
+    "no_match",
+    `The page shows no ${hasShape(command) ? `${describeShape(command)} for ` : ""}"${what}".${nearest && ` The nearest are ${nearest}.`}`,
+    "Use the words that stand beside the value.",
+  );
+}
+
+async function onceFilled(context: ResolverContext, command: CommandOf<"read">): Promise<Found> {
+  const { clock } = context.page.progress;
+  let found = await byWords(context, command);
+  const since = clock.now();
+  if (found.value === "")
+    await context.page.until(async () => {
+      const changed = signatureOf(await context.page.snapshotWithText()) !== signatureOf(found.page);
+      if (changed) found = await byWords(context, command);
+      return found.value !== "" || clock.now() - since >= EMPTY_MS || undefined;
+    });
+  return found;
 }
 
 export async function readValue(context: ResolverContext, command: CommandOf<"read">): Promise<void> {
   await context.page.settle();
-  const { value, decision } = await (context.selector
-    ? bySelector(context, command.what)
-    : byWords(context, command.what));
+  const { value, decision } = await (context.selector ? bySelector : onceFilled)(context, command);
   context.values.save(command.into, value);
-  context.report.log({ kind: "check", text: `read ${command.into}: ${clip(value)}`, ...decision });
+  context.report.log({ kind: "check", text: `read ${command.into}: ${clip(value) || '""'}`, ...decision });
 }

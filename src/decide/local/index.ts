@@ -46,7 +46,7 @@ export function createLocalDecider({ embedder }: { embedder?: Embedder } = {}): 
     chooseCollection: async ({ what, page }) => decided(chooseCollection(what, page)),
     confirmControl: async ({ aim, control, page, signal }) =>
       decided(await confirmControl(aim, control, page, meaning(signal))),
-    judge: async ({ statement, page }) => decided(judge(statement, page)),
+    judge: async ({ statement, page }) => decided(await judge(statement, page)),
     async chooseMove(question): Promise<Decided<MoveChoice>> {
       const challenge = challengeOn(question.page);
       return decided({ move: nextMove(question, challenge), challenge }, 0);

@@ -1,10 +1,22 @@
 import { SurefootError } from "../../util/index.js";
 import { fold } from "../fold.js";
 import { NEGATIONS } from "../lexicon/function-words.js";
+import { table } from "../lexicon/lists.js";
 import { COMPARISONS } from "../lexicon/order.js";
 import { withoutCurrency } from "./currency.js";
 import { parseNumber } from "./number.js";
 import { parseQuantities, type Quantity, sameUnit } from "./quantity.js";
+
+/** The comparisons of amounts, and those of times, lengths and versions. */
+export const ORDERINGS = new Map([
+  ...table<(order: number) => boolean>([
+    ["on or after", (order) => order >= 0],
+    ["on or before", (order) => order <= 0],
+    ["after, later than, longer than, bigger than, heavier than", (order) => order > 0],
+    ["before, earlier than, shorter than, lighter than, cheaper than", (order) => order < 0],
+  ]),
+  ...COMPARISONS,
+]);
 
 const isMeasure = ({ unit = "" }: Quantity): boolean => /^[a-z]{3,}$/.test(unit);
 const isBare = (quantity?: Quantity): boolean => quantity?.words.length === 0 && !quantity.unit;

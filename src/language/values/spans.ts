@@ -1,4 +1,5 @@
 import { CURRENCY_CODES } from "./currency.js";
+import { isNegative } from "./number.js";
 
 export type ValueKind =
   "email" | "url" | "date" | "time" | "money" | "percent" | "reference" | "phone" | "number" | "name";
@@ -13,12 +14,14 @@ export interface Span {
 
 const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\\.?";
 const DAY = "\\d{1,2}(?:st|nd|rd|th|\\.)?";
-const AMOUNT = "\\d{1,3}(?:[ \\u00a0\\u202f']\\d{3})+(?:[.,]\\d+)?|\\d+(?:[.,]\\d+)*";
-const MONEY_BEFORE = `[-−]?(?:[A-Z]{0,2}\\p{Sc}|\\b(?:${CURRENCY_CODES}))\\s?-?(?:${AMOUNT})`;
-const MONEY_AFTER = `(?<![\\d.,])[-−]?(?:${AMOUNT})\\s?(?:\\p{Sc}|(?:${CURRENCY_CODES}|EUROS?|kr|(?:euro|dollar|pound)s?)\\b|円|元|원|zł|Kč)`;
+const AMOUNT = "\\d{1,3}(?:[ \\u00a0\\u202f'’]\\d{3})+(?!\\d)(?:[.,]\\d+)?|\\d+(?:[.,]\\d+)*";
+const SCALE = "(?:(?:[kKM]|bn| (?:thousand|million|billion))\\b)?";
+const MONEY_BEFORE = `[-−]?(?:[A-Z]{0,2}\\p{Sc}|\\b(?:${CURRENCY_CODES}))\\s?[-−]?(?:${AMOUNT})`;
+const MONEY_AFTER = `(?<![\\d.,])[-−]?(?:${AMOUNT})${SCALE}\\s?(?:\\p{Sc}|(?:${CURRENCY_CODES}|EUROS?|kr|(?:euro|dollar|pound)s?)\\b|円|元|원|zł|Kč)`;
 export const MONEY = new RegExp(`${MONEY_BEFORE}|${MONEY_AFTER}(?!\\s?\\d)`, "u");
 export const namesMoney = (text: string): boolean => MONEY.test(text.slice(0, LONGEST_TEXT));
-const UNIT = "%|(?:[kKMGT]i?B|k?g|[kcm]?m|lbs?|ml|°[CF]|(?:second|minute|hour|day|night|week|month|year)s?)\\b";
+const UNIT =
+  "%|(?:[kKMGT]i?B|k?g|[kcm]?m|mi|lbs?|oz|ml|h|°[CF]|(?:sec|second|min|minute|hr|hour|day|night|week|month|year|mile)s?)\\b";
 
 /** Earlier kinds claim their text first, so that the 30 of 9:30 is not also a number. */
 const PATTERNS: [ValueKind, string][] = [
@@ -26,19 +29,24 @@ const PATTERNS: [ValueKind, string][] = [
   ["url", "https?://\\S*[^\\s.,;:)]"],
   ["date", `\\b(?:\\d{4}[-/]\\d\\d?[-/]\\d\\d?|\\d\\d?[-/.]\\d\\d?[-/.]\\d{4}|\\d\\d?/\\d\\d?/\\d\\d)(?![\\d-])`],
   ["date", `\\b(?:${DAY} (?:of )?${MONTH}(?:,? \\d{4})?|${MONTH} ${DAY}(?:,? \\d{4})?\\b|${MONTH} \\d{4}\\b)`],
+  [
+    "date",
+    `\\b\\d\\d?-${MONTH}-(?:\\d\\d){1,2}\\b|\\b\\d\\d\\.\\d\\d\\.\\d\\d(?![\\d.]?\\d)|\\d{4}年\\d\\d?月\\d\\d?日`,
+  ],
   ["time", "\\b\\d\\d?(?::\\d\\d){1,2}(?: ?[apAP](?:\\.[mM]\\.|[mM]\\b))?|\\b\\d\\d? ?[apAP](?:\\.[mM]\\.|[mM]\\b)"],
-  ["money", MONEY_BEFORE],
+  ["money", `${MONEY_BEFORE}(?:[mbB]\\b)?${SCALE}(?: (?:${CURRENCY_CODES})\\b(?! ?\\d))?`],
+  ["money", `(?:[A-Z]{0,2}\\p{Sc}) ?\\((?:${AMOUNT})\\)`],
   ["money", `(?<!\\w)${MONEY_AFTER}`],
-  ["percent", "(?<![\\w.,])\\d+(?:[.,]\\d+)? ?%"],
+  ["percent", "(?<![\\w.,])[-−]?\\d+(?:[.,]\\d+)? ?%"],
   [
     "phone",
     "(?<![\\w-])(?:\\+\\d[\\d ().-]{6,}\\d|\\(\\d{2,4}\\) ?\\d[\\d -]{5,}\\d|\\d{3,5}[ -]\\d{3,4}[ -]\\d{4}\\b)",
   ],
   [
     "reference",
-    "#\\w*\\d[\\w-]*|(?<![\\w-])(?=[\\w-]*\\d)(?=[\\w-]*[A-Za-z]|\\d+-)(?!\\d+(?:st|nd|rd|th|-[a-z]+)\\b)\\w+(?:[-.]\\w+)*",
+    "#\\w*\\d[\\w-]*|(?<![\\w-])(?=[\\w-]*\\d)(?=[\\w-]*[A-Za-z]|\\d+-)(?!\\d+(?:st|nd|rd|th|-[a-z]+|-(?!\\w))\\b|\\d+-(?!\\w))\\w+(?:[-.]\\w+)*",
   ],
-  ["number", `(?<![\\w.,])[-−]?(?:\\d+(?:[.,]\\d+)*)(?: ?(?:${UNIT}))?`],
+  ["number", `(?<![\\w.,])[-−]?(?:${AMOUNT})${SCALE}(?: ?(?:${UNIT}))?`],
 ];
 const FINDERS = PATTERNS.map(([kind, source]) => ({ kind, pattern: new RegExp(source, "gu") }));
 /** Capitalised words inside a sentence, with a version or model number if one follows. */
@@ -46,12 +54,28 @@ const NAME = /(?<=(?:^|\s)\p{Ll}{1,20} |[,:] )\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L
 const INLINE_LABEL = /^([^:：.!?\d][^:：!?]{0,48}?)\s*(?::\s+|：\s*|:(?=[\p{Sc}\p{L}]))(\S.*)$/su;
 const LONGEST_TEXT = 2000;
 
+const SIGNED: ValueKind[] = ["money", "percent", "number"];
+
+/** Widens the place of an amount to its sign, its brackets, and a minus, CR or DR after it. */
+export function withSign(text: string, start: number, end: number): [start: number, end: number] {
+  const [before, amount, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
+  if (!/^\D{0,4}\d[\d\s.,'’]*\D{0,9}$/.test(amount)) return [start, end];
+  // In "Inbox (3)" they hold a count.
+  const isCount = /^\d+( ?\p{L}+)?$/u.test(amount) && !isNegative(before, after);
+  const isBracketed = before.endsWith("(") && after.startsWith(")") && !isCount;
+  const [from, to] = isBracketed ? [start - 1, end + 1] : [start - Number(/(^|[\s(:=])[-+−–]$/.test(before)), end];
+  return [from, to + (/^[-−](?=$|[\s.,;])|^ ?[CD][Rr]\b/.exec(text.slice(to))?.[0].length ?? 0)];
+}
+
 export function spansIn(whole: string): Span[] {
   const text = whole.slice(0, LONGEST_TEXT);
   const spans: Span[] = [];
   for (const { kind, pattern } of /[\d@]|http/.test(text) ? FINDERS : []) {
-    for (const { 0: value, index: start } of text.matchAll(pattern)) {
-      const end = start + value.length;
+    for (const { 0: bare, index } of text.matchAll(pattern)) {
+      const [start, end] = SIGNED.includes(kind)
+        ? withSign(text, index, index + bare.length)
+        : [index, index + bare.length];
+      const value = text.slice(start, end);
       if (!spans.some((span) => span.start < end && start < span.end)) spans.push({ kind, value, start, end });
     }
   }

@@ -11,6 +11,7 @@ import { listControls } from "./controls.js";
 import { listNotices } from "./notices.js";
 import { listPassages, visibleText } from "./passages.js";
 import { piecesOf } from "./pieces.js";
+import { readPrices } from "./prices.js";
 import { regionOf, topDialog } from "./regions.js";
 import { assignRoles } from "./roles.js";
 import { contextOf } from "./rows.js";
@@ -32,6 +33,7 @@ let last: Look | undefined;
 function treeWithRoles(): Tree {
   observe(document);
   const tree = buildTree();
+  readPrices(tree);
   assignRoles(tree);
   const unchanged = last?.revision === currentRevision() && last.page.url === location.href;
   return last && unchanged && drawnAlike(tree, last.tree) ? last.tree : tree;

@@ -3,10 +3,12 @@ import { truncate } from "../../../util/text.js";
 import { isFresh } from "../changes.js";
 import { boxMaker, classOf, markupWords, tidy } from "../dom.js";
 import { idOf } from "../ids.js";
+import { blankAfter, isBlank } from "./blanks.js";
 import { isNotice } from "./notices.js";
 import { isHeading, regionOf, sectionOf } from "./regions.js";
 import { isField } from "./roles.js";
 import { contextOf, isCell, placeOf, rowOf } from "./rows.js";
+import { stepOf } from "./steps.js";
 import { columnOf } from "./tables.js";
 import { childNodesOf, type DomNode, findAbove, findWithin, isDomNode, perNode, type Tree, textOf } from "./tree.js";
 
@@ -30,17 +32,25 @@ function splitLine(holder: DomNode, line: (DomNode | Text)[]): Run[] {
   // Single characters, as a currency sign or a styled letter, are parts of a word.
   const apart =
     worded.length === 1 || worded.every((part) => isDomNode(part) && (textOf(part).length > 1 || part.role));
-  if (apart && worded.every(isDomNode)) return worded.flatMap(runsOf);
-  return [{ node: holder, text: tidy(line.map((part) => (isDomNode(part) ? rawText(part) : part.data)).join("")) }];
+  if (apart && worded.every(isDomNode)) return worded.flatMap(allRunsOf);
+  const struck: Run[] = [];
+  const standing = (part: DomNode | Text): string => {
+    if (!isDomNode(part)) return part.data;
+    if (!isReadable(part)) return "";
+    if (!part.struck || holder.struck) return part.children.map(standing).join("");
+    if (textOf(part)) struck.push({ node: part, text: textOf(part) });
+    return " ";
+  };
+  const text = tidy(line.map(standing).join(""));
+  return text ? [{ node: holder, text }, ...struck] : struck;
 }
 
-function rawText(node: DomNode): string {
-  return node.children
-    .map((child) => (!isDomNode(child) ? child.data : isReadable(child) ? rawText(child) : ""))
-    .join("");
-}
+const isOldPrice = ({ node }: Run): boolean => node.struck && selfOrAbove(node, (at) => at.replaced, 3) !== undefined;
 
-export function runsOf(node: DomNode): Run[] {
+export const runsOf = (node: DomNode): Run[] => allRunsOf(node).filter((run) => run.text && !isOldPrice(run));
+
+/** With old prices, and with a run of no text for each empty cell. */
+function allRunsOf(node: DomNode): Run[] {
   const runs: Run[] = [];
   let line: (DomNode | Text)[] = [];
   const endLine = (): void => {
@@ -51,25 +61,54 @@ export function runsOf(node: DomNode): Run[] {
     if (isDomNode(child) && !isReadable(child)) continue;
     if (isDomNode(child) && (child.block || isField(child) || child.tag === "button" || holdsBlocks(child))) {
       endLine();
-      if (!isField(child)) for (const run of runsOf(child)) runs.push(run);
+      if (!isField(child)) for (const run of allRunsOf(child)) runs.push(run);
     } else line.push(child);
   }
   endLine();
-  return runs;
+  return runs.length === 0 && isCell(node) && isBlank(node) ? [{ node, text: "" }] : runs;
 }
 
+/** Its style keeps it clear of the text on that side. */
+function isSpaced(node: DomNode | undefined, side: "Left" | "Right"): boolean {
+  const style = node && getComputedStyle(node.element);
+  return (
+    style !== undefined && Number.parseFloat(style[`margin${side}`]) + Number.parseFloat(style[`padding${side}`]) > 2
+  );
+}
+
+/** "StatusPaid" and "Total5" may be two words each, whereas a marked "Act" in "Actively" or "0" in "0.75" is not one. */
+const JOINT = /\p{Ll}[\p{Lu}\d]|\d\p{L}/u;
+
 /**
- * All that a person can read, leaving out what is merely typed into a field. It is given twice, with neighbouring
- * inline elements run together and set apart, because only styles say which a reader sees.
+ * All that a person can read, a block to a line, leaving out old prices and what is merely typed into a field. It is
+ * given twice, with neighbouring inline elements run together and set apart, because either may be meant.
  */
 export function visibleText({ root }: Tree): string {
-  const gather = (node: DomNode, apart: boolean): string => {
-    if (!isReadable(node) || node.role === "textbox") return " ";
-    if (node.tag === "input") return node.role === "button" ? ` ${(node.element as HTMLInputElement).value} ` : " ";
-    const text = node.children.map((child) => (isDomNode(child) ? gather(child, apart) : child.data)).join("");
-    return node.block || apart ? ` ${text} ` : text;
+  const texts = ["", ""];
+  let last = " ";
+  let edges: [DomNode, "Left" | "Right"][] = [];
+  const add = (text: string): void => {
+    if (!text) return;
+    const meets = edges.length > 0 && /[\p{L}\d]/u.test(last) && /^[\p{L}\d]/u.test(text);
+    const spaced = meets && edges.some(([node, side]) => isSpaced(node, side));
+    texts[0] += spaced ? ` ${text}` : text;
+    texts[1] += spaced || (meets && JOINT.test(last + text[0])) ? ` ${text}` : text;
+    [last, edges] = [text.at(-1) as string, []];
   };
-  return `${tidy(gather(root, false))}\n${tidy(gather(root, true))}`;
+  const gather = (node: DomNode): void => {
+    const edge = node.block || node.tag === "select" ? "\n" : node.tag === "button" ? " " : "";
+    if (!isReadable(node) || node.role === "textbox" || node.replaced) add(" ");
+    else if (node.tag === "input") add(node.role === "button" ? ` ${(node.element as HTMLInputElement).value} ` : " ");
+    else {
+      add(edge);
+      edges.push([node, "Left"]);
+      for (const child of node.children) isDomNode(child) ? gather(child) : add(child.data.replace(/\s+/g, " "));
+      edges.push([node, "Right"]);
+      add(edge);
+    }
+  };
+  gather(root);
+  return [...new Set(texts)].flatMap((text) => text.split("\n").map(tidy).filter(Boolean)).join("\n");
 }
 
 const selfOrAbove = (node: DomNode, test: (at: DomNode) => boolean, levels: number): DomNode | undefined =>
@@ -84,28 +123,47 @@ function cellLabel(cell: DomNode): string | undefined {
     : (columnOf(cell) ?? rowHeader);
 }
 
+const isTerm = ({ tag }: DomNode): boolean => tag === "dt" || tag === "th" || tag === "label";
+
+/** A sentence, a label with its own value, or the label of a field, has said all that it has to. */
+function isComplete({ node, text }: Run): boolean {
+  const label = selfOrAbove(node, ({ tag }) => tag === "label", 2)?.element as HTMLLabelElement | undefined;
+  return /(\S+ ){3}.*[.!]$|:\s+\S/.test(text) || (label?.control?.matches("input, select, textarea") ?? false);
+}
+
 /** The text just before a run names it when it is short, and the two stand together. */
 function labelBefore(run: Run, previous: Run | undefined): string | undefined {
   if (!previous || previous.text.length > LONGEST_LABEL || !/\p{L}/u.test(previous.text)) return undefined;
+  const isLabel = run.text.endsWith(":") || selfOrAbove(run.node, ({ tag }) => tag === "dt", 1);
+  const step = stepOf(run.node)?.step;
+  const isNextStep = step !== undefined && step !== stepOf(previous.node)?.step;
+  if (isLabel || isComplete(previous) || isNextStep) return undefined;
   const together = findAbove(
     run.node,
     (outer) => outer === previous.node || outer === previous.node.parent || outer === previous.node.parent?.parent,
     2,
   );
-  return together || run.node === previous.node ? previous.text.replace(/\s*:$/, "") : undefined;
+  return together || run.node === previous.node || !run.text ? previous.text.replace(/\s*[:：]$/, "") : undefined;
 }
 
 /** A header, a term or a colon says that one text names another. Standing just before it does not. */
 function isGuess(cell: DomNode | undefined, previous: Run | undefined): boolean {
   if (cell && columnOf(cell) !== undefined) return false;
-  const isTerm = ({ tag }: DomNode): boolean => tag === "dt" || tag === "th" || tag === "label";
-  return !previous || !(previous.text.endsWith(":") || selfOrAbove(previous.node, isTerm, 1));
+  return !previous || !(/[:：]$/.test(previous.text) || selfOrAbove(previous.node, isTerm, 1));
 }
 
 function kindOf(node: DomNode, cell: DomNode | undefined): Passage["kind"] {
   if (selfOrAbove(node, isHeading, 2)) return "heading";
   if (selfOrAbove(node, isNotice, 3)) return "notice";
   return cell ? "cell" : selfOrAbove(node, (at) => at.tag === "li", 3) ? "item" : "text";
+}
+
+const captions = ({ role, tag, element }: DomNode): boolean =>
+  (role !== undefined && role !== "item") || (tag === "label" && (element as HTMLLabelElement).control !== null);
+
+function stateOf({ node }: Run): Passage["state"] {
+  if (node.struck) return "struck";
+  return stepOf(node)?.progress ?? (selfOrAbove(node, captions, 3) && "caption");
 }
 
 function describe(run: Run, previous: Run | undefined, id: string, box: Box): Passage {
@@ -120,7 +178,8 @@ function describe(run: Run, previous: Run | undefined, id: string, box: Box): Pa
     kind: kindOf(node, cell),
     text: truncate(text, LONGEST_PASSAGE),
     label,
-    guessed: label && isGuess(cell, previous) ? "position" : undefined,
+    guessed: label && text && isGuess(cell, previous) ? "position" : undefined,
+    state: stateOf(run),
     hint: truncate(markupWords(marks), LONGEST_LABEL) || undefined,
     region: regionOf(node),
     section: sectionOf(node),
@@ -131,19 +190,35 @@ function describe(run: Run, previous: Run | undefined, id: string, box: Box): Pa
   };
 }
 
-function fieldPassage({ id, value, label, hint, region, section, context, row, box, hidden }: Control): Passage[] {
-  return value && !hidden ? [{ id, kind: "field", text: value, label, hint, region, section, context, row, box }] : [];
+function fieldPassage(control: Control): Passage[] {
+  const { id, role, value = "", filled, inputType, label, hint, region, section, context, row, box } = control;
+  const isEmpty = (role === "textbox" || role === "select") && !filled && inputType !== "password" && label;
+  return (value || isEmpty) && !control.hidden
+    ? [{ id, kind: "field", text: value, label, hint, region, section, context, row, box }]
+    : [];
+}
+
+/** The runs of a page, with one of no text after each label that has no value. */
+function runsWithBlanks(root: DomNode): Run[] {
+  return allRunsOf(root).flatMap((run, at, runs) => {
+    const mayLabel = run.text && run.text.length <= LONGEST_LABEL && !selfOrAbove(run.node, isCell, 4);
+    const node = mayLabel && blankAfter(run, runs[at - 1], runs[at + 1]);
+    return node ? [run, { node, text: "" }] : run;
+  });
 }
 
 export function listPassages(tree: Tree, controls: Control[]): Passage[] {
-  const runs = runsOf(tree.root);
   const boxOf = boxMaker();
   const counts = new Map<DomNode, number>();
-  const passages = runs.map((run, at) => {
+  let previous: Run | undefined;
+  const passages = runsWithBlanks(tree.root).flatMap((run) => {
     const count = (counts.get(run.node) ?? 0) + 1;
     counts.set(run.node, count);
     const { element } = run.node;
-    return describe(run, runs[at - 1], `${idOf(element)}.${count}`, boxOf(element.getBoundingClientRect()));
+    const passage = describe(run, previous, `${idOf(element)}.${count}`, boxOf(element.getBoundingClientRect()));
+    // The label of what is struck out is that of what replaces it.
+    if (!run.node.struck) previous = run;
+    return passage.text || passage.label ? passage : [];
   });
   // Text of a pixel's size is there for screen readers, and repeats what stands beside it.
   const drawn = passages.filter(({ box: [, , width, height] }) => width !== 1 || height !== 1);

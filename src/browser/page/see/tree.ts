@@ -21,6 +21,10 @@ export interface DomNode {
   hiddenBy: Element | undefined;
   /** Transparent: it can be pressed, but not read. */
   faded: boolean;
+  /** A line is drawn through it. */
+  struck: boolean;
+  /** An old price, which is no part of the text around it. */
+  replaced: boolean;
   role: Role | undefined;
   text: string | undefined;
   /** What `perNode` has worked out about it. */
@@ -81,7 +85,7 @@ function isDrawnByProxy(element: Element, tag: string): boolean {
   return tag === "input" && /^(checkbox|radio|file)$/.test((element as HTMLInputElement).type);
 }
 
-type Drawing = Pick<DomNode, "block" | "pointer" | "hiddenBy" | "faded">;
+type Drawing = Pick<DomNode, "block" | "pointer" | "hiddenBy" | "faded" | "struck">;
 
 function seen(element: Element, tag: string, parent: DomNode | undefined, drawing: Drawing): DomNode {
   const bare = !element.hasAttributes();
@@ -97,6 +101,8 @@ function seen(element: Element, tag: string, parent: DomNode | undefined, drawin
     pointer: drawing.pointer,
     hiddenBy: drawing.hiddenBy,
     faded: drawing.faded,
+    struck: drawing.struck,
+    replaced: false,
     role: undefined,
     text: undefined,
     known: [],
@@ -124,7 +130,8 @@ export function buildTree(): Tree {
     }
     const block = !display.startsWith("inline") && display !== "contents" ? true : tag === "br";
     const pointer = ownCursor !== cursor && /^(pointer|grab|move)$/.test(ownCursor);
-    const node = seen(element, tag, parent, { block, pointer, hiddenBy, faded });
+    const struck = parent?.struck || style.textDecorationLine.includes("line-through");
+    const node = seen(element, tag, parent, { block, pointer, hiddenBy, faded, struck });
     nodes.push(node);
     byElement.set(element, node);
     if (LEAVES.has(tag)) return node;
@@ -142,7 +149,7 @@ export function buildTree(): Tree {
   }
 
   const top = document.documentElement ?? document.createElement("html");
-  const blank = { block: true, pointer: false, hiddenBy: undefined, faded: false };
+  const blank = { block: true, pointer: false, hiddenBy: undefined, faded: false, struck: false };
   return { root: visit(top, undefined, "", false) ?? seen(top, "html", undefined, blank), nodes, byElement };
 }
 
@@ -153,6 +160,7 @@ export function drawnAlike(one: Tree, other: Tree): boolean {
     node.block === twin.block &&
     node.hiddenBy === twin.hiddenBy &&
     node.faded === twin.faded &&
+    node.struck === twin.struck &&
     node.role === twin.role &&
     node.children.length === twin.children.length;
   return one.nodes.length === other.nodes.length && one.nodes.every((node, at) => same(node, other.nodes[at]));
@@ -172,7 +180,7 @@ function gather(node: DomNode, skip: (inner: DomNode) => boolean): string {
   let text = "";
   for (const child of node.children) {
     if (!isDomNode(child)) text += child.data;
-    else if (child.hiddenBy !== node.hiddenBy || skip(child)) text += " ";
+    else if (child.hiddenBy !== node.hiddenBy || child.replaced || skip(child)) text += " ";
     else text += child.block || child.tag === "button" ? ` ${gather(child, skip)} ` : gather(child, skip);
   }
   return text;

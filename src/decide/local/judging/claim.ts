@@ -1,4 +1,4 @@
-import { NEGATIONS, outsideQuotes, SHOWING, type Term, termsOf } from "../../../language/index.js";
+import { LINKING, NEGATIONS, outsideQuotes, SHOWING, type Term, termsOf } from "../../../language/index.js";
 
 /** A statement, taken apart. */
 export interface Claim {
@@ -9,6 +9,8 @@ export interface Claim {
   aboutPresence: boolean;
   /** The words that must be borne out. */
   terms: Term[];
+  /** Those of them that say what is so of the others: "paid" in "INV-1 is paid". */
+  predicate: Term[];
 }
 
 /** With a capital, "Missing" or "Hidden" is a value. */
@@ -27,10 +29,18 @@ export function readClaim(statement: string): Claim {
       return rest.replace(pattern, " ");
     }, part);
   });
-  const terms = termsOf(text).filter(
-    ({ word, kind }) => word.weight > 0 && !NEGATIONS.has(word.text) && (kind !== "plain" || !SHOWING.has(word.text)),
+  const all = termsOf(text);
+  const terms = all.filter(
+    ({ word, kind }) =>
+      word.weight > 0 &&
+      !NEGATIONS.has(word.text) &&
+      (kind !== "plain" || !(SHOWING.has(word.text) || LINKING.has(word.text))),
   );
-  return { text: text.replace(/\s+/g, " ").trim(), negated, aboutPresence, terms };
+  const link = all.findIndex(({ word, kind }) => kind === "plain" && LINKING.has(word.text));
+  const verb = terms.findLast(({ word }) => word.text.endsWith("ed"));
+  const predicate =
+    link >= 0 ? terms.filter((term) => all.indexOf(term) > link) : terms.slice(verb ? terms.indexOf(verb) : -1);
+  return { text: text.replace(/\s+/g, " ").trim(), negated, aboutPresence, terms, predicate };
 }
 
 /** The statements that "and" or "or" joins, where each has a verb of its own. */

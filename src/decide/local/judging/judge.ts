@@ -1,30 +1,33 @@
 import {
   CATEGORY_NOUNS,
+  containsText,
   FAILURE,
-  fold,
   folded,
-  HEDGE,
   LIKENESS,
   matcherFor,
   NEGATIONS,
   NO_FAILURE,
   NO_SUCCESS,
   opposed,
+  PARTLY,
+  ROW_NOUNS,
   SUCCESS,
+  spansIn,
   type Term,
   VAGUE_NOUNS,
   wordsOf,
 } from "../../../language/index.js";
-import { isChrome, type PageContent } from "../../../page/index.js";
+import type { PageContent } from "../../../page/index.js";
 import { type Claim, readClaim, splitClaims } from "./claim.js";
-import { countClaim, emptyClaim, valueClaim } from "./quantities.js";
+import { countClaim, emptyClaim, hasAmount, valueClaim } from "./quantities.js";
+import { stateClaim } from "./state.js";
 import { controlPresence, controlState, dialogState, signedIn } from "./states.js";
 
 const VERDICTS = { holds: 0.95, fails: 0.05, unknown: 0.5 };
 const NOTICE_NOUNS = /^(message|notice|notification|alert|banner|toast)$/;
 
-/** Everything that the page says, a sentence at a time, each with its label or row. */
-function sayings(page: PageContent): string[] {
+/** Everything that the page shows, a sentence at a time, each with its label or row. */
+function sentencesOn(page: PageContent): string[] {
   const passages = page.passages.flatMap(({ kind, text, label, context }) => {
     // What someone has typed is not something that the page says.
     if (kind === "field") return [];
@@ -73,8 +76,8 @@ function quotedText({ terms }: Claim, page: PageContent): boolean | undefined {
   const quotations = terms.filter((term) => !isFrame(term));
   if (quotations.length === 0 || !quotations.every(({ exact }) => exact?.quoted)) return undefined;
   const isIn = (texts: string[]): boolean => {
-    const shown = texts.map((text) => fold(text));
-    return quotations.every(({ exact }) => shown.some((text) => exact?.pattern.test(text)));
+    const shown = texts.join("\n\0\n");
+    return quotations.every(({ exact }) => containsText(shown, exact?.quoted?.replace(/(?<=\w)[.!:]+$/, "") ?? ""));
   };
   if (!isIn(everythingShown(page))) return false;
   // Text that is only in a field may be what the task itself typed and never sent.
@@ -83,50 +86,64 @@ function quotedText({ terms }: Claim, page: PageContent): boolean | undefined {
   );
 }
 
-/** Whether some sentence or row of the page says the same, or says the contrary. */
-function pageSays(claim: Claim, page: PageContent): boolean | undefined {
-  const terms = claim.terms.filter(
-    ({ word, kind }) => kind !== "plain" || !(NOTICE_NOUNS.test(word.text) || VAGUE_NOUNS.has(word.text)),
-  );
-  if (terms.length === 0) return undefined;
+/** Whether some sentence or row of the page has all that a statement says is there, or says that it is not. */
+function presenceClaim(claim: Claim, terms: Term[], page: PageContent): boolean | undefined {
   const match = matcherFor(terms);
   const heading = match(page.heading).found;
-  const buttons = new Set(
-    page.controls.filter((one) => one.role === "button" || isChrome(one)).map((one) => one.label),
-  );
+  const figures = spansIn(claim.text).filter(({ kind }) => kind === "money");
   const verdicts = new Set<boolean>();
-  for (const saying of sayings(page)) {
-    const { found, spare } = match(saying);
-    if (!found.some(Boolean) || (!claim.aboutPresence && (buttons.has(saying) || HEDGE.test(folded(saying))))) continue;
-    const words = wordsOf(saying);
+  for (const sentence of sentencesOn(page)) {
+    const { found, spare } = match(sentence);
+    if (!found.some(Boolean) || !figures.every(({ value }) => hasAmount(sentence, value))) continue;
     const says = (term: Term, at: number): boolean =>
       (found[at] as number) >= LIKENESS.synonym ||
       ((found[at] as number) >= LIKENESS.stem && !term.word.text.endsWith("ed")) ||
-      (term.word.stem === "success" && SUCCESS.test(folded(saying))) ||
-      (term.exact !== undefined && heading[at] === 1 && !saying.includes(" | ")) ||
+      (term.word.stem === "success" && SUCCESS.test(folded(sentence))) ||
+      (term.exact !== undefined && heading[at] === 1 && !sentence.includes(" | ")) ||
       (CATEGORY_NOUNS.has(term.word.text) &&
         heading[at] !== 0 &&
         terms.some(({ exact }, other) => exact && found[other] === 1));
     const lost = terms.filter((term, at) => !says(term, at));
+    // That a row has No or Failed in one of its cells does not take the row away.
+    const isRow =
+      sentence.includes(" | ") && terms.every(({ kind, word }) => kind !== "plain" || CATEGORY_NOUNS.has(word.text));
     const denies =
-      spare.some((word) => NEGATIONS.has(word.text)) ||
-      spare.some((word) => word.text !== "required" && FAILURE.test(word.text));
+      !isRow &&
+      spare.some(
+        ({ text }, at) =>
+          NEGATIONS.has(text) ||
+          PARTLY.test(text) ||
+          (text === "0" && at === 0) ||
+          (text !== "required" && FAILURE.test(text)),
+      );
+    const isOpposed = (): boolean => wordsOf(sentence).some((word) => lost.some((term) => opposed(term.word, word)));
     if (lost.length === 0) verdicts.add(!denies);
-    else if (
-      lost.length === 1 &&
-      terms.length > 1 &&
-      !denies &&
-      words.some((word) => lost.some((term) => opposed(term.word, word)))
-    ) {
-      verdicts.add(false);
-    }
+    else if (lost.length === 1 && terms.length > 1 && !denies && isOpposed()) verdicts.add(false);
   }
   if (verdicts.size > 0) return verdicts.size === 1 ? verdicts.has(true) : undefined;
   const shown = everythingShown(page).map(match);
   const absent = terms.filter((_, at) => shown.every(({ found }) => found[at] === 0));
   const literal = absent.some(({ kind }) => kind === "exact" || kind === "name");
   const isPhrase = /\b(says?|text|words?|mentions?|contains?)\b/i.test(claim.text) && absent.length > 0;
-  return claim.aboutPresence && (literal || isPhrase) ? false : undefined;
+  return literal || isPhrase ? false : undefined;
+}
+
+function pageSays(claim: Claim, page: PageContent): boolean | undefined {
+  const terms = claim.terms.filter(
+    ({ word, kind }) => kind !== "plain" || !(NOTICE_NOUNS.test(word.text) || VAGUE_NOUNS.has(word.text)),
+  );
+  if (terms.length === 0) return undefined;
+  // "No rows were imported" is about what was done, and "INV-1 is shown as paid" about a state.
+  const isState =
+    /\b(is|are|was|were|has|have|been) (\w+ly )?\w+ed$|\b(shown|shows|listed|appears|displayed) as\b/i.test(
+      claim.text,
+    ) && claim.predicate.length > 0;
+  if (claim.aboutPresence && !isState) return presenceClaim(claim, terms, page);
+  return stateClaim(
+    claim,
+    terms.filter(({ word, kind }) => kind !== "plain" || !ROW_NOUNS.has(word.singular)),
+    page,
+  );
 }
 
 const TESTS = [
@@ -142,19 +159,19 @@ const TESTS = [
   emptyClaim,
 ];
 
-function verdictOn(statement: string, page: PageContent): boolean | undefined {
+async function verdictOn(statement: string, page: PageContent): Promise<boolean | undefined> {
   const claim = readClaim(statement);
   for (const test of TESTS) {
-    const holds = test(claim, page);
+    const holds = await test(claim, page);
     if (holds !== undefined) return holds !== claim.negated;
   }
   return undefined;
 }
 
 /** Near 1 or 0 only on evidence from the page. */
-export function judge(statement: string, page: PageContent): number {
+export async function judge(statement: string, page: PageContent): Promise<number> {
   const { parts, all } = splitClaims(statement);
-  const verdicts = parts.map((part) => verdictOn(part, page));
+  const verdicts = await Promise.all(parts.map((part) => verdictOn(part, page)));
   // One part that fails settles "and", and one that holds settles "or".
   if (all && verdicts.includes(false)) return VERDICTS.fails;
   if (!all && verdicts.includes(true)) return VERDICTS.holds;

@@ -1,27 +1,42 @@
 import {
+  CATEGORY_NOUNS,
   COMPARISON,
   COMPARISONS,
   compareQuantities,
+  compareTexts,
+  containsText,
   fold,
+  hasPhrase,
+  isAdorned,
+  LIKENESS,
   matcherFor,
+  NEGATIONS,
   NUMBER_WORDS,
+  ORDERINGS,
+  PARTLY,
+  parseQuantities,
   parseQuantity,
   type Quantity,
   sameUnit,
+  sameValue,
+  sameWords,
   spansIn,
+  tellingWords,
   termsOf,
   VAGUE_NOUNS,
   wordsOf,
 } from "../../../language/index.js";
-import type { PageContent } from "../../../page/index.js";
+import { type PageContent, withoutStruck } from "../../../page/index.js";
 import { labelScorer } from "../labels.js";
 import { chooseAmongReadings, scoreReadings } from "../reading/choose.js";
 import { chooseCollection } from "../reading/collections.js";
 import type { Claim } from "./claim.js";
+import { listsRecords } from "./sayings.js";
 
 const SURE = 0.85;
-/** Log-odds above which a value is the stated one, and below which it is another. */
-const LABEL_SCORE = { same: 3, other: -5 };
+/** Log-odds below which a value is another than the stated one. */
+const OTHER_VALUE = -5;
+const DAY_MS = 86_400_000;
 
 /** Undefined when the two do not compare, except that amounts in different units are never equal. */
 function compare(words: string, found: Quantity, wanted: Quantity | undefined): boolean | undefined {
@@ -30,7 +45,7 @@ function compare(words: string, found: Quantity, wanted: Quantity | undefined): 
   return order === undefined ? undefined : (COMPARISONS.get(fold(words))?.(order) ?? order === 0);
 }
 
-function amountIn(text: string): Quantity | undefined {
+export function amountIn(text: string): Quantity | undefined {
   if (NUMBER_WORDS.includes(fold(text))) return { amount: NUMBER_WORDS.indexOf(fold(text)), words: [] };
   const [span, another] = spansIn(text);
   if (!span || another || !["money", "number", "percent"].includes(span.kind)) return undefined;
@@ -42,24 +57,79 @@ function amountIn(text: string): Quantity | undefined {
   }
 }
 
+/** One of a text's amounts is this one, sign and currency too. */
+export function hasAmount(text: string, amount: string): boolean {
+  return spansIn(text).some(({ value }) => compareQuantities(amountIn(value), amountIn(amount)) === 0);
+}
+
+const VALUE_CLAIM = new RegExp(
+  `^(.+?) (is|are|was|equals|reads|says|shows) (?:now |still |set to )?(?:(${[...ORDERINGS.keys()].join("|")})(?: |(?<=[<>=])))?(.+)$`,
+  "i",
+);
+
+/** Undefined unless both are amounts, dates, times or versions. Those in different units are never equal. */
+async function compareValues(
+  found: string,
+  comparison: string,
+  stated: string,
+  about: string,
+): Promise<boolean | undefined> {
+  const wanted = NUMBER_WORDS.includes(fold(stated)) ? String(NUMBER_WORDS.indexOf(fold(stated))) : stated;
+  try {
+    const order = await compareTexts(found, wanted, about);
+    if (comparison) return order === undefined ? undefined : ORDERINGS.get(fold(comparison))?.(order);
+    if (!/\d/.test(found) || !/\d/.test(wanted)) return undefined;
+    if (await sameValue(found, wanted, about)) return true;
+    const [one, other] = await parseQuantities([found, wanted], about);
+    // A day is not unequal to a time on it, nor an amount to one with a remark.
+    const isLoose =
+      one?.unit === "date" &&
+      other &&
+      Math.abs(one.amount - other.amount) < DAY_MS &&
+      found.includes(":") !== wanted.includes(":");
+    if (isLoose) return Math.floor(one.amount / DAY_MS) === Math.floor(other.amount / DAY_MS);
+    return order || (one && other && !sameUnit(one, other)) || /^0\d/.test(found) || /^0\d/.test(wanted)
+      ? false
+      : undefined;
+  } catch {
+    // A value that could be read in two ways is evidence of nothing.
+    return undefined;
+  }
+}
+
 /** "The total is above 50", "the status is Paid". */
-export function valueClaim({ text }: Claim, page: PageContent): boolean | undefined {
-  const form = new RegExp(
-    `^(.+?) (?:is|are|equals|reads|says|shows) (?:now |still |set to )?(${COMPARISON}|) ?(.+)$`,
-    "i",
-  );
-  const [, subject, comparison = "", stated] = form.exec(text) ?? [];
-  if (!subject || !stated || /^(there|(the |this )?(page|screen|list|table))$/i.test(subject)) return undefined;
-  const { chosen, probability } = chooseAmongReadings(scoreReadings(subject, page));
+export async function valueClaim({ text }: Claim, whole: PageContent): Promise<boolean | undefined> {
+  const [, subject, verb = "", comparison = "", quotation] = VALUE_CLAIM.exec(text) ?? [];
+  if (!subject || !quotation || /^(there|(the |this )?(page|screen|list|table))$/i.test(subject)) return undefined;
+  const stated = quotation.replace(/^["“'](.*)["”']$/, "$1");
+  const { chosen, probability } = chooseAmongReadings(scoreReadings(subject, withoutStruck(whole, subject)));
   if (!chosen || probability < SURE) return undefined;
-  const [found, wanted] = [amountIn(chosen.value), amountIn(stated)];
-  if (found !== undefined && wanted !== undefined) return compare(comparison, found, wanted);
-  if (comparison) return undefined;
-  const score = labelScorer(stated.replace(/^["“'](.*)["”']$/, "$1"))(chosen.value);
-  if (score > LABEL_SCORE.same) return true;
-  const isLabelled = chosen.value !== chosen.passage.text || chosen.passage.label !== undefined;
-  const isLiteral = /^["“'\p{Lu}\d]/u.test(stated) || /status|state/i.test(subject);
-  return score < LABEL_SCORE.other && isLabelled && isLiteral ? false : undefined;
+  const { value, passage } = chosen;
+  // Beside a table, a field outside its rows is a filter, which tells of nothing but itself.
+  const isFilter = passage.kind === "field" && !passage.row && listsRecords(whole);
+  if (
+    isFilter &&
+    tellingWords(subject).some(
+      ({ text: word }) => CATEGORY_NOUNS.has(word) && word !== "filter" && !hasPhrase(passage.label, word),
+    )
+  )
+    return undefined;
+  if (/^(empty|blank)$/.test(quotation) && (value === "" || passage.label))
+    return value === "" || sameWords(value, stated);
+  const compared = await compareValues(value, comparison, stated, `${subject} ${passage.label ?? ""}`);
+  if (compared !== undefined || comparison || passage.state === "struck") return compared;
+  // A message says each of its parts, but "Partially paid" is not "Paid".
+  const isPart =
+    verb !== "is" && verb !== "are" && verb !== "was" && wordsOf(value).length > 3 && containsText(value, stated);
+  const { cover, found, spare } = matcherFor(termsOf(stated).filter(({ word }) => word.weight > 0))(value);
+  const isQualified = spare.some(({ text: word }) => NEGATIONS.has(word) || PARTLY.test(word));
+  const isSame = /\d/.test(stated)
+    ? fold(value) === fold(stated)
+    : sameWords(value, stated) || (cover >= LIKENESS.synonym && found.every((level) => level >= LIKENESS.synonym));
+  if (isSame || (!isQualified && (isPart || isAdorned(value, stated)))) return true;
+  const isLabelled = value !== passage.text || passage.label !== undefined || passage.state === "current";
+  const isLiteral = /^["“'\p{Lu}\d]/u.test(quotation) || /status|state/i.test(subject);
+  return labelScorer(stated)(value) < OTHER_VALUE && isLabelled && isLiteral && verb !== "was" ? false : undefined;
 }
 
 /** The number that the page itself gives, as in "3 results". */

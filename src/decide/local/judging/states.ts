@@ -1,5 +1,14 @@
-import { means, ROLE_NOUNS, type TargetQuery, wordsOf } from "../../../language/index.js";
-import type { Control, PageContent } from "../../../page/index.js";
+import {
+  CATEGORY_NOUNS,
+  hasPhrase,
+  means,
+  REGION_NOUNS,
+  ROLE_NOUNS,
+  type TargetQuery,
+  VAGUE_NOUNS,
+  wordsOf,
+} from "../../../language/index.js";
+import { type Control, type PageContent, regionKind } from "../../../page/index.js";
 import { chooseNow } from "../controls/choose.js";
 import type { Claim } from "./claim.js";
 
@@ -28,6 +37,17 @@ const STATES: [RegExp, TargetQuery["use"], (control: Control) => boolean | undef
   [/^read.?only$/, "type", (one) => one.readonly === true],
 ];
 
+/** Records are active, open, enabled and complete too, and a link or a row's box that bears their name does not tell. */
+function isMeant({ role, region, context, column, label, expanded }: Control, subject: string, state: string): boolean {
+  if (!/^(active|current|open|closed|(en|dis)abled|done|completed?)$/i.test(state)) return true;
+  if (wordsOf(subject).some(({ text }) => ROLE_NOUNS.has(text) || REGION_NOUNS.has(text) || VAGUE_NOUNS.has(text)))
+    return true;
+  if (role === "checkbox") return regionKind(region) !== "table" || hasPhrase(`${label} ${column ?? ""}`, state);
+  const isKind = wordsOf(subject).some(({ text }) => CATEGORY_NOUNS.has(text));
+  if (/abled$/i.test(state)) return role !== "link" && role !== "item" && role !== "text" && (!context || !isKind);
+  return !isKind && !context && (role === "tab" || expanded !== undefined || !/^the /i.test(subject));
+}
+
 /** "Remember me is ticked", "the Save button is disabled". */
 export function controlState({ text }: Claim, page: PageContent): boolean | undefined {
   const [, subject, state] = /^(.+) (?:is|are) (?:now |still )?([a-z -]+)$/i.exec(text) ?? [];
@@ -37,7 +57,7 @@ export function controlState({ text }: Claim, page: PageContent): boolean | unde
     const { chosen, probability } = chooseNow({ use, text: subject }, page);
     const fits =
       chosen && probability > SURE && (use !== "tick" || ["checkbox", "radio", "option"].includes(chosen.role));
-    if (fits && holds(chosen) !== undefined) return holds(chosen);
+    if (fits && isMeant(chosen, subject, state) && holds(chosen) !== undefined) return holds(chosen);
   }
   return undefined;
 }

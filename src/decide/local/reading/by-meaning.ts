@@ -1,5 +1,6 @@
 import { keyOf, matcherFor, spansIn, splitLabel, wordsOf } from "../../../language/index.js";
 import { type Excerpt, isChrome, type PageContent } from "../../../page/index.js";
+import { only } from "../../../util/index.js";
 import type { Choice } from "../../decider.js";
 import { soleChoice } from "../choice.js";
 import type { SemanticScorer } from "../meaning.js";
@@ -24,7 +25,10 @@ function readByWords(what: string, page: PageContent): Choice<Excerpt> {
   const passage = labelled.chosen?.passage;
   const label = passage && keyOf(splitLabel(passage.text)?.label ?? passage.label ?? "");
   const isLabel = label && keyOf(what).endsWith(label);
-  return isLabel ? labelled : (readField(what, page) ?? readListItem(what, page) ?? labelled);
+  const placed = isLabel ? undefined : (readField(what, page) ?? readListItem(what, page));
+  if (!placed?.chosen) return labelled;
+  const { passage: found, value } = placed.chosen;
+  return soleChoice({ passage: found, value: only(found.values ?? []) ?? value }, placed.probability);
 }
 
 /** By words, and failing that by what the page's labels, and then the names in its sentences, mean. */
@@ -51,7 +55,7 @@ export async function chooseReading(
   if (values.length > 0 || owner.some((at) => terms[at]?.kind !== "plain")) return byWords;
 
   const named = passages
-    .filter(({ kind }) => kind === "text")
+    .filter(({ kind, values: offered }) => kind === "text" && !offered)
     .flatMap((passage) =>
       spansIn(passage.text).flatMap(({ kind, value }) => (kind === "name" ? { passage, value } : [])),
     );

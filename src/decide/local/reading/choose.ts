@@ -45,7 +45,11 @@ function valuePassages(page: PageContent): Passage[] {
     const { kind, text, label, context = "" } = passage;
     if (kind === "field") return passage;
     const isHeader = kind === "cell" && !passage.row && columns.has(context);
-    if (isHeader || (kind !== "heading" && commands.has(text)) || !/[\p{L}\p{N}]/u.test(text)) return [];
+    // Under a label, nothing or a dash is a value too, and a neighbour must not stand in for it.
+    const isBlank = !/[\p{L}\p{N}]/u.test(text) && (!label || (passage.guessed && !/^[-–—]+$/.test(text)));
+    if (isHeader || (kind !== "heading" && commands.has(text)) || isBlank) return [];
+    if (passage.state === "current") return { ...passage, hint: passage.label ? passage.hint : "current status step" };
+    if (passage.state === "passed" || passage.state === "upcoming") return { ...passage, hint: undefined };
     if (kind === "cell")
       return label ? passage : { ...passage, label: headers.get(context)?.[cellsOf(context).indexOf(text)] };
     return label !== undefined && labels.has(label) ? { ...passage, label: undefined } : passage;
@@ -77,7 +81,8 @@ function counted(readings: Scored<Excerpt>[], { ordinal, terms }: Question): Sco
 /** Every reading of the page, scored as log-odds, best first. A value that the page repeats is listed once. */
 export function scoreReadings(what: string, page: PageContent): Scored<Excerpt>[] {
   const question = readQuestion(what);
-  const readings = counted(valuePassages(page).flatMap(scorerFor(question, page)), question);
+  const all = counted(valuePassages(page).flatMap(scorerFor(question, page)), question);
+  const readings = all.filter(({ option }) => option.passage.values?.length !== 0);
   readings.sort((first, second) => second.score - first.score);
   return distinctBy(readings, ({ option }) => folded(option.value));
 }

@@ -22,6 +22,7 @@ import {
 } from "../../../page/index.js";
 import { dot } from "../../../util/index.js";
 import type { Scored } from "../choice.js";
+import { isCounted, isFigure, isJoined, isSentence } from "./prose.js";
 import type { Question } from "./question.js";
 
 /** Log-odds that a reading is the one asked for. */
@@ -194,27 +195,52 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
         ? WEIGHTS.possibleKind
         : 0;
 
-  return (passage) => {
+  /** A sentence's figure needs the question's noun joined to it, or a label or markup that can be trusted. */
+  function isStray(text: string, span: Span, passage: Passage, isLabelled: boolean): boolean {
+    if (!isFigure(span)) return false;
+    const counts = values[0] === "number" || values.includes("time");
+    if (values.length > 0 && !counts && isCounted(text, span, match)) return true;
+    const isMarked = nounIn(match(passage.hint).found) > 0;
+    if (isMarked || isJoined(text, span, match, counts ? head : nouns)) return false;
+    if (nounIn(match(text).found) > 0 && !isLabelled) return true;
+    return isSentence(text, span) && !(isLabelled && kindScore(span) === WEIGHTS.rightKind);
+  }
+
+  /** A passage's value and what it is called, by the label in its own text where that fits better. */
+  function labelled(passage: Passage): { text: string; label: Match; isLabelled: boolean } {
     const inline = passage.kind === "field" ? undefined : splitLabel(passage.text);
-    const isInline =
-      inline !== undefined && mean(match(inline.label).found, head) > mean(match(passage.label).found, head);
-    const text = isInline ? inline.value : passage.text;
-    const label = match(isInline ? inline.label : passage.label);
-    const spans = spansIn(text);
-    const wanted = spans.filter(
-      (span) => kindScore(span) > 0 && !terms.some((term) => term.exact?.pattern.test(folded(span.value))),
-    );
+    const [own, outer] = [match(inline?.label), match(passage.label)];
+    if (inline && mean(own.found, head) > mean(outer.found, head))
+      return { text: inline.value, label: own, isLabelled: nounIn(own.found) > 0 };
+    // What merely stands before "Fax: 123" is not its label.
+    const label = passage.guessed && inline && !inline.label.includes(" ") ? match(undefined) : outer;
+    return { text: passage.text, label, isLabelled: nounIn(label.found) > 0 && !passage.guessed };
+  }
+
+  return (passage) => {
+    const { text, label, isLabelled } = labelled(passage);
+    const found = spansIn(text);
+    const offered = passage.values && offeredSpans(passage.values, text, found);
+    const spans = offered ? withSpans(found, offered) : found;
+    const isAsked = (span: Span): boolean => terms.some((term) => term.exact?.pattern.test(folded(span.value)));
+    const wanted = offered ?? spans.filter((span) => kindScore(span) > 0 && !isAsked(span));
+    const kindOf = (span: Span): number => (offered ? WEIGHTS.rightKind : kindScore(span));
     const [only] = wanted;
     const isBare = only !== undefined && wanted.length === 1 && wordsOf(text).length - wordsOf(only.value).length < 1;
-    if (isBare) return [score({ passage, value: text, label, kind: kindScore(only) })];
-    const misfit = values.length > 0 && values[0] !== "name" && label.cover < LIKENESS.synonym ? WEIGHTS.wrongKind : 0;
-    const whole = score({ passage, value: text, label, kind: misfit });
-    const parts = (values.length > 0 ? wanted : spans).map((span) => {
+    if (isBare) return [score({ passage, value: offered ? only.value : text, label, kind: kindOf(only) })];
+    // A sentence is not the number that the heading above it speaks of.
+    const isProse = !isLabelled && /^(\S+ ){3}.*[.!]$/.test(text);
+    const misfits = values.length > 0 && values[0] !== "name" && (label.cover < LIKENESS.synonym || isProse);
+    const wholeLabel = misfits && isProse ? match(undefined) : label;
+    const whole = score({ passage, value: text, label: wholeLabel, kind: misfits ? WEIGHTS.wrongKind : 0 });
+    const isTyped = values.length > 0 || offered !== undefined;
+    const parts = (isTyped ? wanted : spans).map((span) => {
       const clause = match(clauseAround(text, span, spans));
       const nearer = mean(clause.found, head) * NAMES.clause > mean(label.found, head);
       const name = nearer ? { ...clause, found: clause.found.map((level) => level * NAMES.clause) } : label;
-      const scored = score({ passage, value: span.value, label: name, kind: kindScore(span), sentence: text });
-      return values.length > 0 || (nearer && (/\D/.test(span.value) || nounIn(clause.found) > 0))
+      const scored = score({ passage, value: span.value, label: name, kind: kindOf(span), sentence: text });
+      const counts = isTyped || (nearer && (/\D/.test(span.value) || nounIn(clause.found) > 0));
+      return counts && !isStray(text, span, passage, isLabelled)
         ? scored
         : { ...scored, score: scored.score + WEIGHTS.echo };
     });
@@ -222,6 +248,29 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
       values.length === 0 &&
       question.passages.length > 0 &&
       (question.passages.includes(passage.kind) || !head.some(isNeeded));
-    return parts.some((part) => part.score > whole.score) && !wantsWhole ? parts : [whole];
+    if (parts.some((part) => part.score > whole.score) && !wantsWhole) return parts;
+    if (!passage.values?.length) return [whole];
+    // The passage is what was asked for, and its value is the part of it that has the shape.
+    const strays = values.length > 0 ? wanted.filter((span) => isStray(text, span, passage, isLabelled)) : [];
+    const kept = passage.values.filter((value) => !strays.some((span) => span.value === value));
+    return kept.map((value) => ({ ...whole, option: { passage, value } }));
   };
+}
+
+/** Where the values of an asked shape stand. A number takes the place of its currency or unit too. */
+function offeredSpans(values: string[], text: string, spans: Span[]): Span[] {
+  const digits = (one: string): string => one.replace(/\D/g, "");
+  return values.flatMap((value): Span | [] => {
+    const around =
+      spans.find((span) => span.value === value) ??
+      spans.find((span) => isFigure(span) && digits(span.value) === digits(value));
+    if (around) return { ...around, value };
+    const start = text.indexOf(value);
+    return start < 0 ? [] : { kind: "reference", value, start, end: start + value.length };
+  });
+}
+
+function withSpans(spans: Span[], others: Span[]): Span[] {
+  const clear = spans.filter(({ start, end }) => !others.some((other) => other.start < end && start < other.end));
+  return [...clear, ...others].sort((one, other) => one.start - other.start);
 }

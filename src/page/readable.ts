@@ -1,0 +1,46 @@
+import { FORMER, fold, saysAllOf, splitLabel } from "../language/index.js";
+import type { PageContent, Passage } from "./snapshot.js";
+
+// Which of a page's text a value may be read from, whoever then chooses among it.
+
+const isFigure = ({ text }: Passage): boolean => /^\D{0,16}\d[\d\s.,']*\D{0,4}$/.test(text);
+
+/** Without what has been struck out in favour of something else, unless `what` asks for an old price. */
+export function withoutStruck(page: PageContent, what: string): PageContent {
+  if (!page.passages.some(({ state }) => state === "struck")) return page;
+  const former = FORMER.exec(fold(what))?.[0];
+  const placeOf = ({ label, context }: Passage): string => `${label}|${context}`;
+  const standing = new Set(page.passages.filter(({ state, label }) => state !== "struck" && label).map(placeOf));
+  const passages = page.passages.flatMap((passage) => {
+    if (passage.state !== "struck" || (passage.kind === "item" && !passage.context)) return passage;
+    if (former)
+      return {
+        ...passage,
+        label: `${former} ${passage.guessed || !passage.label ? "price" : passage.label}`,
+        guessed: undefined,
+      };
+    return (isFigure(passage) && passage.kind !== "item") || standing.has(placeOf(passage)) ? [] : passage;
+  });
+  return { ...page, passages };
+}
+
+/**
+ * Offers only the values that `find` gives. A passage that has none still tells where the others stand. One that is
+ * called just what is asked for is left on offer as it is, so that "Total: pending" is not passed over for another sum.
+ */
+export function withOnly(page: PageContent, what: string, find: (text: string) => string[]): PageContent {
+  const passages = page.passages.map((passage) => ({ ...passage, values: find(passage.text) }));
+  const nameOf = ({ text, label }: Passage): string => splitLabel(text)?.label ?? label ?? "";
+  const placeOf = (passage: Passage): string => `${nameOf(passage)}|${passage.row?.index}`;
+  const answered = new Set(passages.filter(({ values }) => values.length > 0).map(placeOf));
+  const rivals = new Set(passages.filter((one) => !answered.has(placeOf(one)) && saysAllOf(what, nameOf(one))));
+  const isExact = (one: Passage): boolean => saysAllOf(what, nameOf(one)) && saysAllOf(nameOf(one), what);
+  const isSettled = [...rivals].some((one) => !one.guessed && isExact(one));
+  return {
+    ...page,
+    passages: passages.map((one) => ({
+      ...one,
+      values: rivals.has(one) ? undefined : isSettled && !isExact(one) ? [] : one.values,
+    })),
+  };
+}

@@ -1,0 +1,149 @@
+import { expect, test } from "vitest";
+import { chooseReading } from "../../src/decide/local/reading/by-meaning.js";
+import { finderFor, type ValueShape } from "../../src/language/index.js";
+import { withOnly, withoutStruck } from "../../src/page/index.js";
+import { pageSeer, table } from "./seen.js";
+
+const see = pageSeer();
+
+/** What is asked for, and its value. Null is a refusal. */
+type Read = [what: string, value: string | null, shape?: ValueShape];
+
+const pair = (label: string, value: string) =>
+  `<div class="pair"><span class="k">${label}</span><span class="v">${value}</span></div>`;
+const EMPTY: Read[] = [
+  ["the mobile", ""],
+  ["the fax", "0113 496 0000"],
+  ["the name", "Ida Moss"],
+];
+
+const PAGES: Record<string, [string, ...Read[]]> = {
+  "an empty dd": ["<dl><dt>Name<dd>Ida Moss<dt>Mobile<dd> <dt>Fax<dd>0113 496 0000</dl>", ...EMPTY],
+  "an empty cell in a row of pairs": [
+    "<table><tr><td>Name<td>Ida Moss<tr><td>Mobile<td>&nbsp;<tr><td>Fax<td>0113 496 0000</table>",
+    ...EMPTY,
+  ],
+  "an empty cell in a column": [table("Name|Mobile|Fax", "Ida Moss||0113 496 0000"), ...EMPTY],
+  "an empty span": [pair("Name", "Ida Moss") + pair("Mobile", "") + pair("Fax", "0113 496 0000"), ...EMPTY],
+  "an empty place in a grid": [
+    '<div style="display:grid;grid-template-columns:1fr 1fr"><div>Name</div><div>Ida Moss</div><div>Mobile</div><div></div><div>Fax</div><div>0113 496 0000</div></div>',
+    ...EMPTY,
+  ],
+  "a colon with nothing after it": ["<p>Name: Ida Moss<p>Mobile:<p>Fax: 0113 496 0000", ...EMPTY],
+  "a bold label with nothing after it": [
+    "<p><b>Name:</b> Ida Moss<br><b>Mobile:</b><br><b>Fax:</b> 0113 496 0000",
+    ...EMPTY,
+  ],
+  "a last label with nothing after it": [
+    "<ul><li>Name: Ida Moss<li>Fax: 0113 496 0000<li><b>Mobile:</b> </ul><p>Call 0113 496 0999",
+    ...EMPTY,
+  ],
+  "an empty field": [
+    '<label for="a">Name</label><input id="a" value="Ida Moss"><label for="b">Mobile</label><input id="b" placeholder="07700 900000"><small>Such as 07700 900001</small><label for="c">Fax</label><input id="c" value="0113 496 0000">',
+    ...EMPTY,
+  ],
+  "a dash, an icon, and a value on the next line": [
+    '<dl><dt>Mobile<dd>—<dt>Fax<dd>0113 496 0000<dt>Verified<dd><svg width="9" height="9"></svg><dt>Town<dd>Leeds</dl><div><p>Name: Ida<p>Address:<p>1 High Street</div>',
+    ["the mobile", "—"],
+    ["verified", null],
+    ["the address", "1 High Street"],
+  ],
+  "an empty cell among full ones": [
+    table("Order|Tracking|Total", "A-1||$5.00", "A-2|1Z99|$7.00"),
+    ["the tracking of A-1", ""],
+    ["the tracking of the first order", ""],
+    ["the tracking of A-2", "1Z99"],
+  ],
+  signs: [
+    "<p>The net total was (1,200.50) for May.<p>Your balance is 80.00- today.<p>The refund comes to −€5.<p>Your credit is $40.00 CR as of May.<p>The rate is -2.5% a year.<p>The budget is $1.2M this year.",
+    ["the net total", "(1,200.50)"],
+    ["the balance", "80.00-"],
+    ["the refund", "−€5"],
+    ["the credit", "$40.00 CR"],
+    ["the rate", "-2.5%"],
+    ["the budget", "$1.2M"],
+    ["the refund", "−5", { as: "number" }],
+    ["the budget", "1.2M", { as: "number" }],
+  ],
+  "prices in parts": [
+    `<dl><dt>Price<dd>$1,219<sup>99</sup><dt>Fee<dd><div style="display:flex"><span>$</span><span style="font-size:30px">4</span><span style="font-size:12px">50</span></div>
+    <dt>Deposit<dd>1.299€<span style="vertical-align:super">95</span><dt>Rent<dd>$900<sup>1</sup><dt>Tax<dd><span>$7</span> <sup>.25</sup></dl><p>Build 12 <small>10</small></p>`,
+    ["the price", "$1,219.99"],
+    ["the fee", "$4.50"],
+    ["the deposit", "1.299,95€"],
+    ["the rent", "$900", { as: "money" }],
+    ["the tax", "$7.25"],
+  ],
+  "an old price in a line": [
+    "<h1>Kettle</h1><p>Price: <del>$40.00</del> <ins>$29.00</ins>",
+    ["the price", "$29.00"],
+    ["the original price", "$40.00"],
+  ],
+  "an old price in a block": [
+    '<h1>Kettle</h1><div><div class="price" style="text-decoration:line-through">£40</div><div class="price">£29</div></div><dl><dt>Status<dd><s>Paid</s> <b>Refunded</b></dl>',
+    ["the price", "£29"],
+    ["the status", "Refunded"],
+  ],
+  "numbers in other prose": [
+    `<h2>Booking number</h2><p>It is valid for 15 minutes.</p><p>Your ticket number will be sent to 2 devices.</p><p>Your access code expires in 10 minutes.</p>
+    <p>The fee for a balance transfer is $5.</p><h2>Total</h2><p>Orders over $50 ship free.</p><p>Your PIN is 6 digits long.</p>`,
+    ["the booking number", null],
+    ["the booking number", null, { as: "number" }],
+    ["the ticket number", null],
+    ["the access code", null],
+    ["the balance", null],
+    ["the total", null],
+    ["the PIN", null],
+    ["the fee", "$5"],
+  ],
+  "numbers in their own prose": [
+    `<p>Your booking number is <b>482913</b>.</p><p>It is valid for 15 minutes.</p><p>731904 is your access code.</p><p>The total for order A-1 including VAT is $54.00.</p><p>You have 3 unread messages.</p><p>There is a fee of $5 on each.</p>`,
+    ["the booking number", "482913"],
+    ["the access code", "731904"],
+    ["the total", "$54.00"],
+    ["the number of unread messages", "3"],
+    ["the fee", "$5"],
+    ["the booking number", "482913", { pattern: "\\d{6}" }],
+    ["the access code", "731904", { pattern: "^\\d+$" }],
+    ["the booking number", null, { pattern: "\\d{4}" }],
+    ["the booking number", "2913", { pattern: "\\d{4}$" }],
+  ],
+  "two levels of headers": [
+    `<h1>Plan for 2027</h1><table><thead><tr><th rowspan=2>Team<th colspan=2>Budget<th colspan=2>Actual<tr><th>Hours<th>Cost<th>Hours<th>Cost
+    <tbody><tr><th>Web<td>10<td>$100<td>12<td>$130<tr><th>Data<td>20<td>$200<td>18<td>$170</table>`,
+    ["the actual cost for Data", "$170"],
+    ["the budget hours of Web", "10"],
+    ["the cost for Web", null],
+  ],
+  "values of a type": [
+    `<h1>Order #1042</h1><p role="status">Saved as ref QX-77 on 14. März 2027.</p><dl><dt>Total<dd>3 items, $1,280.00 (VAT included)<dt>Contact<dd>Ida Moss &lt;ida@moss.test&gt;
+    <dt>Delivery<dd>By courier on 4 May 2027, 9:30<dt>Portal<dd>See https://moss.test/a?b=1.<dt>Weight<dd>12 kg<dt>Updated<dd>3 days ago<dt>Shipping<dd>pending<dt>Shipping insurance<dd>$4.00<dt>Paid<dd>45.50</dl>`,
+    ["the total", "$1,280.00", { as: "money" }],
+    ["the total", "1,280.00", { as: "number" }],
+    ["the contact", "ida@moss.test", { as: "email" }],
+    ["the delivery", "4 May 2027", { as: "date" }],
+    ["the portal", "https://moss.test/a?b=1", { as: "url" }],
+    ["the weight", "12", { as: "number" }],
+    ["the weight", null, { as: "money" }],
+    ["updated", "3 days ago", { as: "date" }],
+    ["the shipping", null, { as: "money" }],
+    ["paid", "45.50", { as: "money" }],
+    ["the heading", "1042", { as: "number" }],
+    ["the order number", "1042", { pattern: "#(\\d+)" }],
+    ["the message", "QX-77", { pattern: "ref (\\S+)" }],
+    ["the message", "14. März 2027", { as: "date" }],
+    ["the contact", null, { as: "date" }],
+  ],
+};
+
+test.each(Object.entries(PAGES))("reading from %s", async (_, [html, ...reads]) => {
+  const { page } = await see(html);
+  const wrong: string[] = [];
+  for (const [what, value, shape] of reads) {
+    const standing = withoutStruck(page, what);
+    const { chosen } = await chooseReading(what, shape ? withOnly(standing, what, finderFor(shape)) : standing);
+    const read = chosen && (!shape || chosen.passage.values?.includes(chosen.value)) ? chosen.value : null;
+    if (read !== value) wrong.push(`${what} ${JSON.stringify(shape) ?? ""}: ${JSON.stringify(read)}`);
+  }
+  expect(wrong).toEqual([]);
+});
