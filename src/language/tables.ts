@@ -40,6 +40,17 @@ export function saysNone(text: string, subject: string): boolean {
 /** Unlike "5 items" in a cart, these count rows and nothing else. */
 export const countsRows = (noun: string): boolean => /\b(results|records|entries|rows)\b/.test(noun);
 
+/** "The date it is due" has just the words of "Due date", and "when it was issued" of "Issued". */
+export function rewords(description: string, header: string): boolean {
+  const keyOf = (text: string): string =>
+    tellingWords(text)
+      .flatMap((word) => word.parts ?? word)
+      .flatMap(({ singular }) => (singular === "when" ? [] : singular))
+      .sort()
+      .join();
+  return keyOf(header) !== "" && keyOf(description) === keyOf(header);
+}
+
 /** Values that can be told by their look. `only` are the words for the kind itself, and `roles` for one of its kind. */
 const KINDS: { only: string; roles: string; fits(value: string): boolean | Promise<boolean> }[] = [
   { only: "email, mail", roles: "", fits: (value) => /^<?[^\s@]+@[^\s@]+\.\w+>?$/.test(value) },

@@ -88,6 +88,7 @@ export function talliesOf(list: Collection, what: string, seen: { records: numbe
       range: agrees || (own && ofRows && (shown ?? 0) > seen.records),
       share: agrees ? announced || (ofRows && (noun !== "" || seen.paged)) : own && announced && ofRows,
       total: own && ofRows && (seen.paged || countsRows(noun)),
+      title: seen.paged && text === list.name,
       pages: own,
     };
     return believed[form] ? tally : [];
@@ -107,29 +108,38 @@ export function collectionsFor(what: string, page: PageContent): { possible: Col
   const addsNothing = (text: string): boolean =>
     match(text).cover > 0 && match(text).spare.every((word) => word.numeric || VAGUE_NOUNS.has(word.singular));
 
+  const nameOf = ({ title, name }: Collection): string => title?.text ?? name;
+  const linesOver = (one: Collection): string[] => [nameOf(one), one.name, ...(one.headings ?? [])];
+  const titles = new Set(collections.flatMap(({ title }) => title?.peers ?? []));
+
   let possible = collections;
   let none: Passage | undefined;
-  const texts = page.passages.filter((passage) => passage.kind !== "cell" && !isChrome(passage));
+  const texts = page.passages.filter(
+    (passage) =>
+      /^(heading|text|notice)$/.test(passage.kind) && passage.text.length <= LONGEST_TITLE && !isChrome(passage),
+  );
   texts.forEach((passage, at) => {
-    const { text, kind } = passage;
-    if (text.length > LONGEST_TITLE || kind === "item" || kind === "field") return;
-    const titles = addsNothing(text);
-    const below = texts[at + 1];
-    const isEmpty = titles
-      ? below !== undefined && saysNone(below.text, what) && (kind === "heading" || /\p{L}/u.test(below.text))
+    const { text } = passage;
+    if (match(text).cover === 0) return;
+    const isTitle = passage.kind === "heading" || titles.has(text);
+    const below = texts[at + 1]?.text ?? "";
+    // A label over a 0 is a figure on a dashboard.
+    const isEmpty = addsNothing(text)
+      ? /\p{L}/u.test(below) && saysNone(below, what)
       : hasAll(text) && saysNone(text, what);
-    const isUnder = (one: Collection): boolean => one.name === text || Boolean(one.headings?.includes(text));
-    const isBare = titles && kind === "heading" && !collections.some((one) => isUnder(one) && !isChrome(one));
+    const isBare =
+      isTitle &&
+      addsNothing(text) &&
+      !collections.some((one) => !isChrome(one) && linesOver(one).some((line) => line.includes(text)));
     if (!isEmpty && !isBare) return;
-    const says = (one: Collection): boolean => {
-      const { found } = match([one.name, ...(one.headings ?? [])].join(" | "));
-      return match(text).found.every((level, term) => !level || found[term]);
-    };
-    // Its own name must say all that the title says. A heading further up heads the empty section as well.
-    const isNamed = ({ name }: Collection): boolean =>
-      match(text).found.every((level, term) => !level || match(name).found[term]) &&
-      (addsNothing(name) || !isEmpty || !hasAll(text));
-    possible = possible.filter((one) => isNamed(one) || (!hasAll(text) && (says(one) || addsNothing(one.name))));
+    const repeats = (other: string): boolean =>
+      match(text).found.every((level, term) => !level || match(other).found[term]);
+    // A heading further up heads the empty section as well, so it speaks only for words that the section lacks.
+    const mayBeMeant = (one: Collection): boolean =>
+      hasAll(text)
+        ? repeats(nameOf(one)) && (addsNothing(nameOf(one)) || !isEmpty)
+        : repeats(linesOver(one).join(" | ")) || (addsNothing(nameOf(one)) && nameOf(one) !== page.heading);
+    possible = possible.filter(mayBeMeant);
     if (isEmpty && hasAll([text, page.heading, page.title].join(" | "))) none = passage;
   });
   return { possible, none };

@@ -160,6 +160,8 @@ export interface Collection {
   rowCount?: number;
   /** The headings that it lies under, from the nearest outwards. */
   headings?: string[];
+  /** A line over it that is only styled as a heading, and the other lines that are styled alike. */
+  title?: { text: string; peers: string[] };
   /** Short texts around it that hold a number. `own` when no other table or list could be meant. */
   notes?: { text: string; own: boolean }[];
 }

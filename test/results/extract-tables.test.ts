@@ -45,6 +45,9 @@ describe("a column is named by all of its headers", () => {
       { Part: "Nut", Bin: "B" },
     ],
   );
+  gives("when they are only bold", "<table><tr><td><b>Part</b><td><b>Bin</b><tr><td>Bolt<td>A</table>", [
+    { Part: "Bolt", Bin: "A" },
+  ]);
   gives("when there is only one", "<table><tr><th>Part<tr><td>Bolt</table>", [{ Part: "Bolt" }]);
 });
 
@@ -226,6 +229,12 @@ describe("a heading with no table", () => {
     [{ Part: "Bolt", State: "Not damaged" }],
     { what },
   );
+});
+
+describe("a line that is only styled as a heading", () => {
+  const html = `<p><b>Damaged parts</b><p>Ask Kit.<p><b>Spare parts</b></p>${table(["Part", "Bin"], [["Bolt", "A"]])}`;
+  fails("gives no other table", html, "no_match", "damaged", { what: "the damaged parts" });
+  gives("names its own", html, [{ Part: "Bolt", Bin: "A" }], { what: "the spare parts" });
 });
 
 describe("a saved file", () => {

@@ -17,6 +17,8 @@ test.for([
   ["Showing 0 to 0 of 0 entries", { shown: 0, total: 0 }],
   ["Showing 10 of 43", { form: "share", shown: 10, total: 43 }],
   ["Seite 2 / 4", { form: "pages", upTo: 2, total: 4 }],
+  ["‹ 1 / 4 ›", { form: "pages", total: 4 }],
+  ["Orders (43)", { form: "title", total: 43 }],
   ["1,204 results", { form: "total", total: 1204 }],
 ] as const)("%s is a count", ([text, tally]) => expect(parseTally(text)).toMatchObject(tally));
 

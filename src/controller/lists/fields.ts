@@ -1,4 +1,4 @@
-import { columnsLookingLike, exactLabel, titleColumn } from "../../language/index.js";
+import { columnsLookingLike, exactLabel, rewords, titleColumn } from "../../language/index.js";
 import { isUnnamedColumn } from "../../page/index.js";
 import { clip, numbered, only, quotedList, SurefootError } from "../../util/index.js";
 import type { ActionContext } from "../context.js";
@@ -41,7 +41,8 @@ async function byName(context: Context, wanted: string, options: Option[]): Prom
   const columns = options.filter(({ partOf }) => partOf === undefined);
   for (const offered of columns.length < options.length ? [columns, options] : [columns]) {
     const names = offered.map(({ name }) => name);
-    const name = (await meantLabel(context, wanted, names)) ?? titleColumn(wanted, names);
+    const reworded = only(names.filter((name) => rewords(wanted, name)));
+    const name = (await meantLabel(context, wanted, names)) ?? reworded ?? titleColumn(wanted, names);
     if (name) return offered[names.indexOf(name)];
   }
   return undefined;

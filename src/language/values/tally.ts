@@ -4,8 +4,8 @@ import { fold } from "../fold.js";
 export interface Tally {
   /** The very words, for a message. */
   text: string;
-  /** "1-25 of 200", "Showing 10 of 43", "43 results" or "Page 1 of 4". */
-  form: "range" | "share" | "total" | "pages";
+  /** "1-25 of 200", "Showing 10 of 43", "43 results", "Orders (43)" or "Page 1 of 4". */
+  form: "range" | "share" | "total" | "title" | "pages";
   /** How many rows are on this page, where it says so. */
   shown?: number;
   /** The last row shown, or this page's number. */
@@ -38,6 +38,8 @@ const SHARE = patternOf(
 const ALONE = patternOf(String.raw`^(?:total:? |found )?${COUNT}(?<noun>(?: \p{L}+){1,3})\.?$`);
 /** What else a table counts of its own. */
 const OTHER_THINGS = /^\D*\d+ of \d+ (columns|fields|filters)$/;
+const FRACTION = /^[‹<"←] ?(\d+) ?(?:\/|of) ?(\d+) ?[›>"→]$/;
+const TITLED = patternOf(String.raw`^\D+\(${COUNT}\)$`);
 const ANNOUNCED = patternOf(`${SHOWING}|shown`);
 
 const countOf = (digits = ""): number => Number(digits.replace(/\D/g, ""));
@@ -60,6 +62,10 @@ export function parseTally(text: string): Tally | undefined {
   if (pages) return tally("pages", pages, countOf(pages[1]), pages[3]);
   const share = SHARE.exec(plain);
   if (share) return { ...tally("share", share, countOf(share[1]), share[3]), shown: countOf(share[1]) };
+  const fraction = FRACTION.exec(plain);
+  if (fraction) return tally("pages", fraction, countOf(fraction[1]), fraction[2]);
+  const titled = TITLED.exec(plain);
+  if (titled) return tally("title", titled, 0, titled[1]);
   const alone = ALONE.exec(plain);
   return alone ? tally("total", alone, 0, alone[1]) : undefined;
 }

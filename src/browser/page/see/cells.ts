@@ -24,7 +24,9 @@ const holdsValue = ({ tag, role, element }: DomNode): boolean =>
   element.getAttribute("aria-hidden") !== "true";
 
 const isTick = ({ role, bare, element }: DomNode): boolean =>
-  role === "checkbox" || role === "radio" || (!bare && element.matches("[aria-checked], [aria-pressed]"));
+  role === "checkbox" ||
+  role === "radio" ||
+  (!bare && role !== "link" && element.matches("[aria-checked], [aria-pressed]"));
 
 function ticksIn(node: DomNode): DomNode[] {
   return node.children.flatMap((child) => (!isDomNode(child) ? [] : isTick(child) ? child : ticksIn(child)));
@@ -57,9 +59,13 @@ function readPicture(cell: DomNode): CellReading {
   const isButton = (node: DomNode): boolean => node.tag === "button" || node.ariaRole === "button";
   const isPicture = ({ tag, ariaRole, classes, element, hiddenBy }: DomNode): boolean =>
     !hiddenBy && (PICTURE.test(tag) || ariaRole === "img" || /icon/i.test(classes) || element.matches(NAMED));
-  const meter = findWithin(cell, ({ element }) => element.matches("progress, meter, [aria-valuenow]"))?.element;
+  const meter = findWithin(cell, ({ tag, ariaRole }) =>
+    /^(progress|progressbar|meter)$/.test(ariaRole || tag),
+  )?.element;
   if (meter) return { text: meter.ariaValueText ?? meter.ariaValueNow ?? meter.getAttribute("value") ?? "" };
-  const picture = findWithin(cell, (node) => isButton(node) || isPicture(node));
+  const drawsSign = ({ element, bare }: DomNode): boolean =>
+    !bare && ["::before", "::after"].some((part) => /^"\S/.test(getComputedStyle(element, part).content));
+  const picture = findWithin(cell, (node) => isButton(node) || isPicture(node) || drawsSign(node));
   if (!picture || isButton(picture)) return { text: textOf(cell) };
   const { label, guessed } = namingOf(picture, []);
   return guessed ? { text: "", icon: label } : { text: tidy(picture.element.ariaLabel) || label };
@@ -67,8 +73,8 @@ function readPicture(cell: DomNode): CellReading {
 
 export function readCell(cell: DomNode | undefined): CellReading {
   if (!cell) return { text: "" };
-  if (!cell.children.some(isDomNode) && cell.bare) return { text: textOf(cell) };
-  const ticks = isTick(cell) ? [cell] : ticksIn(cell);
+  if (!cell.children.some(isDomNode)) return { text: textOf(cell) };
+  const ticks = ticksIn(cell);
   const [tick] = ticks;
   if (!tick) {
     const text = tidy(wordsIn(cell));

@@ -7,7 +7,7 @@ import { runsOf } from "./passages.js";
 import { readCards, readTable } from "./records.js";
 import { isHeading, regionOf, sectionOf } from "./regions.js";
 import { isCell, isHeaderRow, isRowLike, isTableRow, kindsUnder, placeOf } from "./rows.js";
-import { headingsOver, notesAround } from "./surroundings.js";
+import { headingsOver, notesAround, titlesAmong } from "./surroundings.js";
 import { headerTableOf, isPartOfGrid, isTable, linesOf } from "./tables.js";
 import { childNodesOf, type DomNode, findAbove, findWithin, type Tree, textOf } from "./tree.js";
 
@@ -20,6 +20,9 @@ interface Found {
 
 /** A pager or a toolbar is a list too, but says less than this in all. */
 const LEAST_CONTENT = 80;
+
+/** A list within one of more rows than this is a detail of that row, and its surroundings are not looked at. */
+const MOST_PANELS = 30;
 
 function describe(holder: DomNode, member: DomNode, kind: Collection["kind"]): Omit<Collection, "columns" | "rows"> {
   const { element } = holder;
@@ -99,9 +102,15 @@ export function listCollections({ nodes }: Tree): Collection[] {
     found.flatMap((one) => (isTable(one.holder) ? one.holder : isContent(one) ? one.members : [])),
   );
   const headings = headingsOver(shown.filter((node) => isHeading(node) && textOf(node)));
-  return found.map(({ collection, members }) => ({
-    ...collection,
-    headings: headings(members[0] as DomNode),
-    notes: notesAround(members, rivals),
-  }));
+  const titleOf = titlesAmong(shown);
+  const inLongList = new Set(found.flatMap(({ members }) => (members.length > MOST_PANELS ? members : [])));
+  return found.map(({ collection, holder, members }) => {
+    if (inLongList.has(holder) || findAbove(holder, (outer) => inLongList.has(outer))) return collection;
+    return {
+      ...collection,
+      title: collection.name === sectionOf(holder) || !collection.name ? titleOf(holder) : undefined,
+      headings: headings(members[0] as DomNode),
+      notes: notesAround(members, rivals),
+    };
+  });
 }

@@ -7,7 +7,7 @@ import { type CellReading, readCell, tickOf } from "./cells.js";
 import { partsOf } from "./parts.js";
 import { isHeading } from "./regions.js";
 import { isField } from "./roles.js";
-import { isHeaderRow } from "./rows.js";
+import { isHeaderRow, lineBefore } from "./rows.js";
 import { headersOf, headerTableOf, isFilterLine, isOneCell, type Line, linesOf, numberOn } from "./tables.js";
 import { childNodesOf, type DomNode, findWithin, isDomNode, textOf } from "./tree.js";
 
@@ -148,13 +148,12 @@ function headersOver(cards: DomNode[]): { names: string[]; own?: DomNode } | und
   const [first, second] = cards;
   const holder = first?.parent;
   if (!first || !holder) return undefined;
-  const before = (node: DomNode): DomNode | undefined => {
-    const siblings = node.parent ? childNodesOf(node.parent) : [];
-    return siblings[siblings.indexOf(node) - 1];
-  };
   const own = second && isMarkedAsHead(first) && !isMarkedAsHead(second) ? first : undefined;
-  const head = own ?? before(first) ?? before(holder);
-  const marked = head && isMarkedAsHead(head) && !findWithin(head, isHeading) ? childNodesOf(head) : [];
+  const head = own ?? lineBefore(first, 2);
+  // A panel's own head has a title, a link or a count.
+  const isTitled = (node: DomNode): boolean =>
+    /\d/.test(textOf(node)) || findWithin(node, (inner) => isHeading(inner) || inner.role === "link") !== undefined;
+  const marked = head && isMarkedAsHead(head) && (own || !isTitled(head)) ? childNodesOf(head) : [];
   const names = headerTableOf(holder) ? headersOf(holder) : marked.map(textOf);
   const fits = names.filter(Boolean).length > 1 && cards.every((card) => childNodesOf(card).length === names.length);
   return fits ? { names, own } : undefined;

@@ -27,16 +27,43 @@ const headsColumn = ({ tag, ariaRole, element, bare }: DomNode): boolean =>
   ariaRole === "columnheader" ||
   (tag === "th" && (bare || (ariaRole !== "rowheader" && element.getAttribute("scope") !== "row")));
 
+export const isBold = ({ element }: DomNode): boolean => Number(getComputedStyle(element).fontWeight) >= 600;
+
+/** Old pages only embolden their first row. An unread message is bold too, but has a date or a link. */
+function isStyledAsHeader(row: DomNode): boolean {
+  const { element, parent } = row;
+  if (row.tag !== "tr" || !parent || parent.children.find(isDomNode) !== row) return false;
+  if ((element.closest("table") as HTMLTableElement | null)?.rows[0] !== element || element.querySelector("a, input"))
+    return false;
+  const isAllBold = (cell: DomNode): boolean =>
+    isBold(cell) || findWithin(cell, (inner) => textOf(inner) === textOf(cell) && isBold(inner)) !== undefined;
+  const next = childNodesOf(parent)[1];
+  const cells = cellsIn(row);
+  if (!next || cells.length < 2 || /\d/.test(textOf(row))) return false;
+  return cells.every(isAllBold) && !cellsIn(next).some(isAllBold);
+}
+
 export const isHeaderRow = perNode((row): boolean => {
   // A `thead` that was never closed holds the whole table.
   const head = row.parent?.tag === "thead" ? row.parent.element : undefined;
   if (head && (head.nextElementSibling || head.firstElementChild === row.element)) return true;
   const cells = cellsIn(row);
-  if (!cells.some(headsColumn)) return false;
+  if (!cells.some(headsColumn)) return isStyledAsHeader(row);
   const worded = cells.filter((cell) => textOf(cell));
   // One `th` beside empty cells names its row.
   return worded.every(headsColumn) && (worded.length > 1 || cells.every(headsColumn));
 });
+
+const wordedBeforeEach = perNode((parent): Map<DomNode, DomNode | undefined> => {
+  const worded = childNodesOf(parent).filter((child) => textOf(child));
+  return new Map(worded.map((child, at) => [child, worded[at - 1]]));
+});
+
+/** The nearest thing with words that stands before a node, or before one of its nearest wrappers. */
+export function lineBefore(node: DomNode, levels: number): DomNode | undefined {
+  if (!node.parent || levels === 0) return undefined;
+  return wordedBeforeEach(node.parent).get(node) ?? lineBefore(node.parent, levels - 1);
+}
 
 /** Siblings of one kind share this. */
 function kindOf(node: DomNode): string {

@@ -3,8 +3,9 @@ import { truncate } from "../../../util/text.js";
 import { tidy } from "../dom.js";
 import { shownValue } from "../fields.js";
 import { isHeading, sectionOf } from "./regions.js";
+import { isBold, lineBefore } from "./rows.js";
 import { isTable } from "./tables.js";
-import { type DomNode, isDomNode, textOf } from "./tree.js";
+import { type DomNode, findWithin, isDomNode, textOf } from "./tree.js";
 
 // What stands around a table or list: the headings over it, and the notes that may count its rows.
 
@@ -15,6 +16,8 @@ const LONGEST_NOTE = 120;
 const LONGEST_HEADING = 60;
 /** How many nodes are looked at on each side. */
 const REACH = 400;
+const TITLE_LEVELS = 3;
+const MOST_PEERS = 20;
 const APART = "aside, dialog, [role=dialog], [role=complementary]";
 
 const levelOf = ({ tag, element }: DomNode): number => Number(element.ariaLevel ?? /^h(\d)$/.exec(tag)?.[1] ?? 7);
@@ -34,6 +37,24 @@ export function headingsOver(all: DomNode[]): (node: DomNode) => string[] {
       chain.push(names[at] as string);
     }
     return chain;
+  };
+}
+
+const styleOf = ({ tag, classes, parent }: DomNode): string => `${parent?.tag} ${tag}.${classes}`;
+
+/** Gives the line that is styled as a node's heading without being marked as one, if the page has others like it. */
+export function titlesAmong(nodes: DomNode[]): (node: DomNode) => Collection["title"] {
+  return (node) => {
+    const line = lineBefore(node, TITLE_LEVELS);
+    const text = line ? textOf(line) : "";
+    if (!line || text.length > LONGEST_HEADING || isHeading(line) || findWithin(line, isHeading)) return undefined;
+    const isStyled = (inner: DomNode): boolean =>
+      textOf(inner) === text && (inner.tag === "summary" || /title|head/i.test(inner.classes) || isBold(inner));
+    const title = isStyled(line) ? line : findWithin(line, isStyled);
+    const alike = nodes.filter(
+      (other) => other.tag === title?.tag && other !== title && styleOf(other) === styleOf(title),
+    );
+    return alike.length > 0 ? { text, peers: alike.slice(0, MOST_PEERS).map(textOf) } : undefined;
   };
 }
 

@@ -1,7 +1,7 @@
 import { truncate } from "../../../util/text.js";
 import { tidy } from "../dom.js";
-import { cellsIn, isHeaderRow, isTableRow } from "./rows.js";
-import { childNodesOf, type DomNode, findAbove, findWithin, perNode, textOf, textWithout } from "./tree.js";
+import { cellsIn, isHeaderRow, isTableRow, lineBefore } from "./rows.js";
+import { childNodesOf, type DomNode, findAbove, findWithin, perNode, textWithout } from "./tree.js";
 
 // Places cells by https://html.spec.whatwg.org/multipage/tables.html#forming-a-table, and by the ARIA indexes and spans.
 
@@ -143,14 +143,9 @@ function tablesUnder(node: DomNode): DomNode[] {
 /** To keep its headers in view, a page may draw them as a table of their own, just above rows that have none. */
 export const headerTableOf = perNode((table): DomNode | undefined => {
   if (isTable(table) && ownHeadersOf(table).some(Boolean)) return undefined;
-  for (let at = table, left = SPLIT_LEVELS; at.parent && left > 0; at = at.parent, left--) {
-    const siblings = childNodesOf(at.parent);
-    const before = siblings.slice(0, siblings.indexOf(at)).findLast((node) => textOf(node));
-    if (!before) continue;
-    const above = isTable(before) ? before : tablesUnder(before).at(-1);
-    return above && linesOf(above).every(({ row }) => isHeaderRow(row)) ? above : undefined;
-  }
-  return undefined;
+  const before = lineBefore(table, SPLIT_LEVELS);
+  const above = before && (isTable(before) ? before : tablesUnder(before).at(-1));
+  return above && linesOf(above).every(({ row }) => isHeaderRow(row)) ? above : undefined;
 });
 
 export const headersOf = (table: DomNode): string[] => ownHeadersOf(headerTableOf(table) ?? table);

@@ -60,6 +60,7 @@ export function chooseCollection(what: string, page: PageContent): Choice<Collec
     const borrowsName = collection.name === page.heading && page.collections.length > 1 && collection !== main;
     const places: [string | undefined, number][] = [
       [borrowsName ? undefined : collection.name, 1],
+      [collection.title?.text, 1],
       [collection.hint, PLACES.hint],
       [collection.columns.join(" | "), PLACES.column],
       [regionName(collection.region), PLACES.region],
