@@ -1,9 +1,10 @@
 import { type Entry, entryFrom } from "../rank/index.js";
-import { allSteps, type Step, type Task } from "../task/index.js";
+import { allSteps, type Step, type Task, withPasswordsMasked } from "../task/index.js";
 import { siteOf } from "../util/index.js";
 
 /** A saved task as something to search for. Its family is its site. Neither facts nor secrets are part of it. */
-export function taskEntry(task: Task): Entry {
+export function taskEntry(written: Task): Entry {
+  const task = withPasswordsMasked(written);
   const steps = allSteps(task.steps).flatMap(subjectsOf).join("; ");
   const description = task.description ?? task.goal ?? steps;
   const more = [task.goal, steps].filter((text) => text !== description).join(" ");

@@ -26,6 +26,22 @@ test.each([
 });
 
 test.each([
+  ["Expense rejected", "reject the expense", "success"],
+  ["The expense was not rejected", "reject the expense", "failure"],
+  ["Error report deleted", "delete it", "success"],
+  ["Saved. You must confirm your address.", "save", "success"],
+  ["Order placed", "pay", "success"],
+  ["Limit reached", "save", "objection"],
+  ["The period is closed", "save", "objection"],
+  ["Please pick another day", "book", "objection"],
+  ["This cannot be undone", "delete it", "unclear"],
+  ["Wrong password for Failed Parts", "sign in", "failure"],
+  ["Failed Parts", "save", "unclear"],
+])("%j after %j reports %s", (text, action, report) => {
+  expect(reportIn(text, action, ["Failed Parts"])).toBe(report);
+});
+
+test.each([
   ["the total is no more than 50", 0.05],
   ["the total is no less than 50", 0.95],
   ["the status is Missing", 0.95],

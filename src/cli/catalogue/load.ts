@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { parse } from "yaml";
 import { taskEntry } from "../../decide/index.js";
 import { type Entry, entryFrom, MAX_ENTRIES } from "../../rank/index.js";
-import { loadTask, withPasswordsMasked } from "../../task/index.js";
+import { loadTask } from "../../task/index.js";
 import { messageOf, SurefootError } from "../../util/index.js";
 import { refuse, textOf } from "./files.js";
 import { type Located, readTools } from "./tools.js";
@@ -53,7 +53,7 @@ async function readFolder(root: string, onNotice: (text: string) => void): Promi
 async function readEntryFile(path: string, root = dirname(path)): Promise<Located> {
   return SKILL_FILE.test(basename(path))
     ? readSkill(path, root)
-    : { entry: taskEntry(withPasswordsMasked(await loadTask(path))), where: path };
+    : { entry: taskEntry(await loadTask(path)), where: path };
 }
 
 /** Links are followed, since skills are often installed as links. A skill's other files are its own business. */

@@ -1,4 +1,4 @@
-import { type CommandOf, clickCommand, hasPhrase } from "../../language/index.js";
+import { asksForFile, type CommandOf, clickCommand, hasPhrase } from "../../language/index.js";
 import { nameOf } from "../../page/index.js";
 import { quotedList, SurefootError } from "../../util/index.js";
 import { click } from "../actions/press.js";
@@ -58,7 +58,10 @@ export async function clickDescribed(
     const found = await resolver.use({ ...(targetOf(command, turn) as Target), opened }, (chosen) =>
       press(context, chosen, command, stopBefore),
     );
-    if (!found.partial || page.committed) return followConfirmation(context, command, found.page);
+    // A link that seemed only to lead towards a file may be that file.
+    if (found.partial && asksForFile(command)) await page.settle();
+    const hasFile = asksForFile(command) && !page.driver.awaitsFile;
+    if (!found.partial || page.committed || hasFile) return followConfirmation(context, command, found.page);
     resolver.passOver(found.control);
     opened = found.control.href && (found.control.context ?? found.control.label);
   }

@@ -3,6 +3,7 @@ import { redact } from "../../page/index.js";
 import { quotedList, SurefootError } from "../../util/index.js";
 import type { ActionContext, Decision } from "../context.js";
 import { awaitData } from "../outcome/data.js";
+import { noticesOf } from "../outcome/gather.js";
 
 /** `holds` is absent when the decider cannot tell. */
 interface Verdict extends Decision {
@@ -37,24 +38,22 @@ function judgeOf(context: ActionContext, condition: Condition): () => Promise<Ve
     const text = context.values.fill(condition.text);
     if (condition.kind === "url") return { holds: [text, encodeURI(text)].some((part) => session.url.includes(part)) };
     if (condition.kind !== "sentence") {
-      const shown = [await session.snapshotter.text(progress), ...driver.review.alerts].join("\n");
+      const shown = [await session.snapshotter.text(progress), ...driver.alerts].join("\n");
       const isShown = containsText(shown, text);
-      if (condition.kind === "text" && (await driver.review.notices()).some((one) => containsText(one, text)))
+      if (
+        condition.kind === "text" &&
+        (await noticesOf(driver.review.last)).some((one) => containsText(one.text, text))
+      )
         return { holds: true, isNew: true };
       // A page that has yet to draw anything proves nothing absent.
       return shown.trim() === "" ? {} : { holds: isShown === (condition.kind === "text"), isEmpty: !isShown };
     }
     const seen = await context.page.snapshotWithText();
+    const raised = (await noticesOf(driver.review.last)).flatMap((one) => (one.raised ? one.text : []));
     const page = redact(
       {
         ...seen,
-        notices: [
-          ...new Set([
-            ...seen.notices,
-            ...driver.review.alerts,
-            ...(await driver.review.notices({ onlyRaised: true })),
-          ]),
-        ],
+        notices: [...new Set([...seen.notices, ...driver.alerts, ...raised])],
       },
       values.redactor,
     );
@@ -134,9 +133,7 @@ export async function expectCondition(context: ActionContext, condition: Conditi
   if (holds) return context.report.log({ kind: "check", text: words, ...decisionOf(verdict) });
   if (holds === undefined && condition.kind !== "text") throw unknown(words);
   const notices =
-    condition.kind === "value"
-      ? []
-      : [...context.page.driver.review.alerts, ...(await context.page.snapshot()).notices];
+    condition.kind === "value" ? [] : [...context.page.driver.alerts, ...(await context.page.snapshot()).notices];
   throw new SurefootError(
     "condition_failed",
     `${denial(condition, words)}${notices.length > 0 ? ` The page says ${quotedList(notices)}.` : ""}`,

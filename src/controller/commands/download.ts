@@ -25,7 +25,7 @@ export async function download(context: CommandContext, press: () => Promise<voi
       effect.requests.some(({ status }) => status === undefined) || effect.timers.length > 0 || effect.busy;
     if (!(await session.saveOpenedFile()) && !isAtWork && progress.allowedMs - progress.leftMs > QUIET_MS) break;
     await page.waitOn();
-    await page.checkOutcome({});
+    await driver.review.check(page, { patient: false });
     effect = await page.settle("response");
   }
   if (!driver.awaitsFile) return;

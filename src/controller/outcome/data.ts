@@ -1,7 +1,10 @@
 import { describeRequest } from "../../gate/index.js";
 import { LONG_POLL } from "../../language/index.js";
+import type { Fetched } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import type { StepPage } from "../step-page.js";
+import { isFailedRead } from "./judge.js";
+import { type Taken, trafficOf } from "./taken.js";
 
 // A page that is waiting for its data looks just like one that has none, or shows the last view's.
 
@@ -14,6 +17,21 @@ interface Doubt {
   isProof: boolean;
   /** Waiting may end it. */
   passes: boolean;
+}
+
+/** A request of the last action, or of the page that it loaded, that failed and has not been made good. */
+function failedLoad(last: Taken): (Fetched & { isAll: boolean }) | undefined {
+  const { requests } = trafficOf(last);
+  const errors = last.context.page.guard.exchanges.filter(
+    ({ at, kind, answer }) => at >= last.record.at && kind === "read" && answer.text,
+  );
+  const hasFailed = (one: Fetched): boolean =>
+    isFailedRead(one.status) || errors.some(({ what }) => what === describeRequest(one));
+  const failed = requests.filter(
+    (one, at) => hasFailed(one) && !requests.slice(at + 1).some((later) => later.url === one.url && !hasFailed(later)),
+  );
+  const own = failed.find(({ isOwn }) => isOwn);
+  return own && { ...own, isAll: failed.length === requests.length };
 }
 
 async function doubtOn(page: StepPage, isEmpty: boolean): Promise<Doubt | undefined> {
@@ -38,14 +56,16 @@ async function doubtOn(page: StepPage, isEmpty: boolean): Promise<Doubt | undefi
       isProof: awaited.forLastAction || spinning,
       passes: true,
     };
-  const hasSent = driver.review.hasAskedServer;
+  const { last } = driver.review;
+  // The timers of an action that has been to the server are those of what it then drew, such as a toast.
+  const hasSent = last !== undefined && trafficOf(last).requests.length > 0;
   const timers = frames.flatMap((one) => one.timers);
   const redraws = timers.some(({ dueInMs, forLastAction }) =>
     isSigned ? dueInMs < progress.leftMs : forLastAction && !hasSent && dueInMs < Math.min(REDRAW_MS, progress.leftMs),
   );
   if (redraws) return { why: "it is still at work", isProof: false, passes: true };
   if (isEmpty && spinning) return { why: "it still shows that it is loading", isProof: false, passes: true };
-  const failed = isEmpty ? driver.review.failedLoad() : undefined;
+  const failed = isEmpty && last ? failedLoad(last) : undefined;
   return failed && (isBare || failed.isAll)
     ? { why: `${describeRequest(failed)} failed`, isProof: false, passes: false }
     : undefined;

@@ -2,7 +2,7 @@ import type { PlannedAction } from "../../gate/index.js";
 import { LABELS } from "../../language/index.js";
 import { destination, isSearchBox, type PendingTimer } from "../../page/index.js";
 import { controlOf, isEdit, saysItWrites, writesOf } from "./evidence.js";
-import { type Taken, trafficOf } from "./gather.js";
+import { type Taken, trafficOf } from "./taken.js";
 
 // A debounced save and an offer to undo both put a write on a timer. Which timers those are cannot be seen, so it is
 // the action that tells: one that has changed something, and has sent nothing of it.
@@ -13,15 +13,8 @@ const SLACK_MS = 1000;
 /** A longer timer is a session's or a cache's. */
 const LONGEST_MS = 240_000;
 
-export interface Debtor extends Taken {
-  /** The page offers to undo it. */
-  offersUndo?: boolean;
-  /** A later press has saved the form that it edited. */
-  isSaved?: boolean;
-}
-
 /** `plainly` when it is more than any press that has a timer running. */
-function owes(taken: Debtor): "plainly" | "perhaps" | "nothing" {
+function owes(taken: Taken): "plainly" | "perhaps" | "nothing" {
   const traffic = trafficOf(taken);
   const { record, effect, requests } = traffic;
   const control = controlOf(record);
@@ -39,7 +32,7 @@ function owes(taken: Debtor): "plainly" | "perhaps" | "nothing" {
 }
 
 /** Whether this action could take the page away from a write that an earlier one has put off. */
-function endangers({ gesture, control }: PlannedAction, debtor: Debtor, how: "plainly" | "perhaps"): boolean {
+function endangers({ gesture, control }: PlannedAction, debtor: Taken, how: "plainly" | "perhaps"): boolean {
   if (gesture === "browse" || (gesture === "click" && control && destination(control))) return true;
   if (gesture !== "click" || !control || control.fresh || how === "perhaps") return false;
   const opens = control.expanded !== undefined || control.role === "select" || control.role === "textbox";
@@ -55,10 +48,10 @@ export const limitFor = ({ context }: Taken): number => Math.max(LIMIT_MS, conte
  */
 export function debtsAmong(
   timers: PendingTimer[],
-  actions: Debtor[],
+  actions: Taken[],
   next?: PlannedAction,
-): { due: Debtor[]; overdue: Debtor[] } {
-  const debts = { due: [] as Debtor[], overdue: [] as Debtor[] };
+): { due: Taken[]; overdue: Taken[] } {
+  const debts = { due: [] as Taken[], overdue: [] as Taken[] };
   for (const { began, dueInMs, repeats } of timers) {
     const debtor = actions.findLast(({ record }) => record.at <= began);
     const how = debtor && dueInMs < LONGEST_MS ? owes(debtor) : "nothing";

@@ -18,13 +18,17 @@ export interface ReadMessage extends Message {
   report: Report;
 }
 
-/** All that is known of what one action came to. */
-export interface Evidence extends Omit<Reaction, "messages"> {
+/** What is known of an action with no look at the page. */
+export interface Traffic {
   record: ActionRecord;
   effect: Effect;
   /** Its writes and other watched requests, and every request of its scripts that is no tracker's. */
   exchanges: Exchange[];
   requests: (Fetched & { isOwn: boolean })[];
+}
+
+/** All that is known of what one action came to. */
+export interface Evidence extends Traffic, Omit<Reaction, "messages"> {
   messages: ReadMessage[];
   /** The page as it now is. It is not looked at when all else tells of success. */
   after?: PageSnapshot;
@@ -32,18 +36,14 @@ export interface Evidence extends Omit<Reaction, "messages"> {
   isSignIn?: boolean;
 }
 
-type Deed = Pick<Evidence, "record" | "exchanges">;
-
 export const controlOf = ({ action }: ActionRecord): Control | undefined => activated(action) ?? action.control;
 
 export const isEdit = ({ action: { gesture } }: ActionRecord): boolean =>
   ["type", "choose", "tick", "drag", "attach"].includes(gesture);
 
-export const writesOf = ({ exchanges }: Pick<Deed, "exchanges">): Exchange[] =>
-  exchanges.filter(({ kind }) => kind !== "read");
+export const writesOf = ({ exchanges }: Traffic): Exchange[] => exchanges.filter(({ kind }) => kind !== "read");
 
-export const hasCommitted = ({ exchanges }: Pick<Deed, "exchanges">): boolean =>
-  exchanges.some(({ kind }) => kind === "commit");
+export const hasCommitted = ({ exchanges }: Traffic): boolean => exchanges.some(({ kind }) => kind === "commit");
 
 /** The press was approved for what its own words or its dialog say, or its label says that it saves. */
 export function saysItWrites(record: ActionRecord): boolean {
@@ -63,11 +63,11 @@ export function fieldsOf({ controls }: PageSnapshot, form: string | undefined): 
 }
 
 /** It hands something over, so whatever the page says next is likely to be the answer. */
-export function submits(deed: Deed): boolean {
-  const { record } = deed;
+export function submits(traffic: Traffic): boolean {
+  const { record } = traffic;
   const control = controlOf(record);
-  if (isEdit(record)) return hasCommitted(deed) || record.action.gesture === "attach";
-  if (writesOf(deed).length > 0 || saysItWrites(record)) return true;
+  if (isEdit(record)) return hasCommitted(traffic) || record.action.gesture === "attach";
+  if (writesOf(traffic).length > 0 || saysItWrites(record)) return true;
   if (!control || destination(control) || fieldsOf(record.action.page, control.form).length === 0) return false;
   return control.submits !== undefined || LABELS.GOES_ON.starts(control.label) || LABELS.CHANGES.starts(control.label);
 }

@@ -1,22 +1,9 @@
-import type { Report } from "../../decide/index.js";
-import type { ActionRecord } from "../../gate/index.js";
-import type { Effect, Message, Reaction } from "../../page/index.js";
+import { fold, IN_PROGRESS, STILL_LOADING } from "../../language/index.js";
+import type { Message, Reaction } from "../../page/index.js";
 import { distinctBy } from "../../util/index.js";
 import { type Evidence, hasCommitted, isEdit, namesAround, submits, writesOf } from "./evidence.js";
 import { tellsOfSuccess } from "./judge.js";
-import type { OutcomeContext } from "./ports.js";
-
-/** An action, and what has been learned of it so far. */
-export interface Taken {
-  context: OutcomeContext;
-  record: ActionRecord;
-  /** When it was made, on the clock of its step. */
-  at: number;
-  effect: Effect;
-  /** All that has come up, whether or not it is still there. */
-  messages: Message[];
-  reports: Map<string, Report>;
-}
+import { type Taken, trafficOf } from "./taken.js";
 
 /** The decider is asked about no more messages than this at once, and about the most prominent. */
 const MOST_READ = 8;
@@ -24,31 +11,25 @@ const MOST_READ = 8;
 const prominence = ({ raised, tone, field }: Message): number =>
   (raised ? 2 : 0) + (tone === "error" ? 3 : 0) + (field ? 1 : 0);
 
-/** What is known with no look at the page. */
-export function trafficOf({
-  context,
-  record,
-  effect,
-}: Taken): Pick<Evidence, "record" | "effect" | "exchanges" | "requests"> {
-  const { guard } = context.page;
-  return {
-    record,
-    effect,
-    exchanges: guard.exchanges.filter((one) => one.record === record),
-    requests: effect.requests
-      .filter((one) => guard.matters(one))
-      .map((one) => ({ ...one, isOwn: guard.sites.mayOpen(one.url) })),
-  };
-}
-
 /** Adds what the page has said since the last time to what is known. */
-export async function listen(taken: Taken): Promise<Reaction> {
+async function listen(taken: Taken): Promise<Reaction> {
   const { session, progress } = taken.context.page;
   const reaction = await session.reaction(submits(trafficOf(taken)) || taken.effect.status >= 400, progress);
   const alerts = taken.effect.alerts.map((text): Message => ({ text, raised: "native", gone: true }));
   const earlier = taken.messages.map((message) => ({ ...message, gone: true }));
   taken.messages = distinctBy([...alerts, ...reaction.messages, ...earlier], ({ text }) => text);
   return reaction;
+}
+
+/** What the page has said since the action, which a check counts as its text even if it has gone. */
+export async function noticesOf(taken: Taken | undefined): Promise<Message[]> {
+  if (!taken) return [];
+  await listen(taken);
+  const { controls } = taken.record.action.page;
+  // A row that showed what was typed, and was taken away again, has not been kept.
+  const isEcho = (text: string): boolean => controls.some(({ value }) => value && text.includes(value));
+  const isPassing = (text: string): boolean => IN_PROGRESS.test(fold(text)) || STILL_LOADING.test(fold(text));
+  return taken.messages.filter(({ text, raised }) => !isPassing(text) && (raised || !isEcho(text)));
 }
 
 async function read({ context, record, reports }: Taken, messages: Message[]): Promise<Evidence["messages"]> {

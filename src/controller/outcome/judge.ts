@@ -12,6 +12,7 @@ import {
   saysItWrites,
   stays,
   submits,
+  type Traffic,
   writesOf,
 } from "./evidence.js";
 
@@ -153,11 +154,7 @@ function workLeft(evidence: Evidence): Outcome | undefined {
 }
 
 /** Whether anything of the action has left the page, or is kept by the browser. */
-export function hasLeftPage({
-  effect,
-  requests,
-  exchanges,
-}: Pick<Evidence, "effect" | "requests" | "exchanges">): boolean {
+export function hasLeftPage({ effect, requests, exchanges }: Traffic): boolean {
   return (
     requests.length + exchanges.length + effect.downloads.length > 0 ||
     effect.stored ||

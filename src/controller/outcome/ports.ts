@@ -11,6 +11,7 @@ export interface ObservedPage extends GuardedStep {
   snapshot(): Promise<PageSnapshot>;
   /** Waits for the page to change, and sees through whatever it has tried to send. */
   waitOn(): Promise<void>;
+  seeThrough(effect: Effect): Promise<Effect>;
   settle(until?: WaitUntil): Promise<Effect>;
 }
 

@@ -1,5 +1,5 @@
 import type { Choice, Decided } from "../../decide/index.js";
-import { type PageContent, type Redacted, redact } from "../../page/index.js";
+import { type Collection, type Excerpt, type PageContent, type Redacted, redact } from "../../page/index.js";
 import type { Decision, ResolverContext } from "../context.js";
 import { awaitData } from "../outcome/data.js";
 
@@ -13,8 +13,6 @@ interface Wanted<Option> {
   label(option: Option): string;
   /** False for what is only standing in until the page has loaded. */
   isReady?(option: Option): boolean;
-  /** True for what a page that has not loaded would give too. */
-  isEmpty?(option: Option): boolean;
   note(option: Option, page: Redacted<PageContent>): void;
 }
 
@@ -24,8 +22,12 @@ export interface Chosen<Option> {
   decision: Decision;
 }
 
+/** A page that has not loaded would give the same. */
+const isEmpty = (option: Excerpt | Collection): boolean =>
+  "rows" in option ? option.rows.length === 0 : !/[\p{L}\p{N}]/u.test(option.value);
+
 /** Waits for memory or the decider to name what is wanted. Failing that, tells what came nearest. */
-export async function findContent<Option>(
+export async function findContent<Option extends Excerpt | Collection>(
   context: ResolverContext,
   wanted: Wanted<Option>,
 ): Promise<Chosen<Option> | { chosen?: undefined; several: boolean; nearest: string[] }> {
@@ -46,7 +48,7 @@ export async function findContent<Option>(
     }
     if (!chosen) return asked?.choice.doubt === "several" ? "several" : undefined;
     if (wanted.isReady?.(chosen) === false) return undefined;
-    if (wanted.isEmpty?.(chosen) && (await awaitData(context.page, { isEmpty: true })) === "waited") {
+    if (isEmpty(chosen) && (await awaitData(context.page, { isEmpty: true })) === "waited") {
       asked = undefined;
       return undefined;
     }

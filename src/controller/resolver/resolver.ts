@@ -33,6 +33,8 @@ export class TargetResolver {
   readonly #ahead = new Map<Target, ResolvedTarget>();
   /** Controls that were tried and led nowhere, or that another of the step's fields has taken. */
   readonly #passedOver = new Set<string>();
+  /** Why controls that were chosen for the current target are not the one that it names. */
+  #mistakes: SurefootError[] = [];
   /** Each serves only the first search. */
   #head: { move?: StepOrigin["move"]; look?: FirstLook };
 
@@ -83,20 +85,24 @@ export class TargetResolver {
   /** A control that belongs to a longer name than the target's is passed over, in case the very name is there too. */
   async find(target: Target, later: Target[] = []): Promise<ResolvedTarget> {
     if (this.#context.selector || this.#head.move?.control) return this.#choose(target, later);
-    let mistake: SurefootError | undefined;
+    this.#mistakes = [];
     for (let tries = 0; tries < MOST_MISTAKES; tries++) {
       const found = await this.#choose(target, later).catch((error) => {
-        throw mistake && hasCode(error, "no_match", "ambiguous") ? mistake : error;
+        throw (hasCode(error, "no_match") && this.#mistakes[0]) || error;
       });
-      const wrong = await mistakenIdentity(this.#context, target, found);
-      if (!wrong) return found;
-      mistake ??= wrong;
-      const { id, context } = found.control;
-      for (const one of found.page.controls)
-        if (one.id === id || (context && one.context === context && one.row)) this.passOver(one);
-      this.passOver(found.control);
+      if (!(await this.#rulesOut(target, found))) return found;
     }
-    throw mistake;
+    throw this.#mistakes[0];
+  }
+
+  async #rulesOut(target: Target, found: ResolvedTarget): Promise<boolean> {
+    const mistake = await mistakenIdentity(this.#context, target, found);
+    if (!mistake) return false;
+    this.#mistakes.push(mistake);
+    const { context } = found.control;
+    const inRow = found.page.controls.filter((one) => context && one.context === context && one.row);
+    for (const control of [found.control, ...inRow]) this.passOver(control);
+    return true;
   }
 
   async #choose(target: Target, later: Target[]): Promise<ResolvedTarget> {
@@ -169,7 +175,13 @@ export class TargetResolver {
         if ("choice" in answer) doubt = { choice: answer.choice, signature: signatureOf(views.raw) };
       }
       const choice = doubt?.choice as ControlChoice;
-      if (choice.doubt === "several" && !views.raw.busy) throw doubtError(values.fill(target.text), target, choice);
+      if (choice.doubt === "several" && !views.raw.busy) {
+        // Of several that the words fit, only one may have the very name.
+        const equals = choice.nearest.flatMap(({ option }) => resolved(views, option, {}) ?? []).slice(0, 2);
+        const out = await Promise.all(equals.map((one) => this.#rulesOut(target, one)));
+        if (out.includes(true) && !page.outOfTime(since)) continue;
+        throw doubtError(values.fill(target.text), target, choice);
+      }
       const opened = target.use === "type" ? await explorer.openWritingPrompt(values.fill(target.text)) : undefined;
       if (opened) return opened;
       if (!withPlainText && target.use !== "type" && target.use !== "attach") withPlainText = true;

@@ -2,6 +2,7 @@ import { Clock, Progress, type Session, type Spot } from "../../browser/index.js
 import type { Guard, PageView } from "../../gate/index.js";
 import type { Control, Effect } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
+import { noticesOf } from "../outcome/gather.js";
 import { Review } from "../outcome/review.js";
 import { Entries } from "./entries.js";
 import type { Lifetime } from "./lifetime.js";
@@ -47,6 +48,11 @@ export class PageDriver {
     return effect;
   }
 
+  /** What the page has said in native dialogs since the last action. */
+  get alerts(): string[] {
+    return this.review.last?.effect.dialogs ?? [];
+  }
+
   get awaitsFile(): boolean {
     return this.#downloading !== undefined;
   }
@@ -77,7 +83,7 @@ export class PageDriver {
             network.screenshot({ outline: outline ? spotOf(outline) : undefined, cover: cover.map(spotOf) }),
           ),
         ),
-      said: async () => (await this.review.notices().catch(() => [])).join(" "),
+      said: async () => (await noticesOf(this.review.last).catch(() => [])).map(({ text }) => text).join(" "),
       settle: async (until, within) =>
         this.take(await this.session.settle(until, typeof within === "number" ? lifetime.progress(within) : within)),
       arrival: async () => network.arrival(),

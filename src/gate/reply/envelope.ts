@@ -11,7 +11,7 @@ const STATES = /^(status|state|type|event|result|outcome)$/i;
 const FAILED = /^(error|fail|failed|failure|ko|nack|invalid)$/i;
 const SUCCEEDED = /^(ok|success|ack|created|saved)$/i;
 const WRAPPERS = /^(d|data|json|payload|response|result)$/i;
-const WORDS = /^(message|msg|detail|reason|description|faultstring|title)$/i;
+const WORDS = /^(message|msg|detail|reason|description|faultstring)$/i;
 const ROUTING = /^(id|jsonrpc|ref|code|invocationId|request_?id|time(stamp)?|extensions|meta)$/i;
 const XML_FAULT = /<(?:\w+:)?Fault\b[\s\S]*?<(?:faultstring|(?:\w+:)?Text|string)\b[^>]*>([^<]*)/i;
 const DEEPEST = 4;
@@ -40,7 +40,8 @@ export function wordsIn(error: unknown, depth = 0): string | undefined {
   const within = (values: unknown[]): string | undefined => values.map((one) => wordsIn(one, depth + 1)).find(Boolean);
   if (Array.isArray(error)) return within(error);
   const said = within([...named(members, ERRORS), ...named(members, WORDS), ...named(members, WRAPPERS)]);
-  if (said || depth === 0) return said;
+  // RFC 9457 calls a problem's summary its title.
+  if (said || depth === 0) return said ?? wordsIn(members.title);
   const [field, problem] = Object.entries(members).find(([, value]) => wordsIn(value, DEEPEST - 1)) ?? [];
   return field && `${field}: ${wordsIn(problem, DEEPEST - 1)}`;
 }

@@ -3,7 +3,7 @@ import { taskEntry } from "../../decide/index.js";
 import type { Account, Hit } from "../../rank/index.js";
 import { isSecretFact } from "../../secrets/index.js";
 import { callerFacts } from "../../service/index.js";
-import type { Task } from "../../task/index.js";
+import { type Task, withPasswordsMasked } from "../../task/index.js";
 import { siteOf } from "../../util/index.js";
 import { type Call, checked, jsonSchemaOf, tool } from "./tool.js";
 import { submitAndWait, waitSeconds } from "./waiting.js";
@@ -33,7 +33,7 @@ function deferredTool({ key, probability }: Hit, { service }: Call): object {
   const task = service.saved.get(key) as Task;
   return {
     name: key,
-    description: task.description ?? task.goal ?? taskEntry(task).summary,
+    description: task.description ?? withPasswordsMasked(task).goal ?? taskEntry(task).summary,
     site: siteOf(task.url),
     probability: Number(probability.toFixed(3)),
     input_schema: jsonSchemaOf(argumentsOf(task)),

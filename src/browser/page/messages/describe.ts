@@ -115,10 +115,15 @@ function raisedBy({ element, isMarked }: Block): Message["raised"] {
 export function messageOf(block: Block, pressed: Element | undefined): Message | undefined {
   const { element, holder, text } = block;
   if (!/\p{L}{2}/u.test(text) || text.length > LONGEST || isInOtherRecord(block, pressed)) return undefined;
-  const field = fieldOf(block);
+  const field = element.closest(BUTTONS) ? undefined : fieldOf(block);
+  const labels = [...element.querySelectorAll(BUTTONS)].map((button) => tidy(shownText(button)));
+  const words = labels.reduceRight(
+    (rest, label) => (rest.endsWith(label) ? rest.slice(0, rest.length - label.length).trim() : rest),
+    text,
+  );
   const isOfInvalidField = field?.getAttribute("aria-invalid") === "true";
   return {
-    text: truncate(text, LONGEST_KEPT),
+    text: truncate(words || text, LONGEST_KEPT),
     raised: raisedBy(block),
     tone: element.closest(BUTTONS) ? undefined : (toneOf(element, holder) ?? (isOfInvalidField ? "error" : undefined)),
     field: field && nameOfField(field),

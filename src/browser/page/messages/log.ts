@@ -56,21 +56,22 @@ function linesShown(): string[] {
   ];
 }
 
-/** A short text can be part of an old one by chance, so only a whole line is taken for it. */
-function wasShown(text: string): boolean {
+/** One word can be part of an old line by chance, so where it `standsOut` only a whole line is taken for it. */
+function wasShown(text: string, standsOut = false): boolean {
   if (!known) {
     const lines = (before?.lines ?? []).map((line) => tidy(line).toLowerCase()).filter(Boolean);
     known = { lines: new Set(lines), text: ` ${lines.join(" ")} ` };
   }
   const line = text.toLowerCase();
-  return known.lines.has(line) || (line.includes(" ") && known.text.includes(` ${line} `));
+  return known.lines.has(line) || ((line.includes(" ") || !standsOut) && known.text.includes(` ${line} `));
 }
 
 function note(block: Block): void {
   const { element, text, isMarked } = block;
   if (entries.has(text) || entries.size >= MOST_KEPT) return;
-  if (wasShown(text)) return;
+  if (wasShown(text, true)) return;
   const message = messageOf(block, pressed);
+  if (!isMarked && message?.tone !== "error" && wasShown(text)) return;
   if (!isMarked && !message?.raised && ++plain > MOST_PLAIN && message?.tone !== "error") return;
   if (message) entries.set(text, { element, message });
 }
@@ -144,7 +145,7 @@ export function reaction(since: number, earlier: string[] | undefined): Reaction
   const spinning = before !== undefined && spinners().some((one) => !before?.spinners.has(one));
   return {
     messages: said,
-    isView: plain > MOST_PLAIN,
+    isView: plain + buttons.size > MOST_PLAIN,
     invalid,
     buttons: [...buttons].filter(isShown).map(({ textContent }) => tidy(textContent)),
     showsPassword: [...document.querySelectorAll("input[type=password]")].some(isShown),

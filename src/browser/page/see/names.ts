@@ -107,6 +107,15 @@ function pressableNaming(node: DomNode, labels: DomNode[]): Naming {
   return { label: icon || symbol, guessed: "icon", hint: `${symbol} ${meaning}` };
 }
 
+/** A legend names the one box in its fieldset. */
+function legendOf({ element, role }: DomNode): string | undefined {
+  const group = role === "textbox" ? element.closest("fieldset") : null;
+  const boxes = group?.querySelectorAll(
+    "textarea, select, [contenteditable], input:not([type=hidden], [type=checkbox], [type=radio], [type=file], [type=submit], [type=button])",
+  );
+  return boxes?.length === 1 ? tidy(group?.querySelector(":scope > legend")?.textContent) : undefined;
+}
+
 function fieldNaming(node: DomNode, labels: DomNode[]): Naming {
   const { element, tag, role } = node;
   const isCustom = tag !== "input" && tag !== "select" && tag !== "textarea";
@@ -129,6 +138,8 @@ function fieldNaming(node: DomNode, labels: DomNode[]): Naming {
   if (placeholder && !(near && (near.isLabel || EXAMPLE_PLACEHOLDER.test(placeholder)))) {
     return { label: placeholder, hint: near?.text };
   }
+  const legend = near?.isLabel ? undefined : legendOf(node);
+  if (legend) return { label: legend, hint: near?.text };
   if (near) return { label: near.text, guessed: "position" };
   return { label: markupWords(element.getAttribute("name") || element.id) || iconWords(node), guessed: "icon" };
 }

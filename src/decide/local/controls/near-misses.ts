@@ -68,6 +68,12 @@ export function nearMissTest(request: Request, matcher: TermMatcher, all: Eviden
       label.spare.some((word) => CATEGORY_NOUNS.has(word.singular) || word.senses) &&
       anyObject((term, at) => isCategory(term) && subject[at] === 0) &&
       !anyObject((_, at) => subject[at] !== 0),
+    // "The new row" is the one that has just appeared.
+    notTheNewOne: ({ control, near }) =>
+      !control.fresh &&
+      aim.use !== "press" &&
+      anyObject(({ word }, at) => /^(new|added)$/.test(word.text) && near[at] === 0) &&
+      all.some((other) => other.control.fresh && other.control.role === control.role),
     // In "accept the terms and frobnicate", the box answers only half of what was asked.
     answersHalf: ({ anywhere }) => halves.length > 1 && halves.some((half) => half.every((at) => anywhere[at] === 0)),
     // "Close the ticket" and "cancel the order" are not done by backing out of a form.

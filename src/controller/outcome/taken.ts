@@ -1,0 +1,39 @@
+import type { Report } from "../../decide/index.js";
+import type { ActionRecord } from "../../gate/index.js";
+import type { Effect, Message } from "../../page/index.js";
+import type { Traffic } from "./evidence.js";
+import type { Outcome } from "./judge.js";
+import type { OutcomeContext } from "./ports.js";
+
+/** An action, and what has been learned of it so far. */
+export interface Taken {
+  context: OutcomeContext;
+  record: ActionRecord;
+  /** When it was made, on the clock of its step. */
+  at: number;
+  effect: Effect;
+  /** All that has come up, whether or not it is still there, and what the decider made of each. */
+  messages: Message[];
+  reports: Map<string, Report>;
+  outcome?: Outcome;
+  /** The page has offered to undo it. */
+  offersUndo?: boolean;
+  /** It has put off a write for longer than the limit. */
+  isOverdue?: boolean;
+  /** A later press has saved what it edited or staged, or has answered its question. */
+  isSaved?: boolean;
+  /** Its refusal has been reported, or the script has taken it over. */
+  isClosed?: boolean;
+}
+
+export function trafficOf({ context, record, effect }: Taken): Traffic {
+  const { guard } = context.page;
+  return {
+    record,
+    effect,
+    exchanges: guard.exchanges.filter((one) => one.record === record),
+    requests: effect.requests
+      .filter((one) => guard.matters(one))
+      .map((one) => ({ ...one, isOwn: guard.sites.mayOpen(one.url) })),
+  };
+}

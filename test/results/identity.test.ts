@@ -1,0 +1,131 @@
+import { afterAll, describe, expect, test } from "vitest";
+import { findName, isOtherOption, namesIn } from "../../src/language/index.js";
+import { briefly, form, hardPages } from "../hard-pages/pages.js";
+import { sharedSurefoot, testSite } from "../support/surefoot.js";
+import { serveSystemOne } from "../support/system-one.js";
+
+const { checkWording: check } = hardPages();
+
+const remove = (name: string) => `<button onclick="tell(\`${name.replace(/<.*?>/g, "")}\`)">Delete</button>`;
+const rows = (...names: string[]) =>
+  `<table><tr><th>Name<th>Town<th>${names.map((name) => `<tr><td>${name}<td>Hull<td>${remove(name)}`).join("")}</table>`;
+const cards = (...names: string[]) =>
+  names.map((name) => `<article><h3>${name}</h3><p>Since 2019</p>${remove(name)}</article>`).join("");
+const offers = (name: string) => ({ fails: { code: "no_match", naming: [`"${name}"`] } });
+
+describe("a longer or reordered name is not pressed", () => {
+  check("in a table", {
+    html: rows("Elm Street Bakery", "Oak"),
+    steps: [briefly("delete Elm Street")],
+    ...offers("Elm Street Bakery"),
+  });
+  check("on a card, for a fact in lower case", {
+    html: cards("Elm (closed)", "Oak"),
+    steps: [briefly("delete the customer ${shop}")],
+    task: { facts: { shop: "elm" } },
+    ...offers("Elm (closed)"),
+  });
+  check("where a search has marked the words", {
+    html: rows("<mark>Elm</mark> Foods", "Oak"),
+    steps: [briefly('delete "Elm"')],
+    ...offers("Elm Foods"),
+  });
+  check("in another order", {
+    html: cards("Morgan Lee", "Oak"),
+    steps: [briefly("delete Lee Morgan")],
+    ...offers("Morgan Lee"),
+  });
+  check("on a page of its own", {
+    html: `<h1>Elm Foods</h1>${remove("Elm Foods")}`,
+    steps: [briefly("delete the customer Elm")],
+    ...offers("Elm Foods"),
+  });
+  check("nor opened", {
+    html: `<ul><li><a href="#" onclick="tell('opened')">Elm Foods</a><li><a href="#">Oak</a></ul>`,
+    steps: [briefly("open ${shop}")],
+    task: { facts: { shop: "Elm" } },
+    ...offers("Elm Foods"),
+  });
+  check("nor chosen", {
+    html: form(`<label>Country <select name="country"><option>Chad<option>Equatorial Guinea</select></label>`),
+    steps: [briefly("choose Guinea from Country"), "save"],
+    fails: { code: "no_match", naming: ["Equatorial Guinea"] },
+  });
+  check("nor taken from suggestions", {
+    html: `${form(`<label>Shop <input name="shop" aria-autocomplete="list" oninput="shops.hidden = false"></label>`)}
+      <ul id="shops" role="listbox" hidden onclick="$('input').value = this.textContent"><li role="option">Elm Foods</li></ul>`,
+    steps: [{ enter: { shop: "Elm" } }, "save"],
+    received: [{ shop: "Elm" }],
+  });
+});
+
+describe("the very name is pressed", () => {
+  check("beside a longer one", { html: cards("Elm Foods", "Elm"), steps: ["delete Elm"], received: ["Elm"] });
+  check("with a badge after it", {
+    html: rows("Elm <span>New</span>", "Oak"),
+    steps: ["delete Elm"],
+    received: ["Elm New"],
+  });
+  check("across two cells", { html: rows("Lee", "Oak"), steps: ["delete Lee Hull"], received: ["Lee"] });
+  check("and so is a part that is asked for", {
+    html: rows("Elm Foods", "Oak"),
+    steps: ['delete the customer containing "Elm"'],
+    received: ["Elm Foods"],
+  });
+});
+
+check("one thing is not deleted by a button above several ticked rows", {
+  html: `${remove("ticked")}<table>${["Elm", "Oak"].map((name) => `<tr><td><input type="checkbox" checked><td>${name}`).join("")}</table>`,
+  steps: [briefly("delete Elm")],
+  fails: { code: "no_match" },
+});
+
+describe("whatever a model chooses", async () => {
+  const jev = await serveSystemOne({
+    answer: (id, { type }) => (type === "noul" ? Number(id.startsWith("fits")) : /Clicking|Elm Foods|Delete all/),
+  });
+  afterAll(jev.close);
+  const misled = sharedSurefoot(jev.settings);
+
+  test.each([
+    ["a longer name", rows("Elm Foods", "Oak")],
+    ["a delete of everything", `<p>Elm</p>${remove("all").replace("Delete", "Delete all")}`],
+  ])("%s is not pressed", async (_, html) => {
+    const site = await testSite({ "/": `<script>const tell = (what) => fetch("/told")</script>${html}` });
+    const view = await misled().run(
+      { url: site.url, steps: [{ do: 'delete "Elm"', timeout_seconds: 1 }] },
+      { approveAll: true },
+    );
+    expect([view.error?.code, site.at("/told")]).toEqual(["no_match", []]);
+    expect(view.error?.message).toMatch(/only "Elm Foods"|act on several/);
+  });
+});
+
+test.each([
+  ["pay INV-7", "Invoice INV-7 for Elm", true],
+  ["pay INV-7", "INV-7 (copy)", false],
+  ["pay INV-7", "Credit note for INV-7", false],
+  ["archive order 12", "Order #12 — 3 items", true],
+  ['remove "ann lee"', "Ann  Lee <ann@example.test>", true],
+  ["remove Ann Lee", "Ann Marie Lee", false],
+  ["remove Elm", "Remove Elm", true],
+  ["remove Elm", "Elm, Inc.", false],
+  ["remove Elm", "Elm-West", false],
+  ["remove Bank", "Bank of Hull", false],
+  ['remove "C"', "C++", false],
+  ['remove "notes.txt"', "old notes.txt", false],
+])("%s is borne out by %j: %s", (step, piece, whole) => {
+  const name = namesIn(step, {}).findLast(({ kind }) => kind !== "plain");
+  expect(name && findName(name, [piece], { step, lenient: false }) === "whole").toBe(whole);
+});
+
+test.each([
+  ["Virginia", "West Virginia", ["Ohio"], true],
+  ["West Virginia", "Virginia", ["Ohio"], true],
+  ["Shipped", "Not shipped", ["Open"], true],
+  ["10", "10 per page", ["25 per page", "50 per page"], false],
+  ["Express", "Express delivery", ["Collect"], false],
+  ["UK", "United Kingdom", ["France"], false],
+])("for the delivery %j, %j is another option: %s", (wanted, option, others, isOther) => {
+  expect(isOtherOption(wanted, option, [option, ...others], "Delivery")).toBe(isOther);
+});
