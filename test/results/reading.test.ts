@@ -54,6 +54,12 @@ const PAGES: Record<string, [string, ...Read[]]> = {
     ["the tracking of the first order", ""],
     ["the tracking of A-2", "1Z99"],
   ],
+  "no value, beside one of the right kind": [
+    "<dl><dt>Email<dd><dt>Backup email<dd>b@moss.test<dt>Fax<dd>0113 496 0000<dt>Total<dd>n/a<dt>Total last year<dd>$80.00</dl>",
+    ["the email", ""],
+    ["the phone", null],
+    ["the total", "n/a"],
+  ],
   signs: [
     "<p>The net total was (1,200.50) for May.<p>Your balance is 80.00- today.<p>The refund comes to −€5.<p>Your credit is $40.00 CR as of May.<p>The rate is -2.5% a year.<p>The budget is $1.2M this year.",
     ["the net total", "(1,200.50)"],
@@ -67,9 +73,10 @@ const PAGES: Record<string, [string, ...Read[]]> = {
   ],
   "prices in parts": [
     `<dl><dt>Price<dd>$1,219<sup>99</sup><dt>Fee<dd><div style="display:flex"><span>$</span><span style="font-size:30px">4</span><span style="font-size:12px">50</span></div>
-    <dt>Deposit<dd>1.299€<span style="vertical-align:super">95</span><dt>Rent<dd>$900<sup>1</sup><dt>Tax<dd><span>$7</span> <sup>.25</sup></dl><p>Build 12 <small>10</small></p>`,
+    <dt>Deposit<dd>1.299€<span style="vertical-align:super">95</span><dt>Fare<dd><span>$</span><b>6<i style="position:absolute;opacity:0">.</i></b><sup>40</sup><dt>Rent<dd>$900<sup>1</sup><dt>Tax<dd><span>$7</span> <sup>.25</sup></dl><p>Build 12 <small>10</small></p>`,
     ["the price", "$1,219.99"],
     ["the fee", "$4.50"],
+    ["the fare", "$6.40"],
     ["the deposit", "1.299,95€"],
     ["the rent", "$900", { as: "money" }],
     ["the tax", "$7.25"],

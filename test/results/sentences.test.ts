@@ -32,6 +32,7 @@ const PAGES: Record<string, [string, Verdicts]> = {
         "B-2 is not paid",
         "the status of B-2 is Paid",
         "B-11 is paid",
+        "B-3 shows Paid",
         "B-2 is shown as paid",
       ],
     },
@@ -190,6 +191,14 @@ const PAGES: Record<string, [string, Verdicts]> = {
     {
       holds: ["the order has shipped", "the order is shipped"],
       open: ["the order is delivered", "the order is out for delivery"],
+    },
+  ],
+  "a stepper that does not call itself one": [
+    `<h1>Order 5</h1><div><div class="done">Order placed</div><div class="current">Order packed</div><div>Order shipped</div></div>
+    <ol><li>Order paid<li style="color:#aaa">Order invoiced</ol><ul><li class="active"><a href="?a">Returned</a><li><a href="?b">Lost</a><li><a href="?c">All</a></ul>`,
+    {
+      holds: ["the order is packed", "the order is marked as paid"],
+      open: ["the order is shipped", "the order is invoiced", "the order is not invoiced", "the order is returned"],
     },
   ],
   values: [

@@ -15,7 +15,8 @@ export async function awaitEffect(page: StepPage, first: Effect): Promise<Effect
   if (!effect.changed) await settle("idle");
   if (!effect.changed) await settle("timers");
   const began = page.guard.lastAction?.at ?? 0;
-  const isDue = (timer: PendingTimer): boolean => timer.began >= began && !timer.repeats && timer.dueInMs < progress.leftMs;
+  const isDue = (timer: PendingTimer): boolean =>
+    timer.began >= began && !timer.repeats && timer.dueInMs < progress.leftMs;
   while (!effect.changed && effect.timers.some(isDue)) {
     await page.nextChange();
     await settle("response");

@@ -11,13 +11,13 @@ A step is a short sentence that names one control by its visible words ("open In
 {"enter": {"Email": "a@example.com", "Password": "\${password}"}} fills fields by label, and never submits
 {"choose": {"what": "Country", "option": "Peru"}} sets a select, radio group, calendar or slider
 {"browse": "/orders"}, {"press": "Enter"}
-{"read": {"what": "the amount due", "into": "amount"}} returns one value in values.amount
-{"extract": {"what": "the orders table", "into": "orders"}} returns rows; add "next": "Next" to turn pages
+{"read": {"what": "the amount due", "into": "amount"}} returns one value in values.amount; add "as" (number, money, date, email or url) or a regular expression as "pattern" to take only that part
+{"extract": {"what": "the orders table", "into": "orders"}} returns rows; add "next": "Next" to turn pages, and "fields": {"sent": "the date"} to name and describe the columns
 {"pick": {"from": "the results", "by": "lowest price"}} opens the best item
 {"verify": CONDITION}, {"wait_for": CONDITION}
 {"stop_before": "send the message"} asks the user before that control, whatever it is
 {"if": {"condition": CONDITION, "then": [...], "else": [...]}}, {"repeat_until": {"condition": CONDITION, "steps": [...], "max": 10}}, {"for_each": {"in": "orders", "as": "row", "steps": [...]}}
-CONDITION is {"text": "Saved"}, {"no_text": "..."}, {"url": "/done"}, or {"value": "\${amount}", "below": 100} (or above, equals). An object step may add "optional": true or "timeout_seconds". \${name} stands for a fact, a secret or a value that was read, and \${row.Total} for a column. Write values as strings. End with a verify of what success looks like.`;
+CONDITION is {"text": "Saved"}, {"no_text": "..."}, {"url": "/done"}, or {"value": "\${amount}", "below": 100} (or above, equals). Text matches as whole words. An object step may add "optional": true or "timeout_seconds". \${name} stands for a fact, a secret or a value that was read, and \${row.Total} for a column. Write values as strings. End with a verify of what success looks like.`;
 
 /** The part of a task file that a caller may use, in the plain JSON Schema that every model provider takes. */
 const shown = z.object({

@@ -1,10 +1,8 @@
 import { isField } from "./roles.js";
-import { childNodesOf, type DomNode, findAbove, findWithin, isDomNode, textOf } from "./tree.js";
+import { childNodesOf, type DomNode, findAbove, findWithin, isDomNode, perNode, textOf } from "./tree.js";
 
 // A value that is left empty draws nothing, so only the markup shows that the next text is not it.
 
-/** More than this many are a list, and looking along it for each one would take too long. */
-const MOST_SIBLINGS = 200;
 const PICTURES = /^(img|svg|canvas|video|iframe|object|progress|meter|input|i)$/;
 
 /** It has no text, and nothing that stands for any, as an icon or a field does. */
@@ -30,18 +28,24 @@ function wrapperOf(node: DomNode, text: string): DomNode[] {
   return chain;
 }
 
+const siblingsUnder = perNode((parent) => {
+  const nodes = childNodesOf(parent);
+  return { nodes, places: new Map(nodes.map((node, at) => [node, at])) };
+});
+
 function nextTo(node: DomNode, step: number): DomNode | undefined {
-  const siblings = node.parent ? childNodesOf(node.parent) : [];
-  return siblings[siblings.indexOf(node) + step];
+  const siblings = node.parent && siblingsUnder(node.parent);
+  return siblings?.nodes[(siblings.places.get(node) ?? 0) + step];
 }
 
 /** Another label and value are built as these two are, in the same holder or in the one beside it. */
 function hasFilledTwin(label: DomNode, value: DomNode): boolean {
   const holder = label.parent as DomNode;
-  const holders = holder.parent ? childNodesOf(holder.parent).filter((one) => builtAlike(one, holder)) : [];
-  const place = childNodesOf(holder).indexOf(label);
+  const holders = [-2, -1, 1, 2].flatMap((step) => nextTo(holder, step) ?? []).filter((one) => builtAlike(one, holder));
+  const { nodes, places } = siblingsUnder(holder);
+  const place = places.get(label) ?? 0;
   // In a flat run of like blocks, only the count tells labels from values.
-  const isFlat = builtAlike(label, value) && childNodesOf(holder).length > 2;
+  const isFlat = builtAlike(label, value) && nodes.length > 2;
   if (isFlat && !/grid|flex/.test(getComputedStyle(holder.element).display)) return false;
   const twins = [nextTo(label, 2), nextTo(label, -2), ...holders.map((one) => childNodesOf(one)[place])];
   return twins.some((twin) => {
@@ -57,32 +61,42 @@ interface Placed {
   text: string;
 }
 
+const endsInColon = ({ text }: Placed): boolean => /[:：]$/.test(text);
+
+/** An element that is there to hold the label's value, and holds nothing. */
+function blankHolder(label: Placed, next: Placed | undefined): DomNode | undefined {
+  if (textOf(label.node) !== label.text) return undefined;
+  const last = label.node.children.findLast((child) => isDomNode(child) || child.data.trim());
+  if (endsInColon(label) && last && isDomNode(last) && !last.block && isBlank(last)) return last;
+  for (const wrapper of wrapperOf(label.node, label.text)) {
+    const { parent } = wrapper;
+    const value = nextTo(wrapper, 1);
+    if (!parent || !value || !isBlank(value)) continue;
+    if (wrapper.tag === "dt" && value.tag === "dd") return nextTo(value, 1)?.tag === "dd" ? undefined : value;
+    // The value may be bare text that follows the empty element.
+    if (next?.node === parent && !next.text.includes(":")) continue;
+    if ((endsInColon(label) && textOf(parent) === label.text) || hasFilledTwin(wrapper, value)) return value;
+  }
+  return undefined;
+}
+
+/** One of several lines like "Fax: 123" ends at its colon. Before an unlabelled line, it may be that line's label. */
+function endsEarly(label: Placed, previous: Placed | undefined, next: Placed | undefined): boolean {
+  const block = blockOf(label.node);
+  const isPeer = ({ node }: Placed): boolean =>
+    blockOf(node) === block || (blockOf(node).parent === block.parent && builtAlike(blockOf(node), block));
+  const isLabelled = (other: Placed | undefined): boolean =>
+    other !== undefined &&
+    isPeer(other) &&
+    /^[^:：]+(：|:(\s|$))/.test(blockOf(other.node) === block ? other.text : textOf(blockOf(other.node)));
+  const isLast = !(next && isPeer(next)) && !nextTo(block, 1);
+  if (!isLabelled(next) && !(isLast && isLabelled(previous))) return false;
+  const isPicture = (inner: DomNode): boolean => textOf(inner) === "" && inner.tag !== "br" && !isBlank(inner);
+  const after = nextTo(block, 1);
+  return !findWithin(block, (inner) => isField(inner) || isPicture(inner)) && !(after && isPicture(after));
+}
+
 /** Where the value of a label would stand, if the label has been left without one. */
 export function blankAfter(label: Placed, previous: Placed | undefined, next: Placed | undefined): DomNode | undefined {
-  const hasColon = /[:：]$/.test(label.text);
-  const wrappers = textOf(label.node) === label.text ? wrapperOf(label.node, label.text) : [];
-  const inside = label.node.children.findLast((child) => isDomNode(child) || child.data.trim());
-  if (hasColon && inside && isDomNode(inside) && !inside.block && isBlank(inside) && wrappers.length > 0) return inside;
-  for (const wrapper of wrappers) {
-    if (wrapper.parent && wrapper.parent.children.length > MOST_SIBLINGS) continue;
-    const value = nextTo(wrapper, 1);
-    if (wrapper.tag === "dt" && value?.tag === "dd")
-      return isBlank(value) && nextTo(value, 1)?.tag !== "dd" ? value : undefined;
-    if (!value || !isBlank(value) || (next?.node === wrapper.parent && !next?.text.includes(":"))) continue;
-    if ((hasColon && textOf(wrapper.parent as DomNode) === label.text) || hasFilledTwin(wrapper, value)) return value;
-  }
-  if (!hasColon) return undefined;
-  const block = blockOf(label.node);
-  const isPeer = (other: Placed | undefined): boolean => {
-    const its = other && blockOf(other.node);
-    return its !== undefined && (its === block || (its.parent === block.parent && builtAlike(its, block)));
-  };
-  const isLabelled = (other: Placed | undefined): boolean =>
-    isPeer(other) &&
-    /^[^:：]+(：|:(\s|$))/.test(other?.node === block ? other.text : textOf(blockOf((other as Placed).node)));
-  const sharesLine = next !== undefined && blockOf(next.node) === block && !/[:：]/.test(next.text);
-  const isAlone = !sharesLine && !findWithin(block.parent ?? block, (inner) => isField(inner) || inner.tag === "input");
-  const isLast = !nextTo(block, 1) && !isPeer(next);
-  const showsMore = findWithin(block, (inner) => textOf(inner) === "" && inner.tag !== "br" && !isBlank(inner));
-  return isAlone && !showsMore && (isLabelled(next) || (isLast && isLabelled(previous))) ? label.node : undefined;
+  return blankHolder(label, next) ?? (endsInColon(label) && endsEarly(label, previous, next) ? label.node : undefined);
 }

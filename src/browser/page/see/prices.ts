@@ -58,7 +58,10 @@ function placeRaised(part: DomNode, own: Slot): void {
   const isPrice = part.tag === "sup" || CURRENCY.test(textIn(slotsIn(parent.parent ?? parent)));
   const isNote = own.holder.element.closest("a[href^='#']")?.textContent === own.text.data || /[.,]\d\d$/.test(whole);
   if (cents && !isNote && (ownMark || mark || (isPrice && (isRaised || isSmaller)))) {
-    for (const slot of before.slice(before.indexOf(digits) + 1)) rewrite(slot, "");
+    for (const slot of before.slice(before.indexOf(digits) + 1)) {
+      rewrite(slot, "");
+      if (slot.holder !== parent) slot.holder.block = false;
+    }
     const decimal = ownMark || mark || (whole.includes(".") ? "," : ".");
     rewrite(digits, `${digits.text.data.replace(/\D*$/, "")}${decimal}${cents}${sign}`);
     rewrite(own, "");

@@ -11,7 +11,8 @@ const STEPS = { fewest: 2, most: 12 };
 /** The longest text of a step, in a list that calls itself a stepper and in one that does not. */
 const LONGEST = { named: 160, unnamed: 24 };
 
-type Progress = "passed" | "current" | "upcoming";
+/** A step of which the markup tells nothing is only a `caption`. */
+type Progress = "passed" | "current" | "upcoming" | "caption";
 
 function isMarked(step: DomNode, marks: RegExp): boolean {
   const has = ({ bare, classes, element }: DomNode): boolean =>
@@ -38,39 +39,52 @@ function stepsIn(list: DomNode): DomNode[] {
   return steps.length >= STEPS.fewest && steps.length <= STEPS.most && steps.every(isStep) ? steps : [];
 }
 
-/** The place of the last step that has been reached, or -1 for none. Undefined where they are no stepper. */
-function reachedAmong(steps: DomNode[], { tag, classes, element }: DomNode): number | undefined {
+const upTo = (steps: DomNode[], last: number): Progress[] =>
+  steps.map((_, at) => (at < last ? "passed" : at === last ? "current" : "upcoming"));
+
+const isReached = (step: DomNode): boolean =>
+  isMarked(step, CURRENT) || isMarked(step, REACHED) || /[✓✔✅]/.test(textOf(step));
+const isAhead = (step: DomNode): boolean =>
+  !isReached(step) && (isMarked(step, AHEAD) || step.element.matches("[aria-disabled=true]"));
+
+/** Colours show that the last steps differ from the first, and not whether they are current or still to come. */
+function byColour(steps: DomNode[], isNamed: boolean): Progress[] | undefined {
+  if (steps.some((step) => /\d\d|:/.test(textOf(step)))) return undefined;
+  const looks = steps.map(({ element }) => {
+    const { color, opacity, backgroundColor } = getComputedStyle(element);
+    return [color, opacity, backgroundColor].join();
+  });
+  const last = looks.findLastIndex((look) => look !== looks.at(-1));
+  return last >= 0 || isNamed ? steps.map((_, at) => (at <= last ? "passed" : "caption")) : undefined;
+}
+
+/** Undefined where they are no stepper. */
+function progressOf(steps: DomNode[], { tag, classes, element }: DomNode): Progress[] | undefined {
   const stated = steps.findLastIndex(saysCurrent);
-  if (stated >= 0) return stated;
+  if (stated >= 0) return upTo(steps, stated);
   const names = `${classes} ${element.id} ${element.getAttribute("aria-label")}`;
-  const isList = steps[0]?.tag === "li";
-  const isNamed =
-    (steps.every((step) => NAMED.test(step.classes)) ||
-      (NAMED.test(names) && (isList || steps.length > STEPS.fewest))) &&
-    !steps.some(isInsideStep);
-  const isShort = steps.length > STEPS.fewest && steps.every((step) => textOf(step).length <= LONGEST.unnamed);
+  const isLong = steps.length > STEPS.fewest;
+  const isListNamed = NAMED.test(names) && (isLong || steps[0]?.tag === "li");
+  const isNamed = (isListNamed || steps.every((step) => NAMED.test(step.classes))) && !steps.some(isInsideStep);
   const isOrdered = isNamed || tag === "ol" || /timeline/i.test(names);
-  if (!isOrdered && !(isList && isShort)) return undefined;
-  const isReached = (step: DomNode): boolean =>
-    isMarked(step, CURRENT) || isMarked(step, REACHED) || /[✓✔✅]/.test(textOf(step));
-  if (!isOrdered && !isReached(steps[0] as DomNode)) return undefined;
-  const ahead = steps.findIndex(
-    (step) => !isReached(step) && (isMarked(step, AHEAD) || step.element.matches("[aria-disabled=true]")),
-  );
-  const found = [
+  const isShort = isLong && steps.every((step) => textOf(step).length <= LONGEST.unnamed);
+  if (!isOrdered && !(isShort && isReached(steps[0] as DomNode))) return undefined;
+  // Tabs, filters and pagers mark one of themselves too.
+  if (!isNamed && steps.some((step) => step.role || findWithin(step, ({ role }) => role !== undefined)))
+    return undefined;
+  const places = [
     steps.findLastIndex((step) => isMarked(step, CURRENT)),
     steps.findLastIndex(isReached),
-    ahead - 1,
-  ].find((at) => at >= 0);
-  // Where only colours tell how far a stepper has come, no step of it is known to be reached.
-  return found ?? (isNamed && !steps.some((step) => /[\d:]{2}|:/.test(textOf(step))) ? -1 : undefined);
+    steps.findIndex(isAhead) - 1,
+  ];
+  const last = places.find((at) => at >= 0);
+  return last === undefined ? byColour(steps, isNamed) : upTo(steps, last);
 }
 
 const progressUnder = perNode((list): Map<DomNode, Progress> | undefined => {
   const steps = stepsIn(list);
-  const last = steps.length > 0 ? reachedAmong(steps, list) : undefined;
-  if (last === undefined) return undefined;
-  return new Map(steps.map((step, at) => [step, at < last ? "passed" : at === last ? "current" : "upcoming"]));
+  const progress = steps.length > 0 ? progressOf(steps, list) : undefined;
+  return progress && new Map(steps.map((step, at) => [step, progress[at] as Progress]));
 });
 
 /** The parts of one step are often named after it, as `step-title` and `step-date` are. */

@@ -19,15 +19,22 @@ const NEGATION = /\b(?:no longer|no more(?! than)|not|no(?! (?:more|less|fewer) 
 const PRESENCE =
   /\b(?:there(?: is| are|['’]s)|shows?|shown|showing|says?|saying|displays?|displayed|contains?|includes?|mentions?|appears?|appeared|visible|present|listed|exists?|can (?:be )?seen?|available|offered)\b/i;
 
+/** Longer ways to say "is". */
+const MARKED = /\b((?:is|are|was|were|been)(?: not| now)?) (?:marked|flagged)(?: as)?(?= \S)/i;
+const HAS_STATUS = /\bhas (?:the |a )?status(?: of)?(?= \S)/i;
+
 export function readClaim(statement: string): Claim {
   let negated = false;
   let aboutPresence = false;
   const text = outsideQuotes(statement.trim().replace(/[.?]$/, ""), (part) => {
     aboutPresence ||= PRESENCE.test(part) || ABSENCE.test(part) || /\bno\b/i.test(part);
-    return [ABSENCE, NEGATION].reduce((rest, pattern) => {
-      if (pattern.test(rest)) negated = !negated;
-      return rest.replace(pattern, " ");
-    }, part);
+    return [ABSENCE, NEGATION].reduce(
+      (rest, pattern) => {
+        if (pattern.test(rest)) negated = !negated;
+        return rest.replace(pattern, " ");
+      },
+      part.replace(MARKED, "$1").replace(HAS_STATUS, "is"),
+    );
   });
   const all = termsOf(text);
   const terms = all.filter(

@@ -17,7 +17,7 @@ import {
   VAGUE_NOUNS,
   wordsOf,
 } from "../../../language/index.js";
-import type { PageContent } from "../../../page/index.js";
+import { cellsOf, type PageContent } from "../../../page/index.js";
 import { type Claim, readClaim, splitClaims } from "./claim.js";
 import { countClaim, emptyClaim, hasAmount, valueClaim } from "./quantities.js";
 import { stateClaim } from "./state.js";
@@ -93,7 +93,7 @@ function presenceClaim(claim: Claim, terms: Term[], page: PageContent): boolean 
   const figures = spansIn(claim.text).filter(({ kind }) => kind === "money");
   const verdicts = new Set<boolean>();
   for (const sentence of sentencesOn(page)) {
-    const { found, spare } = match(sentence);
+    const { found } = match(sentence);
     if (!found.some(Boolean) || !figures.every(({ value }) => hasAmount(sentence, value))) continue;
     const says = (term: Term, at: number): boolean =>
       (found[at] as number) >= LIKENESS.synonym ||
@@ -104,18 +104,15 @@ function presenceClaim(claim: Claim, terms: Term[], page: PageContent): boolean 
         heading[at] !== 0 &&
         terms.some(({ exact }, other) => exact && found[other] === 1));
     const lost = terms.filter((term, at) => !says(term, at));
-    // That a row has No or Failed in one of its cells does not take the row away.
-    const isRow =
-      sentence.includes(" | ") && terms.every(({ kind, word }) => kind !== "plain" || CATEGORY_NOUNS.has(word.text));
-    const denies =
-      !isRow &&
-      spare.some(
-        ({ text }, at) =>
-          NEGATIONS.has(text) ||
-          PARTLY.test(text) ||
-          (text === "0" && at === 0) ||
-          (text !== "required" && FAILURE.test(text)),
-      );
+    // That a row has No or Failed in some other cell does not take the row away.
+    const spare = cellsOf(sentence).flatMap((cell) => (match(cell).cover > 0 ? match(cell).spare : []));
+    const denies = spare.some(
+      ({ text }, at) =>
+        NEGATIONS.has(text) ||
+        PARTLY.test(text) ||
+        (text === "0" && at === 0) ||
+        (text !== "required" && FAILURE.test(text)),
+    );
     const isOpposed = (): boolean => wordsOf(sentence).some((word) => lost.some((term) => opposed(term.word, word)));
     if (lost.length === 0) verdicts.add(!denies);
     else if (lost.length === 1 && terms.length > 1 && !denies && isOpposed()) verdicts.add(false);

@@ -9,10 +9,12 @@ const telling = (text: string): Word[] => wordsOf(text).filter(({ weight }) => w
 
 export const isFigure = ({ kind }: Span): boolean => kind === "number" || kind === "money" || kind === "percent";
 
+export const isProse = (text: string): boolean => /^(\S+ ){3}.*[.!]$/.test(text);
+
 /** It says more than a value and a remark on it would. */
 export function isSentence(text: string, { start, end }: Pick<Span, "start" | "end">): boolean {
   const [before, after] = [telling(text.slice(0, start)), telling(text.slice(end))];
-  return before.length > FEW_WORDS || (before.length > 0 && (after.length > FEW_WORDS || /[.!]$/.test(text)));
+  return before.length > FEW_WORDS || (before.length > 0 && after.length > FEW_WORDS) || (start > 0 && isProse(text));
 }
 
 /**

@@ -22,7 +22,7 @@ import {
 } from "../../../page/index.js";
 import { dot } from "../../../util/index.js";
 import type { Scored } from "../choice.js";
-import { isCounted, isFigure, isJoined, isSentence } from "./prose.js";
+import { isCounted, isFigure, isJoined, isProse, isSentence } from "./prose.js";
 import type { Question } from "./question.js";
 
 /** Log-odds that a reading is the one asked for. */
@@ -57,6 +57,8 @@ const NAMES = { hint: 0.9, markup: 0.7, row: 0.8, section: 0.55, clause: 0.9, se
 const AROUND = { value: 0.8, section: 0.9, region: 0.8 };
 /** A hint of more words than this is a pile of class names. */
 const LONGEST_HINT = 3;
+/** The most words in which a page says that there is no value. */
+const LONGEST_BLANK = 3;
 /** Kinds of value that need no label to be known. */
 const SELF_EVIDENT = ["email", "phone", "url"];
 
@@ -121,7 +123,8 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
 
   /** For each term, how well the page calls the value by it. */
   function naming({ passage, value, label, kind, sentence }: Option): number[] {
-    const selfEvident = kind === WEIGHTS.rightKind && SELF_EVIDENT.includes(values[0] ?? "");
+    const isFax = /\bfax\b/i.test(`${passage.label} ${passage.text}`);
+    const selfEvident = kind === WEIGHTS.rightKind && SELF_EVIDENT.includes(values[0] ?? "") && !isFax;
     // A cell goes by its row when its column fits too, or when the row is just a name and a value.
     const fitsRow = passage.label ? label.cover > 0 : cellsOf(passage.context).length === 2;
     const goesByRow = passage.kind === "cell" && match(value).cover === 0 && fitsRow;
@@ -229,10 +232,17 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
     const isBare = only !== undefined && wanted.length === 1 && wordsOf(text).length - wordsOf(only.value).length < 1;
     if (isBare) return [score({ passage, value: offered ? only.value : text, label, kind: kindOf(only) })];
     // A sentence is not the number that the heading above it speaks of.
-    const isProse = !isLabelled && /^(\S+ ){3}.*[.!]$/.test(text);
-    const misfits = values.length > 0 && values[0] !== "name" && (label.cover < LIKENESS.synonym || isProse);
-    const wholeLabel = misfits && isProse ? match(undefined) : label;
-    const whole = score({ passage, value: text, label: wholeLabel, kind: misfits ? WEIGHTS.wrongKind : 0 });
+    const isOther = !isLabelled && isProse(text);
+    const misfits = values.length > 0 && values[0] !== "name" && (label.cover < LIKENESS.synonym || isOther);
+    // Under the very label, nothing or "n/a" is the answer, however well some other value would fit.
+    const isAnswer =
+      isLabelled &&
+      values.length > 0 &&
+      wanted.length === 0 &&
+      wordsOf(text).length <= LONGEST_BLANK &&
+      mean(label.found, head) >= LIKENESS.synonym;
+    const kind = misfits ? WEIGHTS.wrongKind : isAnswer ? WEIGHTS.rightKind : 0;
+    const whole = score({ passage, value: text, label: misfits && isOther ? match(undefined) : label, kind });
     const isTyped = values.length > 0 || offered !== undefined;
     const parts = (isTyped ? wanted : spans).map((span) => {
       const clause = match(clauseAround(text, span, spans));
