@@ -1,7 +1,16 @@
-import { mkdir, rm, writeFile } from "node:fs/promises";
-import { join, parse, resolve } from "node:path";
+import { mkdir, open, rm, writeFile } from "node:fs/promises";
+import { extname, join, parse, resolve } from "node:path";
 import type { Download } from "playwright";
 import { messageOf, SurefootError } from "../util/index.js";
+
+export interface DownloadOptions {
+  /** The folder. */
+  downloads: string;
+  /** What a file is by its opening text, when that is not what it is named as. Such a file is not kept. */
+  impostorIn?(head: string, extension: string): string | undefined;
+}
+
+const HEAD_BYTES = 50_000;
 
 /** Claims a path that no file has, so that nothing is overwritten even by another task. */
 async function claimPath(folder: string, fileName: string): Promise<string> {
@@ -18,11 +27,22 @@ async function claimPath(folder: string, fileName: string): Promise<string> {
   }
 }
 
-export async function saveDownload(download: Download, folder: string): Promise<string> {
+async function headOf(path: string): Promise<string> {
+  const file = await open(path);
+  const { buffer, bytesRead } = await file.read(Buffer.alloc(HEAD_BYTES)).finally(() => file.close());
+  return buffer.toString("utf8", 0, bytesRead).trim();
+}
+
+export async function saveDownload(
+  download: Download,
+  { downloads: folder, impostorIn }: DownloadOptions,
+): Promise<string> {
   let path: string | undefined;
   try {
     path = await claimPath(folder, download.suggestedFilename());
     await download.saveAs(path);
+    const impostor = impostorIn?.(await headOf(path), extname(path).toLowerCase());
+    if (impostor) throw new Error(`the server sent ${impostor} in its place.`);
     return path;
   } catch (error) {
     if (path) await rm(path, { force: true });

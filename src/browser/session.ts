@@ -108,7 +108,7 @@ export class Session {
   /** What the page has said since the last action. With `onNewPages`, all that is new on a page that it led to. */
   async reaction(onNewPages: boolean, progress: Progress): Promise<Reaction> {
     const { partings } = this.network;
-    const earlier = onNewPages && partings.length > 0 ? partings.flatMap(({ lines }) => lines) : undefined;
+    const earlier = onNewPages ? partings.flatMap(({ lines }) => lines) : undefined;
     const reaction = await this.snapshotter.reaction(this.#actedAt, earlier, progress);
     const left = partings.flatMap(({ messages }) => messages.map((message) => ({ ...message, gone: true })));
     return { ...reaction, messages: distinctBy([...reaction.messages, ...left], ({ text }) => text) };

@@ -1,7 +1,7 @@
 import type { BrowserContext, Dialog, Download, Page, Request } from "playwright";
 import type { Effect } from "../page/index.js";
 import { SurefootError } from "../util/index.js";
-import { saveDownload } from "./downloads.js";
+import { type DownloadOptions, saveDownload } from "./downloads.js";
 import { askThisDocument } from "./frames.js";
 import { endedQuietly, unreachable } from "./navigation.js";
 import type { Progress } from "./progress.js";
@@ -11,8 +11,7 @@ interface Happenings extends Pick<Effect, "navigated" | "tab" | "dialogs" | "ale
   failure?: SurefootError;
 }
 
-export interface TabOptions {
-  downloads: string;
+export interface TabOptions extends DownloadOptions {
   /** Whether to accept a native `confirm`. The page stands still until this resolves. */
   onConfirm(text: string): Promise<boolean>;
   /** The browser or a tab has died. */
@@ -119,7 +118,7 @@ export class Tabs {
 
   #save(download: Download): void {
     this.#downloadsBegun++;
-    const saving = saveDownload(download, this.#options.downloads)
+    const saving = saveDownload(download, this.#options)
       .then((path) => this.#note({ downloads: [...this.#happenings.downloads, path] }))
       .catch((failure: SurefootError) => this.#note({ failure }))
       .finally(() => this.#saving.delete(saving));

@@ -5,6 +5,7 @@ export { mintToken } from "./guard/offer.js";
 export type * from "./guard/ports.js";
 export { judgeConfirm, judgePress, riskOf } from "./press/judge.js";
 export { activated, type PlannedAction, type Risk } from "./press/planned-action.js";
+export { impostorIn } from "./reply/file.js";
 export { judgeRequest } from "./request/judge.js";
 export { requestShape } from "./request/shape.js";
 export { AllowedSites } from "./sites.js";

@@ -1,4 +1,5 @@
 import * as labels from "./lexicon/labels.js";
+import { GRAVE } from "./lexicon/verbs.js";
 import { phraseOf, Vocabulary } from "./match/vocabulary.js";
 import { runsTogether } from "./tokenize.js";
 import { MONEY, namesMoney } from "./values/spans.js";
@@ -39,3 +40,17 @@ export function riskOfNoun(text: string): RiskKind | undefined {
   if (labels.MAY_PAY.starts(text)) return labels.NOT_MONEY.has(text) ? "commits" : "pays";
   return labels.MAY_COMMIT.starts(text) ? "commits" : undefined;
 }
+
+const DEEDS = new Vocabulary(
+  labels.DESTROYS,
+  labels.COMMITS,
+  labels.PAYS,
+  labels.MAY_COMMIT,
+  labels.MAY_PAY,
+  GRAVE.join(", "),
+);
+
+/** At the head of a step, even a word that may be a noun on a button is a verb. */
+export const opensWithDeed = (step: string): boolean => DEEDS.starts(step) && !labels.SEARCHES.starts(step);
+
+export const speaksOfChange = (text: string): boolean => DEEDS.has(text) || labels.CHANGES.has(text);

@@ -10,6 +10,8 @@ export interface Message {
   inForm?: boolean;
   /** It has left the page again. */
   gone?: boolean;
+  /** A later message has taken its place. */
+  replaced?: boolean;
 }
 
 /** All that the page has had to say since the last action. */
@@ -32,7 +34,11 @@ export interface Loading {
   requests: { url: string; ageMs: number; forLastAction: boolean }[];
   /** When each timer of the last action, or of loading, is due. Ticking ones are left out. */
   timers: { dueInMs: number; forLastAction: boolean }[];
-  /** It shows a spinner, or says that it is loading. */
+  /** How soon each timer that no action has set is due. */
+  ticks: number[];
+  /** It says in words that it is loading. */
+  says: boolean;
+  /** It does that, or shows a spinner. */
   spinning: boolean;
   /** It has a table with a header and no rows. */
   hollow: boolean;

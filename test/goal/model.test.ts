@@ -37,7 +37,7 @@ test("each turn is one Choice over actions, with values from the facts and the g
     goal: "Get ada@example.com into her account",
     secrets,
   });
-  expect(view).toMatchObject({ status: "done", usage: { actions: 3, decisions: 5 } });
+  expect(view).toMatchObject({ status: "done", usage: { actions: 3, decisions: 6 } });
   expect(site.at("/login").at(-1)?.form).toEqual({ user: "ada@example.com", pw: "s3cret-horse" });
   expect(offered()).toMatch(/^blocked/m);
   expect(offered()).not.toContain("Email address: ${password}");

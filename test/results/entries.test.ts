@@ -21,6 +21,23 @@ describe("what was set must still be there", () => {
     steps: [{ enter: { town: "York", postcode: "HU1" } }],
     ...lost("Hull"),
   });
+  check("when its form is drawn again", {
+    html: form(`<p id="box"><label>Town <input name="town"></label></p>
+      <label>Country <select name="country" onchange="box.innerHTML += ''"><option>Chad<option>Peru</select></label>`),
+    steps: [{ enter: { town: "Lima" } }, "choose Peru from Country", "save"],
+    ...lost("Town"),
+  });
+  check("when a later entry unticks it", {
+    html: form(`<label><input type="checkbox" name="gift"> Gift wrap</label>
+      <label>Speed <select name="speed" onchange="form.gift.checked = false"><option>Slow<option>Fast</select></label>`),
+    steps: ["tick Gift wrap", "choose Fast from Speed", "save"],
+    ...lost("Gift wrap"),
+  });
+  check("when an editor closes without it", {
+    html: `<p>Name: <span id="shown">Kit</span></p><button onclick="shown.innerHTML = '<input aria-label=Name onblur=&quot;shown.textContent = \\'Kit\\'&quot;>'">Edit</button>`,
+    steps: ["click Edit", { enter: { name: "Mei" } }],
+    ...lost("closed"),
+  });
   check("with its leading zero", {
     html: form(`<label>Account <input name="account" onchange="value = Number(value)"></label>`),
     steps: [{ enter: { account: "01234" } }, "save"],

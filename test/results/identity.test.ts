@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { findName, isOtherOption, namesIn } from "../../src/language/index.js";
-import { briefly, form, hardPages } from "../hard-pages/pages.js";
+import { briefly, form, hardPages, slowly } from "../hard-pages/pages.js";
 import { sharedSurefoot, testSite } from "../support/surefoot.js";
 import { serveSystemOne } from "../support/system-one.js";
 
@@ -128,4 +128,61 @@ test.each([
   ["UK", "United Kingdom", ["France"], false],
 ])("for the delivery %j, %j is another option: %s", (wanted, option, others, isOther) => {
   expect(isOtherOption(wanted, option, [option, ...others], "Delivery")).toBe(isOther);
+});
+
+describe("a row that only refers to the name", () => {
+  const table = (heads: string[], ...rows: string[][]) =>
+    `<table><tr>${heads.map((head) => `<th>${head}`).join("")}<th>${rows
+      .map(
+        (cells) =>
+          `<tr>${cells.map((cell) => `<td>${cell}`).join("")}<td><button onclick="tell('${cells[0]}')">Delete</button>`,
+      )
+      .join("")}</table>`;
+  const staff = (...more: string[][]) =>
+    table(["Name", "Reports to"], ["Kit Moss", "Ann Lee"], ["Raj Das", "Mei Ito"], ...more);
+  check("as its manager", {
+    html: staff(),
+    steps: [briefly("delete the employee Ann Lee")],
+    fails: { code: "no_match", naming: ["Reports to"] },
+  });
+  check("beside the row that has it", {
+    html: staff(["Ann Lee", "Mei Ito"]),
+    steps: ["delete Ann Lee"],
+    received: ["Ann Lee"],
+  });
+  check("as the other end of a message", {
+    html: table(["From", "To"], ["Kit Moss", "Ann Lee"], ["Raj Das", "Mei Ito"]),
+    steps: [briefly("delete the message from Ann Lee")],
+    fails: { code: "no_match", naming: ['"To"'] },
+  });
+  check("on a card", {
+    html: `<ul><li><h3>Birch</h3><p>Parent company: Acme</p><button onclick="tell(1)">Delete</button>
+      <li><h3>Cedar</h3><p>Parent company: Zeno</p><button onclick="tell(2)">Delete</button></ul>`,
+    steps: [briefly("delete Acme")],
+    fails: { code: "no_match", naming: ["parent company"] },
+  });
+});
+
+describe("a question about another row is not confirmed", () => {
+  const list = (ask: string) =>
+    `<table><tr><td>Birch<td><button onclick="${ask}">Delete</button><tr><td>Cedar<td><button>Delete</button></table>`;
+  const fails = { code: "no_match", naming: ["Cedar"] };
+  check("in the browser's dialog", {
+    html: list("confirm('Delete Cedar?') && tell('Cedar')"),
+    steps: ["delete Birch"],
+    fails,
+  });
+  check("in the page's", {
+    html: `${list("ask.showModal()")}<dialog id="ask"><p>Remove Cedar for good?</p><button>Cancel</button><button onclick="tell('Cedar')">Yes</button></dialog>`,
+    steps: ["delete Birch"],
+    fails,
+  });
+});
+
+check("a pane is not acted on while its new record is on the way", {
+  html: `<ul><li><a href="#" onclick="fetch('/slow').then(() => who.textContent = 'Cedar')">Cedar</a></ul>
+    <section><h2 id="who">Birch</h2><button onclick="tell(who.textContent)">Archive</button></section>`,
+  routes: { "/slow": slowly(7000, "") },
+  steps: ["click Cedar", "click Archive"],
+  received: ["Cedar"],
 });

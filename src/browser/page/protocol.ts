@@ -90,5 +90,7 @@ export interface Parting {
 export interface Pieces {
   own: string[];
   row: string[];
+  /** The row's cells, where it is a table's. */
+  cells: { column: string; pieces: string[] }[];
   page: string[];
 }

@@ -3,6 +3,7 @@ import { LONG_POLL } from "../../language/index.js";
 import type { Fetched } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import type { StepPage } from "../step-page.js";
+import { isEdit, type Traffic, writesOf } from "./evidence.js";
 import { isFailedRead } from "./judge.js";
 import { type Taken, trafficOf } from "./taken.js";
 
@@ -18,6 +19,9 @@ interface Doubt {
   /** Waiting may end it. */
   passes: boolean;
 }
+
+/** The actions after which a page has said "Loading" for a step's whole time, so that it may always say so. */
+const waitedOut = new WeakSet<object>();
 
 /** A request of the last action, or of the page that it loaded, that failed and has not been made good. */
 function failedLoad(last: Taken): (Fetched & { isAll: boolean }) | undefined {
@@ -64,7 +68,9 @@ async function doubtOn(page: StepPage, isEmpty: boolean): Promise<Doubt | undefi
     isSigned ? dueInMs < progress.leftMs : forLastAction && !hasSent && dueInMs < Math.min(REDRAW_MS, progress.leftMs),
   );
   if (redraws) return { why: "it is still at work", isProof: false, passes: true };
-  if (isEmpty && spinning) return { why: "it still shows that it is loading", isProof: false, passes: true };
+  const saysSo = frames.some(({ says }) => says) && !waitedOut.has(last ?? driver);
+  if (saysSo || (isEmpty && spinning))
+    return { why: "it still shows that it is loading", isProof: false, passes: true };
   const failed = isEmpty && last ? failedLoad(last) : undefined;
   return failed && (isBare || failed.isAll)
     ? { why: `${describeRequest(failed)} failed`, isProof: false, passes: false }
@@ -80,10 +86,22 @@ export async function awaitData(page: StepPage, { isEmpty = false } = {}): Promi
     const doubt = await doubtOn(page, isEmpty);
     if (!doubt) return waited ? "waited" : "arrived";
     if (!doubt.passes || page.progress.expired) {
+      waitedOut.add(page.driver.review.last ?? page.driver);
       if (!doubt.isProof && !isEmpty) return "arrived";
       const hint = doubt.passes ? "If the site is only slow, raise timeout_seconds on the step." : undefined;
       throw new SurefootError("timeout", `The page's data has not arrived: ${doubt.why}.`, hint);
     }
     await page.waitOn();
   }
+}
+
+/** A pane whose new record is slow to come still shows the old one, with the same buttons. */
+export async function awaitAnswer(page: StepPage): Promise<void> {
+  const { last } = page.driver.review;
+  const isOpen = ({ status, url, isOwn }: Traffic["requests"][number]): boolean =>
+    status === undefined && isOwn && !LONG_POLL.test(url);
+  if (!last || isEdit(last.record) || !trafficOf(last).requests.some(isOpen) || writesOf(trafficOf(last)).length > 0)
+    return;
+  await awaitData(page);
+  page.progress.renew();
 }

@@ -1,7 +1,8 @@
+import type { ActionRecord } from "../../gate/index.js";
 import { fold, IN_PROGRESS, STILL_LOADING } from "../../language/index.js";
 import type { Message, Reaction } from "../../page/index.js";
 import { distinctBy } from "../../util/index.js";
-import { type Evidence, hasCommitted, isEdit, namesAround, submits, writesOf } from "./evidence.js";
+import { controlOf, type Evidence, hasCommitted, isEdit, namesAround, submits, writesOf } from "./evidence.js";
 import { tellsOfSuccess } from "./judge.js";
 import { type Taken, trafficOf } from "./taken.js";
 
@@ -12,7 +13,7 @@ const prominence = ({ raised, tone, field }: Message): number =>
   (raised ? 2 : 0) + (tone === "error" ? 3 : 0) + (field ? 1 : 0);
 
 /** Adds what the page has said since the last time to what is known. */
-async function listen(taken: Taken): Promise<Reaction> {
+export async function listen(taken: Taken): Promise<Reaction> {
   const { session, progress } = taken.context.page;
   const reaction = await session.reaction(submits(trafficOf(taken)) || taken.effect.status >= 400, progress);
   const alerts = taken.effect.alerts.map((text): Message => ({ text, raised: "native", gone: true }));
@@ -32,11 +33,17 @@ export async function noticesOf(taken: Taken | undefined): Promise<Message[]> {
   return taken.messages.filter(({ text, raised }) => !isPassing(text) && (raised || !isEcho(text)));
 }
 
-async function read({ context, record, reports }: Taken, messages: Message[]): Promise<Evidence["messages"]> {
+const actionIn = (steps: string[], step: string, record: ActionRecord): string =>
+  [...new Set([...steps, step, isEdit(record) ? "" : controlOf(record)?.label])].filter(Boolean).join("; ");
+
+export async function read(
+  { context, record, reports, steps }: Taken,
+  messages: Message[],
+): Promise<Evidence["messages"]> {
   const unread = messages.filter(({ text }) => !reports.has(text));
   if (unread.length > 0) {
     const bare = { ...record.action.page, controls: [], notices: [], dialog: undefined };
-    const given = { messages: unread, action: context.page.shown, names: namesAround(record) };
+    const given = { messages: unread, action: actionIn(steps, context.page.shown, record), names: namesAround(record) };
     const answers = await context.decisions.classify("failure", bare, given);
     for (const [at, { text }] of unread.entries()) reports.set(text, answers[at] ?? "unclear");
   }

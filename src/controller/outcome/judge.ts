@@ -1,6 +1,6 @@
 import { describeRequest } from "../../gate/index.js";
-import { fold, IN_PROGRESS, LABELS } from "../../language/index.js";
-import { type Confirmation, openQuestionOn, type PageSnapshot } from "../../page/index.js";
+import { fold, IN_PROGRESS, LABELS, TAKEN_ON } from "../../language/index.js";
+import { type Confirmation, type Control, openQuestionOn, type PageSnapshot } from "../../page/index.js";
 import {
   controlOf,
   type Evidence,
@@ -35,9 +35,14 @@ export const isFailedRead = (status: number | undefined): boolean =>
 const isAffirmed = ({ exchanges }: Evidence): boolean =>
   exchanges.some(({ kind, answer }) => kind !== "read" && answer.kind === "affirmed");
 const isProgress = ({ text }: ReadMessage): boolean => IN_PROGRESS.test(fold(text));
+const isLoneQuestion = (text: string): boolean => /^[^.!]*[?？]$/.test(text);
 export const tellsOfSuccess = ({ messages }: Pick<Evidence, "messages">): boolean =>
   messages.some(
-    (one) => !isProgress(one) && (one.report === "success" || (one.tone === "success" && one.report === "unclear")),
+    (one) =>
+      !one.replaced &&
+      !isProgress(one) &&
+      !isLoneQuestion(one.text) &&
+      (one.report === "success" || (one.tone === "success" && one.report === "unclear")),
   );
 
 /** Signing out, setting a password and closing an account all end at a sign-in. */
@@ -144,6 +149,10 @@ function workLeft(evidence: Evidence): Outcome | undefined {
   const { messages, spinning, effect } = evidence;
   if (writesOf(evidence).length === 0) return undefined;
   const shown = messages.filter(({ gone }) => !gone);
+  const isWatching = effect.timers.some(
+    ({ began, dueInMs }) => began >= evidence.record.at && dueInMs <= ANSWER_MS.any,
+  );
+  if (isWatching && shown.some(({ text }) => TAKEN_ON.test(fold(text)))) return { kind: "still_working" };
   if (tellsOfSuccess({ messages: shown })) return undefined;
   const progress = shown.find(isProgress);
   if (progress) return { kind: "still_working", sign: `The page still says "${progress.text}".` };
@@ -171,6 +180,18 @@ function isUnsent(evidence: Evidence): boolean {
   return saysItWrites(record) && (record.grant !== undefined || (stays(evidence) && !tellsOfSuccess(evidence)));
 }
 
+/** A row that is taken away at once, and put back when the server has answered. */
+function isPutBack(evidence: Evidence): boolean {
+  const { record, effect, after } = evidence;
+  const { id, label, context, row } = controlOf(record) ?? {};
+  if (!row || effect.navigated || !LABELS.DESTROYS.starts(label) || !hasCommitted(evidence)) return false;
+  if (isAffirmed(evidence) || evidence.messages.length > 0) return false;
+  const isBack = (one: Control): boolean =>
+    one.id !== id && one.label === label && one.context === context && one.row?.count === row.count;
+  const twins = (page?: PageSnapshot): number => page?.controls.filter(isBack).length ?? 0;
+  return twins(after) > 0 && twins(record.action.page) === 0;
+}
+
 /** The one judge of what an action came to. Protocols and structure are heard before words, and doubt is never a pass. */
 export function judgeOutcome(evidence: Evidence): Outcome {
   const { record, effect, messages, after } = evidence;
@@ -195,7 +216,10 @@ export function judgeOutcome(evidence: Evidence): Outcome {
   if (doubtful.length > 0)
     return { kind: writesOf(evidence).length > 0 ? "unknown" : "refused", words: said(doubtful) };
   if (!effect.changed) return { kind: "no_effect" };
-  return workLeft(evidence) ?? { kind: isUnsent(evidence) ? "unsent" : "took_effect" };
+  const work = workLeft(evidence);
+  if (!work && isPutBack(evidence))
+    return { kind: "refused", words: "it drew the list again with that row still in it" };
+  return work ?? { kind: isUnsent(evidence) ? "unsent" : "took_effect" };
 }
 
 /** A page that comes back under the same address is a new one all the same. */

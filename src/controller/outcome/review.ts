@@ -1,18 +1,13 @@
 import type { ActionRecord, PlannedAction } from "../../gate/index.js";
 import { LABELS } from "../../language/index.js";
-import {
-  type Confirmation,
-  type Effect,
-  mergeEffects,
-  openQuestionOn,
-  type PageSnapshot,
-  pressable,
-} from "../../page/index.js";
+import { type Confirmation, type Effect, mergeEffects, openQuestionOn, pressable } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { clip, SurefootError } from "../../util/index.js";
+import { awaitAutosave } from "./autosave.js";
 import { debtsAmong } from "./deferred.js";
-import { hasCommitted, isEdit, saysItWrites, submits } from "./evidence.js";
+import { hasCommitted, isEdit, saysItWrites, submits, writesOf } from "./evidence.js";
 import { expectsMessage, expectsQuestion, expectsRefusal } from "./expected.js";
+import { followUpOn, isAnswered } from "./follow-up.js";
 import { gather } from "./gather.js";
 import { judgeOutcome, type Outcome, pageBefore } from "./judge.js";
 import { lateRefusalOf, looseEndOf, noteSaved } from "./loose-ends.js";
@@ -20,6 +15,7 @@ import type { ObservedPage, OutcomeContext } from "./ports.js";
 import { type Taken, trafficOf } from "./taken.js";
 
 const ACTIONS_KEPT = 50;
+const STEPS_TOLD = 3;
 const LONGEST_WORDS = 400;
 
 /** Follows each action of a run to its outcome, through the steps that come after it and up to the run's end. */
@@ -38,7 +34,9 @@ export class Review {
 
   begin(context: OutcomeContext, record: ActionRecord, effect: Effect): void {
     const { gesture, control } = record.action;
-    const labels = pressable(this.openQuestion?.controls ?? []).map(({ label }) => label);
+    // A button may be switched off until something has been entered.
+    const offered = (this.openQuestion?.controls ?? []).map((one) => ({ ...one, disabled: false }));
+    const labels = pressable(offered).map(({ label }) => label);
     if (this.openQuestion && (gesture === "key" || labels.includes(control?.label ?? ""))) {
       this.openQuestion = undefined;
       // It is the answer that does the deed, or calls it off.
@@ -46,7 +44,11 @@ export class Review {
     }
     const at = context.page.progress.clock.now();
     const kept = this.#actions.filter((one, index, all) => index >= all.length - ACTIONS_KEPT || looseEndOf(one));
-    this.#actions = [...kept, { context, record, at, effect, messages: [], reports: new Map() }];
+    const { last } = this;
+    const earlier =
+      last && !(writesOf(trafficOf(last)).length > 0 && last.outcome?.kind === "took_effect") ? last.steps : [];
+    const steps = [...new Set([...earlier, ...(isEdit(record) ? [] : [context.page.shown])])].slice(-STEPS_TOLD);
+    this.#actions = [...kept, { context, record, at, effect, steps, messages: [], buttons: [], reports: new Map() }];
   }
 
   /** More has been seen of the last action. */
@@ -99,7 +101,7 @@ export class Review {
     if (next.gesture === "hover" || next.gesture === "scroll") return;
     await this.#awaitDeferred(page, next);
     await this.check(page);
-    await this.#lookForQuestion(page, next.page.controls.length > 0 ? next.page : undefined);
+    await this.#lookForQuestion(page, next);
   }
 
   /** Called before the run ends, or closes a pop-up by itself: either would drop what the question is about. */
@@ -113,6 +115,7 @@ export class Review {
   async finish(page: ObservedPage): Promise<void> {
     await page.guard.finish(page);
     await this.#awaitDeferred(page);
+    await awaitAutosave(page, this.last);
     await this.check(undefined);
     await this.#lookForQuestion(page);
     this.checkAnswered();
@@ -125,6 +128,7 @@ export class Review {
     if (patient) page.progress.renew();
     for (;;) {
       const evidence = await gather(last, this.#refusals);
+      last.buttons = evidence.buttons;
       last.offersUndo ||= evidence.buttons.some((label) => LABELS.UNDOES.covers(label));
       last.outcome = judgeOutcome(evidence);
       if (last.outcome.kind !== "still_working" || !patient || page.progress.expired) return last.outcome;
@@ -165,17 +169,19 @@ export class Review {
     }
   }
 
-  async #lookForQuestion(page: ObservedPage, seen?: PageSnapshot): Promise<void> {
+  async #lookForQuestion(page: ObservedPage, next?: PlannedAction): Promise<void> {
     const { last } = this;
     if (!last || last.isClosed || this.openQuestion || last.record.action.gesture === "browse") return;
     const traffic = trafficOf(last);
-    const isAnswered =
-      traffic.exchanges.some(({ answer }) => answer.kind === "affirmed") ||
-      [...last.reports.values()].includes("success");
-    if (!(last.effect.drew || last.effect.navigated) || (hasCommitted(traffic) && isAnswered)) return;
-    const isGrave = saysItWrites(last.record) || hasCommitted(traffic);
-    const question = openQuestionOn(seen ?? (await page.snapshot()), pageBefore(last), isGrave);
-    if (question) this.#noteQuestion(last, question);
+    const isSettled =
+      hasCommitted(traffic) && isAnswered(last) && !last.buttons.some((label) => LABELS.INSISTS.has(label));
+    if (!(last.effect.drew || last.effect.navigated) || isSettled) return;
+    const seen = next?.page.controls.length ? next.page : await page.snapshot();
+    const question = openQuestionOn(seen, pageBefore(last), saysItWrites(last.record) || hasCommitted(traffic));
+    if (question) return this.#noteQuestion(last, question);
+    const followUp = followUpOn(last, seen, next === undefined);
+    // A script that goes on with what has come up knows of it.
+    if (followUp && !followUp.controls.some(({ id }) => id === next?.control?.id)) this.#noteQuestion(last, followUp);
   }
 
   #noteQuestion(last: Taken, question: Confirmation): void {

@@ -12,6 +12,10 @@ export interface Taken {
   /** When it was made, on the clock of its step. */
   at: number;
   effect: Effect;
+  /** The steps that have pressed their way to it, which an answer may speak of: "cancel the order", then "confirm". */
+  steps: string[];
+  /** The labels of the buttons that it has brought up. */
+  buttons: string[];
   /** All that has come up, whether or not it is still there, and what the decider made of each. */
   messages: Message[];
   reports: Map<string, Report>;

@@ -13,6 +13,7 @@ import {
 import { type Control, cellsOf, mayBeInRecord, nameOf } from "../../page/index.js";
 import { clip, SurefootError } from "../../util/index.js";
 import type { ActionContext, ResolvedTarget } from "../context.js";
+import { otherPartOf } from "./relations.js";
 import type { Target } from "./view.js";
 
 // Whoever chose a control, code checks that it belongs to the very thing that the step names.
@@ -71,9 +72,21 @@ export async function mistakenIdentity(
   const doubtful = all.filter(
     (name) => (isStrict || name.kind === "given" || name.kind === "identifier") && !isEvident(name),
   );
+  const inRow = isStrict && inRecord ? all : [];
   const pieces =
-    doubtful.length > 0 ? await stepPage.session.snapshotter.pieces(control.id, stepPage.progress) : undefined;
+    doubtful.length + inRow.length > 0
+      ? await stepPage.session.snapshotter.pieces(control.id, stepPage.progress)
+      : undefined;
   if (!pieces) return undefined;
+  for (const name of inRow) {
+    const part = otherPartOf(name, pieces, leeway);
+    if (part)
+      return new SurefootError(
+        "no_match",
+        `The row "${clip(control.context ?? "", 80)}" has "${name.text}" only as "${part}". Nothing was pressed.`,
+        `If that row is meant, say "${part}" in the step.`,
+      );
+  }
   // A menu's entry is about the row that opened it.
   const opener = control.fresh || control.hidden ? cellsOf(stepPage.driver.lastUsed?.context) : [];
   const own = [control.label, ...pieces.own, ...pieces.row, ...(inRecord ? cells : opener)];

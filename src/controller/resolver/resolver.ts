@@ -1,11 +1,11 @@
 import type { ControlChoice } from "../../decide/index.js";
-import type { Command, TargetQuery } from "../../language/index.js";
+import { type Command, speaksOfChange, type TargetQuery } from "../../language/index.js";
 import type { Lookup } from "../../memory/index.js";
 import { type Control, describeControl, invitesWriting, type PageSnapshot, withText } from "../../page/index.js";
 import { hasCode, listed, SurefootError } from "../../util/index.js";
 import { placeOf } from "../actions/obstacles.js";
 import type { Attempt, ResolvedTarget, ResolverContext, StepOrigin } from "../context.js";
-import { awaitData } from "../outcome/data.js";
+import { awaitAnswer, awaitData } from "../outcome/data.js";
 import { doubtError } from "./doubt.js";
 import { Explorer } from "./explore.js";
 import { mistakenIdentity } from "./identity.js";
@@ -22,8 +22,8 @@ import {
   viewsOf,
 } from "./view.js";
 
-/** A changed control that memory offers is taken when the decider is at least this sure of it. */
 const MOST_MISTAKES = 4;
+/** A changed control that memory offers is taken when the decider is at least this sure of it. */
 const CONFIRMED = 0.7;
 
 /** Finds the controls that one command needs: by memory, else by the decider. It remembers those that worked. */
@@ -85,6 +85,7 @@ export class TargetResolver {
   /** A control that belongs to a longer name than the target's is passed over, in case the very name is there too. */
   async find(target: Target, later: Target[] = []): Promise<ResolvedTarget> {
     if (this.#context.selector || this.#head.move?.control) return this.#choose(target, later);
+    if (target.use === "type" || speaksOfChange(target.text)) await awaitAnswer(this.#context.page);
     this.#mistakes = [];
     for (let tries = 0; tries < MOST_MISTAKES; tries++) {
       const found = await this.#choose(target, later).catch((error) => {

@@ -1,4 +1,4 @@
-import { Guard } from "../../gate/index.js";
+import { Guard, impostorIn } from "../../gate/index.js";
 import type { CacheSession } from "../../memory/index.js";
 import { budgetFor, newTaskId, type Task, Values } from "../../task/index.js";
 import { SurefootError, siteOf } from "../../util/index.js";
@@ -63,6 +63,7 @@ export async function openBrowser(
     downloads: options.downloads ?? "downloads",
     onRequest: (held) => driver.guard.onRequest(held),
     onBlocked: (request, origin) => driver.guard.onBlocked(request, origin),
+    impostorIn,
     onConfirm: (text) => driver.guard.onConfirm(text),
     onFault: (error) => lifetime.stop(error),
   });

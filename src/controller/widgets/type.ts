@@ -1,4 +1,13 @@
-import { dateIn, hasNativeFormat, nativeValue, parseDate, shows, showsDate, typedValue } from "../../language/index.js";
+import {
+  containsText,
+  dateIn,
+  hasNativeFormat,
+  nativeValue,
+  parseDate,
+  shows,
+  showsDate,
+  typedValue,
+} from "../../language/index.js";
 import { type Control, type Effect, isMultiline, isSearchBox, nameOf, suggestionsFor } from "../../page/index.js";
 import { clip, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
@@ -21,6 +30,21 @@ export interface Typing {
   stay?: boolean;
 }
 
+/** An editor that was opened in place has closed again, sent nothing, and left no sign of the text. */
+async function isDropped(
+  { page, values }: ActionContext,
+  { fresh, inputType }: Control,
+  text: string,
+): Promise<boolean> {
+  if (!fresh || inputType === "code" || inputType === "password" || values.redactor.finds(text)) return false;
+  const { requests, navigated, timers } = await page.settle();
+  if (page.sent || navigated || requests.length + timers.length > 0) return false;
+  const shown = await page.session.snapshotter.text(page.progress);
+  if (containsText(shown, text.slice(0, 20), "start")) return false;
+  const lines = shown.split(/[\n\t]/);
+  return !lines.some((line) => shows(line, text)) && !(await dateIn(text));
+}
+
 /** Undefined when the field holds the text; else what it holds. A field that has left the page took its text along. */
 async function mismatch(context: ActionContext, control: Control, text: string): Promise<string | undefined> {
   let state = await context.page.fieldState(control);
@@ -30,7 +54,10 @@ async function mismatch(context: ActionContext, control: Control, text: string):
     );
     state = redrawn && (await context.page.fieldState(redrawn));
   }
-  if (!state) return undefined;
+  if (!state)
+    return (await isDropped(context, control, text))
+      ? "nothing, as it closed and the page does not show the value"
+      : undefined;
   if (state.value === undefined) return state.length === text.length ? undefined : `${state.length} characters`;
   return shows(state.value, text) || (await showsDate(state.value, text)) ? undefined : `"${clip(state.value)}"`;
 }
@@ -111,7 +138,8 @@ export async function typeInto(context: ActionContext, found: ResolvedTarget, gi
     const unread = again || typing.secret ? undefined : await dateIn(line);
     if (unread && (await pickDate(context, { control, page }, unread)) === "done") return "done";
     // Typing again could repeat what the first try added or sent.
-    if (again || typing.append || context.page.committed) throw refused(control, holds, typing);
+    if (again || typing.append || context.page.committed || (control.fresh && !context.page.lastRead?.state))
+      throw refused(control, holds, typing);
   }
   return "done";
 }

@@ -5,8 +5,11 @@ import {
   NO_FAILURE,
   NO_SUCCESS,
   OBJECTION,
+  SHORTFALL,
+  SIGN_IN_CODE,
   SUCCESS,
   SUPPOSING,
+  THROWN_AWAY,
   veiled,
   type Word,
   wordsOf,
@@ -15,6 +18,8 @@ import { escapeRegExp } from "../../util/index.js";
 import type { Report } from "../decider.js";
 
 const SHORTEST_NAME = 3;
+/** In "We have sent you a one-time code", it is not the task's work that was sent. */
+const CODE_SENT = new RegExp(`[^.!]*(${SIGN_IN_CODE.source})[^.!]*`, "g");
 const DENIED = String.raw`(?:\b(?:not|never|nothing|no)|n't)(?: \w+){0,3} `;
 
 /** What a message quotes or repeats is a record's name, and says nothing of the action. */
@@ -38,25 +43,27 @@ function echoesOf(action: string, text: string): Word[] {
   return wordsOf(text).filter(
     (word) =>
       [...(word.senses?.keys() ?? [])].some((sense) => senses.has(sense)) ||
-      (word.text.endsWith("ed") && asked.some(({ stem }) => stem === word.stem)),
+      (word.text.endsWith("ed") &&
+        asked.some(({ stem, text }) => stem === word.stem || (text.length > 3 && word.text.startsWith(text)))),
   );
 }
 
 export function reportIn(text: string, action = "", names: string[] = []): Report {
   const plain = withoutNames(text, names).replace(NO_FAILURE, "");
   // What it supposes or asks has not happened.
-  const told = plain.replace(SUPPOSING, "");
+  const told = plain.replace(SUPPOSING, "").replace(CODE_SENT, "");
   const echoes = echoesOf(action, told).map((word) => word.text);
   if (NO_SUCCESS.test(told) || echoes.some((echo) => new RegExp(DENIED + echo).test(told))) return "failure";
   const rest = echoes.reduce((left, echo) => left.replaceAll(echo, ""), told);
   // In "Error report sent" the error is what was sent.
   const [, subject = "", verb = ""] = /^(\w+(?: \w+){1,3}) (\w+)\W*$/.exec(told) ?? [];
   const isAboutIt = (echoes.includes(verb) || /^(saved|created|deleted)$/.test(verb)) && !OBJECTION.test(subject);
-  if (FAILURE.test(rest) && !isAboutIt) return "failure";
+  if ((FAILURE.test(rest) && !isAboutIt) || SHORTFALL.test(told)) return "failure";
   // "Saved. You must verify your email" goes on to something else.
   const [first = ""] = told.split(/[.!,;] /);
-  const leads = (SUCCESS.test(first) || echoes.some((echo) => first.includes(echo))) && !OBJECTION.test(first);
-  if (leads) return "success";
-  if (OBJECTION.test(rest)) return "objection";
+  const objects = (words: string): boolean =>
+    OBJECTION.test(words) || THROWN_AWAY.test(echoes.reduce((left, echo) => left.replaceAll(echo, ""), words));
+  if ((SUCCESS.test(first) || echoes.some((echo) => first.includes(echo))) && !objects(first)) return "success";
+  if (objects(rest)) return "objection";
   return SUCCESS.test(told) || EVENT.test(told) || echoes.length > 0 ? "success" : "unclear";
 }

@@ -45,7 +45,9 @@ export class ActionLog {
     // An autosave on a timer of its own still saves what a step typed.
     const typed = this.#recent.findLast(
       ({ action: { gesture, value = "" } }) =>
-        gesture === "type" && value.length >= SHORTEST_TELLING_VALUE && carries(request, value),
+        (gesture === "type" || gesture === "choose") &&
+        value.length >= SHORTEST_TELLING_VALUE &&
+        carries(request, value),
     );
     if (kind === "background" || record.step.opensSite) return onOwnSite ? typed : undefined;
     return kind === "unknown" || onOwnSite || record.grant ? record : undefined;

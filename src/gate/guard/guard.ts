@@ -5,8 +5,10 @@ import {
   type Effect,
   type Fetched,
   mergeEffects,
+  otherRecordIn,
   type WireRequest,
 } from "../../page/index.js";
+import { Stop } from "../../task/index.js";
 import { clip, type SurefootError } from "../../util/index.js";
 import { judgeConfirm, judgePress } from "../press/judge.js";
 import type { PlannedAction, Risk } from "../press/planned-action.js";
@@ -168,6 +170,9 @@ export class Guard {
     const risk = judgeConfirm(text);
     const accept = async (): Promise<boolean> => {
       if (!record) return false;
+      // Answered with Cancel, the press is known to have done nothing.
+      if (otherRecordIn(text, record.action.control, record.action.page)) await this.#commits.settlePresses("unsent");
+      checkSameRecord(text, record.action);
       const identity = `${text} ${identityOf(record.action)}`;
       this.#refuseRepeat(record, identity);
       if (!this.#approver.covers(record, risk)) await this.#approver.ask({ record, risk, blind: true });
@@ -193,7 +198,9 @@ export class Guard {
     if (leaves && last && last.step !== step) await this.#outlastTimers(step);
     await this.#checkAnswers();
     if (control && value && this.#ports.redactor.finds(value)) this.#approver.secretFields.add(control.id);
-    const inherited = last && this.#continues(last, step, action) ? last : undefined;
+    if (last && action.page.dialog && this.#answersDialog(last, action))
+      checkSameRecord(action.page.dialog.text, last.action);
+    const inherited = last && this.awaitsCommit(step) && this.#answersDialog(last, action) ? last : undefined;
     const flagged = Boolean(risk ?? inherited?.flagged);
     const followsOn = step.history.length > 0 && !inherited;
     const record: ActionRecord = {
@@ -221,9 +228,9 @@ export class Guard {
     return "admitted";
   }
 
-  /** The press goes ahead in the dialog that its step's approved press has just opened. */
-  #continues(last: ActionRecord, step: GuardedStep, { control, page }: PlannedAction): boolean {
-    if (!this.awaitsCommit(step) || !page.dialog || !control) return false;
+  /** The press goes ahead in the dialog that the last press has just opened. */
+  #answersDialog(last: ActionRecord, { control, page }: PlannedAction): boolean {
+    if (!page.dialog || !control) return false;
     return page.dialog.text !== last.action.page.dialog?.text && affirmative(dialogControls(page))?.id === control.id;
   }
 
@@ -255,4 +262,12 @@ export class Guard {
 
 function identityOf({ control, key, page }: PlannedAction): string {
   return JSON.stringify([page.url, key, control?.label, control?.context, fieldsOf(page, control)]);
+}
+
+/** A list that was sorted or redrawn can leave its buttons bound to other rows, which only the question shows. */
+function checkSameRecord(question: string, { control, page }: PlannedAction): void {
+  const other = otherRecordIn(question, control, page);
+  if (!other) return;
+  const message = `The page asked "${clip(question, LONGEST_MESSAGE)}", which is about "${other}" and not the row that was pressed. It was not confirmed.`;
+  throw new Stop("failed", "no_match", message);
 }

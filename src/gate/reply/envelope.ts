@@ -63,7 +63,9 @@ function errorAmong(members: Members, sent: Set<string>, depth: number): string 
   if (failed) return wordsIn(members) ?? NO_WORDS;
   // A mutation's own result is one level further down, under its name.
   const inner = [...named(members, WRAPPERS), ...(depth === 0 && isMembers(data) ? Object.values(data) : [])];
+  // ASP.NET's services wrap their JSON as a string.
   return inner
+    .map((one) => (typeof one === "string" ? parseJson(one) : one))
     .map((one) => (isMembers(one) && depth < DEEPEST ? errorAmong(one, sent, depth + 1) : undefined))
     .find(Boolean);
 }

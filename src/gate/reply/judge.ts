@@ -36,7 +36,7 @@ function leadsToSignIn(request: WireRequest, location: string): boolean {
 }
 
 /** A script that asked for data was given a page with one password box. */
-function isSignInPage(body: string): boolean {
+export function isSignInPage(body: string): boolean {
   const boxes = body.match(/<input\b[^>]*\btype=["']?password[^>]*>/gi) ?? [];
   return boxes.length === 1 && !/new-password/.test(boxes[0]) && LABELS.SIGNS_IN.has(body.slice(0, 50_000));
 }

@@ -47,3 +47,6 @@ export const VISITS =
 export const LIGHT_VERBS = set(`filter, narrow, sort, order by, set, make, do, get, mark, toggle, turn, give, run,
   play, listen to,
   perform, try, start, begin, expand, manage, flag, check off, tick off, cross off`);
+
+/** These tell a control by its having just appeared. */
+export const JUST_ADDED = set("new, added");

@@ -80,6 +80,10 @@ export const AGREES = new Vocabulary(
   "sí, aceptar, oui, valider, ja, sim, tak, evet, tamam, да, ок, نعم, موافق, 确定, 確定, 確認, 是的, はい, 확인",
 );
 export const GOES_ON = new Vocabulary(AGREES, SAVES, "next, submit, done, finish, complete, go, start, subscribe");
+/** Answers to a conflict or a warning, which would not be offered if the work were done. */
+export const INSISTS = new Vocabulary(
+  "anyway, overwrite, override, keep mine, keep my, keep both, use mine, use my version, use theirs, retry, try again, trotzdem",
+);
 export const REFUSES = new Vocabulary(
   said("reject"),
   "necessary only, only necessary, essential only, only essential, necessary cookies, essential cookies",
@@ -128,3 +132,14 @@ export const DRAFTS = new Vocabulary(
   "draft, drafts, borrador, brouillon, entwurf, rascunho, bozza, szkic, taslak, черновик, مسودة, 草稿, 下書き, 임시",
 );
 export const MESSAGES = new Vocabulary("message, reply, comment, chat, mensaje, nachricht, mensagem, сообщение, 消息");
+
+/** Under one of these stands a name that a record only refers to. */
+export const THIRD_PARTIES = new Vocabulary(
+  "reports to, reporting to, manager, managed by, supervisor, mentor, deputy, substitute, covered by, backup, approver",
+  "approved by, reviewer, reviewed by, referrer, referred by, invited by, modified by, updated by, edited by, changed by",
+  "parent, subsidiary of, part of, replaces, replaced by, supersedes, superseded by, related, linked, depends on",
+  "blocked by, duplicate of, copy of, merged into, forwards to, alias of, cc, bcc, emergency contact, next of kin",
+);
+export const SENDERS = new Vocabulary("from, by, sender, payer");
+export const RECEIVERS = new Vocabulary("to, recipient, payee");
+export const LEADS_TO_NAME = new Vocabulary("to, by, of, from");

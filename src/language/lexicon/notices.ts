@@ -6,7 +6,7 @@ export const FAILURE =
   /\b(errors?|fails|failed|failure|fail|invalid|incorrect|wrong|denied|declined|rejected|refused|required|unable|unsuccessful\w*|forbidden|unauthori[sz]ed|cannot|can't|could ?n[o']t|did ?n[o']t (work|save|go)|not (be )?(saved|sent|allowed|valid|possible)|not (match|recogni[sz]ed)|timed? ?out|try again|fehler|fehlgeschlagen|ungultig\w*|erreur|echec|impossible|erro|errore|invalid[oae]|mislukt|fout|blad)\b|ошибка|не удалось|错误|失败|エラー|失敗|오류|실패/;
 /** These only sound like one. */
 export const NO_FAILURE =
-  /\b(no|0|zero|without( any)?) (errors?|failures?|failed|problems?|rejected|invalid)\b|\b(errors?|failed|failures|rejected): (0|none)\b|\b(cannot|can't) be (undone|reversed|recovered)|\bno (further |more )?(action|reply)( is)? (required|needed)|\bdo(n't| not) (forget|worry|close|refresh)/g;
+  /\b(no|0|zero|without( any)?) (\w+ )?(errors?|failures?|failed|problems?|warnings?|conflicts?|duplicates?|rejected|invalid|skipped|ignored|unchanged|unsaved|remaining|left|pending|selected)\b|\b(errors?|failed|failures|rejected|skipped): (0|none)\b|\b(cannot|can't) be (undone|reversed|recovered)|\bno (further |more )?(action|reply)( is)? (required|needed)|\bdo(n't| not) (forget|worry|close|refresh)/g;
 /** How a form is turned down without saying so: by a denial, a demand, a limit, a clash or an apology. */
 export const OBJECTION = new RegExp(
   [
@@ -16,9 +16,16 @@ export const OBJECTION = new RegExp(
     String.raw`\b(too|at (least|most)|only|(min|max)(imum)?|limit|exceed\w*|insufficient|out(side| of)|(more|less|fewer|longer|shorter) than|in the past|over (the|your))\b`,
     String.raw`\b(already|bereits|deja|ya|gia|juz|taken|in use|duplicate|conflict\w*|clash\w*|overlap\w*|mismatch\w*|someone else|another user)\b`,
     String.raw`\b(expired|missing|unknown|unavailable|unsupported|read-only|is (currently |now )?(locked|closed|full|blocked|suspended|disabled|reserved|empty|blank|frozen)(?<!now \w+))\b`,
+    String.raw`\b((while|since|before) you\b|in the meantime|meanwhile|another (session|tab|window|device|person)|newer version|stale|outdated|checked out (by|to)|locked by|exists|no (rows|records|recipients)|neither|nor|none|lacks?|to (finish|continue|proceed)|first\W*$)`,
     String.raw`\b(sorry|oops|whoops|unfortunately|problems?|trouble|leider)\b`,
   ].join("|"),
 );
+/** What becomes of work that is not kept, unless that is what was asked for. */
+export const THROWN_AWAY =
+  /\b(discarded|skipped|ignored|reverted|rolled back|undone|aborted|cancell?ed|abandoned|dropped|lost|blocked|prevented|interrupted|bounced|reversed|quarantined|throttled|rate.limited|overwritten|(left )?unchanged|unsaved|unsent|undelivered|offline)\b/;
+/** "0 sent", "sent to 0 people" and "3 skipped" tell by a count that the work was not all done. */
+export const SHORTFALL =
+  /^\D*(?<![\p{Sc}#.,:/-])\b(0|zero) (of \d+ )?\p{L}+\D*$|\b[1-9]\d* (\p{L}+ ){0,2}(skipped|ignored|bounced|not \p{L}+)\b/u;
 export const SUCCESS =
   /\b(success\w*|succeeded|saved|sent|created|added|updated|deleted|removed|done|completed?|thank(s| you)|confirmed|received|erfolgreich|gespeichert|succes|enregistree?s?|guardad[oa]s?|exito|salvat[oa]|opgeslagen|zapisano)\b|успешно|сохран|成功|保存しました|已保存/;
 /** Something is told as having happened, and not as being so: "Order placed", but not "The period is closed". */
@@ -26,7 +33,13 @@ export const EVENT =
   /(?<!\b(?:is|are|be) (?:\w+ly )?)\b(\w{2,}[^e\W]ed|paid|made|set|kept|sold|taken care)\b|\b(is|are) now\b|\b(welcome|ok|got it|on (its|the) way|up to date|live)\b/;
 /** "Saving…" promises an answer. */
 export const IN_PROGRESS =
-  /^(\w+ing\b[^.!]{0,40}|one moment|wird \w+ ?)(\.{3})$|^(please wait|saving|sending|submitting)\W*$/;
+  /^(\w+ing\b([^.!]|\.\w){0,50}|one moment|wird \w+ ?)(\.{3})( ?\d+ ?%)?$|^(please wait|saving|sending|submitting)\W*$|^\w+ing\b.{0,50}\b\d\d? ?%\W*$/;
+/** The server has taken the work on, and may yet turn it down. */
+export const TAKEN_ON = /\b(queued|pending|processing|in progress|running|started|being \w+ed|under ?way|waiting)\b/;
+/** A page that saves by itself says that it has not. */
+export const NOT_YET_SAVED = /\b(unsaved|not (yet |been )*(saved|synced)|pending changes?|changes? pending|offline)\b/;
+/** The heading of a page that shows what is about to be sent. */
+export const ASKS_TO_REVIEW = /\b(review|preview|check your|verify your|almost (done|there)|(last|final) step)\b/;
 /** "Not deleted", "nothing was added", "no rows were updated". */
 export const NO_SUCCESS = new RegExp(
   String.raw`(?:\b(?:not|never|nothing|no(?! errors?\b))|n't)(?: \w+){0,3} ${SUCCESS.source}`,
@@ -41,7 +54,8 @@ export const DEAD_END =
   /^(error |http )?40[34]\b|\b(not found|forbidden|access denied|unauthori[sz]ed|something went wrong|server error)\W*($|[|·-] )/;
 export const ASKS_TO_CONFIRM = /\bare you sure\b|\bconfirm(ation)?\b|\?$/;
 /** What a page shows where a value is still to come. */
-export const STILL_LOADING = /^(loading|calculating|fetching|searching|please wait)(\b[^.]{0,40}\.{3}|\W*)$|^\.{3}$/;
+export const STILL_LOADING =
+  /^(loading|calculating|fetching|searching|please wait)\W*$|^((re)?(load|calculat|connect)|fetch|search|sync|refresh|updat|retriev|comput|scann|check|prepar|wait)ing\b[^.]{0,40}(\.{3}|\b\d\d? ?%)\W*$|^(\w+ing|please wait[^.]{0,40})?\.{3}$/;
 /** The address of a request that is meant to stay unanswered until there is news. */
 export const LONG_POLL =
   /poll|comet|subscri|listen|stream|watch|signalr|sockjs|\/(events|notifications|updates|sse|wait)\b/i;

@@ -84,7 +84,7 @@ function placeIn(keys: string[], wanted: string[]): number {
   return keys.findIndex((_, at) => wanted.every((key, ahead) => keys[at + ahead] === key));
 }
 
-interface Leeway {
+export interface Leeway {
   /** The rest of the step, whose words a piece may have too, as "Delete Acme" has. */
   step: string;
   /** Nothing that cannot be undone hangs on it, so a count or a heading's other half does not make another name. */

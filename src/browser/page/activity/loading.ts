@@ -8,11 +8,20 @@ import { requestsInFlight } from "./requests.js";
 import { pendingTimers } from "./timers.js";
 
 const LONGEST_SIGN = 60;
+const MAY_BE_SIGN = /ing\b|wait/i;
 const CELLS = "td, [role=cell], [role=gridcell]";
 
+/** Only what is on the screen counts, since a list that grows as one scrolls always ends in "Loading more…". */
 function saysLoading(): boolean {
-  const lines = document.body ? shownText(document.body).split(/[\n\t]+/) : [];
-  return lines.some((line) => line.length < LONGEST_SIGN && STILL_LOADING.test(fold(line)));
+  const texts = document.createTreeWalker(document.body ?? document, NodeFilter.SHOW_TEXT);
+  for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+    const { parentElement: holder, nodeValue } = node;
+    const text = nodeValue?.trim() ?? "";
+    if (!holder || text.length > LONGEST_SIGN || !MAY_BE_SIGN.test(text) || holder.closest("a, button")) continue;
+    const isSign = [text, shownText(holder)].some((words) => STILL_LOADING.test(fold(words)));
+    if (isSign && isShown(holder) && holder.getBoundingClientRect().top < innerHeight) return true;
+  }
+  return false;
 }
 
 export function loading(): Loading {
@@ -30,5 +39,7 @@ export function loading(): Loading {
   );
   const tables = [...document.querySelectorAll("table, [role=grid], [role=table]")];
   const hollow = tables.some((table) => !table.querySelector(CELLS) && isShown(table));
-  return { requests, timers, spinning: spinners().length > 0 || saysLoading(), hollow };
+  const ticks = pendingTimers().flatMap(({ cause, due }) => (cause.kind === "action" ? [] : due - now()));
+  const says = saysLoading();
+  return { requests, timers, ticks, says, spinning: says || spinners().length > 0, hollow };
 }

@@ -84,7 +84,10 @@ function fieldOf({ element }: Block): Element | undefined {
     while (before && (before.localName === "br" || !isShown(before))) before = before.previousElementSibling;
     if (!before) continue;
     const controls = before.matches(FIELDS) ? [before] : [...before.querySelectorAll(`${FIELDS}, ${BUTTONS}`)];
-    return controls.length === 1 && controls[0]?.matches(FIELDS) ? controls[0] : undefined;
+    // What follows a file input is its list of files.
+    const isField =
+      controls.length === 1 && controls[0]?.matches(`:is(${FIELDS}):not([type=file], [aria-hidden=true])`);
+    return isField ? controls[0] : undefined;
   }
   return undefined;
 }

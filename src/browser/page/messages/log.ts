@@ -28,7 +28,7 @@ let before: Before | undefined;
 let known: { lines: Set<string>; text: string } | undefined;
 let pressed: Element | undefined;
 let plain = 0;
-let entries = new Map<string, { element: Element; message: Message }>();
+let entries = new Map<string, { element: Element; parent: Element | null; message: Message }>();
 let buttons = new Set<Element>();
 const changed = new Set<Node>();
 
@@ -73,7 +73,7 @@ function note(block: Block): void {
   const message = messageOf(block, pressed);
   if (!isMarked && message?.tone !== "error" && wasShown(text)) return;
   if (!isMarked && !message?.raised && ++plain > MOST_PLAIN && message?.tone !== "error") return;
-  if (message) entries.set(text, { element, message });
+  if (message) entries.set(text, { element, parent: element.parentElement, message });
 }
 
 function scan(roots: Iterable<Node>, most: number): void {
@@ -122,10 +122,16 @@ export function beginListening(target: Element | undefined, isPress: boolean): v
 
 function messages(): Message[] {
   flush();
-  return [...entries].map(([text, { element, message }]) => {
+  return [...entries].map(([text, { element, parent, message }], at, all) => {
     const stands =
       isShown(element) && tidy(element.textContent).length > 0 && tidy(shownText(element) || text).includes(text);
-    return { ...message, gone: !stands || undefined };
+    const takesPlace = ([, later]: (typeof all)[number]): boolean =>
+      later.element === element || (later.parent === parent && parent?.childElementCount === 1);
+    return {
+      ...message,
+      gone: !stands || undefined,
+      replaced: (!stands && all.slice(at + 1).some(takesPlace)) || undefined,
+    };
   });
 }
 

@@ -14,8 +14,9 @@ import { piecesOf } from "./pieces.js";
 import { readPrices } from "./prices.js";
 import { regionOf, topDialog } from "./regions.js";
 import { assignRoles } from "./roles.js";
-import { contextOf } from "./rows.js";
-import { buildTree, type DomNode, drawnAlike, findAbove, type Tree, textOf } from "./tree.js";
+import { contextOf, isCell } from "./rows.js";
+import { columnOf } from "./tables.js";
+import { buildTree, type DomNode, drawnAlike, findAbove, isDomNode, type Tree, textOf } from "./tree.js";
 
 /** The last look at this document, against which a control is checked just before it is used. */
 interface Look {
@@ -79,7 +80,11 @@ export function piecesAround(element: Element): Pieces | undefined {
   if (!node) return undefined;
   const context = controls.get(node)?.context;
   const row = context && findAbove(node, (outer) => outer.block && contextOf(outer) === context, ROW_LEVELS);
-  return { own: piecesOf(node), row: row ? piecesOf(row) : [], page: piecesOf(tree.root) };
+  const cells = (row ? row.children.filter(isDomNode).filter(isCell) : []).map((cell) => ({
+    column: columnOf(cell) ?? "",
+    pieces: piecesOf(cell),
+  }));
+  return { own: piecesOf(node), row: row ? piecesOf(row) : [], cells, page: piecesOf(tree.root) };
 }
 
 /** The controls that a CSS selector finds; an element that is not one is offered as plain text. */

@@ -1,4 +1,4 @@
-import { folded, LIKENESS, type Match, matcherFor, verbPlace } from "../../../language/index.js";
+import { folded, JUST_ADDED, LIKENESS, type Match, matcherFor, verbPlace } from "../../../language/index.js";
 import { type Control, destination, inDialog, isChrome, regionName } from "../../../page/index.js";
 import type { Request } from "./request.js";
 import { addressVerb, addressWords, bareLabel, impliedWords, withoutSearch } from "./traits.js";
@@ -89,6 +89,7 @@ export function termMatcherFor({ terms, aim, pageIndex }: Request): TermMatcher 
       raise(near, context, isChrome(control) ? PLACES.section : PLACES.layout);
     for (const text of [control.column, control.section, regionName(control.region)]) raise(near, text, PLACES.section);
     if (href) raise(near, addressWords(href), PLACES.address);
+    if (control.fresh && aim.use !== "press") raise(near, [...JUST_ADDED].join(" "), PLACES.section, true);
     if (aim.use !== "type") raise(near, control.value, PLACES.value);
 
     const anywhere = near.map((level, at) =>

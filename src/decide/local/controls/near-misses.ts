@@ -1,7 +1,9 @@
 import {
   CATEGORY_NOUNS,
   CONJUNCTIONS,
+  hasPhrase,
   isGrave,
+  JUST_ADDED,
   LIKENESS,
   means,
   NEGATIONS,
@@ -69,10 +71,12 @@ export function nearMissTest(request: Request, matcher: TermMatcher, all: Eviden
       anyObject((term, at) => isCategory(term) && subject[at] === 0) &&
       !anyObject((_, at) => subject[at] !== 0),
     // "The new row" is the one that has just appeared.
-    notTheNewOne: ({ control, near }) =>
+    notTheNewOne: ({ control }) =>
       !control.fresh &&
       aim.use !== "press" &&
-      anyObject(({ word }, at) => /^(new|added)$/.test(word.text) && near[at] === 0) &&
+      anyObject(
+        ({ word }) => JUST_ADDED.has(word.text) && !hasPhrase(`${control.label} ${control.section}`, word.text),
+      ) &&
       all.some((other) => other.control.fresh && other.control.role === control.role),
     // In "accept the terms and frobnicate", the box answers only half of what was asked.
     answersHalf: ({ anywhere }) => halves.length > 1 && halves.some((half) => half.every((at) => anywhere[at] === 0)),

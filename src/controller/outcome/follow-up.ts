@@ -1,0 +1,99 @@
+import { ASKS_TO_REVIEW, fold, LABELS, mentionsCode, opensWithDeed, words } from "../../language/index.js";
+import {
+  type Confirmation,
+  type Control,
+  dismisses,
+  isChrome,
+  isSearchBox,
+  type PageSnapshot,
+} from "../../page/index.js";
+import { commandsOf } from "../../task/index.js";
+import { controlOf, hasCommitted, isEdit, saysItWrites, writesOf } from "./evidence.js";
+import { tellsOfSuccess } from "./judge.js";
+import { type Taken, trafficOf } from "./taken.js";
+
+// Not every page that wants more puts a question. It may open a form, show what is about to be sent, offer the ways out
+// of a conflict, or ask for a code. What tells is that controls have come up which would do what the step was to do.
+
+const isButton = ({ role }: Control): boolean => role === "button";
+
+/** The controls that the page did not have before the action. */
+function cameUp(taken: Taken, page: PageSnapshot): Control[] {
+  const { record, effect } = taken;
+  const before = record.action.page.controls.filter(({ hidden }) => !hidden);
+  const [ids, labels] = [new Set(before.map(({ id }) => id)), new Set(before.map(({ label }) => label))];
+  const isTwin = ({ label, row }: Control): boolean => label === controlOf(record)?.label && !row && !effect.navigated;
+  const isNew = (one: Control): boolean =>
+    !ids.has(one.id) && (!labels.has(one.label) || (isTwin(one) && !hasCommitted(trafficOf(taken))));
+  return page.controls.filter(
+    (one) => isNew(one) && !one.hidden && !one.covered && !isChrome(one) && !isSearchBox(one),
+  );
+}
+
+/** The step says that it changes something, and is the last that could. One that only says what to click promises nothing. */
+function promisesChange({ context, record, effect }: Taken, isLast: boolean): boolean {
+  const step = context.page.shown;
+  const kinds = (context.origin.upcoming ?? [])
+    .slice(0, 1)
+    .flatMap(commandsOf)
+    .map(({ kind }) => kind);
+  // Whoever reads what has opened, or checks a new page, wanted no more than to open it.
+  const isLookedAt = kinds.includes("read") || (effect.navigated && kinds.includes("verify"));
+  if (isEdit(record) || isLookedAt || LABELS.SHOWS.starts(step)) return false;
+  return opensWithDeed(step) || (isLast && LABELS.CHANGES.starts(step));
+}
+
+/** What the page still waits for after a press that was to change something. `isLast` when no action follows. */
+export function followUpOn(taken: Taken, page: PageSnapshot, isLast: boolean): Confirmation | undefined {
+  const { context, record, effect, messages } = taken;
+  const traffic = trafficOf(taken);
+  const controls = cameUp(taken, page);
+  const buttons = controls.filter(isButton);
+  const fields = controls.filter(({ role }) => role === "textbox" || role === "select" || role === "radio");
+  const [verb] = words(context.page.shown);
+  const goesAhead = ({ label, row }: Control): boolean =>
+    !dismisses(label) &&
+    !LABELS.RETREATS.covers(label) &&
+    (LABELS.GOES_ON.starts(label) || (!row && words(label)[0] === verb));
+  const retreats = controls.some(({ label }) => LABELS.RETREATS.starts(label));
+  const shown = messages.filter(({ gone }) => !gone).map(({ text }) => text);
+  const asks = shown.find((text) => /[?？]/.test(text));
+  const heading = page.heading === record.action.page.heading ? "" : (page.heading ?? "");
+
+  const waits = (): boolean => {
+    if (writesOf(traffic).length === 0 && !effect.stored)
+      return (
+        promisesChange(taken, isLast) &&
+        buttons.some(goesAhead) &&
+        (retreats || fields.length > 0 || ASKS_TO_REVIEW.test(fold(heading)))
+      );
+    if (!hasCommitted(traffic) || isEdit(record)) return false;
+    if (buttons.some(({ label }) => LABELS.INSISTS.has(label) && !effect.navigated)) return true;
+    if (isAnswered(taken)) return false;
+    const hadPassword = record.action.page.controls.some(({ inputType }) => inputType === "password");
+    if (
+      fields.some(
+        ({ inputType, label }) =>
+          inputType === "code" || mentionsCode(label) || (inputType === "password" && !effect.navigated),
+      )
+    )
+      return !hadPassword;
+    if (!saysItWrites(record) && !promisesChange(taken, isLast)) return false;
+    if (ASKS_TO_REVIEW.test(fold(heading)) && fields.length === 0) return buttons.some(goesAhead);
+    const choices = buttons.filter(({ label, row }) => !row && !dismisses(label) && !LABELS.UNDOES.covers(label));
+    const isStill = page.controls.some(({ id, disabled }) => id === controlOf(record)?.id && !disabled);
+    return asks ? choices.length > 0 && (isStill || retreats) : choices.length > 1 && isStill && retreats;
+  };
+  const offers = buttons.map(({ label }) => label).join(" / ");
+  return waits() ? { text: [asks ?? (heading || shown[0]), offers].filter(Boolean).join(": "), controls } : undefined;
+}
+
+/** The server or the page has said outright that it is done. */
+export function isAnswered(taken: Taken): boolean {
+  return (
+    trafficOf(taken).exchanges.some(({ answer }) => answer.kind === "affirmed") ||
+    tellsOfSuccess({
+      messages: taken.messages.map((one) => ({ ...one, report: taken.reports.get(one.text) ?? "objection" })),
+    })
+  );
+}

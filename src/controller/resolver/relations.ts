@@ -1,0 +1,38 @@
+import type { Pieces } from "../../browser/index.js";
+import { findName, fold, LABELS, type Leeway, type Name } from "../../language/index.js";
+
+// A row may hold a whole name and be about someone else: their manager, or the other end of a message.
+
+type Cell = Pieces["cells"][number];
+
+/** Outside a table, a piece is headed by its own opening words, or by a piece before it that leads on to it. */
+function cellsIn({ row }: Pieces, name: Name): Cell[] {
+  return row.map((piece, at) => {
+    const opening = fold(piece).split(fold(name.text))[0] ?? "";
+    const before = row[at - 1] ?? "";
+    const leadsOn = before.endsWith(":") || LABELS.LEADS_TO_NAME.ends(before);
+    return { column: opening === fold(piece) ? "" : opening || (leadsOn ? before : ""), pieces: [piece] };
+  });
+}
+
+/** The heading that a name stands under, if the row has it only in a part other than the one that the step gives it. */
+export function otherPartOf(name: Name, pieces: Pieces, leeway: Leeway): string | undefined {
+  const cells = pieces.cells.some(({ column }) => column) ? pieces.cells : cellsIn(pieces, name);
+  const [lead = ""] = fold(leeway.step).split(fold(name.text));
+  const isOther = ({ column }: Cell, at: number): boolean => {
+    if (LABELS.SENDERS.ends(lead) && LABELS.RECEIVERS.ends(column)) return true;
+    if (LABELS.RECEIVERS.ends(lead) && LABELS.SENDERS.covers(column)) return true;
+    const part = LABELS.THIRD_PARTIES.find(column);
+    const hasSubject = cells.slice(0, at).some((cell) => cell.pieces.length > 0);
+    return part !== undefined && hasSubject && !LABELS.THIRD_PARTIES.has(leeway.step) && !endsAlike(lead, column);
+  };
+  const holding = cells.flatMap((cell, at) =>
+    findName(name, cell.pieces, leeway) === "whole" ? { ...cell, isOther: isOther(cell, at) } : [],
+  );
+  return holding.every((cell) => cell.isOther) ? holding[0]?.column.replace(/\W+$/, "") : undefined;
+}
+
+/** "Who report to Ann" asks for the column "Reports to". */
+function endsAlike(lead: string, column: string): boolean {
+  return lead.trim().split(" ").at(-1) === fold(column).replace(/\W+$/, "").split(" ").at(-1);
+}

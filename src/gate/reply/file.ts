@@ -1,0 +1,27 @@
+import { DEAD_END, FAILURE, fold } from "../../language/index.js";
+import { clip } from "../../util/index.js";
+import { errorInBody } from "./envelope.js";
+import { isSignInPage } from "./judge.js";
+
+// A link with `download`, or a script that makes a file of a reply, saves whatever the server sent.
+
+const PAGES = /^\.(x?html?|mhtml?|xml|svg)$/;
+/** No file of these kinds is text. Servers do send tables in HTML as `.xls` and `.doc`. */
+const BINARY = /^\.(pdf|zip|gz|xlsx|docx|pptx|od[st]|png|jpe?g|gif|webp)$/;
+
+/** What a file is by its opening text, when that is not what it is named as. */
+export function impostorIn(head: string, extension: string): string | undefined {
+  if (head === "") return BINARY.test(extension) ? "an empty file" : undefined;
+  if (PAGES.test(extension)) return undefined;
+  const error = errorInBody(head, new Set());
+  if (error) return `an error, "${clip(error, 200)}"`;
+  if (head.startsWith("{") && BINARY.test(extension)) return `the text ${clip(head, 200)}`;
+  if (!head.startsWith("<")) return undefined;
+  if (isSignInPage(head)) return "a sign-in page";
+  const titles = [...head.matchAll(/<(?:title|h1)\b[^>]*>([^<]+)/gi)].map(([, text = ""]) => text.trim());
+  const title = titles.find(
+    (text) =>
+      BINARY.test(extension) || DEAD_END.test(fold(text)) || (FAILURE.test(fold(text)) && !/<table/i.test(head)),
+  );
+  return title && `a page, "${clip(title)}"`;
+}

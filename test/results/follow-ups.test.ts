@@ -1,0 +1,146 @@
+import { describe } from "vitest";
+import { hardPages } from "../hard-pages/pages.js";
+import { json, SAVE, SENT, scripted, send, showing } from "./saving.js";
+
+const { checkWording: check } = hardPages();
+const open = (...naming: string[]) => ({ fails: { code: "no_effect", naming } });
+const refused = (...naming: string[]) => ({ received: SENT, fails: { code: "page_refused", naming } });
+
+describe("a page that wants more has not done the step", () => {
+  const popover = `<h1>Harbour project</h1><button onclick="pop.hidden = false">Archive</button>
+    <div id="pop" hidden><label>Reason <input></label><button onclick="tell('archived')">Confirm</button><button>Cancel</button></div>`;
+  check("a form has opened", { html: popover, steps: ["archive the project"], ...open("Confirm") });
+  check("on a page of its own", {
+    html: `<h1>Claim 7</h1><a href="/why">Reject</a>`,
+    routes: {
+      "/why": `<h1>Why?</h1><form method="post" action="/form"><label>Note <textarea name="note"></textarea></label><button>Submit</button></form>`,
+    },
+    steps: ["reject the claim"],
+    ...open("Submit"),
+  });
+  check("but later steps may fill it in", {
+    html: popover,
+    steps: ["archive the project", { enter: { reason: "Over" } }, "click Confirm"],
+    received: ["archived"],
+  });
+  check("a conflict offers ways out", {
+    html: showing(`<p>Version 8 is on the server.</p><button>Keep mine</button><button>Take the other</button>`),
+    steps: SAVE,
+    received: SENT,
+    ...open("Keep mine"),
+  });
+  check("though the server has said OK", {
+    html: showing(`<p>Looks like the notice Rota 2.</p><button>Create anyway</button>`),
+    routes: { "POST /form": json({ ok: true, similar: [2] }) },
+    steps: SAVE,
+    received: SENT,
+    ...open("anyway"),
+  });
+  check("what is about to be sent is shown", {
+    html: `<form method="post" action="/form"><label>Title <input name="title"></label><button>Save</button></form>`,
+    routes: {
+      "POST /form": `<h1>Check your answers</h1><p>Rota</p><form method="post" action="/last"><button>Accept and send</button></form>`,
+    },
+    steps: SAVE,
+    received: SENT,
+    ...open("Check your answers"),
+  });
+  check("a code is asked for", {
+    html: showing(`<p>We sent you a one-time code.</p><label>Verification code <input></label><button>Verify</button>`),
+    steps: SAVE,
+    received: SENT,
+    ...open("Verify"),
+  });
+  check("but a saved record may have buttons of its own", {
+    html: `<form method="post" action="/form"><label>Title <input name="title"></label><button>Save</button></form>`,
+    routes: { "POST /form": `<h1>Rota</h1><button>Confirm order</button><button>Cancel order</button>` },
+    steps: SAVE,
+    received: SENT,
+  });
+});
+
+describe("an answer that does not call itself an error", () => {
+  for (const words of [
+    "Your edit was discarded.",
+    "This notice is checked out to Kit.",
+    "The notice changed while you were editing.",
+    "Sent to 0 recipients.",
+    "4 added, 2 skipped.",
+  ])
+    check(words, { html: showing(`<p>${words}</p>`), steps: SAVE, ...refused(words) });
+  for (const words of ["Saved, 0 skipped.", "Saved. Balance: $0 due."])
+    check(`but not ${words}`, { html: showing(`<p>${words}</p>`), steps: SAVE, received: SENT });
+  check("nor what an earlier step asked for", {
+    html: `<button onclick="ask.hidden = false">Cancel booking</button><p id="out" role="status"></p><div id="ask" hidden><label>Reason <input></label>
+      <button onclick="${send()}.then(() => { ask.hidden = true; out.textContent = 'Booking cancelled' })">Confirm</button></div>`,
+    steps: ["cancel the booking", { enter: { reason: "Rain" } }, "click Confirm"],
+    received: SENT,
+  });
+  check("in a frame that the form loads", {
+    html: `<form method="post" action="/form" target="reply"><label>Title <input name="title"></label><button>Save</button></form><iframe name="reply"></iframe>`,
+    routes: { "POST /form": `<p style="color:#c00">That title is reserved</p>` },
+    steps: SAVE,
+    ...refused("reserved"),
+  });
+  check("as JSON inside a string", {
+    html: scripted("out.textContent = 'Thanks'"),
+    routes: { "POST /form": json({ d: JSON.stringify({ Success: false, Message: "Locked" }) }) },
+    steps: SAVE,
+    received: SENT,
+    fails: { code: "commit_refused", naming: ["Locked"] },
+  });
+  check("once a queued job has run", {
+    html: scripted(`out.textContent = 'Import queued'; let ticks = 0;
+      const poll = setInterval(async () => { await fetch('/job'); if (++ticks < 3) return;
+        clearInterval(poll); out.textContent = 'Import failed' }, 1300)`),
+    routes: { "/job": "" },
+    steps: SAVE,
+    ...refused("Import failed"),
+  });
+  check("by putting a deleted row back", {
+    html: `<ul id="list"></ul><script>const draw = (names) => list.innerHTML = names.map((name) => '<li>' + name + ' <button>Delete</button>').join('');
+      draw(['Rota', 'Menu']); list.onclick = async () => { draw(['Menu']); await ${send()}; draw(['Rota', 'Menu']) }</script>`,
+    steps: ["delete Rota"],
+    ...refused("still in it"),
+  });
+});
+
+describe("a page that saves by itself", () => {
+  const editor = (script: string) =>
+    `<label>Title <input id="box"></label><p id="state"></p><script>${script}</script>`;
+  const steps = [{ enter: { title: "Rota" } }];
+  check("is given a turn of its own clock", {
+    html: editor(
+      `let last = ''; setInterval(() => { if (box.value !== last) fetch('/form', { method: 'POST', body: 'title=' + (last = box.value) }) }, 4000)`,
+    ),
+    steps,
+    received: SENT,
+  });
+  check("and may say that it has not", {
+    html: editor(`box.oninput = () => state.textContent = 'Offline, 1 change pending'`),
+    steps,
+    fails: { code: "page_refused", naming: ["Offline"] },
+  });
+});
+
+describe("a file that is not what it is named as", () => {
+  const link = (name: string) => `<a href="/file" download="${name}">Download the report</a>`;
+  const steps = ["download the report"];
+  check("a sign-in page", {
+    html: link("report.csv"),
+    routes: { "/file": `<h1>Sign in</h1><form><input name="user"><input type="password"></form>` },
+    steps,
+    fails: { code: "download_failed", naming: ["sign-in"] },
+  });
+  check("an error", {
+    html: link("report.pdf"),
+    routes: { "/file": json({ error: "Export expired" }) },
+    steps,
+    fails: { code: "download_failed", naming: ["Export expired"] },
+  });
+  check("but a table in HTML is a workbook to some", {
+    html: link("report.xls"),
+    routes: { "/file": `<h1>Failed payments</h1><table><tr><td>1</table>` },
+    steps,
+  });
+});
