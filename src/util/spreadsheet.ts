@@ -12,3 +12,8 @@ function asText(cell: string): string {
  * that guesses another would start a new cell inside this one.
  */
 export const SAFE_CSV = { quoted_match: /[,;\t|\r\n]/, cast: { string: asText } };
+
+/** A cell as it was before it was made safe. */
+export function unguarded(cell: string): string {
+  return cell.startsWith("'") && FORMULA_START.test(cell.slice(1)) ? cell.slice(1) : cell;
+}

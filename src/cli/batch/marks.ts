@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { FINAL_STATUSES } from "../../task/index.js";
+import { unguarded } from "../../util/index.js";
 import { type Ending, ledgerPath } from "./ledger.js";
 import { columnKey, type Sheet } from "./sheet.js";
 
@@ -20,8 +21,6 @@ const OWN_COLUMNS = {
   error: (): boolean => true,
   taskid: (cell: string): boolean => TASK_ID.test(cell),
 };
-/** What the results put before a cell that would be read as a formula. */
-const GUARD = /^'(?=[\s\p{Cf}]*[=+\-@＝＋－＠]|[\t\r])/u;
 
 const tidy = (cell = ""): string => cell.trim().toLowerCase();
 
@@ -63,8 +62,7 @@ export function readMarks(
   const isOwn = (at: number): boolean =>
     places.includes(at) ||
     (status >= 0 && at > status && Object.keys(OWN_COLUMNS)[at - status] === keys[at]?.replace(/^(run)+/, ""));
-  const given = (cells: string[]): string[] =>
-    cells.filter((_, at) => !isOwn(at)).map((cell) => cell.replace(GUARD, ""));
+  const given = (cells: string[]): string[] => cells.filter((_, at) => !isOwn(at)).map(unguarded);
   return {
     sheet: {
       ...sheet,
