@@ -18,6 +18,7 @@ export * from "./lexicon/order.js";
 export * from "./lexicon/page-nouns.js";
 export * from "./lexicon/sheets.js";
 export * from "./lexicon/states.js";
+export * from "./lexicon/values.js";
 export * from "./lexicon/verbs.js";
 export * from "./match/likeness.js";
 export * from "./match/names.js";

@@ -1,6 +1,19 @@
-import { hasPhrase, keyOf, LABELS } from "../language/index.js";
+import {
+  BRINGS_ROWS,
+  hasPhrase,
+  keyOf,
+  LABELS,
+  namesRows,
+  ordinalOf,
+  parseCriterion,
+  THIS_PAGE,
+  words,
+} from "../language/index.js";
+import { talliesOf, withRecordsOnly } from "./collections.js";
 import { isUsable } from "./queries.js";
-import type { Control, PageSnapshot } from "./snapshot.js";
+import type { Collection, Control, PageContent, PageSnapshot, Passage } from "./snapshot.js";
+
+const LONGEST_LABEL = 60;
 
 /** It says "next" and no more, in any language of the lexicon, or shows an arrow. */
 export function isNextPage({ label }: Control): boolean {
@@ -25,4 +38,61 @@ export function pagerOn({ controls }: PageSnapshot): Control | undefined {
     (LABELS.NEXT.has(control.label) && hasPhrase(control.label, "page")) ||
     (control.role === "link" && /\bnext\b/.test(control.hint ?? ""));
   return offered.find(isNext) ?? offered.find(({ label }) => label === "2");
+}
+
+/** "Load more orders", "Show 20 more". */
+function bringsMore({ label }: Control, subject: string): boolean {
+  const said = words(label);
+  const rest = said.filter((word) => !BRINGS_ROWS.has(word) && !/^\d+$/.test(word));
+  return said.length > 1 && said.includes("more") && namesRows(rest.join(" "), subject);
+}
+
+/** The controls that could turn this list's pages: not those in its rows, another list's, or a form's own Next. */
+function controlsBeside(list: Collection, { controls, collections }: PageContent): Control[] {
+  const others = new Set(collections.flatMap(({ name, rows }) => (name !== list.name && rows.length > 1 ? name : [])));
+  const isInRow = ({ context, column }: Control): boolean =>
+    column !== undefined ||
+    (context !== undefined && list.rows.some(({ text }) => text.includes(context) && /\p{L}{3}/u.test(context)));
+  const mayTurn = (one: Control): boolean => !one.covered && one.submits !== "post" && !others.has(one.section ?? "");
+  return controls.filter((one) => one.label.length < LONGEST_LABEL && mayTurn(one) && !(one.row && isInRow(one)));
+}
+
+/** The control that leads to more of a list. */
+export function pagerOf(list: Collection, what: string, page: PageContent): Control | undefined {
+  const controls = controlsBeside(list, page).filter(isUsable);
+  // From a later page, the second lies behind.
+  const first = page.controls.find(({ label, current }) => current && /^\d+$/.test(label));
+  const offered = controls.filter(
+    ({ label, href }) => href !== page.url && (label !== "2" || !first || first.label === "1"),
+  );
+  return pagerOn({ ...page, controls: offered }) ?? controls.find((one) => bringsMore(one, `${what} ${list.name}`));
+}
+
+/** What shows that a list has rows besides those on this page, as the end of a sentence. */
+export function signOfMore(list: Collection, what: string, page: PageContent): string | undefined {
+  const records = withRecordsOnly(list).rows.length;
+  const pager = pagerOf(list, what, page);
+  const tallies = talliesOf(list, what, { records, paged: pager !== undefined });
+  const short = tallies.find(({ form, total }) => total > (form === "pages" ? 1 : records));
+  if (short) return `the page says "${short.text}"`;
+  if (tallies.some(({ rough }) => !rough)) return undefined;
+  if (records + (list.otherRows?.length ?? 0) + 1 < (list.rowCount ?? 0))
+    return `the list declares ${list.rowCount} rows`;
+  if (pager) return `the list goes on at "${pager.label}"`;
+  const later = controlsBeside(list, page).find(
+    ({ label, current }) => current && /^\d{1,3}$/.test(label) && label !== "1",
+  );
+  return later && `the list is on its page ${later.label}`;
+}
+
+/** The same, where `what` asks for the last or the highest of a list and the passage is in one page of it. */
+export function signOfOtherEnd(what: string, passage: Passage, page: PageContent): string | undefined {
+  const own = words(`${passage.label} ${passage.context} ${passage.text}`);
+  const isEnd = (word: string): boolean =>
+    !own.includes(word) && ((ordinalOf({ text: word }) ?? 0) < 0 || parseCriterion(word)?.direction !== undefined);
+  if (!passage.row || THIS_PAGE.test(what) || !words(what).some(isEnd)) return undefined;
+  const list = page.collections.find(
+    ({ rows }) => rows.length === passage.row?.count && rows.some(({ text }) => text.includes(passage.text)),
+  );
+  return list && signOfMore(list, what, page);
 }

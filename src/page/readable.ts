@@ -1,4 +1,14 @@
-import { FORMER, fold, saysAllOf, splitLabel } from "../language/index.js";
+import {
+  FORMER,
+  fold,
+  HISTORY,
+  hasPhrase,
+  OTHER_TIME,
+  saysAllOf,
+  splitLabel,
+  tellingWords,
+} from "../language/index.js";
+import { withOwnedOnly } from "./owners.js";
 import type { PageContent, Passage } from "./snapshot.js";
 
 // Which of a page's text a value may be read from, whoever then chooses among it.
@@ -43,4 +53,36 @@ export function withOnly(page: PageContent, what: string, find: (text: string) =
       values: rivals.has(one) ? undefined : isSettled && !isExact(one) ? [] : one.values,
     })),
   };
+}
+
+/** It stands in a record's history, which tells how things once stood. A stepper says itself how far it has come. */
+const isPast = ({ section = "", state }: Passage, { heading }: PageContent): boolean =>
+  section !== heading && HISTORY.test(fold(section)) && (!state || state === "caption");
+
+/** Without a record's history, unless `what` speaks of it. */
+export function withoutHistory(page: PageContent, what: string): PageContent {
+  return HISTORY.test(fold(what)) ? page : { ...page, passages: page.passages.filter((one) => !isPast(one, page)) };
+}
+
+/** Without the values of another time: "Previous balance", or a status in the history beside the present one. */
+function withoutOutdated(page: PageContent, what: string): PageContent {
+  const asked = fold(what);
+  if (OTHER_TIME.test(asked) || FORMER.test(asked) || HISTORY.test(asked) || /\b(last|next)\b/.test(asked)) return page;
+  const nameOf = ({ text, label }: Passage): string => fold(splitLabel(text)?.label ?? label ?? "");
+  const isAnswered = page.passages.some(
+    (one) => !isPast(one, page) && one.kind !== "field" && saysAllOf(nameOf(one), what),
+  );
+  const isOther = (one: Passage): boolean =>
+    OTHER_TIME.test(nameOf(one)) && tellingWords(what).some(({ text }) => hasPhrase(nameOf(one), text));
+  return { ...page, passages: page.passages.filter((one) => !isOther(one) && !(isAnswered && isPast(one, page))) };
+}
+
+/** What may be read as `what`, which is `template` with its facts filled in. */
+export function readableAs(
+  page: PageContent,
+  what: string,
+  template?: string,
+  facts?: Record<string, string>,
+): PageContent {
+  return withoutOutdated(withoutStruck(withOwnedOnly(page, what, template, facts), what), what);
 }

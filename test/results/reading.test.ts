@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chooseReading } from "../../src/decide/local/reading/by-meaning.js";
 import { finderFor, type ValueShape } from "../../src/language/index.js";
-import { withOnly, withoutStruck } from "../../src/page/index.js";
+import { readableAs, withOnly } from "../../src/page/index.js";
 import { pageSeer, table } from "./seen.js";
 
 const see = pageSeer();
@@ -11,6 +11,8 @@ type Read = [what: string, value: string | null, shape?: ValueShape];
 
 const pair = (label: string, value: string) =>
   `<div class="pair"><span class="k">${label}</span><span class="v">${value}</span></div>`;
+const tile = (value: string, label: string) =>
+  `<div class="tile"><div class="n">${value}</div><div class="l">${label}</div></div>`;
 const EMPTY: Read[] = [
   ["the mobile", ""],
   ["the fax", "0113 496 0000"],
@@ -70,6 +72,84 @@ const PAGES: Record<string, [string, ...Read[]]> = {
     ["the budget", "$1.2M"],
     ["the refund", "−5", { as: "number" }],
     ["the budget", "1.2M", { as: "number" }],
+  ],
+  "sides of an account": [
+    `<dl><dt>Balance<dd>£1,250.00 CR<dt>Fee<dd>1.250,00- €<dt>Rent<dd><span>£9.00</span> <span>DR</span><dt>Deposit<dd>£12.00 in credit
+    <dt>Salary<dd>- £4.00<dt>Cost<dd>£7.00 (CR)<dt>Price<dd>£8.00cr<dt>Revenue<dd>CR £3.00</dl>${table("Details|Amount|Dr/Cr", "Wages|£900.00|CR", "Gas|£50.00|DR")}`,
+    ...Object.entries({
+      "the balance": "£1,250.00 CR",
+      "the fee": "1.250,00- €",
+      "the rent": "£9.00 DR",
+      "the deposit": "£12.00 in credit",
+      "the salary": "- £4.00",
+      "the cost": "£7.00 (CR)",
+      "the price": "£8.00cr",
+      "the revenue": "CR £3.00",
+      "the amount for Gas": "£50.00 DR",
+    }).map(([what, value]): Read => [what, value, { as: "money" }]),
+  ],
+  "figures above their labels": [
+    `<h1>Desk</h1><div style="display:flex">${tile("128", "Open tickets")}${tile("$9,400", "Revenue")}${tile("Healthy", "System status")}${tile("3.2%", "Churn")}</div>`,
+    ["open tickets", "128"],
+    ["the revenue", "$9,400"],
+    ["the system status", "Healthy"],
+    ["churn", "3.2%"],
+  ],
+  "figures between an icon and a remark": [
+    `<h1>Shop</h1><div><section><i>sell</i><h3>128</h3><p>Orders</p><small>+5% on May</small></section><section><i>undo</i><h3>42</h3><p>Returns</p><small>-2% on May</small></section></div>
+    <div><div><strong>12</strong><br>Users</div><div><strong>5</strong><br>Teams</div></div>`,
+    ["orders", "128"],
+    ["the number of returns", "42"],
+    ["users", "12"],
+    ["teams", "5"],
+  ],
+  "a line of figures and a line of labels": [
+    '<div style="display:grid;grid-template-columns:1fr 1fr"><div>Users</div><div>Teams</div><div>12</div><div>5</div></div><table><tr><td>31<td>44<tr><td>Leads<td>Deals</table>',
+    ["users", "12"],
+    ["teams", "5"],
+    ["leads", "31"],
+    ["deals", "44"],
+  ],
+  "figures below their labels": [
+    "<div><h3>Total</h3><div><p>$15.00</p><p>With tax</p></div></div><div><h3>Deposit</h3><div><p>$4.00</p><p>Refundable</p></div></div>",
+    ["the total", "$15.00"],
+    ["the deposit", "$4.00"],
+  ],
+  "rows with longer names": [
+    `<h1>Customers</h1>${table("Name|Manager|Balance", "Acme Holdings|Cy Young|$10.00", "Lee Ann|Di Fox|$20.00", "Bolt|Di Fox|$30.00", "Bolt Labs|Di Fox|$40.00")}`,
+    ["the balance of Acme", null],
+    ["Acme's balance", null],
+    ["the Acme balance", null],
+    ["the balance of acme", null],
+    ["the balance of Ann Lee", null],
+    ["the balance of Cy Young", null],
+    ["the balance of the cancelled customer", null],
+    ["the balance of Bolt", "$30.00"],
+    ['the balance of the customer containing "Acme"', "$10.00"],
+  ],
+  "another record's page": [
+    '<nav><a href="/z">Zeta</a></nav><h1>Acme Holdings</h1><dl><dt>Balance<dd>$10.00<dt>VAT number<dd>GB123</dl>',
+    ["the balance of Acme", null],
+    ["the balance of Zeta", null],
+    ["the balance of Acme Holdings", "$10.00"],
+    ["the VAT Number", "GB123"],
+  ],
+  "a tab that is not open": [
+    '<h1>Bank</h1><div role="tablist"><button role="tab" aria-selected="true">Checking</button><button role="tab">Savings</button></div><p>Balance: $5</p>',
+    ["the savings balance", null],
+    ["the balance of Checking", "$5"],
+  ],
+  "values of another time": [
+    `<h1>Order 7</h1><p>Status: Cancelled<p>Previous rate: 7%<h2>History</h2>${table("Date|Status|By", "1 May 2027|Paid|Ann", "2 May 2027|Shipped|Bob")}`,
+    ["the status", "Cancelled"],
+    ["the rate", null],
+    ["the previous rate", "7%"],
+  ],
+  "cells that span rows, and text that is cut short": [
+    `<table><thead><tr><th>Region<th>Product<th>Code<tbody><tr><td rowspan=2>North<td>Bolts<td>N-5<tr><td>Nuts<td title="N-2027-000123">N-2027…<tr><td>South<td>Nuts<td>S-8</table>`,
+    ["the code of Nuts in North", "N-2027-000123"],
+    ["the code for North", null],
+    ["the code for South", "S-8"],
   ],
   "prices in parts": [
     `<dl><dt>Price<dd>$1,219<sup>99</sup><dt>Fee<dd><div style="display:flex"><span>$</span><span style="font-size:30px">4</span><span style="font-size:12px">50</span></div>
@@ -147,7 +227,7 @@ test.each(Object.entries(PAGES))("reading from %s", async (_, [html, ...reads]) 
   const { page } = await see(html);
   const wrong: string[] = [];
   for (const [what, value, shape] of reads) {
-    const standing = withoutStruck(page, what);
+    const standing = readableAs(page, what);
     const { chosen } = await chooseReading(what, shape ? withOnly(standing, what, finderFor(shape)) : standing);
     const read = chosen && (!shape || chosen.passage.values?.includes(chosen.value)) ? chosen.value : null;
     if (read !== value) wrong.push(`${what} ${JSON.stringify(shape) ?? ""}: ${JSON.stringify(read)}`);

@@ -115,6 +115,30 @@ const PAGES: Record<string, [string, Verdicts]> = {
       fails: ["the order is shipped", "order 31 was delivered"],
     },
   ],
+  "one page of a list": [
+    `<h1>Orders</h1>${table("Order|Customer|Total", "A-1|Acme Holdings|$5", "A-2|Bolt|$7", "A-3|Cole|$9")}<a href="?p=2">Next</a>`,
+    {
+      holds: ["there are at least 2 orders", "the table shows 3 rows", "A-9 is gone", "Bolt is listed"],
+      fails: ["there are fewer than 3 orders"],
+      open: [
+        "there are 3 orders",
+        "there are at most 5 orders",
+        "A-9 is not listed",
+        "the total of the last order is $9",
+        "Acme is listed",
+        "Acme is not listed",
+        "the total of Acme is $5",
+      ],
+    },
+  ],
+  "a history in a table": [
+    `<h1>Order 7</h1><p>Status: Cancelled</p><h2>History</h2>${table("Date|Status|By", "1 May 2027|Paid|Ann", "2 May 2027|Shipped|Bob")}`,
+    { holds: ["the order is cancelled"], fails: ["the status is Shipped"], open: ["the order is paid"] },
+  ],
+  "a history in sentences": [
+    "<h1>Ticket 7</h1><p>State: Open</p><h2>Activity</h2><ul><li>1 May: Ticket closed by Ann<li>2 May: Ticket reopened by Bob</ul>",
+    { holds: ["the ticket was closed"], open: ["the ticket is closed"] },
+  ],
   "a stepper by classes": [
     `<h1>Application</h1><h2>Status</h2><div class="track" style="display:flex"><div class="stage is-done"><b>1</b><p>Submitted</div><div class="stage is-active"><b>2</b><p>Reviewed</div><div class="stage"><b>3</b><p>Approved</div></div>`,
     {

@@ -9,11 +9,13 @@ import {
   parseCriterion,
   rowsMeeting,
   suggestsMeasure,
+  withTerms,
 } from "../../language/index.js";
-import type { Collection, Control } from "../../page/index.js";
+import { type Collection, type Control, subsetFor } from "../../page/index.js";
 import { only, quotedList, SurefootError } from "../../util/index.js";
 import { click } from "../actions/press.js";
-import type { ResolverContext } from "../context.js";
+import type { ResolverContext, StepContext } from "../context.js";
+import { ListReader } from "../lists/reader.js";
 import { findCollection, recordsOf } from "../resolver/collections.js";
 import { meantLabel } from "../resolver/labels.js";
 
@@ -33,6 +35,22 @@ function cellsToCompare(list: Collection, column: number): string[] {
         .map((other) => row.cells[other] ?? "")
         .filter(namesMoney)
         .join(" "),
+  );
+}
+
+/** A price's period or currency may stand in another cell. */
+function pricesWithTerms(list: Collection, column: number, cells: string[]): string[] {
+  const header = list.columns[column] ?? "";
+  if (![header, ...cells].some((text) => suggestsMeasure(text, "money"))) return cells;
+  // What all the rows say alike changes nothing.
+  const differing = [...list.columns.keys()].filter(
+    (other) => other !== column && new Set(columnOf(list, other)).size > 1,
+  );
+  return list.rows.map((row, at) =>
+    withTerms(
+      cells[at] ?? "",
+      differing.map((other) => ({ header: list.columns[other] ?? "", text: row.cells[other] ?? "" })),
+    ),
   );
 }
 
@@ -85,7 +103,11 @@ async function bestRow(context: ResolverContext, list: Collection, by: string, f
     throw new SurefootError("no_match", `No row is "${by}".`, "Say what makes one best, as in: by: lowest price");
   }
   const column = await columnFor(context, criterion, list, from);
-  const meeting = await rowsMeeting(criterion, cellsToCompare(list, column), list.columns[column]);
+  const meeting = await rowsMeeting(
+    criterion,
+    pricesWithTerms(list, column, cellsToCompare(list, column)),
+    list.columns[column],
+  );
   const [row] = meeting;
   if (row === undefined) throw new SurefootError("no_match", `No row has a value that is "${by}".`);
   if (meeting.length > 1)
@@ -96,15 +118,19 @@ async function bestRow(context: ResolverContext, list: Collection, by: string, f
   return row;
 }
 
-export async function pickRow(context: ResolverContext, command: CommandOf<"pick">): Promise<void> {
+export async function pickRow(context: StepContext, command: CommandOf<"pick">): Promise<void> {
   const { values } = context;
   const [by, from] = [values.fill(command.by), values.fill(command.from)];
   const picked = await context.page.until(async () => {
-    const {
-      chosen: collection,
-      page,
-      decision,
-    } = await findCollection(context, command.from, parseCriterion(by) && hasFigures);
+    const criterion = parseCriterion(by);
+    const found = await findCollection(context, command.from, criterion && hasFigures);
+    // A row that is asked for by name is the one, whatever other pages hold.
+    const whole = criterion ? await new ListReader(context, found, { what: command.from }).readInView() : found.chosen;
+    const columns = whole.columns.map((name, column) => ({ name, values: columnOf(whole, column) }));
+    const isWanted = subsetFor(from, whole, columns, found.page);
+    const collection = { ...whole, rows: whole.rows.filter((_, at) => isWanted(at)) };
+    const { decision } = found;
+    const page = whole === found.chosen ? found.page : await context.page.snapshot();
     const at = await bestRow(context, collection, by, from);
     const row = collection.rows[at];
     if (!row?.opener) return undefined;

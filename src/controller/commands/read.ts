@@ -4,12 +4,15 @@ import {
   describeShape,
   finderFor,
   fold,
+  isAmount,
   STILL_LOADING,
+  saysAllOf,
   type ValueShape,
 } from "../../language/index.js";
-import { type Excerpt, type PageContent, redact, withOnly, withoutStruck } from "../../page/index.js";
+import { type Excerpt, type PageContent, readableAs, redact, signOfOtherEnd, withOnly } from "../../page/index.js";
 import { clip, only, quoted, quotedList, SurefootError } from "../../util/index.js";
 import type { Decision, ResolverContext } from "../context.js";
+import { awaitData } from "../outcome/data.js";
 import { findContent } from "../resolver/content.js";
 import { TargetResolver } from "../resolver/resolver.js";
 
@@ -22,6 +25,8 @@ interface Found {
 const PATTERN_MS = 2000;
 /** How long an empty value is watched, since a script may be about to fill it. */
 const EMPTY_MS = 1000;
+/** How long a figure must stay the same. */
+const STILL_MS = { atFirst: 100, afterMoving: 500 };
 
 const hasShape = ({ as, pattern }: ValueShape): boolean => as !== undefined || pattern !== undefined;
 const signatureOf = ({ passages }: PageContent): string => passages.map(({ text }) => text).join();
@@ -51,6 +56,7 @@ function several(what: string, values: string, hint: string): SurefootError {
 }
 
 async function bySelector(context: ResolverContext, command: CommandOf<"read">): Promise<Found> {
+  await awaitData(context.page);
   const { control } = await new TargetResolver(context).find({ use: "point", text: command.what });
   const shown = (await context.page.fieldState(control))?.value ?? "";
   // Only the snapshot knows raised cents and old prices, and only the element its line breaks.
@@ -67,7 +73,20 @@ async function bySelector(context: ResolverContext, command: CommandOf<"read">):
   return { value: found[0] };
 }
 
-async function byWords(context: ResolverContext, command: CommandOf<"read">): Promise<Found & { page: PageContent }> {
+/** An address is one value, though each of its lines is a passage. */
+function withOtherLines(what: string, { passage, value }: Excerpt, { passages }: PageContent): string {
+  const [element, line] = passage.id.split(/\.(?=\d+$)/);
+  if (line !== "1" || value !== passage.text || !saysAllOf(passage.label ?? "", what)) return value;
+  const lines = passages.filter(({ id, text }) => id.startsWith(`${element}.`) && text).map(({ text }) => text);
+  const end = lines.findIndex((text, at) => at > 0 && /[:：](\s|$)/.test(text));
+  const isAdjacent = passages[passages.findIndex(({ id }) => id === passage.id) + 1]?.text === lines[1];
+  return isAdjacent ? lines.slice(0, end < 0 ? undefined : end).join("\n") : value;
+}
+
+async function byWords(
+  context: ResolverContext,
+  command: CommandOf<"read">,
+): Promise<Found & { page: PageContent; id: string }> {
   const { cache, values } = context;
   const what = values.fill(command.what);
   const { as, pattern } = command;
@@ -80,7 +99,7 @@ async function byWords(context: ResolverContext, command: CommandOf<"read">): Pr
   let misfit: string | undefined;
   const found = await findContent<Excerpt>(context, {
     narrow: (whole) => {
-      const page = withoutStruck(whole, what);
+      const page = readableAs(whole, what, command.what, values.known());
       // Secrets are masked first, since a part that is cut out of one would no longer be known for it.
       return hasShape(command)
         ? timed(command, () => withOnly(redact(page, values.redactor), what, finderFor(command)))
@@ -101,15 +120,45 @@ async function byWords(context: ResolverContext, command: CommandOf<"read">): Pr
     },
     note: (reading, page) => cache.recordReading(slot, { ...reading, page }, values.known()),
   });
-  if (found.chosen) return { value: found.chosen.value, decision: found.decision, page: found.page };
+  if (found.chosen) {
+    const more = signOfOtherEnd(what, found.chosen.passage, found.page);
+    if (more)
+      throw new SurefootError(
+        "incomplete",
+        `"${what}" may be on another page: ${more}.`,
+        'For these rows alone, add "on this page".',
+      );
+    const value = hasShape(command)
+      ? found.chosen.value
+      : withOtherLines(what, found.chosen, redact(found.page, values.redactor));
+    return { value, decision: found.decision, page: found.page, id: found.chosen.passage.id };
+  }
   const nearest = quotedList(found.nearest);
   if (found.several) throw several(what, nearest, "Name its row or its label.");
   if (misfit !== undefined) throw misshapen(what, misfit, command);
   throw new SurefootError(
     "no_match",
     `The page shows no ${hasShape(command) ? `${describeShape(command)} for ` : ""}"${what}".${nearest && ` The nearest are ${nearest}.`}`,
-    "Use the words that stand beside the value.",
+    'Use the words that stand beside the value, and give a name whole or after "containing".',
   );
+}
+
+/** A dashboard's figure may count up to its value. Waits until it stands still, and tells whether it had moved. */
+async function wasCounting(
+  { page }: ResolverContext,
+  found: Found & { page: PageContent; id: string },
+): Promise<boolean> {
+  const textOn = ({ passages }: PageContent): string | undefined => passages.find(({ id }) => id === found.id)?.text;
+  if (!isAmount(found.value)) return false;
+  let text = textOn(found.page);
+  for (let moved = false; ; moved = true) {
+    await page.progress.within(new Promise(() => {}), moved ? STILL_MS.afterMoving : STILL_MS.atFirst, undefined);
+    const now = textOn(await page.snapshotWithText());
+    if (now === text) return moved;
+    // A live figure never stops, and is right as it stands.
+    if (page.progress.expired) return true;
+    text = now;
+  }
 }
 
 async function onceFilled(context: ResolverContext, command: CommandOf<"read">): Promise<Found> {
@@ -122,7 +171,7 @@ async function onceFilled(context: ResolverContext, command: CommandOf<"read">):
       if (changed) found = await byWords(context, command);
       return found.value !== "" || clock.now() - since >= EMPTY_MS || undefined;
     });
-  return found;
+  return (await wasCounting(context, found)) ? byWords(context, command) : found;
 }
 
 export async function readValue(context: ResolverContext, command: CommandOf<"read">): Promise<void> {

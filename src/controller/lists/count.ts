@@ -42,6 +42,11 @@ export class Count {
     );
   }
 
+  /** The page has said just how long the list is, which outweighs a Next that leads nowhere. */
+  get isStated(): boolean {
+    return this.#tallies.some(({ rough }) => !rough);
+  }
+
   /** The page says that it is the last. */
   get atEnd(): boolean {
     return this.#tallies.some(({ upTo, total, rough }) => upTo === total && !rough);

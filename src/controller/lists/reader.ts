@@ -1,7 +1,16 @@
-import { saysLoadFailed } from "../../language/index.js";
-import { type Collection, type PageContent, pagerOn, type Row, redact, standsForRecord } from "../../page/index.js";
+import { saysLoadFailed, THIS_PAGE } from "../../language/index.js";
+import {
+  type Collection,
+  type PageContent,
+  pagerOf,
+  type Row,
+  redact,
+  signOfMore,
+  standsForRecord,
+} from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import type { StepContext } from "../context.js";
+import { awaitData } from "../outcome/data.js";
 import { sameCollection } from "../resolver/collections.js";
 import type { Chosen } from "../resolver/content.js";
 import { Count } from "./count.js";
@@ -29,12 +38,17 @@ export class ListReader {
   readonly #count: Count;
   readonly #pager: Pager | undefined;
   readonly #otherNames: Set<string>;
+  readonly #what: string;
+  /** The step asks for no other page. */
+  readonly #isOnePage: boolean;
   #page: PageContent;
 
   constructor(context: StepContext, { chosen, page }: Chosen<Collection>, step: { what: string; next?: string }) {
     this.gathering = new Gathering(chosen);
     this.#context = context;
-    this.#count = new Count(this.gathering, context.values.fill(step.what), step.next !== undefined);
+    this.#what = context.values.fill(step.what);
+    this.#isOnePage = THIS_PAGE.test(step.what) && !step.next;
+    this.#count = new Count(this.gathering, this.#what, step.next !== undefined);
     this.#pager = step.next ? new Pager(context, step.next) : undefined;
     this.#otherNames = new Set(page.collections.map(({ name }) => name));
     this.#page = page;
@@ -65,25 +79,45 @@ export class ListReader {
   }
 
   async readOtherPages(): Promise<void> {
+    if (this.#isOnePage) return;
     while (await this.#turnPage()) await this.readPage();
     // The last rows of an endless list may wait on a timer.
     while (this.#count.shortfall && (await this.#context.page.settle("timers")) && (await this.#takeScrolled()))
       await this.readPage();
-    const { shortfall, beganLate } = this.#count;
-    const pager = pagerOn(this.#page);
-    if (!shortfall) {
-      if (pager && !this.#pager && !this.#count.atEnd)
-        this.#context.report.note(`Only this page of the list was read. To go on, write: next: ${pager.label}`);
-      return;
-    }
+    const { beganLate } = this.#count;
+    const pager = pagerOf(this.gathering.view, this.#what, this.#page);
+    const shortfall = this.#signOfMore;
+    if (!shortfall) return;
     const hint = beganLate
       ? "Go to the list's first page before this step."
       : this.#pager
         ? "Check that next names the control that turns this list's page."
         : pager
-          ? `To turn its pages, write: next: ${pager.label}`
+          ? `To turn its pages, write: next: ${pager.label}. For these rows alone, add "on this page".`
           : "Name the control that shows more rows with next, or narrow the list with a filter.";
     throw new SurefootError("incomplete", `Only ${this.gathering.size} rows could be read, and ${shortfall}.`, hint);
+  }
+
+  /** The list with all its rows drawn at once, as it must be for one of them to be chosen and pressed. */
+  async readInView(): Promise<Collection> {
+    const { gathering } = this;
+    await this.readPage();
+    const { view, size } = gathering;
+    const more =
+      size > view.rows.length ? "the list draws its rows only as it is scrolled" : !this.#isOnePage && this.#signOfMore;
+    if (!more) return view;
+    throw new SurefootError(
+      "incomplete",
+      `Only ${view.rows.length} rows can be compared, and ${more}.`,
+      'Show all the rows or narrow them with a filter first. To choose among these alone, as after sorting, add "on this page".',
+    );
+  }
+
+  get #signOfMore(): string | undefined {
+    const { shortfall, isStated } = this.#count;
+    if (shortfall || isStated || this.#pager) return shortfall;
+    // What the page states has been held against all the rows taken, which may be more than are in view.
+    return signOfMore({ ...this.gathering.view, notes: [], rowCount: undefined }, this.#what, this.#page);
   }
 
   async #look(): Promise<Collection | undefined> {
@@ -109,6 +143,7 @@ export class ListReader {
     const skipped = gathering.skippedRow !== undefined;
     if (skipped || gathering.onThisPage === 0 || (await this.#pager?.press(gathering.view)) !== "pressed") return false;
     await page.settle();
+    await awaitData(page);
     const before = contentOf(gathering.view);
     const isDone = this.#count.atEnd && !this.#count.shortfall;
     const view = await page.until(async () => {

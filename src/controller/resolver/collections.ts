@@ -1,3 +1,4 @@
+import { THIS_PAGE } from "../../language/index.js";
 import { type Collection, collectionsFor, type PageContent, withRecordsOnly } from "../../page/index.js";
 import { clip, listed, SurefootError } from "../../util/index.js";
 import type { ResolverContext } from "../context.js";
@@ -23,7 +24,7 @@ export async function findCollection(
   fits: (collection: Collection) => boolean = () => true,
 ): Promise<Chosen<Collection>> {
   const { cache, values } = context;
-  const what = context.values.fill(text);
+  const what = context.values.fill(text.replace(THIS_PAGE, ""));
   const slot = { use: "extract", text, turn: 0 };
   await context.page.settle();
   const found = await findContent(context, {

@@ -1,3 +1,4 @@
+import { subsetFor } from "../../page/index.js";
 import type { StepOf } from "../../task/index.js";
 import type { StepContext } from "../context.js";
 import { allFields, fieldsFor } from "../lists/fields.js";
@@ -17,17 +18,20 @@ export async function extractStep(context: StepContext, step: StepOf<"extract">)
   await reader.readOtherPages();
 
   const fields = asked ?? allFields(gathering);
-  const rows = gathering.records.map((record) =>
-    Object.fromEntries(fields.map(([name, read]) => [name, read(record)])),
-  );
+  const { records } = gathering;
+  const columns = allFields(gathering).map(([name, read]) => ({ name, values: records.map(read) }));
+  const isWanted = subsetFor(context.values.fill(step.what), found.chosen, columns, found.page);
+  const rows = records
+    .filter((_, at) => isWanted(at))
+    .map((record) => Object.fromEntries(fields.map(([name, read]) => [name, read(record)])));
   context.values.save(step.into, rows);
   context.report.log({
     kind: "check",
-    text: `extract ${rows.length} rows${step.next ? ` from ${gathering.turns + 1} pages` : ""}`,
+    text: `extract ${rows.length}${rows.length < records.length ? ` of ${records.length}` : ""} rows${step.next ? ` from ${gathering.turns + 1} pages` : ""}`,
     ...found.decision,
   });
   if (!step.save) return;
-  const columns = step.fields ?? fields.map(([name]) => name);
-  const path = await context.files.saveRows(context.task, context.values.fill(step.save), { columns, rows });
+  const names = step.fields ?? fields.map(([name]) => name);
+  const path = await context.files.saveRows(context.task, context.values.fill(step.save), { columns: names, rows });
   context.report.note(`Saved ${path}`);
 }

@@ -4,10 +4,13 @@ import { FILLERS } from "../lexicon/function-words.js";
 import { entriesOf, table } from "../lexicon/lists.js";
 import { COMPARISONS, type Measure, SUPERLATIVES } from "../lexicon/order.js";
 import { ROW_NOUNS, SHOWING } from "../lexicon/page-nouns.js";
+import { BASIS_HEADER, PER, PERIODS } from "../lexicon/values.js";
 import { hasPhrase } from "../match/phrases.js";
 import { singularOf, words } from "../tokenize.js";
 import { comparable } from "./compare.js";
+import { currencyIn, withoutCurrency } from "./currency.js";
 import { parseQuantities, parseQuantity, type Quantity, suggestsMeasure } from "./quantity.js";
+import { namesMoney } from "./spans.js";
 import { unitNamed } from "./units.js";
 
 /** What makes a row the one to pick: an end of an order, such as "cheapest", or a bound, such as "at least 4 stars". */
@@ -64,24 +67,50 @@ export function namesColumn(about: string, column: string): boolean {
   return hasPhrase(about, column) && /^(date|time|amount|number|value|count|)$/.test(rest.join(" "));
 }
 
-/** What an amount is counted in or charged by: "pallet" in "3 pallets", "month" in "$5/mo". */
+const CHARGED_BY = new RegExp(String.raw`(?:\/ ?|\b(?:${PER}) )(\d[\d.,]* ?)?(\p{L}+)`, "gu");
+
+const unitKey = (name: string): string =>
+  FILLERS.has(name) || SHOWING.has(name) || name === "out" ? "" : (unitNamed(name)?.join() ?? singularOf(name));
+const periodIn = (text: string): string | undefined => PERIODS.find(([pattern]) => pattern.test(fold(text)))?.[1];
+
+/** What an amount is counted in or charged by: "pallet" in "3 pallets", "month" in "$5/mo", "100 g" in "£2 per 100 g". */
 function basisOf(text: string, { unit }: Quantity): string {
-  const [, per, adverb] = /(?:\/ ?|\b(?:per|an?) )(\p{L}+)|\b(hour|dai|week|month|year|annual)ly\b/iu.exec(text) ?? [];
+  const rates = Array.from(fold(text).matchAll(CHARGED_BY), ([, count = "1", name = ""]) =>
+    `${count.trim() === "1" ? "" : count.trim()} ${unitKey(periodIn(name) ?? name)}`.trim(),
+  );
+  if (rates.length > 0) return rates.sort().join(" ");
   const counted = unit
     ? undefined
     : /\d(?:[kKM]\b|bn\b|\+)? ?(°?\p{L}*)/u.exec(text.replace(/\d[\d.,' ]*\d/, "0"))?.[1];
-  const name = fold(per ?? counted ?? adverb ?? "")
-    .replace(/^(annual|annum)$/, "year")
-    .replace(/^dai$/, "day");
-  return FILLERS.has(name) || SHOWING.has(name) || name === "out" ? "" : (unitNamed(name)?.join() ?? singularOf(name));
+  return unitKey((unit === "time" || unit === "date" ? undefined : periodIn(text)) ?? fold(counted ?? ""));
 }
+
+const STARTS_WITH_RATE = new RegExp(String.raw`^(?:\/|(?:${PER}) )`);
+
+/** A price, with the currency and the period or unit that its row gives in other cells. */
+export function withTerms(price: string, others: { header: string; text: string }[]): string {
+  const terms = others.flatMap(({ header, text }) => {
+    const isShort = text !== "" && words(text).length <= 4 && !namesMoney(text);
+    if (!isShort) return [];
+    if (currencyIn(text) && withoutCurrency(text).trim() === "") return text;
+    // "Annual" alone may be a plan's name, and then it is the period too.
+    const isPeriod = periodIn(text) !== undefined && !/\d/.test(text) && words(text).length <= 2;
+    if (isPeriod || (STARTS_WITH_RATE.test(fold(text)) && !/^(an?|for|pro) /.test(fold(text)))) return text;
+    return BASIS_HEADER.test(fold(header)) ? `per ${text}` : [];
+  });
+  return /\d/.test(price) ? [price, ...terms].join(" ") : price;
+}
+
+/** "$2 ($4/kg)" is not a price for a kilogram, whereas "$2 (per kg)" is. */
+const withoutOtherPrice = (text: string): string => text.replace(/\([^()]*\)$/, (all) => (namesMoney(all) ? "" : all));
 
 function refuse(cells: string[], why: string): never {
   throw new SurefootError("ambiguous", `${quotedList([...new Set(cells)].slice(0, CELLS_QUOTED))} ${why}.`);
 }
 
 /** One quantity for each text that has one. A figure that cannot be read might have been the best, so it is refused. */
-async function quantitiesOf(texts: string[], about: string): Promise<(Quantity | undefined)[]> {
+async function quantitiesOf(cells: string[], about: string, bound?: string): Promise<(Quantity | undefined)[]> {
+  const texts = bound === undefined ? cells : [...cells, bound];
   // "1h 5m (1 stop)" goes by what stands before its remark, and "12 of 30 left" by its first number.
   const plain = texts.map((text) =>
     text.replace(/(?<=\d.*)\s*\([^()]*\)$/, "").replace(/(?<=^\D*\d[\d.,]*) (out )?of \d.*/, ""),
@@ -91,11 +120,19 @@ async function quantitiesOf(texts: string[], about: string): Promise<(Quantity |
   if (unread.length > 0) refuse(unread, "cannot be read as one value of the same kind as the other rows'");
   const known = quantities.filter((one) => one !== undefined);
   const model = known.find(({ unit = "" }) => /^[A-Z]{3}$/.test(unit)) ?? known.find(({ unit }) => unit) ?? known[0];
-  const bases = new Set(quantities.flatMap((one, at) => (one && basisOf(plain[at] as string, one)) || []));
+  const bases = new Set(
+    quantities.flatMap((one, at) => {
+      const isPrice = namesMoney(texts[at] as string);
+      if (!one || (isPrice && one.amount === 0)) return [];
+      // A price that names no period is not known to be for the same one as those that do.
+      const basis = basisOf((isPrice ? withoutOtherPrice(texts[at] as string) : plain[at]) as string, one);
+      return basis || (isPrice && at < cells.length) ? basis : [];
+    }),
+  );
   const isOdd = (one: Quantity): boolean =>
     !comparable({ ...one, words: one.unit ? [] : one.words }, { ...(model as Quantity), words: [] });
   if (bases.size > 1 || known.some(isOdd))
-    refuse(texts, "are not all in one currency or unit, so they cannot be compared");
+    refuse(texts, "are not all in one currency, unit or period, so they cannot be compared");
   return quantities;
 }
 
@@ -104,7 +141,7 @@ export async function rowsMeeting(criterion: Criterion, cells: string[], header 
   const { direction = 1, bound, implied, named } = criterion;
   // The latest of a Version column is no date, but the longest of any column of clock times is a duration.
   const about = `${header} ${criterion.about} ${(implied ?? named) === "duration" ? "duration" : ""}`;
-  const quantities = await quantitiesOf(bound ? [...cells, inUnitOf(cells, bound.value)] : cells, about);
+  const quantities = await quantitiesOf(cells, about, bound && inUnitOf(cells, bound.value));
   const limit = bound && quantities.pop();
   // What is newest has the least age.
   const isAge = implied === "date" && (/\bage\b/i.test(header) || quantities.some((one) => one?.unit === "duration"));

@@ -1,4 +1,5 @@
 import type { Measure } from "../lexicon/order.js";
+import { SIDE_MARKS } from "../lexicon/values.js";
 import { singularOf, words } from "../tokenize.js";
 import { currencyIn, sameCurrency, withoutCurrency } from "./currency.js";
 import { type DateOrder, dateOrderOf, parseDate } from "./date.js";
@@ -27,7 +28,7 @@ const LOOKS_LIKE_DATE =
   /\d{1,4}[/-]\d{1,2}[/-]\d{1,4}|\d\.\d\d?\.\d\d?(\d\d)?\b|\d:\d\d|\d ?[ap]\.?m\b|\d年|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? \d|\d (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\bago\b/i;
 const STOPWATCH = /^\d+(:[0-5]\d){1,2}$/;
 const NAMES_DURATION = /duration|length|elapsed|runtime|\btook\b|travel time/i;
-const SIDE = /(?<![A-Za-z])(CR|DR)\.?$/i;
+const SIDE = new RegExp(String.raw`^(?:${SIDE_MARKS})(?= \S*\d)|\(?(?<![A-Za-z])(?:${SIDE_MARKS})\.?\)?$`, "i");
 const TIME_ZONE = /(?<=\d:\d\d(?: ?[AP]M)? ?)(?:Z|UTC|[A-Z]{2,3}T|[+-]\d\d:?\d\d).*$/;
 
 const wordsBeside = (rest: string): string[] => words(rest).map(singularOf);
@@ -57,7 +58,7 @@ function withUnits(text: string, mark: DecimalMark | undefined, minutes?: boolea
 export function parseQuantity(text: string, mark?: DecimalMark, minutes?: boolean): Quantity | undefined {
   const currency = currencyIn(text);
   const measured = currency ? undefined : withUnits(text, mark, minutes);
-  const side = SIDE.exec(text.trim())?.[1]?.toUpperCase();
+  const side = SIDE.exec(text.trim())?.[0].replace(/\W/g, "").toUpperCase();
   const number = measured ? undefined : readNumber(side ? text.trim().replace(SIDE, "") : text, mark);
   if (!number) return measured;
   const rest = `${withoutCurrency(number.before)} ${withoutCurrency(`0${number.after}`).slice(1)}`;

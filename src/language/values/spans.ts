@@ -1,3 +1,4 @@
+import { SIDE_MARKS, SIDE_WORDS } from "../lexicon/values.js";
 import { CURRENCY_CODES } from "./currency.js";
 import { isNegative } from "./number.js";
 
@@ -17,7 +18,7 @@ const DAY = "\\d{1,2}(?:st|nd|rd|th|\\.)?";
 const AMOUNT = "\\d{1,3}(?:[ \\u00a0\\u202f'’]\\d{3})+(?!\\d)(?:[.,]\\d+)?|\\d+(?:[.,]\\d+)*";
 const SCALE = "(?:(?:[kKM]|bn| (?:thousand|million|billion))\\b)?";
 const MONEY_BEFORE = `[-−]?(?:[A-Z]{0,2}\\p{Sc}|\\b(?:${CURRENCY_CODES}))\\s?[-−]?(?:${AMOUNT})`;
-const MONEY_AFTER = `(?<![\\d.,])[-−]?(?:${AMOUNT})${SCALE}\\s?(?:\\p{Sc}|(?:${CURRENCY_CODES}|EUROS?|kr|(?:euro|dollar|pound)s?)\\b|円|元|원|zł|Kč)`;
+const MONEY_AFTER = `(?<![\\d.,])[-−]?(?:${AMOUNT})${SCALE}[-−]?\\s?(?:\\p{Sc}|(?:${CURRENCY_CODES}|EUROS?|kr|(?:euro|dollar|pound)s?)\\b|円|元|원|zł|Kč)`;
 export const MONEY = new RegExp(`${MONEY_BEFORE}|${MONEY_AFTER}(?!\\s?\\d)`, "u");
 export const namesMoney = (text: string): boolean => MONEY.test(text.slice(0, LONGEST_TEXT));
 const UNIT =
@@ -55,6 +56,15 @@ const INLINE_LABEL = /^([^:：.!?\d][^:：!?]{0,48}?)\s*(?::\s+|：\s*|:(?=[\p{S
 const LONGEST_TEXT = 2000;
 
 const SIGNED: ValueKind[] = ["money", "percent", "number"];
+const SIGN_AFTER = new RegExp(
+  String.raw`^[-−–](?=$|[\s.,;])|^ [-−]$|^ ?(?:(?:${SIDE_MARKS})\b|\((?:${SIDE_MARKS})\))`,
+  "i",
+);
+/** These are a sign only where the text says nothing else. In a sentence, "a $5 credit" names the amount. */
+const LONE_SIGN = {
+  before: new RegExp(`^(?:[-−]|${SIDE_MARKS}) $`, "i"),
+  after: new RegExp(String.raw`^ \(?(?:${SIDE_WORDS})\)?$`, "i"),
+};
 
 /** Widens the place of an amount to its sign, its brackets, and a minus, CR or DR after it. */
 export function withSign(text: string, start: number, end: number): [start: number, end: number] {
@@ -63,8 +73,10 @@ export function withSign(text: string, start: number, end: number): [start: numb
   // In "Inbox (3)" they hold a count.
   const isCount = /^\d+( ?\p{L}+)?$/u.test(amount) && !isNegative(before, after);
   const isBracketed = before.endsWith("(") && after.startsWith(")") && !isCount;
+  if ((after === "" && LONE_SIGN.before.test(before)) || (before === "" && LONE_SIGN.after.test(after)))
+    return [0, text.length];
   const [from, to] = isBracketed ? [start - 1, end + 1] : [start - Number(/(^|[\s(:=])[-+−–]$/.test(before)), end];
-  return [from, to + (/^[-−](?=$|[\s.,;])|^ ?[CD][Rr]\b/.exec(text.slice(to))?.[0].length ?? 0)];
+  return [from, to + (SIGN_AFTER.exec(text.slice(to))?.[0].length ?? 0)];
 }
 
 export function spansIn(whole: string): Span[] {
@@ -86,6 +98,10 @@ export function spansIn(whole: string): Span[] {
   const free = names.filter((name) => !claimed.some((span) => span.start < name.end && name.start < span.end));
   return [...spans, ...free].sort((first, second) => first.start - second.start);
 }
+
+/** It is one number, percentage or sum of money, and nothing else. */
+export const isAmount = (text: string): boolean =>
+  spansIn(text).some(({ kind, value }) => value === text && SIGNED.includes(kind));
 
 /** "Amount due: $40" as its label and its value. */
 export function splitLabel(text: string): { label: string; value: string } | undefined {

@@ -1,5 +1,5 @@
 import { tidy } from "../dom.js";
-import { isChecked, shownValue } from "../fields.js";
+import { holdsPassword, isChecked, shownValue } from "../fields.js";
 import { namingOf } from "./names.js";
 import { isForScreenReaders } from "./tables.js";
 import { type DomNode, findWithin, isDomNode, textOf, textWithout } from "./tree.js";
@@ -20,7 +20,7 @@ const NAMED = "[aria-label], [title], [alt]:not([alt=''])";
 const holdsValue = ({ tag, role, element }: DomNode): boolean =>
   /^(input|select|textarea)$/.test(tag) &&
   (role === "textbox" || role === "select" || role === "slider") &&
-  (element as HTMLInputElement).type !== "password" &&
+  !holdsPassword(element) &&
   element.getAttribute("aria-hidden") !== "true";
 
 const isTick = ({ role, bare, element }: DomNode): boolean =>
@@ -47,7 +47,7 @@ export function tickOf(node: DomNode): string | undefined {
 function wordsIn(node: DomNode): string {
   const parts = node.children.map((child) => {
     if (!isDomNode(child)) return child.data;
-    if (child.hiddenBy !== node.hiddenBy || child.faded || child.role === "button") return " ";
+    if (child.hiddenBy !== node.hiddenBy || child.faded || child.replaced || child.role === "button") return " ";
     if (holdsValue(child)) return ` ${shownValue(child.element)} `;
     if (child.tag === "svg" || (child.ariaRole === "img" && child.element.ariaLabel)) return " ";
     return child.block ? ` ${wordsIn(child)} ` : wordsIn(child);
@@ -71,13 +71,22 @@ function readPicture(cell: DomNode): CellReading {
   return guessed ? { text: "", icon: label } : { text: tidy(picture.element.ariaLabel) || label };
 }
 
+/** The whole of a text that has been cut short, where its `title` or `aria-label` gives that. */
+export function inFull(node: DomNode, text: string): string {
+  const [, start, end = ""] = (text.length < 300 && /^(.+?) ?(?:…|\.{3}) ?(.*)$/.exec(text)) || [];
+  if (!start) return text;
+  const holders = [node.element.closest("[title]"), ...node.element.querySelectorAll(NAMED), node.element];
+  const wholes = holders.flatMap((holder) => [holder?.getAttribute("title"), holder?.ariaLabel].map(tidy));
+  return wholes.find((whole) => whole.startsWith(start) && whole.endsWith(end)) ?? text;
+}
+
 export function readCell(cell: DomNode | undefined): CellReading {
   if (!cell) return { text: "" };
-  if (!cell.children.some(isDomNode)) return { text: textOf(cell) };
+  if (!cell.children.some(isDomNode)) return { text: inFull(cell, textOf(cell)) };
   const ticks = ticksIn(cell);
   const [tick] = ticks;
   if (!tick) {
-    const text = tidy(wordsIn(cell));
+    const text = inFull(cell, tidy(wordsIn(cell)));
     return text || findWithin(cell, holdsValue) ? { text } : readPicture(cell);
   }
   if (ticks.length === 1) {

@@ -1,15 +1,18 @@
+import { SIDE_MARKS } from "../../../language/lexicon/values.js";
 import type { Box, Control, Passage } from "../../../page/index.js";
 import { truncate } from "../../../util/text.js";
 import { isFresh } from "../changes.js";
 import { boxMaker, classOf, markupWords, tidy } from "../dom.js";
 import { idOf } from "../ids.js";
 import { blankAfter, isBlank } from "./blanks.js";
+import { inFull } from "./cells.js";
 import { isNotice } from "./notices.js";
 import { isHeading, regionOf, sectionOf } from "./regions.js";
 import { isField } from "./roles.js";
 import { contextOf, isCell, placeOf, rowOf } from "./rows.js";
 import { stepOf } from "./steps.js";
-import { columnOf } from "./tables.js";
+import { columnOf, isTable, linesOf } from "./tables.js";
+import { tileLabels } from "./tiles.js";
 import { childNodesOf, type DomNode, findAbove, findWithin, isDomNode, perNode, type Tree, textOf } from "./tree.js";
 
 /** A stretch of text that reads as one piece, and the node that holds it. */
@@ -20,6 +23,10 @@ export interface Run {
 
 const LONGEST_LABEL = 60;
 const LONGEST_PASSAGE = 5000;
+
+/** "7 followers" has its own label. */
+const COUNTED = /^\d[\d.,]*[kKM]? \p{L}{3}/u;
+const SIDE = new RegExp(String.raw`^\(?(${SIDE_MARKS})\)?$`, "i");
 
 const isReadable = (node: DomNode): boolean => !node.hiddenBy && !node.faded;
 const holdsBlocks = perNode((node) => findWithin(node, (inner) => inner.block || isField(inner)) !== undefined);
@@ -137,7 +144,8 @@ function labelBefore(run: Run, previous: Run | undefined): string | undefined {
   const isLabel = run.text.endsWith(":") || selfOrAbove(run.node, ({ tag }) => tag === "dt", 1);
   const step = stepOf(run.node)?.step;
   const isNextStep = step !== undefined && step !== stepOf(previous.node)?.step;
-  if (isLabel || isComplete(previous) || isNextStep) return undefined;
+  const areCounts = COUNTED.test(previous.text) && COUNTED.test(run.text);
+  if (isLabel || isComplete(previous) || isNextStep || areCounts) return undefined;
   const together = findAbove(
     run.node,
     (outer) => outer === previous.node || outer === previous.node.parent || outer === previous.node.parent?.parent,
@@ -166,24 +174,42 @@ function stateOf({ node }: Run): Passage["state"] {
   return stepOf(node)?.progress ?? (selfOrAbove(node, captions, 3) && "caption");
 }
 
-function describe(run: Run, previous: Run | undefined, id: string, box: Box): Passage {
+/** For each row of a table, the cells that reach down into it from above. */
+const cellsFromAbove = perNode(
+  (table) =>
+    new Map(
+      (table.element.querySelector("[rowspan]") ? linesOf(table) : []).map(({ row, cells }) => [
+        row,
+        [...new Set(cells)].filter((cell) => cell?.parent?.tag === "tr" && cell.parent !== row) as DomNode[],
+      ]),
+    ),
+);
+
+function wholeContext(row: DomNode): string {
+  const table = row.tag === "tr" ? findAbove(row, isTable) : undefined;
+  const above = (table && cellsFromAbove(table).get(row)) ?? [];
+  return [...above.map(textOf), contextOf(row)].filter(Boolean).join(" | ");
+}
+
+/** `previous` is the run that may be its label. In a tile, it is known to be. */
+function describe(run: Run, previous: Run | undefined, inTile: boolean, id: string, box: Box): Passage {
   const { node, text } = run;
   const { element } = node;
   const cell = selfOrAbove(node, isCell, 4);
   const row = node.tag === "li" ? node : rowOf(node, text);
   const marks = `${element.id} ${classOf(element)} ${element.getAttribute("itemprop") ?? ""}`;
-  const label = cell ? cellLabel(cell) : labelBefore(run, previous);
+  const label = inTile ? previous?.text : cell ? cellLabel(cell) : labelBefore(run, previous);
   return {
     id,
     kind: kindOf(node, cell),
-    text: truncate(text, LONGEST_PASSAGE),
+    text: truncate(inFull(node, text), LONGEST_PASSAGE),
     label,
     guessed: label && text && isGuess(cell, previous) ? "position" : undefined,
     state: stateOf(run),
     hint: truncate(markupWords(marks), LONGEST_LABEL) || undefined,
     region: regionOf(node),
     section: sectionOf(node),
-    context: row && contextOf(row) !== text ? contextOf(row) : undefined,
+    context: row && contextOf(row) !== text ? wholeContext(row) : undefined,
     row: row && placeOf(row),
     fresh: isFresh(element) || undefined,
     box,
@@ -198,9 +224,23 @@ function fieldPassage(control: Control): Passage[] {
     : [];
 }
 
+/** An amount takes in the CR or DR that is set beside it, unless that has a column of its own. */
+function withSides(runs: Run[]): Run[] {
+  const isSide = (at: number): boolean => {
+    const [amount, run] = [runs[at - 1], runs[at]];
+    if (!amount || !run || !SIDE.test(run.text) || !/\d[.,]\d\d\W?\p{Sc}?$|\p{Sc} ?[\d,.]+$/u.test(amount.text))
+      return false;
+    const cell = selfOrAbove(run.node, isCell, 4);
+    return !cell || cell === selfOrAbove(amount.node, isCell, 4) || !/\p{L}{3}/u.test(columnOf(cell) ?? "");
+  };
+  return runs.flatMap((run, at) =>
+    isSide(at) ? [] : isSide(at + 1) ? { ...run, text: `${run.text} ${runs[at + 1]?.text}` } : run,
+  );
+}
+
 /** The runs of a page, with one of no text after each label that has no value. */
 function runsWithBlanks(root: DomNode): Run[] {
-  return allRunsOf(root).flatMap((run, at, runs) => {
+  return withSides(allRunsOf(root)).flatMap((run, at, runs) => {
     const mayLabel = run.text && run.text.length <= LONGEST_LABEL && !selfOrAbove(run.node, isCell, 4);
     const node = mayLabel && blankAfter(run, runs[at - 1], runs[at + 1]);
     return node ? [run, { node, text: "" }] : run;
@@ -211,13 +251,27 @@ export function listPassages(tree: Tree, controls: Control[]): Passage[] {
   const boxOf = boxMaker();
   const counts = new Map<DomNode, number>();
   let previous: Run | undefined;
-  const passages = runsWithBlanks(tree.root).flatMap((run) => {
+  const runs = runsWithBlanks(tree.root);
+  const isNamed = (at: number): boolean => {
+    const [run, before] = [runs[at] as Run, runs[at - 1]];
+    const cell = selfOrAbove(run.node, isCell, 4);
+    return before?.node.tag !== "h1" && Boolean(cell ? cellLabel(cell) : labelBefore(run, before));
+  };
+  const tiles = tileLabels(runs, isNamed);
+  const passages = runs.flatMap((run) => {
     const count = (counts.get(run.node) ?? 0) + 1;
     counts.set(run.node, count);
     const { element } = run.node;
-    const passage = describe(run, previous, `${idOf(element)}.${count}`, boxOf(element.getBoundingClientRect()));
+    const inTile = tiles.has(run);
+    const passage = describe(
+      run,
+      inTile ? tiles.get(run) : previous,
+      inTile,
+      `${idOf(element)}.${count}`,
+      boxOf(element.getBoundingClientRect()),
+    );
     // The label of what is struck out is that of what replaces it.
-    if (!run.node.struck) previous = run;
+    if (!run.node.struck) previous = inTile ? undefined : run;
     return passage.text || passage.label ? passage : [];
   });
   // Text of a pixel's size is there for screen readers, and repeats what stands beside it.

@@ -130,7 +130,7 @@ export function buildTree(): Tree {
     }
     const block = !display.startsWith("inline") && display !== "contents" ? true : tag === "br";
     const pointer = ownCursor !== cursor && /^(pointer|grab|move)$/.test(ownCursor);
-    const struck = parent?.struck || style.textDecorationLine.includes("line-through");
+    const struck = parent?.struck || tag === "del" || style.textDecorationLine.includes("line-through");
     const node = seen(element, tag, parent, { block, pointer, hiddenBy, faded, struck });
     nodes.push(node);
     byElement.set(element, node);

@@ -14,10 +14,18 @@ import {
   SUCCESS,
   spansIn,
   type Term,
+  THIS_PAGE,
   VAGUE_NOUNS,
   wordsOf,
 } from "../../../language/index.js";
-import { cellsOf, type PageContent } from "../../../page/index.js";
+import {
+  cellsOf,
+  hasOnlyLongerName,
+  isChrome,
+  type PageContent,
+  signOfMore,
+  withoutHistory,
+} from "../../../page/index.js";
 import { type Claim, readClaim, splitClaims } from "./claim.js";
 import { countClaim, emptyClaim, hasAmount, valueClaim } from "./quantities.js";
 import { stateClaim } from "./state.js";
@@ -90,9 +98,15 @@ function quotedText({ terms }: Claim, page: PageContent): boolean | undefined {
 function presenceClaim(claim: Claim, terms: Term[], page: PageContent): boolean | undefined {
   const match = matcherFor(terms);
   const heading = match(page.heading).found;
+  // The 3 of "3 orders" is not the one in A-3 or $3.
+  const count = /^there (?:is|are) (?:[a-z]+ ){0,3}(\d+) \p{L}/iu.exec(claim.text)?.[1];
+  const hasCount = (sentence: string): boolean =>
+    !sentence.includes(" | ") &&
+    spansIn(sentence).some(({ kind, value }) => kind === "number" && value.split(" ")[0] === count);
   const figures = spansIn(claim.text).filter(({ kind }) => kind === "money");
   const verdicts = new Set<boolean>();
   for (const sentence of sentencesOn(page)) {
+    if (count && !hasCount(sentence)) continue;
     const { found } = match(sentence);
     if (!found.some(Boolean) || !figures.every(({ value }) => hasAmount(sentence, value))) continue;
     const says = (term: Term, at: number): boolean =>
@@ -125,6 +139,12 @@ function presenceClaim(claim: Claim, terms: Term[], page: PageContent): boolean 
   return literal || isPhrase ? false : undefined;
 }
 
+/** "A-9 is not shown" is about the screen, and "A-9 is not listed" about the whole list. */
+function mayBeOnOtherPage({ text }: Claim, page: PageContent): boolean {
+  const isOfList = /\b(list(ed)?|exists?|there are)\b/i.test(text) && !THIS_PAGE.test(text);
+  return isOfList && page.collections.some((list) => !isChrome(list) && signOfMore(list, text, page));
+}
+
 function pageSays(claim: Claim, page: PageContent): boolean | undefined {
   const terms = claim.terms.filter(
     ({ word, kind }) => kind !== "plain" || !(NOTICE_NOUNS.test(word.text) || VAGUE_NOUNS.has(word.text)),
@@ -135,11 +155,17 @@ function pageSays(claim: Claim, page: PageContent): boolean | undefined {
     /\b(is|are|was|were|has|have|been) (\w+ly )?\w+ed$|\b(shown|shows|listed|appears|displayed) as\b/i.test(
       claim.text,
     ) && claim.predicate.length > 0;
-  if (claim.aboutPresence && !isState) return presenceClaim(claim, terms, page);
+  const [subject = ""] = claim.text.split(/ (?:is|are|was|were|has|have) /);
+  // That one row has a state does not show that no other has.
+  if (hasOnlyLongerName(page, subject) || /^only /i.test(claim.text)) return undefined;
+  if (claim.aboutPresence && !isState) {
+    const isThere = presenceClaim(claim, terms, page);
+    return isThere === false && mayBeOnOtherPage(claim, page) ? undefined : isThere;
+  }
   return stateClaim(
     claim,
     terms.filter(({ word, kind }) => kind !== "plain" || !ROW_NOUNS.has(word.singular)),
-    page,
+    /\b(is|are)\b/i.test(claim.text) ? withoutHistory(page, claim.text) : page,
   );
 }
 

@@ -21,12 +21,14 @@ import {
   sameValue,
   sameWords,
   spansIn,
+  THIS_PAGE,
   tellingWords,
   termsOf,
   VAGUE_NOUNS,
   wordsOf,
 } from "../../../language/index.js";
-import { type PageContent, withoutStruck } from "../../../page/index.js";
+import { type PageContent, readableAs, signOfMore, signOfOtherEnd, withRecordsOnly } from "../../../page/index.js";
+import { only } from "../../../util/index.js";
 import { labelScorer } from "../labels.js";
 import { chooseAmongReadings, scoreReadings } from "../reading/choose.js";
 import { chooseCollection } from "../reading/collections.js";
@@ -102,8 +104,8 @@ export async function valueClaim({ text }: Claim, whole: PageContent): Promise<b
   const [, subject, verb = "", comparison = "", quotation] = VALUE_CLAIM.exec(text) ?? [];
   if (!subject || !quotation || /^(there|(the |this )?(page|screen|list|table))$/i.test(subject)) return undefined;
   const stated = quotation.replace(/^["“'](.*)["”']$/, "$1");
-  const { chosen, probability } = chooseAmongReadings(scoreReadings(subject, withoutStruck(whole, subject)));
-  if (!chosen || probability < SURE) return undefined;
+  const { chosen, probability } = chooseAmongReadings(scoreReadings(subject, readableAs(whole, subject)));
+  if (!chosen || probability < SURE || signOfOtherEnd(subject, chosen.passage, whole)) return undefined;
   const { value, passage } = chosen;
   // Beside a table, a field outside its rows is a filter, which tells of nothing but itself.
   const isFilter = passage.kind === "field" && !passage.row && listsRecords(whole);
@@ -142,15 +144,17 @@ function statedCount(things: string, page: PageContent): number | undefined {
   return new Set(counts).size === 1 ? counts[0] : undefined;
 }
 
-function countOf(things: string, place: string, page: PageContent): number | undefined {
+/** `goesOn` when those are only the rows of one page. */
+function countOf(things: string, place: string, page: PageContent): { count: number; goesOn?: boolean } | undefined {
   const stated = statedCount(things, page);
-  if (stated !== undefined) return stated;
+  if (stated !== undefined) return { count: stated };
   const { chosen } = chooseCollection(`${things} ${place}`, page);
   if (!chosen) return undefined;
   // The rows of a table of orders are not a count of "open orders".
   const terms = termsOf(things).filter(({ word }) => word.weight === 1 && !VAGUE_NOUNS.has(word.singular));
   const { found } = matcherFor(terms)([chosen.name, chosen.hint, page.heading].join(" | "));
-  return found.every(Boolean) ? chosen.rows.length : undefined;
+  const goesOn = signOfMore(chosen, things, page) !== undefined;
+  return found.every(Boolean) ? { count: withRecordsOnly(chosen).rows.length, goesOn } : undefined;
 }
 
 /** "There are 3 orders", "the table has at least two rows". */
@@ -163,12 +167,19 @@ export function countClaim({ text }: Claim, page: PageContent): boolean | undefi
   const [, holder, comparison = "", stated, things, place] = form.exec(text) ?? [];
   if (!stated || !things || wordsOf(things).length > 3) return undefined;
   const found = countOf(things, holder ?? place ?? "", page);
-  return found === undefined ? undefined : compare(comparison, { amount: found, words: [] }, amountIn(stated));
+  if (!found) return undefined;
+  const holdsFor = (amount: number): boolean | undefined =>
+    compare(comparison, { amount, words: [] }, amountIn(stated));
+  const isOfView = THIS_PAGE.test(text) || /\b(shows|shown|visible|displayed)\b/i.test(text);
+  if (!found.goesOn || isOfView) return holdsFor(found.count);
+  // The other pages hold an unknown number more, so only what is true of any such number is known.
+  const possible = [found.count, Math.max(found.count, amountIn(stated)?.amount ?? 0), Number.MAX_SAFE_INTEGER];
+  return only([...new Set(possible.map(holdsFor))]);
 }
 
 /** "The list is empty" fails where the list has rows. That none was seen does not show that it holds. */
 export function emptyClaim({ text }: Claim, page: PageContent): boolean | undefined {
   const [, subject] = /^(.+) (?:is|are) (?:now )?empty$/i.exec(text) ?? [];
   const count = subject === undefined ? undefined : countOf(subject, "", page);
-  return count === undefined ? undefined : count === 0;
+  return count && count.count === 0;
 }

@@ -5,6 +5,7 @@ import {
   REGION_NOUNS,
   ROW_NOUNS,
   type Term,
+  THIS_PAGE,
   table,
   termsOf,
   VAGUE_NOUNS,
@@ -59,7 +60,7 @@ export interface Question {
 }
 
 export function readQuestion(what: string): Question {
-  const terms = termsOf(what);
+  const terms = termsOf(what.replace(THIS_PAGE, ""));
   const question: Question = { terms, head: [], owner: [], values: [], passages: [], kindWords: [], wantsRow: false };
   const counts = /\b(number|count) of\b|\bhow many\b/i.test(what);
   const possessed = /^(?!.* (?:of|for|in|on) .*['’]s\s).*['’]s\s+(.*)$/.exec(what)?.[1];

@@ -6,6 +6,7 @@ import {
   type Match,
   matcherFor,
   opposed,
+  RECORD_STATES,
   type Span,
   spansIn,
   splitLabel,
@@ -112,6 +113,8 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
       isNeeded(at) &&
       (term.kind === "name" || page.passages.some(({ context }) => match(context).found[at] === 1)),
   );
+  const isOwnersState = (at: number): boolean =>
+    question.owner.includes(at) && RECORD_STATES.has(terms[at]?.word.text ?? "");
 
   /** The label "Summary" may stand for a description. Such a word in markup, or in a sentence, is chance. */
   function withoutChance(name: Match, isMarkup = false): Match {
@@ -163,7 +166,14 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
     );
     const lost = needed.filter((at) => anywhere[at] === 0 && !(elsewhere[at] && !passage.row));
     const barred =
-      lost.some((at) => terms[at]?.exact || (passage.row && namesRow[at])) ||
+      lost.some(
+        (at) => terms[at]?.exact || (passage.row && namesRow[at]) || (passage.kind === "cell" && isOwnersState(at)),
+      ) ||
+      // The city under "Billing address" is not the shipping city.
+      modifiers.some(
+        (at) =>
+          anywhere[at] === 0 && wordsOf(passage.section ?? "").some((word) => opposed(terms[at]?.word ?? word, word)),
+      ) ||
       head.some((at) => label.found[at] === 0 && label.spare.some((word) => opposed(terms[at]?.word ?? word, word)));
     const echoes = !sentence && (label.cover < 1 || passage.kind !== "cell") && own.cover >= LIKENESS.synonym;
     const rowOnly = !head.some(isNeeded) && passage.row !== undefined && values.length === 0 && question.wantsRow;

@@ -1,0 +1,142 @@
+import {
+  AFFIRMS,
+  COMPARISONS,
+  DENIES,
+  EXCLUDING,
+  fold,
+  LIKENESS,
+  matcherFor,
+  NEGATIONS,
+  opposed,
+  ordinalOf,
+  PARTLY,
+  PLACING,
+  RECORD_STATES,
+  REGION_NOUNS,
+  SHOWING,
+  type Term,
+  THIS_PAGE,
+  termsOf,
+  VAGUE_NOUNS,
+  words,
+  wordsOf,
+} from "../language/index.js";
+import { quotedList, SurefootError } from "../util/index.js";
+import { regionName } from "./queries.js";
+import type { Collection, PageContent } from "./snapshot.js";
+
+// "The overdue invoices" are not all the rows of a table of invoices.
+
+export interface Column {
+  name: string;
+  values: string[];
+}
+
+function refuse(what: string, why: string): never {
+  throw new SurefootError(
+    "no_match",
+    `It cannot be told which rows are "${what}": ${why}.`,
+    "Use the very words of a column's value, or filter the list on the page and then name it by its heading.",
+  );
+}
+
+/** What the page calls the list. "Paid and overdue invoices" does not say that any one of them is overdue. */
+function titlesOver(list: Collection, page: PageContent): string {
+  const titles = [list.name, list.title?.text, ...(list.headings ?? []), regionName(list.region), page.heading];
+  return titles.filter((title) => title && !/ (and|or|&) |\//i.test(title)).join(" | ");
+}
+
+/** What else may say that the list has been narrowed already. */
+function settingsOn(list: Collection, { controls, title, url, heading }: PageContent): string {
+  const set = controls.flatMap(({ current, checked, label, value, column }) =>
+    column ? [] : current || checked ? label : (value ?? []),
+  );
+  return [...set, list.name, list.hint, heading, title, url.replace(/\W+/g, " ")].join(" | ");
+}
+
+/**
+ * Which records the words of `what` ask for, by their places. Words that the list's headings do not explain choose the
+ * rows that have them as a whole value. Where such words narrow the list in a way that its values do not settle, it throws.
+ */
+export function subsetFor(
+  what: string,
+  list: Collection,
+  columns: Column[],
+  page: PageContent,
+): (at: number) => boolean {
+  const all = termsOf(what.replace(THIS_PAGE, " "));
+  const isTelling = ({ word, exact }: Term): boolean =>
+    exact !== undefined ||
+    (word.weight === 1 &&
+      !ordinalOf(word) &&
+      ![VAGUE_NOUNS, REGION_NOUNS, SHOWING].some((nouns) => nouns.has(word.singular) || nouns.has(word.text)));
+  const match = matcherFor(all);
+  const has = (text: string, term: Term, least = LIKENESS.plural): boolean =>
+    (match(text).found[all.indexOf(term)] ?? 0) >= least;
+  const titles = titlesOver(list, page);
+  const open = all.filter((term) => isTelling(term) && !has(titles, term, LIKENESS.stem));
+  if (open.length === 0 || !columns.some(({ values }) => values.length > 0)) return () => true;
+
+  const placing = all.findIndex(
+    ({ word }, at) => at > 0 && (PLACING.has(word.text) || word.weight === 0) && all.slice(0, at).some(isTelling),
+  );
+  const noun = all.slice(0, placing < 0 ? undefined : placing).findLast(({ word }) => word.weight > 0);
+  const isWhole = (value: string): boolean => match(value).spare.length === 0 && open.some((term) => has(value, term));
+  const used = new Set<Term>();
+  const tests = columns.flatMap(({ name, values }) => {
+    const asked = open.filter((term) => term !== noun && has(name, term));
+    const isFlag =
+      asked.length > 0 &&
+      match(name).spare.length === 0 &&
+      values.every((value) => AFFIRMS.test(fold(value)) || DENIES.test(fold(value)));
+    if (isFlag) for (const term of asked) used.add(term);
+    if (isFlag) return (at: number): boolean => AFFIRMS.test(fold(values[at] ?? ""));
+    const wanted = new Set(values.filter(isWhole));
+    const terms = open.filter((term) => [...wanted].some((value) => has(value, term)));
+    if (terms.length === 0 || (terms.every((term) => term === noun) && values.filter(isWhole).length < 2)) return [];
+    // "Not paid" and "Acme Holdings" are other values, whereas "Overdue by 3 days" may be this one.
+    const isOther = (value: string): boolean =>
+      match(value).spare.some(({ text }) => NEGATIONS.has(text) || PARTLY.test(text)) ||
+      /^(\p{Lu}\S*( |$))+$/u.test(value);
+    const unclear = values.find(
+      (value) => !wanted.has(value) && terms.some((term) => has(value, term)) && !isOther(value),
+    );
+    if (unclear) refuse(what, `"${name}" has ${quotedList([...wanted, unclear])}`);
+    // "Paid" is wholly in "partly paid" too.
+    const says = (value: string): Term[] => terms.filter((term) => has(value, term));
+    const isPart = (value: string): boolean =>
+      [...wanted].some(
+        (other) => says(other).length > says(value).length && says(value).every((term) => has(other, term)),
+      );
+    const kept = new Set([...wanted].filter((value) => !isPart(value)));
+    for (const term of all) if ([...kept].some((value) => has(value, term))) used.add(term);
+    return (at: number): boolean => kept.has(values[at] ?? "");
+  });
+
+  const settings = settingsOn(list, page);
+  for (const term of open.filter((one) => !used.has(one))) {
+    const { word, kind } = term;
+    const isHeader = columns.some(({ name }) => has(name, term, LIKENESS.stem));
+    const isState = RECORD_STATES.has(word.text) || PARTLY.test(word.text);
+    if (term === noun ? !isState : isHeader && !isState) continue;
+    const rows = [...(columns[0]?.values.keys() ?? [])];
+    const having = rows.filter((at) => columns.some(({ values }) => has(values[at] ?? "", term)));
+    if (having.length === rows.length) continue;
+    const contrary = columns.some(({ values }) =>
+      values.some((value) => wordsOf(value).length === 1 && wordsOf(value).some((one) => opposed(word, one))),
+    );
+    const narrows = isState || kind !== "plain" || having.length > 0;
+    if (contrary || (narrows && !has(settings, term, LIKENESS.stem)))
+      refuse(what, `no heading says "${word.text}", and no column has it as a whole value`);
+  }
+  const limit = words(what).find(
+    (word, at, said) =>
+      (EXCLUDING.has(word) ||
+        (COMPARISONS.has(word) && /^\d/.test(said[at + 1] ?? "") && !/^(only|just)$/.test(word))) &&
+      ![...used].some((term) => term.word.text === word) &&
+      !words(titles).includes(word),
+  );
+  if (limit) refuse(what, `"${limit}" sets a condition`);
+  if (tests.length > 1 && words(what).includes("or")) refuse(what, "its words are in several columns");
+  return (at) => tests.every((test) => test(at));
+}
