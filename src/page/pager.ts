@@ -40,11 +40,12 @@ export function pagerOn({ controls }: PageSnapshot): Control | undefined {
   return offered.find(isNext) ?? offered.find(({ label }) => label === "2");
 }
 
-/** "Load more orders", "Show 20 more". */
-function bringsMore({ label }: Control, subject: string): boolean {
+/** "Load more orders", "Show 20 more", "View all 40". */
+function bringsMore({ label }: Control, subject: string, shown: number): boolean {
   const said = words(label);
   const rest = said.filter((word) => !BRINGS_ROWS.has(word) && !/^\d+$/.test(word));
-  return said.length > 1 && said.includes("more") && namesRows(rest.join(" "), subject);
+  const hasMore = said.includes("more") || (said.includes("all") && said.some((word) => Number(word) > shown));
+  return said.length > 1 && hasMore && namesRows(rest.join(" "), subject);
 }
 
 /** The controls that could turn this list's pages: not those in its rows, another list's, or a form's own Next. */
@@ -57,15 +58,23 @@ function controlsBeside(list: Collection, { controls, collections }: PageContent
   return controls.filter((one) => one.label.length < LONGEST_LABEL && mayTurn(one) && !(one.row && isInRow(one)));
 }
 
+const laterPage = (controls: Control[]): Control | undefined =>
+  controls.find(({ label, current }) => current && /^\d{1,3}$/.test(label) && label !== "1");
+
 /** The control that leads to more of a list. */
 export function pagerOf(list: Collection, what: string, page: PageContent): Control | undefined {
   const controls = controlsBeside(list, page).filter(isUsable);
-  // From a later page, the second lies behind.
-  const first = page.controls.find(({ label, current }) => current && /^\d+$/.test(label));
+  // A 2 is a page's number only beside a 1, and "Next: Payments" leads to another subject.
+  const isOne = ({ kind, text }: Passage): boolean =>
+    kind !== "cell" && /^[^\d\p{Sc}]{0,12}1([ |,·]+2\b|\W*$)/u.test(text);
+  const isOnFirst = page.passages.some(isOne) && laterPage(page.controls) === undefined;
   const offered = controls.filter(
-    ({ label, href }) => href !== page.url && (label !== "2" || !first || first.label === "1"),
+    ({ label, href }) => href !== page.url && (label !== "2" || isOnFirst) && !/:./.test(label),
   );
-  return pagerOn({ ...page, controls: offered }) ?? controls.find((one) => bringsMore(one, `${what} ${list.name}`));
+  return (
+    pagerOn({ ...page, controls: offered }) ??
+    controls.find((one) => bringsMore(one, `${what} ${list.name}`, list.rows.length))
+  );
 }
 
 /** What shows that a list has rows besides those on this page, as the end of a sentence. */
@@ -79,10 +88,17 @@ export function signOfMore(list: Collection, what: string, page: PageContent): s
   if (records + (list.otherRows?.length ?? 0) + 1 < (list.rowCount ?? 0))
     return `the list declares ${list.rowCount} rows`;
   if (pager) return `the list goes on at "${pager.label}"`;
-  const later = controlsBeside(list, page).find(
-    ({ label, current }) => current && /^\d{1,3}$/.test(label) && label !== "1",
+  const beside = controlsBeside(list, page);
+  const later = laterPage(beside);
+  if (later) return `the list is on its page ${later.label}`;
+  const back = beside.find(
+    (one) =>
+      isUsable(one) &&
+      LABELS.PREVIOUS.has(one.label) &&
+      /(page|\bp|offset|start)[=/]\d/.test(one.href ?? "") &&
+      one.href !== page.url,
   );
-  return later && `the list is on its page ${later.label}`;
+  return back && `the list has earlier rows at "${back.label}"`;
 }
 
 /** The same, where `what` asks for the last or the highest of a list and the passage is in one page of it. */

@@ -7,6 +7,8 @@ import {
   LIKENESS,
   matcherFor,
   NEGATIONS,
+  NUMBER_WORDS,
+  OF_THE_VIEW,
   opposed,
   ordinalOf,
   PARTLY,
@@ -14,6 +16,8 @@ import {
   RECORD_STATES,
   REGION_NOUNS,
   SHOWING,
+  SPANS_OF_TIME,
+  STATUS_NOUNS,
   type Term,
   THIS_PAGE,
   termsOf,
@@ -80,7 +84,7 @@ export function subsetFor(
   const placing = all.findIndex(
     ({ word }, at) => at > 0 && (PLACING.has(word.text) || word.weight === 0) && all.slice(0, at).some(isTelling),
   );
-  const noun = all.slice(0, placing < 0 ? undefined : placing).findLast(({ word }) => word.weight > 0);
+  const noun = all.slice(0, placing < 0 ? undefined : placing).findLast(isTelling);
   const isWhole = (value: string): boolean => match(value).spare.length === 0 && open.some((term) => has(value, term));
   const used = new Set<Term>();
   const tests = columns.flatMap(({ name, values }) => {
@@ -93,10 +97,14 @@ export function subsetFor(
     if (isFlag) return (at: number): boolean => AFFIRMS.test(fold(values[at] ?? ""));
     const wanted = new Set(values.filter(isWhole));
     const terms = open.filter((term) => [...wanted].some((value) => has(value, term)));
-    if (terms.length === 0 || (terms.every((term) => term === noun) && values.filter(isWhole).length < 2)) return [];
+    if (
+      terms.length === 0 ||
+      (terms.every((term) => term === noun && !RECORD_STATES.has(term.word.text)) && values.filter(isWhole).length < 2)
+    )
+      return [];
     // "Not paid" and "Acme Holdings" are other values, whereas "Overdue by 3 days" may be this one.
     const isOther = (value: string): boolean =>
-      match(value).spare.some(({ text }) => NEGATIONS.has(text) || PARTLY.test(text)) ||
+      match(value).spare.some(({ text }) => NEGATIONS.has(text) || text === "out" || PARTLY.test(text)) ||
       /^(\p{Lu}\S*( |$))+$/u.test(value);
     const unclear = values.find(
       (value) => !wanted.has(value) && terms.some((term) => has(value, term)) && !isOther(value),
@@ -114,10 +122,12 @@ export function subsetFor(
   });
 
   const settings = settingsOn(list, page);
+  const hasStatus = columns.some(({ name }) => words(name).some((word) => STATUS_NOUNS.has(word)));
   for (const term of open.filter((one) => !used.has(one))) {
     const { word, kind } = term;
     const isHeader = columns.some(({ name }) => has(name, term, LIKENESS.stem));
-    const isState = RECORD_STATES.has(word.text) || PARTLY.test(word.text);
+    const isParticiple = hasStatus && /..ed$/.test(word.text) && !OF_THE_VIEW.has(word.text);
+    const isState = isParticiple || RECORD_STATES.has(word.text) || PARTLY.test(word.text);
     if (term === noun ? !isState : isHeader && !isState) continue;
     const rows = [...(columns[0]?.values.keys() ?? [])];
     const having = rows.filter((at) => columns.some(({ values }) => has(values[at] ?? "", term)));
@@ -125,7 +135,17 @@ export function subsetFor(
     const contrary = columns.some(({ values }) =>
       values.some((value) => wordsOf(value).length === 1 && wordsOf(value).some((one) => opposed(word, one))),
     );
-    const narrows = isState || kind !== "plain" || having.length > 0;
+    const isOwner =
+      all.indexOf(term) > placing &&
+      placing > 0 &&
+      /^(for|from|by|to)$/.test(all[all.indexOf(term) - 1]?.word.text ?? "");
+    const narrows =
+      isState ||
+      isOwner ||
+      NUMBER_WORDS.includes(word.text) ||
+      SPANS_OF_TIME.has(word.singular) ||
+      kind !== "plain" ||
+      having.length > 0;
     if (contrary || (narrows && !has(settings, term, LIKENESS.stem)))
       refuse(what, `no heading says "${word.text}", and no column has it as a whole value`);
   }

@@ -127,6 +127,11 @@ const PAGES: Record<string, [string, ...Read[]]> = {
     ["the balance of Bolt", "$30.00"],
     ['the balance of the customer containing "Acme"', "$10.00"],
   ],
+  "a name in two cells": [
+    table("First name|Last name|Email", "Carla|Diaz|cd@x.test", "Carla|Moss|cm@x.test", "Bob|Diaz|bd@x.test"),
+    ["the email of Carla Diaz", "cd@x.test"],
+    ["the email of Bob Moss", null],
+  ],
   "another record's page": [
     '<nav><a href="/z">Zeta</a></nav><h1>Acme Holdings</h1><dl><dt>Balance<dd>$10.00<dt>VAT number<dd>GB123</dl>',
     ["the balance of Acme", null],

@@ -39,6 +39,8 @@ describe("one page is not the list", () => {
   for (const [name, html] of Object.entries({
     "a next page": PAGED,
     "a button for more": cards(price("$12"), price("$9"), "<button>Load more plans</button>"),
+    "a link to all": `${plans("Price", "$12", "$9")}<a href="/all">View all 40 plans</a>`,
+    "a previous page": `${plans("Price", "$12", "$9")}<a href="?page=1">Previous</a>`,
     "a stated count": `${plans("Price", "$12", "$9")}<p>Showing 1-2 of 14</p>`,
     "a last page": `${plans("Price", "$12", "$9")}<nav><a href="?p=1">1</a> <a href="?p=2" aria-current="page">2</a></nav>`,
   })) {
@@ -68,7 +70,7 @@ describe("one page is not the list", () => {
     html: cards(
       `${price("$12")} <button>Show more</button>`,
       `${price("$9")} <button>Show more</button>`,
-      '<button disabled>Next page</button><form method="post" action="/form"><button>Next</button></form>',
+      '<p>You have <a href="/mail">2</a> messages</p><button disabled>Next page</button><form method="post" action="/form"><button>Next</button></form>',
     ),
     steps: cheapest(),
     received: ["Saver"],
@@ -105,6 +107,10 @@ describe("words that no heading explains choose rows", () => {
     "the invoices that are not overdue",
     "the invoices over $8",
     "the invoices for Zeta",
+    "the invoices for zeta",
+    "the voided invoices",
+    "the first two invoices",
+    "the invoices from last month",
   ])
     checkWording(`${what} cannot be told`, { html: INVOICES, steps: extract(what), fails: { code: "no_match" } });
   checkWording("for pick too", { html: INVOICES, steps: cheapest("the overdue invoices"), received: ["A-4"] });

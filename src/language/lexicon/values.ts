@@ -16,7 +16,7 @@ export const PERIODS: [RegExp, string][] = [
   [/\b(one.(time|off)|once|lifetime)\b/, "once"],
 ];
 /** What a price is charged by follows one of these. */
-export const PER = "per|pro|par|por|every|for|an?";
+export const PER = "per|pro|par|por|every|for(?= [0-9])|an?";
 /** The header of a column that says what the price beside it is charged by. */
 export const BASIS_HEADER = /^(per|unit|uom|(billing )?(period|cycle|interval|frequency)|billing|billed)$/;
 /** A label with one of these holds the value of another time. */
@@ -26,8 +26,8 @@ export const HISTORY = /\b(history|timeline|activity|audit|(change ?)?log|events
 /** They ask for no more of a list than is in view. */
 export const THIS_PAGE =
   /\s*\b(?:(?:on|of|from|in) (?:this|the (?:first|current)) page|(?<=the )(?:first|current) page of(?: the)?)\b/i;
-/** With "more", they ask for further rows. */
-export const BRINGS_ROWS = set("load, show, view, see, more, older");
+/** With "more" or a count, they ask for further rows. */
+export const BRINGS_ROWS = set("load, show, view, see, more, older, all");
 /** States that only some of a list's records may be in. */
 export const RECORD_STATES =
   set(`open, closed, paid, unpaid, overdue, outstanding, late, pending, active, inactive, draft,
@@ -37,3 +37,8 @@ export const EXCLUDING = set("not, non, no, without, except, excluding, other");
 /** A name under one of these is another record of the same kind, and not the one that the row or page is about. */
 export const RELATION =
   /\b(parent|manager|supervisor|reports to|referred by|referrer|related|replaces|duplicate of|spouse)\b/;
+/** They speak of how a list is shown, and of no state of its records. */
+export const OF_THE_VIEW = set(
+  "filtered, sorted, ordered, grouped, loaded, matched, returned, detailed, itemised, itemized",
+);
+export const SPANS_OF_TIME = set("today, yesterday, tomorrow, day, week, month, quarter, year");

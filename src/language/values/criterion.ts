@@ -96,7 +96,7 @@ export function withTerms(price: string, others: { header: string; text: string 
     // "Annual" alone may be a plan's name, and then it is the period too.
     const isPeriod = periodIn(text) !== undefined && !/\d/.test(text) && words(text).length <= 2;
     if (isPeriod || (STARTS_WITH_RATE.test(fold(text)) && !/^(an?|for|pro) /.test(fold(text)))) return text;
-    return BASIS_HEADER.test(fold(header)) ? `per ${text}` : [];
+    return BASIS_HEADER.test(fold(header)) && !/\d[A-KM-Z]?$/.test(text) ? `per ${text}` : [];
   });
   return /\d/.test(price) ? [price, ...terms].join(" ") : price;
 }

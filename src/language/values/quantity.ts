@@ -1,5 +1,5 @@
 import type { Measure } from "../lexicon/order.js";
-import { SIDE_MARKS } from "../lexicon/values.js";
+import { SIDE_MARKS, SIDE_WORDS } from "../lexicon/values.js";
 import { singularOf, words } from "../tokenize.js";
 import { currencyIn, sameCurrency, withoutCurrency } from "./currency.js";
 import { type DateOrder, dateOrderOf, parseDate } from "./date.js";
@@ -28,7 +28,10 @@ const LOOKS_LIKE_DATE =
   /\d{1,4}[/-]\d{1,2}[/-]\d{1,4}|\d\.\d\d?\.\d\d?(\d\d)?\b|\d:\d\d|\d ?[ap]\.?m\b|\d年|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? \d|\d (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|\bago\b/i;
 const STOPWATCH = /^\d+(:[0-5]\d){1,2}$/;
 const NAMES_DURATION = /duration|length|elapsed|runtime|\btook\b|travel time/i;
-const SIDE = new RegExp(String.raw`^(?:${SIDE_MARKS})(?= \S*\d)|\(?(?<![A-Za-z])(?:${SIDE_MARKS})\.?\)?$`, "i");
+const SIDE = new RegExp(
+  String.raw`^(?:${SIDE_MARKS})(?= \S*\d)|\(?(?<![A-Za-z])(?:${SIDE_MARKS})\.?\)?$|(?<=^\p{Sc}[\d.,]+ )(?:${SIDE_WORDS})$`,
+  "iu",
+);
 const TIME_ZONE = /(?<=\d:\d\d(?: ?[AP]M)? ?)(?:Z|UTC|[A-Z]{2,3}T|[+-]\d\d:?\d\d).*$/;
 
 const wordsBeside = (rest: string): string[] => words(rest).map(singularOf);
