@@ -168,6 +168,8 @@ export interface Collection {
 
 /** What can be read on a page, as well as operated. */
 export interface PageContent extends PageSnapshot {
+  /** A script is drawing frame after frame, so its text may be on the way to another. */
+  animating?: boolean;
   passages: Passage[];
   collections: Collection[];
 }

@@ -149,7 +149,7 @@ async function wasCounting(
   found: Found & { page: PageContent; id: string },
 ): Promise<boolean> {
   const textOn = ({ passages }: PageContent): string | undefined => passages.find(({ id }) => id === found.id)?.text;
-  if (!isAmount(found.value)) return false;
+  if (!found.page.animating || !isAmount(found.value)) return false;
   let text = textOn(found.page);
   for (let moved = false; ; moved = true) {
     await page.progress.within(new Promise(() => {}), moved ? STILL_MS.afterMoving : STILL_MS.atFirst, undefined);

@@ -2,6 +2,7 @@ import type { Control, PageContent, PageSnapshot } from "../../../page/index.js"
 import { truncate } from "../../../util/text.js";
 import { latestAction } from "../activity/cause.js";
 import { isBusy } from "../activity/settle.js";
+import { pendingTimers } from "../activity/timers.js";
 import { currentRevision, observe } from "../changes.js";
 import { boxMaker, tidy } from "../dom.js";
 import { idOf } from "../ids.js";
@@ -27,6 +28,8 @@ interface Look {
 }
 
 const ROW_LEVELS = 8;
+/** The longest time between two frames of an animation. */
+const FRAME_MS = 100;
 
 let last: Look | undefined;
 
@@ -66,7 +69,8 @@ export function currentLook(): Look {
 
 export function read(): PageContent {
   const { tree, page } = look();
-  return { ...page, passages: listPassages(tree, page.controls), collections: listCollections(tree) };
+  const animating = pendingTimers().some(({ delay }) => delay <= FRAME_MS) || undefined;
+  return { ...page, animating, passages: listPassages(tree, page.controls), collections: listCollections(tree) };
 }
 
 export function pageText(): string {
