@@ -48,6 +48,7 @@ const DEEDS = new Vocabulary(
   labels.MAY_COMMIT,
   labels.MAY_PAY,
   GRAVE.join(", "),
+  labels.FINISHES,
 );
 
 /** At the head of a step, even a word that may be a noun on a button is a verb. */

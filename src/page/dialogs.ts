@@ -1,15 +1,5 @@
-import {
-  ASKS_TO_CONFIRM,
-  containsText,
-  fold,
-  keyOf,
-  LABELS,
-  riskOfNoun,
-  riskOfWords,
-  Vocabulary,
-  words,
-} from "../language/index.js";
-import { cellsOf, destination, dialogControls, isUsable } from "./queries.js";
+import { ASKS_TO_CONFIRM, fold, keyOf, LABELS, riskOfNoun, riskOfWords, Vocabulary, words } from "../language/index.js";
+import { destination, dialogControls, isUsable } from "./queries.js";
 import type { Control, PageSnapshot } from "./snapshot.js";
 
 const LEAST_COMMITTAL_FIRST = [LABELS.REFUSES, LABELS.CLOSES, LABELS.PUTS_OFF, LABELS.RETREATS, LABELS.ACKNOWLEDGES];
@@ -124,25 +114,4 @@ export function openQuestionOn(page: PageSnapshot, before: PageSnapshot, isGrave
   const isChoice = answers.filter(({ label, role }) => role === "button" && !dismisses(label)).length > 1;
   const waits = asks ? isGrave || retreats || isChoice : retreats && (isGrave || (goesAhead && !hasChoices));
   return warns || waits ? question : undefined;
-}
-
-/** The name of another row that a question is about, when it has nothing of the row whose control raised it. */
-export function otherRecordIn(question: string, pressed: Control | undefined, page: PageSnapshot): string | undefined {
-  if (!pressed?.row || !pressed.context) return undefined;
-  const rows = page.controls.filter(({ row, label }) => row?.count === pressed.row?.count && label === pressed.label);
-  const cells = rows.flatMap(({ context }) => cellsOf(context));
-  const namedOf = ({ context }: Control): string[] =>
-    cellsOf(context).filter(
-      (cell) =>
-        /\p{L}/u.test(cell) &&
-        cell.length > 3 &&
-        containsText(question, cell) &&
-        cells.indexOf(cell) === cells.lastIndexOf(cell),
-    );
-  const own = namedOf(pressed);
-  const others = rows.filter(({ id }) => id !== pressed.id).flatMap(namedOf);
-  // "Acme Holdings" has all of "Acme" in it. A word in lower case may be the question's own.
-  return others.find(
-    (other) => /^\P{Ll}/u.test(other) && question.includes(other) && own.every((cell) => containsText(other, cell)),
-  );
 }

@@ -10,6 +10,7 @@ export * from "./readable.js";
 export * from "./records.js";
 export * from "./redacted.js";
 export * from "./snapshot.js";
+export * from "./subjects.js";
 export * from "./subset.js";
 export * from "./text.js";
 export * from "./widgets.js";

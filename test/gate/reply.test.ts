@@ -19,6 +19,8 @@ test.each([
   [{ status: "fail", data: { title: "is needed" } }, "title: is needed"],
   [{ d: { Success: false, Message: "Closed" } }, "Closed"],
   [{ ok: false }, "an error"],
+  [{ code: 409, msg: "Taken" }, "Taken"],
+  [{ component: "Edit", props: { errors: { name: "is taken" } } }, "name: is taken"],
   ["<s:Envelope><s:Fault><faultstring>No stock</faultstring></s:Fault></s:Envelope>", "No stock"],
 ])("a 200 with %j is a refusal", (reply, words) => {
   const body = typeof reply === "string" ? reply : JSON.stringify(reply);
@@ -60,4 +62,18 @@ test.each([
   ['{"type":"save"}', '{"type":"presence"}', undefined],
 ])("after %j on a socket, %j is %s", (sent, heard, kind) => {
   expect(judgeFrame(request, frameOf(sent), frameOf(heard))?.kind).toBe(kind);
+});
+
+test("a 207 is a refusal if one of its items has failed", () => {
+  const answer = (status: number) =>
+    judgeReply(request, {
+      status: 207,
+      body: JSON.stringify({
+        results: [
+          { id: 1, status: 200 },
+          { id: 2, status },
+        ],
+      }),
+    });
+  expect([answer(200).kind, answer(423).kind]).toEqual(["accepted", "refused"]);
 });

@@ -22,7 +22,7 @@ test.each([
   ["Nothing was saved.", true],
   ["Checked. The name wasn't saved.", true],
 ])("after a save, %j is a failure: %s", (notice, fails) => {
-  expect(reportIn(notice, "click Save") === "failure").toBe(fails);
+  expect(reportIn({ text: notice }, "click Save") === "failure").toBe(fails);
 });
 
 test.each([
@@ -38,7 +38,7 @@ test.each([
   ["Wrong password for Failed Parts", "sign in", "failure"],
   ["Failed Parts", "save", "unclear"],
 ])("%j after %j reports %s", (text, action, report) => {
-  expect(reportIn(text, action, ["Failed Parts"])).toBe(report);
+  expect(reportIn({ text }, action, ["Failed Parts"])).toBe(report);
 });
 
 test.each([

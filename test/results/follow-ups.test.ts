@@ -1,8 +1,8 @@
-import { describe } from "vitest";
+import { describe, expect, test } from "vitest";
 import { hardPages } from "../hard-pages/pages.js";
 import { json, SAVE, SENT, scripted, send, showing } from "./saving.js";
 
-const { checkWording: check } = hardPages();
+const { checkWording: check, attempt } = hardPages();
 const open = (...naming: string[]) => ({ fails: { code: "no_effect", naming } });
 const refused = (...naming: string[]) => ({ received: SENT, fails: { code: "page_refused", naming } });
 
@@ -45,6 +45,15 @@ describe("a page that wants more has not done the step", () => {
     received: SENT,
     ...open("Check your answers"),
   });
+  check("a part has been saved, and a step is left", {
+    html: `<form method="post" action="/form"><label>Title <input name="title"></label><button>Submit claim</button></form>`,
+    routes: {
+      "POST /form": `<h1>Declaration</h1><p>Details saved.</p><form method="post"><label><input type="checkbox" required> All true</label><button>Sign and finish</button></form>`,
+    },
+    steps: [{ enter: { title: "Rota" } }, "submit the claim"],
+    received: SENT,
+    ...open("Sign and finish"),
+  });
   check("a code is asked for", {
     html: showing(`<p>We sent you a one-time code.</p><label>Verification code <input></label><button>Verify</button>`),
     steps: SAVE,
@@ -68,8 +77,21 @@ describe("an answer that does not call itself an error", () => {
     "4 added, 2 skipped.",
   ])
     check(words, { html: showing(`<p>${words}</p>`), steps: SAVE, ...refused(words) });
-  for (const words of ["Saved, 0 skipped.", "Saved. Balance: $0 due."])
+  for (const words of [
+    "Saved, 0 skipped.",
+    "Saved. Balance: $0 due.",
+    "Notice saved. It has no date, so it cannot be shown yet.",
+    "We will take it from here, Kit.",
+  ])
     check(`but not ${words}`, { html: showing(`<p>${words}</p>`), steps: SAVE, received: SENT });
+  for (const html of [
+    `<p style="background:#fff3cd">December was closed by Kit.</p>`,
+    "<p>Bookings end two days ahead.</p>",
+  ])
+    test(`a reason that is not understood is no success: ${html}`, async () => {
+      const { view } = await attempt({ html: showing(html), steps: SAVE });
+      expect(view.status).toBe("outcome_unknown");
+    });
   check("nor what an earlier step asked for", {
     html: `<button onclick="ask.hidden = false">Cancel booking</button><p id="out" role="status"></p><div id="ask" hidden><label>Reason <input></label>
       <button onclick="${send()}.then(() => { ask.hidden = true; out.textContent = 'Booking cancelled' })">Confirm</button></div>`,
@@ -137,6 +159,14 @@ describe("a file that is not what it is named as", () => {
     routes: { "/file": json({ error: "Export expired" }) },
     steps,
     fails: { code: "download_failed", naming: ["Export expired"] },
+  });
+  check("an error in XML", {
+    html: link("report.csv"),
+    routes: {
+      "/file": (_, response) => void response.end("<?xml version='1.0'?><Error><Code>AccessDenied</Code></Error>"),
+    },
+    steps,
+    fails: { code: "download_failed", naming: ["AccessDenied"] },
   });
   check("but a table in HTML is a workbook to some", {
     html: link("report.xls"),

@@ -186,3 +186,68 @@ check("a pane is not acted on while its new record is on the way", {
   steps: ["click Cedar", "click Archive"],
   received: ["Cedar"],
 });
+
+describe("what a press brings up is about the record that was pressed", () => {
+  const invoices = (
+    ask: string,
+  ) => `<table><tr><td>INV-2014<td><button onclick="confirm('${ask}') && tell('gone')">Delete</button>
+    <tr><td>INV-2015<td><button>Delete</button></table>`;
+  const steps = ["delete invoice INV-2014"];
+  check("not another of its series", {
+    html: invoices("Delete INV-2041?"),
+    steps,
+    fails: { code: "no_match", naming: ["INV-2041"] },
+  });
+  check("nor many", {
+    html: invoices("Delete 14 selected invoices?"),
+    steps,
+    fails: { code: "no_match", naming: ["more than"] },
+  });
+  check("though it may take others along", {
+    html: invoices("Delete this invoice and its 3 lines?"),
+    steps,
+    received: ["gone"],
+  });
+  check("after a redirect", {
+    html: `<ul><li><a href="/bill">BL-310</a><li><a href="/other">BL-309</a></ul>`,
+    routes: { "/bill": `<h1>Bill BL-311</h1><button onclick="tell('approved')">Approve</button>` },
+    steps: ["open bill BL-310", briefly("approve the bill")],
+    fails: { code: "no_effect", naming: ["BL-311"] },
+  });
+  const pane = (
+    load: string,
+  ) => `<ul><li><a href="#" onclick="style.color = 'red'">Birch Ltd</a><li><a href="#" onclick="style.color = 'red'; ${load}; return false">Cedar Ltd</a></ul>
+    <section><h2 id="who">Birch Ltd</h2><button onclick="tell(who.textContent)">Archive</button></section>`;
+  check("in a pane that keeps the last one", {
+    html: pane("fetch('/none')"),
+    routes: { "/none": "" },
+    steps: ["open Cedar Ltd", briefly("click Archive")],
+    fails: { code: "no_effect", naming: ["Birch Ltd"] },
+  });
+  check("which is waited for", {
+    html: pane("setTimeout(() => who.textContent = 'Cedar Ltd', 1800)"),
+    steps: ["open Cedar Ltd", "click Archive"],
+    received: ["Cedar Ltd"],
+  });
+});
+
+check("a name that a search has cut in two is one name", {
+  html: `<ul><li><span class="hit">Orion</span><span> Freight</span> <button onclick="tell(1)">Delete</button>
+    <li><span class="hit">Orion</span><span>tec</span> <button onclick="tell(2)">Delete</button></ul>`,
+  steps: [briefly("delete the customer Orion")],
+  fails: { code: ["no_match", "ambiguous"] },
+});
+
+describe("a record's owner", () => {
+  const html = [
+    ["Paul Grant", "Nina Roth"],
+    ["Sue Ito", "Ben Ames"],
+  ]
+    .map(
+      ([name, owner]) =>
+        `<article><h3>${name}</h3><p><span>Account owner</span> <a href="#">${owner}</a></p><button onclick="tell('${name}')">Delete</button></article>`,
+    )
+    .join("");
+  check("is not the record", { html, steps: [briefly("delete the contact Nina Roth")], fails: { code: "no_match" } });
+  check("but may tell it", { html, steps: ["delete the contact of Nina Roth"], received: ["Paul Grant"] });
+});

@@ -106,3 +106,8 @@ export function namesAround(record: ActionRecord): string[] {
   const cells = cellsOf(control?.context).map((cell) => cell.replace(control?.label ?? "", "").trim());
   return [...values, ...cells, value ?? "", page.heading ?? ""].filter(Boolean);
 }
+
+/** What was pressed belongs to a form that had something in it. */
+export function hasEntries({ record }: Traffic): boolean {
+  return fieldsOf(record.action.page, controlOf(record)?.form).some(({ role, value }) => role === "textbox" && value);
+}

@@ -1,4 +1,4 @@
-import { ASKS_TO_REVIEW, fold, LABELS, mentionsCode, opensWithDeed, words } from "../../language/index.js";
+import { ASKS_TO_REVIEW, fold, LABELS, mentionsCode, opensWithDeed, STEP_OF, words } from "../../language/index.js";
 import {
   type Confirmation,
   type Control,
@@ -69,6 +69,11 @@ export function followUpOn(taken: Taken, page: PageSnapshot, isLast: boolean): C
       );
     if (!hasCommitted(traffic) || isEdit(record)) return false;
     if (buttons.some(({ label }) => LABELS.INSISTS.has(label) && !effect.navigated)) return true;
+    const hasMoreSteps =
+      [heading, ...shown].some((text) => STEP_OF.test(fold(text))) ||
+      controls.some(({ role, required, checked }) => role === "checkbox" && required && !checked);
+    const isOwnDeed = opensWithDeed(context.page.shown) && !LABELS.SAVES.starts(context.page.shown);
+    if (hasMoreSteps && isOwnDeed && buttons.some(({ label }) => LABELS.GOES_ON.has(label))) return true;
     if (isAnswered(taken)) return false;
     const hadPassword = record.action.page.controls.some(({ inputType }) => inputType === "password");
     if (

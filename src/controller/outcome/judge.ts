@@ -6,6 +6,7 @@ import {
   type Evidence,
   fieldsOf,
   hasCommitted,
+  hasEntries,
   isEdit,
   opensForm,
   type ReadMessage,
@@ -28,6 +29,7 @@ export type Outcome =
 
 /** How long a timer may be, to be waited for as the bearer of an answer: in any case, and while the form is still there. */
 const ANSWER_MS = { any: 3200, formStays: 8000 };
+const SHORTEST_REASON = 5;
 /** A read that gets one of these has not been done. A 404 or 409 may be the very answer to its question. */
 export const isFailedRead = (status: number | undefined): boolean =>
   status !== undefined && (status === 0 || status >= 500 || [400, 401, 403, 408, 429].includes(status));
@@ -118,8 +120,17 @@ function weigh(message: ReadMessage, evidence: Evidence): "refuses" | "may_refus
   if (isError && (raised || field)) return saidSuccess ? "informs" : "refuses";
   if (succeeded || !formStays) return "informs";
   if (isError || field || (inForm && evidence.effect.navigated)) return "refuses";
-  const cameBack = evidence.effect.navigated && !evidence.isView && message.text.split(" ").length > 2;
-  return isLoud || tone === "warning" || cameBack ? "may_refuse" : "informs";
+  const length = message.text.split(" ").length;
+  const cameBack = evidence.effect.navigated && !evidence.isView && length > 2;
+  // A success takes few words, and a reason more.
+  const explains =
+    !isNewView &&
+    !message.gone &&
+    evidence.buttons.length === 0 &&
+    length >= SHORTEST_REASON &&
+    hasCommitted(evidence) &&
+    hasEntries(evidence);
+  return isLoud || tone === "warning" || cameBack || explains ? "may_refuse" : "informs";
 }
 
 const quote = ({ field, text }: ReadMessage): string =>

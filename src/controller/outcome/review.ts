@@ -1,6 +1,13 @@
 import type { ActionRecord, PlannedAction } from "../../gate/index.js";
 import { LABELS } from "../../language/index.js";
-import { type Confirmation, type Effect, mergeEffects, openQuestionOn, pressable } from "../../page/index.js";
+import {
+  type Confirmation,
+  type Effect,
+  mergeEffects,
+  openQuestionOn,
+  type PageSnapshot,
+  pressable,
+} from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { clip, SurefootError } from "../../util/index.js";
 import { awaitAutosave } from "./autosave.js";
@@ -10,6 +17,7 @@ import { expectsMessage, expectsQuestion, expectsRefusal } from "./expected.js";
 import { followUpOn, isAnswered } from "./follow-up.js";
 import { gather } from "./gather.js";
 import { judgeOutcome, type Outcome, pageBefore } from "./judge.js";
+import { checkLanding, opensRecord } from "./landing.js";
 import { lateRefusalOf, looseEndOf, noteSaved } from "./loose-ends.js";
 import type { ObservedPage, OutcomeContext } from "./ports.js";
 import { type Taken, trafficOf } from "./taken.js";
@@ -173,11 +181,14 @@ export class Review {
     const { last } = this;
     if (!last || last.isClosed || this.openQuestion || last.record.action.gesture === "browse") return;
     const traffic = trafficOf(last);
-    const isSettled =
-      hasCommitted(traffic) && isAnswered(last) && !last.buttons.some((label) => LABELS.INSISTS.has(label));
+    const look = async (): Promise<PageSnapshot> => (next?.page.controls.length ? next.page : page.snapshot());
+    if (opensRecord(last)) await checkLanding(page, last, await look());
+    const isDone = hasCommitted(traffic) && isAnswered(last);
+    const isSettled = isDone && !last.buttons.some((label) => LABELS.INSISTS.has(label) || LABELS.GOES_ON.has(label));
     if (!(last.effect.drew || last.effect.navigated) || isSettled) return;
-    const seen = next?.page.controls.length ? next.page : await page.snapshot();
-    const question = openQuestionOn(seen, pageBefore(last), saysItWrites(last.record) || hasCommitted(traffic));
+    const seen = await look();
+    const isGrave = saysItWrites(last.record) || hasCommitted(traffic);
+    const question = isDone ? undefined : openQuestionOn(seen, pageBefore(last), isGrave);
     if (question) return this.#noteQuestion(last, question);
     const followUp = followUpOn(last, seen, next === undefined);
     // A script that goes on with what has come up knows of it.

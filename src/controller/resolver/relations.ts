@@ -1,16 +1,22 @@
 import type { Pieces } from "../../browser/index.js";
-import { findName, fold, LABELS, type Leeway, type Name } from "../../language/index.js";
+import { findName, fold, hasPhrase, LABELS, type Leeway, type Name, PLACING, words } from "../../language/index.js";
 
 // A row may hold a whole name and be about someone else: their manager, or the other end of a message.
 
 type Cell = Pieces["cells"][number];
+
+/** "Manager" alone may be what the person is. */
+const isCaption = (piece: string): boolean => LABELS.THIRD_PARTIES.has(piece) && !/\s\p{Lu}/u.test(piece);
 
 /** Outside a table, a piece is headed by its own opening words, or by a piece before it that leads on to it. */
 function cellsIn({ row }: Pieces, name: Name): Cell[] {
   return row.map((piece, at) => {
     const opening = fold(piece).split(fold(name.text))[0] ?? "";
     const before = row[at - 1] ?? "";
-    const leadsOn = before.endsWith(":") || LABELS.LEADS_TO_NAME.ends(before);
+    const leadsOn =
+      before.endsWith(":") ||
+      LABELS.LEADS_TO_NAME.ends(before) ||
+      (at > 1 && (LABELS.HOLDERS.ends(before) || isCaption(before)));
     return { column: opening === fold(piece) ? "" : opening || (leadsOn ? before : ""), pieces: [piece] };
   });
 }
@@ -18,11 +24,17 @@ function cellsIn({ row }: Pieces, name: Name): Cell[] {
 /** The heading that a name stands under, if the row has it only in a part other than the one that the step gives it. */
 export function otherPartOf(name: Name, pieces: Pieces, leeway: Leeway): string | undefined {
   const cells = pieces.cells.some(({ column }) => column) ? pieces.cells : cellsIn(pieces, name);
-  const [lead = ""] = fold(leeway.step).split(fold(name.text));
+  const [lead = "", rest = ""] = fold(leeway.step).replaceAll('"', "").split(fold(name.text));
+  // In "delete the contact Nina Roth" the name is the record's own, as it is not in "the deal of Nina" or "Nina's deal".
+  const kind = words(lead).at(-1) ?? "";
+  const isItself =
+    rest.trim() === "" && !words(lead).some((word) => PLACING.has(word) || LABELS.LEADS_TO_NAME.covers(word));
   const isOther = ({ column }: Cell, at: number): boolean => {
     if (LABELS.SENDERS.ends(lead) && LABELS.RECEIVERS.ends(column)) return true;
     if (LABELS.RECEIVERS.ends(lead) && LABELS.SENDERS.covers(column)) return true;
-    const part = LABELS.THIRD_PARTIES.find(column);
+    const part =
+      LABELS.THIRD_PARTIES.find(column) ??
+      (isItself && !hasPhrase(column, kind) ? LABELS.HOLDERS.find(column) : undefined);
     const hasSubject = cells.slice(0, at).some((cell) => cell.pieces.length > 0);
     return part !== undefined && hasSubject && !LABELS.THIRD_PARTIES.has(leeway.step) && !endsAlike(lead, column);
   };

@@ -6,6 +6,8 @@ import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 
 const SHORTEST_MONTH = 28;
+/** A calendar may be put on the page some frames before it fades in. */
+const OPENING_MS = 800;
 const MOST_MONTHS_TURNED = 240;
 /** How far above the first day, in pixels, a month's title and arrows are drawn. */
 const TITLE_REACH = 160;
@@ -136,6 +138,12 @@ export async function pickDate(
   date: CalendarDate,
 ): Promise<Attempt | "no_calendar"> {
   await perform(context, { gesture: "click", control: found.control }, found);
-  await context.page.settle();
-  return chooseInCalendar(context, found.control, date);
+  const { page } = context;
+  const { drew } = await page.settle();
+  const limit = page.progress.clock.now() + OPENING_MS;
+  for (;;) {
+    const attempt = await chooseInCalendar(context, found.control, date);
+    if (attempt !== "no_calendar" || !drew || page.progress.clock.now() > limit) return attempt;
+    await page.nextChange();
+  }
 }

@@ -92,7 +92,7 @@ function answers(next: string, { text, controls }: Confirmation, step: string): 
 }
 
 export const CLASSIFIERS: Classifiers<{ [About in Topic]: Classifications[About]["answer"] }> = {
-  failure: ({ messages, action, names }) => messages.map(({ text }) => reportIn(text, action, names)),
+  failure: ({ messages, action, names }) => messages.map((message) => reportIn(message, action, names)),
   challenge: ({ page }) => challengeOn(page),
   confirmation: ({ next, step, ...question }) => ({
     control: affirmative(question.controls),

@@ -23,7 +23,8 @@ const ONLY_LEADS_ON = new Vocabulary(LABELS.SEARCHES, LABELS.NEXT, LABELS.PREVIE
 
 /** A page may say in quite a neutral voice that nothing happened. */
 function objection({ page, past, values }: GoalQuestion, last: HistoryEntry): string | undefined {
-  const objects = (text: string): boolean => reportIn(text, last.act.command.said, Object.values(values)) === "failure";
+  const objects = (text: string): boolean =>
+    reportIn({ text }, last.act.command.said, Object.values(values)) === "failure";
   const complaint = page.notices.find((text) => objects(text) && !past[0]?.page.notices.includes(text));
   const said = complaint ?? [page.heading, page.title].find((text) => DEAD_END.test(fold(text ?? "")));
   return said && `The page says ${quoted(said, LONGEST)}.`;

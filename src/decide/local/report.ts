@@ -1,10 +1,14 @@
 import {
+  CONSEQUENCE,
   EVENT,
   FAILURE,
   fold,
+  GONE,
+  LABELS,
   NO_FAILURE,
   NO_SUCCESS,
   OBJECTION,
+  OTHERS_DOING,
   SHORTFALL,
   SIGN_IN_CODE,
   SUCCESS,
@@ -14,6 +18,7 @@ import {
   type Word,
   wordsOf,
 } from "../../language/index.js";
+import type { Message } from "../../page/index.js";
 import { escapeRegExp } from "../../util/index.js";
 import type { Report } from "../decider.js";
 
@@ -48,22 +53,28 @@ function echoesOf(action: string, text: string): Word[] {
   );
 }
 
-export function reportIn(text: string, action = "", names: string[] = []): Report {
+export function reportIn({ text, tone }: Message, action = "", names: string[] = []): Report {
   const plain = withoutNames(text, names).replace(NO_FAILURE, "");
   // What it supposes or asks has not happened.
   const told = plain.replace(SUPPOSING, "").replace(CODE_SENT, "");
   const echoes = echoesOf(action, told).map((word) => word.text);
   if (NO_SUCCESS.test(told) || echoes.some((echo) => new RegExp(DENIED + echo).test(told))) return "failure";
-  const rest = echoes.reduce((left, echo) => left.replaceAll(echo, ""), told);
+  const [first = ""] = told.split(/[.!,;] /);
+  const leads = SUCCESS.test(first) || echoes.some((echo) => first.includes(echo));
+  const kept = leads ? first + told.slice(first.length).replace(CONSEQUENCE, "") : told;
+  const rest = echoes.reduce((left, echo) => left.replaceAll(echo, ""), kept);
   // In "Error report sent" the error is what was sent.
   const [, subject = "", verb = ""] = /^(\w+(?: \w+){1,3}) (\w+)\W*$/.exec(told) ?? [];
   const isAboutIt = (echoes.includes(verb) || /^(saved|created|deleted)$/.test(verb)) && !OBJECTION.test(subject);
   if ((FAILURE.test(rest) && !isAboutIt) || SHORTFALL.test(told)) return "failure";
   // "Saved. You must verify your email" goes on to something else.
-  const [first = ""] = told.split(/[.!,;] /);
   const objects = (words: string): boolean =>
     OBJECTION.test(words) || THROWN_AWAY.test(echoes.reduce((left, echo) => left.replaceAll(echo, ""), words));
-  if ((SUCCESS.test(first) || echoes.some((echo) => first.includes(echo))) && !objects(first)) return "success";
+  if (leads && !objects(first)) return "success";
   if (objects(rest)) return "objection";
-  return SUCCESS.test(told) || EVENT.test(told) || echoes.length > 0 ? "success" : "unclear";
+  // Any past event would pass for the action's own, so it counts only at the head of a calm message, and with no other doer.
+  const isEvent =
+    EVENT.test(first) &&
+    (tone === "success" || (LABELS.DESTROYS.has(action) && GONE.test(first)) || (!tone && !OTHERS_DOING.test(first)));
+  return SUCCESS.test(told) || isEvent || echoes.length > 0 ? "success" : "unclear";
 }

@@ -1,6 +1,7 @@
 import type { HeldRequest, Obstacle, Origin, WaitUntil } from "../../browser/index.js";
 import {
   affirmative,
+  asksOfMany,
   dialogControls,
   type Effect,
   type Fetched,
@@ -170,9 +171,9 @@ export class Guard {
     const risk = judgeConfirm(text);
     const accept = async (): Promise<boolean> => {
       if (!record) return false;
+      const mistake = mistakeIn(text, record.action);
       // Answered with Cancel, the press is known to have done nothing.
-      if (otherRecordIn(text, record.action.control, record.action.page)) await this.#commits.settlePresses("unsent");
-      checkSameRecord(text, record.action);
+      if (mistake) throw await this.#commits.settlePresses("unsent").then(() => mistake);
       const identity = `${text} ${identityOf(record.action)}`;
       this.#refuseRepeat(record, identity);
       if (!this.#approver.covers(record, risk)) await this.#approver.ask({ record, risk, blind: true });
@@ -198,8 +199,8 @@ export class Guard {
     if (leaves && last && last.step !== step) await this.#outlastTimers(step);
     await this.#checkAnswers();
     if (control && value && this.#ports.redactor.finds(value)) this.#approver.secretFields.add(control.id);
-    if (last && action.page.dialog && this.#answersDialog(last, action))
-      checkSameRecord(action.page.dialog.text, last.action);
+    const mistake = last && this.#answersDialog(last, action) && mistakeIn(action.page.dialog?.text ?? "", last.action);
+    if (mistake) throw mistake;
     const inherited = last && this.awaitsCommit(step) && this.#answersDialog(last, action) ? last : undefined;
     const flagged = Boolean(risk ?? inherited?.flagged);
     const followsOn = step.history.length > 0 && !inherited;
@@ -264,10 +265,11 @@ function identityOf({ control, key, page }: PlannedAction): string {
   return JSON.stringify([page.url, key, control?.label, control?.context, fieldsOf(page, control)]);
 }
 
-/** A list that was sorted or redrawn can leave its buttons bound to other rows, which only the question shows. */
-function checkSameRecord(question: string, { control, page }: PlannedAction): void {
-  const other = otherRecordIn(question, control, page);
-  if (!other) return;
-  const message = `The page asked "${clip(question, LONGEST_MESSAGE)}", which is about "${other}" and not the row that was pressed. It was not confirmed.`;
-  throw new Stop("failed", "no_match", message);
+/** A question that is about something other than the row that was pressed is not confirmed. */
+function mistakeIn(question: string, { control, page }: PlannedAction): Stop | undefined {
+  const other = otherRecordIn([question], control, page);
+  if (!other && !asksOfMany(question, control)) return undefined;
+  const about = other ? `"${other}" and not` : "more than";
+  const message = `The page asked "${clip(question, LONGEST_MESSAGE)}", which is about ${about} the row that was pressed. It was not confirmed.`;
+  return new Stop("failed", "no_match", message);
 }

@@ -10,10 +10,13 @@ const ERRORS = /^((user|validation|field|form|has)_?)?(err|errors?)(_?(msg|messa
 const STATES = /^(status|state|type|event|result|outcome)$/i;
 const FAILED = /^(error|fail|failed|failure|ko|nack|invalid)$/i;
 const SUCCEEDED = /^(ok|success|ack|created|saved)$/i;
-const WRAPPERS = /^(d|data|json|payload|response|result)$/i;
+/** Inertia keeps a form's errors in `props`. */
+const WRAPPERS = /^(d|data|json|payload|props|response|result)$/i;
+const HTTP_CODES = /^(code|(http_?)?status(_?code)?)$/i;
 const WORDS = /^(message|msg|detail|reason|description|faultstring)$/i;
 const ROUTING = /^(id|jsonrpc|ref|code|invocationId|request_?id|time(stamp)?|extensions|meta)$/i;
 const XML_FAULT = /<(?:\w+:)?Fault\b[\s\S]*?<(?:faultstring|(?:\w+:)?Text|string)\b[^>]*>([^<]*)/i;
+const XML_ERROR = /^(?:<\?xml[^>]*>\s*)?(?:<\w*Response\b[^>]*>\s*)?<Errors?\b[^>]*>([\s\S]*)/i;
 const DEEPEST = 4;
 const NO_WORDS = "an error";
 
@@ -28,7 +31,7 @@ const named = (members: Members, name: RegExp): unknown[] =>
 
 /** A stored record may well have a field called `error` or `status`. It has an id, and members of its own. */
 function isRecord(members: Members): boolean {
-  const known = [FLAGS, ERRORS, STATES, WRAPPERS, WORDS, ROUTING];
+  const known = [HTTP_CODES, FLAGS, ERRORS, STATES, WRAPPERS, WORDS, ROUTING];
   return "id" in members && Object.keys(members).some((key) => !known.some((name) => name.test(key)));
 }
 
@@ -58,6 +61,9 @@ function errorAmong(members: Members, sent: Set<string>, depth: number): string 
     errors.every((error) => error?.path?.length > 1);
   const failed =
     named(members, FLAGS).includes(false) ||
+    named(members, HTTP_CODES).some(
+      (code) => typeof code === "number" && code >= 400 && code < 600 && isOwn(String(code)),
+    ) ||
     named(members, STATES).some((state) => typeof state === "string" && FAILED.test(state) && isOwn(state)) ||
     (!isPartial && named(members, ERRORS).some((error) => holdsSomething(error) && isOwn(error)));
   if (failed) return wordsIn(members) ?? NO_WORDS;
@@ -81,8 +87,25 @@ export function errorIn(reply: unknown, sent: Set<string>): string | undefined {
     : undefined;
 }
 
+/** A Multi-Status answer (RFC 4918, section 13) has an outcome for each of its items. */
+export function errorAmongItems(reply: unknown, sent: Set<string>): string | undefined {
+  const items = [reply, ...(isMembers(reply) ? Object.values(reply) : [])].filter(Array.isArray).flat();
+  return items.map((item) => (isMembers(item) ? errorAmong(withoutId(item), sent, 1) : undefined)).find(Boolean);
+}
+
+const withoutId = ({ id: _, ...members }: Members): Members => members;
+
 export function errorInBody(body: string, sent: Set<string>): string | undefined {
-  return body.startsWith("<") ? XML_FAULT.exec(body)?.[1] : errorIn(parseJson(body), sent);
+  if (!body.startsWith("<")) return errorIn(parseJson(body), sent);
+  const error = XML_ERROR.exec(body)?.[1]?.split(/<\/Errors?>/i)[0];
+  return (
+    XML_FAULT.exec(body)?.[1] ??
+    (error
+      ?.split(/<[^<>]*>/)
+      .join(" ")
+      .trim() ||
+      undefined)
+  );
 }
 
 /** It says outright that the request was carried out, or gives back the stored record. */

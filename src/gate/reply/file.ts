@@ -5,6 +5,7 @@ import { isSignInPage } from "./judge.js";
 
 // A link with `download`, or a script that makes a file of a reply, saves whatever the server sent.
 
+const LONGEST_SENTENCE = 300;
 const PAGES = /^\.(x?html?|mhtml?|xml|svg)$/;
 /** No file of these kinds is text. Servers do send tables in HTML as `.xls` and `.doc`. */
 const BINARY = /^\.(pdf|zip|gz|xlsx|docx|pptx|od[st]|png|jpe?g|gif|webp)$/;
@@ -16,6 +17,10 @@ export function impostorIn(head: string, extension: string): string | undefined 
   const error = errorInBody(head, new Set());
   if (error) return `an error, "${clip(error, 200)}"`;
   if (head.startsWith("{") && BINARY.test(extension)) return `the text ${clip(head, 200)}`;
+  // A table has more than one line, or at least more than one column.
+  const isSentence =
+    head.length < LONGEST_SENTENCE && !/[\n,;\t<]/.test(head) && extension !== ".txt" && extension !== ".log";
+  if (isSentence && (FAILURE.test(fold(head)) || DEAD_END.test(fold(head)))) return `the text "${clip(head, 200)}"`;
   if (!head.startsWith("<")) return undefined;
   if (isSignInPage(head)) return "a sign-in page";
   const titles = [...head.matchAll(/<(?:title|h1)\b[^>]*>([^<]+)/gi)].map(([, text = ""]) => text.trim());

@@ -3,7 +3,7 @@ import type { WireReply, WireRequest } from "../../page/index.js";
 import { clip, parseJson } from "../../util/index.js";
 import { valuesOf } from "../request/content.js";
 import { SIGNING_IN } from "../request/words.js";
-import { affirms, errorIn, errorInBody, wordsIn } from "./envelope.js";
+import { affirms, errorAmongItems, errorIn, errorInBody, wordsIn } from "./envelope.js";
 import type { Frame } from "./frames.js";
 
 /**
@@ -16,6 +16,7 @@ export type ServerAnswer =
 const LONGEST = 200;
 const CREATED = 201;
 const NO_CONTENT = 204;
+const MULTI_STATUS = 207;
 /** What OAuth 2.0 (RFC 6749, section 4.1.1) and SAML put in the address of an identity provider. */
 const ASKS_IDENTITY = ["response_type", "SAMLRequest"];
 
@@ -49,7 +50,9 @@ export function judgeReply(request: WireRequest, { status, location, body = "" }
   }
   if (location ? leadsToSignIn(request, location) : isSignInPage(body))
     return { kind: "sign_in", text: "The server asked to sign in instead." };
-  const error = errorInBody(body.trim(), valuesOf(request));
+  const sent = valuesOf(request);
+  const error =
+    errorInBody(body.trim(), sent) ?? (status === MULTI_STATUS ? errorAmongItems(parseJson(body), sent) : undefined);
   if (error !== undefined) return refusedWith(error);
   return { kind: status === CREATED || status === NO_CONTENT || affirms(parseJson(body)) ? "affirmed" : "accepted" };
 }

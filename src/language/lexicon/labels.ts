@@ -84,6 +84,7 @@ export const GOES_ON = new Vocabulary(AGREES, SAVES, "next, submit, done, finish
 export const INSISTS = new Vocabulary(
   "anyway, overwrite, override, keep mine, keep my, keep both, use mine, use my version, use theirs, retry, try again, trotzdem",
 );
+export const FINISHES = new Vocabulary("submit, finish, complete, post, void");
 export const REFUSES = new Vocabulary(
   said("reject"),
   "necessary only, only necessary, essential only, only essential, necessary cookies, essential cookies",
@@ -143,3 +144,7 @@ export const THIRD_PARTIES = new Vocabulary(
 export const SENDERS = new Vocabulary("from, by, sender, payer");
 export const RECEIVERS = new Vocabulary("to, recipient, payee");
 export const LEADS_TO_NAME = new Vocabulary("to, by, of, from");
+/** Under one of these stands someone whom a record belongs to, and who is not that record. */
+export const HOLDERS = new Vocabulary(
+  "owner, assignee, assigned to, author, by, rep, representative, lead, agent, responsible",
+);

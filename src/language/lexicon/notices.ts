@@ -30,7 +30,9 @@ export const SUCCESS =
   /\b(success\w*|succeeded|saved|sent|created|added|updated|deleted|removed|done|completed?|thank(s| you)|confirmed|received|erfolgreich|gespeichert|succes|enregistree?s?|guardad[oa]s?|exito|salvat[oa]|opgeslagen|zapisano)\b|успешно|сохран|成功|保存しました|已保存/;
 /** Something is told as having happened, and not as being so: "Order placed", but not "The period is closed". */
 export const EVENT =
-  /(?<!\b(?:is|are|be) (?:\w+ly )?)\b(\w{2,}[^e\W]ed|paid|made|set|kept|sold|taken care)\b|\b(is|are) now\b|\b(welcome|ok|got it|on (its|the) way|up to date|live)\b/;
+  /(?<!\b(?:is|are|be) (?:\w+ly )?)\b(\w{2,}[^e\W]ed|paid|made|set|kept|sold|taken care)\b|\b(is|are) (now|gone)\b|\b(we|you)('ll| will)\b|\bwill (be|appear|take effect)\b|\b(welcome|ok|got it|on (its|the) way|up to date|live)\b/;
+export const GONE = /\b(gone|trash(ed)?|bin|erased|destroyed|purged)\b/;
+export const OTHERS_DOING = /ed (by|last|earlier|yesterday)\b/;
 /** "Saving…" promises an answer. */
 export const IN_PROGRESS =
   /^(\w+ing\b([^.!]|\.\w){0,50}|one moment|wird \w+ ?)(\.{3})( ?\d+ ?%)?$|^(please wait|saving|sending|submitting)\W*$|^\w+ing\b.{0,50}\b\d\d? ?%\W*$/;
@@ -40,6 +42,9 @@ export const TAKEN_ON = /\b(queued|pending|processing|in progress|running|starte
 export const NOT_YET_SAVED = /\b(unsaved|not (yet |been )*(saved|synced)|pending changes?|changes? pending|offline)\b/;
 /** The heading of a page that shows what is about to be sent. */
 export const ASKS_TO_REVIEW = /\b(review|preview|check your|verify your|almost (done|there)|(last|final) step)\b/;
+export const STEP_OF = /\b(step|stage|part) \d+ ?(of|\/) ?\d+\b/;
+/** What follows from a success, or is still to come after it, does not take it back. */
+export const CONSEQUENCE = /[^.!]*(, so |\buntil\b|\byet\b)[^.!]*/g;
 /** "Not deleted", "nothing was added", "no rows were updated". */
 export const NO_SUCCESS = new RegExp(
   String.raw`(?:\b(?:not|never|nothing|no(?! errors?\b))|n't)(?: \w+){0,3} ${SUCCESS.source}`,

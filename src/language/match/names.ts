@@ -5,6 +5,7 @@ import { CATEGORY_NOUNS, REGION_NOUNS, ROLE_NOUNS, VAGUE_NOUNS } from "../lexico
 import { GIVEN, unquoted, veiled } from "../quotes.js";
 import { fillKnown } from "../template.js";
 import { type Token, tokenize } from "../tokenize.js";
+import { monthOf } from "../values/months.js";
 
 // Identity is exact: "Acme" is not "Acme Holdings", and "Ann Lee" is not "Lee Ann".
 
@@ -162,4 +163,21 @@ export function isOtherOption(wanted: string, option: string, all: string[], fie
     theirs.every((key) => ours.includes(key)) &&
     ours.some((key) => !theirs.includes(key) && tells(key) && !isSmall(key))
   );
+}
+
+/** An identifier: INV-2041, T501, or a number after a noun or a number sign. */
+const CODE = /(?<![\p{L}\d/-])(\p{Lu}+[-_/]?|#|\p{L}{3,} (?:#|no\. )?)(\d{2,}(?:[-/]\d+)*)(?![\p{L}\d]|[.,:]\d)/gu;
+
+/** An identifier in the text that is of the same series as one in `own`, when the text has none of those in `own`. */
+export function otherCodeIn(text: string, own: string): string | undefined {
+  const codesIn = (words: string): { written: string; series: string; number: string }[] =>
+    [...words.matchAll(CODE)].map(([written, series = "", number = ""]) => ({
+      written,
+      series: fold(series).replace(/no\.|[^\p{L}]/gu, ""),
+      number,
+    }));
+  const [ours, theirs] = [codesIn(own), codesIn(text)];
+  if (theirs.some(({ number }) => ours.some((one) => one.number === number))) return undefined;
+  return theirs.find(({ series }) => monthOf(series) === undefined && ours.some((one) => one.series === series))
+    ?.written;
 }

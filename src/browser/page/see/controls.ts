@@ -49,7 +49,6 @@ function describeField(node: DomNode, control: Control): void {
   control.filled = flag(value !== "");
   if (value && !holdsPassword(element)) control.value = truncate(value, LONGEST_VALUE);
   control.readonly = flag(isReadonly(element));
-  control.required = flag((element as HTMLInputElement).required === true || element.ariaRequired === "true");
   if (element instanceof HTMLSelectElement) control.options = Array.from(element.options, ({ label }) => tidy(label));
   if (node.role === "textbox") {
     control.suggests = flag(element.matches(SUGGESTING) || /autocomplete|typeahead/i.test(classOf(element)));
@@ -95,6 +94,7 @@ function outlineOf(node: DomNode, role: Control["role"], labels: DomNode[]): Out
   if (tag === "a") outline.href = truncate(String((element as HTMLAnchorElement).href), LONGEST_ADDRESS) || undefined;
   describeForm(node, outline);
   outline.expanded = expandedOf(node);
+  outline.required = flag((element as HTMLInputElement).required === true || element.ariaRequired === "true");
   outline.disabled = flag(isDisabled(element));
   outline.hidden = flag(node.hiddenBy !== undefined);
   return outline;

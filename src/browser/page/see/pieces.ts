@@ -10,10 +10,23 @@ const MOST_PIECES = 400;
 const rawOf = (part: DomNode | Text | undefined): string => (!part ? "" : isDomNode(part) ? textOf(part) : part.data);
 const isStressed = ({ tag, classes }: DomNode): boolean => STRESS.test(tag) || HIGHLIGHT.test(classes);
 
+/** One text that a script has cut in two, to mark a part: the cut is inside a word, or the space has stayed in a half. */
+function isOneRun(first: DomNode, second: DomNode): boolean {
+  if (first.element.nextSibling !== second.element || [first, second].some(({ block, role }) => block || role))
+    return false;
+  const cut = `${first.element.textContent.slice(-2)}\0${second.element.textContent.slice(0, 2)}`;
+  if (!/\p{L}(\0\p{Ll}|\0 \p{L}| \0\p{L})/u.test(cut)) return false;
+  const styles = [first, second].map(({ element }) => getComputedStyle(element));
+  return styles.every(({ fontSize, marginInline }) => fontSize === styles[0]?.fontSize && marginInline === "0px");
+}
+
 /** Whether an inline element is set apart from the bare text beside it, and is not a part of the same words. */
 function standsApart(node: DomNode, beside: DomNode | Text | undefined, side: "before" | "after"): boolean {
   if (node.block || node.role || node.tag === "a") return true;
-  if (beside && isDomNode(beside)) return !isStressed(node) || !isStressed(beside);
+  if (beside && isDomNode(beside)) {
+    const [first, second] = side === "before" ? [beside, node] : [node, beside];
+    return !(isStressed(first) && isStressed(second)) && !isOneRun(first, second);
+  }
   // A search marks the words that it found, whereas a badge follows a name that is whole.
   if (side === "before") return !isStressed(node) || !/[\p{L}\p{N}]\s*$/u.test(rawOf(beside));
   return !/^\s*[\p{L}\p{N}]/u.test(rawOf(beside));

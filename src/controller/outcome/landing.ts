@@ -1,0 +1,36 @@
+import { LABELS, mentions, namesIn } from "../../language/index.js";
+import { isChrome, otherRecordIn, type PageSnapshot } from "../../page/index.js";
+import { Stop } from "../../task/index.js";
+import { isEdit, submits } from "./evidence.js";
+import type { ObservedPage } from "./ports.js";
+import { type Taken, trafficOf } from "./taken.js";
+
+/** What the page calls the record that it shows. A heading that stays, with no number in it, may be the whole list's. */
+function titlesOf({ heading, dialog, controls }: PageSnapshot, before: PageSnapshot): string[] {
+  const sections = controls.flatMap((one) => (isChrome(one) || one.covered ? [] : (one.section ?? [])));
+  const titles = new Set([heading ?? "", dialog?.text ?? "", ...sections]);
+  return [...titles].filter((title) => title !== before.heading || /\d/.test(title));
+}
+
+/** The step named a record, and pressed something of it that only opens it. */
+export function opensRecord(taken: Taken): boolean {
+  const { context, record } = taken;
+  const { control, gesture } = record.action;
+  if (!control || gesture !== "click" || isEdit(record) || submits(trafficOf(taken))) return false;
+  if (control.role === "button" && !LABELS.SHOWS.starts(control.label) && !mentions(context.page.shown, control.label))
+    return false;
+  const own = `${control.label} ${control.context}`;
+  return namesIn(context.page.shown, {}).some(({ kind, text }) => kind !== "plain" && mentions(own, text));
+}
+
+/** Throws if what has opened is another record than the one that was pressed, and stays so. */
+export async function checkLanding(page: ObservedPage, taken: Taken, seen: PageSnapshot): Promise<void> {
+  const { control, page: before } = taken.record.action;
+  for (let shown = seen; ; shown = await page.snapshot()) {
+    const other = otherRecordIn(titlesOf(shown, before), control, before);
+    if (!other) return;
+    if (page.progress.expired)
+      throw new Stop("failed", "no_effect", `After "${taken.context.page.shown}" the page shows "${other}" instead.`);
+    await page.waitOn();
+  }
+}

@@ -1,0 +1,58 @@
+import { actsOnMany, containsText, LABELS, mentions, otherCodeIn } from "../language/index.js";
+import { cellsOf, isChrome } from "./queries.js";
+import type { Control, PageSnapshot } from "./snapshot.js";
+
+// What a press brings up says which record it is about. A list that was redrawn, a redirect or a pane that kept its old
+// content can make that another than the one that was pressed.
+
+const SHORTEST_NAME = 4;
+
+const textsOf = ({ context, label, role, row }: Control): string[] =>
+  row && context ? cellsOf(context) : role === "link" || role === "item" ? [label] : [];
+
+/** Its like in another row, or in a bare list of links. */
+const isPeer = (one: Control, { role, row, column, box, section }: Control): boolean =>
+  one.role === role &&
+  one.column === column &&
+  one.row?.count === row?.count &&
+  (row !== undefined || (one.box[0] === box[0] && one.section === section));
+
+/** What one of the titles calls another record, when none has anything of the record whose control was pressed. */
+export function otherRecordIn(titles: string[], pressed: Control | undefined, page: PageSnapshot): string | undefined {
+  if (!pressed || isChrome(pressed) || pressed.role === "tab") return undefined;
+  const text = titles.join("\n");
+  const own = textsOf(pressed);
+  const peers = page.controls.filter((one) => isPeer(one, pressed));
+  const rows = [...new Map(peers.map((one) => [one.row?.index ?? one.id, textsOf(one)])).values()];
+  const all = rows.flat();
+  const isNamed = (cell: string): boolean =>
+    cell.length >= SHORTEST_NAME &&
+    /\p{L}/u.test(cell) &&
+    containsText(text, cell) &&
+    all.indexOf(cell) === all.lastIndexOf(cell);
+  const named = own.filter(isNamed);
+  // "Acme Holdings" has all of "Acme" in it. A word in lower case may be the title's own.
+  const other = all
+    .filter((cell) => !own.includes(cell) && isNamed(cell) && /^\P{Ll}/u.test(cell) && text.includes(cell))
+    .find((cell) => named.every((one) => containsText(cell, one)));
+  if (other || named.length > 0) return other;
+  const code = otherCodeIn(text, own.join(" "));
+  return code && !mentions(page.heading ?? "", code) ? code : undefined;
+}
+
+/** A row's control has raised a question about many records, and not about that row. */
+export function asksOfMany(question: string, pressed: Control | undefined): boolean {
+  if (!pressed?.row || pressed.row.count < 2 || actsOnMany(pressed.label)) return false;
+  const asked = /[^.!?]*\?/.exec(question)?.[0] ?? "";
+  const isOwn = textsOf(pressed).some((cell) => cell !== pressed.label && mentions(question, cell));
+  return (
+    !isOwn &&
+    LABELS.DESTROYS.has(asked) &&
+    actsOnMany(
+      asked
+        .replace(/\b(and|with|including)\b.*|\bselected\b|\?/g, "")
+        .replace(/\s+/g, " ")
+        .trim(),
+    )
+  );
+}
