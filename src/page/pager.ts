@@ -1,16 +1,24 @@
 import {
   BRINGS_ROWS,
+  CAPPED,
+  FURTHER,
+  fold,
+  HEAD_OF_LIST,
   hasPhrase,
   keyOf,
   LABELS,
+  NOT_ROWS,
   namesRows,
   ordinalOf,
   parseCriterion,
+  parseTally,
   THIS_PAGE,
+  tellingWords,
+  WHOLE_LIST,
   words,
 } from "../language/index.js";
 import { talliesOf, withRecordsOnly } from "./collections.js";
-import { isUsable } from "./queries.js";
+import { isChrome, isUsable } from "./queries.js";
 import type { Collection, Control, PageContent, PageSnapshot, Passage } from "./snapshot.js";
 
 const LONGEST_LABEL = 60;
@@ -48,6 +56,24 @@ function bringsMore({ label }: Control, subject: string, shown: number): boolean
   return said.length > 1 && hasMore && namesRows(rest.join(" "), subject);
 }
 
+/** Straight after a list, a control that speaks of more need not say of what. */
+function followsWithMore({ id, label }: Control, list: Collection, what: string): boolean {
+  const said = fold(label);
+  if (!list.followers?.includes(id) || NOT_ROWS.test(said.replace(fold(list.name), ""))) return false;
+  return FURTHER.test(said) || (WHOLE_LIST.test(said) && !HEAD_OF_LIST.test(fold(what)));
+}
+
+/** A way to another letter of an A to Z. Letters over rows of many initials only narrow them, or jump among them. */
+function otherLetter(controls: Control[], { rows }: Collection, { url }: PageContent): Control | undefined {
+  const isJump = ({ href }: Control): boolean => /#./.test(href ?? "") && href?.split("#")[0] === url.split("#")[0];
+  const letters = controls.filter((one) => /^[A-Z]( ?[-–] ?[A-Z])?$/.test(one.label) && !isJump(one));
+  const initials = new Set(rows.map(({ text }) => fold(text)[0]));
+  const isPaged = initials.size === 1 || letters.some(({ current, label }) => current || label.length > 1);
+  const showsAll = controls.some(({ current, label }) => current && WHOLE_LIST.test(fold(label)));
+  const areSizes = letters.every(({ label }) => /^[SML]$/.test(label));
+  return letters.length > 1 && isPaged && !showsAll && !areSizes ? letters.find(({ current }) => !current) : undefined;
+}
+
 /** The controls that could turn this list's pages: not those in its rows, another list's, or a form's own Next. */
 function controlsBeside(list: Collection, { controls, collections }: PageContent): Control[] {
   const others = new Set(collections.flatMap(({ name, rows }) => (name !== list.name && rows.length > 1 ? name : [])));
@@ -73,8 +99,38 @@ export function pagerOf(list: Collection, what: string, page: PageContent): Cont
   );
   return (
     pagerOn({ ...page, controls: offered }) ??
-    controls.find((one) => bringsMore(one, `${what} ${list.name}`, list.rows.length))
+    controls.find(
+      (one) => bringsMore(one, `${what} ${list.name}`, list.rows.length) || followsWithMore(one, list, what),
+    )
   );
+}
+
+/** What shows that a list holds rows back which no turning of its pages would bring, as the end of a sentence. */
+export function signOfWithheld(list: Collection, what: string, page: PageContent): string | undefined {
+  const { folded } = list;
+  const asked = new Set(tellingWords(what).map(({ singular }) => singular));
+  const isAsked = (title: string): boolean => tellingWords(title).some(({ singular }) => asked.has(singular));
+  if (
+    folded &&
+    (folded.beside === undefined ||
+      !isAsked(folded.beside) ||
+      (isAsked(folded.title) && !hasPhrase(what, folded.beside)))
+  )
+    return `its group "${folded.title}" is folded`;
+  if (HEAD_OF_LIST.test(fold(what))) return undefined;
+  const others = new Set(page.collections.flatMap(({ name, rows }) => (rows.length > 1 ? name : [])));
+  for (const own of [list.name, ...(list.headings ?? [])]) others.delete(own);
+  const cap = page.passages.find(
+    (one) =>
+      /^(text|notice)$/.test(one.kind) &&
+      one.state !== "caption" &&
+      CAPPED.test(fold(one.text)) &&
+      !isChrome(one) &&
+      !(one.section && others.has(one.section)) &&
+      !parseTally(one.text) &&
+      !list.rows.some(({ text }) => text.includes(one.text)),
+  );
+  return cap && `the page says "${cap.text}"`;
 }
 
 /** What shows that a list has rows besides those on this page, as the end of a sentence. */
@@ -84,13 +140,16 @@ export function signOfMore(list: Collection, what: string, page: PageContent): s
   const tallies = talliesOf(list, what, { records, paged: pager !== undefined });
   const short = tallies.find(({ form, total }) => total > (form === "pages" ? 1 : records));
   if (short) return `the page says "${short.text}"`;
-  if (tallies.some(({ rough }) => !rough)) return undefined;
+  const withheld = signOfWithheld(list, what, page);
+  if (withheld || tallies.some(({ rough }) => !rough)) return withheld;
   if (records + (list.otherRows?.length ?? 0) + 1 < (list.rowCount ?? 0))
     return `the list declares ${list.rowCount} rows`;
   if (pager) return `the list goes on at "${pager.label}"`;
   const beside = controlsBeside(list, page);
   const later = laterPage(beside);
   if (later) return `the list is on its page ${later.label}`;
+  const letter = otherLetter(beside.filter(isUsable), list, page);
+  if (letter) return `the list goes on at "${letter.label}"`;
   const back = beside.find(
     (one) =>
       isUsable(one) &&

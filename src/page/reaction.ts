@@ -40,6 +40,8 @@ export interface Loading {
   says: boolean;
   /** It does that, or shows a spinner. */
   spinning: boolean;
-  /** It has a table with a header and no rows. */
+  /** It has a table with nothing in its rows, or grey bars in place of text. */
   hollow: boolean;
+  /** How long its newest event stream or socket has been waiting for a first message. */
+  silentMs?: number;
 }

@@ -3,6 +3,7 @@ import {
   fold,
   HISTORY,
   hasPhrase,
+  OTHER_FIGURES,
   OTHER_TIME,
   saysAllOf,
   splitLabel,
@@ -77,6 +78,15 @@ function withoutOutdated(page: PageContent, what: string): PageContent {
   return { ...page, passages: page.passages.filter((one) => !isOther(one) && !(isAnswered && isPast(one, page))) };
 }
 
+/** A total is not a balance, since some of it may have been paid. */
+function withoutOtherFigures(page: PageContent, what: string): PageContent {
+  const labels = OTHER_FIGURES.flatMap(([asked, label]) => (asked.test(fold(what)) ? label : []));
+  const isOther = ({ text, label = "", context = "", section = "" }: Passage): boolean =>
+    labels.some((one) => one.test(fold(splitLabel(text)?.label ?? label))) &&
+    !OTHER_FIGURES.some(([asked]) => asked.test(fold(`${context} ${section}`)));
+  return labels.length > 0 ? { ...page, passages: page.passages.filter((one) => !isOther(one)) } : page;
+}
+
 /** What may be read as `what`, which is `template` with its facts filled in. */
 export function readableAs(
   page: PageContent,
@@ -84,5 +94,6 @@ export function readableAs(
   template?: string,
   facts?: Record<string, string>,
 ): PageContent {
-  return withoutOutdated(withoutStruck(withOwnedOnly(page, what, template, facts), what), what);
+  const owned = withOwnedOnly(page, what, template, facts);
+  return withoutOtherFigures(withoutOutdated(withoutStruck(owned, what), what), what);
 }

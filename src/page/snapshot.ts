@@ -164,6 +164,10 @@ export interface Collection {
   title?: { text: string; peers: string[] };
   /** Short texts around it that hold a number. `own` when no other table or list could be meant. */
   notes?: { text: string; own: boolean }[];
+  /** A group of its rows that is folded away. `beside` is the title of the open group, where the list is just that. */
+  folded?: { title: string; beside?: string };
+  /** The ids of the links and buttons that come straight after it. */
+  followers?: string[];
 }
 
 /** What can be read on a page, as well as operated. */

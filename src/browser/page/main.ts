@@ -2,6 +2,7 @@ import { screenPresses } from "./act/landing.js";
 import { trackCauses } from "./activity/cause.js";
 import { trackSending } from "./activity/holding.js";
 import { trackLeaving } from "./activity/leaving.js";
+import { trackStreams } from "./activity/streams.js";
 import { agent } from "./agent.js";
 import { trackChanges } from "./changes.js";
 import { takeConnectionCloser } from "./connections.js";
@@ -24,5 +25,6 @@ if (!(key in window)) {
   trackLeaving();
   trackMessages();
   trackSending();
+  trackStreams();
   installHooks();
 }

@@ -9,6 +9,7 @@ import {
   parseCriterion,
   rowsMeeting,
   suggestsMeasure,
+  UNAVAILABLE,
   withTerms,
 } from "../../language/index.js";
 import { type Collection, type Control, subsetFor } from "../../page/index.js";
@@ -105,7 +106,10 @@ async function bestRow(context: ResolverContext, list: Collection, by: string, f
   const column = await columnFor(context, criterion, list, from);
   const meeting = await rowsMeeting(
     criterion,
-    pricesWithTerms(list, column, cellsToCompare(list, column)),
+    // A row with no value may say elsewhere why it has none.
+    pricesWithTerms(list, column, cellsToCompare(list, column)).map((cell, at) =>
+      /[\p{L}\d]/u.test(cell) ? cell : (UNAVAILABLE.exec(fold(list.rows[at]?.cells.join(" | ") ?? ""))?.[0] ?? cell),
+    ),
     list.columns[column],
   );
   const [row] = meeting;

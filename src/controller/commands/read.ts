@@ -1,10 +1,13 @@
 import { runInNewContext } from "node:vm";
 import {
   type CommandOf,
+  CUT_SHORT,
   describeShape,
   finderFor,
   fold,
   isAmount,
+  LAST_DIGITS,
+  MASKED,
   STILL_LOADING,
   saysAllOf,
   type ValueShape,
@@ -83,6 +86,19 @@ function withOtherLines(what: string, { passage, value }: Excerpt, { passages }:
   return isAdjacent ? lines.slice(0, end < 0 ? undefined : end).join("\n") : value;
 }
 
+/** "Acme Hol…" is not the name, and the 1234 of "•••• 1234" is not the number. */
+function refusePart(what: string, { as, pattern }: ValueShape, { passage, value }: Excerpt): void {
+  const isLabelled = passage.kind === "cell" || (passage.kind === "text" && passage.label && !passage.guessed);
+  const isCut = isLabelled && CUT_SHORT.test(value);
+  const isMasked = as === "number" && MASKED.test(passage.text) && !LAST_DIGITS.test(fold(what));
+  if (pattern === undefined && (isCut || isMasked))
+    throw new SurefootError(
+      "incomplete",
+      `The page shows only a part of "${what}": ${quoted(passage.text)}.`,
+      "Open a page that shows it whole, or give a pattern to take the part.",
+    );
+}
+
 async function byWords(
   context: ResolverContext,
   command: CommandOf<"read">,
@@ -128,6 +144,7 @@ async function byWords(
         `"${what}" may be on another page: ${more}.`,
         'For these rows alone, add "on this page".',
       );
+    refusePart(what, command, found.chosen);
     const value = hasShape(command)
       ? found.chosen.value
       : withOtherLines(what, found.chosen, redact(found.page, values.redactor));

@@ -1,4 +1,4 @@
-import { saysLoadFailed, THIS_PAGE } from "../../language/index.js";
+import { saysLoadFailed, saysNone, THIS_PAGE } from "../../language/index.js";
 import {
   type Collection,
   type PageContent,
@@ -6,6 +6,7 @@ import {
   type Row,
   redact,
   signOfMore,
+  signOfWithheld,
   standsForRecord,
 } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
@@ -42,6 +43,8 @@ export class ListReader {
   /** The step asks for no other page. */
   readonly #isOnePage: boolean;
   #page: PageContent;
+  /** What showed, on any of its pages, that rows were held back. */
+  #withheld: string | undefined;
 
   constructor(context: StepContext, { chosen, page }: Chosen<Collection>, step: { what: string; next?: string }) {
     this.gathering = new Gathering(chosen);
@@ -76,6 +79,16 @@ export class ListReader {
       if (!(await this.#takeScrolled()) && page.progress.expired) break;
     }
     this.#count.update(this.#page);
+    this.#withheld ??= signOfWithheld(this.gathering.view, this.#what, this.#page) ?? this.#lostPage;
+  }
+
+  /** The list offered another page, which has no rows and does not say that there are none. */
+  get #lostPage(): string | undefined {
+    const { onThisPage, pages } = this.gathering;
+    if (onThisPage > 0 || pages === 1 || this.#count.isStated) return undefined;
+    const texts = this.#page.passages.map(({ text }) => text);
+    const isEnd = texts.some((text) => /\p{L}/u.test(text) && saysNone(text, `${this.#what} more`));
+    return isEnd && !this.#page.notices.some(saysLoadFailed) ? undefined : `its page ${pages} came back empty`;
   }
 
   async readOtherPages(): Promise<void> {
@@ -90,11 +103,13 @@ export class ListReader {
     if (!shortfall) return;
     const hint = beganLate
       ? "Go to the list's first page before this step."
-      : this.#pager
-        ? "Check that next names the control that turns this list's page."
-        : pager
-          ? `To turn its pages, write: next: ${pager.label}. For these rows alone, add "on this page".`
-          : "Name the control that shows more rows with next, or narrow the list with a filter.";
+      : shortfall === this.#withheld
+        ? 'Bring all the rows into view before this step. For these rows alone, add "on this page".'
+        : this.#pager
+          ? "Check that next names the control that turns this list's page."
+          : pager
+            ? `To turn its pages, write: next: ${pager.label}. For these rows alone, add "on this page".`
+            : "Name the control that shows more rows with next, or narrow the list with a filter.";
     throw new SurefootError("incomplete", `Only ${this.gathering.size} rows could be read, and ${shortfall}.`, hint);
   }
 
@@ -115,6 +130,7 @@ export class ListReader {
 
   get #signOfMore(): string | undefined {
     const { shortfall, isStated } = this.#count;
+    if (this.#withheld) return shortfall ?? this.#withheld;
     if (shortfall || isStated || this.#pager) return shortfall;
     // What the page states has been held against all the rows taken, which may be more than are in view.
     return signOfMore({ ...this.gathering.view, notes: [], rowCount: undefined }, this.#what, this.#page);

@@ -11,6 +11,8 @@ import { type Taken, trafficOf } from "./taken.js";
 
 /** A timer of the last action that is due this soon may be about to redraw the page. */
 const REDRAW_MS = 3200;
+/** A stream that stays silent for longer is taken to be one for later news. */
+const FIRST_MESSAGE_MS = 4000;
 
 /** Why what the page shows cannot be trusted. It is `proof` against any answer, and else only against an empty one. */
 interface Doubt {
@@ -71,6 +73,9 @@ async function doubtOn(page: StepPage, isEmpty: boolean): Promise<Doubt | undefi
   const saysSo = frames.some(({ says }) => says) && !waitedOut.has(last ?? driver);
   if (saysSo || (isEmpty && spinning))
     return { why: "it still shows that it is loading", isProof: false, passes: true };
+  const patience = Math.min(FIRST_MESSAGE_MS, progress.allowedMs - 500);
+  if (isEmpty && frames.some(({ silentMs = Infinity }) => silentMs < patience))
+    return { why: "a stream that it opened has delivered nothing yet", isProof: false, passes: true };
   const failed = isEmpty && last ? failedLoad(last) : undefined;
   return failed && (isBare || failed.isAll)
     ? { why: `${describeRequest(failed)} failed`, isProof: false, passes: false }

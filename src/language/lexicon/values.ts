@@ -28,6 +28,38 @@ export const THIS_PAGE =
   /\s*\b(?:(?:on|of|from|in) (?:this|the (?:first|current)) page|(?<=the )(?:first|current) page of(?: the)?)\b/i;
 /** With "more" or a count, they ask for further rows. */
 export const BRINGS_ROWS = set("load, show, view, see, more, older, all");
+/** Straight after a list, they speak of its other rows. */
+export const FURTHER =
+  /\b(more|remaining|older|earlier|rest|additional|further|others?|next \d+|\d+ hidden)\b|^\+ ?\d+\b/;
+export const WHOLE_LIST =
+  /^(?:(?:load|show|view|see|display|list|browse|expand)(?: the)? )?(?:all|full|complete|entire|everything)\b/;
+/** With these, a control offers more of something else than rows. */
+export const NOT_ROWS =
+  /\b(learn|read|find out|about|info\w*|details?|actions?|options?|filters?|columns?|settings|help|add|create|new|select|clear|delete|remove|export|download|print|mark|save|send|pay|approve|buy|shop\w*)\b/;
+const SHOWN = "show(?:s|n|ing)?|display(?:s|ed|ing)?|listed|returned|loaded";
+const SOME =
+  "(?:first|top|last|latest|newest) \\d[\\d,]*(?![\\d,]| (?:hour|day|week|month|year))|most recent|a (?:subset|sample|selection)";
+/** A sentence that says that a list has been cut short. */
+export const CAPPED = new RegExp(
+  [
+    `\\b(?:${SHOWN})\\b[^.]{0,20}\\b(?:${SOME})|\\b(?:${SOME}|only (?:\\d+|some|recent|part)|not all)\\b[^.]{0,40}\\b(?:${SHOWN})\\b`,
+    `\\b(?:${SHOWN}) only \\d|\\bonly (?:${SHOWN}) \\d`,
+    "\\b(?:results?|rows|records|entries|list|output)\\b[^.]{0,20}\\b(?:truncated|limited|capped|incomplete|omitted|hidden|not shown)\\b",
+    "\\b(?:too many|partial|truncated) (?:results|rows|records|matches)\\b|\\b(?:limited|capped) (?:to|at) (?:the )?(?:first )?[\\d,]+ (?:results|rows|records|entries)",
+    "\\b(?:narrow|refine)\\b[^.]{0,50}\\bto (?:see|view|show|find) (?:more|all|older|other|the rest)",
+  ].join("|"),
+);
+/** A step with one of these asks for no more than a list's head. */
+export const HEAD_OF_LIST = /\b(recent|latest|top|shown|displayed|visible)\b/;
+/** A row with one of these in place of a value is out of the running. */
+export const UNAVAILABLE =
+  /\b(sold out|out of stock|unavailable|not (available|offered|rated|applicable)|no longer available|discontinued|fully booked|cancell?ed|unrated|no (ratings?|reviews)|ausverkauft|epuise|agotado)\b|^(n\/a|never)$/;
+/** Before "date" or "total", they do not make it that of another thing. */
+export const MERE_QUALIFIERS = set("estimated, expected, scheduled, planned, promised, actual, current, arrival, due");
+/** What is asked for, and a label that is near it in meaning and yet names another figure. */
+export const OTHER_FIGURES: [asked: RegExp, label: RegExp][] = [
+  [/\bbalance\b/, /^((sub|grand|order|invoice) ?)?total$/],
+];
 /** States that only some of a list's records may be in. */
 export const RECORD_STATES =
   set(`open, closed, paid, unpaid, overdue, outstanding, late, pending, active, inactive, draft,
@@ -42,3 +74,8 @@ export const OF_THE_VIEW = set(
   "filtered, sorted, ordered, grouped, loaded, matched, returned, detailed, itemised, itemized",
 );
 export const SPANS_OF_TIME = set("today, yesterday, tomorrow, day, week, month, quarter, year");
+/** "Acme Hol…", but not "Processing…". */
+export const CUT_SHORT = /[\p{L}\d](?<!ing)(…|\.{3})$/u;
+export const MASKED = /[•*●]{3}[ -]?\d/;
+/** They ask for just what a masked number shows. */
+export const LAST_DIGITS = /\b(last|ending)\b/;

@@ -4,7 +4,7 @@ import { FILLERS } from "../lexicon/function-words.js";
 import { entriesOf, table } from "../lexicon/lists.js";
 import { COMPARISONS, type Measure, SUPERLATIVES } from "../lexicon/order.js";
 import { ROW_NOUNS, SHOWING } from "../lexicon/page-nouns.js";
-import { BASIS_HEADER, PER, PERIODS } from "../lexicon/values.js";
+import { BASIS_HEADER, PER, PERIODS, UNAVAILABLE } from "../lexicon/values.js";
 import { hasPhrase } from "../match/phrases.js";
 import { singularOf, words } from "../tokenize.js";
 import { comparable } from "./compare.js";
@@ -108,7 +108,7 @@ function refuse(cells: string[], why: string): never {
   throw new SurefootError("ambiguous", `${quotedList([...new Set(cells)].slice(0, CELLS_QUOTED))} ${why}.`);
 }
 
-/** One quantity for each text that has one. A figure that cannot be read might have been the best, so it is refused. */
+/** One quantity for each text that has one. A value that cannot be read might have been the best, so it is refused. */
 async function quantitiesOf(cells: string[], about: string, bound?: string): Promise<(Quantity | undefined)[]> {
   const texts = bound === undefined ? cells : [...cells, bound];
   // "1h 5m (1 stop)" goes by what stands before its remark, and "12 of 30 left" by its first number.
@@ -116,7 +116,11 @@ async function quantitiesOf(cells: string[], about: string, bound?: string): Pro
     text.replace(/(?<=\d.*)\s*\([^()]*\)$/, "").replace(/(?<=^\D*\d[\d.,]*) (out )?of \d.*/, ""),
   );
   const quantities = await parseQuantities(plain, about);
-  const unread = texts.filter((text, at) => !quantities[at] && /\d/.test(text));
+  // A blank among prices may be a zero, or a price that is drawn in another way.
+  const arePrices = cells.some(namesMoney);
+  const hasNone = (text: string): boolean =>
+    !/\d/.test(text) && (UNAVAILABLE.test(fold(text)) || (!arePrices && !/\p{L}/u.test(text)));
+  const unread = texts.filter((text, at) => !quantities[at] && !hasNone(text));
   if (unread.length > 0) refuse(unread, "cannot be read as one value of the same kind as the other rows'");
   const known = quantities.filter((one) => one !== undefined);
   const model = known.find(({ unit = "" }) => /^[A-Z]{3}$/.test(unit)) ?? known.find(({ unit }) => unit) ?? known[0];

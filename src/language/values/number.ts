@@ -19,7 +19,7 @@ const SCALES: [RegExp, number][] = [
 ];
 /** What follows a rating or a count: `4.5 out of 5`, `8/10`. */
 const OUT_OF = /^( (out )?of \d+| ?\/ ?(5|10|100))\D*$/i;
-const NOTHING_TO_PAY = /^(free|gratis|gratuit|kostenlos)$/i;
+const NOTHING_TO_PAY = /^(free( of charge)?|no (extra )?(charge|cost|fee)|complimentary|gratis|gratuit|kostenlos)$/i;
 /** Longer text is prose that happens to hold a number. */
 const LONGEST = 200;
 

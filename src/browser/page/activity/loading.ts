@@ -2,9 +2,10 @@ import { fold } from "../../../language/fold.js";
 import { STILL_LOADING } from "../../../language/lexicon/notices.js";
 import type { Loading } from "../../../page/index.js";
 import { isShown, shownText } from "../messages/describe.js";
-import { spinners } from "../see/spinners.js";
+import { placeholders, spinners } from "../see/spinners.js";
 import { LOAD, latestAction, now } from "./cause.js";
 import { requestsInFlight } from "./requests.js";
+import { streamsSilentMs } from "./streams.js";
 import { pendingTimers } from "./timers.js";
 
 const LONGEST_SIGN = 60;
@@ -38,8 +39,14 @@ export function loading(): Loading {
       : [],
   );
   const tables = [...document.querySelectorAll("table, [role=grid], [role=table]")];
-  const hollow = tables.some((table) => !table.querySelector(CELLS) && isShown(table));
+  const isFilled = (cell: Element): boolean =>
+    cell.textContent?.trim() !== "" || cell.querySelector("input, img, svg") !== null;
+  const bars = placeholders();
+  const hollow =
+    bars !== undefined || tables.some((table) => ![...table.querySelectorAll(CELLS)].some(isFilled) && isShown(table));
+  const silentMs = Math.min(...streamsSilentMs());
   const ticks = pendingTimers().flatMap(({ cause, due }) => (cause.kind === "action" ? [] : due - now()));
   const says = saysLoading();
-  return { requests, timers, ticks, says, spinning: says || spinners().length > 0, hollow };
+  const spinning = says || spinners().length > 0 || bars === "pulsing" || (bars === "still" && silentMs < Infinity);
+  return { requests, timers, ticks, says, spinning, hollow, silentMs: silentMs < Infinity ? silentMs : undefined };
 }

@@ -2,6 +2,7 @@ import type { Collection } from "../../../page/index.js";
 import { truncate } from "../../../util/text.js";
 import { classOf, markupWords } from "../dom.js";
 import { idOf } from "../ids.js";
+import { controlsAfter, foldedIn } from "./beyond.js";
 import { ariaName } from "./names.js";
 import { runsOf } from "./passages.js";
 import { readCards, readTable } from "./records.js";
@@ -111,6 +112,8 @@ export function listCollections({ nodes }: Tree): Collection[] {
       title: collection.name === sectionOf(holder) || !collection.name ? titleOf(holder) : undefined,
       headings: headings(members[0] as DomNode),
       notes: notesAround(members, rivals),
+      folded: foldedIn(holder, members),
+      followers: controlsAfter(members.at(-1)),
     };
   });
 }

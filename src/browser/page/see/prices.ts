@@ -1,3 +1,4 @@
+import { addDrawnSigns } from "./signs.js";
 import { type DomNode, isDomNode, type Tree } from "./tree.js";
 
 // Styles can say what the text of a price does not: where its cents begin, and that it no longer applies.
@@ -106,5 +107,6 @@ function isReplaced(node: DomNode): boolean {
 /** Makes a new tree's text say what its prices are drawn to say. It must run before any of that text is read. */
 export function readPrices({ nodes }: Tree): void {
   for (const node of nodes) if (mayBePricePart(node)) joinPrice(node);
+  addDrawnSigns(nodes);
   for (const node of nodes) node.replaced = node.struck && !node.parent?.struck && isReplaced(node);
 }

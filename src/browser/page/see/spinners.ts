@@ -15,3 +15,29 @@ export function spinners(): Element[] {
       element.getBoundingClientRect().height > 0,
   );
 }
+
+const BAR = { leastWidth: 40, leastHeight: 8 };
+
+function isGreyBar(element: Element): boolean {
+  const { width, height, top } = element.getBoundingClientRect();
+  if (width < BAR.leastWidth || height < BAR.leastHeight || width < 2 * height || top > innerHeight) return false;
+  const { backgroundColor, backgroundImage } = getComputedStyle(element);
+  const [red = 0, green = 0, blue = 0, alpha = 1] = backgroundColor.match(/[\d.]+/g)?.map(Number) ?? [];
+  const isGrey = alpha > 0 && Math.max(red, green, blue) - Math.min(red, green, blue) < 24 && red < 250;
+  return (
+    (isGrey || backgroundImage.includes("gradient")) &&
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+  );
+}
+
+const pulses = (element: Element | null): boolean =>
+  element?.getAnimations().some(({ effect }) => effect?.getTiming().iterations === Infinity) ?? false;
+
+/** Empty grey bars that hold the place of text, whatever their classes. A chart may have such bars, but they are still. */
+export function placeholders(): "pulsing" | "still" | undefined {
+  const bars = [...document.querySelectorAll(":is(div, span, p, li):empty:not([role], [title], [aria-label])")].filter(
+    isGreyBar,
+  );
+  if (bars.length < 2) return undefined;
+  return bars.some((bar) => pulses(bar) || pulses(bar.parentElement)) ? "pulsing" : "still";
+}

@@ -91,7 +91,8 @@ export function tileLabels<Run extends Placed>(
     let pairs = inTwoLines(own);
     if (!pairs && from === at) {
       const alternates = own.length % 2 === 0 && own.every((one, index) => (index % 2 ? isWords : isFigure)(one));
-      const label = own.find((one) => !isFigure(one)) as Run;
+      const label = own.find((one) => !isFigure(one));
+      if (!label) return;
       const isStacked = isWords(label) && isOver(run, label);
       const isFlat = alternates && own.length > 2 && isStacked;
       const isTile = (isStacked || (alternates && own.length === 2 && !isCell(run.node))) && own.length <= 5;

@@ -33,6 +33,9 @@ const VALUE_NOUNS = table<ValueKind[]>([
   ["who, name, author, owner, person", ["name"]],
 ]);
 
+/** "Refund" and "fee" name a sum of their own. */
+export const namesSum = (singular: string): boolean => VALUE_NOUNS.get(singular)?.[0] === "money";
+
 /** Nouns that say only what kind of value is wanted. The page need not repeat them. */
 const BARE_KINDS = new Set("amount value number count time date much many how who when name text figure".split(" "));
 

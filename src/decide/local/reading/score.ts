@@ -4,6 +4,7 @@ import {
   folded,
   LIKENESS,
   type Match,
+  MERE_QUALIFIERS,
   matcherFor,
   opposed,
   RECORD_STATES,
@@ -24,7 +25,7 @@ import {
 import { dot } from "../../../util/index.js";
 import type { Scored } from "../choice.js";
 import { isCounted, isFigure, isJoined, isProse, isSentence } from "./prose.js";
-import type { Question } from "./question.js";
+import { namesSum, type Question } from "./question.js";
 
 /** Log-odds that a reading is the one asked for. */
 export const WEIGHTS = {
@@ -165,7 +166,34 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
       Math.max(level, around[at] as number, onPage[at] as number, isKind && question.kindWords.includes(at) ? 1 : 0),
     );
     const lost = needed.filter((at) => anywhere[at] === 0 && !(elsewhere[at] && !passage.row));
+    const isCategory = (at: number): boolean => CATEGORY_NOUNS.has(terms[at]?.word.singular ?? "");
+    // "Order date" is not the delivery date, though it stands under "Delivery".
+    const isOfAnother =
+      nounIn(label.found) > 0 &&
+      label.spare.some(({ singular, weight }) =>
+        values[0] === "date"
+          ? weight === 1 && !MERE_QUALIFIERS.has(singular)
+          : values[0] === "money" && CATEGORY_NOUNS.has(singular),
+      ) &&
+      modifiers.some(
+        (at) =>
+          terms[at]?.kind === "plain" &&
+          !isCategory(at) &&
+          label.found[at] === 0 &&
+          match(passage.context).found[at] === 0 &&
+          match(passage.section).found[at] !== 0,
+      );
+    // Nothing says that a lone "Total" is that of the refund.
+    const isUnowned =
+      lost.some((at) => plainOwner.includes(at) && namesSum(terms[at]?.word.singular ?? "")) ||
+      (passage.kind === "cell" &&
+        passage.row?.count === 1 &&
+        question.ordinal === undefined &&
+        plainOwner.length > 0 &&
+        plainOwner.every((at) => lost.includes(at) && !isCategory(at)));
     const barred =
+      isOfAnother ||
+      isUnowned ||
       lost.some(
         (at) => terms[at]?.exact || (passage.row && namesRow[at]) || (passage.kind === "cell" && isOwnersState(at)),
       ) ||

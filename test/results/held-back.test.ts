@@ -1,0 +1,106 @@
+import { describe, expect, test } from "vitest";
+import { chooseReading } from "../../src/decide/local/reading/by-meaning.js";
+import { readableAs } from "../../src/page/index.js";
+import { briefly, hardPages } from "../hard-pages/pages.js";
+import { pageSeer, table } from "./seen.js";
+
+const { checkWording } = hardPages();
+const see = pageSeer();
+
+const opener = (name: string) => `<a href="#${name}" onclick="tell('${name}')">${name}</a>`;
+const plans = (price = "$9", ...more: string[]) =>
+  table("Plan|Price", `${opener("Flex")}|$12`, `${opener("Saver")}|${price}`, ...more);
+const titled = (html: string) => `<meta charset="utf-8"><h1>Plans</h1>${html}`;
+const cheapest = [briefly({ pick: { from: "the plans", by: "cheapest" } })];
+
+describe("a list that holds rows back is incomplete", () => {
+  for (const [name, html] of Object.entries({
+    "a button for the rest": `${plans()}<button>Reveal the rest</button>`,
+    "a link to all": `<div>${plans()}</div><p><a href="/all">See all</a></p>`,
+    "ranges of letters": `<nav><a href="?l=a">A-S</a> <a href="?l=t">T-Z</a></nav>${plans()}`,
+    "a folded row": plans().replace(
+      "</table>",
+      '<tr><td colspan="2"><button aria-expanded="false">Legacy</button></table>',
+    ),
+    "a closed details": `<details open><summary>Personal</summary>${plans()}</details><details><summary>Business</summary>${plans("$2")}</details>`,
+    "a cap above it": `<p>Showing the first 2 matches.</p>${plans()}`,
+    "a cap below it": `${plans()}<div role="status">Results were truncated.</div>`,
+  }))
+    checkWording(name, { html: titled(html), steps: cheapest, fails: { code: "incomplete" } });
+  for (const [name, html] of Object.entries({
+    "other controls after it": `${plans()}<button>Export all</button> <a href="/help">Learn more</a>`,
+    "a row's own menu": plans('$9 <button aria-expanded="false" aria-label="Details"></button>'),
+    "a note on something else": `<p>Only admins can change plans. Prices are shown with tax.</p>${plans()}`,
+  }))
+    checkWording(`but not for ${name}`, { html: titled(html), steps: cheapest, received: ["Saver"] });
+
+  const paged = (second: string) =>
+    titled(
+      `${plans()}<p id="note"></p><button onclick="document.querySelector('tbody').innerHTML = ''; note.textContent = '${second}'; this.remove()">Next</button>`,
+    );
+  const steps = [{ extract: { what: "the plans", into: "plans", next: "Next" } }];
+  for (const second of ["", "The server is busy."])
+    checkWording(`an empty page that says "${second}"`, { html: paged(second), steps, fails: { code: "incomplete" } });
+  checkWording("but not one that says that it is the end", { html: paged("No more plans."), steps, received: [] });
+});
+
+describe("a price in words", () => {
+  for (const price of ["Ask us", ""])
+    checkWording(`"${price}" stops a pick`, {
+      html: titled(plans(price)),
+      steps: cheapest,
+      fails: { code: "ambiguous" },
+    });
+  checkWording("may be zero", { html: titled(plans("No charge")), steps: cheapest, received: ["Saver"] });
+  checkWording("may be unavailable", { html: titled(plans("Sold out")), steps: cheapest, received: ["Flex"] });
+});
+
+describe("grey bars prove nothing absent", () => {
+  const bars = (style: string) => `<div style="height:20px;margin:4px;background:#ddd;${style}"></div>`.repeat(3);
+  const steps = [briefly({ verify: { no_text: "Overdue" } })];
+  const pulse = "<style>@keyframes glow { to { opacity: .5 } }</style>";
+  for (const [name, html] of Object.entries({
+    "that pulse": bars("animation:glow 1s infinite"),
+    "in a box that pulses": `<section style="animation:glow 1s infinite">${bars("")}</section>`,
+  }))
+    checkWording(name, { html: titled(pulse + html), steps, fails: { code: "timeout" } });
+  checkWording("unless nothing is on its way", { html: titled(bars("")), steps, received: [] });
+});
+
+describe("a part of a value is not read as the whole", () => {
+  for (const [html, read] of [
+    ["<dl><dt>Company<dd>Acme Hol…</dl>", { what: "the company" }],
+    ["<p>Card number: **** 1234</p>", { what: "the card number", as: "number" }],
+  ] as const)
+    checkWording(read.what, {
+      html: titled(html),
+      steps: [{ read: { ...read, into: "x" } }],
+      fails: { code: "incomplete" },
+    });
+});
+
+const drawn = (rule: string, value: string) => `<style>${rule}</style><dl><dt>Net<dd>${value}</dl>`;
+const YEARS = "<table><tr><td><th>2025<th>2024<tr><th>Revenue<td>$9<td>$7</table><footer>© 2026 Ledger</footer>";
+const SHIPPING = (label: string) =>
+  `<h1>Parcel</h1><h2>Shipping</h2><dl><dt>${label}<dd>3 March 2026<dt>Carrier<dd>DHL</dl>`;
+const ONE_ORDER = `<h1>Orders</h1>${table("Order|Customer|Total", "A-1|Ida|$40.00")}`;
+
+test.each([
+  ["the net", drawn("dd::before { content: '-' }", "<b>$8.00</b>"), "-$8.00"],
+  ["the net", drawn("i::before { content: '€' }", "<i></i>8.00"), "€8.00"],
+  ["the net", drawn("dd::after { content: ' kg' }", "8"), "8 kg"],
+  ["the net", drawn("dd::before { content: 'Net: ' }", "8"), "8"],
+  ["the revenue for 2026", YEARS, undefined],
+  ["the revenue for 2024", YEARS, "$7"],
+  ["the balance", "<dl><dt>Total<dd>$40.00<dt>Status<dd>Open</dl>", undefined],
+  ["the balance", "<p>Grand total: $40.00", undefined],
+  ["the delivery date", SHIPPING("Order date"), undefined],
+  ["the delivery date", SHIPPING("Payment date"), undefined],
+  ["the delivery date", SHIPPING("Expected date"), "3 March 2026"],
+  ["the total of the refund", ONE_ORDER, undefined],
+  ["the total of the deposit", "<h1>Booking</h1><p>Total: $40.00", undefined],
+  ["the total of the order", ONE_ORDER, "$40.00"],
+])("%s on page %#", async (what, html, value) => {
+  const { page } = await see(html);
+  expect((await chooseReading(what, readableAs(page, what))).chosen?.value).toBe(value);
+});
