@@ -169,20 +169,22 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
     const isCategory = (at: number): boolean => CATEGORY_NOUNS.has(terms[at]?.word.singular ?? "");
     // "Order date" is not the delivery date, though it stands under "Delivery".
     const isOfAnother =
-      nounIn(label.found) > 0 &&
+      mean(label.found, question.head.slice(-1)) > 0 &&
       label.spare.some(({ singular, weight }) =>
         values[0] === "date"
           ? weight === 1 && !MERE_QUALIFIERS.has(singular)
           : values[0] === "money" && CATEGORY_NOUNS.has(singular),
       ) &&
-      modifiers.some(
-        (at) =>
-          terms[at]?.kind === "plain" &&
-          !isCategory(at) &&
-          label.found[at] === 0 &&
-          match(passage.context).found[at] === 0 &&
-          match(passage.section).found[at] !== 0,
-      );
+      question.head
+        .slice(0, -1)
+        .some(
+          (at) =>
+            terms[at]?.kind === "plain" &&
+            !isCategory(at) &&
+            label.found[at] === 0 &&
+            match(passage.context).found[at] === 0 &&
+            match(passage.section).found[at] !== 0,
+        );
     // Nothing says that a lone "Total" is that of the refund.
     const isUnowned =
       lost.some((at) => plainOwner.includes(at) && namesSum(terms[at]?.word.singular ?? "")) ||
