@@ -5,6 +5,7 @@ import {
   hasPhrase,
   OTHER_FIGURES,
   OTHER_TIME,
+  SCALED,
   saysAllOf,
   splitLabel,
   tellingWords,
@@ -96,4 +97,10 @@ export function readableAs(
 ): PageContent {
   const owned = withOwnedOnly(page, what, template, facts);
   return withoutOtherFigures(withoutOutdated(withoutStruck(owned, what), what), what);
+}
+
+/** The header or note, such as "In thousands", by which a passage's figure is not the amount that it spells. */
+export function scaleOver({ label, section, kind }: Passage, { passages, heading }: PageContent): string | undefined {
+  const notes = kind === "cell" ? passages.filter((one) => one.kind !== "cell" && one.section === section) : [];
+  return [label, section, heading, ...notes.map(({ text }) => text)].find((text) => text && SCALED.test(fold(text)));
 }

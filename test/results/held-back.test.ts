@@ -79,6 +79,21 @@ describe("a part of a value is not read as the whole", () => {
     });
 });
 
+describe("a scaled figure is not given as an amount", () => {
+  const steps = [{ read: { what: "the revenue of North", as: "money", into: "x" } }];
+  const sales = (header: string) => table(`Region|${header}`, "North|$1,200", "South|$300");
+  for (const [name, html] of Object.entries({
+    "by a note": `<p>All figures in thousands</p>${sales("Revenue")}`,
+    "by a header": sales("Revenue ($000s)"),
+  }))
+    checkWording(name, { html: titled(html), steps, fails: { code: "ambiguous" } });
+  checkWording("but prose scales nothing", {
+    html: titled(`<p>Sold in thousands of shops for $5,000.</p>${sales("Revenue")}`),
+    steps,
+    received: [],
+  });
+});
+
 const drawn = (rule: string, value: string) => `<style>${rule}</style><dl><dt>Net<dd>${value}</dl>`;
 const YEARS = "<table><tr><td><th>2025<th>2024<tr><th>Revenue<td>$9<td>$7</table><footer>© 2026 Ledger</footer>";
 const SHIPPING = (label: string) =>

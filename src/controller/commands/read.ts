@@ -12,7 +12,15 @@ import {
   saysAllOf,
   type ValueShape,
 } from "../../language/index.js";
-import { type Excerpt, type PageContent, readableAs, redact, signOfOtherEnd, withOnly } from "../../page/index.js";
+import {
+  type Excerpt,
+  type PageContent,
+  readableAs,
+  redact,
+  scaleOver,
+  signOfOtherEnd,
+  withOnly,
+} from "../../page/index.js";
 import { clip, only, quoted, quotedList, SurefootError } from "../../util/index.js";
 import type { Decision, ResolverContext } from "../context.js";
 import { awaitData } from "../outcome/data.js";
@@ -145,6 +153,14 @@ async function byWords(
         'For these rows alone, add "on this page".',
       );
     refusePart(what, command, found.chosen);
+    const isSum = (as === "number" || as === "money") && !found.chosen.passage.text.includes("%");
+    const scale = isSum && scaleOver(found.chosen.passage, found.page);
+    if (scale)
+      throw new SurefootError(
+        "ambiguous",
+        `"${what}" is ${quoted(found.chosen.value)}, but the page says ${quoted(scale)}.`,
+        "Leave out as, to take the figure as it is written.",
+      );
     const value = hasShape(command)
       ? found.chosen.value
       : withOtherLines(what, found.chosen, redact(found.page, values.redactor));

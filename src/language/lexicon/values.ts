@@ -79,3 +79,6 @@ export const CUT_SHORT = /[\p{L}\d](?<!ing)(…|\.{3})$/u;
 export const MASKED = /[•*●]{3}[ -]?\d/;
 /** They ask for just what a masked number shows. */
 export const LAST_DIGITS = /\b(last|ending)\b/;
+/** A note or header that scales the figures under it. */
+export const SCALED =
+  /\bin (?:\p{Sc} ?|[a-z]{3} )?(?:thousands|millions|billions)(?! of (?!dollars|euros|pounds))\b|[(\p{Sc}]'?000s?(?![\d,.])/u;
