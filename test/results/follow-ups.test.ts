@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { hardPages } from "../hard-pages/pages.js";
-import { json, SAVE, SENT, scripted, send, showing } from "./saving.js";
+import { json, posted, redirect, SAVE, SENT, scripted, send, showing } from "./saving.js";
 
 const { checkWording: check, attempt } = hardPages();
 const open = (...naming: string[]) => ({ fails: { code: "no_effect", naming } });
@@ -172,5 +172,21 @@ describe("a file that is not what it is named as", () => {
     html: link("report.xls"),
     routes: { "/file": `<h1>Failed payments</h1><table><tr><td>1</table>` },
     steps,
+  });
+});
+
+describe("text that is no answer", () => {
+  check("a count beside a search box", {
+    html: `<form action="/found"><input name="q" aria-label="Search"><button>Go</button></form>`,
+    routes: {
+      "/found": `<form action="/found"><input name="q" aria-label="Search" value="rota"><span>2 results (5 total)</span><button>Go</button></form>`,
+    },
+    steps: [{ enter: { search: "rota" } }, "click Go"],
+  });
+  check("a denial on the page that a save is sent on to", {
+    html: posted(),
+    routes: { "POST /form": redirect("/rota"), "/rota": "<h1>Rota</h1><p>Not pinned</p>" },
+    steps: SAVE,
+    received: SENT,
   });
 });

@@ -66,8 +66,12 @@ async function doubtOn(page: StepPage, isEmpty: boolean): Promise<Doubt | undefi
   // The timers of an action that has been to the server are those of what it then drew, such as a toast.
   const hasSent = last !== undefined && trafficOf(last).requests.length > 0;
   const timers = frames.flatMap((one) => one.timers);
-  const redraws = timers.some(({ dueInMs, forLastAction }) =>
-    isSigned ? dueInMs < progress.leftMs : forLastAction && !hasSent && dueInMs < Math.min(REDRAW_MS, progress.leftMs),
+  const redraws = timers.some(
+    ({ dueInMs, forLastAction }) =>
+      dueInMs < progress.leftMs &&
+      (isSigned
+        ? !(forLastAction && hasSent) || dueInMs < REDRAW_MS
+        : forLastAction && !hasSent && dueInMs < REDRAW_MS),
   );
   if (redraws) return { why: "it is still at work", isProof: false, passes: true };
   const saysSo = frames.some(({ says }) => says) && !waitedOut.has(last ?? driver);

@@ -68,6 +68,9 @@ export function submits(traffic: Traffic): boolean {
   const control = controlOf(record);
   if (isEdit(record)) return hasCommitted(traffic) || record.action.gesture === "attach";
   if (writesOf(traffic).length > 0 || saysItWrites(record)) return true;
+  // A search or a filter only asks, and what comes back is data.
+  const onlyAsks = traffic.effect.navigated || traffic.requests.length > 0 || LABELS.SEARCHES.starts(control?.label);
+  if (onlyAsks) return false;
   if (!control || destination(control) || fieldsOf(record.action.page, control.form).length === 0) return false;
   return control.submits !== undefined || LABELS.GOES_ON.starts(control.label) || LABELS.CHANGES.starts(control.label);
 }

@@ -36,6 +36,7 @@ export const isFailedRead = (status: number | undefined): boolean =>
 
 const isAffirmed = ({ exchanges }: Evidence): boolean =>
   exchanges.some(({ kind, answer }) => kind !== "read" && answer.kind === "affirmed");
+const isSentOn = ({ exchanges }: Evidence): boolean => exchanges.some(({ answer }) => "redirects" in answer);
 const isProgress = ({ text }: ReadMessage): boolean => IN_PROGRESS.test(fold(text));
 const isLoneQuestion = (text: string): boolean => /^[^.!]*[?？]$/.test(text);
 export const tellsOfSuccess = ({ messages }: Pick<Evidence, "messages">): boolean =>
@@ -94,6 +95,7 @@ function serverObjection(evidence: Evidence): string | undefined {
 /** Whether a message turns the action down. Its place and look say how much its words have to say for that. */
 function weigh(message: ReadMessage, evidence: Evidence): "refuses" | "may_refuse" | "informs" {
   const { report, tone, raised, field, inForm } = message;
+  const length = message.text.split(" ").length;
   const isError = tone === "error";
   const isLoud = raised === "alert" || raised === "dialog" || raised === "native";
   const isNewView = evidence.isView || opensForm(evidence);
@@ -115,12 +117,14 @@ function weigh(message: ReadMessage, evidence: Evidence): "refuses" | "may_refus
   if (isNewView && !formStays && !raised)
     return isError && report !== "unclear" && !succeeded && !opensForm(evidence) ? "refuses" : "informs";
   if (report === "failure") return raised || isError || !succeeded ? "refuses" : "informs";
+  // A server that sends the browser on has mostly done the work, and the next page's own text may well deny something.
+  if (report === "objection" && !formStays && !raised && !tone && !succeeded && isSentOn(evidence))
+    return length >= SHORTEST_REASON ? "may_refuse" : "informs";
   if (report === "objection")
     return (isError && (raised || field)) || (!succeeded && (isError || !opensForm(evidence))) ? "refuses" : "informs";
   if (isError && (raised || field)) return saidSuccess ? "informs" : "refuses";
   if (succeeded || !formStays) return "informs";
   if (isError || field || (inForm && evidence.effect.navigated)) return "refuses";
-  const length = message.text.split(" ").length;
   const cameBack = evidence.effect.navigated && !evidence.isView && length > 2;
   // A success takes few words, and a reason more.
   const explains =

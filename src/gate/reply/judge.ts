@@ -11,7 +11,8 @@ import type { Frame } from "./frames.js";
  * `sign_in` sent it on to a sign-in, which is a refusal unless the action was one that ends a session.
  */
 export type ServerAnswer =
-  { kind: "affirmed" | "accepted"; text?: undefined } | { kind: "refused" | "sign_in" | "unknown"; text: string };
+  | { kind: "affirmed" | "accepted"; text?: undefined; redirects?: true }
+  | { kind: "refused" | "sign_in" | "unknown"; text: string };
 
 const LONGEST = 200;
 const CREATED = 201;
@@ -54,6 +55,7 @@ export function judgeReply(request: WireRequest, { status, location, body = "" }
   const error =
     errorInBody(body.trim(), sent) ?? (status === MULTI_STATUS ? errorAmongItems(parseJson(body), sent) : undefined);
   if (error !== undefined) return refusedWith(error);
+  if (location) return { kind: "accepted", redirects: true };
   return { kind: status === CREATED || status === NO_CONTENT || affirms(parseJson(body)) ? "affirmed" : "accepted" };
 }
 
