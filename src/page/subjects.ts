@@ -21,6 +21,11 @@ const isPeer = (one: Control, { role, row, column, box, section }: Control): boo
 export function otherRecordIn(titles: string[], pressed: Control | undefined, page: PageSnapshot): string | undefined {
   if (!pressed || isChrome(pressed) || pressed.role === "tab") return undefined;
   const text = titles.join("\n");
+  // What follows a question tells of its consequences, and "Related to …" of another record on purpose.
+  const claims = titles
+    .map((title) => title.replace(/\?[\s\S]*/, ""))
+    .filter((title) => !LABELS.THIRD_PARTIES.has(title))
+    .join("\n");
   const own = textsOf(pressed);
   const peers = page.controls.filter((one) => isPeer(one, pressed));
   const rows = [...new Map(peers.map((one) => [one.row?.index ?? one.id, textsOf(one)])).values()];
@@ -33,10 +38,10 @@ export function otherRecordIn(titles: string[], pressed: Control | undefined, pa
   const named = own.filter(isNamed);
   // "Acme Holdings" has all of "Acme" in it. A word in lower case may be the title's own.
   const other = all
-    .filter((cell) => !own.includes(cell) && isNamed(cell) && /^\P{Ll}/u.test(cell) && text.includes(cell))
+    .filter((cell) => !own.includes(cell) && isNamed(cell) && /^\P{Ll}/u.test(cell) && claims.includes(cell))
     .find((cell) => named.every((one) => containsText(cell, one)));
   if (other || named.length > 0) return other;
-  const code = otherCodeIn(text, own.join(" "));
+  const code = otherCodeIn(text, own.join(" ")) && otherCodeIn(claims, own.join(" "));
   return code && !mentions(page.heading ?? "", code) ? code : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { hardPages } from "../hard-pages/pages.js";
-import { json, posted, redirect, SAVE, SENT, scripted, send, showing } from "./saving.js";
+import { json, posted, redirect, SAVE, SENT, SIGN_IN, scripted, send, showing } from "./saving.js";
 
 const { checkWording: check, attempt } = hardPages();
 const open = (...naming: string[]) => ({ fails: { code: "no_effect", naming } });
@@ -189,4 +189,19 @@ describe("text that is no answer", () => {
     steps: SAVE,
     received: SENT,
   });
+  check("the site's news after a sign-in", {
+    html: SIGN_IN,
+    routes: {
+      "POST /": redirect("/home"),
+      "/home": `<h1>Home</h1><p class="alert-danger">3 invoices are overdue</p><p>Last failed login: May 2</p>`,
+    },
+    steps: [{ enter: { user: "kit", password: "tern-42" } }, "log in"],
+  });
+  check("a warning on a form's next page", {
+    html: `<form id="one" onsubmit="hidden = true; two.hidden = false; return false"><label>Title <input></label><button>Next</button></form>
+      <p id="two" hidden>Titles cannot be reused.</p>`,
+    steps: [{ enter: { title: "Rota" } }, "click Next"],
+  });
+  for (const words of ["保存しました", "Sorry to see you go. You will not be charged again."])
+    check(words, { html: showing(`<p role="alert">${words}</p>`), steps: SAVE, received: SENT });
 });

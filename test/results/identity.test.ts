@@ -251,3 +251,24 @@ describe("a record's owner", () => {
   check("is not the record", { html, steps: [briefly("delete the contact Nina Roth")], fails: { code: "no_match" } });
   check("but may tell it", { html, steps: ["delete the contact of Nina Roth"], received: ["Paul Grant"] });
 });
+
+describe("these are still the record", () => {
+  const list = (...names: string[]) =>
+    `<ul>${names.map((name, at) => `<li>${name} <button onclick="tell(${at})">Delete</button>`).join("")}</ul>`;
+  check("with its address", {
+    html: list("Ann Lee (ann@a.test)", "Kit Moss (kit@a.test)"),
+    steps: ["delete Ann Lee"],
+    received: ["0"],
+  });
+  check("with a count that every row has", {
+    html: list("Receipts (12)", "Letters (3)"),
+    steps: ["delete Receipts"],
+    received: ["0"],
+  });
+  check("when its question tells where things will go", {
+    html: `<table><tr><td>Travel<td><button onclick="confirm('Delete this category? Its expenses move to General.') && tell('gone')">Delete</button>
+      <tr><td>General<td><button>Delete</button></table>`,
+    steps: ["delete Travel"],
+    received: ["gone"],
+  });
+});

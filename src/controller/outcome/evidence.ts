@@ -110,7 +110,11 @@ export function namesAround(record: ActionRecord): string[] {
   return [...values, ...cells, value ?? "", page.heading ?? ""].filter(Boolean);
 }
 
-/** What was pressed belongs to a form that had something in it. */
-export function hasEntries({ record }: Traffic): boolean {
-  return fieldsOf(record.action.page, controlOf(record)?.form).some(({ role, value }) => role === "textbox" && value);
+/** The form still holds something that it was sent with. */
+export function keepsEntries({ record, after }: Evidence): boolean {
+  const isKept = (sent: Control): boolean =>
+    after?.controls.some(({ label, value }) => label === sent.label && value === sent.value) ?? false;
+  return fieldsOf(record.action.page, controlOf(record)?.form).some(
+    (one) => one.role === "textbox" && one.value && isKept(one),
+  );
 }

@@ -6,8 +6,8 @@ import {
   type Evidence,
   fieldsOf,
   hasCommitted,
-  hasEntries,
   isEdit,
+  keepsEntries,
   opensForm,
   type ReadMessage,
   saysItWrites,
@@ -37,6 +37,8 @@ export const isFailedRead = (status: number | undefined): boolean =>
 const isAffirmed = ({ exchanges }: Evidence): boolean =>
   exchanges.some(({ kind, answer }) => kind !== "read" && answer.kind === "affirmed");
 const isSentOn = ({ exchanges }: Evidence): boolean => exchanges.some(({ answer }) => "redirects" in answer);
+const isSignIn = ({ exchanges, record }: Evidence): boolean =>
+  exchanges.some(({ kind }) => kind === "sign_in") || LABELS.SIGNS_IN.starts(controlOf(record)?.label);
 const isProgress = ({ text }: ReadMessage): boolean => IN_PROGRESS.test(fold(text));
 const isLoneQuestion = (text: string): boolean => /^[^.!]*[?？]$/.test(text);
 export const tellsOfSuccess = ({ messages }: Pick<Evidence, "messages">): boolean =>
@@ -113,6 +115,11 @@ function weigh(message: ReadMessage, evidence: Evidence): "refuses" | "may_refus
   const succeeded = saidSuccess || isAffirmed(evidence);
   // A form that is emptied once it is saved often finds fault with its own empty fields.
   if (field && !formStays && succeeded) return "informs";
+  if (!formStays && !raised && !tone && writesOf(evidence).length === 0 && !saysItWrites(evidence.record))
+    return "informs";
+  // Whoever is let in meets all of the site's own news, and only an alert can still be about the sign-in.
+  if (!formStays && isSentOn(evidence) && isSignIn(evidence))
+    return raised && report === "failure" ? "refuses" : "informs";
   // Among a view's own text, only what is marked as a message can be one.
   if (isNewView && !formStays && !raised)
     return isError && report !== "unclear" && !succeeded && !opensForm(evidence) ? "refuses" : "informs";
@@ -123,7 +130,8 @@ function weigh(message: ReadMessage, evidence: Evidence): "refuses" | "may_refus
   if (report === "objection")
     return (isError && (raised || field)) || (!succeeded && (isError || !opensForm(evidence))) ? "refuses" : "informs";
   if (isError && (raised || field)) return saidSuccess ? "informs" : "refuses";
-  if (succeeded || !formStays) return "informs";
+  if (succeeded || !formStays || (isSentOn(evidence) && !raised && !tone && !field && !keepsEntries(evidence)))
+    return "informs";
   if (isError || field || (inForm && evidence.effect.navigated)) return "refuses";
   const cameBack = evidence.effect.navigated && !evidence.isView && length > 2;
   // A success takes few words, and a reason more.
@@ -133,7 +141,7 @@ function weigh(message: ReadMessage, evidence: Evidence): "refuses" | "may_refus
     evidence.buttons.length === 0 &&
     length >= SHORTEST_REASON &&
     hasCommitted(evidence) &&
-    hasEntries(evidence);
+    keepsEntries(evidence);
   return isLoud || tone === "warning" || cameBack || explains ? "may_refuse" : "informs";
 }
 
@@ -152,8 +160,8 @@ function formObjection(evidence: Evidence): string | undefined {
   const passwords = fieldsOf(record.action.page, form).filter(
     ({ inputType, filled }) => inputType === "password" && filled,
   );
-  const isSignIn = passwords.length === 1 && !hasCommitted(evidence);
-  return isSignIn && effect.navigated && !effect.tab && after ? "the sign-in form came back" : undefined;
+  const signsIn = passwords.length === 1 && !hasCommitted(evidence);
+  return signsIn && effect.navigated && !effect.tab && after ? "the sign-in form came back" : undefined;
 }
 
 function hasTimerWithin({ effect, record }: Evidence, ms: number): boolean {

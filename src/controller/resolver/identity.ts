@@ -65,7 +65,13 @@ export async function mistakenIdentity(
   const many = target.use === "press" ? tooMany(step, found, all, inRecord) : undefined;
   if (many) return many;
 
-  const leeway = { step, lenient: !isStrict };
+  const peers = page.controls.filter(({ label, row }) => label === control.label && row?.count === control.row?.count);
+  const counted = peers.length > 1 && new Set(peers.map(({ context }) => context?.split("(")[0])).size === peers.length;
+  const leeway = {
+    step,
+    lenient: !isStrict,
+    counted: counted && peers.every(({ context = "" }) => /\(\d+\)/.test(context)),
+  };
   const cells = cellsOf(control.context);
   const isEvident = (name: Name): boolean =>
     [[control.label], cells, [control.section ?? ""]].some((pieces) => findName(name, pieces, leeway) === "whole");

@@ -45,7 +45,7 @@ export const DOWNLOADS = new Vocabulary(said("download", "export"), "pdf, csv");
 export const SIGNS_UP = new Vocabulary(
   said("sign up"),
   "registration, create an account, create your account, join, forgot",
-  "new password, change password, reset password, set password, confirm password",
+  "forgotten, reset link, new password, change password, reset password, set password, confirm password",
 );
 
 export const NEXT = new Vocabulary(said("next"), "older, load more, show more");

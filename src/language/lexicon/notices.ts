@@ -6,7 +6,7 @@ export const FAILURE =
   /\b(errors?|fails|failed|failure|fail|invalid|incorrect|wrong|denied|declined|rejected|refused|required|unable|unsuccessful\w*|forbidden|unauthori[sz]ed|cannot|can't|could ?n[o']t|did ?n[o']t (work|save|go)|not (be )?(saved|sent|allowed|valid|possible)|not (match|recogni[sz]ed)|timed? ?out|try again|fehler|fehlgeschlagen|ungultig\w*|erreur|echec|impossible|erro|errore|invalid[oae]|mislukt|fout|blad)\b|ошибка|не удалось|错误|失败|エラー|失敗|오류|실패/;
 /** These only sound like one. */
 export const NO_FAILURE =
-  /\b(no|0|zero|without( any)?) (\w+ )?(errors?|failures?|failed|problems?|warnings?|conflicts?|duplicates?|rejected|invalid|skipped|ignored|unchanged|unsaved|remaining|left|pending|selected)\b|\b(errors?|failed|failures|rejected|skipped): (0|none)\b|\b(cannot|can't) be (undone|reversed|recovered)|\bno (further |more )?(action|reply)( is)? (required|needed)|\bdo(n't| not) (forget|worry|close|refresh)/g;
+  /\b(no|0|zero|without( any)?) (\w+ )?(errors?|failures?|failed|problems?|warnings?|conflicts?|duplicates?|rejected|invalid|skipped|ignored|unchanged|unsaved|remaining|left|pending|selected)\b|\b(errors?|failed|failures|rejected|skipped): (0|none)\b|\b(cannot|can't) be (undone|reversed|recovered)|\bno (further |more )?(action|reply)( is)? (required|needed)|\bdo(n't| not) (forget|worry|close|refresh|hesitate)|\bsorry to (see|hear|lose)\b|\b(you|we|they) (won't|will not|will no longer)(?! be able)\b|\b(cannot|can't) be \w+ (later|afterwards|once)\b/g;
 /** How a form is turned down without saying so: by a denial, a demand, a limit, a clash or an apology. */
 export const OBJECTION = new RegExp(
   [
@@ -27,10 +27,10 @@ export const THROWN_AWAY =
 export const SHORTFALL =
   /^\D*(?<![\p{Sc}#.,:/-])\b(0|zero) (of \d+ )?\p{L}+\D*$|\b[1-9]\d* (\p{L}+ ){0,2}(skipped|ignored|bounced|not \p{L}+)\b/u;
 export const SUCCESS =
-  /\b(success\w*|succeeded|saved|sent|created|added|updated|deleted|removed|done|completed?|thank(s| you)|confirmed|received|erfolgreich|gespeichert|succes|enregistree?s?|guardad[oa]s?|exito|salvat[oa]|opgeslagen|zapisano)\b|успешно|сохран|成功|保存しました|已保存/;
+  /\b(success\w*|succeeded|saved|sent|created|added|updated|deleted|removed|done|completed?|thank(s| you)|confirmed|received|erfolgreich|gespeichert|succes|enregistree?s?|guardad[oa]s?|exito|salvat[oa]|opgeslagen|zapisano|ubernommen|tallennettu|sparade?|sparats|gemt|lagret|ulozeno|kaydedildi|mentve|salvo|danke?|merci|gracias|grazie|obrigad[oa]|bedankt|kiitos|dziekujemy)\b|спасибо|успешно|сохран|成功|保存しました|已保存/;
 /** Something is told as having happened, and not as being so: "Order placed", but not "The period is closed". */
 export const EVENT =
-  /(?<!\b(?:is|are|be) (?:\w+ly )?)\b(\w{2,}[^e\W]ed|paid|made|set|kept|sold|taken care)\b|\b(is|are) (now|gone)\b|\b(we|you)('ll| will)\b|\bwill (be|appear|take effect)\b|\b(welcome|ok|got it|on (its|the) way|up to date|live)\b/;
+  /(?<!\b(?:is|are|be) (?:\w+ly )?)\b(\w{2,}[^e\W]ed|paid|made|set|kept|sold|taken care)\b|\b(is|are) (now|gone)\b|\b(we|you)('ll| will)\b|\bwill (be|appear|take effect)\b|\b(welcome|ok|gets? back to|in touch|got it|on (its|the) way|up to date|live)\b/;
 export const GONE = /\b(gone|trash(ed)?|bin|erased|destroyed|purged)\b/;
 export const OTHERS_DOING = /ed (by|last|earlier|yesterday)\b/;
 /** "Saving…" promises an answer. */
@@ -47,7 +47,7 @@ export const STEP_OF = /\b(step|stage|part) \d+ ?(of|\/) ?\d+\b/;
 export const CONSEQUENCE = /[^.!]*(, so |\buntil\b|\byet\b)[^.!]*/g;
 /** "Not deleted", "nothing was added", "no rows were updated". */
 export const NO_SUCCESS = new RegExp(
-  String.raw`(?:\b(?:not|never|nothing|no(?! errors?\b))|n't)(?: \w+){0,3} ${SUCCESS.source}`,
+  String.raw`(?:\b(?:not|never|nothing|no(?! errors?\b))|n't)(?: \w+){0,3} (?:${SUCCESS.source})`,
 );
 /** "If you have not received it, …" reports nothing. */
 export const SUPPOSING = /\bif\b[^.!]*|[^.!]*\?/g;

@@ -21,7 +21,7 @@ const ASKS_FOR_PART =
 const PIECE = new RegExp(String.raw`${GIVEN}|[^\s",;]+`, "g");
 const SEPARATOR = /\s[-–—·•/|>›]\s|[·•|]|:\s/;
 /** What a page adds to a name without making it another: an address, a number sign, a note that a field is needed. */
-const TRIMMINGS = /<[^<>\s]+@[^<>\s]+>|\((optional|required|you|me)\)|^\s*\d+\.\s/gi;
+const TRIMMINGS = /[<(][^<>()\s]+@[^<>()\s]+[>)]|\((optional|required|you|me)\)|^\s*\d+\.\s/gi;
 const COUNT = /\s\(?\d+\+?\)?$/;
 
 const isKind = ({ singular, text }: Word): boolean =>
@@ -90,9 +90,11 @@ export interface Leeway {
   step: string;
   /** Nothing that cannot be undone hangs on it, so a count or a heading's other half does not make another name. */
   lenient: boolean;
+  /** Every row has a number in brackets, which is then a count and no part of a name. */
+  counted?: boolean;
 }
 
-function isWholeIn(piece: string, name: Name, { step, lenient }: Leeway): boolean {
+function isWholeIn(piece: string, name: Name, { step, lenient, counted }: Leeway): boolean {
   const wanted = keysOf(name.text);
   const said = new Set(keysOf(step));
   const isCode = /\d/.test(name.text) && (name.kind === "identifier" || wanted.length === 1);
@@ -101,7 +103,7 @@ function isWholeIn(piece: string, name: Name, { step, lenient }: Leeway): boolea
     .replace(/^[^:]{1,30}:\s/, (label) => (placeIn(keysOf(label), wanted) < 0 ? "" : label));
   const parts = [
     plain,
-    ...(lenient ? [plain.replace(COUNT, "")] : []),
+    ...(lenient || counted ? [plain.replace(COUNT, "")] : []),
     ...(isCode || lenient ? plain.split(SEPARATOR) : []),
   ];
   return parts.some((part) => {
