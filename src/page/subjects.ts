@@ -1,4 +1,4 @@
-import { actsOnMany, containsText, LABELS, mentions, otherCodeIn } from "../language/index.js";
+import { actsOnMany, containsText, isProperName, LABELS, mentions, otherCodeIn, words } from "../language/index.js";
 import { cellsOf, isChrome } from "./queries.js";
 import type { Control, PageSnapshot } from "./snapshot.js";
 
@@ -17,15 +17,32 @@ const isPeer = (one: Control, { role, row, column, box, section }: Control): boo
   one.row?.count === row?.count &&
   (row !== undefined || (one.box[0] === box[0] && one.section === section));
 
+/** Two names of as many words, of which one differs: Dana Whitfield and Dana Whitford. */
+function isNamesake(one: string, other: string): boolean {
+  const [ours, theirs] = [words(one), words(other)];
+  const differing = ours.filter((word) => !theirs.includes(word));
+  return (
+    ours.length > 1 &&
+    ours.length === theirs.length &&
+    differing.length === 1 &&
+    isProperName(one) &&
+    isProperName(other)
+  );
+}
+
 /** What one of the titles calls another record, when none has anything of the record whose control was pressed. */
 export function otherRecordIn(titles: string[], pressed: Control | undefined, page: PageSnapshot): string | undefined {
   if (!pressed || isChrome(pressed) || pressed.role === "tab") return undefined;
   const text = titles.join("\n");
-  // What follows a question tells of its consequences, and "Related to …" of another record on purpose.
+  // "Its expenses move to General" and "Related to T-501" name another record on purpose.
   const claims = titles
-    .map((title) => title.replace(/\?[\s\S]*/, ""))
-    .filter((title) => !LABELS.THIRD_PARTIES.has(title))
+    .flatMap((title) => title.split(/(?<=[?.!]) /))
+    .filter((sentence) => !LABELS.THIRD_PARTIES.has(sentence))
     .join("\n");
+  const isClaimed = (cell: string): boolean => {
+    const [lead = "", ...rest] = claims.split(cell);
+    return rest.length > 0 && (!lead.includes("?") || (cell.includes("@") && !LABELS.LEADS_TO_NAME.ends(lead)));
+  };
   const own = textsOf(pressed);
   const peers = page.controls.filter((one) => isPeer(one, pressed));
   const rows = [...new Map(peers.map((one) => [one.row?.index ?? one.id, textsOf(one)])).values()];
@@ -38,10 +55,12 @@ export function otherRecordIn(titles: string[], pressed: Control | undefined, pa
   const named = own.filter(isNamed);
   // "Acme Holdings" has all of "Acme" in it. A word in lower case may be the title's own.
   const other = all
-    .filter((cell) => !own.includes(cell) && isNamed(cell) && /^\P{Ll}/u.test(cell) && claims.includes(cell))
+    .filter((cell) => !own.includes(cell) && isNamed(cell) && /^\P{Ll}|@/u.test(cell) && isClaimed(cell))
     .find((cell) => named.every((one) => containsText(cell, one)));
   if (other || named.length > 0) return other;
-  const code = otherCodeIn(text, own.join(" ")) && otherCodeIn(claims, own.join(" "));
+  const namesake = pressed.row && titles.find((title) => isNamesake(title, pressed.label));
+  if (namesake && !mentions(text, pressed.label)) return namesake;
+  const code = otherCodeIn(text, own.join(" ")) && otherCodeIn(claims.split("?")[0] ?? "", own.join(" "));
   return code && !mentions(page.heading ?? "", code) ? code : undefined;
 }
 

@@ -33,6 +33,13 @@ describe("what was set must still be there", () => {
     steps: ["tick Gift wrap", "choose Fast from Speed", "save"],
     ...lost("Gift wrap"),
   });
+  check("when a later box unticks it", {
+    html: form(
+      `<label><input type="checkbox" name="mail"> Mail</label><label><input type="checkbox" name="text" onchange="form.mail.checked = false"> Text</label>`,
+    ),
+    steps: ["tick Mail", "tick Text", "save"],
+    ...lost("Mail"),
+  });
   check("when an editor closes without it", {
     html: `<p>Name: <span id="shown">Kit</span></p><button onclick="shown.innerHTML = '<input aria-label=Name onblur=&quot;shown.textContent = \\'Kit\\'&quot;>'">Edit</button>`,
     steps: ["click Edit", { enter: { name: "Mei" } }],

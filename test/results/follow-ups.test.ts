@@ -202,6 +202,46 @@ describe("text that is no answer", () => {
       <p id="two" hidden>Titles cannot be reused.</p>`,
     steps: [{ enter: { title: "Rota" } }, "click Next"],
   });
-  for (const words of ["保存しました", "Sorry to see you go. You will not be charged again."])
+  for (const words of ["保存しました", "Sorry to see you go. We have closed your account."])
     check(words, { html: showing(`<p role="alert">${words}</p>`), steps: SAVE, received: SENT });
+});
+
+describe("a save that has kept less than it was given", () => {
+  const limit = (value: string) =>
+    `<form method="post" action="/form"><label>Limit <input name="limit" value="${value}"></label><button>Save</button></form>`;
+  const save = (kept: string) => ({
+    html: limit("500"),
+    routes: { "POST /form": `<p role="status">Saved.</p>${limit(kept)}` },
+    steps: [{ enter: { limit: "5000" } }, "save"],
+    received: [{ limit: "5000" }],
+  });
+  check("a number is capped", { ...save("1000"), fails: { code: "value_refused", naming: ['"1000"'] } });
+  check("but it may be tidied", save("5,000.00"));
+  check("a file is left out", {
+    html: showing(`<p>Saved.</p><p style="background:#fff3cd">plan.txt was left out.</p>`),
+    steps: SAVE,
+    ...refused("left out"),
+  });
+  check("the site is down", {
+    html: posted(),
+    routes: { "POST /form": redirect("/down"), "/down": "<h1>Down for maintenance</h1>" },
+    steps: SAVE,
+    ...refused("maintenance"),
+  });
+  check("the server asks which", {
+    html: posted(),
+    routes: {
+      "POST /form": `<h1>Similar notices</h1><form method="post"><a href="/">Back</a> <button>Create a second</button></form>`,
+    },
+    steps: SAVE,
+    received: SENT,
+    ...open("Create a second"),
+  });
+  check("but red may tell of a delete that worked", {
+    html: `<ul><li>Rota <button onclick="${send()}.then(() => { parentNode.remove(); out.textContent = 'Rota is no longer available.' })">Delete</button>
+      <li>Menu <button>Delete</button></ul><p id="out" role="alert" style="color:#c00"></p>`,
+    routes: { "POST /form": json({ ok: true }) },
+    steps: ["delete Rota"],
+    received: SENT,
+  });
 });

@@ -272,3 +272,30 @@ describe("these are still the record", () => {
     received: ["gone"],
   });
 });
+
+describe("a row that is only like the one that is named", () => {
+  const table = (heads: string, ...rows: string[]) =>
+    `<table><tr>${heads}<th>${rows.map((row) => `<tr>${row}<td><button onclick="tell(1)">Cancel</button>`).join("")}</table>`;
+  const fails = { code: "no_match" };
+  check("by the start of a word", {
+    html: table("<th>Name", "<td>Pacific Orionics", "<td>Zeno"),
+    steps: [briefly("cancel Orion")],
+    fails,
+  });
+  check("by what it applies to", {
+    html: table("<th>Number<th>Applies to", "<td>CN-31<td>INV-204", "<td>CN-32<td>INV-209"),
+    steps: [briefly("cancel invoice INV-204")],
+    fails,
+  });
+  check("by its two ends", {
+    html: table("<th>Transfer<th>Units", "<td><span>York</span> → <span>Leeds</span><td>4", "<td>Hull → Derby<td>9"),
+    steps: [briefly("cancel the transfer from Leeds to York")],
+    fails: { ...fails, naming: ["other way"] },
+  });
+  check("by the page that it opens", {
+    html: `<table><tr><td><a href="/one">Dana Whitfield</a><td>1980<tr><td><a href="/two">Raj Das</a><td>1975</table>`,
+    routes: { "/one": `<h1>Dana Whitford</h1><button onclick="tell(1)">Archive</button>` },
+    steps: ["open Dana Whitfield", briefly("click Archive")],
+    fails: { code: "no_effect", naming: ["Whitford"] },
+  });
+});

@@ -50,9 +50,9 @@ describe("the page's answer is a refusal, however it is styled", () => {
   });
 
   test("an alert that cannot be understood leaves the outcome unknown, unless a check names it", async () => {
-    const html = showing('<p role="alert">Tallennettu onnistuneesti</p>');
+    const html = showing('<p role="alert">Salvestatud edukalt</p>');
     expect((await attempt({ html, steps: SAVE })).view.status).toBe("outcome_unknown");
-    expect((await attempt({ html, steps: [...SAVE, { verify: { text: "Tallennettu" } }] })).view.status).toBe("done");
+    expect((await attempt({ html, steps: [...SAVE, { verify: { text: "Salvestatud" } }] })).view.status).toBe("done");
   });
 });
 

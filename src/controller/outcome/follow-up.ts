@@ -9,8 +9,8 @@ import {
 } from "../../page/index.js";
 import { commandsOf } from "../../task/index.js";
 import { controlOf, hasCommitted, isEdit, saysItWrites, writesOf } from "./evidence.js";
-import { tellsOfSuccess } from "./judge.js";
 import { type Taken, trafficOf } from "./taken.js";
+import { isSentOn, tellsOfSuccess } from "./weigh.js";
 
 // Not every page that wants more puts a question. It may open a form, show what is about to be sent, offer the ways out
 // of a conflict, or ask for a code. What tells is that controls have come up which would do what the step was to do.
@@ -68,7 +68,7 @@ export function followUpOn(taken: Taken, page: PageSnapshot, isLast: boolean): C
         (retreats || fields.length > 0 || ASKS_TO_REVIEW.test(fold(heading)))
       );
     if (!hasCommitted(traffic) || isEdit(record)) return false;
-    if (buttons.some(({ label }) => LABELS.INSISTS.has(label) && !effect.navigated)) return true;
+    if (buttons.some(({ label }) => LABELS.INSISTS.has(label) && !isSentOn(traffic))) return true;
     const hasMoreSteps =
       [heading, ...shown].some((text) => STEP_OF.test(fold(text))) ||
       controls.some(({ role, required, checked }) => role === "checkbox" && required && !checked);
@@ -83,6 +83,9 @@ export function followUpOn(taken: Taken, page: PageSnapshot, isLast: boolean): C
       )
     )
       return !hadPassword;
+    // A server that answers a form with another that only has buttons is asking which.
+    const isOnlyChoice = fields.length === 0 && buttons.some(({ submits, row }) => submits === "post" && !row);
+    if (effect.navigated && !isSentOn(traffic) && isOnlyChoice && (retreats || buttons.some(goesAhead))) return true;
     if (!saysItWrites(record) && !promisesChange(taken, isLast)) return false;
     if (ASKS_TO_REVIEW.test(fold(heading)) && fields.length === 0) return buttons.some(goesAhead);
     const choices = buttons.filter(({ label, row }) => !row && !dismisses(label) && !LABELS.UNDOES.covers(label));

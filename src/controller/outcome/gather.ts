@@ -3,8 +3,8 @@ import { fold, IN_PROGRESS, STILL_LOADING } from "../../language/index.js";
 import type { Message, Reaction } from "../../page/index.js";
 import { distinctBy } from "../../util/index.js";
 import { controlOf, type Evidence, hasCommitted, isEdit, namesAround, submits, writesOf } from "./evidence.js";
-import { tellsOfSuccess } from "./judge.js";
 import { type Taken, trafficOf } from "./taken.js";
+import { tellsOfSuccess } from "./weigh.js";
 
 /** The decider is asked about no more messages than this at once, and about the most prominent. */
 const MOST_READ = 8;

@@ -1,5 +1,5 @@
 import { describeRequest } from "../../gate/index.js";
-import { fold, IN_PROGRESS, LABELS, TAKEN_ON } from "../../language/index.js";
+import { fold, LABELS, TAKEN_ON } from "../../language/index.js";
 import { type Confirmation, type Control, openQuestionOn, type PageSnapshot } from "../../page/index.js";
 import {
   controlOf,
@@ -7,7 +7,6 @@ import {
   fieldsOf,
   hasCommitted,
   isEdit,
-  keepsEntries,
   opensForm,
   type ReadMessage,
   saysItWrites,
@@ -16,6 +15,7 @@ import {
   type Traffic,
   writesOf,
 } from "./evidence.js";
+import { isAffirmed, isProgress, tellsOfSuccess, weigh } from "./weigh.js";
 
 export type Outcome =
   | { kind: "took_effect" | "no_effect" }
@@ -29,26 +29,9 @@ export type Outcome =
 
 /** How long a timer may be, to be waited for as the bearer of an answer: in any case, and while the form is still there. */
 const ANSWER_MS = { any: 3200, formStays: 8000 };
-const SHORTEST_REASON = 5;
 /** A read that gets one of these has not been done. A 404 or 409 may be the very answer to its question. */
 export const isFailedRead = (status: number | undefined): boolean =>
   status !== undefined && (status === 0 || status >= 500 || [400, 401, 403, 408, 429].includes(status));
-
-const isAffirmed = ({ exchanges }: Evidence): boolean =>
-  exchanges.some(({ kind, answer }) => kind !== "read" && answer.kind === "affirmed");
-const isSentOn = ({ exchanges }: Evidence): boolean => exchanges.some(({ answer }) => "redirects" in answer);
-const isSignIn = ({ exchanges, record }: Evidence): boolean =>
-  exchanges.some(({ kind }) => kind === "sign_in") || LABELS.SIGNS_IN.starts(controlOf(record)?.label);
-const isProgress = ({ text }: ReadMessage): boolean => IN_PROGRESS.test(fold(text));
-const isLoneQuestion = (text: string): boolean => /^[^.!]*[?？]$/.test(text);
-export const tellsOfSuccess = ({ messages }: Pick<Evidence, "messages">): boolean =>
-  messages.some(
-    (one) =>
-      !one.replaced &&
-      !isProgress(one) &&
-      !isLoneQuestion(one.text) &&
-      (one.report === "success" || (one.tone === "success" && one.report === "unclear")),
-  );
 
 /** Signing out, setting a password and closing an account all end at a sign-in. */
 function endsSession(evidence: Evidence): boolean {
@@ -92,57 +75,6 @@ function serverObjection(evidence: Evidence): string | undefined {
   ];
   const isAll = failed.length >= requests.length && !isEdit(record) && !effect.navigated && !signsOut;
   return isAll && !evidence.isView && !opensForm(evidence) ? failed[0] : undefined;
-}
-
-/** Whether a message turns the action down. Its place and look say how much its words have to say for that. */
-function weigh(message: ReadMessage, evidence: Evidence): "refuses" | "may_refuse" | "informs" {
-  const { report, tone, raised, field, inForm } = message;
-  const length = message.text.split(" ").length;
-  const isError = tone === "error";
-  const isLoud = raised === "alert" || raised === "dialog" || raised === "native";
-  const isNewView = evidence.isView || opensForm(evidence);
-  if (report === "success" || isProgress(message)) return "informs";
-  if (tone === "success" && (report !== "failure" || !raised)) return "informs";
-  if (!submits(evidence)) {
-    if (report === "failure")
-      return isLoud || (raised && (isError || !isNewView)) || (isError && field && !isNewView) ? "refuses" : "informs";
-    if (isNewView || !(raised || field)) return "informs";
-    return (isError && raised) || (report === "objection" && (isLoud || tone)) ? "refuses" : "informs";
-  }
-
-  const formStays = stays(evidence);
-  const saidSuccess = tellsOfSuccess(evidence);
-  const succeeded = saidSuccess || isAffirmed(evidence);
-  // A form that is emptied once it is saved often finds fault with its own empty fields.
-  if (field && !formStays && succeeded) return "informs";
-  if (!formStays && !raised && !tone && writesOf(evidence).length === 0 && !saysItWrites(evidence.record))
-    return "informs";
-  // Whoever is let in meets all of the site's own news, and only an alert can still be about the sign-in.
-  if (!formStays && isSentOn(evidence) && isSignIn(evidence))
-    return raised && report === "failure" ? "refuses" : "informs";
-  // Among a view's own text, only what is marked as a message can be one.
-  if (isNewView && !formStays && !raised)
-    return isError && report !== "unclear" && !succeeded && !opensForm(evidence) ? "refuses" : "informs";
-  if (report === "failure") return raised || isError || !succeeded ? "refuses" : "informs";
-  // A server that sends the browser on has mostly done the work, and the next page's own text may well deny something.
-  if (report === "objection" && !formStays && !raised && !tone && !succeeded && isSentOn(evidence))
-    return length >= SHORTEST_REASON ? "may_refuse" : "informs";
-  if (report === "objection")
-    return (isError && (raised || field)) || (!succeeded && (isError || !opensForm(evidence))) ? "refuses" : "informs";
-  if (isError && (raised || field)) return saidSuccess ? "informs" : "refuses";
-  if (succeeded || !formStays || (isSentOn(evidence) && !raised && !tone && !field && !keepsEntries(evidence)))
-    return "informs";
-  if (isError || field || (inForm && evidence.effect.navigated)) return "refuses";
-  const cameBack = evidence.effect.navigated && !evidence.isView && length > 2;
-  // A success takes few words, and a reason more.
-  const explains =
-    !isNewView &&
-    !message.gone &&
-    evidence.buttons.length === 0 &&
-    length >= SHORTEST_REASON &&
-    hasCommitted(evidence) &&
-    keepsEntries(evidence);
-  return isLoud || tone === "warning" || cameBack || explains ? "may_refuse" : "informs";
 }
 
 const quote = ({ field, text }: ReadMessage): string =>

@@ -20,6 +20,7 @@ import { judgeOutcome, type Outcome, pageBefore } from "./judge.js";
 import { checkLanding, opensRecord } from "./landing.js";
 import { lateRefusalOf, looseEndOf, noteSaved } from "./loose-ends.js";
 import type { ObservedPage, OutcomeContext } from "./ports.js";
+import { checkKept, entriesOf } from "./rewritten.js";
 import { type Taken, trafficOf } from "./taken.js";
 
 const ACTIONS_KEPT = 50;
@@ -109,7 +110,7 @@ export class Review {
     if (next.gesture === "hover" || next.gesture === "scroll") return;
     await this.#awaitDeferred(page, next);
     await this.check(page);
-    await this.#lookForQuestion(page, next);
+    await this.#lookAtResult(page, next);
   }
 
   /** Called before the run ends, or closes a pop-up by itself: either would drop what the question is about. */
@@ -125,7 +126,7 @@ export class Review {
     await this.#awaitDeferred(page);
     await awaitAutosave(page, this.last);
     await this.check(undefined);
-    await this.#lookForQuestion(page);
+    await this.#lookAtResult(page);
     this.checkAnswered();
     const looseEnd = this.#actions.map(looseEndOf).find(Boolean);
     if (looseEnd) throw looseEnd;
@@ -177,12 +178,18 @@ export class Review {
     }
   }
 
-  async #lookForQuestion(page: ObservedPage, next?: PlannedAction): Promise<void> {
+  async #lookAtResult(page: ObservedPage, next?: PlannedAction): Promise<void> {
     const { last } = this;
     if (!last || last.isClosed || this.openQuestion || last.record.action.gesture === "browse") return;
     const traffic = trafficOf(last);
-    const look = async (): Promise<PageSnapshot> => (next?.page.controls.length ? next.page : page.snapshot());
+    let looked = next?.page.controls.length ? next.page : undefined;
+    const look = async (): Promise<PageSnapshot> => {
+      looked ??= await page.snapshot();
+      return looked;
+    };
     if (opensRecord(last)) await checkLanding(page, last, await look());
+    const entries = hasCommitted(traffic) && !isEdit(last.record) ? entriesOf(this.#actions) : [];
+    if (entries.length > 0) checkKept(entries, await look());
     const isDone = hasCommitted(traffic) && isAnswered(last);
     const isSettled = isDone && !last.buttons.some((label) => LABELS.INSISTS.has(label) || LABELS.GOES_ON.has(label));
     if (!(last.effect.drew || last.effect.navigated) || isSettled) return;

@@ -2,6 +2,7 @@ import { judgePress } from "../../gate/index.js";
 import {
   actsOnMany,
   findName,
+  isProperName,
   LABELS,
   mentions,
   type Name,
@@ -13,7 +14,7 @@ import {
 import { type Control, cellsOf, mayBeInRecord, nameOf } from "../../page/index.js";
 import { clip, SurefootError } from "../../util/index.js";
 import type { ActionContext, ResolvedTarget } from "../context.js";
-import { otherPartOf } from "./relations.js";
+import { isReversed, otherPartOf } from "./relations.js";
 import type { Target } from "./view.js";
 
 // Whoever chose a control, code checks that it belongs to the very thing that the step names.
@@ -93,6 +94,17 @@ export async function mistakenIdentity(
         `If that row is meant, say "${part}" in the step.`,
       );
   }
+  if (
+    isReversed(
+      inRow.filter(({ kind }) => kind !== "plain"),
+      pieces,
+      step,
+    )
+  )
+    return new SurefootError(
+      "no_match",
+      `The row "${clip(control.context ?? "", 80)}" goes the other way. Nothing was pressed.`,
+    );
   // A menu's entry is about the row that opened it.
   const opener = control.fresh || control.hidden ? cellsOf(stepPage.driver.lastUsed?.context) : [];
   const own = [control.label, ...pieces.own, ...pieces.row, ...(inRecord ? cells : opener)];
@@ -110,7 +122,14 @@ export async function mistakenIdentity(
     const other = [above, around].find((one) => typeof one === "object");
     if (other && (isStrict || above !== "absent")) return otherName(name, other.other);
     // A number or a date may be written in another way, and a link may only lead towards the thing.
-    const mustBeThere = isStated && /\p{L}{2}/u.test(name.text) && isStrict && !found.partial;
+    const isOnlyName =
+      inRecord &&
+      !all.some((one) => one.kind !== "plain" && one !== name && cells.some((cell) => mentions(cell, one.text)));
+    const mustBeThere =
+      (isStated || (isOnlyName && isProperName(name.text))) &&
+      /\p{L}{2}/u.test(name.text) &&
+      isStrict &&
+      !found.partial;
     const shown = [
       ...own,
       control.hint,

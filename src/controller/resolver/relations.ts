@@ -35,8 +35,15 @@ export function otherPartOf(name: Name, pieces: Pieces, leeway: Leeway): string 
     const part =
       LABELS.THIRD_PARTIES.find(column) ??
       (isItself && !hasPhrase(column, kind) ? LABELS.HOLDERS.find(column) : undefined);
+    const isReference =
+      isItself && /\d/.test(name.text) && !hasPhrase(column, kind) && LABELS.LEADS_TO_NAME.ends(column);
     const hasSubject = cells.slice(0, at).some((cell) => cell.pieces.length > 0);
-    return part !== undefined && hasSubject && !LABELS.THIRD_PARTIES.has(leeway.step) && !endsAlike(lead, column);
+    return (
+      (part !== undefined || isReference) &&
+      hasSubject &&
+      !LABELS.THIRD_PARTIES.has(leeway.step) &&
+      !endsAlike(lead, column)
+    );
   };
   const holding = cells.flatMap((cell, at) =>
     findName(name, cell.pieces, leeway) === "whole" ? { ...cell, isOther: isOther(cell, at) } : [],
@@ -47,4 +54,19 @@ export function otherPartOf(name: Name, pieces: Pieces, leeway: Leeway): string 
 /** "Who report to Ann" asks for the column "Reports to". */
 function endsAlike(lead: string, column: string): boolean {
   return lead.trim().split(" ").at(-1) === fold(column).replace(/\W+$/, "").split(" ").at(-1);
+}
+
+/** "From Leeds to York", where the row has York and then Leeds under no such headings. */
+export function isReversed([first, second]: Name[], { row, cells }: Pieces, step: string): boolean {
+  if (!first || !second || cells.some(({ column }) => LABELS.RECEIVERS.ends(column))) return false;
+  const leadOf = (text: string, name: Name): string => fold(text).replaceAll('"', "").split(fold(name.text))[0] ?? "";
+  if (!LABELS.SENDERS.ends(leadOf(step, first)) || !LABELS.RECEIVERS.ends(leadOf(step, second))) return false;
+  const text = row.join(" ");
+  const [toFirst, toSecond] = [leadOf(text, first), leadOf(text, second)];
+  return (
+    toSecond.length < toFirst.length &&
+    toFirst !== fold(text) &&
+    !LABELS.SENDERS.ends(toFirst) &&
+    !toFirst.includes("←")
+  );
 }

@@ -1,5 +1,5 @@
 import type { FieldState } from "../../browser/index.js";
-import { hasPhrase, sameWords, shows, showsDate, type TargetQuery } from "../../language/index.js";
+import { actsOnMany, hasPhrase, LABELS, sameWords, shows, showsDate, type TargetQuery } from "../../language/index.js";
 import { type Control, isSearchBox, nameOf, type PageSnapshot } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { clip, SurefootError } from "../../util/index.js";
@@ -54,7 +54,7 @@ export class Entries {
     return result;
   }
 
-  /** One box may set others on purpose, as "All" does, so only the last that was ticked is kept. */
+  /** One box may set others on purpose, as "All" does, and then the earlier ones are let go. */
   async #tick<Result>(
     page: FieldReader,
     { text }: TargetQuery,
@@ -62,7 +62,12 @@ export class Entries {
     work: () => Promise<Result>,
   ): Promise<Result> {
     const result = await this.#set(page, control, work);
-    for (const [id, { shown }] of this.#entries) if (typeof shown === "boolean") this.#entries.delete(id);
+    for (const [id, earlier] of this.#entries)
+      if (
+        typeof earlier.shown === "boolean" &&
+        (setsOthers(control) || setsOthers(earlier.control) || earlier.shown === false || control.checked)
+      )
+        this.#entries.delete(id);
     const shown = result === "stale" ? undefined : (await stateOf(page, control))?.checked;
     if (shown !== undefined) this.#entries.set(control.id, { control, words: text, shown });
     return result;
@@ -119,3 +124,6 @@ async function redrawnState(
   );
   return twin && !other ? page.fieldState(twin) : undefined;
 }
+
+const setsOthers = ({ label, row, column }: Control): boolean =>
+  actsOnMany(label) || LABELS.NONE.starts(label) || (!row && column !== undefined);

@@ -66,15 +66,16 @@ export function reportIn({ text, tone }: Message, action = "", names: string[] =
   // In "Error report sent" the error is what was sent.
   const [, subject = "", verb = ""] = /^(\w+(?: \w+){1,3}) (\w+)\W*$/.exec(told) ?? [];
   const isAboutIt = (echoes.includes(verb) || /^(saved|created|deleted)$/.test(verb)) && !OBJECTION.test(subject);
-  if ((FAILURE.test(rest) && !isAboutIt) || SHORTFALL.test(told)) return "failure";
+  if ((FAILURE.test(rest) && !isAboutIt) || SHORTFALL.test(told) || (tone === "warning" && THROWN_AWAY.test(rest)))
+    return "failure";
   // "Saved. You must verify your email" goes on to something else.
   const objects = (words: string): boolean =>
     OBJECTION.test(words) || THROWN_AWAY.test(echoes.reduce((left, echo) => left.replaceAll(echo, ""), words));
   if (leads && !objects(first)) return "success";
   if (objects(rest)) return "objection";
-  // Any past event would pass for the action's own, so it counts only at the head of a calm message, and with no other doer.
+  // Any past event would pass for the action's own, so it counts only in a calm message, and with no other doer.
   const isEvent =
-    EVENT.test(first) &&
-    (tone === "success" || (LABELS.DESTROYS.has(action) && GONE.test(first)) || (!tone && !OTHERS_DOING.test(first)));
+    EVENT.test(told) &&
+    (tone === "success" || (LABELS.DESTROYS.has(action) && GONE.test(first)) || (!tone && !OTHERS_DOING.test(told)));
   return SUCCESS.test(told) || isEvent || echoes.length > 0 ? "success" : "unclear";
 }

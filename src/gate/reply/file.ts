@@ -23,6 +23,10 @@ export function impostorIn(head: string, extension: string): string | undefined 
   if (isSentence && (FAILURE.test(fold(head)) || DEAD_END.test(fold(head)))) return `the text "${clip(head, 200)}"`;
   if (!head.startsWith("<")) return undefined;
   if (isSignInPage(head)) return "a sign-in page";
+  // A script that dies prints its error with no page around it.
+  const text = head.replace(/<[^<>]*>/g, " ").trim();
+  if (!/<(table|h1|title|\?xml)/i.test(head) && FAILURE.test(fold(text.slice(0, LONGEST_SENTENCE))))
+    return `the text "${clip(text, 200)}"`;
   const titles = [...head.matchAll(/<(?:title|h1)\b[^>]*>([^<]+)/gi)].map(([, text = ""]) => text.trim());
   const title = titles.find(
     (text) =>

@@ -82,8 +82,9 @@ export const AGREES = new Vocabulary(
 export const GOES_ON = new Vocabulary(AGREES, SAVES, "next, submit, done, finish, complete, go, start, subscribe");
 /** Answers to a conflict or a warning, which would not be offered if the work were done. */
 export const INSISTS = new Vocabulary(
-  "anyway, overwrite, override, keep mine, keep my, keep both, use mine, use my version, use theirs, retry, try again, trotzdem",
+  "anyway, regardless, ignore and, use existing, overwrite, override, keep mine, keep my, keep both, use mine, use my version, use theirs, retry, try again, trotzdem",
 );
+export const NONE = new Vocabulary("none, no, any, nothing");
 export const FINISHES = new Vocabulary("submit, finish, complete, post, void");
 export const REFUSES = new Vocabulary(
   said("reject"),
@@ -143,7 +144,7 @@ export const THIRD_PARTIES = new Vocabulary(
 );
 export const SENDERS = new Vocabulary("from, by, sender, payer");
 export const RECEIVERS = new Vocabulary("to, recipient, payee");
-export const LEADS_TO_NAME = new Vocabulary("to, by, of, from");
+export const LEADS_TO_NAME = new Vocabulary("to, by, of, from, for, into, against, with");
 /** Under one of these stands someone whom a record belongs to, and who is not that record. */
 export const HOLDERS = new Vocabulary(
   "owner, assignee, assigned to, author, by, rep, representative, lead, agent, responsible",

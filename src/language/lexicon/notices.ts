@@ -3,7 +3,7 @@ import { fold } from "../fold.js";
 // What pages say of how an action went, and when they want a person. The patterns are for folded text.
 
 export const FAILURE =
-  /\b(errors?|fails|failed|failure|fail|invalid|incorrect|wrong|denied|declined|rejected|refused|required|unable|unsuccessful\w*|forbidden|unauthori[sz]ed|cannot|can't|could ?n[o']t|did ?n[o']t (work|save|go)|not (be )?(saved|sent|allowed|valid|possible)|not (match|recogni[sz]ed)|timed? ?out|try again|fehler|fehlgeschlagen|ungultig\w*|erreur|echec|impossible|erro|errore|invalid[oae]|mislukt|fout|blad)\b|ошибка|не удалось|错误|失败|エラー|失敗|오류|실패/;
+  /\b(errors?|fails|failed|failure|fail|invalid|incorrect|wrong|denied|declined|rejected|refused|required|unable|unsuccessful\w*|forbidden|unauthori[sz]ed|cannot|can't|could ?n[o']t|did ?n[o']t (work|save|go)|not (be )?(saved|sent|allowed|valid|possible)|not (match|recogni[sz]ed)|timed? ?out|try again|be right back|(down for|under|undergoing|scheduled) maintenance(?! (\w+ )?(saved|created|added))|fehler|fehlgeschlagen|ungultig\w*|erreur|echec|impossible|erro|errore|invalid[oae]|mislukt|fout|blad)\b|ошибка|не удалось|错误|失败|エラー|失敗|오류|실패/;
 /** These only sound like one. */
 export const NO_FAILURE =
   /\b(no|0|zero|without( any)?) (\w+ )?(errors?|failures?|failed|problems?|warnings?|conflicts?|duplicates?|rejected|invalid|skipped|ignored|unchanged|unsaved|remaining|left|pending|selected)\b|\b(errors?|failed|failures|rejected|skipped): (0|none)\b|\b(cannot|can't) be (undone|reversed|recovered)|\bno (further |more )?(action|reply)( is)? (required|needed)|\bdo(n't| not) (forget|worry|close|refresh|hesitate)|\bsorry to (see|hear|lose)\b|\b(you|we|they) (won't|will not|will no longer)(?! be able)\b|\b(cannot|can't) be \w+ (later|afterwards|once)\b/g;
@@ -22,7 +22,7 @@ export const OBJECTION = new RegExp(
 );
 /** What becomes of work that is not kept, unless that is what was asked for. */
 export const THROWN_AWAY =
-  /\b(discarded|skipped|ignored|reverted|rolled back|undone|aborted|cancell?ed|abandoned|dropped|lost|blocked|prevented|interrupted|bounced|reversed|quarantined|throttled|rate.limited|overwritten|(left )?unchanged|unsaved|unsent|undelivered|offline)\b/;
+  /\b(discarded|left out|omitted|truncated|skipped|ignored|reverted|rolled back|undone|aborted|cancell?ed|abandoned|dropped|lost|blocked|prevented|interrupted|bounced|reversed|quarantined|throttled|rate.limited|overwritten|(left )?unchanged|unsaved|unsent|undelivered|offline)\b/;
 /** "0 sent", "sent to 0 people" and "3 skipped" tell by a count that the work was not all done. */
 export const SHORTFALL =
   /^\D*(?<![\p{Sc}#.,:/-])\b(0|zero) (of \d+ )?\p{L}+\D*$|\b[1-9]\d* (\p{L}+ ){0,2}(skipped|ignored|bounced|not \p{L}+)\b/u;

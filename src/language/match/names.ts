@@ -183,3 +183,11 @@ export function otherCodeIn(text: string, own: string): string | undefined {
   return theirs.find(({ series }) => monthOf(series) === undefined && ours.some((one) => one.series === series))
     ?.written;
 }
+
+/** It is capitalised, and none of its words means anything to the lexicon. */
+export function isProperName(text: string): boolean {
+  return (
+    /^(\p{Lu}[\p{L}'’.-]*( |$))+$/u.test(text) &&
+    wordsOf(text).every((word) => !word.senses && !word.action && !isKind(word) && word.weight === 1)
+  );
+}
