@@ -54,7 +54,7 @@ function finder(name: Name, step: string): (pieces: string[]) => Finding {
 }
 
 const piecesOf = (passage: Passage): string[] =>
-  passage.row && words(passage.text).length < 6 ? [passage.text] : namesWithin(passage.text);
+  passage.row && words(passage.text).length < 6 ? (passage.pieces ?? [passage.text]) : namesWithin(passage.text);
 
 /** The part that a name has in a question: it says whose the value is, or narrows what it is called, or neither. */
 function partOf({ text }: Name, what: string): "owner" | "modifier" | undefined {

@@ -1,4 +1,5 @@
 import {
+  ANY_RECORDS,
   BRINGS_ROWS,
   CAPPED,
   FURTHER,
@@ -7,6 +8,7 @@ import {
   hasPhrase,
   keyOf,
   LABELS,
+  matcherFor,
   NOT_ROWS,
   namesRows,
   ordinalOf,
@@ -14,11 +16,12 @@ import {
   parseTally,
   THIS_PAGE,
   tellingWords,
+  termsOf,
   WHOLE_LIST,
   words,
 } from "../language/index.js";
 import { talliesOf, withRecordsOnly } from "./collections.js";
-import { isChrome, isUsable } from "./queries.js";
+import { cellsOf, isChrome, isUsable } from "./queries.js";
 import type { Collection, Control, PageContent, PageSnapshot, Passage } from "./snapshot.js";
 
 const LONGEST_LABEL = 60;
@@ -56,10 +59,47 @@ function bringsMore({ label }: Control, subject: string, shown: number): boolean
   return said.length > 1 && hasMore && namesRows(rest.join(" "), subject);
 }
 
+const pathOf = (url: string): string => url.replace(/^\w+:\/\/[^/]*|[?#].*/g, "");
+
+/** "View all products", after a list of orders, leads to another page about other things. */
+function isOfOtherThings({ label, href }: Control, list: Collection, what: string, page: PageContent): boolean {
+  const noun = termsOf(label).at(-1);
+  if (!href || !noun || pathOf(href) === pathOf(page.url) || namesRows(`${what} ${list.name}`, "")) return false;
+  const { text, singular } = noun.word;
+  if (text === singular || ANY_RECORDS.has(singular) || namesRows(text, "") || FURTHER.test(text)) return false;
+  const subject = [what, list.name, page.heading, ...(list.headings ?? [])].join(" | ");
+  // A list that says that it is only the head of another may go by any name.
+  return !HEAD_OF_LIST.test(fold(subject)) && !matcherFor([noun])(subject).found[0];
+}
+
+/** One of a site's sections, among others in its menu, with no page number or cursor in its address. */
+function isMenuEntry(link: Control, { controls }: PageContent): boolean {
+  const { href = "#", region } = link;
+  if (!isChrome(link) || /[?#]/.test(href) || /\d/.test(pathOf(href))) return false;
+  const others = controls.filter((one) => one !== link && one.region === region);
+  return others.length > 1 && others.every(({ label }) => /\p{L}{3}/u.test(label) && !LABELS.PREVIOUS.has(label));
+}
+
+/** A select of page numbers, or of ranges of which the chosen one has as many rows as the list. */
+function selectsPage({ label, value = "", options = [], disabled }: Control, records: number): boolean {
+  if (disabled || options.length < 2) return false;
+  const rangeOf = (text = ""): number[] => /(\d+) ?(?:[-–—]|to) ?(\d+)/.exec(text)?.slice(1).map(Number) ?? [];
+  const follows = (text: string, at: number): boolean => rangeOf(text)[0] === (rangeOf(options[at - 1])[1] ?? 0) + 1;
+  const [first = 0, last = -1] = rangeOf(value);
+  if (options.every(follows)) return last - first + 1 === records;
+  const counts = options.every((text, at) => Number(/\d+/.exec(text)?.[0]) === at + 1);
+  return counts && hasPhrase(`${label} ${value}`, "page") && !hasPhrase(`${label} ${value}`, "per page");
+}
+
 /** Straight after a list, a control that speaks of more need not say of what. */
-function followsWithMore({ id, label }: Control, list: Collection, what: string): boolean {
+function followsWithMore(control: Control, list: Collection, what: string, page: PageContent): boolean {
+  const { id, label } = control;
   const said = fold(label);
   if (!list.followers?.includes(id) || NOT_ROWS.test(said.replace(fold(list.name), ""))) return false;
+  // Beside other words, a bare "All" is one of a row of filters.
+  const isWorded = (one: Control): boolean =>
+    one !== control && list.followers?.includes(one.id) === true && /\p{L}/u.test(one.label);
+  if ((said === "all" && page.controls.some(isWorded)) || isOfOtherThings(control, list, what, page)) return false;
   return FURTHER.test(said) || (WHOLE_LIST.test(said) && !HEAD_OF_LIST.test(fold(what)));
 }
 
@@ -79,7 +119,9 @@ function controlsBeside(list: Collection, { controls, collections }: PageContent
   const others = new Set(collections.flatMap(({ name, rows }) => (name !== list.name && rows.length > 1 ? name : [])));
   const isInRow = ({ context, column }: Control): boolean =>
     column !== undefined ||
-    (context !== undefined && list.rows.some(({ text }) => text.includes(context) && /\p{L}{3}/u.test(context)));
+    (context !== undefined &&
+      /\p{L}{3}/u.test(context) &&
+      list.rows.some(({ text }) => cellsOf(context).every((cell) => text.includes(cell))));
   const mayTurn = (one: Control): boolean => !one.covered && one.submits !== "post" && !others.has(one.section ?? "");
   return controls.filter((one) => one.label.length < LONGEST_LABEL && mayTurn(one) && !(one.row && isInRow(one)));
 }
@@ -98,9 +140,9 @@ export function pagerOf(list: Collection, what: string, page: PageContent): Cont
     ({ label, href }) => href !== page.url && (label !== "2" || isOnFirst) && !/:./.test(label),
   );
   return (
-    pagerOn({ ...page, controls: offered }) ??
+    pagerOn({ ...page, controls: offered.filter((one) => !isNextPage(one) || !isMenuEntry(one, page)) }) ??
     controls.find(
-      (one) => bringsMore(one, `${what} ${list.name}`, list.rows.length) || followsWithMore(one, list, what),
+      (one) => bringsMore(one, `${what} ${list.name}`, list.rows.length) || followsWithMore(one, list, what, page),
     )
   );
 }
@@ -148,6 +190,8 @@ export function signOfMore(list: Collection, what: string, page: PageContent): s
   const beside = controlsBeside(list, page);
   const later = laterPage(beside);
   if (later) return `the list is on its page ${later.label}`;
+  const select = beside.find((one) => selectsPage(one, records));
+  if (select) return `the list is on "${select.value}" of ${select.options?.length} pages`;
   const letter = otherLetter(beside.filter(isUsable), list, page);
   if (letter) return `the list goes on at "${letter.label}"`;
   const back = beside.find(

@@ -36,6 +36,8 @@ export interface Loading {
   timers: { dueInMs: number; forLastAction: boolean }[];
   /** How soon each timer that no action has set is due. */
   ticks: number[];
+  /** The addresses of the frames in view whose documents have yet to come. */
+  frames: string[];
   /** It says in words that it is loading. */
   says: boolean;
   /** It does that, or shows a spinner. */

@@ -3,14 +3,18 @@ import {
   fold,
   HISTORY,
   hasPhrase,
+  namesTotal,
   OTHER_FIGURES,
   OTHER_TIME,
   SCALED,
   saysAllOf,
   splitLabel,
   tellingWords,
+  WITH_CHARGE,
 } from "../language/index.js";
+import { withRecordsOnly } from "./collections.js";
 import { withOwnedOnly } from "./owners.js";
+import { cellsOf } from "./queries.js";
 import type { PageContent, Passage } from "./snapshot.js";
 
 // Which of a page's text a value may be read from, whoever then chooses among it.
@@ -88,6 +92,43 @@ function withoutOtherFigures(page: PageContent, what: string): PageContent {
   return labels.length > 0 ? { ...page, passages: page.passages.filter((one) => !isOther(one)) } : page;
 }
 
+/** "The total including VAT" is not the VAT, nor a total without it, nor a plain total that the VAT is added to. */
+function withChargeAsAsked(page: PageContent, what: string): PageContent {
+  const [, without, charge] = WITH_CHARGE.exec(fold(what)) ?? [];
+  if (!charge) return page;
+  const names = page.passages.map(({ text, label = "" }) => fold(splitLabel(text)?.label ?? label));
+  const isCharge = (name: string): boolean => hasPhrase(name, charge) && !WITH_CHARGE.test(name) && !namesTotal(name);
+  const chargeAt = names.findLastIndex(isCharge);
+  const fits = ({ text }: Passage, at: number): boolean => {
+    const name = names[at] as string;
+    const said = WITH_CHARGE.exec(`${name} ${fold(text)}`);
+    if (said) return said[2] === charge && !said[1] === !without;
+    return !/\d/.test(text) || (chargeAt >= 0 && !isCharge(name) && at < chargeAt === Boolean(without));
+  };
+  return { ...page, passages: page.passages.filter(fits) };
+}
+
+/** Where a table sums its rows under the name of one of its columns, that name alone asks for the sum. */
+function withoutLineTotals(page: PageContent, what: string): PageContent {
+  const isAsked = (name = ""): boolean => Boolean(namesTotal(name)) && saysAllOf(what, name) && saysAllOf(name, what);
+  const isSum = ({ context }: Passage): boolean => {
+    const [name, ...figures] = cellsOf(context).filter(Boolean);
+    return figures.length === 1 && isAsked(name);
+  };
+  const summed = page.collections
+    .filter(({ columns }) => columns.some(isAsked))
+    .map(withRecordsOnly)
+    .filter(({ otherRows = [] }) =>
+      page.passages.some(
+        (one) =>
+          isSum(one) &&
+          otherRows.some(({ text, header }) => !header && text === cellsOf(one.context).filter(Boolean).join(" ")),
+      ),
+    );
+  if (summed.length !== 1) return page;
+  return { ...page, passages: page.passages.filter((one) => one.kind !== "cell" || !isAsked(one.label) || isSum(one)) };
+}
+
 /** What may be read as `what`, which is `template` with its facts filled in. */
 export function readableAs(
   page: PageContent,
@@ -96,7 +137,10 @@ export function readableAs(
   facts?: Record<string, string>,
 ): PageContent {
   const owned = withOwnedOnly(page, what, template, facts);
-  return withoutOtherFigures(withoutOutdated(withoutStruck(owned, what), what), what);
+  return [withoutStruck, withoutOutdated, withoutOtherFigures, withChargeAsAsked, withoutLineTotals].reduce(
+    (left, narrow) => narrow(left, what),
+    owned,
+  );
 }
 
 /** The header or note, such as "In thousands", by which a passage's figure is not the amount that it spells. */

@@ -112,6 +112,8 @@ export interface Passage {
   state?: "struck" | "caption" | "passed" | "current" | "upcoming";
   /** The only values that may be read from it. Set for a `read` that says what its value looks like. */
   values?: string[];
+  /** The parts of a cell's text that its markup sets apart, such as a name and the badge beside it. */
+  pieces?: string[];
   /** Words from its id and class. */
   hint?: string;
   region: string;

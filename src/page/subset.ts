@@ -36,6 +36,13 @@ export interface Column {
   values: string[];
 }
 
+/** The rows that a column keeps, and the words of the step that it does so by. */
+interface Test {
+  name: string;
+  terms: Term[];
+  keeps(at: number): boolean;
+}
+
 function refuse(what: string, why: string): never {
   throw new SurefootError(
     "no_match",
@@ -87,14 +94,15 @@ export function subsetFor(
   const noun = all.slice(0, placing < 0 ? undefined : placing).findLast(isTelling);
   const isWhole = (value: string): boolean => match(value).spare.length === 0 && open.some((term) => has(value, term));
   const used = new Set<Term>();
-  const tests = columns.flatMap(({ name, values }) => {
+  const found = columns.flatMap(({ name, values }): Test | [] => {
     const asked = open.filter((term) => term !== noun && has(name, term));
     const isFlag =
       asked.length > 0 &&
+      !values.some(isWhole) &&
       match(name).spare.length === 0 &&
       values.every((value) => AFFIRMS.test(fold(value)) || DENIES.test(fold(value)));
     if (isFlag) for (const term of asked) used.add(term);
-    if (isFlag) return (at: number): boolean => AFFIRMS.test(fold(values[at] ?? ""));
+    if (isFlag) return { name, terms: asked, keeps: (at) => AFFIRMS.test(fold(values[at] ?? "")) };
     const wanted = new Set(values.filter(isWhole));
     const terms = open.filter((term) => [...wanted].some((value) => has(value, term)));
     if (
@@ -118,7 +126,24 @@ export function subsetFor(
       );
     const kept = new Set([...wanted].filter((value) => !isPart(value)));
     for (const term of all) if ([...kept].some((value) => has(value, term))) used.add(term);
-    return (at: number): boolean => kept.has(values[at] ?? "");
+    return { name, terms, keeps: (at) => kept.has(values[at] ?? "") };
+  });
+
+  // "Pending" may be the order's status and its refund's. A column that the step names is meant, else the row's own status.
+  const fitOf = ({ name }: Test): number => {
+    const rest = words(name).filter((word) => !STATUS_NOUNS.has(word));
+    const isOwn = rest.every((word) => noun && has(word, noun));
+    if (isOwn) return Number(rest.length < words(name).length);
+    return rest.every((word) => words(what).includes(word) || all.some((term) => has(word, term))) ? 2 : 0;
+  };
+  const places = [...(columns[0]?.values.keys() ?? [])];
+  const tests = found.filter((test) => {
+    const rivals = found.filter((other) => other !== test && test.terms.every((term) => other.terms.includes(term)));
+    if (rivals.some((other) => other.terms.length > test.terms.length || fitOf(other) > fitOf(test))) return false;
+    const level = rivals.find(
+      (other) => fitOf(other) === fitOf(test) && places.some((at) => other.keeps(at) !== test.keeps(at)),
+    );
+    return !level || refuse(what, `its words fit both "${test.name}" and "${level.name}"`);
   });
 
   const settings = settingsOn(list, page);
@@ -129,9 +154,8 @@ export function subsetFor(
     const isParticiple = hasStatus && /..ed$/.test(word.text) && !OF_THE_VIEW.has(word.text);
     const isState = isParticiple || RECORD_STATES.has(word.text) || PARTLY.test(word.text);
     if (term === noun ? !isState : isHeader && !isState) continue;
-    const rows = [...(columns[0]?.values.keys() ?? [])];
-    const having = rows.filter((at) => columns.some(({ values }) => has(values[at] ?? "", term)));
-    if (having.length === rows.length) continue;
+    const having = places.filter((at) => columns.some(({ values }) => has(values[at] ?? "", term)));
+    if (having.length === places.length) continue;
     const contrary = columns.some(({ values }) =>
       values.some((value) => wordsOf(value).length === 1 && wordsOf(value).some((one) => opposed(word, one))),
     );
@@ -158,5 +182,5 @@ export function subsetFor(
   );
   if (limit) refuse(what, `"${limit}" sets a condition`);
   if (tests.length > 1 && words(what).includes("or")) refuse(what, "its words are in several columns");
-  return (at) => tests.every((test) => test(at));
+  return (at) => tests.every((test) => test.keeps(at));
 }

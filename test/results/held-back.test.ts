@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { chooseReading } from "../../src/decide/local/reading/by-meaning.js";
 import { readableAs } from "../../src/page/index.js";
-import { briefly, hardPages } from "../hard-pages/pages.js";
+import { briefly, hardPages, slowly } from "../hard-pages/pages.js";
 import { pageSeer, table } from "./seen.js";
 
 const { checkWording } = hardPages();
@@ -18,6 +18,9 @@ describe("a list that holds rows back is incomplete", () => {
     "a button for the rest": `${plans()}<button>Reveal the rest</button>`,
     "a link to all": `<div>${plans()}</div><p><a href="/all">See all</a></p>`,
     "ranges of letters": `<nav><a href="?l=a">A-S</a> <a href="?l=t">T-Z</a></nav>${plans()}`,
+    "a link to all under another name": `${plans()}<a href="/all">View all entries</a>`,
+    "a select of ranges": `<select aria-label="Rows"><option>1 to 2<option>3 to 4</select>${plans()}`,
+    "a select of pages": `${plans()}<label>Page <select><option>1<option>2</select></label>`,
     "a folded row": plans().replace(
       "</table>",
       '<tr><td colspan="2"><button aria-expanded="false">Legacy</button></table>',
@@ -30,6 +33,14 @@ describe("a list that holds rows back is incomplete", () => {
   for (const [name, html] of Object.entries({
     "other controls after it": `${plans()}<button>Export all</button> <a href="/help">Learn more</a>`,
     "a row's own menu": plans('$9 <button aria-expanded="false" aria-label="Details"></button>'),
+    "a link to other things": `${plans()}<a href="/customers">See all customers</a>`,
+    "a row of filters": `${plans()}<button>All</button><button>Monthly</button>`,
+    "a section called Next": `<nav><a href="/a">About</a> <a href="/b">Blog</a> <a href="/next">Next</a></nav>${plans()}`,
+    "a select of sizes": `${plans()}<label>Staff <select><option>1-10<option>11-50</select></label>`,
+    "a Show more in each row": table(
+      "Plan|Price|",
+      ...["Flex", "Saver"].map((name, at) => `${opener(name)}|$${9 - at}|<button>Show more</button>`),
+    ),
     "a note on something else": `<p>Only admins can change plans. Prices are shown with tax.</p>${plans()}`,
   }))
     checkWording(`but not for ${name}`, { html: titled(html), steps: cheapest, received: ["Saver"] });
@@ -118,4 +129,39 @@ test.each([
 ])("%s on page %#", async (what, html, value) => {
   const { page } = await see(html);
   expect((await chooseReading(what, readableAs(page, what))).chosen?.value).toBe(value);
+});
+
+describe("a state that several columns have", () => {
+  const rows = [`${opener("Flex")}|$12|Pending|None`, `${opener("Saver")}|$9|Closed|Pending`];
+  const pick = (from: string) => [briefly({ pick: { from, by: "cheapest" } })];
+  const html = titled(table("Plan|Price|Status|Refund", ...rows));
+  checkWording("is the row's own status", { html, steps: pick("the pending plans"), received: ["Flex"] });
+  checkWording("or is in the column named", {
+    html,
+    steps: pick("the plans with a pending refund"),
+    received: ["Saver"],
+  });
+  checkWording("and is otherwise refused", {
+    html: titled(table("Plan|Price|Review|Refund", ...rows)),
+    steps: pick("the pending plans"),
+    fails: { code: "no_match", naming: ["Review", "Refund"] },
+  });
+});
+
+describe("data on its way", () => {
+  checkWording("a frame that has yet to load proves nothing absent", {
+    html: titled(
+      `<script>setTimeout(() => document.body.insertAdjacentHTML("beforeend", '<iframe src="/late"></iframe>'), 100)</script>`,
+    ),
+    routes: { "/late": slowly(2000, "<p>Expired</p>") },
+    steps: [{ verify: { no_text: "Expired" }, timeout_seconds: 4 }],
+    fails: { code: "condition_failed" },
+  });
+  const polling = (value: string) => ({
+    html: titled(`<p>Seats: ${value}</p><progress></progress><script>fetch("/news")</script>`),
+    routes: { "/news": slowly(8000, "") },
+    steps: [briefly({ read: { what: "the seats", into: "seats" } })],
+  });
+  checkWording("a spinner and a long poll leave a value readable", { ...polling("14"), values: { seats: "14" } });
+  checkWording("but not a zero", { ...polling("0"), fails: { code: "timeout" } });
 });

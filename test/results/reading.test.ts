@@ -20,6 +20,44 @@ const EMPTY: Read[] = [
 ];
 
 const PAGES: Record<string, [string, ...Read[]]> = {
+  "totals with and without a charge": [
+    "<table><tr><th>Total excluding VAT<td>£50.00<tr><th>VAT<td>£10.00<tr><th>To pay<td>£60.00</table>",
+    ["the total including VAT", null],
+    ["the total excluding VAT", "£50.00"],
+    ["the VAT", "£10.00"],
+  ],
+  "a total after its tax": [
+    "<p>Subtotal: $8.00<p>Tax: $1.00<p>Shipping: Free<p>Total: $9.00",
+    ["the total including tax", "$9.00"],
+    ["the total before discount", null],
+    ["the shipping cost", "Free"],
+  ],
+  "a footer named as a column is": [
+    table("Part|Count|Total", "Nut|2|$4.00", "Bolt|1|$5.00").replace(
+      "</table>",
+      "<tfoot><tr><td colspan=2>Total<td>$9.00</table>",
+    ),
+    ["the total", "$9.00"],
+    ["the total for Bolt", "$5.00"],
+  ],
+  "a last row named as a column is": [
+    table("Part|Count|Total", "Nut|2|€4.00", "Bolt|1|€5.00", "<b>Total</b>||€9.00"),
+    ["the total", "€9.00"],
+  ],
+  "badges and links in cells": [
+    table("Name|Plan", 'Orbit <span>New</span>|Gold <a href="/e">Change</a>', 'Vega Labs|Team <a href="/t">Blue</a>'),
+    ["the plan of Orbit", "Gold"],
+    ["the plan of Vega", null],
+    ["the plan of Vega Labs", "Team Blue"],
+  ],
+  "a link after a term's value": [
+    '<dl><dt>Status<dd>Sent <a href="/h">View history</a><dt>Subject<dd><a href="/s">History</a></dl>',
+    ["the status", "Sent"],
+  ],
+  "items that each have a price": [
+    "<ul><li>Kettle - $15.00<li>Toaster - $27.00</ul>",
+    ["the price of Kettle", "$15.00"],
+  ],
   "an empty dd": ["<dl><dt>Name<dd>Ida Moss<dt>Mobile<dd> <dt>Fax<dd>0113 496 0000</dl>", ...EMPTY],
   "an empty cell in a row of pairs": [
     "<table><tr><td>Name<td>Ida Moss<tr><td>Mobile<td>&nbsp;<tr><td>Fax<td>0113 496 0000</table>",

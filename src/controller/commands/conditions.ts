@@ -90,7 +90,7 @@ async function settledVerdict(
       return undefined;
     }
     if (condition.kind === "url" || verdict.isNew) return true;
-    return (await awaitData(page, verdict)) === "arrived" ? true : look();
+    return (await awaitData(page, { ...verdict, isOneValue: condition.kind === "text" })) === "arrived" ? true : look();
   });
   return verdict;
 }

@@ -122,6 +122,7 @@ async function byWords(
   const fits = ({ passage, value }: Excerpt): boolean => !hasShape(command) || passage.values?.includes(value) === true;
   let misfit: string | undefined;
   const found = await findContent<Excerpt>(context, {
+    isOneValue: true,
     narrow: (whole) => {
       const page = readableAs(whole, what, command.what, values.known());
       // Secrets are masked first, since a part that is cut out of one would no longer be known for it.

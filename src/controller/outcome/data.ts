@@ -40,7 +40,7 @@ function failedLoad(last: Taken): (Fetched & { isAll: boolean }) | undefined {
   return own && { ...own, isAll: failed.length === requests.length };
 }
 
-async function doubtOn(page: StepPage, isEmpty: boolean): Promise<Doubt | undefined> {
+async function doubtOn(page: StepPage, isEmpty: boolean, isOneValue: boolean): Promise<Doubt | undefined> {
   const { session, progress, driver } = page;
   const { guard } = driver;
   const frames = (await session.snapshotter.loading(progress)).filter(
@@ -59,9 +59,12 @@ async function doubtOn(page: StepPage, isEmpty: boolean): Promise<Doubt | undefi
   if (awaited)
     return {
       why: `${awaited.url.split("?")[0] || "A request"} has not been answered`,
-      isProof: awaited.forLastAction || spinning,
+      // A spinner may stand for a job that is running, beside a value that is plainly there.
+      isProof: awaited.forLastAction || (isOneValue ? frames.some(({ says }) => says) : spinning),
       passes: true,
     };
+  const frame = isEmpty && frames.flatMap((one) => one.frames).find((url) => guard.sites.mayOpen(url));
+  if (frame) return { why: `the frame ${frame.split("?")[0]} has not loaded`, isProof: false, passes: true };
   const { last } = driver.review;
   // The timers of an action that has been to the server are those of what it then drew, such as a toast.
   const hasSent = last !== undefined && trafficOf(last).requests.length > 0;
@@ -88,11 +91,15 @@ async function doubtOn(page: StepPage, isEmpty: boolean): Promise<Doubt | undefi
 
 /**
  * Waits until the page has the data that it asked for. `isEmpty` when the step is about to answer that something is
- * not there, which a page that never loaded would say too. Tells whether it had to wait, so that the step looks again.
+ * not there, which a page that never loaded would say too. `isOneValue` when it needs no more than one
+ * value to be there. Tells whether it had to wait, so that the step looks again.
  */
-export async function awaitData(page: StepPage, { isEmpty = false } = {}): Promise<"arrived" | "waited"> {
+export async function awaitData(
+  page: StepPage,
+  { isEmpty = false, isOneValue = false } = {},
+): Promise<"arrived" | "waited"> {
   for (let waited = false; ; waited = true) {
-    const doubt = await doubtOn(page, isEmpty);
+    const doubt = await doubtOn(page, isEmpty, isOneValue);
     if (!doubt) return waited ? "waited" : "arrived";
     if (!doubt.passes || page.progress.expired) {
       waitedOut.add(page.driver.review.last ?? page.driver);

@@ -5,6 +5,7 @@ import { awaitData } from "../outcome/data.js";
 
 /** Something that a step wants from a page's content. */
 interface Wanted<Option> {
+  isOneValue?: boolean;
   narrow?(page: PageContent): PageContent;
   recall(page: Redacted<PageContent>): Option | undefined;
   /** The decider is asked again only when this changes. */
@@ -24,7 +25,7 @@ export interface Chosen<Option> {
 
 /** A page that has not loaded would give the same. */
 const isEmpty = (option: Excerpt | Collection): boolean =>
-  "rows" in option ? option.rows.length === 0 : !/[\p{L}\p{N}]/u.test(option.value);
+  "rows" in option ? option.rows.length === 0 : !/(?!0)[\p{L}\p{N}]/u.test(option.value);
 
 /** Waits for memory or the decider to name what is wanted. Failing that, tells what came nearest. */
 export async function findContent<Option extends Excerpt | Collection>(
@@ -33,7 +34,7 @@ export async function findContent<Option extends Excerpt | Collection>(
 ): Promise<Chosen<Option> | { chosen?: undefined; several: boolean; nearest: string[] }> {
   const { values, meter } = context;
   let asked: { signature: string; choice: Choice<Option> } | undefined;
-  await awaitData(context.page);
+  await awaitData(context.page, { isOneValue: wanted.isOneValue });
   const found = await context.page.until(async () => {
     const page = await context.page.snapshotWithText();
     const safe = redact(wanted.narrow?.(page) ?? page, values.redactor);

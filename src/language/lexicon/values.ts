@@ -82,3 +82,19 @@ export const LAST_DIGITS = /\b(last|ending)\b/;
 /** A note or header that scales the figures under it. */
 export const SCALED =
   /\bin (?:\p{Sc} ?|[a-z]{3} )?(?:thousands|millions|billions)(?! of (?!dollars|euros|pounds))\b|[(\p{Sc}]'?000s?(?![\d,.])/u;
+/** After a value's name, they begin what qualifies it: "the total including VAT" is a total, and no VAT. */
+export const QUALIFYING = set(
+  "including, incl, inclusive, excluding, excl, exclusive, without, before, after, plus, minus",
+);
+/** An amount with or without a charge. The first group is set when it is without, and the second is the charge. */
+export const WITH_CHARGE =
+  /\b(?:(ex(?:cl?|cluding|clusive of)?|without|before|pre|net of)|inc(?:l|luding|lusive of)?|with|after|plus)[. -]+(?:the )?(vat|gst|tax|shipping|delivery|discount|fee|tip)(?:e?s)?\b/;
+/** A link with just these words, after a value, acts on the value and is no part of it. */
+export const ACTS_ON_VALUE =
+  /^(?:(?:view|see|show) )?(?:history|details|receipt)$|^(?:view|edit|change|update|manage|pay|renew|upgrade|track|retry|resend|cancel|remove|delete|copy|download|verify|undo|learn more)(?: now| online)?$/;
+/** They may stand for the rows of any list. */
+export const ANY_RECORDS = set("transaction, event, activity, match, update, listing, option, record, entry");
+/** In place of an amount, it says that there is nothing to pay. */
+export const NO_CHARGE = /^(free|gratis|no charge)$/;
+/** They ask for the amount that stands beside a thing's name with no label. */
+export const PRICE_NOUNS = set("price, cost");

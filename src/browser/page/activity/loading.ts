@@ -25,6 +25,17 @@ function saysLoading(): boolean {
   return false;
 }
 
+/** Until its document comes, a frame holds an empty one that its parent may look at, whatever its origin. */
+function framesOnTheirWay(): string[] {
+  const isWaiting = (frame: HTMLIFrameElement): boolean =>
+    frame.contentDocument?.URL === "about:blank" &&
+    /^https?:/.test(frame.src) &&
+    isShown(frame) &&
+    (frame.loading !== "lazy" || frame.getBoundingClientRect().top < innerHeight);
+  const own = self !== top && document.readyState === "loading" && /^https?:/.test(document.URL) ? [document.URL] : [];
+  return [...own, ...[...document.querySelectorAll("iframe")].filter(isWaiting).map(({ src }) => src)];
+}
+
 export function loading(): Loading {
   const requests = requestsInFlight().flatMap(({ cause, at, fetched }) => {
     // A request that is made again as soon as it is answered is a poll.
@@ -48,5 +59,14 @@ export function loading(): Loading {
   const ticks = pendingTimers().flatMap(({ cause, due }) => (cause.kind === "action" ? [] : due - now()));
   const says = saysLoading();
   const spinning = says || spinners().length > 0 || bars === "pulsing" || (bars === "still" && silentMs < Infinity);
-  return { requests, timers, ticks, says, spinning, hollow, silentMs: silentMs < Infinity ? silentMs : undefined };
+  return {
+    requests,
+    frames: framesOnTheirWay(),
+    timers,
+    ticks,
+    says,
+    spinning,
+    hollow,
+    silentMs: silentMs < Infinity ? silentMs : undefined,
+  };
 }

@@ -1,3 +1,5 @@
+import { fold } from "../../../language/fold.js";
+import { ACTS_ON_VALUE } from "../../../language/lexicon/values.js";
 import { tidy } from "../dom.js";
 import { holdsPassword, isChecked, shownValue } from "../fields.js";
 import { namingOf } from "./names.js";
@@ -43,11 +45,23 @@ export function tickOf(node: DomNode): string | undefined {
   return tick && !other ? stateOf(tick) : undefined;
 }
 
+/** A link such as Edit or Pay now that follows a value, and does not go on with its sentence or answer its label. */
+export function actsOnValue(node: DomNode): boolean {
+  if (node.role !== "link" || !node.parent || !ACTS_ON_VALUE.test(fold(textOf(node)))) return false;
+  const { children } = node.parent;
+  const before = children.slice(0, children.indexOf(node)).filter((part) => !isDomNode(part) || part.role !== "link");
+  const value = tidy(before.map((part) => (isDomNode(part) ? textOf(part) : part.data)).join(""));
+  const after = children.slice(children.indexOf(node) + 1);
+  const isLast = after.every((part) => (isDomNode(part) ? part.role || !textOf(part) : !tidy(part.data)));
+  return isLast && /[\p{L}\d)%]$/u.test(value) && /^\p{Lu}/u.test(textOf(node));
+}
+
 /** Its words with each field's value in its place, and without the buttons that act on it. */
 function wordsIn(node: DomNode): string {
   const parts = node.children.map((child) => {
     if (!isDomNode(child)) return child.data;
     if (child.hiddenBy !== node.hiddenBy || child.faded || child.replaced || child.role === "button") return " ";
+    if (actsOnValue(child)) return " ";
     if (holdsValue(child)) return ` ${shownValue(child.element)} `;
     if (child.tag === "svg" || (child.ariaRole === "img" && child.element.ariaLabel)) return " ";
     return child.block ? ` ${wordsIn(child)} ` : wordsIn(child);

@@ -5,8 +5,9 @@ import { isFresh } from "../changes.js";
 import { boxMaker, classOf, markupWords, tidy } from "../dom.js";
 import { idOf } from "../ids.js";
 import { blankAfter, isBlank } from "./blanks.js";
-import { inFull } from "./cells.js";
+import { actsOnValue, inFull } from "./cells.js";
 import { isNotice } from "./notices.js";
+import { piecesOf } from "./pieces.js";
 import { isHeading, regionOf, sectionOf } from "./regions.js";
 import { isField } from "./roles.js";
 import { contextOf, isCell, placeOf, rowOf } from "./rows.js";
@@ -66,6 +67,7 @@ function allRunsOf(node: DomNode): Run[] {
   };
   for (const child of node.children) {
     if (isDomNode(child) && !isReadable(child)) continue;
+    if (isDomNode(child) && actsOnValue(child) && selfOrAbove(node, (at) => isCell(at) || at.tag === "dd", 2)) continue;
     if (isDomNode(child) && (child.block || isField(child) || child.tag === "button" || holdsBlocks(child))) {
       endLine();
       if (!isField(child)) for (const run of allRunsOf(child)) runs.push(run);
@@ -145,7 +147,10 @@ function labelBefore(run: Run, previous: Run | undefined): string | undefined {
   const step = stepOf(run.node)?.step;
   const isNextStep = step !== undefined && step !== stepOf(previous.node)?.step;
   const areCounts = COUNTED.test(previous.text) && COUNTED.test(run.text);
-  if (isLabel || isComplete(previous) || isNextStep || areCounts) return undefined;
+  // An item that has its own figure does not name the next one.
+  const areItems =
+    run.node !== previous.node && [run, previous].every(({ node, text }) => node.tag === "li" && /\d/.test(text));
+  if (isLabel || areItems || isComplete(previous) || isNextStep || areCounts) return undefined;
   const together = findAbove(
     run.node,
     (outer) => outer === previous.node || outer === previous.node.parent || outer === previous.node.parent?.parent,
@@ -199,8 +204,10 @@ function describe(run: Run, previous: Run | undefined, inTile: boolean, id: stri
   const row = node.tag === "li" ? node : rowOf(node, text);
   const marks = `${element.id} ${classOf(element)} ${element.getAttribute("itemprop") ?? ""}`;
   const label = inTile ? previous?.text : cell ? cellLabel(cell) : labelBefore(run, previous);
+  const pieces = cell && node.children.length > 1 && textOf(node) === text ? piecesOf(node) : [];
   return {
     id,
+    pieces: pieces.length > 1 ? pieces : undefined,
     kind: kindOf(node, cell),
     text: truncate(inFull(node, text), LONGEST_PASSAGE),
     label,

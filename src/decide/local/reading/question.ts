@@ -1,7 +1,9 @@
 import {
   ASKING,
+  fold,
   ordinalOf,
   PLACING,
+  QUALIFYING,
   REGION_NOUNS,
   ROW_NOUNS,
   type Term,
@@ -10,6 +12,7 @@ import {
   termsOf,
   VAGUE_NOUNS,
   type ValueKind,
+  WITH_CHARGE,
 } from "../../../language/index.js";
 import type { Passage } from "../../../page/index.js";
 
@@ -68,10 +71,13 @@ export function readQuestion(what: string): Question {
   const counts = /\b(number|count) of\b|\bhow many\b/i.test(what);
   const possessed = /^(?!.* (?:of|for|in|on) .*['’]s\s).*['’]s\s+(.*)$/.exec(what)?.[1];
   const ownedFrom = possessed ? terms.length - termsOf(possessed).length : 0;
+  // Only values that are with or without the charge as asked are on offer, so they need not name it.
+  const charge = WITH_CHARGE.exec(fold(what))?.[2];
   let placing = false;
   terms.forEach((term, place) => {
     const { text, singular, weight } = term.word;
     placing ||= PLACING.has(text) && place > 0 && !(counts && text === "of");
+    placing ||= QUALIFYING.has(text) && term.kind === "plain" && question.head.length > 0 && place >= ownedFrom;
     const isHead = !placing && place >= ownedFrom && !term.word.numeric;
     if (weight === 0 && !VALUE_NOUNS.has(text)) return;
     if (isHead && VALUE_NOUNS.has(singular)) question.values = VALUE_NOUNS.get(singular) ?? [];
@@ -85,7 +91,7 @@ export function readQuestion(what: string): Question {
     question.ordinal ??= ordinal;
     question.regions ??= region;
     const vague = term.kind === "plain" && (VAGUE_NOUNS.has(text) || ASKING.has(text) || BARE_KINDS.has(text));
-    if (ordinal !== undefined || region || vague) term.kind = "aside";
+    if (ordinal !== undefined || region || vague || (placing && singular === charge)) term.kind = "aside";
     (isHead ? question.head : question.owner).push(place);
   });
   if (counts) question.values = ["number"];

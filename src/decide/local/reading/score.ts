@@ -6,7 +6,9 @@ import {
   type Match,
   MERE_QUALIFIERS,
   matcherFor,
+  NO_CHARGE,
   opposed,
+  PRICE_NOUNS,
   RECORD_STATES,
   type Span,
   spansIn,
@@ -128,7 +130,14 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
   /** For each term, how well the page calls the value by it. */
   function naming({ passage, value, label, kind, sentence }: Option): number[] {
     const isFax = /\bfax\b/i.test(`${passage.label} ${passage.text}`);
-    const selfEvident = kind === WEIGHTS.rightKind && SELF_EVIDENT.includes(values[0] ?? "") && !isFax;
+    // An item that is just a name and an amount gives that thing's price.
+    const rest = passage.kind === "item" && sentence ? match(sentence.replace(value, "")) : undefined;
+    const isPrice =
+      rest !== undefined &&
+      rest.cover > 0 &&
+      rest.spare.length === 0 &&
+      nouns.some((at) => PRICE_NOUNS.has(terms[at]?.word.singular ?? ""));
+    const selfEvident = kind === WEIGHTS.rightKind && (isPrice || SELF_EVIDENT.includes(values[0] ?? "")) && !isFax;
     // A cell goes by its row when its column fits too, or when the row is just a name and a value.
     const fitsRow = passage.label ? label.cover > 0 : cellsOf(passage.context).length === 2;
     const goesByRow = passage.kind === "cell" && match(value).cover === 0 && fitsRow;
@@ -268,6 +277,8 @@ export function scorerFor(question: Question, page: PageContent): (passage: Pass
     const isAsked = (span: Span): boolean => terms.some((term) => term.exact?.pattern.test(folded(span.value)));
     const wanted = offered ?? spans.filter((span) => kindScore(span) > 0 && !isAsked(span));
     const kindOf = (span: Span): number => (offered ? WEIGHTS.rightKind : kindScore(span));
+    if (!offered && values[0] === "money" && label.cover >= LIKENESS.synonym && NO_CHARGE.test(folded(text)))
+      return [score({ passage, value: text, label, kind: WEIGHTS.rightKind })];
     const [only] = wanted;
     const isBare = only !== undefined && wanted.length === 1 && wordsOf(text).length - wordsOf(only.value).length < 1;
     if (isBare) return [score({ passage, value: offered ? only.value : text, label, kind: kindOf(only) })];
