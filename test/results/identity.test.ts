@@ -288,7 +288,7 @@ describe("a row that is only like the one that is named", () => {
     fails,
   });
   check("by its two ends", {
-    html: table("<th>Transfer<th>Units", "<td><span>York</span> → <span>Leeds</span><td>4", "<td>Hull → Derby<td>9"),
+    html: `<h1>Stock transfers</h1>${table("<th>Route<th>Units", "<td><span>York</span> → <span>Leeds</span><td>4", "<td>Hull → Derby<td>9")}`,
     steps: [briefly("cancel the transfer from Leeds to York")],
     fails: { ...fails, naming: ["other way"] },
   });
