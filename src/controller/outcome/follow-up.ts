@@ -85,7 +85,10 @@ export function followUpOn(taken: Taken, page: PageSnapshot, isLast: boolean): C
       return !hadPassword;
     // A server that answers a form with another that only has buttons is asking which.
     const isOnlyChoice = fields.length === 0 && buttons.some(({ submits, row }) => submits === "post" && !row);
-    if (effect.navigated && !isSentOn(traffic) && isOnlyChoice && (retreats || buttons.some(goesAhead))) return true;
+    const isWayBack =
+      controls.some(({ label }) => LABELS.RETREATS.covers(label)) &&
+      buttons.some(({ label }) => LABELS.CHANGES.starts(label));
+    if (effect.navigated && !isSentOn(traffic) && isOnlyChoice && (isWayBack || buttons.some(goesAhead))) return true;
     if (!saysItWrites(record) && !promisesChange(taken, isLast)) return false;
     if (ASKS_TO_REVIEW.test(fold(heading)) && fields.length === 0) return buttons.some(goesAhead);
     const choices = buttons.filter(({ label, row }) => !row && !dismisses(label) && !LABELS.UNDOES.covers(label));
