@@ -36,7 +36,7 @@ export function otherRecordIn(titles: string[], pressed: Control | undefined, pa
   const text = titles.join("\n");
   // "Its expenses move to General" and "Related to T-501" name another record on purpose.
   const claims = titles
-    .flatMap((title) => title.split(/(?<=[?.!]) /))
+    .flatMap((title) => title.replace(/\([^()]* [^()]*\)/g, "").split(/(?<=[?.!]) /))
     .filter((sentence) => !LABELS.THIRD_PARTIES.has(sentence))
     .join("\n");
   const isClaimed = (cell: string): boolean => {

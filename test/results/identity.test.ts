@@ -299,3 +299,23 @@ describe("a row that is only like the one that is named", () => {
     fails: { code: "no_effect", naming: ["Whitford"] },
   });
 });
+
+describe("what a row says after a name does not make it another", () => {
+  const list = (...rows: string[]) =>
+    `<ul>${rows.map((row, at) => `<li>${row} <button onclick="tell(${at})">Cancel</button>`).join("")}</ul>`;
+  check("figures", {
+    html: list("Bo Chen - 4 guests", "Kit Moss - 2 guests"),
+    steps: ["cancel Bo Chen"],
+    received: ["0"],
+  });
+  check("initials", {
+    html: list("<span>BC</span> Bo Chen", "<span>KM</span> Kit Moss"),
+    steps: ["cancel Bo Chen"],
+    received: ["0"],
+  });
+  check("a customer", {
+    html: list("Order #1042 from Acme", "Order #1043 from Zeno"),
+    steps: ["cancel order 1042"],
+    received: ["0"],
+  });
+});

@@ -7,6 +7,8 @@ import {
   LABELS,
   NO_FAILURE,
   NO_SUCCESS,
+  NOT_YET,
+  NOT_YET_SAVED,
   OBJECTION,
   OTHERS_DOING,
   SHORTFALL,
@@ -14,6 +16,7 @@ import {
   SUCCESS,
   SUPPOSING,
   THROWN_AWAY,
+  TURNED_DOWN,
   veiled,
   type Word,
   wordsOf,
@@ -56,8 +59,17 @@ function echoesOf(action: string, text: string): Word[] {
 export function reportIn({ text, tone }: Message, action = "", names: string[] = []): Report {
   const plain = withoutNames(text, names).replace(NO_FAILURE, "");
   // What it supposes or asks has not happened.
-  const told = plain.replace(SUPPOSING, "").replace(CODE_SENT, "");
-  const echoes = echoesOf(action, told).map((word) => word.text);
+  const isOfAction = (sentence: string): boolean =>
+    NOT_YET_SAVED.test(sentence) || echoesOf(action, sentence).length > 0;
+  const told = plain
+    .replace(SUPPOSING, "")
+    .replace(CODE_SENT, "")
+    .replace(NOT_YET, (sentence) => (isOfAction(sentence) || tone ? sentence : ""));
+  const turnsDown = action.split("; ").some((step) => LABELS.REFUSES.starts(step));
+  const echoes = [
+    ...echoesOf(action, told).map((word) => word.text),
+    ...((turnsDown && told.match(TURNED_DOWN)) || []),
+  ];
   if (NO_SUCCESS.test(told) || echoes.some((echo) => new RegExp(DENIED + echo).test(told))) return "failure";
   const [first = ""] = told.split(/[.!,;] /);
   const leads = SUCCESS.test(first) || echoes.some((echo) => first.includes(echo));

@@ -27,10 +27,10 @@ export const THROWN_AWAY =
 export const SHORTFALL =
   /^\D*(?<![\p{Sc}#.,:/-])\b(0|zero) (of \d+ )?\p{L}+\D*$|\b[1-9]\d* (\p{L}+ ){0,2}(skipped|ignored|bounced|not \p{L}+)\b/u;
 export const SUCCESS =
-  /\b(success\w*|succeeded|saved|sent|created|added|updated|deleted|removed|done|completed?|thank(s| you)|confirmed|received|erfolgreich|gespeichert|succes|enregistree?s?|guardad[oa]s?|exito|salvat[oa]|opgeslagen|zapisano|ubernommen|tallennettu|sparade?|sparats|gemt|lagret|ulozeno|kaydedildi|mentve|salvo|danke?|merci|gracias|grazie|obrigad[oa]|bedankt|kiitos|dziekujemy)\b|спасибо|успешно|сохран|成功|保存しました|已保存/;
+  /\b(success\w*|succeeded|saved|sent|created|added|updated|deleted|removed|done|completed?|thank(s| you)|confirmed|received|erfolgreich|gespeichert|succes|enregistree?s?|guardad[oa]s?|exito|salvat[oa]|opgeslagen|zapisan[oaey]|ubernommen|tallennettu|sparade?|sparats|gemt|lagret|ulozeno|kaydedildi|mentve|salvo|danke?|merci|gracias|grazie|obrigad[oa]|bedankt|kiitos|dziekujemy)\b|спасибо|успешно|сохран|成功|保存しました|已保存/;
 /** Something is told as having happened, and not as being so: "Order placed", but not "The period is closed". */
 export const EVENT =
-  /(?<!\b(?:is|are|be) (?:\w+ly )?)\b(\w{2,}[^e\W]ed|paid|made|set|kept|sold|taken care)\b|\b(is|are) (now|gone)\b|\b(we|you)('ll| will)\b|\bwill (be|appear|take effect)\b|\b(welcome|ok|gets? back to|in touch|got it|on (its|the) way|up to date|live)\b/;
+  /(?<!\b(?:is|are|be) (?:\w+ly )?)\b(\w{2,}[^e\W]ed|paid|made|set|kept|sold|taken care)\b|\b(is|are) (now|gone)\b|\b(we|you)('ll| will)\b|\bwill (be|appear|take effect)\b|\b(welcome|ok|all set|see you|you('re| are) (in|on the list)|gets? back to|in touch|got it|on (its|the) way|up to date|live)\b/;
 export const GONE = /\b(gone|trash(ed)?|bin|erased|destroyed|purged)\b/;
 export const OTHERS_DOING = /ed (by|last|earlier|yesterday)\b/;
 /** "Saving…" promises an answer. */
@@ -45,6 +45,10 @@ export const ASKS_TO_REVIEW = /\b(review|preview|check your|verify your|almost (
 export const STEP_OF = /\b(step|stage|part) \d+ ?(of|\/) ?\d+\b/;
 /** What follows from a success, or is still to come after it, does not take it back. */
 export const CONSEQUENCE = /[^.!]*(, so |\buntil\b|\byet\b)[^.!]*/g;
+/** "Not sent yet" tells how a record stands, and is no answer unless that is what was asked for. */
+export const NOT_YET = /[^.!]*\byet\b[^.!]*/g;
+/** One word for a request that is turned down is as good as another. */
+export const TURNED_DOWN = /(?<!access |permission )\b(denied|declined|rejected|refused)\b/g;
 /** "Not deleted", "nothing was added", "no rows were updated". */
 export const NO_SUCCESS = new RegExp(
   String.raw`(?:\b(?:not|never|nothing|no(?! errors?\b))|n't)(?: \w+){0,3} (?:${SUCCESS.source})`,

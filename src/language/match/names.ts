@@ -1,5 +1,5 @@
 import { fold } from "../fold.js";
-import { DETERMINERS, FILLERS } from "../lexicon/function-words.js";
+import { DETERMINERS, FILLERS, PLACING } from "../lexicon/function-words.js";
 import { type Word, wordsOf } from "../lexicon/lookup.js";
 import { CATEGORY_NOUNS, REGION_NOUNS, ROLE_NOUNS, VAGUE_NOUNS } from "../lexicon/page-nouns.js";
 import { GIVEN, unquoted, veiled } from "../quotes.js";
@@ -22,6 +22,8 @@ const PIECE = new RegExp(String.raw`${GIVEN}|[^\s",;]+`, "g");
 const SEPARATOR = /\s[-–—·•/|>›]\s|[·•|]|:\s/;
 /** What a page adds to a name without making it another: an address, a number sign, a note that a field is needed. */
 const TRIMMINGS = /[<(][^<>()\s]+@[^<>()\s]+[>)]|\((optional|required|you|me)\)|^\s*\d+\.\s/gi;
+/** Figures after a separator describe a record: "Bo Chen - 4 guests", but not "Report - 2024". */
+const DETAILS = /\s[-–—·•|]\s(\p{Sc} ?\d|\d{1,3} \p{Ll}|\S+@).*/u;
 const COUNT = /\s\(?\d+\+?\)?$/;
 
 const isKind = ({ singular, text }: Word): boolean =>
@@ -104,13 +106,15 @@ function isWholeIn(piece: string, name: Name, { step, lenient, counted }: Leeway
   const parts = [
     plain,
     ...(lenient || counted ? [plain.replace(COUNT, "")] : []),
+    plain.replace(DETAILS, ""),
     ...(isCode || lenient ? plain.split(SEPARATOR) : []),
   ];
   return parts.some((part) => {
     const keys = keysOf(part);
     const at = placeIn(keys, wanted);
     if (at < 0) return false;
-    const before = keys.slice(0, at).filter((key) => !said.has(key));
+    const initials = wanted.length > 1 ? wanted.map((key) => key[0]).join("") : "";
+    const before = keys.slice(0, at).filter((key) => !said.has(key) && key !== initials);
     const after = keys.slice(at + wanted.length).filter((key) => !said.has(key));
     const leadsIn = before.every(
       (key) => isSmall(key) || wordsOf(key).some(({ action }) => action && (lenient || keys[0] === key)),
@@ -118,7 +122,7 @@ function isWholeIn(piece: string, name: Name, { step, lenient, counted }: Leeway
     // A code such as INV-1042 ends itself, so only a note in brackets can make it another's.
     const endsItself =
       isCode &&
-      /\D/.test(name.text) &&
+      (/\D/.test(name.text) || part.includes(`#${name.text}`) || PLACING.has(after[0] ?? "")) &&
       !/^\s*[([]/.test(part.slice(fold(part).indexOf(fold(name.text)) + name.text.length));
     const isSlight = (key: string): boolean =>
       !DETERMINERS.has(key) && !FILLERS.has(key) && wordsOf(key).every(({ weight }) => weight < 1);
