@@ -1,4 +1,15 @@
-import { actsOnMany, containsText, isProperName, LABELS, mentions, otherCodeIn, words } from "../language/index.js";
+import {
+  actsOnMany,
+  containsText,
+  isProperName,
+  LABELS,
+  mentions,
+  otherCodeIn,
+  parseQuantity,
+  spansIn,
+  words,
+} from "../language/index.js";
+import { only } from "../util/index.js";
 import { cellsOf, isChrome } from "./queries.js";
 import type { Control, PageSnapshot } from "./snapshot.js";
 
@@ -79,4 +90,16 @@ export function asksOfMany(question: string, pressed: Control | undefined): bool
         .trim(),
     )
   );
+}
+
+/** The only sum that a question names, when the form's own amount is another. */
+export function otherAmountIn(question: string, { controls }: PageSnapshot): string | undefined {
+  const amount = only(
+    controls.filter(({ role, label, value }) => role === "textbox" && value && LABELS.AMOUNTS.has(label)),
+  );
+  const sum = only(spansIn(question).filter(({ kind }) => kind === "money"))?.value;
+  const [entered, asked] = [amount?.value, sum].map((text) => parseQuantity(text ?? "")?.amount);
+  return entered !== undefined && asked !== undefined && entered !== asked && !LABELS.FEES.has(question)
+    ? sum
+    : undefined;
 }

@@ -3,6 +3,7 @@ import { findName, isOtherOption, namesIn } from "../../src/language/index.js";
 import { briefly, form, hardPages, slowly } from "../hard-pages/pages.js";
 import { sharedSurefoot, testSite } from "../support/surefoot.js";
 import { serveSystemOne } from "../support/system-one.js";
+import { redirect } from "./saving.js";
 
 const { checkWording: check } = hardPages();
 
@@ -318,4 +319,25 @@ describe("what a row says after a name does not make it another", () => {
     steps: ["cancel order 1042"],
     received: ["0"],
   });
+});
+
+check("a link that is sent on to another name", {
+  html: `<table><tr><td><a href="/one">Birch Ltd</a><td>Hull<tr><td><a href="/two">Zeno Ltd</a><td>York</table>`,
+  routes: { "/one": redirect("/three"), "/three": `<h1>Cedar Group</h1><button onclick="tell(1)">Archive</button>` },
+  steps: ["open Birch Ltd", briefly("click Archive")],
+  fails: { code: "no_effect", naming: ["Cedar Group"] },
+});
+
+check("two suggestions with one name", {
+  html: `<label>Assignee <input role="combobox" aria-autocomplete="list" oninput="people.hidden = false"></label><ul id="people" role="listbox" hidden>
+    ${["Sales", "Legal"].map((team) => `<li role="option" onclick="tell('${team}')"><b>Sam Reed</b><br><small>${team}</small>`).join("")}</ul>`,
+  steps: [briefly({ enter: { assignee: "Sam Reed" } })],
+  fails: { code: "ambiguous" },
+});
+
+check("a question about another amount", {
+  html: `<label>Amount <input></label><button onclick="confirm('All $480.00 will go back. Refund?') && tell(1)">Refund</button>`,
+  steps: [{ enter: { amount: "48" } }, "click Refund"],
+  task: { payment: "approve" },
+  fails: { code: "no_match", naming: ["$480.00"] },
 });

@@ -1,5 +1,5 @@
-import { LABELS, mentions, namesIn } from "../../language/index.js";
-import { isChrome, otherRecordIn, type PageSnapshot } from "../../page/index.js";
+import { isProperName, LABELS, mentions, namesIn } from "../../language/index.js";
+import { type Control, destination, isChrome, otherRecordIn, type PageSnapshot } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { isEdit, submits } from "./evidence.js";
 import type { ObservedPage } from "./ports.js";
@@ -10,6 +10,21 @@ function titlesOf({ heading, dialog, controls }: PageSnapshot, before: PageSnaps
   const sections = controls.flatMap((one) => (isChrome(one) || one.covered ? [] : (one.section ?? [])));
   const titles = new Set([heading ?? "", dialog?.text ?? "", ...sections]);
   return [...titles].filter((title) => title !== before.heading || /\d/.test(title));
+}
+
+/** The name that heads the page, when the server has sent a record's link on to one of another name. */
+function redirectedTo(
+  { url, heading = "" }: PageSnapshot,
+  titles: string[],
+  link: Control | undefined,
+): string | undefined {
+  const isSentOn = link && destination(link) && URL.parse(url)?.pathname !== URL.parse(link.href ?? "")?.pathname;
+  const areNames = [heading, link?.label ?? ""].every(
+    (text) => isProperName(text.split(" ")[0] ?? "") && /^(\p{Lu}\S* ?){2,}$/u.test(text),
+  );
+  return isSentOn && areNames && titles.includes(heading) && !mentions(titles.join(" "), link.label)
+    ? heading
+    : undefined;
 }
 
 /** The step named a record, and pressed something of it that only opens it. */
@@ -27,7 +42,8 @@ export function opensRecord(taken: Taken): boolean {
 export async function checkLanding(page: ObservedPage, taken: Taken, seen: PageSnapshot): Promise<void> {
   const { control, page: before } = taken.record.action;
   for (let shown = seen; ; shown = await page.snapshot()) {
-    const other = otherRecordIn(titlesOf(shown, before), control, before);
+    const titles = titlesOf(shown, before);
+    const other = otherRecordIn(titles, control, before) ?? redirectedTo(shown, titles, control);
     if (!other) return;
     if (page.progress.expired)
       throw new Stop("failed", "no_effect", `After "${taken.context.page.shown}" the page shows "${other}" instead.`);

@@ -1,6 +1,6 @@
 import type { Session, WaitUntil } from "../../browser/index.js";
 import type { Guard, GuardedStep } from "../../gate/index.js";
-import type { Effect, PageSnapshot } from "../../page/index.js";
+import type { Effect, PageContent, PageSnapshot } from "../../page/index.js";
 import type { Step, Values } from "../../task/index.js";
 import type { Decisions } from "../run/decisions.js";
 
@@ -9,6 +9,7 @@ export interface ObservedPage extends GuardedStep {
   readonly session: Session;
   readonly guard: Guard;
   snapshot(): Promise<PageSnapshot>;
+  snapshotWithText(): Promise<PageContent>;
   /** Waits for the page to change, and sees through whatever it has tried to send. */
   waitOn(): Promise<void>;
   seeThrough(effect: Effect): Promise<Effect>;

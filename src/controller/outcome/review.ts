@@ -189,7 +189,11 @@ export class Review {
     };
     if (opensRecord(last)) await checkLanding(page, last, await look());
     const entries = hasCommitted(traffic) && !isEdit(last.record) ? entriesOf(this.#actions) : [];
-    if (entries.length > 0) checkKept(entries, await look());
+    if (entries.length > 0) {
+      const content = await page.snapshotWithText();
+      looked ??= content;
+      await checkKept(entries, content);
+    }
     const isDone = hasCommitted(traffic) && isAnswered(last);
     const isSettled = isDone && !last.buttons.some((label) => LABELS.INSISTS.has(label) || LABELS.GOES_ON.has(label));
     if (!(last.effect.drew || last.effect.navigated) || isSettled) return;

@@ -1,46 +1,52 @@
-import { isAmount, shows } from "../../language/index.js";
-import { nameOf, type PageSnapshot } from "../../page/index.js";
+import { compareTexts, dateIn, isAmount, sameWords, shows, showsDate } from "../../language/index.js";
+import { type Control, nameOf, type PageContent } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { clip, only } from "../../util/index.js";
 import type { Taken } from "./taken.js";
 
-// A server may cap a number or cut a text short, say "Saved", and draw the form with what it has kept. It may tidy a
+// A server may cap a number, move a date or cut a text short, say "Saved", and show what it has kept. It may tidy a
 // value in many other ways, and a form that is blank or as it began is only the next one.
 
 const LONG_TEXT = 20;
 
-/** What was typed since the press before this one, and could be capped or cut. */
-export function entriesOf(actions: Taken[]): Taken[] {
-  const earlier = actions.slice(0, -1);
-  const since = earlier.slice(earlier.findLastIndex(({ record }) => record.action.control?.submits) + 1);
-  const typed = since.filter(
-    ({ record: { action } }) => action.gesture === "type" && action.control?.inputType !== "password",
+interface Entry {
+  control: Control;
+  value: string;
+}
+
+/** What was set since the form before this one was sent, and could be capped, moved or cut. */
+export function entriesOf(actions: Taken[]): Entry[] {
+  const earlier = actions.slice(0, -1).map(({ record }) => record.action);
+  const since = earlier.slice(earlier.findLastIndex(({ control }) => control?.submits) + 1);
+  const entries = since.flatMap(({ control, value = "" }) =>
+    control?.role === "textbox" && control.inputType !== "password" && !control.column ? { control, value } : [],
   );
-  const latest = new Map(typed.map((one) => [one.record.action.control?.id, one]));
+  const latest = new Map(entries.map((one) => [one.control.id, one]));
   return [...latest.values()].filter(
-    ({
-      record: {
-        action: { value = "" },
-      },
-    }) => isAmount(value) || value.length > LONG_TEXT,
+    ({ value }) => isAmount(value) || /\b\d{4}\b/.test(value) || value.length > LONG_TEXT,
   );
 }
 
-export function checkKept(entries: Taken[], page: PageSnapshot): void {
-  for (const { record } of entries) {
-    const { control, value = "" } = record.action;
-    const now = only(page.controls.filter(({ role, label }) => role === "textbox" && label === control?.label))?.value;
-    if (
-      !control ||
-      ((control.row?.count ?? 0) > 1 && control.column) ||
-      !now ||
-      now === control.value ||
-      now.endsWith("…") ||
-      shows(now, value)
-    )
-      continue;
-    if (!(isAmount(value) && isAmount(now)) && !value.trim().startsWith(now)) continue;
-    const message = `The ${nameOf(control)} was sent as "${clip(value)}", and has come back as "${clip(now)}".`;
+async function keptInstead(
+  { control, value }: Entry,
+  { controls, passages }: PageContent,
+): Promise<string | undefined> {
+  const field = only(controls.filter(({ role, label }) => role === "textbox" && label === control.label));
+  const stated = only(passages.filter(({ label = "", guessed }) => !guessed && sameWords(label, control.label)))?.text;
+  const now = field ? field.value : stated;
+  if (!now || now === control.value || now.endsWith("…") || shows(now, value)) return undefined;
+  // Outside a field, a larger number may be a total that the entry was added to.
+  if (isAmount(value) && isAmount(now)) return field || (await compareTexts(now, value)) === -1 ? now : undefined;
+  if (!field) return undefined;
+  const isMoved = (await dateIn(value)) && (await dateIn(now)) && !(await showsDate(now, value));
+  return isMoved || value.trim().startsWith(now) ? now : undefined;
+}
+
+export async function checkKept(entries: Entry[], page: PageContent): Promise<void> {
+  for (const entry of entries) {
+    const now = await keptInstead(entry, page);
+    if (now === undefined) continue;
+    const message = `The ${nameOf(entry.control)} was sent as "${clip(entry.value)}", and has come back as "${clip(now)}".`;
     throw new Stop("failed", "value_refused", message);
   }
 }

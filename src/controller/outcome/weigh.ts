@@ -92,7 +92,7 @@ function besideForm(message: ReadMessage, evidence: Evidence): Weight {
 export function weigh(message: ReadMessage, evidence: Evidence): Weight {
   const { report, tone, raised, field } = message;
   if (report === "success" || isProgress(message)) return "informs";
-  if (tone === "success" && (report !== "failure" || !raised)) return "informs";
+  if (tone === "success" && (report !== "failure" || (!raised && lengthOf(message) < 3))) return "informs";
   if (!submits(evidence)) return afterLook(message, evidence);
   const formStays = stays(evidence);
   const settled = formStays ? undefined : afterFormWent(message, evidence);

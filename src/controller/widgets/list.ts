@@ -16,6 +16,19 @@ export function noSuchOption(control: Control, option: string, labels: string[])
   return new SurefootError("no_match", `The ${nameOf(control)} has no option "${option}".${offered}`);
 }
 
+/** Two people may have one name, with their teams beneath it. */
+export function soleOption(options: Control[], label: string | undefined): Control | undefined {
+  const [first, second] = options.filter((one) => one.label === label);
+  const isTwin =
+    first &&
+    second?.role === first.role &&
+    first.section === second.section &&
+    first.fresh === second.fresh &&
+    (first.role === "option" || first.context !== second.context);
+  if (isTwin) throw new SurefootError("ambiguous", `The list has several options called "${label}".`);
+  return first;
+}
+
 /** A list that stays open after a choice often takes it only on closing. One with its own Apply is left to the script. */
 async function closeList(context: ActionContext, option: Control, opened: PageContent): Promise<void> {
   const page = await context.page.snapshot();
@@ -112,7 +125,7 @@ export async function chooseFromList(context: ActionContext, found: ResolvedTarg
       judged = seen.size;
       label = await meantOption(context, option, labels, { field: opener.label });
     }
-    const control = shown.find((candidate) => candidate.label === label);
+    const control = soleOption(shown, label);
     return control && (await takeOption(context, opener, control, page)) === "done" ? "done" : undefined;
   });
   if (!picked) throw noSuchOption(opener, option, [...seen]);

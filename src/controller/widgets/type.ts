@@ -15,7 +15,7 @@ import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { meantOption } from "../resolver/labels.js";
 import { pickDate } from "./calendar.js";
-import { noSuchOption } from "./list.js";
+import { noSuchOption, soleOption } from "./list.js";
 
 export interface Typing {
   text: string;
@@ -159,6 +159,6 @@ async function pickSuggestion(
   const label = await meantOption(context, text, labels, { field: field.label, suggestion: true });
   if (label === undefined && choosing && options.some(({ role }) => role === "option"))
     throw noSuchOption(field, text, labels);
-  const control = options.find((option) => option.label === label);
+  const control = soleOption(options, label);
   return control ? click(context, { control, page }) : "none";
 }

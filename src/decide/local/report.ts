@@ -11,8 +11,11 @@ import {
   NOT_YET_SAVED,
   OBJECTION,
   OTHERS_DOING,
+  opensWithDeed,
+  SHARE_DONE,
   SHORTFALL,
   SIGN_IN_CODE,
+  STEP_OF,
   SUCCESS,
   SUPPOSING,
   THROWN_AWAY,
@@ -56,16 +59,24 @@ function echoesOf(action: string, text: string): Word[] {
   );
 }
 
+/** By its counts, or by what it says was left aside. `rest` is without the words that repeat the action. */
+function fallsShort(told: string, rest: string): boolean {
+  const [done = 0, all = 0] = SHARE_DONE.exec(told)?.slice(1).filter(Boolean).map(Number) ?? [];
+  const isAsked = rest !== told && !THROWN_AWAY.test(rest) && THROWN_AWAY.test(told);
+  return (done < all && !STEP_OF.test(told)) || (SHORTFALL.test(told) && !isAsked);
+}
+
 export function reportIn({ text, tone }: Message, action = "", names: string[] = []): Report {
   const plain = withoutNames(text, names).replace(NO_FAILURE, "");
-  // What it supposes or asks has not happened.
+  const steps = action.split("; ");
   const isOfAction = (sentence: string): boolean =>
-    NOT_YET_SAVED.test(sentence) || echoesOf(action, sentence).length > 0;
+    NOT_YET_SAVED.test(sentence) || steps.some(opensWithDeed) || echoesOf(action, sentence).length > 0;
+  // What it supposes or asks has not happened.
   const told = plain
     .replace(SUPPOSING, "")
     .replace(CODE_SENT, "")
     .replace(NOT_YET, (sentence) => (isOfAction(sentence) || tone ? sentence : ""));
-  const turnsDown = action.split("; ").some((step) => LABELS.REFUSES.starts(step));
+  const turnsDown = steps.some((step) => LABELS.REFUSES.starts(step));
   const echoes = [
     ...echoesOf(action, told).map((word) => word.text),
     ...((turnsDown && told.match(TURNED_DOWN)) || []),
@@ -78,8 +89,9 @@ export function reportIn({ text, tone }: Message, action = "", names: string[] =
   // In "Error report sent" the error is what was sent.
   const [, subject = "", verb = ""] = /^(\w+(?: \w+){1,3}) (\w+)\W*$/.exec(told) ?? [];
   const isAboutIt = (echoes.includes(verb) || /^(saved|created|deleted)$/.test(verb)) && !OBJECTION.test(subject);
-  if ((FAILURE.test(rest) && !isAboutIt) || SHORTFALL.test(told) || (tone === "warning" && THROWN_AWAY.test(rest)))
-    return "failure";
+  if (fallsShort(told, rest) || (tone === "warning" && THROWN_AWAY.test(rest))) return "failure";
+  // "You cannot edit it until…" may follow from a success as well as refuse one.
+  if (FAILURE.test(rest) && !isAboutIt) return FAILURE.test(rest.replace(CONSEQUENCE, "")) ? "failure" : "objection";
   // "Saved. You must verify your email" goes on to something else.
   const objects = (words: string): boolean =>
     OBJECTION.test(words) || THROWN_AWAY.test(echoes.reduce((left, echo) => left.replaceAll(echo, ""), words));

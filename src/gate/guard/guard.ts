@@ -6,6 +6,7 @@ import {
   type Effect,
   type Fetched,
   mergeEffects,
+  otherAmountIn,
   otherRecordIn,
   type WireRequest,
 } from "../../page/index.js";
@@ -267,9 +268,9 @@ function identityOf({ control, key, page }: PlannedAction): string {
 
 /** A question that is about something other than the row that was pressed is not confirmed. */
 function mistakeIn(question: string, { control, page }: PlannedAction): Stop | undefined {
-  const other = otherRecordIn([question], control, page);
+  const other = otherRecordIn([question], control, page) ?? otherAmountIn(question, page);
   if (!other && !asksOfMany(question, control)) return undefined;
   const about = other ? `"${other}" and not` : "more than";
-  const message = `The page asked "${clip(question, LONGEST_MESSAGE)}", which is about ${about} the row that was pressed. It was not confirmed.`;
+  const message = `The page asked "${clip(question, LONGEST_MESSAGE)}", which is about ${about} what the step was. It was not confirmed.`;
   return new Stop("failed", "no_match", message);
 }

@@ -149,3 +149,5 @@ export const LEADS_TO_NAME = new Vocabulary("to, by, of, from, for, into, agains
 export const HOLDERS = new Vocabulary(
   "owner, assignee, assigned to, author, by, rep, representative, lead, agent, responsible",
 );
+export const AMOUNTS = new Vocabulary("amount, sum");
+export const FEES = new Vocabulary("fee, fees, tax, vat, total, balance, limit, remaining, over, more than");

@@ -25,7 +25,10 @@ export const THROWN_AWAY =
   /\b(discarded|left out|omitted|truncated|skipped|ignored|reverted|rolled back|undone|aborted|cancell?ed|abandoned|dropped|lost|blocked|prevented|interrupted|bounced|reversed|quarantined|throttled|rate.limited|overwritten|(left )?unchanged|unsaved|unsent|undelivered|offline)\b/;
 /** "0 sent", "sent to 0 people" and "3 skipped" tell by a count that the work was not all done. */
 export const SHORTFALL =
-  /^\D*(?<![\p{Sc}#.,:/-])\b(0|zero) (of \d+ )?\p{L}+\D*$|\b[1-9]\d* (\p{L}+ ){0,2}(skipped|ignored|bounced|not \p{L}+)\b/u;
+  /^\D*(?<![\p{Sc}#.,:/-])\b(0|zero) (of \d+ )?\p{L}+\D*$|^\D*(\p{L}{3}ed: 0\b\D*)+$|\b(was|were|been) (left out|omitted|truncated|dropped|skipped|ignored)\b|\b[1-9]\d* (\p{L}+ ){0,2}(skipped|ignored|bounced|not \p{L}+)\b/u;
+/** "2 of 3 invitations sent". */
+export const SHARE_DONE =
+  /\b(\d+) (?:out )?of (\d+) (?:\w+ ){0,3}(?:(?!selected|used|completed)\w+ed|sent|paid)\b|\b(?:\w+ed|sent) (\d+) (?:out )?of (\d+)\b/;
 export const SUCCESS =
   /\b(success\w*|succeeded|saved|sent|created|added|updated|deleted|removed|done|completed?|thank(s| you)|confirmed|received|erfolgreich|gespeichert|succes|enregistree?s?|guardad[oa]s?|exito|salvat[oa]|opgeslagen|zapisan[oaey]|ubernommen|tallennettu|sparade?|sparats|gemt|lagret|ulozeno|kaydedildi|mentve|salvo|danke?|merci|gracias|grazie|obrigad[oa]|bedankt|kiitos|dziekujemy)\b|спасибо|успешно|сохран|成功|保存しました|已保存/;
 /** Something is told as having happened, and not as being so: "Order placed", but not "The period is closed". */
