@@ -4,9 +4,11 @@ import {
   matcherFor,
   namesRows,
   namesTotal,
+  ordinalOf,
   parseNumber,
   parseTally,
   STILL_LOADING,
+  saysAllOf,
   saysNone,
   type Tally,
   termsOf,
@@ -93,6 +95,28 @@ export function talliesOf(list: Collection, what: string, seen: { records: numbe
     };
     return believed[form] ? tally : [];
   });
+}
+
+/** Another part of a list that is split under sub-headings, where `what` names the whole and not just this part. */
+export function otherPartOf(list: Collection, what: string, { collections }: PageContent): Collection | undefined {
+  const nameOf = ({ title, name }: Collection): string => title?.text ?? name;
+  const over = (one: Collection): string => (one.headings ?? []).filter((line) => line !== nameOf(one)).join(" | ");
+  const terms = termsOf(what).filter(({ word }) => word.weight === 1 && !VAGUE_NOUNS.has(word.singular));
+  const isNamed = saysAllOf(what, nameOf(list)) || terms.some(({ word }) => ordinalOf(word));
+  if (isNamed || list.columns.length < 2) return undefined;
+  const match = matcherFor(terms);
+  const own = match(nameOf(list));
+  return collections.find(
+    (other) =>
+      other.kind === list.kind &&
+      other.rows.length > 0 &&
+      !isChrome(other) &&
+      other.columns.join() === list.columns.join() &&
+      nameOf(other) !== nameOf(list) &&
+      over(other) === over(list) &&
+      match(`${over(other)} | ${nameOf(other)}`).cover > 0 &&
+      own.found.every((level, at) => level <= (match(nameOf(other)).found[at] ?? 0)),
+  );
 }
 
 /**

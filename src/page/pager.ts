@@ -9,8 +9,10 @@ import {
   keyOf,
   LABELS,
   matcherFor,
+  NEWER,
   NOT_ROWS,
   namesRows,
+  OLDER,
   ordinalOf,
   parseCriterion,
   parseTally,
@@ -20,7 +22,7 @@ import {
   WHOLE_LIST,
   words,
 } from "../language/index.js";
-import { talliesOf, withRecordsOnly } from "./collections.js";
+import { otherPartOf, talliesOf, withRecordsOnly } from "./collections.js";
 import { cellsOf, isChrome, isUsable } from "./queries.js";
 import type { Collection, Control, PageContent, PageSnapshot, Passage } from "./snapshot.js";
 
@@ -103,6 +105,13 @@ function followsWithMore(control: Control, list: Collection, what: string, page:
   return FURTHER.test(said) || (WHOLE_LIST.test(said) && !HEAD_OF_LIST.test(fold(what)));
 }
 
+/** "Older entries", wherever it stands, unless it leads to another page of the site. */
+function stepsInTime(way: RegExp, { label, href }: Control, { url }: PageContent): boolean {
+  if (!way.test(fold(label)) || href === url) return false;
+  const stem = (address: string): string => pathOf(address).replace(/(\/page)?\/[\d-]*\/?$/, "");
+  return href ? stem(href) === stem(url) : way === OLDER;
+}
+
 /** A way to another letter of an A to Z. Letters over rows of many initials only narrow them, or jump among them. */
 function otherLetter(controls: Control[], { rows }: Collection, { url }: PageContent): Control | undefined {
   const isJump = ({ href }: Control): boolean => /#./.test(href ?? "") && href?.split("#")[0] === url.split("#")[0];
@@ -143,7 +152,8 @@ export function pagerOf(list: Collection, what: string, page: PageContent): Cont
     pagerOn({ ...page, controls: offered.filter((one) => !isNextPage(one) || !isMenuEntry(one, page)) }) ??
     controls.find(
       (one) => bringsMore(one, `${what} ${list.name}`, list.rows.length) || followsWithMore(one, list, what, page),
-    )
+    ) ??
+    controls.find((one) => stepsInTime(OLDER, one, page))
   );
 }
 
@@ -182,6 +192,8 @@ export function signOfMore(list: Collection, what: string, page: PageContent): s
   const tallies = talliesOf(list, what, { records, paged: pager !== undefined });
   const short = tallies.find(({ form, total }) => total > (form === "pages" ? 1 : records));
   if (short) return `the page says "${short.text}"`;
+  const part = otherPartOf(list, what, page);
+  if (part) return `the list goes on under "${part.title?.text ?? part.name}"`;
   const withheld = signOfWithheld(list, what, page);
   if (withheld || tallies.some(({ rough }) => !rough)) return withheld;
   if (records + (list.otherRows?.length ?? 0) + 1 < (list.rowCount ?? 0))
@@ -197,8 +209,8 @@ export function signOfMore(list: Collection, what: string, page: PageContent): s
   const back = beside.find(
     (one) =>
       isUsable(one) &&
-      LABELS.PREVIOUS.has(one.label) &&
-      /(page|\bp|offset|start)[=/]\d/.test(one.href ?? "") &&
+      (stepsInTime(NEWER, one, page) ||
+        (LABELS.PREVIOUS.has(one.label) && /(page|\bp|offset|start)[=/]\d/.test(one.href ?? ""))) &&
       one.href !== page.url,
   );
   return back && `the list has earlier rows at "${back.label}"`;

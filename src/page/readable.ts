@@ -75,12 +75,21 @@ function withoutOutdated(page: PageContent, what: string): PageContent {
   const asked = fold(what);
   if (OTHER_TIME.test(asked) || FORMER.test(asked) || HISTORY.test(asked) || /\b(last|next)\b/.test(asked)) return page;
   const nameOf = ({ text, label }: Passage): string => fold(splitLabel(text)?.label ?? label ?? "");
-  const isAnswered = page.passages.some(
-    (one) => !isPast(one, page) && one.kind !== "field" && saysAllOf(nameOf(one), what),
-  );
+  const present = page.passages.filter((one) => !isPast(one, page) && saysAllOf(nameOf(one), what));
+  // "Deal owner" on a deal's page is the record's own field, whereas "New owner" may hold what is yet to be.
+  const isOwn = (one: Passage): boolean => one.kind !== "field" || saysAllOf(`${what} ${page.heading}`, nameOf(one));
+  const hasOwn = present.some(isOwn);
+  const isDisputed = !hasOwn && page.passages.some((one) => isPast(one, page) && saysAllOf(nameOf(one), what));
+  const doubted = isDisputed ? present.filter(({ text }) => text) : [];
+  const isAnswered = hasOwn || doubted.length > 0;
   const isOther = (one: Passage): boolean =>
     OTHER_TIME.test(nameOf(one)) && tellingWords(what).some(({ text }) => hasPhrase(nameOf(one), text));
-  return { ...page, passages: page.passages.filter((one) => !isOther(one) && !(isAnswered && isPast(one, page))) };
+  return {
+    ...page,
+    passages: page.passages.filter(
+      (one) => !isOther(one) && !doubted.includes(one) && !(isAnswered && isPast(one, page)),
+    ),
+  };
 }
 
 /** A total is not a balance, since some of it may have been paid. */

@@ -17,6 +17,9 @@ describe("a list that holds rows back is incomplete", () => {
   for (const [name, html] of Object.entries({
     "a button for the rest": `${plans()}<button>Reveal the rest</button>`,
     "a link to all": `<div>${plans()}</div><p><a href="/all">See all</a></p>`,
+    "an older page above it": `<p><a href="?before=7">« Older</a></p>${plans()}`,
+    "a button for earlier rows above it": `<button>Earlier plans</button>${plans()}`,
+    "a newer page above it": `<a href="?after=7">Newer</a>${plans()}`,
     "ranges of letters": `<nav><a href="?l=a">A-S</a> <a href="?l=t">T-Z</a></nav>${plans()}`,
     "a link to all under another name": `${plans()}<a href="/all">View all entries</a>`,
     "a select of ranges": `<select aria-label="Rows"><option>1 to 2<option>3 to 4</select>${plans()}`,
@@ -34,6 +37,9 @@ describe("a list that holds rows back is incomplete", () => {
     "other controls after it": `${plans()}<button>Export all</button> <a href="/help">Learn more</a>`,
     "a row's own menu": plans('$9 <button aria-expanded="false" aria-label="Details"></button>'),
     "a link to other things": `${plans()}<a href="/customers">See all customers</a>`,
+    "a filter by age": `<a href="?age=1">Older than a year</a>${plans()}`,
+    "the site's footer": `${plans()}<footer><a href="/jobs">Jobs</a> <a href="/extra">More</a></footer>`,
+    "a site map": `${plans()}<div role="contentinfo"><a href="/a">Press</a> <a href="/b">Other sites</a></div>`,
     "a row of filters": `${plans()}<button>All</button><button>Monthly</button>`,
     "a section called Next": `<nav><a href="/a">About</a> <a href="/b">Blog</a> <a href="/next">Next</a></nav>${plans()}`,
     "a select of sizes": `${plans()}<label>Staff <select><option>1-10<option>11-50</select></label>`,
@@ -148,7 +154,84 @@ describe("a state that several columns have", () => {
   });
 });
 
+describe("a list in parts", () => {
+  const dear = table("Plan|Price", `${opener("Max")}|$40`);
+  const parts = `<h2>Personal</h2>${plans()}<h2>Business</h2>${dear}`;
+  const captioned = (html: string, name: string) => html.replace("<thead>", `<caption>${name}</caption><thead>`);
+  for (const [name, html] of Object.entries({
+    headings: parts,
+    captions: captioned(plans(), "Europe") + captioned(dear, "Asia"),
+  }))
+    checkWording(`under ${name} is not taken for the whole`, {
+      html: titled(html),
+      steps: cheapest,
+      fails: { code: "ambiguous" },
+    });
+  checkWording("gives the part that is named", {
+    html: titled(parts),
+    steps: [{ pick: { from: "the personal plans", by: "cheapest" } }],
+    received: ["Saver"],
+  });
+});
+
+describe("a count under a filter", () => {
+  const rows = `${table("Plan|Price|Term", `${opener("Flex")}|$12|Yearly`, `${opener("Saver")}|$9|Yearly`)}<p>Showing 2 of 7</p>`;
+  const select = (chosen: string) => `<select aria-label="Term"><option>Any<option ${chosen}>Yearly</select>`;
+  for (const [name, filter] of Object.entries({
+    select: select("selected"),
+    tick: '<label><input type="checkbox" checked> Yearly</label>',
+  }))
+    checkWording(`is of the matches of a ${name}`, {
+      html: titled(filter + rows),
+      steps: cheapest,
+      received: ["Saver"],
+    });
+  checkWording("that is not set shows missing rows", {
+    html: titled(select("") + rows),
+    steps: cheapest,
+    fails: { code: "incomplete" },
+  });
+});
+
+describe("what every card says", () => {
+  for (const [tag, slogan] of Object.entries({ li: "Free setup above $80", article: "Save $5 with a voucher" })) {
+    const card = (name: string, price: string) =>
+      `<${tag}><h3>${opener(name)}</h3><p>${price}</p><small>${slogan}</small></${tag}>`;
+    checkWording(`is not compared: ${slogan}`, {
+      html: titled(`<div>${card("Flex", "$12")}${card("Saver", "$9")}${card("Max", "$40")}</div>`),
+      steps: cheapest,
+      received: ["Saver"],
+    });
+  }
+});
+
+describe("a value in the history", () => {
+  const ticket = (field: string) => `<h1>Ticket 4</h1>${field}<h2>History</h2><p>Queue: Billing</p>`;
+  const steps = [briefly({ read: { what: "the queue", into: "queue" } })];
+  for (const field of [
+    '<label>Queue <input value="Sales"></label>',
+    '<select aria-label="Ticket queue"><option>Sales</select>',
+  ])
+    checkWording(`gives way to ${field}`, { html: ticket(field), steps, values: { queue: "Sales" } });
+  checkWording("is doubted beside another field", {
+    html: ticket('<label>New queue <input value="Sales"></label>'),
+    steps,
+    fails: { code: "no_match" },
+  });
+});
+
 describe("data on its way", () => {
+  const absent = [briefly({ verify: { no_text: "Expired" } })];
+  const status = "<dl><dt>Status<dd>Loading</dl>";
+  for (const html of [status, table("Lorry|Status", "L1|Loading", "L2|Gone")])
+    checkWording(`a status is no sign: ${html}`, { html: titled(html), steps: absent, received: [] });
+  checkWording("unless a timer is about to replace it", {
+    html: titled(
+      `${status}<script>setTimeout(() => { document.querySelector("dd").textContent = "Expired" }, 1200)</script>`,
+    ),
+    steps: [{ verify: { no_text: "Expired" }, timeout_seconds: 3 }],
+    fails: { code: "condition_failed" },
+  });
   checkWording("a frame that has yet to load proves nothing absent", {
     html: titled(
       `<script>setTimeout(() => document.body.insertAdjacentHTML("beforeend", '<iframe src="/late"></iframe>'), 100)</script>`,

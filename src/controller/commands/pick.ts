@@ -60,6 +60,16 @@ function alternate({ rows }: Collection, one: number, other: number): boolean {
   return rows.every(({ cells }) => !cells[one] || !cells[other]);
 }
 
+/** "Free shipping over $50" on every card, beside a plainer figure that differs, is nothing to compare. */
+function isSlogan(list: Collection, column: number, rivals: number[]): boolean {
+  const [text = "", ...others] = new Set(columnOf(list, column));
+  if (list.kind === "table" || others.length > 0 || !/^\P{N}*\p{L}{3}/u.test(text)) return false;
+  const wordsIn = (cell: string): number => cell.match(/\p{L}{2,}/gu)?.length ?? 0;
+  return rivals
+    .map((rival) => columnOf(list, rival))
+    .some((cells) => new Set(cells).size > 1 && cells.every((cell) => wordsIn(cell) < wordsIn(text) - 1));
+}
+
 async function columnFor(
   context: ResolverContext,
   { about, implied, named }: Criterion,
@@ -75,11 +85,12 @@ async function columnFor(
     (namesTheItems ? undefined : await meantLabel(context, about, names));
   if (name) return columns.indexOf(name);
   const measure = namesTheItems ? implied : named;
-  const fitting = all.filter((column) =>
+  const measured = all.filter((column) =>
     [columns[column] ?? "", ...columnOf(list, column)].some((text) =>
       measure ? suggestsMeasure(text, measure) : hasPhrase(text, about),
     ),
   );
+  const fitting = measured.filter((one) => !isSlogan(list, one, measured));
   const isOnePrice = list.kind === "list" && measure === "money";
   const column = only(
     fitting.filter((one, at) => at === 0 || !isOnePrice || !alternate(list, fitting[0] as number, one)),

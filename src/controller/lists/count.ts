@@ -1,13 +1,25 @@
-import { type Tally, turnsPage } from "../../language/index.js";
-import { isSearchBox, isUsable, type PageSnapshot, pagerOn, talliesOf } from "../../page/index.js";
+import { hasPhrase, type Tally, turnsPage } from "../../language/index.js";
+import { type Control, isSearchBox, isUsable, type PageSnapshot, pagerOn, talliesOf } from "../../page/index.js";
 import type { Gathering } from "./gathering.js";
 
-/** "Showing 3 of 43" under a search that is filled in, with no way to more rows, tells how many matched. */
-function countsMatches({ form, shown }: Tally, { size }: Gathering, { controls }: PageSnapshot): boolean {
+/** It is set to what every row says. A round number of rows may still be only the first page of those that match. */
+function isFilter(control: Control, { size, view: { rows } }: Gathering): boolean {
+  const { value, label, checked, current, options, row, column } = control;
+  const setting = checked || current ? label : value;
+  if (!setting || !/\p{L}/u.test(setting) || column || (row && options) || (size >= 10 && size % 5 === 0)) return false;
+  if (options ? value === options[0] : control.role === "link") return false;
+  return (
+    rows.length > 0 &&
+    rows.every(({ cells }) => cells.some((cell) => hasPhrase(cell, setting) && hasPhrase(setting, cell)))
+  );
+}
+
+/** "Showing 3 of 43" under a search or a filter that is set, with no way to more rows, tells how many matched. */
+function countsMatches({ form, shown }: Tally, gathering: Gathering, { controls }: PageSnapshot): boolean {
   return (
     form === "share" &&
-    shown === size &&
-    controls.some((control) => isSearchBox(control) && control.value) &&
+    shown === gathering.size &&
+    controls.some((control) => (isSearchBox(control) && control.value) || isFilter(control, gathering)) &&
     !controls.some((control) => isUsable(control) && turnsPage(control.label))
   );
 }

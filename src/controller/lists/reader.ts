@@ -1,6 +1,7 @@
 import { saysLoadFailed, saysNone, THIS_PAGE } from "../../language/index.js";
 import {
   type Collection,
+  otherPartOf,
   type PageContent,
   pagerOf,
   type Row,
@@ -9,7 +10,7 @@ import {
   signOfWithheld,
   standsForRecord,
 } from "../../page/index.js";
-import { SurefootError } from "../../util/index.js";
+import { quotedList, SurefootError } from "../../util/index.js";
 import type { StepContext } from "../context.js";
 import { awaitData } from "../outcome/data.js";
 import { sameCollection } from "../resolver/collections.js";
@@ -50,6 +51,13 @@ export class ListReader {
     this.gathering = new Gathering(chosen);
     this.#context = context;
     this.#what = context.values.fill(step.what);
+    const part = otherPartOf(chosen, this.#what, page);
+    if (part)
+      throw new SurefootError(
+        "ambiguous",
+        `"${this.#what}" is split under headings such as ${quotedList([chosen, part].map(({ title, name }) => title?.text ?? name))}.`,
+        "Take each part in a step of its own, and name its heading.",
+      );
     this.#isOnePage = THIS_PAGE.test(step.what) && !step.next;
     this.#count = new Count(this.gathering, this.#what, step.next !== undefined);
     this.#pager = step.next ? new Pager(context, step.next) : undefined;

@@ -31,6 +31,9 @@ export const BRINGS_ROWS = set("load, show, view, see, more, older, all");
 /** Straight after a list, they speak of its other rows. */
 export const FURTHER =
   /\b(more|remaining|older|earlier|rest|additional|further|others?|next \d+|\d+ hidden)\b|^\+ ?\d+\b/;
+/** They turn the pages of a list that is in order of time, unlike "Older than a year" and "Newer first". */
+export const OLDER = /^\W*(older|earlier)\b(?! (than|first))/;
+export const NEWER = /^\W*(newer|later)\b(?! (than|first))/;
 export const WHOLE_LIST =
   /^(?:(?:load|show|view|see|display|list|browse|expand)(?: the)? )?(?:all|full|complete|entire|everything)\b/;
 /** With these, a control offers more of something else than rows. */

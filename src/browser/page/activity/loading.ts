@@ -1,5 +1,6 @@
 import { fold } from "../../../language/fold.js";
 import { STILL_LOADING } from "../../../language/lexicon/notices.js";
+import { STATUS_NOUNS } from "../../../language/lexicon/states.js";
 import type { Loading } from "../../../page/index.js";
 import { isShown, shownText } from "../messages/describe.js";
 import { placeholders, spinners } from "../see/spinners.js";
@@ -12,15 +13,25 @@ const LONGEST_SIGN = 60;
 const MAY_BE_SIGN = /ing\b|wait/i;
 const CELLS = "td, [role=cell], [role=gridcell]";
 
+/** A bare word under the label Status, as when a lorry is being loaded. */
+function isStatus(holder: Element): boolean {
+  const cell = holder.closest("td, dd") ?? holder;
+  const header = cell instanceof HTMLTableCellElement ? cell.closest("table")?.rows[0]?.cells[cell.cellIndex] : null;
+  const namesStatus = (label?: Element | null): boolean =>
+    STATUS_NOUNS.has(/(\w+)\W*$/.exec(fold(label?.textContent ?? ""))?.[1] ?? "");
+  return /^\w+$/.test(shownText(cell)) && [cell.previousElementSibling, header].some(namesStatus);
+}
+
 /** Only what is on the screen counts, since a list that grows as one scrolls always ends in "Loading more…". */
-function saysLoading(): boolean {
+function saysLoading(isIdle: boolean): boolean {
   const texts = document.createTreeWalker(document.body ?? document, NodeFilter.SHOW_TEXT);
   for (let node = texts.nextNode(); node; node = texts.nextNode()) {
     const { parentElement: holder, nodeValue } = node;
     const text = nodeValue?.trim() ?? "";
     if (!holder || text.length > LONGEST_SIGN || !MAY_BE_SIGN.test(text) || holder.closest("a, button")) continue;
     const isSign = [text, shownText(holder)].some((words) => STILL_LOADING.test(fold(words)));
-    if (isSign && isShown(holder) && holder.getBoundingClientRect().top < innerHeight) return true;
+    if (isSign && !(isIdle && isStatus(holder)) && isShown(holder) && holder.getBoundingClientRect().top < innerHeight)
+      return true;
   }
   return false;
 }
@@ -57,7 +68,7 @@ export function loading(): Loading {
     bars !== undefined || tables.some((table) => ![...table.querySelectorAll(CELLS)].some(isFilled) && isShown(table));
   const silentMs = Math.min(...streamsSilentMs());
   const ticks = pendingTimers().flatMap(({ cause, due }) => (cause.kind === "action" ? [] : due - now()));
-  const says = saysLoading();
+  const says = saysLoading(requests.length + timers.length === 0 && silentMs === Infinity);
   const spinning = says || spinners().length > 0 || bars === "pulsing" || (bars === "still" && silentMs < Infinity);
   return {
     requests,

@@ -69,6 +69,12 @@ export function foldedIn(holder: DomNode, members: DomNode[]): Collection["folde
 export function controlsAfter(last: DomNode | undefined): string[] | undefined {
   const pressable = (node: DomNode): DomNode[] =>
     node.role === "link" || node.role === "button" ? [node] : childNodesOf(node).flatMap(pressable);
+  // The site's own footer links to its other pages. A page of this list would have a number or a cursor.
+  const offeredIn = (node: DomNode): DomNode[] => {
+    const all = pressable(node);
+    const isSiteMap = all.length > 1 && node.element.matches("body > footer, [role=contentinfo]");
+    return isSiteMap ? all.filter(({ element }) => /[?#\d]/.test(element.getAttribute("href") ?? "#")) : all;
+  };
   const found: DomNode[] = [];
   let length = 0;
   for (let at = last, left = LEVELS + 1; at?.parent && left > 0; left--, at = at.parent) {
@@ -77,7 +83,7 @@ export function controlsAfter(last: DomNode | undefined): string[] | undefined {
       length += textOf(next).length;
       const isOther = /^(aside|footer|dialog)$/.test(next.tag) && left < LEVELS;
       if (length > LONGEST_FOOT || isOther || isHeading(next) || findWithin(next, isHeading)) left = 0;
-      if (left > 0) found.push(...pressable(next));
+      if (left > 0) found.push(...offeredIn(next));
     }
   }
   return found.length > 0 ? found.map(({ element }) => idOf(element)) : undefined;
