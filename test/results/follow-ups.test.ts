@@ -216,6 +216,17 @@ describe("a save that has kept less than it was given", () => {
     received: [{ limit: "5000" }],
   });
   check("a number is capped", { ...save("1000"), fails: { code: "value_refused", naming: ['"1000"'] } });
+  const ranked = (
+    title: string,
+  ) => `<form method="post" action="/form"><label>Title <input name="title" value="${title}"></label>
+    <label>Rank <select name="rank"><option>Low<option>High</select></label><button>Save</button></form>`;
+  check("a choice is put back", {
+    html: ranked(""),
+    routes: { "POST /form": `<p role="status">Saved.</p>${ranked("Rota")}` },
+    steps: [{ enter: { title: "Rota", rank: "High" } }, "save"],
+    received: [{ title: "Rota", rank: "High" }],
+    fails: { code: "value_refused", naming: ['"Low"'] },
+  });
   check("but it may be tidied", save("5,000.00"));
   check("a file is left out", {
     html: showing(`<p>Saved.</p><p style="background:#fff3cd">plan.txt was left out.</p>`),

@@ -341,3 +341,22 @@ check("a question about another amount", {
   task: { payment: "approve" },
   fails: { code: "no_match", naming: ["$480.00"] },
 });
+
+describe("a name that a row has under any other heading", () => {
+  const html = `<table><tr><th>Account<th>Billed through<th>Code<th><tr><td>Birch Retail<td>Kestrel<td>BRX<td><button onclick="tell('birch')">Delete</button>
+    <tr><td>Zeno<td>Osprey<td>ZNO<td><button>Delete</button></table>`;
+  check("is not the record's", { html, steps: [briefly("delete the account Kestrel")], fails: { code: "no_match" } });
+  check("unless a record goes by it", { html, steps: ["delete the account BRX"], received: ["birch"] });
+});
+
+describe("two options with one label", () => {
+  const html = `<label>City <select onchange="tell(value)"><option><optgroup label="Maine"><option value="me">Portland</optgroup>
+    <optgroup label="Oregon"><option value="or">Portland</optgroup></select></label>`;
+  const choose = (option: string) => [briefly({ choose: { what: "city", option } })];
+  check("are not guessed between", {
+    html,
+    steps: choose("Portland"),
+    fails: { code: ["ambiguous", "no_match"], naming: ["Oregon"] },
+  });
+  check("and go by their groups", { html, steps: choose("Portland (Oregon)"), received: ["or"] });
+});

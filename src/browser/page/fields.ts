@@ -63,9 +63,19 @@ function sliderValue(handle: Element): string {
   return shown.find((text) => /^\D{0,20}-?\d[\d.,]*\D{0,10}$/.test(text)) ?? "";
 }
 
+/** Two options with one label and different values are told apart by their groups, as the open list shows them. */
+export function optionLabels({ options }: HTMLSelectElement): string[] {
+  const values = new Map<string, Set<string>>();
+  for (const { label, value } of options) values.set(label, (values.get(label) ?? new Set()).add(value));
+  return Array.from(options, ({ label, parentElement: group }) =>
+    tidy(group instanceof HTMLOptGroupElement && values.get(label)?.size !== 1 ? `${label} (${group.label})` : label),
+  );
+}
+
 export function shownValue(element: Element): string {
   if (element instanceof HTMLSelectElement) {
-    return Array.from(element.selectedOptions, ({ label }) => tidy(label)).join(", ");
+    const labels = element.querySelector("optgroup") ? optionLabels(element) : [];
+    return Array.from(element.selectedOptions, ({ label, index }) => labels[index] ?? tidy(label)).join(", ");
   }
   if (element instanceof HTMLInputElement) {
     if (element.files) return Array.from(element.files, ({ name }) => name).join(", ");

@@ -87,7 +87,7 @@ export function followUpOn(taken: Taken, page: PageSnapshot, isLast: boolean): C
     const isOnlyChoice = fields.length === 0 && buttons.some(({ submits, row }) => submits === "post" && !row);
     const isWayBack =
       controls.some(({ label }) => LABELS.RETREATS.covers(label)) &&
-      buttons.some(({ label }) => LABELS.CHANGES.starts(label));
+      buttons.some(({ label }) => ![LABELS.DESTROYS, LABELS.RETREATS, LABELS.SHOWS].some((list) => list.starts(label)));
     if (effect.navigated && !isSentOn(traffic) && isOnlyChoice && (isWayBack || buttons.some(goesAhead))) return true;
     if (!saysItWrites(record) && !promisesChange(taken, isLast)) return false;
     if (ASKS_TO_REVIEW.test(fold(heading)) && fields.length === 0) return buttons.some(goesAhead);

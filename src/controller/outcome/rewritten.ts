@@ -19,12 +19,14 @@ export function entriesOf(actions: Taken[]): Entry[] {
   const earlier = actions.slice(0, -1).map(({ record }) => record.action);
   const since = earlier.slice(earlier.findLastIndex(({ control }) => control?.submits) + 1);
   const entries = since.flatMap(({ control, value = "" }) =>
-    control?.role === "textbox" && control.inputType !== "password" && !control.column ? { control, value } : [],
+    (control?.role === "textbox" || control?.options) && control.inputType !== "password" && !control.column
+      ? { control, value }
+      : [],
   );
   const latest = new Map(entries.map((one) => [one.control.id, one]));
-  return [...latest.values()].filter(
-    ({ value }) => isAmount(value) || /\b\d{4}\b/.test(value) || value.length > LONG_TEXT,
-  );
+  const mayChange = ({ control, value }: Entry): boolean =>
+    control.options !== undefined || isAmount(value) || /\b\d{4}\b/.test(value) || value.length > LONG_TEXT;
+  return [...latest.values()].some(mayChange) ? [...latest.values()] : [];
 }
 
 async function keptInstead(
@@ -39,12 +41,23 @@ async function keptInstead(
   if (isAmount(value) && isAmount(now)) return field || (await compareTexts(now, value)) === -1 ? now : undefined;
   if (!field) return undefined;
   const isMoved = (await dateIn(value)) && (await dateIn(now)) && !(await showsDate(now, value));
-  return isMoved || value.trim().startsWith(now) ? now : undefined;
+  return isMoved || (value.length > LONG_TEXT && value.trim().startsWith(now)) ? now : undefined;
+}
+
+/** A select that is as it began says nothing, unless the rest of its form has come back as it was sent. */
+function chosenInstead({ control, value }: Entry, all: Entry[], { controls }: PageContent): string | undefined {
+  const shownBy = ({ role, label }: Control): string | undefined =>
+    only(controls.filter((one) => one.role === role && one.label === label))?.value;
+  const now = shownBy(control);
+  const isSameForm = all.some((one) => one.value !== one.control.value && shownBy(one.control) === one.value);
+  return now && now !== value && !now.split(", ").includes(value) && (now !== control.value || isSameForm)
+    ? now
+    : undefined;
 }
 
 export async function checkKept(entries: Entry[], page: PageContent): Promise<void> {
   for (const entry of entries) {
-    const now = await keptInstead(entry, page);
+    const now = entry.control.options ? chosenInstead(entry, entries, page) : await keptInstead(entry, page);
     if (now === undefined) continue;
     const message = `The ${nameOf(entry.control)} was sent as "${clip(entry.value)}", and has come back as "${clip(now)}".`;
     throw new Stop("failed", "value_refused", message);

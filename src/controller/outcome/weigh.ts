@@ -56,12 +56,10 @@ function afterLook(message: ReadMessage, evidence: Evidence): Weight {
 
 /** Undefined where the form's going says nothing for or against the message. */
 function afterFormWent(message: ReadMessage, evidence: Evidence): Weight | undefined {
-  const { report, tone, raised, field } = message;
+  const { report, tone, raised } = message;
   const { record } = evidence;
   const isPlain = !raised && !tone;
   const succeeded = hasSucceeded(evidence);
-  // A form that is emptied once it is saved often finds fault with its own empty fields.
-  if (field && succeeded) return "informs";
   if (isPlain && writesOf(evidence).length === 0 && !saysItWrites(record)) return "informs";
   // Whoever is let in meets all of the site's own news, and only an alert can still be about the sign-in.
   if (isSentOn(evidence) && isSignIn(evidence)) return refusesIf(raised && report === "failure");
@@ -95,9 +93,12 @@ export function weigh(message: ReadMessage, evidence: Evidence): Weight {
   if (tone === "success" && (report !== "failure" || (!raised && lengthOf(message) < 3))) return "informs";
   if (!submits(evidence)) return afterLook(message, evidence);
   const formStays = stays(evidence);
+  const succeeded = hasSucceeded(evidence);
+  // A form that is emptied once it is saved often finds fault with its own empty fields.
+  const isEmptied = !formStays || (evidence.effect.navigated && tellsOfSuccess(evidence) && !keepsEntries(evidence));
+  if (field && succeeded && isEmptied) return "informs";
   const settled = formStays ? undefined : afterFormWent(message, evidence);
   if (settled) return settled;
-  const succeeded = hasSucceeded(evidence);
   const isRaisedError = tone === "error" && (raised || field);
   if (report === "failure") return refusesIf(raised || tone || !succeeded);
   if (report === "objection")

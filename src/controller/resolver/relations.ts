@@ -29,21 +29,20 @@ export function otherPartOf(name: Name, pieces: Pieces, leeway: Leeway): string 
   const kind = words(lead).at(-1) ?? "";
   const isItself =
     rest.trim() === "" && !words(lead).some((word) => PLACING.has(word) || LABELS.LEADS_TO_NAME.covers(word));
+  const isHeaded = pieces.cells.some(({ column }) => column);
+  const namesKind = (column: string): boolean => kind !== "" && hasPhrase(column, kind);
   const isOther = ({ column }: Cell, at: number): boolean => {
     if (LABELS.SENDERS.ends(lead) && LABELS.RECEIVERS.ends(column)) return true;
     if (LABELS.RECEIVERS.ends(lead) && LABELS.SENDERS.covers(column)) return true;
-    const part =
-      LABELS.THIRD_PARTIES.find(column) ??
-      (isItself && !hasPhrase(column, kind) ? LABELS.HOLDERS.find(column) : undefined);
-    const isReference =
-      isItself && /\d/.test(name.text) && !hasPhrase(column, kind) && LABELS.LEADS_TO_NAME.ends(column);
-    const hasSubject = cells.slice(0, at).some((cell) => cell.pieces.length > 0);
-    return (
-      (part !== undefined || isReference) &&
-      hasSubject &&
-      !LABELS.THIRD_PARTIES.has(leeway.step) &&
-      !endsAlike(lead, column)
-    );
+    const earlier = cells.slice(0, at).filter((cell) => cell.pieces.length > 0);
+    if (earlier.length === 0 || LABELS.THIRD_PARTIES.has(leeway.step) || endsAlike(lead, column)) return false;
+    if (LABELS.THIRD_PARTIES.has(column)) return true;
+    if (!isItself || name.kind === "plain" || namesKind(column) || !column.trim()) return false;
+    // The record's own name is elsewhere, and this is not one of the other things that a record goes by.
+    const isNamedEarlier =
+      isHeaded && earlier.some((cell) => namesKind(cell.column) || LABELS.NAMES.covers(cell.column));
+    const isLink = LABELS.HOLDERS.has(column) || LABELS.LEADS_TO_NAME.ends(column);
+    return isLink || (isNamedEarlier && !LABELS.IDENTIFIERS.has(column));
   };
   const holding = cells.flatMap((cell, at) =>
     findName(name, cell.pieces, leeway) === "whole" ? { ...cell, isOther: isOther(cell, at) } : [],

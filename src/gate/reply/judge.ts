@@ -51,6 +51,8 @@ export function judgeReply(request: WireRequest, { status, location, body = "" }
   }
   if (location ? leadsToSignIn(request, location) : isSignInPage(body))
     return { kind: "sign_in", text: "The server asked to sign in instead." };
+  // What has been created is a record, whatever its members are called.
+  if (status === CREATED && Object.hasOwn(Object(parseJson(body)), "id")) return { kind: "affirmed" };
   const sent = valuesOf(request);
   const error =
     errorInBody(body.trim(), sent) ?? (status === MULTI_STATUS ? errorAmongItems(parseJson(body), sent) : undefined);

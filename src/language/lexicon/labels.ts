@@ -144,10 +144,17 @@ export const THIRD_PARTIES = new Vocabulary(
 );
 export const SENDERS = new Vocabulary("from, by, sender, payer");
 export const RECEIVERS = new Vocabulary("to, recipient, payee");
-export const LEADS_TO_NAME = new Vocabulary("to, by, of, from, for, into, against, with");
+export const LEADS_TO_NAME = new Vocabulary("to, by, of, from, for, into, against, with, through, via");
 /** Under one of these stands someone whom a record belongs to, and who is not that record. */
 export const HOLDERS = new Vocabulary(
   "owner, assignee, assigned to, author, by, rep, representative, lead, agent, responsible",
 );
 export const AMOUNTS = new Vocabulary("amount, sum");
 export const FEES = new Vocabulary("fee, fees, tax, vat, total, balance, limit, remaining, over, more than");
+export const NAMES = new Vocabulary("name, full name, title");
+/** The headings of what a record may go by. */
+export const IDENTIFIERS = new Vocabulary(
+  NAMES,
+  "id, number, no, code, key, reference, ref, sku, isbn, serial, email, e mail, username, user, login, handle, alias",
+  "surname, subject, slug, phone, company, organisation, organization, domain, host, address, url, file, description",
+);

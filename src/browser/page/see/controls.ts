@@ -11,9 +11,8 @@ import {
   isDisabled,
   isReadonly,
   selfAndAncestors,
-  tidy,
 } from "../dom.js";
-import { codeBoxesOf, holdsPassword, isChecked, isPasswordField, shownValue } from "../fields.js";
+import { codeBoxesOf, holdsPassword, isChecked, isPasswordField, optionLabels, shownValue } from "../fields.js";
 import { idOf } from "../ids.js";
 import { labelsIn, namingOf } from "./names.js";
 import { regionOf, sectionOf } from "./regions.js";
@@ -49,7 +48,7 @@ function describeField(node: DomNode, control: Control): void {
   control.filled = flag(value !== "");
   if (value && !holdsPassword(element)) control.value = truncate(value, LONGEST_VALUE);
   control.readonly = flag(isReadonly(element));
-  if (element instanceof HTMLSelectElement) control.options = Array.from(element.options, ({ label }) => tidy(label));
+  if (element instanceof HTMLSelectElement) control.options = optionLabels(element);
   if (node.role === "textbox") {
     control.suggests = flag(element.matches(SUGGESTING) || /autocomplete|typeahead/i.test(classOf(element)));
     control.lists = flag(
