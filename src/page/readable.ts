@@ -1,4 +1,6 @@
 import {
+  AND_MORE,
+  ASKS_PART,
   FORMER,
   fold,
   HISTORY,
@@ -6,7 +8,9 @@ import {
   namesTotal,
   OTHER_FIGURES,
   OTHER_TIME,
+  PART_SUM,
   SCALED,
+  STANDINGS,
   saysAllOf,
   splitLabel,
   tellingWords,
@@ -92,6 +96,35 @@ function withoutOutdated(page: PageContent, what: string): PageContent {
   };
 }
 
+/** Without what stands under "Previous" or "Proposed", unless the step says so or the whole page is of that standing. */
+function withoutOtherStandings(page: PageContent, what: string): PageContent {
+  const unasked = STANDINGS.filter(
+    ([shown, asked]) => !asked.test(fold(what)) && !shown.test(fold(page.heading ?? "")),
+  );
+  const isOther = (name = ""): boolean => unasked.some(([shown]) => shown.test(fold(name)));
+  const tab = page.controls.find(
+    ({ role, current, checked, label }) => role === "tab" && (current || checked) && isOther(label),
+  );
+  const isOut = ({ kind, text, label, guessed, section, box }: Passage): boolean =>
+    kind !== "heading" &&
+    kind !== "notice" &&
+    (isOther(section) ||
+      isOther(splitLabel(text)?.label) ||
+      (!guessed && isOther(label)) ||
+      (tab !== undefined && box[1] >= tab.box[1] + tab.box[3] && box[0] + box[2] > tab.box[0]));
+  return { ...page, passages: page.passages.filter((one) => !isOut(one)) };
+}
+
+/** "Total (this page)" is not the total. */
+function withoutPartSums(page: PageContent, what: string): PageContent {
+  if (ASKS_PART.test(fold(what))) return page;
+  const isPart = ({ kind, text, label, context }: Passage): boolean =>
+    [splitLabel(text)?.label, label, kind === "cell" ? cellsOf(context).find(Boolean) : ""].some(
+      (name) => name && PART_SUM.test(fold(name)),
+    );
+  return { ...page, passages: page.passages.filter((one) => !isPart(one)) };
+}
+
 /** A total is not a balance, since some of it may have been paid. */
 function withoutOtherFigures(page: PageContent, what: string): PageContent {
   const labels = OTHER_FIGURES.flatMap(([asked, label]) => (asked.test(fold(what)) ? label : []));
@@ -146,10 +179,40 @@ export function readableAs(
   facts?: Record<string, string>,
 ): PageContent {
   const owned = withOwnedOnly(page, what, template, facts);
-  return [withoutStruck, withoutOutdated, withoutOtherFigures, withChargeAsAsked, withoutLineTotals].reduce(
-    (left, narrow) => narrow(left, what),
-    owned,
-  );
+  return [
+    withoutStruck,
+    withoutOutdated,
+    withoutOtherStandings,
+    withoutPartSums,
+    withoutOtherFigures,
+    withChargeAsAsked,
+    withoutLineTotals,
+  ].reduce((left, narrow) => narrow(left, what), owned);
+}
+
+/** The "+2" or "and 2 more" that ends a passage, or the chips that it is the first of. */
+export function restAfter(passage: Passage, { passages }: PageContent): string | undefined {
+  // After a figure, a time or "UTC", a bare "+2" is a rise or an offset.
+  const isNames = /\p{Ll}|,/u.test(passage.text) && !/^\W*\d|\d[:.,]\d/.test(passage.text);
+  const restIn = ({ text }: Passage): string | undefined => {
+    const [rest, bare] = AND_MORE.exec(fold(text)) ?? [];
+    return bare && !isNames ? undefined : rest?.replace(/^[\s,]+/, "");
+  };
+  let last = passage;
+  for (const next of passages.slice(passages.findIndex(({ id }) => id === passage.id) + 1)) {
+    const [, top, , height] = last.box;
+    const isRest = AND_MORE.exec(fold(next.text))?.index === 0;
+    const isBeside = next.box[1] < top + height || (next.kind === "item" && last.kind === "item");
+    const goesOn =
+      passage.kind === "cell"
+        ? next.label === passage.label && next.context === passage.context
+        : isRest
+          ? isBeside || (next.guessed && next.label === last.text)
+          : isBeside && next.guessed && next.hint === passage.hint && next.box[1] >= top;
+    if (restIn(last) || !goesOn) break;
+    last = next;
+  }
+  return restIn(last);
 }
 
 /** The header or note, such as "In thousands", by which a passage's figure is not the amount that it spells. */

@@ -17,6 +17,7 @@ import {
   type PageContent,
   readableAs,
   redact,
+  restAfter,
   scaleOver,
   signOfOtherEnd,
   withOnly,
@@ -95,14 +96,16 @@ function withOtherLines(what: string, { passage, value }: Excerpt, { passages }:
 }
 
 /** "Acme Hol…" is not the name, and the 1234 of "•••• 1234" is not the number. */
-function refusePart(what: string, { as, pattern }: ValueShape, { passage, value }: Excerpt): void {
+function refusePart(what: string, { as, pattern }: ValueShape, { passage, value }: Excerpt, page: PageContent): void {
   const isLabelled = passage.kind === "cell" || (passage.kind === "text" && passage.label && !passage.guessed);
   const isCut = isLabelled && CUT_SHORT.test(value);
   const isMasked = as === "number" && MASKED.test(passage.text) && !LAST_DIGITS.test(fold(what));
-  if (pattern === undefined && (isCut || isMasked))
+  const isNamed = passage.label !== undefined || value !== passage.text;
+  const rest = isNamed && passage.kind !== "notice" && as !== "number" && restAfter(passage, page);
+  if (pattern === undefined && (isCut || isMasked || rest))
     throw new SurefootError(
       "incomplete",
-      `The page shows only a part of "${what}": ${quoted(passage.text)}.`,
+      `The page shows only a part of "${what}": ${quoted(passage.text)}${rest ? `, with ${quoted(rest)} for the rest` : ""}.`,
       "Open a page that shows it whole, or give a pattern to take the part.",
     );
 }
@@ -153,7 +156,7 @@ async function byWords(
         `"${what}" may be on another page: ${more}.`,
         'For these rows alone, add "on this page".',
       );
-    refusePart(what, command, found.chosen);
+    refusePart(what, command, found.chosen, found.page);
     const isSum = (as === "number" || as === "money") && !found.chosen.passage.text.includes("%");
     const scale = isSum && scaleOver(found.chosen.passage, found.page);
     if (scale)

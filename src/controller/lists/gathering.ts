@@ -1,3 +1,4 @@
+import { spansIn, type ValueKind } from "../../language/index.js";
 import { type Collection, type Row, standsForRecord } from "../../page/index.js";
 import { numbered, SurefootError } from "../../util/index.js";
 
@@ -5,6 +6,7 @@ import { numbered, SurefootError } from "../../util/index.js";
 const MOST_ROWS = 100_000;
 /** Pixels by which one row's place may differ between two looks. */
 const DRIFT = 2;
+const MEASURES: ValueKind[] = ["money", "percent", "date", "time"];
 
 /** A column, or a part of one that can be asked for by name. */
 export interface Source {
@@ -17,6 +19,8 @@ export interface Source {
 interface Taken extends Pick<Row, "index" | "top"> {
   text: string;
   values: Map<string, string>;
+  /** It was taken from an earlier page too, as happens when a new row pushes the others along. */
+  repeats?: boolean;
 }
 
 const textOf = ({ cells }: Row): string => cells.join("\t");
@@ -26,6 +30,18 @@ export const contentOf = ({ rows }: Collection): string => rows.map((row) => `${
 const isIndexed = (rows: Pick<Row, "index">[]): boolean =>
   rows.every(({ index }) => index !== undefined) && new Set(rows.map(({ index }) => index)).size === rows.length;
 
+/** One of its cells tells it from every other row of these pages. Two records may well share a sum or a date. */
+function isIdentified({ values }: Taken, pages: Taken[][]): boolean {
+  const isMeasure = (cell: string): boolean =>
+    /^\W*[\d,. ]+[.,]\d\d\W*$/.test(cell) || spansIn(cell).some(({ kind }) => MEASURES.includes(kind));
+  const isKey = (key: string, page: Taken[]): boolean =>
+    new Set(page.flatMap((row) => row.values.get(key) ?? [])).size === page.length;
+  return (
+    pages.some(({ length }) => length > 1) &&
+    [...values].some(([key, cell]) => !isMeasure(cell) && pages.every((page) => isKey(key, page)))
+  );
+}
+
 /** Takes in successive views of one list, as it is scrolled and its pages are turned. */
 export class Gathering {
   view: Collection;
@@ -33,6 +49,8 @@ export class Gathering {
   turns = 0;
   /** The records of each page. */
   readonly #pages: Taken[][] = [[]];
+  /** The earlier page that each row's text was on. */
+  readonly #earlier = new Map<string, Taken[]>();
   readonly #sources = new Map<string, Source & { place: number }>();
   /** The rows that are no records, by index or else by text. */
   readonly #others = new Set<number | string>();
@@ -58,7 +76,7 @@ export class Gathering {
   }
 
   get size(): number {
-    return this.#pages.reduce((sum, { length }) => sum + length, 0);
+    return this.#pages.reduce((sum, page) => sum + page.filter(({ repeats }) => !repeats).length, 0);
   }
 
   /** How many rows were seen that `aria-rowcount` counts, and that are no records. */
@@ -68,7 +86,7 @@ export class Gathering {
   }
 
   get records(): Map<string, string>[] {
-    return this.#pages.flat().map(({ values }) => values);
+    return this.#pages.flat().flatMap(({ values, repeats }) => (repeats ? [] : values));
   }
 
   get sources(): Source[] {
@@ -107,6 +125,7 @@ export class Gathering {
         (start > 0 || view.rows.length > before.length)
       : before.length < view.rows.length && before.every((row, at) => textOf(row) === textOf(view.rows[at] as Row));
     if (!isExtended) {
+      for (const { text } of this.#page) this.#earlier.set(text, this.#page);
       this.#pages.push([]);
       this.#scrolled = false;
     }
@@ -177,6 +196,10 @@ export class Gathering {
       page[place] = { text: textOf(row), index: row.index, top: row.top, values };
     });
     if (start === "by_index") page.sort((one, other) => (one.index ?? 0) - (other.index ?? 0));
+    for (const row of page) {
+      const earlier = this.#earlier.get(row.text);
+      row.repeats = earlier && isIdentified(row, [earlier, page]);
+    }
     // A row that is blank or still loading stands for a record that has not been seen.
     for (const [at, other] of otherRows.entries())
       if (!standsForRecord(other)) this.#others.add(other.index ?? `${at} ${other.text}`);

@@ -21,6 +21,22 @@ export const PER = "per|pro|par|por|every|for(?= [0-9])|an?";
 export const BASIS_HEADER = /^(per|unit|uom|(billing )?(period|cycle|interval|frequency)|billing|billed)$/;
 /** A label with one of these holds the value of another time. */
 export const OTHER_TIME = /\b(previous|prior|former|old|(last|next) (day|week|month|quarter|year|period))\b/;
+/** Over a value, they say that it does not hold now. Each comes with the words by which a step asks for such a value. */
+export const STANDINGS: [shown: RegExp, asked: RegExp][] = [
+  [
+    /\b(previous|prior(?! to)|former|(?<!years?.)old|superseded|last (month|quarter|year|period))\b/,
+    /\b(previous(ly)?|prior|former(ly)?|old|superseded|last|past|earlier|original|was|before)\b/,
+  ],
+  [/\b(proposed|draft|next (month|quarter|year|period))\b/, /\b(propos(ed|al)|drafts?|next|new|future|upcoming)\b/],
+];
+const IN_VIEW = "page|selected|filtered|shown|displayed|visible";
+/** The label of a sum over only some of the rows, and the words by which a step asks for one. */
+export const PART_SUM = new RegExp(
+  `\\b(?:${IN_VIEW}) (?:sub)?total$|\\b(?:(?:sub)?total|sum)\\b.*\\b(?:${IN_VIEW})\\b(?! (?:views?|count))|\\(this page\\)`,
+);
+export const ASKS_PART = new RegExp(`\\b(?:${IN_VIEW})\\b`);
+/** It ends a list of names in place of the rest. The group is set when it is a bare "+2", which may also be a rise. */
+export const AND_MORE = /(?:^|[\s,(])(?:(?:\+ ?|and |& |show |^)\d+ (?:more|others?)|(\+ ?\d{1,3}))[).…]*$/;
 /** The heading of what has happened to a record, which need not hold any longer. */
 export const HISTORY = /\b(history|timeline|activity|audit|(change ?)?log|events|updates)\b/;
 /** They ask for no more of a list than is in view. */

@@ -8,7 +8,7 @@ import { blankAfter, isBlank } from "./blanks.js";
 import { actsOnValue, inFull } from "./cells.js";
 import { isNotice } from "./notices.js";
 import { piecesOf } from "./pieces.js";
-import { isHeading, regionOf, sectionOf } from "./regions.js";
+import { isHeading, qualifiedSectionOf, regionOf } from "./regions.js";
 import { isField } from "./roles.js";
 import { contextOf, isCell, placeOf, rowOf } from "./rows.js";
 import { stepOf } from "./steps.js";
@@ -215,7 +215,7 @@ function describe(run: Run, previous: Run | undefined, inTile: boolean, id: stri
     state: stateOf(run),
     hint: truncate(markupWords(marks), LONGEST_LABEL) || undefined,
     region: regionOf(node),
-    section: sectionOf(node),
+    section: qualifiedSectionOf(node),
     context: row && contextOf(row) !== text ? wholeContext(row) : undefined,
     row: row && placeOf(row),
     fresh: isFresh(element) || undefined,

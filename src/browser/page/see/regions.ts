@@ -1,3 +1,4 @@
+import { STANDINGS } from "../../../language/lexicon/values.js";
 import { truncate } from "../../../util/text.js";
 import { elementAt, encloses, tidy } from "../dom.js";
 import { ariaName } from "./names.js";
@@ -99,6 +100,44 @@ export const sectionOf: (node: DomNode) => string | undefined = perNode((node) =
   const groupName = grouped || parent.tag === "section" ? truncate(ariaName(parent.element), LONGEST_NAME) : "";
   return headingsBefore(parent).get(node) ?? (groupName || sectionOf(parent));
 });
+
+const levelOf = ({ tag, element }: DomNode): number =>
+  Number(element.getAttribute("aria-level") ?? /^h(\d)$/.exec(tag)?.[1] ?? 7);
+
+/** For each child, the headings among its siblings that no later one of the same rank has closed. */
+const openHeadings = perNode((parent): Map<DomNode, DomNode[]> => {
+  const found = new Map<DomNode, DomNode[]>();
+  let open: DomNode[] = [];
+  for (const child of /^(tr|tbody|ul|ol)$/.test(parent.tag) ? [] : parent.children.filter(isDomNode)) {
+    const isShown = child.hiddenBy === parent.hiddenBy && (child.block || isHeading(child));
+    const own = isShown ? headingIn(child) : undefined;
+    if (own) open = open.filter((one) => levelOf(one) < levelOf(own));
+    found.set(child, open);
+    if (own) open = [...open, own];
+  }
+  return found;
+});
+
+/** The heading, caption or tab, however far above a node, that says that it does not hold now. */
+const standingOf: (node: DomNode) => string | undefined = perNode((node) => {
+  const { parent } = node;
+  if (!parent || isDialog(node)) return undefined;
+  const own = node.tag === "section" || isTable(node) ? findWithin(node, isHeading) : undefined;
+  const open = openHeadings(parent).get(node) ?? [];
+  const names = open.filter((one) => one.tag !== "h1" && (!own || levelOf(one) < levelOf(own) || levelOf(own) > 6));
+  const isGroup = /^(group|region|tabpanel)$/.test(parent.ariaRole) || parent.tag === "section" || isTable(parent);
+  return (
+    [...names.map(textOf), isGroup ? ariaName(parent.element) : ""].find((name) =>
+      STANDINGS.some(([shown]) => shown.test(name.toLowerCase())),
+    ) ?? standingOf(parent)
+  );
+});
+
+/** "Fees" under "Previous terms" is not the section of today's fees. */
+export function qualifiedSectionOf(node: DomNode): string | undefined {
+  const [standing, section] = [truncate(standingOf(node) ?? "", LONGEST_NAME), sectionOf(node)];
+  return standing && standing !== section ? [standing, section].filter(Boolean).join(": ") : section;
+}
 
 /** A dialog is modal when it says so, or when something fixed lies over all four corners of the window. */
 function isModal(dialog: Element): boolean {
