@@ -49,8 +49,6 @@ export class Gathering {
   turns = 0;
   /** The records of each page. */
   readonly #pages: Taken[][] = [[]];
-  /** The earlier page that each row's text was on. */
-  readonly #earlier = new Map<string, Taken[]>();
   readonly #sources = new Map<string, Source & { place: number }>();
   /** The rows that are no records, by index or else by text. */
   readonly #others = new Set<number | string>();
@@ -125,7 +123,6 @@ export class Gathering {
         (start > 0 || view.rows.length > before.length)
       : before.length < view.rows.length && before.every((row, at) => textOf(row) === textOf(view.rows[at] as Row));
     if (!isExtended) {
-      for (const { text } of this.#page) this.#earlier.set(text, this.#page);
       this.#pages.push([]);
       this.#scrolled = false;
     }
@@ -196,10 +193,12 @@ export class Gathering {
       page[place] = { text: textOf(row), index: row.index, top: row.top, values };
     });
     if (start === "by_index") page.sort((one, other) => (one.index ?? 0) - (other.index ?? 0));
-    for (const row of page) {
-      const earlier = this.#earlier.get(row.text);
-      row.repeats = earlier && isIdentified(row, [earlier, page]);
-    }
+    // Only the end of one page can be pushed onto the start of the next.
+    const before = this.#pages.at(-2) ?? [];
+    const pushed = before.slice(before.findLastIndex(({ text }) => text === page[0]?.text));
+    const isPushed = pushed.every(({ text }, at) => text === page[at]?.text);
+    for (const [at, row] of page.entries())
+      row.repeats = isPushed && at < pushed.length && isIdentified(row, [before, page]);
     // A row that is blank or still loading stands for a record that has not been seen.
     for (const [at, other] of otherRows.entries())
       if (!standsForRecord(other)) this.#others.add(other.index ?? `${at} ${other.text}`);
