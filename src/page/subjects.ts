@@ -71,8 +71,9 @@ export function otherRecordIn(titles: string[], pressed: Control | undefined, pa
   if (other || named.length > 0) return other;
   const namesake = pressed.row && titles.find((title) => isNamesake(title, pressed.label));
   if (namesake && !mentions(text, pressed.label)) return namesake;
-  const code = otherCodeIn(text, own.join(" ")) && otherCodeIn(claims.split("?")[0] ?? "", own.join(" "));
-  return code && !mentions(page.heading ?? "", code) ? code : undefined;
+  const code = otherCodeIn(text, own.join(" ")) && otherCodeIn(claims, own.join(" "));
+  const isReference = code && LABELS.RECEIVERS.ends(claims.split(code)[0]);
+  return code && isClaimed(code) && !isReference && !mentions(page.heading ?? "", code) ? code : undefined;
 }
 
 /** A row's control has raised a question about many records, and not about that row. */

@@ -98,6 +98,11 @@ describe("an answer that does not call itself an error", () => {
     steps: ["cancel the booking", { enter: { reason: "Rain" } }, "click Confirm"],
     received: SENT,
   });
+  check("as a button that counts them", {
+    html: showing("<button>2 problems</button>"),
+    steps: SAVE,
+    ...refused("2 problems"),
+  });
   check("in a frame that the form loads", {
     html: `<form method="post" action="/form" target="reply"><label>Title <input name="title"></label><button>Save</button></form><iframe name="reply"></iframe>`,
     routes: { "POST /form": `<p style="color:#c00">That title is reserved</p>` },
@@ -189,6 +194,24 @@ describe("text that is no answer", () => {
     steps: SAVE,
     received: SENT,
   });
+  check("the next record of a queue", {
+    html: `<h1>Claim 1</h1><form method="post" action="/form"><button>Approve</button></form>`,
+    routes: {
+      "POST /form": redirect("/2"),
+      "/2": `<h1>Claim 2</h1><p>Receipt missing</p><form method="post"><button>Approve</button></form>`,
+    },
+    steps: ["click Approve"],
+    received: [{}],
+  });
+  check("the buttons of a record that has just been made", {
+    html: posted(),
+    routes: {
+      "POST /form": redirect("/7"),
+      "/7": `<h1>Order 7</h1><form method="post"><button>Confirm order</button></form>`,
+    },
+    steps: SAVE,
+    received: SENT,
+  });
   check("the site's news after a sign-in", {
     html: SIGN_IN,
     routes: {
@@ -229,7 +252,7 @@ describe("a save that has kept less than it was given", () => {
   });
   check("but it may be tidied", save("5,000.00"));
   check("a file is left out", {
-    html: showing(`<p>Saved.</p><p style="background:#fff3cd">plan.txt was left out.</p>`),
+    html: showing(`<p>Saved.</p><p style="background:#ffd">plan.txt was left out.</p>`),
     steps: SAVE,
     ...refused("left out"),
   });

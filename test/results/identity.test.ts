@@ -209,6 +209,18 @@ describe("what a press brings up is about the record that was pressed", () => {
     steps,
     received: ["gone"],
   });
+  check("nor another address", {
+    html: `<ul><li>bo@a.test <button onclick="confirm('Delete the account ann@a.test?') && tell(1)">Delete</button><li>kit@a.test <button>Delete</button></ul>`,
+    steps: ["delete bo@a.test"],
+    fails: { code: "no_match", naming: ["ann@a.test"] },
+  });
+  check("in a pane with no heading", {
+    html: `<ul><li><a href="#">CL-31</a><li><a href="#" onclick="fetch('/none'); return false">CL-32</a></ul>
+      <dl><dt>Claim number<dd>CL-31</dl><button onclick="tell(1)">Approve</button>`,
+    routes: { "/none": "" },
+    steps: ["open CL-32", briefly("click Approve")],
+    fails: { code: "no_effect", naming: ["CL-31"] },
+  });
   check("after a redirect", {
     html: `<ul><li><a href="/bill">BL-310</a><li><a href="/other">BL-309</a></ul>`,
     routes: { "/bill": `<h1>Bill BL-311</h1><button onclick="tell('approved')">Approve</button>` },

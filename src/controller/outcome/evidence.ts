@@ -45,6 +45,9 @@ export const writesOf = ({ exchanges }: Traffic): Exchange[] => exchanges.filter
 
 export const hasCommitted = ({ exchanges }: Traffic): boolean => exchanges.some(({ kind }) => kind === "commit");
 
+/** The server has answered with a redirect. */
+export const isSentOn = ({ exchanges }: Traffic): boolean => exchanges.some(({ answer }) => "redirects" in answer);
+
 /** The press was approved for what its own words or its dialog say, or its label says that it saves. */
 export function saysItWrites(record: ActionRecord): boolean {
   const control = controlOf(record);
@@ -76,7 +79,10 @@ export function submits(traffic: Traffic): boolean {
 }
 
 /** What was pressed is still there to press, and its form is as it was sent or has come back. */
-export function stays({ record, effect, after }: Evidence): boolean {
+export function stays(evidence: Evidence): boolean {
+  const { record, effect, after } = evidence;
+  // The next record of a queue has the same buttons.
+  if (isSentOn(evidence) && after?.heading !== record.action.page.heading) return false;
   const control = controlOf(record);
   const isTwin = (one: Control): boolean =>
     one.id === control?.id ||

@@ -8,12 +8,14 @@ import {
   type PageSnapshot,
 } from "../../page/index.js";
 import { commandsOf } from "../../task/index.js";
-import { controlOf, hasCommitted, isEdit, saysItWrites, writesOf } from "./evidence.js";
+import { controlOf, hasCommitted, isEdit, isSentOn, saysItWrites, writesOf } from "./evidence.js";
 import { type Taken, trafficOf } from "./taken.js";
-import { isSentOn, tellsOfSuccess } from "./weigh.js";
+import { tellsOfSuccess } from "./weigh.js";
 
 // Not every page that wants more puts a question. It may open a form, show what is about to be sent, offer the ways out
 // of a conflict, or ask for a code. What tells is that controls have come up which would do what the step was to do.
+
+const MOST_NAMED = 4;
 
 const isButton = ({ role }: Control): boolean => role === "button";
 
@@ -68,7 +70,8 @@ export function followUpOn(taken: Taken, page: PageSnapshot, isLast: boolean): C
         (retreats || fields.length > 0 || ASKS_TO_REVIEW.test(fold(heading)))
       );
     if (!hasCommitted(traffic) || isEdit(record)) return false;
-    if (buttons.some(({ label }) => LABELS.INSISTS.has(label) && !isSentOn(traffic))) return true;
+    const insists = controls.some(({ label, row }) => !row && LABELS.INSISTS.has(label));
+    if (insists && !(isSentOn(traffic) && isAnswered(taken))) return true;
     const hasMoreSteps =
       [heading, ...shown].some((text) => STEP_OF.test(fold(text))) ||
       controls.some(({ role, required, checked }) => role === "checkbox" && required && !checked);
@@ -95,7 +98,10 @@ export function followUpOn(taken: Taken, page: PageSnapshot, isLast: boolean): C
     const isStill = page.controls.some(({ id, disabled }) => id === controlOf(record)?.id && !disabled);
     return asks ? choices.length > 0 && (isStill || retreats) : choices.length > 1 && isStill && retreats;
   };
-  const offers = buttons.map(({ label }) => label).join(" / ");
+  const offers = (buttons.length > 0 ? buttons : controls)
+    .slice(0, MOST_NAMED)
+    .map(({ label }) => label)
+    .join(" / ");
   return waits() ? { text: [asks ?? (heading || shown[0]), offers].filter(Boolean).join(": "), controls } : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { describeRequest } from "../../gate/index.js";
-import { fold, LABELS, TAKEN_ON } from "../../language/index.js";
+import { ASKS_TO_CONFIRM, ASKS_TO_REVIEW, ERROR_COUNT, fold, LABELS, TAKEN_ON } from "../../language/index.js";
 import { type Confirmation, type Control, openQuestionOn, type PageSnapshot } from "../../page/index.js";
 import {
   controlOf,
@@ -7,6 +7,7 @@ import {
   fieldsOf,
   hasCommitted,
   isEdit,
+  isSentOn,
   opensForm,
   type ReadMessage,
   saysItWrites,
@@ -85,6 +86,8 @@ function formObjection(evidence: Evidence): string | undefined {
   const { record, effect, invalid, after } = evidence;
   if (effect.invalid && !effect.navigated) return effect.invalid;
   if (!submits(evidence) || !stays(evidence) || tellsOfSuccess(evidence)) return undefined;
+  const count = evidence.buttons.find((label) => ERROR_COUNT.test(fold(label)));
+  if (count) return count;
   const form = controlOf(record)?.form;
   const isUnsent = writesOf(evidence).length === 0 && saysItWrites(record);
   const marked = invalid.find((one) => one.isNew || (isUnsent && one.form === form));
@@ -149,10 +152,9 @@ function isPutBack(evidence: Evidence): boolean {
 
 /** The one judge of what an action came to. Protocols and structure are heard before words, and doubt is never a pass. */
 export function judgeOutcome(evidence: Evidence): Outcome {
-  const { record, effect, messages, after } = evidence;
+  const { effect, messages, after } = evidence;
   const server = serverObjection(evidence);
-  const isGrave = saysItWrites(record) || hasCommitted(evidence);
-  const question = after && !server ? openQuestionOn(after, pageBefore(evidence), isGrave) : undefined;
+  const question = after && !server ? questionRaised(evidence, after) : undefined;
   if (question && !(hasCommitted(evidence) && (isAffirmed(evidence) || tellsOfSuccess(evidence))))
     return { kind: "question_open", question };
 
@@ -177,7 +179,15 @@ export function judgeOutcome(evidence: Evidence): Outcome {
   return work ?? { kind: isUnsent(evidence) ? "unsent" : "took_effect" };
 }
 
-/** A page that comes back under the same address is a new one all the same. */
-export function pageBefore({ record, effect }: Pick<Evidence, "record" | "effect">): PageSnapshot {
-  return effect.navigated ? { ...record.action.page, url: "" } : record.action.page;
+/** The question that an action has left on the page, if any. */
+export function questionRaised(traffic: Traffic, page: PageSnapshot): Confirmation | undefined {
+  const { record, effect } = traffic;
+  // A page that comes back under the same address is a new one all the same.
+  const before = effect.navigated ? { ...record.action.page, url: "" } : record.action.page;
+  const question = openQuestionOn(page, before, saysItWrites(record) || hasCommitted(traffic));
+  // The page of a record that has just been made may offer to confirm it, and asks nothing by that.
+  const isRecord = isSentOn(traffic) && !page.dialog && /\d/.test(page.heading ?? "");
+  return isRecord && ![ASKS_TO_CONFIRM, ASKS_TO_REVIEW].some((asks) => asks.test(fold(page.heading ?? "")))
+    ? undefined
+    : question;
 }

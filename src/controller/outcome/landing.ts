@@ -1,14 +1,31 @@
 import { isProperName, LABELS, mentions, namesIn } from "../../language/index.js";
-import { type Control, destination, isChrome, otherRecordIn, type PageSnapshot } from "../../page/index.js";
+import {
+  type Control,
+  destination,
+  isChrome,
+  otherRecordIn,
+  type PageContent,
+  type PageSnapshot,
+} from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { isEdit, submits } from "./evidence.js";
 import type { ObservedPage } from "./ports.js";
 import { type Taken, trafficOf } from "./taken.js";
 
+type Seen = PageSnapshot & Partial<PageContent>;
+
 /** What the page calls the record that it shows. A heading that stays, with no number in it, may be the whole list's. */
-function titlesOf({ heading, dialog, controls }: PageSnapshot, before: PageSnapshot): string[] {
+function titlesOf({ heading, dialog, controls, passages = [] }: Seen, before: PageSnapshot): string[] {
+  const stated = passages.filter(
+    ({ kind, label, guessed }) => kind !== "cell" && !guessed && LABELS.IDENTIFIERS.ends(label),
+  );
   const sections = controls.flatMap((one) => (isChrome(one) || one.covered ? [] : (one.section ?? [])));
-  const titles = new Set([heading ?? "", dialog?.text ?? "", ...sections]);
+  const titles = new Set([
+    heading ?? "",
+    dialog?.text ?? "",
+    ...sections,
+    ...stated.map(({ text }) => text).filter((text) => /\d/.test(text)),
+  ]);
   return [...titles].filter((title) => title !== before.heading || /\d/.test(title));
 }
 
@@ -39,9 +56,11 @@ export function opensRecord(taken: Taken): boolean {
 }
 
 /** Throws if what has opened is another record than the one that was pressed, and stays so. */
-export async function checkLanding(page: ObservedPage, taken: Taken, seen: PageSnapshot): Promise<void> {
+export async function checkLanding(page: ObservedPage, taken: Taken, look: () => Promise<PageSnapshot>): Promise<void> {
   const { control, page: before } = taken.record.action;
-  for (let shown = seen; ; shown = await page.snapshot()) {
+  // A pane that stays has to be read, as it may give its record's number and no heading.
+  const mustRead = /\d/.test(control?.label ?? "") && taken.effect.requests.length > 0;
+  for (let shown = await (mustRead ? page.snapshotWithText() : look()); ; shown = await page.snapshotWithText()) {
     const titles = titlesOf(shown, before);
     const other = otherRecordIn(titles, control, before) ?? redirectedTo(shown, titles, control);
     if (!other) return;

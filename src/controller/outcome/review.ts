@@ -1,22 +1,15 @@
 import type { ActionRecord, PlannedAction } from "../../gate/index.js";
 import { LABELS } from "../../language/index.js";
-import {
-  type Confirmation,
-  type Effect,
-  mergeEffects,
-  openQuestionOn,
-  type PageSnapshot,
-  pressable,
-} from "../../page/index.js";
+import { type Confirmation, type Effect, mergeEffects, type PageSnapshot, pressable } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { clip, SurefootError } from "../../util/index.js";
 import { awaitAutosave } from "./autosave.js";
 import { debtsAmong } from "./deferred.js";
-import { hasCommitted, isEdit, saysItWrites, submits, writesOf } from "./evidence.js";
+import { hasCommitted, isEdit, submits, writesOf } from "./evidence.js";
 import { expectsMessage, expectsQuestion, expectsRefusal } from "./expected.js";
 import { followUpOn, isAnswered } from "./follow-up.js";
 import { gather } from "./gather.js";
-import { judgeOutcome, type Outcome, pageBefore } from "./judge.js";
+import { judgeOutcome, type Outcome, questionRaised } from "./judge.js";
 import { checkLanding, opensRecord } from "./landing.js";
 import { lateRefusalOf, looseEndOf, noteSaved } from "./loose-ends.js";
 import type { ObservedPage, OutcomeContext } from "./ports.js";
@@ -187,7 +180,7 @@ export class Review {
       looked ??= await page.snapshot();
       return looked;
     };
-    if (opensRecord(last)) await checkLanding(page, last, await look());
+    if (opensRecord(last)) await checkLanding(page, last, look);
     const entries = hasCommitted(traffic) && !isEdit(last.record) ? entriesOf(this.#actions) : [];
     if (entries.length > 0) {
       const content = await page.snapshotWithText();
@@ -198,8 +191,7 @@ export class Review {
     const isSettled = isDone && !last.buttons.some((label) => LABELS.INSISTS.has(label) || LABELS.GOES_ON.has(label));
     if (!(last.effect.drew || last.effect.navigated) || isSettled) return;
     const seen = await look();
-    const isGrave = saysItWrites(last.record) || hasCommitted(traffic);
-    const question = isDone ? undefined : openQuestionOn(seen, pageBefore(last), isGrave);
+    const question = isDone ? undefined : questionRaised(traffic, seen);
     if (question) return this.#noteQuestion(last, question);
     const followUp = followUpOn(last, seen, next === undefined);
     // A script that goes on with what has come up knows of it.

@@ -3,6 +3,7 @@ import {
   controlOf,
   type Evidence,
   hasCommitted,
+  isSentOn,
   keepsEntries,
   opensForm,
   type ReadMessage,
@@ -21,8 +22,6 @@ const SHORTEST_REASON = 5;
 
 export const isAffirmed = ({ exchanges }: Evidence): boolean =>
   exchanges.some(({ kind, answer }) => kind !== "read" && answer.kind === "affirmed");
-export const isSentOn = ({ exchanges }: Pick<Evidence, "exchanges">): boolean =>
-  exchanges.some(({ answer }) => "redirects" in answer);
 const isSignIn = ({ exchanges, record }: Evidence): boolean =>
   exchanges.some(({ kind }) => kind === "sign_in") || LABELS.SIGNS_IN.starts(controlOf(record)?.label);
 export const isProgress = ({ text }: ReadMessage): boolean => IN_PROGRESS.test(fold(text));

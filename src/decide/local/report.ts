@@ -75,7 +75,7 @@ export function reportIn({ text, tone }: Message, action = "", names: string[] =
   const told = plain
     .replace(SUPPOSING, "")
     .replace(CODE_SENT, "")
-    .replace(NOT_YET, (sentence) => (isOfAction(sentence) || tone ? sentence : ""));
+    .replace(NOT_YET, (sentence) => (isOfAction(sentence) || tone === "error" ? sentence : ""));
   const turnsDown = steps.some((step) => LABELS.REFUSES.starts(step));
   const echoes = [
     ...echoesOf(action, told).map((word) => word.text),

@@ -30,7 +30,7 @@ export const SHORTFALL =
 export const SHARE_DONE =
   /\b(\d+) (?:out )?of (\d+) (?:\w+ ){0,3}(?:(?!selected|used|completed)\w+ed|sent|paid)\b|\b(?:\w+ed|sent) (\d+) (?:out )?of (\d+)\b/;
 export const SUCCESS =
-  /\b(success\w*|succeeded|saved|sent|created|added|updated|deleted|removed|done|completed?|thank(s| you)|confirmed|received|erfolgreich|gespeichert|succes|enregistree?s?|guardad[oa]s?|exito|salvat[oa]|opgeslagen|zapisan[oaey]|ubernommen|tallennettu|sparade?|sparats|gemt|lagret|ulozeno|kaydedildi|mentve|salvo|danke?|merci|gracias|grazie|obrigad[oa]|bedankt|kiitos|dziekujemy)\b|спасибо|успешно|сохран|成功|保存しました|已保存/;
+  /\b(success\w*|succeeded|saved|sent|created|added|updated|deleted|removed|done|completed?|thank(s| you)|confirmed|received|check your (inbox|e-?mail)|erfolgreich|gespeichert|succes|enregistree?s?|guardad[oa]s?|exito|salvat[oa]|opgeslagen|zapisan[oaey]|ubernommen|tallennettu|sparade?|sparats|gemt|lagret|ulozeno|kaydedildi|mentve|salvo|danke?|merci|gracias|grazie|obrigad[oa]|bedankt|kiitos|dziekujemy)\b|спасибо|успешно|сохран|成功|保存しました|已保存/;
 /** Something is told as having happened, and not as being so: "Order placed", but not "The period is closed". */
 export const EVENT =
   /(?<!\b(?:is|are|be) (?:\w+ly )?)\b(\w{2,}[^e\W]ed|paid|made|set|kept|sold|taken care)\b|\b(is|are) (now|gone)\b|\b(we|you)('ll| will)\b|\bwill (be|appear|take effect)\b|\b(welcome|ok|all set|see you|you('re| are) (in|on the list)|gets? back to|in touch|got it|on (its|the) way|up to date|live)\b/;
@@ -45,6 +45,8 @@ export const TAKEN_ON = /\b(queued|pending|processing|in progress|running|starte
 export const NOT_YET_SAVED = /\b(unsaved|not (yet |been )*(saved|synced)|pending changes?|changes? pending|offline)\b/;
 /** The heading of a page that shows what is about to be sent. */
 export const ASKS_TO_REVIEW = /\b(review|preview|check your|verify your|almost (done|there)|(last|final) step)\b/;
+/** A button that opens the list of what is wrong. */
+export const ERROR_COUNT = /^\W*[1-9]\d* (errors?|problems?)\b/;
 export const STEP_OF = /\b(step|stage|part) \d+ ?(of|\/) ?\d+\b/;
 /** What follows from a success, or is still to come after it, does not take it back. */
 export const CONSEQUENCE = /[^.!]*(, so |\buntil\b|\byet\b)[^.!]*/g;
@@ -57,7 +59,7 @@ export const NO_SUCCESS = new RegExp(
   String.raw`(?:\b(?:not|never|nothing|no(?! errors?\b))|n't)(?: \w+){0,3} (?:${SUCCESS.source})`,
 );
 /** "If you have not received it, …" reports nothing. */
-export const SUPPOSING = /\bif\b[^.!]*|[^.!]*\?/g;
+export const SUPPOSING = /\bif\b(?:(?!, (?:we|you)(?:'ll| will))[^.!])*|[^.!]*\?( (check|try|contact|ask)\b[^.!]*)?/g;
 /** A sentence with one of these promises, asks or supposes, and does not report. */
 export const HEDGE =
   /\?|\b(will|would|if|once|when|until|unless|before|should|must|may|to be|being|pending|awaiting)\b/;

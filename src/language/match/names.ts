@@ -6,6 +6,7 @@ import { GIVEN, unquoted, veiled } from "../quotes.js";
 import { fillKnown } from "../template.js";
 import { type Token, tokenize } from "../tokenize.js";
 import { monthOf } from "../values/months.js";
+import { spansIn } from "../values/spans.js";
 
 // Identity is exact: "Acme" is not "Acme Holdings", and "Ann Lee" is not "Lee Ann".
 
@@ -182,7 +183,11 @@ export function otherCodeIn(text: string, own: string): string | undefined {
       series: fold(series).replace(/no\.|[^\p{L}]/gu, ""),
       number,
     }));
-  const [ours, theirs] = [codesIn(own), codesIn(text)];
+  const addressesIn = (words: string): ReturnType<typeof codesIn> =>
+    spansIn(words).flatMap(({ kind, value }) =>
+      kind === "email" ? { written: value, series: fold(value).replace(/.*@/, "@"), number: fold(value) } : [],
+    );
+  const [ours = [], theirs = []] = [own, text].map((words) => [...codesIn(words), ...addressesIn(words)]);
   if (theirs.some(({ number }) => ours.some((one) => one.number === number))) return undefined;
   return theirs.find(({ series }) => monthOf(series) === undefined && ours.some((one) => one.series === series))
     ?.written;

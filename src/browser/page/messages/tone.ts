@@ -33,7 +33,7 @@ function toneOfColour(colour: string, leastChroma: number): Tone {
   if (alpha === 0 || Math.max(red, green, blue) - Math.min(red, green, blue) < leastChroma) return undefined;
   const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
   if (hue > -25 && hue < 18) return "error";
-  if (hue >= 18 && hue < 55) return "warning";
+  if (hue >= 18 && hue < 66) return "warning";
   return hue > 75 && hue < 170 ? "success" : undefined;
 }
 
