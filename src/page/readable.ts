@@ -9,6 +9,7 @@ import {
   OTHER_FIGURES,
   OTHER_TIME,
   PART_SUM,
+  RECORD_STATES,
   SCALED,
   STANDINGS,
   saysAllOf,
@@ -18,7 +19,7 @@ import {
 } from "../language/index.js";
 import { withRecordsOnly } from "./collections.js";
 import { withOwnedOnly } from "./owners.js";
-import { cellsOf } from "./queries.js";
+import { cellsOf, isChrome } from "./queries.js";
 import type { PageContent, Passage } from "./snapshot.js";
 
 // Which of a page's text a value may be read from, whoever then chooses among it.
@@ -105,10 +106,17 @@ function withoutOtherStandings(page: PageContent, what: string): PageContent {
   const tab = page.controls.find(
     ({ role, current, checked, label }) => role === "tab" && (current || checked) && isOther(label),
   );
+  // With no other version in sight, a bare "Draft" is the state of the record.
+  const mayAnswer = (one: Passage): boolean =>
+    one.kind !== "heading" &&
+    !isChrome(one) &&
+    (isFigure(one) || tellingWords(what).some(({ text }) => hasPhrase(`${one.label ?? ""} ${one.text}`, text)));
+  const sections = new Set(page.passages.filter(mayAnswer).map(({ section }) => section));
+  const isState = (section = ""): boolean => RECORD_STATES.has(fold(section)) && sections.size === 1;
   const isOut = ({ kind, text, label, guessed, section, box }: Passage): boolean =>
     kind !== "heading" &&
     kind !== "notice" &&
-    (isOther(section) ||
+    ((isOther(section) && !isState(section)) ||
       isOther(splitLabel(text)?.label) ||
       (!guessed && isOther(label)) ||
       (tab !== undefined && box[1] >= tab.box[1] + tab.box[3] && box[0] + box[2] > tab.box[0]));

@@ -8,6 +8,7 @@ import {
   namesMoney,
   parseCriterion,
   rowsMeeting,
+  SAVING,
   suggestsMeasure,
   UNAVAILABLE,
   withTerms,
@@ -24,6 +25,10 @@ import { meantLabel } from "../resolver/labels.js";
 const hasFigures = ({ rows }: Collection): boolean => rows.some(({ text }) => /\d/.test(text));
 const columnOf = ({ rows }: Collection, column: number): string[] => rows.map(({ cells }) => cells[column] ?? "");
 
+const isPrice = (cell: string): boolean => namesMoney(cell) && !SAVING.test(fold(cell));
+/** Its only amounts are such as "Save $5". */
+const isSavings = (cells: string[]): boolean => cells.some(namesMoney) && !cells.some(isPrice);
+
 /** A card on sale often marks up its price in another way, which files it under a name that the other cards lack. */
 function cellsToCompare(list: Collection, column: number): string[] {
   const cells = columnOf(list, column);
@@ -34,7 +39,7 @@ function cellsToCompare(list: Collection, column: number): string[] {
       cells[at] ||
       others
         .map((other) => row.cells[other] ?? "")
-        .filter(namesMoney)
+        .filter(isPrice)
         .join(" "),
   );
 }
@@ -90,7 +95,9 @@ async function columnFor(
       measure ? suggestsMeasure(text, measure) : hasPhrase(text, about),
     ),
   );
-  const fitting = measured.filter((one) => !isSlogan(list, one, measured));
+  const fitting = measured.filter(
+    (one) => !isSlogan(list, one, measured) && !(measure === "money" && isSavings(columnOf(list, one))),
+  );
   const isOnePrice = list.kind === "list" && measure === "money";
   const column = only(
     fitting.filter((one, at) => at === 0 || !isOnePrice || !alternate(list, fitting[0] as number, one)),

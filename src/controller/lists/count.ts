@@ -1,4 +1,4 @@
-import { hasPhrase, type Tally, turnsPage } from "../../language/index.js";
+import { fold, hasPhrase, type Tally, turnsPage } from "../../language/index.js";
 import { type Control, isSearchBox, isUsable, type PageSnapshot, pagerOn, talliesOf } from "../../page/index.js";
 import type { Gathering } from "./gathering.js";
 
@@ -8,10 +8,11 @@ function isFilter(control: Control, { size, view: { rows } }: Gathering): boolea
   const setting = checked || current ? label : value;
   if (!setting || !/\p{L}/u.test(setting) || column || (row && options) || (size >= 10 && size % 5 === 0)) return false;
   if (options ? value === options[0] : control.role === "link") return false;
-  return (
-    rows.length > 0 &&
-    rows.every(({ cells }) => cells.some((cell) => hasPhrase(cell, setting) && hasPhrase(setting, cell)))
-  );
+  const matches = (cell: string): boolean =>
+    control.role === "textbox"
+      ? fold(cell).includes(fold(setting))
+      : hasPhrase(cell, setting) && hasPhrase(setting, cell);
+  return rows.length > 0 && rows.every(({ cells }) => cells.some(matches));
 }
 
 /** "Showing 3 of 43" under a search or a filter that is set, with no way to more rows, tells how many matched. */

@@ -1,6 +1,7 @@
-import { saysLoadFailed, saysNone, THIS_PAGE } from "../../language/index.js";
+import { END_OF_LIST, fold, OBJECTION, saysLoadFailed, saysNone, THIS_PAGE } from "../../language/index.js";
 import {
   type Collection,
+  isChrome,
   otherPartOf,
   type PageContent,
   pagerOf,
@@ -43,6 +44,7 @@ export class ListReader {
   readonly #what: string;
   /** The step asks for no other page. */
   readonly #isOnePage: boolean;
+  readonly #firstPage: PageContent;
   #page: PageContent;
   /** What showed, on any of its pages, that rows were held back. */
   #withheld: string | undefined;
@@ -62,6 +64,7 @@ export class ListReader {
     this.#count = new Count(this.gathering, this.#what, step.next !== undefined);
     this.#pager = step.next ? new Pager(context, step.next) : undefined;
     this.#otherNames = new Set(page.collections.map(({ name }) => name));
+    this.#firstPage = page;
     this.#page = page;
   }
 
@@ -99,6 +102,26 @@ export class ListReader {
     return isEnd && !this.#page.notices.some(saysLoadFailed) ? undefined : `its page ${pages} came back empty`;
   }
 
+  /** An error or a refusal that came up with the last rows may be why no more are offered. */
+  get #cutOff(): string | undefined {
+    const { turns, view } = this.gathering;
+    if (turns === 0 || this.#count.isStated) return undefined;
+    const shapeOf = (text: string): string => fold(text).replace(/\d+/g, "0");
+    const known = new Set(this.#firstPage.passages.map(({ text }) => shapeOf(text)));
+    const objects = (text: string): boolean =>
+      saysLoadFailed(text) || (OBJECTION.test(fold(text)) && !END_OF_LIST.test(fold(text)));
+    const said = this.#page.passages.find(
+      (one) =>
+        (one.kind === "text" || one.kind === "notice") &&
+        one.state !== "caption" &&
+        !known.has(shapeOf(one.text)) &&
+        objects(one.text) &&
+        (one.kind === "notice" || !(one.row || isChrome(one))) &&
+        !view.rows.some(({ text }) => text.includes(one.text)),
+    );
+    return said && `its last page says "${said.text}"`;
+  }
+
   async readOtherPages(): Promise<void> {
     if (this.#isOnePage) return;
     while (await this.#turnPage()) await this.readPage();
@@ -107,6 +130,7 @@ export class ListReader {
       await this.readPage();
     const { beganLate } = this.#count;
     const pager = pagerOf(this.gathering.view, this.#what, this.#page);
+    this.#withheld ??= this.#cutOff;
     const shortfall = this.#signOfMore;
     if (!shortfall) return;
     const hint = beganLate

@@ -113,6 +113,11 @@ export const ACTS_ON_VALUE =
   /^(?:(?:view|see|show) )?(?:history|details|receipt)$|^(?:view|edit|change|update|manage|pay|renew|upgrade|track|retry|resend|cancel|remove|delete|copy|download|verify|undo|learn more)(?: now| online)?$/;
 /** They may stand for the rows of any list. */
 export const ANY_RECORDS = set("transaction, event, activity, match, update, listing, option, record, entry");
+/** An amount that comes off a price, and is not one. */
+export const SAVING =
+  /^(you )?(save|savings?|discount):? (up to )?\S+( \S{1,3})?$|^\S+( \S{1,3})? (off|discount|cashback)\W*$/;
+/** After the last rows, it says that they are the last. */
+export const END_OF_LIST = /\b(the end|end of|last page|no(thing)? (more|else|further|older|left)|any ?more)\b/;
 /** In place of an amount, it says that there is nothing to pay. */
 export const NO_CHARGE = /^(free|gratis|no charge)$/;
 /** They ask for the amount that stands beside a thing's name with no label. */

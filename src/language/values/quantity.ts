@@ -1,3 +1,4 @@
+import { only } from "../../util/index.js";
 import type { Measure } from "../lexicon/order.js";
 import { SIDE_MARKS, SIDE_WORDS } from "../lexicon/values.js";
 import { singularOf, words } from "../tokenize.js";
@@ -77,11 +78,13 @@ async function parseMoment(text: string, order: DateOrder | undefined, now: Date
   const time = parseTime(text);
   const seconds = Number(/\d:\d\d:(\d\d)/.exec(text)?.[1] ?? 0);
   if (time) return { amount: time.hour * 60 + time.minute + seconds / 60, unit: "time", words: [] };
-  const offset = parseRelative(text);
+  // "Report - yesterday" has its day in one of its parts.
+  const parts = /\d/.test(text) ? [text] : text.split(/ [-–—·•|] |, /);
+  const offset = only(parts.flatMap((part) => parseRelative(part) ?? []));
   if (offset) {
     const minutes = now.getTime() / MINUTE_MS - now.getTimezoneOffset() + offset.minutes;
     const amount = Math.round((offset.wholeDay ? Math.floor(minutes / DAY) * DAY : minutes) * MINUTE_MS);
-    return { amount, unit: "date", words: [] };
+    return { amount, unit: "date", words: parts.filter((part) => !parseRelative(part)).flatMap(wordsBeside) };
   }
   const date = await parseDate(text, order, now);
   const amount = date && Date.UTC(date.year, date.month - 1, date.day, date.hour ?? 0, date.minute ?? 0, seconds);

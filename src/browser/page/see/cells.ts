@@ -56,6 +56,12 @@ export function actsOnValue(node: DomNode): boolean {
   return isLast && /[\p{L}\d)%]$/u.test(value) && /^\p{Lu}/u.test(textOf(node));
 }
 
+/** A cell with nothing but links or buttons such as Change, which act on the value in its row. */
+export function isActionCell(cell: DomNode): boolean {
+  const isControl = ({ role }: DomNode): boolean => role === "link" || role === "button";
+  return ACTS_ON_VALUE.test(fold(textOf(cell)).split(" ")[0] ?? "") && !textWithout(cell, isControl);
+}
+
 /** Its words with each field's value in its place, and without the buttons that act on it. */
 function wordsIn(node: DomNode): string {
   const parts = node.children.map((child) => {

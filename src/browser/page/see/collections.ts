@@ -9,7 +9,7 @@ import { readCards, readTable } from "./records.js";
 import { isHeading, regionOf, sectionOf } from "./regions.js";
 import { isCell, isHeaderRow, isRowLike, isTableRow, kindsUnder, placeOf } from "./rows.js";
 import { headingsOver, notesAround, titlesAmong } from "./surroundings.js";
-import { headerTableOf, isPartOfGrid, isTable, linesOf } from "./tables.js";
+import { headerTableOf, isPartOfGrid, isTable, linesOf, tableBeside } from "./tables.js";
 import { childNodesOf, type DomNode, findAbove, findWithin, type Tree, textOf } from "./tree.js";
 
 /** A collection, with the nodes from which its surroundings are looked at. */
@@ -96,6 +96,7 @@ export function listCollections({ nodes }: Tree): Collection[] {
   const shown = nodes.filter((node) => !node.hiddenBy);
   const all = shown.flatMap((node) => (!isTable(node) ? listsUnder(node) : isPartOfGrid(node) ? [] : tableAt(node)));
   const lent = new Set(all.map(({ holder, collection }) => collection.otherRows && headerTableOf(holder)));
+  for (const { holder } of all) if (isTable(holder)) lent.add(tableBeside(holder));
   const found = all.filter(({ holder }) => !lent.has(holder));
   const isContent = ({ collection: { rows } }: Found): boolean =>
     rows.length > 1 && rows.reduce((sum, { text }) => sum + text.length, 0) > LEAST_CONTENT;

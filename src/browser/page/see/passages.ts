@@ -5,7 +5,7 @@ import { isFresh } from "../changes.js";
 import { boxMaker, classOf, markupWords, tidy } from "../dom.js";
 import { idOf } from "../ids.js";
 import { blankAfter, isBlank } from "./blanks.js";
-import { actsOnValue, inFull } from "./cells.js";
+import { actsOnValue, inFull, isActionCell } from "./cells.js";
 import { isNotice } from "./notices.js";
 import { piecesOf } from "./pieces.js";
 import { isHeading, qualifiedSectionOf, regionOf } from "./regions.js";
@@ -126,7 +126,8 @@ const selfOrAbove = (node: DomNode, test: (at: DomNode) => boolean, levels: numb
 function cellLabel(cell: DomNode): string | undefined {
   const cells = cell.parent ? childNodesOf(cell.parent) : [];
   const before = cells[cells.indexOf(cell) - 1];
-  const rowHeader = before && (before.tag === "th" || cells.length === 2) ? textOf(before) : undefined;
+  const isPair = cell === cells[1] && cells.slice(2).every(isActionCell);
+  const rowHeader = before && (before.tag === "th" || isPair) ? textOf(before) : undefined;
   return cell.parent?.parent?.tag === "tfoot"
     ? (before && textOf(before)) || columnOf(cell)
     : (columnOf(cell) ?? rowHeader);

@@ -22,6 +22,8 @@ const WIDEST_SPAN = 50;
 const MOST_COLUMNS = 16_384;
 /** How far above a table of rows the table of its headers is looked for. */
 const SPLIT_LEVELS = 5;
+/** The pixels of border that may lie between frozen columns and the rest. */
+const FROZEN_GAP = 4;
 
 export function isTable(node: DomNode): boolean {
   return node.tag === "table" || TABLE_ROLES.has(node.ariaRole);
@@ -72,11 +74,34 @@ function joinRows(rows: DomNode[]): Line[] {
   return lines.some(({ index }) => index) ? lines.sort((one, other) => place(one) - place(other) || 0) : lines;
 }
 
+/** To freeze columns, a page may draw the others as a second table, which touches the first and scrolls on its own. */
+export const tableBeside = perNode((table): DomNode | undefined => {
+  const nextTo = (node: DomNode): DomNode | undefined => {
+    const all = node.parent ? childNodesOf(node.parent) : [];
+    return all[all.indexOf(node) + 1];
+  };
+  const own = nextTo(table) ? table : findAbove(table, (outer) => nextTo(outer) !== undefined, 2);
+  const pane = own && nextTo(own);
+  if (!own || !pane) return undefined;
+  const gap = pane.element.getBoundingClientRect().left - table.element.getBoundingClientRect().right;
+  const other = Math.abs(gap) > FROZEN_GAP ? undefined : isTable(pane) ? pane : tablesUnder(pane)[0];
+  const scrolls = (node: DomNode | undefined): boolean =>
+    node !== undefined && /auto|scroll/.test(getComputedStyle(node.element).overflowX);
+  if (!other || scrolls(own) === [pane, other.parent].some(scrolls)) return undefined;
+  const [left, right] = [rowsUnder(table), rowsUnder(other)];
+  const isLevel = (row: DomNode, at: number): boolean => levelOf(row) === levelOf(right[at] as DomNode);
+  const isHeaded = ([first, ...rest]: DomNode[]): boolean =>
+    first !== undefined && isHeaderRow(first) && !rest.every(isHeaderRow);
+  return left.length === right.length && [left, right].every(isHeaded) && left.every(isLevel) ? other : undefined;
+});
+
 const spanOf = (cell: DomNode, way: "col" | "row"): number =>
   numberOn(cell, `${way}span`) ?? numberOn(cell, `aria-${way}span`) ?? 1;
 
 export const linesOf = perNode((table): Line[] => {
   const lines = joinRows(rowsUnder(table));
+  const rest = tableBeside(table);
+  for (const [at, row] of (rest ? rowsUnder(rest) : []).entries()) lines[at]?.parts.push(row);
   const isIndexed = ({ row }: Line): boolean => cellsIn(row).some((cell) => numberOn(cell, "aria-colindex"));
   // Indexes on the headers alone would set them apart from their cells.
   const indexed = lines.slice(0, 1).every(isIndexed) && lines.some((line) => !isHeaderRow(line.row) && isIndexed(line));
