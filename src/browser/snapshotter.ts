@@ -71,6 +71,7 @@ export class Snapshotter {
       invalid: all.flatMap(({ invalid }) => invalid),
       buttons: all.flatMap(({ buttons }) => buttons),
       showsPassword: top.showsPassword,
+      starting: top.starting,
       spinning: all.some(({ spinning }) => spinning),
     };
   }

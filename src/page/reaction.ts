@@ -26,6 +26,8 @@ export interface Reaction {
   showsPassword: boolean;
   /** A spinner has come up, and is still there. */
   spinning: boolean;
+  /** It is a new page, and a short timer that it set as it loaded has yet to fire. */
+  starting: boolean;
 }
 
 /** The signs that a page's data is still on its way. */

@@ -103,6 +103,21 @@ describe("an answer that does not call itself an error", () => {
     steps: SAVE,
     ...refused("2 problems"),
   });
+  check("from a timer of the page that comes back", {
+    html: posted(),
+    routes: {
+      "POST /form": `${posted()}<p id="out"></p><script>setTimeout(() => out.textContent = 'Title is taken', 1200)</script>`,
+    },
+    steps: SAVE,
+    ...refused("taken"),
+  });
+  check("in a shadow root that the markup declares", {
+    html: scripted(
+      `out.setHTMLUnsafe('<x-note><template shadowrootmode="open"><p>Title is taken</p></template></x-note>')`,
+    ),
+    steps: SAVE,
+    ...refused("taken"),
+  });
   check("in a frame that the form loads", {
     html: `<form method="post" action="/form" target="reply"><label>Title <input name="title"></label><button>Save</button></form><iframe name="reply"></iframe>`,
     routes: { "POST /form": `<p style="color:#c00">That title is reserved</p>` },

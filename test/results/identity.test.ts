@@ -372,3 +372,10 @@ describe("two options with one label", () => {
   });
   check("and go by their groups", { html, steps: choose("Portland (Oregon)"), received: ["or"] });
 });
+
+check("a fact may be a place in the list", {
+  html: `<ul><li>Rota <button onclick="tell(1)">Delete</button><li>Menu <button onclick="tell(2)">Delete</button></ul>`,
+  steps: ["delete the ${place} item"],
+  task: { facts: { place: "2nd" } },
+  received: ["2"],
+});

@@ -2,7 +2,16 @@ import type { ActionRecord } from "../../gate/index.js";
 import { fold, IN_PROGRESS, STILL_LOADING } from "../../language/index.js";
 import type { Message, Reaction } from "../../page/index.js";
 import { distinctBy } from "../../util/index.js";
-import { controlOf, type Evidence, hasCommitted, isEdit, namesAround, submits, writesOf } from "./evidence.js";
+import {
+  controlOf,
+  type Evidence,
+  fieldsOf,
+  hasCommitted,
+  isEdit,
+  namesAround,
+  submits,
+  writesOf,
+} from "./evidence.js";
 import { type Taken, trafficOf } from "./taken.js";
 import { tellsOfSuccess } from "./weigh.js";
 
@@ -63,7 +72,10 @@ export async function gather(taken: Taken, refusals: string[]): Promise<Evidence
       : !isEdit(record) &&
         message.raised !== "dialog" &&
         (message.raised !== undefined || (message.tone === "error" && message.field !== undefined));
-  const heard = taken.messages.filter(mayAnswer).sort((a, b) => prominence(b) - prominence(a));
+  // With no field to hand over, text that happens to follow one is not about it.
+  const hasFields = isEdit(record) || !handsOver || fieldsOf(record.action.page, controlOf(record)?.form).length > 0;
+  const placed = hasFields ? taken.messages : taken.messages.map((one) => ({ ...one, field: one.tone && one.field }));
+  const heard = placed.filter(mayAnswer).sort((a, b) => prominence(b) - prominence(a));
   const messages = await read(taken, heard.slice(0, MOST_READ));
   if (handsOver && refusals.length > 0) {
     const shown = await page.session.snapshotter.text(page.progress);
@@ -77,7 +89,7 @@ export async function gather(taken: Taken, refusals: string[]): Promise<Evidence
     traffic.exchanges.some(({ answer }) => answer.text) ||
     traffic.requests.some(({ status }) => status === 0 || (status ?? 0) >= 400);
   const isPlainlyDone = effect.navigated
-    ? !reaction.showsPassword && reaction.invalid.length === 0
+    ? !reaction.showsPassword && reaction.invalid.length === 0 && (!reaction.starting || tellsOfSuccess(evidence))
     : tellsOfSuccess(evidence) && writesOf(traffic).length > 0;
   if (!hasDoubt && (!handsOver || isPlainlyDone)) return evidence;
   const after = await page.snapshot();

@@ -117,7 +117,9 @@ function workLeft(evidence: Evidence): Outcome | undefined {
   if (isAffirmed(evidence) || !messages.every(isProgress)) return undefined;
   if (spinning) return { kind: "still_working", sign: "The page still shows a spinner." };
   const patience = stays(evidence) && !effect.navigated ? ANSWER_MS.formStays : ANSWER_MS.any;
-  return hasTimerWithin(evidence, patience) ? { kind: "still_working" } : undefined;
+  return hasTimerWithin(evidence, patience) || (evidence.starting && stays(evidence))
+    ? { kind: "still_working" }
+    : undefined;
 }
 
 /** Whether anything of the action has left the page, or is kept by the browser. */

@@ -10,7 +10,7 @@ const lost = (reason: string): ServerAnswer => ({ kind: "unknown", text: `The co
 
 async function replyOnSocket(request: WireRequest, socket: Delivery & { kind: "sent" }): Promise<ServerAnswer> {
   const sent = frameOf(request.body ?? "");
-  let limit = performance.now() + (sent.isCall ? LISTEN_MS.call : LISTEN_MS.silence);
+  let limit = performance.now() + (sent.isCall || sent.expectsReply ? LISTEN_MS.call : LISTEN_MS.silence);
   for (;;) {
     const heard = await socket.listen(Math.max(0, limit - performance.now()));
     if (heard.kind === "broken") return lost("the socket closed");

@@ -6,6 +6,8 @@ export interface Frame {
   id?: string;
   /** Its protocol answers every call that has an id. */
   isCall?: boolean;
+  /** Its id is there to be answered, and is not just a record's. */
+  expectsReply?: boolean;
   content: unknown;
 }
 
@@ -28,5 +30,6 @@ export function frameOf(message: string): Frame {
   const members = value as Record<string, unknown>;
   const id = IDS.map((name) => members[name]).find((one) => one !== undefined && one !== null);
   const isCall = id !== undefined && ("jsonrpc" in members || "invocationId" in members);
-  return { id: id === undefined ? undefined : String(id), isCall, content: value };
+  const expectsReply = id !== undefined && id !== members.id;
+  return { id: id === undefined ? undefined : String(id), isCall, expectsReply, content: value };
 }

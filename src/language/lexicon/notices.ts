@@ -69,7 +69,7 @@ export const DEAD_END =
 export const ASKS_TO_CONFIRM = /\bare you sure\b|\bconfirm(ation)?\b|\?$/;
 /** What a page shows where a value is still to come. */
 export const STILL_LOADING =
-  /^(loading|calculating|fetching|searching|please wait)\W*$|^((re)?(load|calculat|connect)|fetch|search|sync|refresh|updat|retriev|comput|scann|check|prepar|wait)ing\b[^.]{0,40}(\.{3}|\b\d\d? ?%)\W*$|^(\w+ing|please wait[^.]{0,40})?\.{3}$/;
+  /^(loading|calculating|fetching|searching|please wait)\W*$|^((re)?(load|calculat|connect)|fetch|search|sync|refresh|updat|retriev|comput|scann|check|prepar)ing\b[^.]{0,40}(\.{3}|\b\d\d? ?%)\W*$|^(\w+ing|please wait[^.]{0,40})?\.{3}$/;
 /** The address of a request that is meant to stay unanswered until there is news. */
 export const LONG_POLL =
   /poll|comet|subscri|listen|stream|watch|signalr|sockjs|\/(events|notifications|updates|sse|wait)\b/i;

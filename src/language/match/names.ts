@@ -81,7 +81,10 @@ export function namesIn(template: string, values: Record<string, string>): Name[
       if (last) names.push(last);
     }
   }
-  return names.filter(({ text }) => keysOf(text).length > 0);
+  // A fact may give a place in the list as well as a name.
+  return names.filter(
+    ({ text }) => keysOf(text).length > 0 && !/^(\d+(st|nd|rd|th)|first|second|third|last)$/.test(text),
+  );
 }
 
 function placeIn(keys: string[], wanted: string[]): number {

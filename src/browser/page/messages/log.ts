@@ -1,6 +1,7 @@
 import type { Message, Reaction } from "../../../page/index.js";
 import { announceParting } from "../activity/announce.js";
 import { afterThisTask, LOAD } from "../activity/cause.js";
+import { pendingTimers, type Timer } from "../activity/timers.js";
 import { tidy } from "../dom.js";
 import { hasShadowRoots, shadowOf } from "../hooks.js";
 import { idOf } from "../ids.js";
@@ -15,6 +16,7 @@ const MOST_PLAIN = 12;
 const MOST_KEPT = 40;
 /** How many text nodes are looked at after one change, and in a document that has just loaded. */
 const TEXTS_READ = { change: 400, document: 3000 };
+const STARTING_MS = { least: 20, most: 3200 };
 const LONGEST_PAGE = 200_000;
 
 /** The page as it was at the last press. */
@@ -37,7 +39,7 @@ function* textsIn(root: Node): Generator<Text> {
     if (root.nodeValue?.trim()) yield root as Text;
     return;
   }
-  const shadow = hasShadowRoots() && root instanceof Element ? shadowOf(root) : undefined;
+  const shadow = root instanceof Element ? shadowOf(root) : undefined;
   if (shadow) yield* textsIn(shadow);
   for (let child = root.firstChild; child; child = child.nextSibling) yield* textsIn(child);
 }
@@ -135,6 +137,10 @@ function messages(): Message[] {
   });
 }
 
+/** A new page may show what the server has to say from a short timer of its own. */
+const isOfStart = ({ cause, delay, due, repeats }: Timer): boolean =>
+  cause === LOAD && !repeats && delay > STARTING_MS.least && due - LOAD.at <= STARTING_MS.most;
+
 /** A document that came after `since` is compared with the `earlier` lines of the one that it replaced. */
 export function reaction(since: number, earlier: string[] | undefined): Reaction {
   if (!before && earlier && LOAD.began >= since && document.body) {
@@ -156,6 +162,7 @@ export function reaction(since: number, earlier: string[] | undefined): Reaction
     buttons: [...buttons].filter(isShown).map(({ textContent }) => tidy(textContent)),
     showsPassword: [...document.querySelectorAll("input[type=password]")].some(isShown),
     spinning,
+    starting: LOAD.began >= since && pendingTimers().some(isOfStart),
   };
 }
 
