@@ -6,7 +6,7 @@ import { faultOf, trial } from "./trial.js";
 
 const { values: flags } = parseArgs({
   options: {
-    seed: { type: "string", default: "2027" },
+    seed: { type: "string", default: "2029" },
     cases: { type: "string", default: "600" },
     only: { type: "string" },
     together: { type: "string", default: "4" },

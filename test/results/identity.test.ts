@@ -379,3 +379,9 @@ check("a fact may be a place in the list", {
   task: { facts: { place: "2nd" } },
   received: ["2"],
 });
+
+check("an option goes by its code", {
+  html: `<label>Airport <select onchange="tell(value)"><option><option>Lisbon (LIS)<option>Lismore (LSY)</select></label>`,
+  steps: [{ choose: { what: "airport", option: "LIS" } }],
+  received: ["Lisbon (LIS)"],
+});

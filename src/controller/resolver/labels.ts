@@ -1,4 +1,5 @@
 import {
+  endsInCode,
   exactLabel,
   fold,
   hasAdornment,
@@ -48,7 +49,7 @@ export async function meantOption(
     if (holding.length < 2) return holding[0];
     throw new SurefootError("ambiguous", `"${part}" is a part of ${quotedList(holding)}.`, "Give the whole name.");
   }
-  const exact = exactLabel(wanted, distinct);
+  const exact = exactLabel(wanted, distinct) ?? only(distinct.filter((label) => endsInCode(label, wanted)));
   if (exact !== undefined) return exact;
   const others = distinct.filter((label) => !isAdorned(label, wanted));
   const allAreAdorned = others.filter(hasAdornment).length * 2 >= others.length;

@@ -203,3 +203,7 @@ export function isProperName(text: string): boolean {
     wordsOf(text).every((word) => !word.senses && !word.action && !isKind(word) && word.weight === 1)
   );
 }
+
+/** "Lisbon (LIS)" goes by its code too. */
+export const endsInCode = (label: string, code: string): boolean =>
+  /^[\p{Lu}\d-]{2,}$/u.test(code) && label.endsWith(`(${code})`);

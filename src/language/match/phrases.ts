@@ -43,7 +43,8 @@ export const hasAdornment = (label: string): boolean => ADORNMENT.test(fold(labe
 
 /** "Spain (ES)" and "Spain - Madrid" only add to the name; "Not shipped" does not. */
 export function isAdorned(label: string, name: string): boolean {
-  return fold(label).replace(ADORNMENT, "") === fold(name);
+  const [whole, start] = [fold(label), fold(name)];
+  return whole.startsWith(start) && whole.slice(start.length).replace(ADORNMENT, "") === "";
 }
 
 const WORD_PART = /[\p{L}\p{M}\p{N}_]/u;

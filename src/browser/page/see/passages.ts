@@ -226,9 +226,10 @@ function describe(run: Run, previous: Run | undefined, inTile: boolean, id: stri
 
 function fieldPassage(control: Control): Passage[] {
   const { id, role, value = "", filled, inputType, label, hint, region, section, context, row, box } = control;
+  const guessed = !value && control.guessed === "position" ? control.guessed : undefined;
   const isEmpty = (role === "textbox" || role === "select") && !filled && inputType !== "password" && label;
   return (value || isEmpty) && !control.hidden
-    ? [{ id, kind: "field", text: value, label, hint, region, section, context, row, box }]
+    ? [{ id, kind: "field", text: value, label, guessed, hint, region, section, context, row, box }]
     : [];
 }
 

@@ -43,7 +43,9 @@ function valuePassages(page: PageContent): Passage[] {
 
   return page.passages.flatMap((passage) => {
     const { kind, text, label, context = "" } = passage;
-    if (kind === "field") return passage;
+    // An empty box that only happens to follow a text is not that text's value, if it has another.
+    if (kind === "field")
+      return passage.guessed && page.passages.some((one) => one.label === label && one.text) ? [] : passage;
     const isHeader = kind === "cell" && !passage.row && columns.has(context);
     // Under a label, nothing or a dash is a value too, and a neighbour must not stand in for it.
     const isBlank = !/[\p{L}\p{N}]/u.test(text) && (!label || (passage.guessed && !/^[-–—]+$/.test(text)));
