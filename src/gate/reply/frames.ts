@@ -20,7 +20,9 @@ export function frameOf(message: string): Frame {
   const [, packet, ack, list] = SOCKET_IO.exec(message) ?? [];
   const value = parseJson(list ?? message.split("\u001e")[0] ?? "");
   if (Array.isArray(value)) {
-    if (!packet && value.length === 5) return { id: value[1] ?? undefined, isCall: true, content: value[4] };
+    // LiveView answers each of its events, whereas a Phoenix channel need not answer a push.
+    if (!packet && value.length === 5)
+      return { id: value[1] ?? undefined, isCall: value[3] === "event", content: value[4] };
     const [first, second] = value;
     const content =
       packet === "3" ? (first ?? second) : typeof first === "string" ? { type: first, payload: second } : value;
