@@ -1,5 +1,8 @@
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { hardPages } from "../hard-pages/pages.js";
+import type { Route } from "../support/site.js";
+import { scratchFolder } from "../support/surefoot.js";
 import { json, posted, redirect, SAVE, SENT, SIGN_IN, scripted, send, showing } from "./saving.js";
 
 const { checkWording: check, attempt } = hardPages();
@@ -165,33 +168,32 @@ describe("a page that saves by itself", () => {
   });
 });
 
-describe("a file that is not what it is named as", () => {
-  const link = (name: string) => `<a href="/file" download="${name}">Download the report</a>`;
-  const steps = ["download the report"];
-  check("a sign-in page", {
-    html: link("report.csv"),
-    routes: { "/file": `<h1>Sign in</h1><form><input name="user"><input type="password"></form>` },
-    steps,
-    fails: { code: "download_failed", naming: ["sign-in"] },
+describe("a saved file is what it is named as", () => {
+  const download = async (name: string, file: Route) => {
+    const downloads = scratchFolder();
+    const html = `<a href="/file" download="${name}">Download the report</a>`;
+    const { view } = await attempt({
+      html,
+      routes: { "/file": file },
+      steps: ["download the report"],
+      options: { downloads },
+    });
+    return { view, kept: readdirSync(downloads) };
+  };
+  const xml: Route = (_, response) =>
+    void response.end("<?xml version='1.0'?><Error><Code>AccessDenied</Code></Error>");
+  test.for<[string, string, Route]>([
+    ["sign-in", "report.csv", `<h1>Sign in</h1><form><input name="user"><input type="password"></form>`],
+    ["Export expired", "report.pdf", json({ error: "Export expired" })],
+    ["AccessDenied", "report.csv", xml],
+  ])("or else it is not kept: %s", async ([words, name, file]) => {
+    const { view, kept } = await download(name, file);
+    expect(view.error).toMatchObject({ code: "download_failed", message: expect.stringContaining(words) });
+    expect(kept).toEqual([]);
   });
-  check("an error", {
-    html: link("report.pdf"),
-    routes: { "/file": json({ error: "Export expired" }) },
-    steps,
-    fails: { code: "download_failed", naming: ["Export expired"] },
-  });
-  check("an error in XML", {
-    html: link("report.csv"),
-    routes: {
-      "/file": (_, response) => void response.end("<?xml version='1.0'?><Error><Code>AccessDenied</Code></Error>"),
-    },
-    steps,
-    fails: { code: "download_failed", naming: ["AccessDenied"] },
-  });
-  check("but a table in HTML is a workbook to some", {
-    html: link("report.xls"),
-    routes: { "/file": `<h1>Failed payments</h1><table><tr><td>1</table>` },
-    steps,
+  test("though a table in HTML is a workbook to some", async () => {
+    const { view, kept } = await download("report.xls", "<h1>Failed payments</h1><table><tr><td>1</table>");
+    expect([view.status, kept]).toEqual(["done", ["report.xls"]]);
   });
 });
 
