@@ -86,9 +86,10 @@ async function bySelector(context: ResolverContext, command: CommandOf<"read">):
 }
 
 /** An address is one value, though each of its lines is a passage. */
-function withOtherLines(what: string, { passage, value }: Excerpt, { passages }: PageContent): string {
+function withOtherLines(what: string, { passage, value }: Excerpt, redacted: () => PageContent): string {
   const [element, line] = passage.id.split(/\.(?=\d+$)/);
   if (line !== "1" || value !== passage.text || !saysAllOf(passage.label ?? "", what)) return value;
+  const { passages } = redacted();
   const lines = passages.filter(({ id, text }) => id.startsWith(`${element}.`) && text).map(({ text }) => text);
   const end = lines.findIndex((text, at) => at > 0 && /[:：](\s|$)/.test(text));
   const isAdjacent = passages[passages.findIndex(({ id }) => id === passage.id) + 1]?.text === lines[1];
@@ -167,7 +168,7 @@ async function byWords(
       );
     const value = hasShape(command)
       ? found.chosen.value
-      : withOtherLines(what, found.chosen, redact(found.page, values.redactor));
+      : withOtherLines(what, found.chosen, () => redact(found.page, values.redactor));
     return { value, decision: found.decision, page: found.page, id: found.chosen.passage.id };
   }
   const nearest = quotedList(found.nearest);

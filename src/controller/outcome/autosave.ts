@@ -5,7 +5,7 @@ import { limitFor } from "./deferred.js";
 import { isEdit } from "./evidence.js";
 import { listen, read } from "./gather.js";
 import type { ObservedPage } from "./ports.js";
-import { type Taken, trafficOf } from "./taken.js";
+import { exchangesOf, type Taken, trafficOf } from "./taken.js";
 
 // A task that ends with an edit, on a page with nothing to press, counts on the page to save it.
 
@@ -28,7 +28,7 @@ function isLeftToPage(taken: Taken): boolean {
 export async function awaitAutosave(page: ObservedPage, last: Taken | undefined): Promise<void> {
   if (!last || !isLeftToPage(last)) return;
   const { session, progress } = page;
-  const isSent = (): boolean => trafficOf(last).exchanges.length + trafficOf(last).requests.length > 0;
+  const isSent = (): boolean => exchangesOf(last).length + trafficOf(last).requests.length > 0;
   if (isSent()) return;
   if (!last.effect.stored) {
     const ticks = (await session.snapshotter.loading(progress)).flatMap(({ ticks }) => ticks);

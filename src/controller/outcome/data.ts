@@ -3,7 +3,7 @@ import { LONG_POLL } from "../../language/index.js";
 import type { Fetched } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import type { StepPage } from "../step-page.js";
-import { isEdit, type Traffic, writesOf } from "./evidence.js";
+import { isEdit, writesOf } from "./evidence.js";
 import { isFailedRead } from "./judge.js";
 import { type Taken, trafficOf } from "./taken.js";
 
@@ -114,10 +114,12 @@ export async function awaitData(
 /** A pane whose new record is slow to come still shows the old one, with the same buttons. */
 export async function awaitAnswer(page: StepPage): Promise<void> {
   const { last } = page.driver.review;
-  const isOpen = ({ status, url, isOwn }: Traffic["requests"][number]): boolean =>
-    status === undefined && isOwn && !LONG_POLL.test(url);
-  if (!last || isEdit(last.record) || !trafficOf(last).requests.some(isOpen) || writesOf(trafficOf(last)).length > 0)
-    return;
+  if (!last || isEdit(last.record)) return;
+  const traffic = trafficOf(last);
+  const isOpen = traffic.requests.some(
+    ({ status, url, isOwn }) => status === undefined && isOwn && !LONG_POLL.test(url),
+  );
+  if (!isOpen || writesOf(traffic).length > 0) return;
   await awaitData(page);
   page.progress.renew();
 }

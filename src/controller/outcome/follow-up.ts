@@ -8,8 +8,8 @@ import {
   type PageSnapshot,
 } from "../../page/index.js";
 import { commandsOf } from "../../task/index.js";
-import { controlOf, hasCommitted, isEdit, isSentOn, saysItWrites, writesOf } from "./evidence.js";
-import { type Taken, trafficOf } from "./taken.js";
+import { controlOf, hasCommitted, isEdit, isSentOn, saysItWrites, type Traffic, writesOf } from "./evidence.js";
+import { exchangesOf, type Taken, trafficOf } from "./taken.js";
 import { tellsOfSuccess } from "./weigh.js";
 
 // Not every page that wants more puts a question. It may open a form, show what is about to be sent, offer the ways out
@@ -20,13 +20,13 @@ const MOST_NAMED = 4;
 const isButton = ({ role }: Control): boolean => role === "button";
 
 /** The controls that the page did not have before the action. */
-function cameUp(taken: Taken, page: PageSnapshot): Control[] {
-  const { record, effect } = taken;
+function cameUp(traffic: Traffic, page: PageSnapshot): Control[] {
+  const { record, effect } = traffic;
   const before = record.action.page.controls.filter(({ hidden }) => !hidden);
   const [ids, labels] = [new Set(before.map(({ id }) => id)), new Set(before.map(({ label }) => label))];
   const isTwin = ({ label, row }: Control): boolean => label === controlOf(record)?.label && !row && !effect.navigated;
   const isNew = (one: Control): boolean =>
-    !ids.has(one.id) && (!labels.has(one.label) || (isTwin(one) && !hasCommitted(trafficOf(taken))));
+    !ids.has(one.id) && (!labels.has(one.label) || (isTwin(one) && !hasCommitted(traffic)));
   return page.controls.filter(
     (one) => isNew(one) && !one.hidden && !one.covered && !isChrome(one) && !isSearchBox(one),
   );
@@ -49,7 +49,7 @@ function promisesChange({ context, record, effect }: Taken, isLast: boolean): bo
 export function followUpOn(taken: Taken, page: PageSnapshot, isLast: boolean): Confirmation | undefined {
   const { context, record, effect, messages } = taken;
   const traffic = trafficOf(taken);
-  const controls = cameUp(taken, page);
+  const controls = cameUp(traffic, page);
   const buttons = controls.filter(isButton);
   const fields = controls.filter(({ role }) => role === "textbox" || role === "select" || role === "radio");
   const [verb] = words(context.page.shown);
@@ -108,7 +108,7 @@ export function followUpOn(taken: Taken, page: PageSnapshot, isLast: boolean): C
 /** The server or the page has said outright that it is done. */
 export function isAnswered(taken: Taken): boolean {
   return (
-    trafficOf(taken).exchanges.some(({ answer }) => answer.kind === "affirmed") ||
+    exchangesOf(taken).some(({ answer }) => answer.kind === "affirmed") ||
     tellsOfSuccess({
       messages: taken.messages.map((one) => ({ ...one, report: taken.reports.get(one.text) ?? "objection" })),
     })

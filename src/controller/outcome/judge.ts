@@ -160,8 +160,9 @@ export function judgeOutcome(evidence: Evidence): Outcome {
   if (question && !(hasCommitted(evidence) && (isAffirmed(evidence) || tellsOfSuccess(evidence))))
     return { kind: "question_open", question };
 
-  const refusing = messages.filter((one) => weigh(one, evidence) === "refuses");
-  const doubtful = messages.filter((one) => weigh(one, evidence) === "may_refuse");
+  const weights = messages.map((one) => weigh(one, evidence));
+  const refusing = messages.filter((_, at) => weights[at] === "refuses");
+  const doubtful = messages.filter((_, at) => weights[at] === "may_refuse");
   const said = (some: ReadMessage[]): string | undefined => some.slice(0, 3).map(quote).join(" ") || undefined;
   const words = said(refusing) ?? formObjection(evidence);
   // A page may try a harmless request again, after a pause.

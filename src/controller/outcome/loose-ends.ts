@@ -3,7 +3,7 @@ import { Stop } from "../../task/index.js";
 import { limitFor } from "./deferred.js";
 import { controlOf, isEdit, writesOf } from "./evidence.js";
 import { hasLeftPage } from "./judge.js";
-import { type Taken, trafficOf } from "./taken.js";
+import { exchangesOf, type Taken, trafficOf } from "./taken.js";
 
 // What an action has left undone is no failure yet, since a later press may save it. At the end of the run it is.
 
@@ -43,7 +43,7 @@ export function looseEndOf(taken: Taken): Stop | undefined {
 
 /** A write that was put off may be refused when other actions have been made since. */
 export function lateRefusalOf(taken: Taken): Stop | undefined {
-  const refused = trafficOf(taken).exchanges.find(({ kind, answer }) => kind === "commit" && answer.kind === "refused");
+  const refused = exchangesOf(taken).find(({ kind, answer }) => kind === "commit" && answer.kind === "refused");
   if (!refused || taken.isClosed) return undefined;
   const message = `"${taken.context.page.shown}" did not go through. ${refused.what} was refused. ${refused.answer.text}`;
   return new Stop("failed", "commit_refused", message);

@@ -1,5 +1,5 @@
 import type { Report } from "../../decide/index.js";
-import type { ActionRecord } from "../../gate/index.js";
+import type { ActionRecord, Exchange } from "../../gate/index.js";
 import type { Effect, Message } from "../../page/index.js";
 import type { Traffic } from "./evidence.js";
 import type { Outcome } from "./judge.js";
@@ -30,12 +30,16 @@ export interface Taken {
   isClosed?: boolean;
 }
 
-export function trafficOf({ context, record, effect }: Taken): Traffic {
+export const exchangesOf = ({ context, record }: Taken): Exchange[] =>
+  context.page.guard.exchanges.filter((one) => one.record === record);
+
+export function trafficOf(taken: Taken): Traffic {
+  const { context, record, effect } = taken;
   const { guard } = context.page;
   return {
     record,
     effect,
-    exchanges: guard.exchanges.filter((one) => one.record === record),
+    exchanges: exchangesOf(taken),
     requests: effect.requests
       .filter((one) => guard.matters(one))
       .map((one) => ({ ...one, isOwn: guard.sites.mayOpen(one.url) })),

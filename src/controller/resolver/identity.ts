@@ -64,7 +64,7 @@ export async function mistakenIdentity(
   const isStrict = commits({ ...target, text: step }, found, inRecord);
   const all = namesIn(target.text, values.known());
   const many = target.use === "press" ? tooMany(step, found, all, inRecord) : undefined;
-  if (many) return many;
+  if (many || all.length === 0) return many;
 
   const peers = page.controls.filter(({ label, row }) => label === control.label && row?.count === control.row?.count);
   const counted = peers.length > 1 && new Set(peers.map(({ context }) => context?.split("(")[0])).size === peers.length;
@@ -130,6 +130,7 @@ export async function mistakenIdentity(
       /\p{L}{2}/u.test(name.text) &&
       isStrict &&
       !found.partial;
+    if (!mustBeThere) continue;
     const shown = [
       ...own,
       control.hint,
@@ -138,7 +139,7 @@ export async function mistakenIdentity(
       page.dialog?.text,
       ...(inRecord ? titles : pieces.page),
     ].join(" ");
-    if (mustBeThere && !mentions(shown, name.text))
+    if (!mentions(shown, name.text))
       return new SurefootError(
         "no_match",
         `Nothing says that the ${nameOf(control)} belongs to "${name.text}". Nothing was pressed.`,

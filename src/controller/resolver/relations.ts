@@ -23,13 +23,13 @@ function cellsIn({ row }: Pieces, name: Name): Cell[] {
 
 /** The heading that a name stands under, if the row has it only in a part other than the one that the step gives it. */
 export function otherPartOf(name: Name, pieces: Pieces, leeway: Leeway): string | undefined {
-  const cells = pieces.cells.some(({ column }) => column) ? pieces.cells : cellsIn(pieces, name);
+  const isHeaded = pieces.cells.some(({ column }) => column);
+  const cells = isHeaded ? pieces.cells : cellsIn(pieces, name);
   const [lead = "", rest = ""] = fold(leeway.step).replaceAll('"', "").split(fold(name.text));
   // In "delete the contact Nina Roth" the name is the record's own, as it is not in "the deal of Nina" or "Nina's deal".
   const kind = words(lead).at(-1) ?? "";
   const isItself =
     rest.trim() === "" && !words(lead).some((word) => PLACING.has(word) || LABELS.LEADS_TO_NAME.covers(word));
-  const isHeaded = pieces.cells.some(({ column }) => column);
   const namesKind = (column: string): boolean => kind !== "" && hasPhrase(column, kind);
   const isOther = ({ column }: Cell, at: number): boolean => {
     if (LABELS.SENDERS.ends(lead) && LABELS.RECEIVERS.ends(column)) return true;

@@ -158,7 +158,7 @@ export class TargetResolver {
       const lookup = this.#lookup(target, views);
       const remembered = this.#match(views, lookup);
       if (!look && views.raw.busy && !settled && !mayHurry(context, views, target, remembered?.control)) {
-        await (views.raw.leaving ? awaitData(page) : undefined);
+        if (views.raw.leaving) await awaitData(page);
         await page.settle();
         settled = true;
         continue;

@@ -17,9 +17,10 @@ export async function extractStep(context: StepContext, step: StepOf<"extract">)
       : undefined;
   await reader.readOtherPages();
 
-  const fields = asked ?? allFields(gathering);
+  const all = allFields(gathering);
+  const fields = asked ?? all;
   const { records } = gathering;
-  const columns = allFields(gathering).map(([name, read]) => ({ name, values: records.map(read) }));
+  const columns = all.map(([name, read]) => ({ name, values: records.map(read) }));
   const isWanted = subsetFor(context.values.fill(step.what), found.chosen, columns, found.page);
   const rows = records
     .filter((_, at) => isWanted(at))

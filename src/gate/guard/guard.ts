@@ -200,9 +200,10 @@ export class Guard {
     if (leaves && last && last.step !== step) await this.#outlastTimers(step);
     await this.#checkAnswers();
     if (control && value && this.#ports.redactor.finds(value)) this.#approver.secretFields.add(control.id);
-    const mistake = last && this.#answersDialog(last, action) && mistakeIn(action.page.dialog?.text ?? "", last.action);
+    const opener = last && this.#answersDialog(last, action) ? last : undefined;
+    const mistake = opener && mistakeIn(action.page.dialog?.text ?? "", opener.action);
     if (mistake) throw mistake;
-    const inherited = last && this.awaitsCommit(step) && this.#answersDialog(last, action) ? last : undefined;
+    const inherited = opener && this.awaitsCommit(step) ? opener : undefined;
     const flagged = Boolean(risk ?? inherited?.flagged);
     const followsOn = step.history.length > 0 && !inherited;
     const record: ActionRecord = {

@@ -44,21 +44,21 @@ export function isSignInPage(body: string): boolean {
 }
 
 export function judgeReply(request: WireRequest, { status, location, body = "" }: WireReply): ServerAnswer {
+  const reply = parseJson(body);
   if (status >= 400) {
-    const words = wordsIn(parseJson(body));
+    const words = wordsIn(reply);
     const text = `The server answered with HTTP ${status}${words ? `: "${clip(words, LONGEST)}"` : ""}.`;
     return { kind: status >= 500 ? "unknown" : "refused", text };
   }
   if (location ? leadsToSignIn(request, location) : isSignInPage(body))
     return { kind: "sign_in", text: "The server asked to sign in instead." };
   // What has been created is a record, whatever its members are called.
-  if (status === CREATED && Object.hasOwn(Object(parseJson(body)), "id")) return { kind: "affirmed" };
+  if (status === CREATED && Object.hasOwn(Object(reply), "id")) return { kind: "affirmed" };
   const sent = valuesOf(request);
-  const error =
-    errorInBody(body.trim(), sent) ?? (status === MULTI_STATUS ? errorAmongItems(parseJson(body), sent) : undefined);
+  const error = errorInBody(body.trim(), sent) ?? (status === MULTI_STATUS ? errorAmongItems(reply, sent) : undefined);
   if (error !== undefined) return refusedWith(error);
   if (location) return { kind: "accepted", redirects: true };
-  return { kind: status === CREATED || status === NO_CONTENT || affirms(parseJson(body)) ? "affirmed" : "accepted" };
+  return { kind: status === CREATED || status === NO_CONTENT || affirms(reply) ? "affirmed" : "accepted" };
 }
 
 /** Undefined for a message that is no reply to the one that was sent. */
