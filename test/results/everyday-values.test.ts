@@ -1,10 +1,9 @@
 import { describe } from "vitest";
 import { briefly, hardPages } from "../hard-pages/pages.js";
-import { table } from "./seen.js";
+import { opener, table } from "./seen.js";
 
 const { checkWording } = hardPages();
 
-const link = (name: string) => `<a href="#${name}" onclick="tell('${name}')">${name}</a>`;
 const extract = (next?: string) => ({ extract: { what: "the parts", into: "v", next } });
 const BOLT = { Part: "Bolt", Bin: "A" };
 const NUT = { Part: "Nut", Bin: "B" };
@@ -55,12 +54,12 @@ describe("a list is taken", () => {
   });
   for (const saving of ["You save $2", "$2 off"])
     checkWording(`by its prices and not by "${saving}"`, {
-      html: `<h1>Parts</h1><ul><li><h3>${link("Bolt")}</h3><p class="price">$9</p><small>${saving}</small><li><h3>${link("Nut")}</h3><p class="price">$7</p><small>New</small></ul>`,
+      html: `<h1>Parts</h1><ul><li><h3>${opener("Bolt")}</h3><p class="price">$9</p><small>${saving}</small><li><h3>${opener("Nut")}</h3><p class="price">$7</p><small>New</small></ul>`,
       steps: [{ pick: { from: "the parts", by: "cheapest" } }],
       received: ["Nut"],
     });
   checkWording("by a day that follows a name", {
-    html: `<h1>Parts</h1><ul><li>${link("Bolt")} · 4 days ago<li>${link("Nut")} · yesterday<li>${link("Pin")} · 6 days ago</ul>`,
+    html: `<h1>Parts</h1><ul><li>${opener("Bolt")} · 4 days ago<li>${opener("Nut")} · yesterday<li>${opener("Pin")} · 6 days ago</ul>`,
     steps: [{ pick: { from: "the parts", by: "newest" } }],
     received: ["Nut"],
   });

@@ -2,12 +2,11 @@ import { describe, expect, test } from "vitest";
 import { chooseReading } from "../../src/decide/local/reading/by-meaning.js";
 import { readableAs } from "../../src/page/index.js";
 import { briefly, hardPages, slowly } from "../hard-pages/pages.js";
-import { pageSeer, table } from "./seen.js";
+import { opener, pageSeer, table } from "./seen.js";
 
 const { checkWording } = hardPages();
 const see = pageSeer();
 
-const opener = (name: string) => `<a href="#${name}" onclick="tell('${name}')">${name}</a>`;
 const plans = (price = "$9", ...more: string[]) =>
   table("Plan|Price", `${opener("Flex")}|$12`, `${opener("Saver")}|${price}`, ...more);
 const titled = (html: string) => `<meta charset="utf-8"><h1>Plans</h1>${html}`;

@@ -27,6 +27,9 @@ export function pageSeer() {
   };
 }
 
+/** A link that tells the test that it was opened. */
+export const opener = (name: string) => `<a href="#${name}" onclick="tell('${name}')">${name}</a>`;
+
 export function table(columns: string, ...rows: string[]): string {
   const line = (tag: string, cells: string) => `<tr><${tag}>${cells.replaceAll("|", `<${tag}>`)}`;
   return `<table><thead>${line("th", columns)}<tbody>${rows.map((row) => line("td", row)).join("")}</table>`;

@@ -2,11 +2,10 @@ import { expect, test } from "vitest";
 import { briefly, hardPages } from "../hard-pages/pages.js";
 import { openSurefoot, testSite } from "../support/surefoot.js";
 import { serveSystemOne } from "../support/system-one.js";
-import { table } from "./seen.js";
+import { opener, table } from "./seen.js";
 
 const { checkWording } = hardPages();
 
-const opener = (name: string) => `<a href="#${name}" onclick="tell('${name}')">${name}</a>`;
 const card = (name: string, price: string) => `<li class="product"><h3>${opener(name)}</h3>${price}</li>`;
 
 checkWording("the cheapest goes by raised cents, and not by old prices", {

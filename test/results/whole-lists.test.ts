@@ -1,10 +1,9 @@
 import { describe } from "vitest";
 import { briefly, hardPages } from "../hard-pages/pages.js";
-import { table } from "./seen.js";
+import { opener, table } from "./seen.js";
 
 const { checkWording } = hardPages();
 
-const opener = (name: string) => `<a href="#${name}" onclick="tell('${name}')">${name}</a>`;
 const plans = (columns: string, one: string, other: string) =>
   `<h1>Plans</h1>${table(`Plan|${columns}`, `${opener("Flex")}|${one}`, `${opener("Saver")}|${other}`)}`;
 const cards = (one: string, other: string, after = "") =>

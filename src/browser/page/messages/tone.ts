@@ -38,12 +38,15 @@ function toneOfColour(colour: string, leastChroma: number): Tone {
 }
 
 /** A class with a colon applies only in some state, as `invalid:border-red` does. */
-export function marksOf(element: Element): string {
+function marksOf(element: Element): string {
   const classes = classOf(element).replace(/\S*:\S*/g, "");
   return markupWords([classes, element.id, ...MARKING_ATTRIBUTES.map((name) => element.getAttribute(name))].join(" "));
 }
 
-export const markedTone = (element: Element): Tone => MARKS.find(([, mark]) => mark.test(marksOf(element)))?.[0];
+export function markedTone(element: Element): Tone {
+  const marks = marksOf(element);
+  return MARKS.find(([, mark]) => mark.test(marks))?.[0];
+}
 
 /** What a person sees counts first. `holder` is the element that holds the text itself. */
 export function toneOf(message: Element, holder: Element): Tone {

@@ -1,5 +1,5 @@
 import { isField } from "./roles.js";
-import { childNodesOf, type DomNode, findAbove, findWithin, isDomNode, perNode, textOf } from "./tree.js";
+import { childNodesOf, type DomNode, findAbove, findWithin, isDomNode, perNode, type Run, textOf } from "./tree.js";
 
 // A value that is left empty draws nothing, so only the markup shows that the next text is not it.
 
@@ -56,15 +56,10 @@ function hasFilledTwin(label: DomNode, value: DomNode): boolean {
 
 const blockOf = (node: DomNode): DomNode => (node.block ? node : (findAbove(node, ({ block }) => block) ?? node));
 
-interface Placed {
-  node: DomNode;
-  text: string;
-}
-
-const endsInColon = ({ text }: Placed): boolean => /[:：]$/.test(text);
+const endsInColon = ({ text }: Run): boolean => /[:：]$/.test(text);
 
 /** An element that is there to hold the label's value, and holds nothing. */
-function blankHolder(label: Placed, next: Placed | undefined): DomNode | undefined {
+function blankHolder(label: Run, next: Run | undefined): DomNode | undefined {
   if (textOf(label.node) !== label.text) return undefined;
   const last = label.node.children.findLast((child) => isDomNode(child) || child.data.trim());
   if (endsInColon(label) && last && isDomNode(last) && !last.block && isBlank(last)) return last;
@@ -81,11 +76,11 @@ function blankHolder(label: Placed, next: Placed | undefined): DomNode | undefin
 }
 
 /** One of several lines like "Fax: 123" ends at its colon. Before an unlabelled line, it may be that line's label. */
-function endsEarly(label: Placed, previous: Placed | undefined, next: Placed | undefined): boolean {
+function endsEarly(label: Run, previous: Run | undefined, next: Run | undefined): boolean {
   const block = blockOf(label.node);
-  const isPeer = ({ node }: Placed): boolean =>
+  const isPeer = ({ node }: Run): boolean =>
     blockOf(node) === block || (blockOf(node).parent === block.parent && builtAlike(blockOf(node), block));
-  const isLabelled = (other: Placed | undefined): boolean =>
+  const isLabelled = (other: Run | undefined): boolean =>
     other !== undefined &&
     isPeer(other) &&
     /^[^:：]+(：|:(\s|$))/.test(blockOf(other.node) === block ? other.text : textOf(blockOf(other.node)));
@@ -97,6 +92,6 @@ function endsEarly(label: Placed, previous: Placed | undefined, next: Placed | u
 }
 
 /** Where the value of a label would stand, if the label has been left without one. */
-export function blankAfter(label: Placed, previous: Placed | undefined, next: Placed | undefined): DomNode | undefined {
+export function blankAfter(label: Run, previous: Run | undefined, next: Run | undefined): DomNode | undefined {
   return blankHolder(label, next) ?? (endsInColon(label) && endsEarly(label, previous, next) ? label.node : undefined);
 }

@@ -1,7 +1,7 @@
 import { classOf, markupWords } from "../dom.js";
-import { type Run, runsOf } from "./passages.js";
+import { runsOf } from "./passages.js";
 import { isHeading } from "./regions.js";
-import { type DomNode, textOf } from "./tree.js";
+import { type DomNode, type Run, textOf } from "./tree.js";
 
 const NAMES_BY_TAG: Record<string, string> = { time: "date", address: "address", a: "link", button: "action" };
 const MONEY = /\p{Sc}\s?\d|\d\s?(\p{Sc}|USD|EUR|GBP)/u;

@@ -14,13 +14,17 @@ import { contextOf, isCell, placeOf, rowOf } from "./rows.js";
 import { stepOf } from "./steps.js";
 import { columnOf, isTable, linesOf } from "./tables.js";
 import { tileLabels } from "./tiles.js";
-import { childNodesOf, type DomNode, findAbove, findWithin, isDomNode, perNode, type Tree, textOf } from "./tree.js";
-
-/** A stretch of text that reads as one piece, and the node that holds it. */
-export interface Run {
-  node: DomNode;
-  text: string;
-}
+import {
+  childNodesOf,
+  type DomNode,
+  findAbove,
+  findWithin,
+  isDomNode,
+  perNode,
+  type Run,
+  type Tree,
+  textOf,
+} from "./tree.js";
 
 const LONGEST_LABEL = 60;
 const LONGEST_PASSAGE = 5000;

@@ -1,5 +1,5 @@
 import { addDrawnSigns } from "./signs.js";
-import { type DomNode, isDomNode, type Tree } from "./tree.js";
+import { type DomNode, isDomNode, rewriteText, type Tree } from "./tree.js";
 
 // Styles can say what the text of a price does not: where its cents begin, and that it no longer applies.
 
@@ -29,10 +29,7 @@ function slotsIn(holder: DomNode, children = holder.children): Slot[] {
 
 const textIn = (slots: Slot[]): string => slots.map(({ text }) => text.data.trim()).join("");
 
-/** Changes the tree and leaves the document alone. A range can only select a node that has a parent. */
-function rewrite({ holder, text }: Slot, data: string): void {
-  holder.children[holder.children.indexOf(text)] = new DocumentFragment().appendChild(new Text(data));
-}
+const rewrite = ({ holder, text }: Slot, data: string): void => rewriteText(holder, text, data);
 
 function rectOf({ text }: Slot): DOMRect {
   const range = new Range();

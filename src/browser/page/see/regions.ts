@@ -101,7 +101,7 @@ export const sectionOf: (node: DomNode) => string | undefined = perNode((node) =
   return headingsBefore(parent).get(node) ?? (groupName || sectionOf(parent));
 });
 
-const levelOf = ({ tag, element }: DomNode): number =>
+export const levelOf = ({ tag, element }: DomNode): number =>
   Number(element.getAttribute("aria-level") ?? /^h(\d)$/.exec(tag)?.[1] ?? 7);
 
 /** For each child, the headings among its siblings that no later one of the same rank has closed. */

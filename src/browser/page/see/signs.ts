@@ -1,4 +1,4 @@
-import { type DomNode, isDomNode, perNode } from "./tree.js";
+import { type DomNode, isDomNode, perNode, rewriteText } from "./tree.js";
 
 // A style sheet can draw a figure's sign, currency or unit, which is then in none of the document's text.
 
@@ -57,10 +57,6 @@ export function addDrawnSigns(nodes: DomNode[]): void {
           .map(ofEmpty)
           .join("") + last;
     }
-    // A range can only select a node that has a parent.
-    if (before || after)
-      node.children[node.children.indexOf(own)] = new DocumentFragment().appendChild(
-        new Text(before + own.data.trim() + after),
-      );
+    if (before || after) rewriteText(node, own, before + own.data.trim() + after);
   }
 }

@@ -1,8 +1,9 @@
 import type { Collection } from "../../../page/index.js";
+import { distinctBy } from "../../../util/lists.js";
 import { truncate } from "../../../util/text.js";
 import { tidy } from "../dom.js";
 import { shownValue } from "../fields.js";
-import { isHeading, sectionOf } from "./regions.js";
+import { isHeading, levelOf, sectionOf } from "./regions.js";
 import { isBold, lineBefore } from "./rows.js";
 import { isTable } from "./tables.js";
 import { type DomNode, findWithin, isDomNode, textOf } from "./tree.js";
@@ -19,8 +20,6 @@ const REACH = 400;
 const TITLE_LEVELS = 3;
 const MOST_PEERS = 20;
 const APART = "aside, dialog, [role=dialog], [role=complementary]";
-
-const levelOf = ({ tag, element }: DomNode): number => Number(element.ariaLevel ?? /^h(\d)$/.exec(tag)?.[1] ?? 7);
 
 /** Gives the headings that a node lies under: its section's, then each earlier one of a higher rank. */
 export function headingsOver(all: DomNode[]): (node: DomNode) => string[] {
@@ -51,8 +50,9 @@ export function titlesAmong(nodes: DomNode[]): (node: DomNode) => Collection["ti
     const isStyled = (inner: DomNode): boolean =>
       textOf(inner) === text && (inner.tag === "summary" || /title|head/i.test(inner.classes) || isBold(inner));
     const title = isStyled(line) ? line : findWithin(line, isStyled);
+    if (!title) return undefined;
     const alike = nodes.filter(
-      (other) => other.tag === title?.tag && other !== title && styleOf(other) === styleOf(title),
+      (other) => other.tag === title.tag && other !== title && styleOf(other) === styleOf(title),
     );
     return alike.length > 0 ? { text, peers: alike.slice(0, MOST_PEERS).map(textOf) } : undefined;
   };
@@ -149,5 +149,5 @@ export function notesAround(members: DomNode[], rivals: Set<DomNode>): Notes {
     }
     return walk.notes;
   });
-  return notes.filter(({ text }, at) => notes.findIndex((other) => other.text === text) === at);
+  return distinctBy(notes, ({ text }) => text);
 }

@@ -1,14 +1,9 @@
 import { isCell } from "./rows.js";
 import { stepOf } from "./steps.js";
 import { columnOf } from "./tables.js";
-import { childNodesOf, type DomNode, findAbove, textOf } from "./tree.js";
+import { childNodesOf, type DomNode, findAbove, type Run, textOf } from "./tree.js";
 
 // On a dashboard a figure often stands above its label, so the text before it is the label of its neighbour.
-
-interface Placed {
-  node: DomNode;
-  text: string;
-}
 
 const FIGURE = /^[^\p{L}\d]{0,3}([A-Z]{1,3}\W?)?\d[\d\s.,':/]*(\p{L}{1,4}\.?( \d+\p{L}{1,3})?)?[^\p{L}\d]{0,3}$/u;
 const STARTS_WITH_FIGURE = /^[^\p{L}\d]{0,3}([A-Z]{1,3}\W?)?\d/u;
@@ -16,21 +11,21 @@ const LONGEST_LABEL = 60;
 const MOST_RUNS = 16;
 const LEVELS = 4;
 
-const isFigure = ({ text }: Placed): boolean => text.length < 24 && FIGURE.test(text);
-const isWords = (run: Placed): boolean =>
+const isFigure = ({ text }: Run): boolean => text.length < 24 && FIGURE.test(text);
+const isWords = (run: Run): boolean =>
   run.text.length <= LONGEST_LABEL &&
   /^(\p{L}|\d+-?\p{L}+ )/u.test(run.text) &&
   !/:|[.!]$/.test(run.text) &&
   !isFigure(run);
 /** An icon font draws a word as a picture. */
-const isIcon = ({ node, text }: Placed): boolean =>
+const isIcon = ({ node, text }: Run): boolean =>
   node.tag === "i" || /icon|symbol/i.test(node.classes) || !/[\p{L}\d]/u.test(text);
-const buildOf = ({ node: { tag, classes, parent } }: Placed): string =>
+const buildOf = ({ node: { tag, classes, parent } }: Run): string =>
   `${parent?.tag}.${parent?.classes.split(" ")[0]} ${tag}.${classes.split(" ")[0]}`;
-const isIn = ({ node }: Placed, holder: DomNode): boolean =>
+const isIn = ({ node }: Run, holder: DomNode): boolean =>
   node === holder || findAbove(node, (outer) => outer === holder, LEVELS * 2) !== undefined;
 
-function isOver({ node: upper }: Placed, { node: lower }: Placed): boolean {
+function isOver({ node: upper }: Run, { node: lower }: Run): boolean {
   const [one, other] = [upper.element.getBoundingClientRect(), lower.element.getBoundingClientRect()];
   // Bare text goes by the box of what holds it.
   if (lower.element.contains(upper.element) || upper.element.contains(lower.element)) return true;
@@ -49,13 +44,13 @@ function hasTwin(tile: DomNode): boolean {
 }
 
 /** The smallest part of the page that holds a figure and some words, and the places of its first and last runs. */
-function holderOf(runs: Placed[], at: number): { holder: DomNode; from: number; to: number } | undefined {
+function holderOf(runs: Run[], at: number): { holder: DomNode; from: number; to: number } | undefined {
   let [from, to] = [at, at];
   let holder = runs[at]?.node;
   for (let left = LEVELS; holder && left >= 0; left--, holder = holder.parent) {
     if (isCell(holder) && columnOf(holder) !== undefined) return undefined;
-    while (to - from < MOST_RUNS && from > 0 && isIn(runs[from - 1] as Placed, holder)) from--;
-    while (to - from < MOST_RUNS && to + 1 < runs.length && isIn(runs[to + 1] as Placed, holder)) to++;
+    while (to - from < MOST_RUNS && from > 0 && isIn(runs[from - 1] as Run, holder)) from--;
+    while (to - from < MOST_RUNS && to + 1 < runs.length && isIn(runs[to + 1] as Run, holder)) to++;
     if (to - from >= MOST_RUNS) return undefined;
     if (!runs.slice(from, to + 1).every(isFigure)) return { holder, from, to };
   }
@@ -63,7 +58,7 @@ function holderOf(runs: Placed[], at: number): { holder: DomNode; from: number; 
 }
 
 /** A line of figures over a line of labels, or under one. */
-function inTwoLines<Run extends Placed>(runs: Run[]): [figure: Run, label: Run][] | undefined {
+function inTwoLines(runs: Run[]): [figure: Run, label: Run][] | undefined {
   const [upper, lower] = [runs.slice(0, runs.length / 2), runs.slice(runs.length / 2)];
   const [figures, labels] = upper.every(isFigure) ? [upper, lower] : [lower, upper];
   const fits = upper.length > 1 && upper.length === lower.length && figures.every(isFigure) && labels.every(isWords);
@@ -76,10 +71,7 @@ function inTwoLines<Run extends Placed>(runs: Run[]): [figure: Run, label: Run][
  * The label of each figure that is not named by the text just before it. The other runs of its tile have none.
  * `isNamed` tells whether the run at a place could take the one before for its label.
  */
-export function tileLabels<Run extends Placed>(
-  runs: Run[],
-  isNamed: (at: number) => boolean,
-): Map<Run, Run | undefined> {
+export function tileLabels(runs: Run[], isNamed: (at: number) => boolean): Map<Run, Run | undefined> {
   const labels = new Map<Run, Run | undefined>();
   const builds = new Set<string>();
   runs.forEach((run, at) => {

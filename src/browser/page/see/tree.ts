@@ -85,6 +85,12 @@ function isDrawnByProxy(element: Element, tag: string): boolean {
   return tag === "input" && /^(checkbox|radio|file)$/.test((element as HTMLInputElement).type);
 }
 
+/** A stretch of text that reads as one piece, and the node that holds it. */
+export interface Run {
+  node: DomNode;
+  text: string;
+}
+
 type Drawing = Pick<DomNode, "block" | "pointer" | "hiddenBy" | "faded" | "struck">;
 
 function seen(element: Element, tag: string, parent: DomNode | undefined, drawing: Drawing): DomNode {
@@ -189,6 +195,11 @@ function gather(node: DomNode, skip: (inner: DomNode) => boolean): string {
 export function textOf(node: DomNode): string {
   node.text ??= textWithout(node, () => false);
   return node.text;
+}
+
+/** Changes the tree and leaves the document alone. A range can only select a node that has a parent. */
+export function rewriteText(holder: DomNode, text: Text, data: string): void {
+  holder.children[holder.children.indexOf(text)] = new DocumentFragment().appendChild(new Text(data));
 }
 
 export function childNodesOf(node: DomNode): DomNode[] {
