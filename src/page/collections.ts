@@ -11,6 +11,7 @@ import {
   saysAllOf,
   saysNone,
   type Tally,
+  type Term,
   termsOf,
   VAGUE_NOUNS,
 } from "../language/index.js";
@@ -20,6 +21,11 @@ import type { Collection, OtherRow, PageContent, Passage, Row } from "./snapshot
 // Which rows are records, how many the page says that there are, and which tables cannot be the one asked for.
 
 const LONGEST_TITLE = 80;
+
+const nameOf = ({ title, name }: Collection): string => title?.text ?? name;
+
+const namingTerms = (what: string): Term[] =>
+  termsOf(what).filter(({ word }) => word.weight === 1 && !VAGUE_NOUNS.has(word.singular));
 
 /** A column with no header goes by its place. */
 export const isUnnamedColumn = (name: string): boolean => /^column \d+$/.test(name);
@@ -37,11 +43,12 @@ function figureIn(cell = ""): number | undefined {
 }
 
 /** A customer may be called Total, so the row must also be laid out as a total, or add up as one. */
-function isTotal({ cells }: Row, above: Row[], group: Row[], isLast: boolean): boolean {
+function isTotal({ cells }: Row, above: Row[], groupStart: number, isLast: boolean): boolean {
   const label = cells.find(Boolean) ?? "";
   const named = above.length > 0 && namesTotal(label);
   if (!named || cells.some((cell) => cell !== label && cell !== "mixed" && /\p{L}{4}/u.test(cell))) return false;
   if (cells.filter((cell) => cell === label).length > 1) return true;
+  const group = above.slice(groupStart);
   const sums = cells.flatMap((cell, at) => {
     const figure = cell === label ? undefined : figureIn(cell);
     const sumOf = (rows: Row[]): number => rows.reduce((sum, row) => sum + (figureIn(row.cells[at]) ?? 0), 0);
@@ -65,8 +72,7 @@ export function withRecordsOnly(collection: Collection): Collection {
     // Tax and shipping stand between a subtotal and the total, laid out as they are.
     const last = others.at(-1);
     const follows = last && last === rows[at - 1] && last.cells[0] === last.cells[1] && row.cells[0] === row.cells[1];
-    const mayBeTotal = hasHeaders && namesTotal(row.cells.find(Boolean) ?? "");
-    if (isNote || follows || (mayBeTotal && isTotal(row, records, records.slice(groupStart), at === rows.length - 1))) {
+    if (isNote || follows || (hasHeaders && isTotal(row, records, groupStart, at === rows.length - 1))) {
       others.push(row);
       groupStart = records.length;
     } else records.push(row);
@@ -99,9 +105,8 @@ export function talliesOf(list: Collection, what: string, seen: { records: numbe
 
 /** Another part of a list that is split under sub-headings, where `what` names the whole and not just this part. */
 export function otherPartOf(list: Collection, what: string, { collections }: PageContent): Collection | undefined {
-  const nameOf = ({ title, name }: Collection): string => title?.text ?? name;
   const over = (one: Collection): string => (one.headings ?? []).filter((line) => line !== nameOf(one)).join(" | ");
-  const terms = termsOf(what).filter(({ word }) => word.weight === 1 && !VAGUE_NOUNS.has(word.singular));
+  const terms = namingTerms(what);
   const isNamed = saysAllOf(what, nameOf(list)) || terms.some(({ word }) => ordinalOf(word));
   if (isNamed || list.columns.length < 2) return undefined;
   const match = matcherFor(terms);
@@ -125,14 +130,13 @@ export function otherPartOf(list: Collection, what: string, { collections }: Pag
  */
 export function collectionsFor(what: string, page: PageContent): { possible: Collection[]; none?: Passage } {
   const { collections } = page;
-  const terms = termsOf(what).filter(({ word }) => word.weight === 1 && !VAGUE_NOUNS.has(word.singular));
+  const terms = namingTerms(what);
   if (terms.length === 0) return { possible: collections };
   const match = matcherFor(terms);
   const hasAll = (text: string): boolean => match(text).found.every(Boolean);
   const addsNothing = (text: string): boolean =>
     match(text).cover > 0 && match(text).spare.every((word) => word.numeric || VAGUE_NOUNS.has(word.singular));
 
-  const nameOf = ({ title, name }: Collection): string => title?.text ?? name;
   const linesOver = (one: Collection): string[] => [nameOf(one), one.name, ...(one.headings ?? [])];
   const titles = new Set(collections.flatMap(({ title }) => title?.peers ?? []));
 

@@ -14,13 +14,13 @@ import {
   ROW_NOUNS,
   saysAllOf,
   spansIn,
-  splitLabel,
   VAGUE_NOUNS,
   withoutCurrency,
   words,
 } from "../language/index.js";
 import { cellsOf, isChrome, isSearchBox, regionName } from "./queries.js";
 import type { PageContent, Passage } from "./snapshot.js";
+import { labelOf } from "./text.js";
 
 // A value is read for a name only where that very name is on its row, its card or its page.
 
@@ -105,8 +105,8 @@ function ownedBy(name: Name, what: string, page: PageContent): (passage: Passage
   const part = isSpeltOneWay(name) ? partOf(name, what) : undefined;
   if (!part || (name.kind === "plain" && part !== "owner")) return () => true;
   const find = finder(name, what);
-  const isRelated = ({ label = "", text }: Passage): boolean =>
-    !RELATION.test(fold(what)) && RELATION.test(fold(splitLabel(text)?.label ?? label));
+  const asksRelation = RELATION.test(fold(what));
+  const isRelated = (one: Passage): boolean => !asksRelation && RELATION.test(fold(labelOf(one)));
   const passages = page.passages.filter((one) => !isRelated(one));
   const rows = new Map(page.passages.map(({ context }): [string | undefined, Passage[]] => [context, []]));
   for (const passage of passages) rows.get(passage.context)?.push(passage);

@@ -21,13 +21,14 @@ import { withRecordsOnly } from "./collections.js";
 import { withOwnedOnly } from "./owners.js";
 import { cellsOf, isChrome } from "./queries.js";
 import type { PageContent, Passage } from "./snapshot.js";
+import { labelOf } from "./text.js";
 
 // Which of a page's text a value may be read from, whoever then chooses among it.
 
 const isFigure = ({ text }: Passage): boolean => /^\D{0,16}\d[\d\s.,']*\D{0,4}$/.test(text);
 
 /** Without what has been struck out in favour of something else, unless `what` asks for an old price. */
-export function withoutStruck(page: PageContent, what: string): PageContent {
+function withoutStruck(page: PageContent, what: string): PageContent {
   if (!page.passages.some(({ state }) => state === "struck")) return page;
   const former = FORMER.exec(fold(what))?.[0];
   const placeOf = ({ label, context }: Passage): string => `${label}|${context}`;
@@ -51,11 +52,10 @@ export function withoutStruck(page: PageContent, what: string): PageContent {
  */
 export function withOnly(page: PageContent, what: string, find: (text: string) => string[]): PageContent {
   const passages = page.passages.map((passage) => ({ ...passage, values: find(passage.text) }));
-  const nameOf = ({ text, label }: Passage): string => splitLabel(text)?.label ?? label ?? "";
-  const placeOf = (passage: Passage): string => `${nameOf(passage)}|${passage.row?.index}`;
+  const placeOf = (passage: Passage): string => `${labelOf(passage)}|${passage.row?.index}`;
   const answered = new Set(passages.filter(({ values }) => values.length > 0).map(placeOf));
-  const rivals = new Set(passages.filter((one) => !answered.has(placeOf(one)) && saysAllOf(what, nameOf(one))));
-  const isExact = (one: Passage): boolean => saysAllOf(what, nameOf(one)) && saysAllOf(nameOf(one), what);
+  const rivals = new Set(passages.filter((one) => !answered.has(placeOf(one)) && saysAllOf(what, labelOf(one))));
+  const isExact = (one: Passage): boolean => saysAllOf(what, labelOf(one)) && saysAllOf(labelOf(one), what);
   const isSettled = [...rivals].some((one) => !one.guessed && isExact(one));
   return {
     ...page,
@@ -79,7 +79,7 @@ export function withoutHistory(page: PageContent, what: string): PageContent {
 function withoutOutdated(page: PageContent, what: string): PageContent {
   const asked = fold(what);
   if (OTHER_TIME.test(asked) || FORMER.test(asked) || HISTORY.test(asked) || /\b(last|next)\b/.test(asked)) return page;
-  const nameOf = ({ text, label }: Passage): string => fold(splitLabel(text)?.label ?? label ?? "");
+  const nameOf = (one: Passage): string => fold(labelOf(one));
   const present = page.passages.filter((one) => !isPast(one, page) && saysAllOf(nameOf(one), what));
   // "Deal owner" on a deal's page is the record's own field, whereas "New owner" may hold what is yet to be.
   const isOwn = (one: Passage): boolean => one.kind !== "field" || saysAllOf(`${what} ${page.heading}`, nameOf(one));
@@ -136,9 +136,9 @@ function withoutPartSums(page: PageContent, what: string): PageContent {
 /** A total is not a balance, since some of it may have been paid. */
 function withoutOtherFigures(page: PageContent, what: string): PageContent {
   const labels = OTHER_FIGURES.flatMap(([asked, label]) => (asked.test(fold(what)) ? label : []));
-  const isOther = ({ text, label = "", context = "", section = "" }: Passage): boolean =>
-    labels.some((one) => one.test(fold(splitLabel(text)?.label ?? label))) &&
-    !OTHER_FIGURES.some(([asked]) => asked.test(fold(`${context} ${section}`)));
+  const isOther = (passage: Passage): boolean =>
+    labels.some((one) => one.test(fold(labelOf(passage)))) &&
+    !OTHER_FIGURES.some(([asked]) => asked.test(fold(`${passage.context ?? ""} ${passage.section ?? ""}`)));
   return labels.length > 0 ? { ...page, passages: page.passages.filter((one) => !isOther(one)) } : page;
 }
 
@@ -146,7 +146,7 @@ function withoutOtherFigures(page: PageContent, what: string): PageContent {
 function withChargeAsAsked(page: PageContent, what: string): PageContent {
   const [, without, charge] = WITH_CHARGE.exec(fold(what)) ?? [];
   if (!charge) return page;
-  const names = page.passages.map(({ text, label = "" }) => fold(splitLabel(text)?.label ?? label));
+  const names = page.passages.map((one) => fold(labelOf(one)));
   const isCharge = (name: string): boolean => hasPhrase(name, charge) && !WITH_CHARGE.test(name) && !namesTotal(name);
   const chargeAt = names.findLastIndex(isCharge);
   const fits = ({ text }: Passage, at: number): boolean => {

@@ -96,18 +96,21 @@ export function subsetFor(
   const used = new Set<Term>();
   const found = columns.flatMap(({ name, values }): Test | [] => {
     const asked = open.filter((term) => term !== noun && has(name, term));
+    const whole = values.filter(isWhole);
     const isFlag =
       asked.length > 0 &&
-      !values.some(isWhole) &&
+      whole.length === 0 &&
       match(name).spare.length === 0 &&
       values.every((value) => AFFIRMS.test(fold(value)) || DENIES.test(fold(value)));
-    if (isFlag) for (const term of asked) used.add(term);
-    if (isFlag) return { name, terms: asked, keeps: (at) => AFFIRMS.test(fold(values[at] ?? "")) };
-    const wanted = new Set(values.filter(isWhole));
+    if (isFlag) {
+      for (const term of asked) used.add(term);
+      return { name, terms: asked, keeps: (at) => AFFIRMS.test(fold(values[at] ?? "")) };
+    }
+    const wanted = new Set(whole);
     const terms = open.filter((term) => [...wanted].some((value) => has(value, term)));
     if (
       terms.length === 0 ||
-      (terms.every((term) => term === noun && !RECORD_STATES.has(term.word.text)) && values.filter(isWhole).length < 2)
+      (terms.every((term) => term === noun && !RECORD_STATES.has(term.word.text)) && whole.length < 2)
     )
       return [];
     // "Not paid" and "Acme Holdings" are other values, whereas "Overdue by 3 days" may be this one.

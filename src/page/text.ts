@@ -8,6 +8,9 @@ export interface Excerpt {
   value: string;
 }
 
+/** The label in a passage's own text, as in "Total: $5", or else the one beside it. */
+export const labelOf = ({ text, label }: Passage): string => splitLabel(text)?.label ?? label ?? "";
+
 /** Every value that could be read from a passage: the whole of it, what follows its label, and each span. */
 export function excerptsOf(passage: Passage): Excerpt[] {
   if (passage.values || !passage.text) return (passage.values ?? [""]).map((value) => ({ passage, value }));

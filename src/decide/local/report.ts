@@ -85,7 +85,8 @@ export function reportIn({ text, tone }: Message, action = "", names: string[] =
   const [first = ""] = told.split(/[.!,;] /);
   const leads = SUCCESS.test(first) || echoes.some((echo) => first.includes(echo));
   const kept = leads ? first + told.slice(first.length).replace(CONSEQUENCE, "") : told;
-  const rest = echoes.reduce((left, echo) => left.replaceAll(echo, ""), kept);
+  const withoutEchoes = (words: string): string => echoes.reduce((left, echo) => left.replaceAll(echo, ""), words);
+  const rest = withoutEchoes(kept);
   // In "Error report sent" the error is what was sent.
   const [, subject = "", verb = ""] = /^(\w+(?: \w+){1,3}) (\w+)\W*$/.exec(told) ?? [];
   const isAboutIt = (echoes.includes(verb) || /^(saved|created|deleted)$/.test(verb)) && !OBJECTION.test(subject);
@@ -93,8 +94,7 @@ export function reportIn({ text, tone }: Message, action = "", names: string[] =
   // "You cannot edit it until…" may follow from a success as well as refuse one.
   if (FAILURE.test(rest) && !isAboutIt) return FAILURE.test(rest.replace(CONSEQUENCE, "")) ? "failure" : "objection";
   // "Saved. You must verify your email" goes on to something else.
-  const objects = (words: string): boolean =>
-    OBJECTION.test(words) || THROWN_AWAY.test(echoes.reduce((left, echo) => left.replaceAll(echo, ""), words));
+  const objects = (words: string): boolean => OBJECTION.test(words) || THROWN_AWAY.test(withoutEchoes(words));
   if (leads && !objects(first)) return "success";
   if (objects(rest)) return "objection";
   // Any past event would pass for the action's own, so it counts only in a calm message, and with no other doer.

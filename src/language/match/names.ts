@@ -161,7 +161,8 @@ export function isOtherOption(wanted: string, option: string, all: string[], fie
   const others = all.filter((one) => one !== option).map(keysOf);
   const isShared = (key: string): boolean =>
     others.length > 0 && others.filter((keys) => keys.includes(key)).length * 2 > others.length;
-  const tells = (key: string): boolean => !keysOf(field).includes(key) && !isShared(key) && !FILLERS.has(key);
+  const inField = keysOf(field);
+  const tells = (key: string): boolean => !inField.includes(key) && !isShared(key) && !FILLERS.has(key);
   if (ours.every((key) => theirs.includes(key))) {
     const at = placeIn(theirs, ours);
     return at < 0

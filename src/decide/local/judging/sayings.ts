@@ -17,6 +17,8 @@ export interface Saying {
 
 const STATUS_MARKUP = /\b(status|state|badge|pill|chip)\b/;
 
+const isStep = (state: Passage["state"]): boolean => state === "passed" || state === "current" || state === "upcoming";
+
 /** A row that holds only a label and its value is layout, and no record. */
 function recordOf({
   context,
@@ -25,7 +27,7 @@ function recordOf({
   state,
 }: Pick<Passage, "context" | "text" | "label" | "state">): string | undefined {
   const isOwn = keyOf(context ?? "") === keyOf(`${label ?? ""} ${text}`) || (context ?? "").trim() === label;
-  return isOwn || state === "passed" || state === "current" || state === "upcoming" ? undefined : context;
+  return isOwn || isStep(state) ? undefined : context;
 }
 
 function sayingsOf(passage: Passage, page: PageContent, isOnlyBadge: boolean): Saying[] {
@@ -36,8 +38,7 @@ function sayingsOf(passage: Passage, page: PageContent, isOnlyBadge: boolean): S
   const isPair = kind === "cell" && cellsOf(passage.context).length <= 2 && !record;
   const label = guessed && !isPair ? undefined : passage.label;
   const isBadge = STATUS_MARKUP.test(hint) && (isOnlyBadge || passage.label === page.heading);
-  const isStep = state === "passed" || state === "current" || state === "upcoming";
-  const isStatus = kind !== "heading" && Boolean(label || record || kind === "notice" || isBadge || isStep);
+  const isStatus = kind !== "heading" && Boolean(label || record || kind === "notice" || isBadge || isStep(state));
   const near = `${passage.label ?? ""} | ${section ?? ""}`;
   const sentences = text.split(/(?<=[.!?])\s+(?!\p{Ll}|\d)/u);
   return sentences.map((sentence) => {

@@ -66,16 +66,16 @@ export function stateClaim(claim: Claim, terms: Term[], page: PageContent): bool
     ({ kind, value }) => kind === "money" || kind === "percent" || (kind === "number" && says(value, state)),
   );
 
-  function evidenceIn(saying: Saying): Evidence {
+  const evidenceIn = (saying: Saying): Evidence => {
     const { text, label = "", record = "" } = saying;
     if (saying.state === "struck" || isOffer(saying)) return undefined;
     const all = `${label} | ${text} | ${record}`;
     if (!rest.every((term) => says(all, term)) || !amounts.every(({ value }) => hasAmount(all, value)))
       return undefined;
     return says(label, state) && !says(text, state)
-      ? fromLabel(statement as Statement, saying, label, isAbout)
-      : fromText(statement as Statement, saying, isAbout);
-  }
+      ? fromLabel(statement, saying, label, isAbout)
+      : fromText(statement, saying, isAbout);
+  };
 
   const found = new Set(sayings.map(evidenceIn));
   if (found.has("yes")) return found.has("no") || found.has("partly") ? undefined : true;

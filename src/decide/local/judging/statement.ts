@@ -43,7 +43,7 @@ export function readStatement({ text, predicate }: Claim, all: Term[]): Statemen
 }
 
 /** It says how far a state holds, and is no part of a name. */
-export const isModifier = ({ text }: Word): boolean =>
+const isModifier = ({ text }: Word): boolean =>
   PLAIN_ADVERBS.has(text) || NEGATIONS.has(text) || PARTLY.test(text) || text === "yet";
 
 /** It speaks of something that the statement does not. */

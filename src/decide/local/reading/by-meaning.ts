@@ -1,5 +1,5 @@
 import { keyOf, matcherFor, spansIn, splitLabel, wordsOf } from "../../../language/index.js";
-import { type Excerpt, isChrome, type PageContent } from "../../../page/index.js";
+import { type Excerpt, isChrome, labelOf, type PageContent } from "../../../page/index.js";
 import { only } from "../../../util/index.js";
 import type { Choice } from "../../decider.js";
 import { soleChoice } from "../choice.js";
@@ -23,7 +23,7 @@ function clearBest<Option>(options: Option[], likenesses: number[], bar: typeof 
 function readByWords(what: string, page: PageContent): Choice<Excerpt> {
   const labelled = chooseAmongReadings(scoreReadings(what, page));
   const passage = labelled.chosen?.passage;
-  const label = passage && keyOf(splitLabel(passage.text)?.label ?? passage.label ?? "");
+  const label = passage && keyOf(labelOf(passage));
   const isLabel = label && keyOf(what).endsWith(label);
   const placed = isLabel ? undefined : (readField(what, page) ?? readListItem(what, page));
   if (!placed?.chosen) return labelled;
