@@ -148,7 +148,8 @@ test("a rescuer sees values, required marks and addresses, and what is hidden cr
     "/": `<style>li ul { display: none } li:hover ul { display: block }</style><nav><ul><li><a href="/all">All</a><ul>${menu}</ul></ul></nav>
       <label>Town <input required value="Leeds"></label><a href="/ledger?token=hush">Ledger</a>`,
   });
-  await surefoot().run({ url: site.url, steps: [{ do: "frobnicate", timeout_seconds: 0.1 }] });
+  // A check moves no pointer, so the menu stays closed however fast the machine is.
+  await surefoot().run({ url: site.url, steps: [{ verify: { text: "frobnicate" }, timeout_seconds: 0.1 }] });
   const shown = chat.requests[0].messages.map(({ content }) => content).join("\n");
   expect(shown).toMatch(/textbox "Town".*holds "Leeds".*required/);
   expect(shown).toContain('link "Ledger", leads to "/ledger"');
