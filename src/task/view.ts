@@ -59,6 +59,10 @@ export const taskViewSchema = z.object({
     .describe("What needs_input or needs_human waits for, and the facts that would answer it"),
   values: z.record(z.string(), savedValueSchema),
   downloads: z.array(z.string()),
+  withheld: z
+    .array(z.object({ method: z.string(), url: z.string() }))
+    .default([])
+    .describe("Requests that the page made and that were not let out. An address has no query"),
   error: z.object({ code: z.string(), message: z.string(), hint: z.string().nullable() }).nullable(),
   usage: usageSchema,
 });
@@ -93,6 +97,7 @@ export function queuedView(id: string, name: string): TaskView {
     needs: null,
     values: {},
     downloads: [],
+    withheld: [],
     error: null,
     usage: { actions: 0, decisions: 0, rescues: 0, remembered: 0, input_tokens: 0, cost_usd: 0, ms: 0 },
   };

@@ -44,7 +44,7 @@ function guarded(options: ApprovalOptions = {}, failing?: "journal") {
         closeIdleConnections: nothing,
         shut: () => events.push("shut"),
       },
-      report: { step: null, log() {}, note() {}, change: nothing, resume: nothing },
+      report: { step: null, log() {}, note() {}, withhold() {}, change: nothing, resume: nothing },
       redactor: new Redactor(),
       lifetime: {
         signal: stopped.signal,

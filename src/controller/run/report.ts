@@ -23,6 +23,7 @@ type Change = Pick<TaskView, "status" | "summary"> & Partial<Pick<TaskView, "pen
 type Context = { task: Task; values: Values; options: RunOptions & PasswordListener; history: TaskHistory };
 
 const TIMELINE_KEPT = 2000;
+const WITHHELD_KEPT = 100;
 /** Between changes of status, the stored record lags the run by at most this. */
 const SAVE_EVERY_MS = 250;
 
@@ -91,6 +92,12 @@ export class Report {
 
   note(text: string): void {
     this.log({ kind: "note", text });
+  }
+
+  withhold(request: TaskView["withheld"][number]): void {
+    const { withheld } = this.#view;
+    const isListed = withheld.some(({ method, url }) => method === request.method && url === request.url);
+    if (!isListed && withheld.length < WITHHELD_KEPT) this.#view.withheld = [...withheld, request];
   }
 
   /** Stored before it is announced, so that whoever hears of a pause can already answer it. */

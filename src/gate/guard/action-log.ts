@@ -33,6 +33,10 @@ export class ActionLog {
     return this.#recent.at(-1);
   }
 
+  get planned(): PlannedAction[] {
+    return this.#recent.map(({ action }) => action);
+  }
+
   add(record: ActionRecord): void {
     if (this.#recent.push(record) > ACTIONS_KEPT) this.#recent.shift();
   }

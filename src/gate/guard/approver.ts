@@ -1,26 +1,25 @@
 import pLimit from "p-limit";
-import type { PageSnapshot, WireRequest } from "../../page/index.js";
+import type { WireRequest } from "../../page/index.js";
 import type { Answer } from "../../store/index.js";
-import { type Pending, Stop } from "../../task/index.js";
-import { clip } from "../../util/index.js";
+import { Stop } from "../../task/index.js";
 import type { Risk } from "../press/planned-action.js";
-import { shownRequest } from "../request/content.js";
-import { type ActionRecord, targetOf } from "./action-log.js";
-import { mintToken, offerToken } from "./offer.js";
+import { type ActionLog, type ActionRecord, targetOf } from "./action-log.js";
+import { offerToken } from "./offer.js";
+import { pendingFor } from "./pending.js";
 import type { GuardedStep, GuardPorts } from "./ports.js";
-import { basisOf, fieldsOf, pictureOf, stillShows } from "./showing.js";
+import { basisOf, pictureOf, stillShows } from "./showing.js";
 
 interface Question {
   record: ActionRecord;
   risk: Risk;
   /** The request that is held. Without one, the press is yet to be made, or a native dialog is open. */
   request?: WireRequest;
+  /** What that dialog asks. */
+  confirm?: string;
   /** The page is blocked, and cannot be looked at. */
   blind?: boolean;
 }
 
-const MOST_FIELDS = 40;
-const LONGEST_BODY = 2000;
 /** After this many void tokens in a step, the page is taken to be one whose text never rests. */
 const CLOSE_LOOKS = 2;
 
@@ -29,11 +28,13 @@ export class Approver {
   /** The fields that a secret was typed into. */
   readonly secretFields = new Set<string>();
   readonly #ports: GuardPorts;
+  readonly #actions: ActionLog;
   readonly #voids = new WeakMap<GuardedStep, number>();
   /** One question at a time, since the first answer may cover the rest. */
   readonly oneAtATime = pLimit(1);
 
-  constructor(ports: GuardPorts) {
+  constructor(ports: GuardPorts, actions: ActionLog) {
+    this.#actions = actions;
     this.#ports = ports;
   }
 
@@ -65,7 +66,8 @@ export class Approver {
     standing: boolean,
   ): Promise<Answer | undefined> {
     const ports = this.#ports;
-    const { record, request, blind } = question;
+    const { record, risk, request, confirm, blind } = question;
+    const canMarkHarmless = request !== undefined && !record.flagged && !risk.payment;
     const { action: press, step, place } = record;
     for (;;) {
       const page = standing || blind ? undefined : await ports.page.read();
@@ -79,31 +81,20 @@ export class Approver {
         return (!request && !stillShows(now, press)) || (await basisOf(ports.page, now, press, closely)) !== basis;
       };
       const screenshot = page && (await pictureOf(ports, page, press.control, this.secretFields));
-      const pending = this.#pendingFor(question, page ?? press.page);
+      const pending = pendingFor(ports, {
+        press,
+        page,
+        request,
+        confirm,
+        earlier: this.#actions.planned,
+        reason: risk.reason,
+        canMarkHarmless,
+      });
       const answer = await offerToken(ports, { pending, step: place, screenshot, written, standing, changed });
       if (answer) return answer;
       this.#voids.set(step, voids + 1);
       ports.report.note("The page changed while the approval waited, so it is void");
     }
-  }
-
-  #pendingFor({ record: { action: press, flagged }, risk, request }: Question, page: PageSnapshot): Pending {
-    const { redactor, options } = this.#ports;
-    // Pages often clear a form as they send it.
-    const sentFrom = request ? fieldsOf(press.page, press.control) : {};
-    const fields = Object.entries({ ...sentFrom, ...fieldsOf(page, press.control) });
-    const shown = request && shownRequest(request, press.page);
-    return redactor.deep({
-      token: mintToken(),
-      expires_at: new Date(Date.now() + options.ttlSeconds * 1000).toISOString(),
-      reason: risk.reason,
-      action: press.gesture,
-      target: targetOf(press, request),
-      url: page.url,
-      fields: Object.fromEntries(fields.slice(0, MOST_FIELDS)),
-      request: shown && { ...shown, body: shown.body && clip(redactor.text(shown.body), LONGEST_BODY) },
-      can_mark_harmless: request !== undefined && !flagged && !risk.payment,
-    });
   }
 
   #checkMayAsk({ record, risk, request }: Question, standing: boolean): void {

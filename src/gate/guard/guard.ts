@@ -42,7 +42,7 @@ export class Guard {
     this.#ports = ports;
     this.sites = new SitePolicy(ports.task);
     this.#commits = new Commits(ports);
-    this.#approver = new Approver(ports);
+    this.#approver = new Approver(ports, this.#actions);
     const parts = {
       sites: this.sites,
       actions: this.#actions,
@@ -177,7 +177,7 @@ export class Guard {
       if (mistake) throw await this.#commits.settlePresses("unsent").then(() => mistake);
       const identity = `${text} ${identityOf(record.action)}`;
       this.#refuseRepeat(record, identity);
-      if (!this.#approver.covers(record, risk)) await this.#approver.ask({ record, risk, blind: true });
+      if (!this.#approver.covers(record, risk)) await this.#approver.ask({ record, risk, confirm: text, blind: true });
       Object.assign(record, {
         flagged: true,
         declared: true,

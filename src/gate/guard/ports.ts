@@ -61,6 +61,7 @@ export interface Reporter {
   readonly step: StepPlace | null;
   log(line: Pick<TimelineEntry, "kind" | "text" | "dropped">): void;
   note(text: string): void;
+  withhold(request: TaskView["withheld"][number]): void;
   change(change: Pick<TaskView, "status" | "summary" | "pending">): Promise<unknown>;
   resume(): Promise<unknown>;
 }

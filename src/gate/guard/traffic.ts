@@ -209,6 +209,7 @@ export class Traffic {
   #dropUncaused(held: HeldRequest, shape: string): void {
     const { report, task } = this.#ports;
     void held.drop();
+    report.withhold({ method: held.request.method, url: held.request.url.split("?")[0] ?? "" });
     if (this.#dropped.has(shape)) return;
     this.#dropped.add(shape);
     const text = `Dropped ${describeRequest(held.request)}, which no step caused. To let it through, run: surefoot harmless ${task.id}`;

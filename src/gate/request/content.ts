@@ -1,8 +1,7 @@
 import { LABELS } from "../../language/index.js";
-import type { PageSnapshot, WireRequest } from "../../page/index.js";
-import { MASK, Redactor } from "../../secrets/index.js";
+import type { WireRequest } from "../../page/index.js";
 import { activated, type PlannedAction } from "../press/planned-action.js";
-import { type Field, isCardField } from "./body.js";
+import type { Field } from "./body.js";
 import { parseRequest } from "./parse.js";
 import * as words from "./words.js";
 
@@ -10,10 +9,8 @@ import * as words from "./words.js";
 
 const FILE_ADDRESS =
   /\.(pdf|csv|tsv|zip|gz|tgz|7z|xlsx?|docx?|pptx?|od[st]|ics|ofx|bin|dmg|exe)($|\?)|disposition=attachment/i;
-/** A shorter value is a flag, such as `password_required=1`. */
-const SHORTEST_PRIVATE_VALUE = 3;
 
-function fieldsOf(request: WireRequest): Field[] {
+export function fieldsOf(request: WireRequest): Field[] {
   const { query, calls } = parseRequest(request);
   return [...query, ...calls.flatMap(({ fields }) => fields)];
 }
@@ -54,19 +51,4 @@ export function asksForFile({ method, url }: WireRequest, press: PlannedAction |
   const address = URL.parse(url);
   const named = FILE_ADDRESS.test(`${address?.pathname}${address?.search}`);
   return method === "GET" && (named || LABELS.DOWNLOADS.has(press && activated(press)?.label));
-}
-
-/** A request as an approver may see it. A password that nobody declared as a secret is still not read out. */
-export function shownRequest(request: WireRequest, page: PageSnapshot): { method: string; url: string; body?: string } {
-  const redactor = new Redactor();
-  const fields = fieldsOf(request).filter(({ value }) => value.length >= SHORTEST_PRIVATE_VALUE);
-  for (const field of fields) {
-    const { name, value } = field;
-    if (isCardField(field) || words.PASSWORD_FIELDS.test(name) || words.TOKEN_FIELDS.test(name)) redactor.add(value);
-  }
-  // Which field a password box fills cannot be known from its name alone.
-  const hasPassword = page.controls.some(({ inputType, filled }) => inputType === "password" && filled);
-  const { method, url, body } = request;
-  if (hasPassword) return { method, url: url.replace(/\?.*/s, `?${MASK}`), body: body && MASK };
-  return { method, url: redactor.text(url), body: body && redactor.text(body.replaceAll("\u0000", "(binary data)")) };
 }
