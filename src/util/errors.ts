@@ -24,6 +24,7 @@ export const GATE_ENDINGS = [
   "payment_checkpoint",
   "site_not_allowed",
   "commit_lost",
+  "cannot_commit",
   "repeat_refused",
 ] as const;
 

@@ -41,6 +41,7 @@ function guarded(options: ApprovalOptions = {}, failing?: "journal") {
         read: async () => shown.page,
         said: async () => "",
         settle: async () => EFFECT,
+        checkCanCommit: nothing,
         closeIdleConnections: nothing,
         shut: () => events.push("shut"),
       },

@@ -1,4 +1,5 @@
 import type { Page } from "playwright";
+import { messageOf, SurefootError } from "../../util/index.js";
 import { askThisDocument, GONE, sessionOf } from "../frames.js";
 import { CLOSING_KEY } from "../page/protocol.js";
 import type { Tabs } from "../tabs.js";
@@ -25,8 +26,19 @@ export class Connections {
     this.#openHidden = openHidden;
   }
 
-  /** Closes the task's idle connections: from its tab where that can be reached, and else from a blank page. */
-  async close(tab: "free" | "leaving" | "blocked"): Promise<void> {
+  /** Throws when the browser is known to be unable to close them. */
+  async checkCanClose(): Promise<void> {}
+
+  /** Closes the task's idle connections, or gives the reason why no commit may leave. */
+  close(tab: "free" | "leaving" | "blocked"): Promise<SurefootError | undefined> {
+    return this.#close(tab).then(
+      () => undefined,
+      (error) => new SurefootError("cannot_commit", `The commit was not sent. ${messageOf(error)}.`),
+    );
+  }
+
+  /** From the task's tab where that can be reached, and else from a blank page. */
+  async #close(tab: "free" | "leaving" | "blocked"): Promise<void> {
     if (tab !== "blocked" && !this.#hiddenPage) {
       const { current } = this.#tabs;
       if (await briefly(tab === "free" ? closeByCall(current) : this.#closeByKey(current))) return;

@@ -188,8 +188,9 @@ export class ContextNetwork {
       release: async () => {
         const current = await resume();
         const tab = (await announced())?.blocking ? "blocked" : request.channel === "navigation" ? "leaving" : "free";
-        if (current && !this.#shut) await this.connections.close(tab);
-        if (!current || this.#shut) return { kind: "unsent" };
+        const error = current && !this.#shut ? await this.connections.close(tab) : undefined;
+        if (current && error) await this.#interceptor.fail(current);
+        if (!current || this.#shut || error) return { kind: "unsent", error };
         const delivery = this.#interceptor.send(current, stoppedIn && paused, saving);
         this.#giveHeadStart(delivery);
         return delivery.finally(() => void this.#thaw(held));

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { WireReply, WireRequest } from "../../page/index.js";
+import type { SurefootError } from "../../util/index.js";
 import type { Origin } from "../page/activity/announce.js";
 import type { Holding } from "../page/activity/holding.js";
 import type { Heard } from "../page/activity/sockets.js";
@@ -10,7 +11,8 @@ export type Delivery =
   /** A socket message has no answer of its own, so what the socket hears next is kept until `stop`. */
   | { kind: "sent"; listen(limitMs: number): Promise<Heard>; stop(): void }
   | { kind: "lost"; reason: string }
-  | { kind: "unsent" };
+  /** With `error`, it was kept back because it could not be sent at most once. */
+  | { kind: "unsent"; error?: SurefootError };
 
 /** A request that has not left the browser. Exactly one of `pass`, `watch`, `drop`, `release` and `fetchFile` settles it. */
 export interface HeldRequest {

@@ -88,6 +88,7 @@ export class PageDriver {
         this.take(await this.session.settle(until, typeof within === "number" ? lifetime.progress(within) : within)),
       arrival: async () => network.arrival(),
       waitForWorkers: () => network.lingerInWorkers(WORKERS_MS),
+      checkCanCommit: () => network.connections.checkCanClose(),
       closeIdleConnections: () => network.connections.close("free"),
       shut: () => network.shut(),
     };

@@ -53,6 +53,7 @@ export class Approver {
     const written = step.byUser ? step.text : undefined;
     const standing = this.#hasStandingApproval(step);
     this.#checkMayAsk(question, standing);
+    await ports.page.checkCanCommit();
     const answer = await ports.lifetime.whileAskingPerson(() => this.#offerUntilAnswered(question, written, standing));
     if (!standing) await ports.report.resume();
     if (answer?.remaining && written) ports.options.onRemaining?.(written);

@@ -98,6 +98,9 @@ export class Commits {
   /** The true ending of a run that stops with `error`, given what it has sent. */
   async explain(error: SurefootError, last: ActionRecord | undefined): Promise<SurefootError> {
     if (error.code === "outcome_unknown") return error;
+    // A press whose every request was kept back has sent nothing, so its task may be run again.
+    if (error.code === "cannot_commit" && last && this.requestsOf(last).length === 0)
+      await this.settlePresses("unsent").catch(() => {});
     if ([...GATE_ENDINGS, "commit_refused"].includes(error.code) || (last && this.requestsOf(last).length > 0)) {
       await this.settlePresses("answered").catch(() => {});
     }

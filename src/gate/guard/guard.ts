@@ -225,7 +225,8 @@ export class Guard {
       }
       await this.#commits.open({ kind: "press", record, identity, what: `The press on "${targetOf(action)}"` });
       // What it sends may be a plain GET, which is never held.
-      await this.#ports.page.closeIdleConnections();
+      const failure = await this.#ports.page.closeIdleConnections();
+      if (failure) throw await this.#commits.settlePresses("unsent").then(() => failure);
     }
     this.#actions.add(Object.assign(record, { at: Date.now() }));
     return "admitted";

@@ -52,7 +52,10 @@ export interface PageView {
   /** Resolves once every request that the page has announced has reached the guard. */
   arrival(): Promise<unknown>;
   waitForWorkers(): Promise<unknown>;
-  closeIdleConnections(): Promise<unknown>;
+  /** Throws when the browser could not send a commit at most once. It answers while the page is blocked, too. */
+  checkCanCommit(): Promise<void>;
+  /** Gives an error when they could not be closed. */
+  closeIdleConnections(): Promise<Error | undefined>;
   /** Lets nothing more out. */
   shut(): void;
 }

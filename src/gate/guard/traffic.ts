@@ -143,6 +143,7 @@ export class Traffic {
   async #follow(press: Sent, held: HeldRequest): Promise<void> {
     press.status = 0;
     const delivery = await held.release();
+    if (delivery.kind === "unsent" && delivery.error) throw delivery.error;
     if (delivery.kind === "unsent") return;
     press.answer = this.#parts.exchanges.add(
       press.record,
@@ -290,6 +291,7 @@ export class Traffic {
     this.#releases += 1;
     if (delivery.kind === "unsent") {
       await commits.advance(sent, "unsent");
+      if (delivery.error) throw delivery.error;
       const left = commits.requestsOf(sent.record).some(({ opensPage }) => opensPage);
       if (left) return this.#ports.report.note(`The page left before it could send ${sent.what}`);
       throw new Stop(
