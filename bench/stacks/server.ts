@@ -87,6 +87,7 @@ export async function withServer<T>(app: App, use: (server: Server) => Promise<T
     if (child.pid && running()) process.kill(-child.pid, "SIGKILL");
     rmSync(scratch, { recursive: true, force: true });
   };
+  // The module of `freePort` turns SIGINT and SIGTERM into an exit.
   process.once("exit", stop);
   try {
     const deadline = Date.now() + START_SECONDS * 1000;
