@@ -146,6 +146,11 @@ export class Surefoot {
     return this.#built.browser.describe();
   }
 
+  /** Whether the browser can send a commit at most once. If not, tasks can read, and a commit fails as `cannot_commit`. */
+  canCommit(): Promise<boolean> {
+    return this.#built.browser.canCommit();
+  }
+
   /** Cancels any tasks that are still running, and closes the browser. */
   async close(): Promise<void> {
     this.#closing.abort();

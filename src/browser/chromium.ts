@@ -1,6 +1,6 @@
 import { SurefootError } from "../util/index.js";
 import { type Launched, type LaunchOptions, launch } from "./launch.js";
-import { NetworkInterceptor } from "./network/index.js";
+import { canCloseConnections, NetworkInterceptor } from "./network/index.js";
 import { Session, type SessionOptions } from "./session.js";
 
 /** Chromium keeps about 40 kB of each context that it has closed, so a browser is replaced after this many. */
@@ -49,6 +49,12 @@ export class Chromium {
   async describe(): Promise<{ path: string; version: string; sandboxed: boolean }> {
     const { browser, path, sandboxed } = await this.#start();
     return { path, version: browser.version(), sandboxed };
+  }
+
+  /** Whether it can send a commit at most once. */
+  async canCommit(): Promise<boolean> {
+    const { browser, unlessFrozen } = await this.#start();
+    return unlessFrozen(canCloseConnections(browser));
   }
 
   async close(): Promise<void> {

@@ -1,11 +1,12 @@
 import type { CDPSession, ElementHandle, Frame, Page } from "playwright";
 import { messageOf } from "../util/index.js";
 import type { Agent } from "./page/agent.js";
+import type { ConnectionCloser } from "./page/connections.js";
 import { AGENT_KEY } from "./page/protocol.js";
 
 /** Calls into the script that runs inside each frame. */
 
-type Methods = Agent & { closeConnections(): void };
+type Methods = Agent & ConnectionCloser;
 type Method = keyof Methods;
 type Result<Name extends Method> = Awaited<ReturnType<Methods[Name]>>;
 type Rest<List> = List extends [unknown, ...infer Tail] ? Tail : never;

@@ -72,7 +72,8 @@ export class Session {
     const tabs = new Tabs(context, options);
     const network = await interceptor.connect(context, tabs, options);
     await context.addInitScript(pageScript);
-    await network.identify(await context.newPage());
+    const tab = await context.newPage();
+    await Promise.all([network.identify(tab), network.connections.probe(tab)]);
     return new Session(context, tabs, network, watch);
   }
 

@@ -17,7 +17,13 @@ export interface AttemptContext {
 }
 
 /** Endings that say nothing about the task, only about this worker. */
-const WORKER_TROUBLE = new Set(["shutting_down", "state_unavailable", "browser_crashed", "no_browser"]);
+const WORKER_TROUBLE = new Set([
+  "shutting_down",
+  "state_unavailable",
+  "browser_crashed",
+  "no_browser",
+  "cannot_commit",
+]);
 
 /** One try at one task, under a lease of its own. Once the lease is gone, nothing that it does is stored or released. */
 export class Attempt {

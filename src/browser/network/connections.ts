@@ -1,16 +1,36 @@
-import type { Page } from "playwright";
-import { messageOf, SurefootError } from "../../util/index.js";
-import { askThisDocument, GONE, sessionOf } from "../frames.js";
+import type { Browser, Page } from "playwright";
+import { SurefootError } from "../../util/index.js";
+import { ask, askThisDocument, sessionOf } from "../frames.js";
 import { CLOSING_KEY } from "../page/protocol.js";
 import type { Tabs } from "../tabs.js";
 import { briefly } from "./held.js";
 import type { HiddenPage } from "./hidden-page.js";
 
+type TabState = "free" | "leaving" | "blocked";
+
 /** The page's word that it has closed them can come a little after the key's receipt. */
 const WORD_MS = 200;
+/** Less than a step has by default, so that a stall is reported as what it is and not as a server that never answered. */
+const CLOSE_MS = 8000;
+
+export const CANNOT_COMMIT = {
+  reason: "This browser cannot close its idle connections, so it could send a commit twice.",
+  hint: "Set browser_path to a full Chrome, Chromium or Edge: not a headless shell, nor a wrapper that drops --enable-net-benchmarking.",
+};
+const NOT_CLOSED = {
+  reason: "The browser did not close its idle connections, so it could have sent a commit twice.",
+  hint: "Try again. If it recurs, run: surefoot doctor",
+};
+
+/** Asks a page that has none of Surefoot's script. A task asks its own first tab instead, which costs far less. */
+export async function canCloseConnections(browser: Browser): Promise<boolean> {
+  const page = await browser.newPage();
+  const kind = await page.evaluate("typeof self.chrome?.benchmarking?.closeConnections").finally(() => page.close());
+  return kind === "function";
+}
 
 async function closeByCall(page: Page): Promise<boolean> {
-  return (await askThisDocument(page.mainFrame(), "closeConnections")) !== GONE;
+  return (await askThisDocument(page.mainFrame(), "closeConnections")) === true;
 }
 
 /** Chromium sends a request again, unseen, when a reused connection drops before the reply. A new one is not retried. */
@@ -18,6 +38,7 @@ export class Connections {
   readonly #tabs: Tabs;
   readonly #openHidden: () => Promise<HiddenPage | undefined>;
   #hiddenPage: Promise<HiddenPage> | undefined;
+  #unable = false;
   #disposed = false;
   #heard = (_: true): void => {};
 
@@ -26,26 +47,20 @@ export class Connections {
     this.#openHidden = openHidden;
   }
 
-  /** Throws when the browser is known to be unable to close them. */
-  async checkCanClose(): Promise<void> {}
-
-  /** Closes the task's idle connections, or gives the reason why no commit may leave. */
-  close(tab: "free" | "leaving" | "blocked"): Promise<SurefootError | undefined> {
-    return this.#close(tab).then(
-      () => undefined,
-      (error) => new SurefootError("cannot_commit", `The commit was not sent. ${messageOf(error)}.`),
-    );
+  /** Asked of the first tab while it is blank, because a page that waits on a commit may answer nothing. */
+  async probe(tab: Page): Promise<void> {
+    this.#unable = (await ask(tab.mainFrame(), "canCloseConnections")) === false;
   }
 
-  /** From the task's tab where that can be reached, and else from a blank page. */
-  async #close(tab: "free" | "leaving" | "blocked"): Promise<void> {
-    if (tab !== "blocked" && !this.#hiddenPage) {
-      const { current } = this.#tabs;
-      if (await briefly(tab === "free" ? closeByCall(current) : this.#closeByKey(current))) return;
-    }
-    if (this.#disposed) return;
-    this.#hiddenPage ??= this.#openAside();
-    await (await this.#hiddenPage).closeConnections();
+  /** Throws when the browser is known to be unable to close them. */
+  async checkCanClose(): Promise<void> {
+    if (this.#unable) throw this.#refusal();
+  }
+
+  /** Closes the task's idle connections, or gives the reason why no commit may leave. */
+  async close(tab: TabState): Promise<SurefootError | undefined> {
+    const closed = !this.#unable && (await briefly(this.#close(tab), CLOSE_MS));
+    return closed ? undefined : this.#refusal();
   }
 
   heardClosed(): void {
@@ -56,6 +71,22 @@ export class Connections {
   async dispose(): Promise<void> {
     this.#disposed = true;
     await this.#hiddenPage?.then((hiddenPage) => hiddenPage.close()).catch(() => {});
+  }
+
+  /** From the task's tab where that can be reached, and else from a blank page. */
+  async #close(tab: TabState): Promise<boolean> {
+    if (tab !== "blocked" && !this.#hiddenPage) {
+      const { current } = this.#tabs;
+      if (await briefly(tab === "free" ? closeByCall(current) : this.#closeByKey(current))) return true;
+    }
+    if (this.#disposed) return false;
+    this.#hiddenPage ??= this.#openAside();
+    return (await this.#hiddenPage).closeConnections();
+  }
+
+  #refusal(): SurefootError {
+    const { reason, hint } = this.#unable ? CANNOT_COMMIT : NOT_CLOSED;
+    return new SurefootError("cannot_commit", `${reason} The commit was not sent.`, hint);
   }
 
   async #closeByKey(tab: Page): Promise<true | undefined> {
@@ -70,6 +101,6 @@ export class Connections {
     const hidden = await this.#openHidden();
     if (hidden) return hidden;
     const page = await this.#tabs.openAside();
-    return { closeConnections: async () => void (await closeByCall(page)), close: async () => {} };
+    return { closeConnections: () => closeByCall(page), close: async () => {} };
   }
 }

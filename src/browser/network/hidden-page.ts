@@ -3,7 +3,8 @@ import { briefly } from "./held.js";
 
 /** A blank page in a task's context, from which its connections are closed while its own tab answers no calls. */
 export interface HiddenPage {
-  closeConnections(): Promise<void>;
+  /** Whether they were closed. */
+  closeConnections(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -22,7 +23,7 @@ export async function openHiddenPage(cdp: CDPSession, browserContextId: string):
   const { sessionId } = await cdp.send("Target.attachToTarget", { targetId, flatten: false });
   let lastId = 0;
 
-  async function closeConnections(): Promise<void> {
+  async function closeConnections(): Promise<boolean> {
     const id = ++lastId;
     let hear = (_: { sessionId: string; message: string }): void => {};
     const worked = new Promise<boolean>((resolve, reject) => {
@@ -35,7 +36,7 @@ export async function openHiddenPage(cdp: CDPSession, browserContextId: string):
     });
     const closed = await briefly(worked, ANSWER_MS);
     cdp.off("Target.receivedMessageFromTarget", hear);
-    if (!closed) throw new Error("The hidden page did not close the connections");
+    return closed === true;
   }
 
   return { closeConnections, close: async () => void (await cdp.send("Target.closeTarget", { targetId })) };

@@ -1,3 +1,4 @@
+export { CANNOT_COMMIT, canCloseConnections } from "./connections.js";
 export type { ContextNetwork, NetworkOptions } from "./context-network.js";
 export type { Delivery, HeldRequest } from "./held.js";
 export { NetworkInterceptor } from "./interceptor.js";

@@ -16,7 +16,7 @@ const key = Symbol.for(AGENT_KEY);
 const { stringify } = JSON;
 
 if (!(key in window)) {
-  const methods = { ...agent, closeConnections: takeConnectionCloser() };
+  const methods = { ...agent, ...takeConnectionCloser() };
   Object.defineProperty(window, key, { value: { methods, stringify } });
 
   screenPresses();

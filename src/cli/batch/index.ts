@@ -108,7 +108,9 @@ async function runRows(context: RowContext, sheet: Rows, resultsFile: string): P
       const { ending, view } = await runner.run(job);
       progress.rowEnded(job, ending);
       results.writeSoon();
-      if (FATAL_CODES.includes(view.error?.code ?? "")) stop(view.error?.hint ?? ending.error);
+      const code = view.error?.code ?? "";
+      if (FATAL_CODES.includes(code) || (code === "cannot_commit" && !(await surefoot.canCommit())))
+        stop(view.error?.hint ?? ending.error);
     }
   }
   // One worker's fault stops the others, which still get their true endings before it is reported.

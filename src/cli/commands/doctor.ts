@@ -1,5 +1,6 @@
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { CANNOT_COMMIT } from "../../browser/index.js";
 import { checkDecisionKeys } from "../../decide/index.js";
 import { checkChatModel } from "../../rescue/index.js";
 import type { Surefoot } from "../../surefoot.js";
@@ -45,10 +46,7 @@ export async function doctor(options: CommonOptions): Promise<number> {
 async function examine(surefoot: Surefoot): Promise<Finding[]> {
   const { settings, memory, redis } = surefoot;
   const findings = await Promise.all([
-    attempt("Browser", async () => {
-      const { path, version, sandboxed } = await surefoot.checkBrowser();
-      return `${version} at ${path}, ${sandboxed ? "in" : "without"} its sandbox`;
-    }),
+    examineBrowser(surefoot),
     attempt("Home", async () => `${await writable(settings.home)} is writable`),
     attempt("Site store", async () => {
       const place = redis ? `Redis at ${redis.address}` : await writable(settings.sites_dir);
@@ -58,6 +56,19 @@ async function examine(surefoot: Surefoot): Promise<Finding[]> {
     checkChatModel(settings).then((found) => (found.length > 0 ? found : NO_CHAT_MODEL)),
   ]);
   return [{ name: "Node", ok: true, detail: process.versions.node }, ...findings.flat()];
+}
+
+async function examineBrowser(surefoot: Surefoot): Promise<Finding[]> {
+  const browser = await attempt("Browser", async () => {
+    const { path, version, sandboxed } = await surefoot.checkBrowser();
+    return `${version} at ${path}, ${sandboxed ? "in" : "without"} its sandbox`;
+  });
+  if (!browser.ok) return [browser];
+  const commits = await attempt("Commits", async () => {
+    if (await surefoot.canCommit()) return "the browser can send each one at most once";
+    throw new SurefootError("cannot_commit", `${CANNOT_COMMIT.reason} Tasks can only read.`, CANNOT_COMMIT.hint);
+  });
+  return [browser, commits];
 }
 
 async function attempt(name: string, test: () => Promise<string>): Promise<Finding> {
