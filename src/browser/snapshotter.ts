@@ -1,5 +1,5 @@
 import type { Frame } from "playwright";
-import type { Control, Loading, PageContent, PageSnapshot, Reaction } from "../page/index.js";
+import type { Backdrop, Control, Loading, PageContent, PageSnapshot, Reaction } from "../page/index.js";
 import { findClosedRoots } from "./closed-roots.js";
 import { ask, askAboutFrame, chainOf, GONE, hasLoaded } from "./frames.js";
 import type { FieldState, FramePlace, Pieces, Tagged } from "./page/protocol.js";
@@ -107,6 +107,13 @@ export class Snapshotter {
     const frame = this.frameOf(id);
     const pieces = frame && (await progress.race(ask(frame, "pieces", id.split(".")[0] ?? id)));
     return pieces === GONE ? undefined : pieces;
+  }
+
+  /** With no id, that of the page itself. Undefined when the control has left the page. */
+  async backdrop(id: string | undefined, progress: Progress): Promise<Backdrop | undefined> {
+    const frame = id ? this.frameOf(id) : this.#tabs.current.mainFrame();
+    const backdrop = frame && (await progress.race(ask(frame, "backdrop", id)));
+    return backdrop === GONE ? undefined : backdrop;
   }
 
   /** All that the control's form would send, as text to compare. */

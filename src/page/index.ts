@@ -1,3 +1,4 @@
+export type * from "./backdrop.js";
 export * from "./challenge.js";
 export * from "./collections.js";
 export * from "./dialogs.js";

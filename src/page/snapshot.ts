@@ -46,6 +46,8 @@ export interface Control {
   inputType?: string;
   /** Never set for a password field, which tells only whether it is `filled`. */
   value?: string;
+  /** More of a value that is too long for `value`. It is kept for an approver, and no model is sent it. */
+  whole?: string;
   filled?: boolean;
   /** A native select's option labels. */
   options?: string[];

@@ -1,4 +1,4 @@
-import type { Control, Loading, PageContent, PageSnapshot, Reaction } from "../../page/index.js";
+import type { Backdrop, Control, Loading, PageContent, PageSnapshot, Reaction } from "../../page/index.js";
 import { arm, disarm } from "./act/landing.js";
 import { blankSpot, dropSpot, type Expected, reach, reachThrough, recheck } from "./act/reach.js";
 import { scroll, scrollOn } from "./act/scrolling.js";
@@ -32,6 +32,7 @@ import type {
   TypingPlan,
   WaitUntil,
 } from "./protocol.js";
+import { backdropOf } from "./see/backdrop.js";
 import { look, pageText, piecesAround, placeOfFrame, read, select } from "./see/index.js";
 
 /** Runs `use` on a control that is still what was chosen. */
@@ -81,6 +82,7 @@ export const agent = {
   },
   loading: (): Tagged<Loading> => tagged(loading()),
   pieces: (id: string): Pieces | undefined => ifPresent(id, piecesAround),
+  backdrop: (id?: string): Backdrop | undefined => (id ? ifPresent(id, backdropOf) : backdropOf()),
   fieldState: (id: string): FieldState | undefined => ifPresent(id, fieldState),
 
   /** Hovering can show things without changing the document, so this looks afresh. */

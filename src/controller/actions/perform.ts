@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { type Action, isObstacle, type Obstacle } from "../../browser/index.js";
 import { judgePress, type PlannedAction, riskOf } from "../../gate/index.js";
 import { type Control, type Effect, nameOf, type PageSnapshot } from "../../page/index.js";
@@ -27,6 +28,8 @@ function planned(action: Action, { control, page }: PerformOptions): PlannedActi
       };
     case "type":
       return { gesture: "type", control, page, value: action.text };
+    case "attach":
+      return { gesture: "attach", control, page, value: basename(action.file) };
     case "key":
       return { gesture: "key", control, page, key: action.key };
     case "click_away":
@@ -76,6 +79,8 @@ export async function perform(
     await driver.entries.check(page, options.page);
   for (let isRetry = false; ; isRetry = true) {
     await page.ready();
+    if (plan.gesture === "key" || (plan.control && !["hover", "scroll"].includes(plan.gesture)))
+      plan.backdrop = await session.snapshotter.backdrop(plan.control?.id, progress);
     // Nobody is asked to approve a press that could not be made.
     const doubtful = control && (control.hidden || control.covered || risk || isRetry);
     const ahead = doubtful ? await session.approach(control, progress) : undefined;

@@ -76,6 +76,7 @@ export class PageDriver {
     return {
       read: () => look((progress) => snapshotter.snapshotWithText(progress)),
       text: () => look((progress) => snapshotter.text(progress)),
+      backdrop: (id) => look((progress) => snapshotter.backdrop(id, progress)),
       formState: (id) => look((progress) => snapshotter.formState(id, progress)),
       screenshot: ({ outline, cover }) =>
         look((progress) =>

@@ -4,6 +4,7 @@ import type { Answer } from "../../store/index.js";
 import { Stop } from "../../task/index.js";
 import type { Risk } from "../press/planned-action.js";
 import { type ActionLog, type ActionRecord, targetOf } from "./action-log.js";
+import type { Commits } from "./commits.js";
 import { offerToken } from "./offer.js";
 import { pendingFor } from "./pending.js";
 import type { GuardedStep, GuardPorts } from "./ports.js";
@@ -29,11 +30,13 @@ export class Approver {
   readonly secretFields = new Set<string>();
   readonly #ports: GuardPorts;
   readonly #actions: ActionLog;
+  readonly #commits: Commits;
   readonly #voids = new WeakMap<GuardedStep, number>();
   /** One question at a time, since the first answer may cover the rest. */
   readonly oneAtATime = pLimit(1);
 
-  constructor(ports: GuardPorts, actions: ActionLog) {
+  constructor(ports: GuardPorts, actions: ActionLog, commits: Commits) {
+    this.#commits = commits;
     this.#actions = actions;
     this.#ports = ports;
   }
@@ -82,12 +85,13 @@ export class Approver {
         return (!request && !stillShows(now, press)) || (await basisOf(ports.page, now, press, closely)) !== basis;
       };
       const screenshot = page && (await pictureOf(ports, page, press.control, this.secretFields));
-      const pending = pendingFor(ports, {
+      const pending = await pendingFor(ports, {
         press,
         page,
         request,
         confirm,
         earlier: this.#actions.planned,
+        senders: this.#commits.senders,
         reason: risk.reason,
         canMarkHarmless,
       });

@@ -1,6 +1,7 @@
 import { type Commit, sentCommits, unansweredCommits } from "../../store/index.js";
 import { Stop } from "../../task/index.js";
 import { type ErrorCode, GATE_ENDINGS, SurefootError } from "../../util/index.js";
+import type { PlannedAction } from "../press/planned-action.js";
 import type { ServerAnswer } from "../reply/judge.js";
 import type { ActionRecord } from "./action-log.js";
 import type { GuardedStep, GuardPorts } from "./ports.js";
@@ -45,6 +46,12 @@ export class Commits {
   /** All that may have left with approval. */
   get made(): Sent[] {
     return sentCommits(this.#all).filter(({ marked }) => !marked);
+  }
+
+  /** The actions that have sent something that was not turned down, marked or approved. */
+  get senders(): PlannedAction[] {
+    const taken = sentCommits(this.#all).filter(({ kind, refused }) => kind === "request" && !refused);
+    return taken.map(({ record }) => record.action);
   }
 
   requestsOf(record: ActionRecord): Sent[] {

@@ -42,7 +42,7 @@ export class Guard {
     this.#ports = ports;
     this.sites = new SitePolicy(ports.task);
     this.#commits = new Commits(ports);
-    this.#approver = new Approver(ports, this.#actions);
+    this.#approver = new Approver(ports, this.#actions, this.#commits);
     const parts = {
       sites: this.sites,
       actions: this.#actions,

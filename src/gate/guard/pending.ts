@@ -17,6 +17,8 @@ export interface Asked {
   confirm?: string;
   /** The run's latest actions, oldest first, each with the page as it was just before. */
   earlier: readonly PlannedAction[];
+  /** Those of them that have sent something that was not turned down. */
+  senders: readonly PlannedAction[];
   reason: string;
   canMarkHarmless: boolean;
 }
@@ -25,7 +27,7 @@ const MOST_FIELDS = 40;
 const LONGEST_BODY = 2000;
 
 /** What an approver is told. */
-export function pendingFor({ redactor, options }: Pick<GuardPorts, "redactor" | "options">, asked: Asked): Pending {
+export async function pendingFor({ redactor, options }: GuardPorts, asked: Asked): Promise<Pending> {
   const { press, request } = asked;
   const page = asked.page ?? press.page;
   // Pages often clear a form as they send it.

@@ -1,4 +1,4 @@
-import { type Control, defaultButton, isMultiline, type PageSnapshot } from "../../page/index.js";
+import { type Backdrop, type Control, defaultButton, isMultiline, type PageSnapshot } from "../../page/index.js";
 
 export type Gesture =
   | "click"
@@ -21,6 +21,8 @@ export interface PlannedAction {
   key?: string;
   value?: string;
   page: PageSnapshot;
+  /** What stood around the control when it was last looked at before the action. */
+  backdrop?: Backdrop;
 }
 
 export interface Risk {

@@ -25,6 +25,8 @@ type Outline = Omit<Control, "box">;
 
 const MOST_NAMESAKES = 3;
 const LONGEST_VALUE = 500;
+/** More than an approval shows, so that a secret is masked before any cut. */
+const LONGEST_WHOLE = 120_000;
 const LONGEST_ADDRESS = 500;
 const CURRENT =
   "[aria-selected=true], [aria-pressed=true], [aria-current]:not([aria-current=false]), .active, .selected, .current";
@@ -47,6 +49,7 @@ function describeField(node: DomNode, control: Control): void {
   control.inputType = inputTypeOf(node);
   control.filled = flag(value !== "");
   if (value && !holdsPassword(element)) control.value = truncate(value, LONGEST_VALUE);
+  if (control.value && control.value !== value) control.whole = truncate(value, LONGEST_WHOLE);
   control.readonly = flag(isReadonly(element));
   if (element instanceof HTMLSelectElement) control.options = optionLabels(element);
   if (node.role === "textbox") {

@@ -231,3 +231,8 @@ export function perNode<Value>(compute: (node: DomNode) => Value): (node: DomNod
     return (node.known[slot] ?? undefined) as Value;
   };
 }
+
+/** A node and those above it, the nearest first. */
+export const lineOf: (node: DomNode) => DomNode[] = perNode((node) =>
+  node.parent ? [node, ...lineOf(node.parent)] : [node],
+);

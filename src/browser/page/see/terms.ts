@@ -1,0 +1,111 @@
+import type { Control, Term } from "../../../page/index.js";
+import { truncate } from "../../../util/text.js";
+import { tidy } from "../dom.js";
+import { regionOf } from "./regions.js";
+import { isField } from "./roles.js";
+import { isHeaderRow, isTableRow } from "./rows.js";
+import { type DomNode, findWithin, isDomNode, lineOf, type Tree, textOf, textWithout } from "./tree.js";
+
+// The terms around a control and what each names, such as "To" and its chips. Node knows which of the words matter.
+
+type Part = DomNode | Text;
+
+const LONGEST_NAME = 40;
+const LONGEST_TEXT = 10_000;
+const LONGEST_LINE = 200;
+/** Outside a control's own form, only so many nodes are looked at, the nearest first. */
+const REACH = 1500;
+const ADDRESS_MARKS = ["email", "data-email", "data-value", "title"];
+
+const isAside = (node: DomNode): boolean =>
+  isField(node) || node.struck || regionOf(node).startsWith("menu") || node.tag === "label";
+/** A chip may be a button itself, and holds another that removes it. */
+const isCommand = (node: DomNode): boolean =>
+  node.role === "button" && !textOf(node).includes("@") && !/chip|tag|token|pill/i.test(node.classes);
+const kindOf = (part: Part): string => (isDomNode(part) ? `${part.tag}.${part.classes.split(" ")[0]}` : "");
+const wordsOf = (part: Part): string => (isDomNode(part) ? textOf(part) : tidy(part.data));
+
+/** The text of a value. Elements side by side with no words between them are several, as chips are. */
+function valueIn(parts: Part[]): string {
+  const shown = parts.filter((part) => wordsOf(part) && !(isDomNode(part) && (isAside(part) || isCommand(part))));
+  const textIn = (part: Part): string => (isDomNode(part) ? (part.hiddenBy ? "" : valueIn(part.children)) : part.data);
+  const texts = shown.map(textIn).filter((text) => !/^\s*[×✕✖]?\s*$/.test(text));
+  const areChips = shown.every(isDomNode) && texts.every((text) => /\p{L}{2}/u.test(text));
+  return tidy(texts.join(areChips && new Set(shown.map(kindOf)).size === 1 ? ", " : " "));
+}
+
+/** What follows a term: the rest of its line, or the next block and the others of that kind. */
+function following(term: Part, rest: Part[]): Part[] {
+  const [next] = rest;
+  if (next && isDomNode(next) && next.block && next.tag !== "br") {
+    const isList = kindOf(next) !== kindOf(term) && (next.classes !== "" || next.tag === "dd");
+    const end = rest.findIndex((part) => part !== next && !(isList && kindOf(part) === kindOf(next)));
+    return end < 0 ? rest : rest.slice(0, end);
+  }
+  const line = next && isDomNode(next) && next.tag === "br" ? rest.slice(1) : rest;
+  const end = line.findIndex(
+    (part) => isDomNode(part) && (part.block || part.tag === "label" || isField(part) || textOf(part).endsWith(":")),
+  );
+  return end < 0 ? line : line.slice(0, end);
+}
+
+function termsIn(node: DomNode): Omit<Term, "distance">[] {
+  const parts = node.children.filter((part) => (isDomNode(part) ? !part.hiddenBy : tidy(part.data)));
+  const terms = parts.flatMap((part, at): Omit<Term, "distance">[] => {
+    const words = wordsOf(part);
+    const [, name, text] = (!isDomNode(part) && /^([^:：\d]{1,40})[:：]\s*(.+)/.exec(words)) || [];
+    if (name) return [{ name: name.trim(), text: tidy(`${text} ${valueIn(following(part, parts.slice(at + 1)))}`) }];
+    const isTerm = words.length <= LONGEST_NAME && /^[^\d@]*\p{L}[^\d@]*$/u.test(words);
+    if (!isTerm || (isDomNode(part) && findWithin(part, isField))) return [];
+    const after = parts.slice(at + 1, at + 1 + REACH).filter((one) => !isDomNode(one) || one.tag !== "svg");
+    return [{ name: words.replace(/\s*[:：*]+$/, ""), text: valueIn(following(part, after)) }];
+  });
+  const hasOwnWords = parts.some((part) => !isDomNode(part));
+  const line = hasOwnWords && textOf(node).length <= LONGEST_LINE ? textWithout(node, isCommand) : "";
+  const address = node.bare ? undefined : ADDRESS_MARKS.map((name) => node.element.getAttribute(name)).find(isAddress);
+  return [
+    ...terms,
+    { name: "", text: /[\d@]/.test(line) && node.role !== "option" ? line : "" },
+    { name: "", text: address ?? "", hidden: true },
+  ];
+}
+
+const isAddress = (text: string | null): boolean => /^\S+@\S+$/.test(text ?? "");
+
+/** Inputs and lists that hold what a widget shows as chips. They are not drawn, and so are not in the tree. */
+function hiddenIn(part: DomNode, element: Element, { byElement }: Tree): Term[] {
+  const form = (element as HTMLButtonElement).form ?? undefined;
+  const fields = [...part.element.querySelectorAll<HTMLInputElement>("input[name], select[name], textarea[name]")];
+  return fields.flatMap((field) => {
+    const isDrawn = byElement.get(field)?.role !== undefined;
+    if (isDrawn || field.disabled || /password|radio|checkbox/.test(field.type) || (form && field.form !== form))
+      return [];
+    const chosen = field instanceof HTMLSelectElement && Array.from(field.selectedOptions, ({ label }) => label);
+    return { name: field.name, text: chosen ? chosen.join(", ") : field.value, distance: 0, hidden: true };
+  });
+}
+
+/** `part` is the control's form, row or the like. The rows of other records, and other dialogs, are passed over. */
+export function termsAround(node: DomNode, part: DomNode, tree: Tree, controls: Map<DomNode, Control>): Term[] {
+  const line = lineOf(node);
+  const terms = hiddenIn(part, node.element, tree);
+  let left = REACH * 2;
+  const visit = (at: DomNode, distance: number, passed?: DomNode): void => {
+    const isApart = /^(dialog|menu|navigation|header|footer)/.test(regionOf(at)) && regionOf(at) !== regionOf(node);
+    if (at === passed || at.hiddenBy || at.struck || left-- < 0 || (isApart && !line.includes(at))) return;
+    const control = controls.get(at);
+    if (control && isField(at)) {
+      terms.push({ name: control.label, text: control.whole ?? control.value ?? "", distance });
+      return;
+    }
+    if (isTableRow(at) && isHeaderRow(at)) return;
+    for (const term of termsIn(at)) terms.push({ ...term, distance });
+    for (const child of at.children) if (isDomNode(child)) visit(child, distance, passed);
+  };
+  const outwards = lineOf(part);
+  for (const [distance, outer] of outwards.entries()) {
+    visit(outer, distance, outwards[distance - 1]);
+    left = Math.min(left, REACH);
+  }
+  return terms.filter(({ text }) => text).map((term) => ({ ...term, text: truncate(term.text, LONGEST_TEXT) }));
+}
