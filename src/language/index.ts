@@ -7,6 +7,7 @@ export * from "./grammar/open.js";
 export * from "./grammar/passwords.js";
 export * from "./grammar/sentence.js";
 export * from "./keys.js";
+export * from "./lexicon/dealings.js";
 export * from "./lexicon/function-words.js";
 export * from "./lexicon/glyphs.js";
 export * as LABELS from "./lexicon/labels.js";

@@ -3,9 +3,11 @@ export interface Term {
   /** Empty for text that stands by itself and holds a figure or an address. */
   name: string;
   text: string;
-  /** How many levels above the control lies the part of the page that holds both. Nothing in its own form counts any. */
+  /** How many levels above the control lies the part of the page that holds both. */
   distance: number;
-  /** It is a hidden input, or an address that a chip gives only in its markup. */
+  /** It lies outside the control's own form, row or dialog. */
+  outside?: boolean;
+  /** It is a field that is not drawn. */
   hidden?: boolean;
 }
 
@@ -17,7 +19,7 @@ export interface Backdrop {
   ticked: string[][];
   /** What its dialog says, or else the nearest text that asks something. */
   question?: string;
-  /** The headings that it lies under, the outermost first. */
+  /** The headings that it lies under, the outermost first, and then the words of a card that has none. */
   headings: string[];
   /** The ids of the fields that go with it. */
   fields: string[];

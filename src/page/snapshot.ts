@@ -56,6 +56,8 @@ export interface Control {
   /** A text box that is, or is in, an ARIA combobox whose pop-up is a list. */
   lists?: boolean;
   checked?: boolean;
+  /** The name that a radio button shares with the others of its group. */
+  group?: string;
   /** The open tab, current page or chosen option. */
   current?: boolean;
   /** Present, as true or false, on a control that opens a menu or panel. */

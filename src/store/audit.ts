@@ -1,6 +1,9 @@
+import { truncate } from "../util/index.js";
 import type { Answer, Approval, Outcome } from "./contracts.js";
 import { nameFor } from "./names.js";
 import { harmlessRefusal } from "./refusals.js";
+
+const LONGEST_SUBJECT = 2000;
 
 export type AuditEvent =
   | { event: "opened" | "expired" }
@@ -19,9 +22,9 @@ export function lapseOf({ expires_at }: Approval, awaited: boolean, now: Date): 
   return now.getTime() < Date.parse(expires_at) ? undefined : [{ kind: "expired" }, { event: "expired" }];
 }
 
-/** The log names an approval by a hash of its token, and leaves out field values and request bodies. */
+/** The log names an approval by a hash of its token, and says what it was about. It leaves out the form's other values and request bodies. */
 export function auditEntry(approval: Approval, event: AuditEvent, at: Date): object {
-  const { token, task_id, task_name, step, action, target, reason, url, request } = approval;
+  const { token, task_id, task_name, step, action, target, subject, reason, url, request } = approval;
   return {
     at: at.toISOString(),
     ...event,
@@ -31,6 +34,7 @@ export function auditEntry(approval: Approval, event: AuditEvent, at: Date): obj
     step,
     action,
     target,
+    subject: subject && truncate(subject, LONGEST_SUBJECT),
     reason,
     url: withoutQuery(url),
     request: request && `${request.method} ${withoutQuery(request.url)}`,

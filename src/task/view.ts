@@ -18,9 +18,20 @@ export function isPaused(status: Status): boolean {
 const stepPlaceSchema = z.object({ index: z.number().int().describe("From 1"), text: z.string() });
 export type StepPlace = z.infer<typeof stepPlaceSchema>;
 
+const changeSchema = z.object({ field: z.string(), from: z.string(), to: z.string() });
+export type Change = z.infer<typeof changeSchema>;
+
 export const pendingSchema = z.object({
   token: z.string(),
   expires_at: z.string(),
+  subject: z
+    .string()
+    .optional()
+    .describe("What the action is about, a line for each thing: the question, recipients, amount, heading and rows"),
+  changes: z
+    .array(changeSchema)
+    .default([])
+    .describe("What the run has changed in the form that is sent. `from` is the value before the run touched it"),
   reason: z.string(),
   action: z.string(),
   target: z.string(),

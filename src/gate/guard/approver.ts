@@ -78,11 +78,13 @@ export class Approver {
       if (page && !request && !stillShows(page, press)) return undefined;
       const voids = this.#voids.get(step) ?? 0;
       const closely = !request && voids < CLOSE_LOOKS;
-      const basis = page && (await basisOf(ports.page, page, press, closely));
+      const basis = page && (await basisOf(ports.page, page, press, closely, !request));
       const changed = async (): Promise<boolean> => {
         const now = page && (await ports.page.read());
         if (!now) return false;
-        return (!request && !stillShows(now, press)) || (await basisOf(ports.page, now, press, closely)) !== basis;
+        return (
+          (!request && !stillShows(now, press)) || (await basisOf(ports.page, now, press, closely, !request)) !== basis
+        );
       };
       const screenshot = page && (await pictureOf(ports, page, press.control, this.secretFields));
       const pending = await pendingFor(ports, {

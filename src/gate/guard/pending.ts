@@ -1,48 +1,61 @@
 import type { PageContent, WireRequest } from "../../page/index.js";
 import type { Pending } from "../../task/index.js";
-import { clip } from "../../util/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
-import { shownRequest } from "../request/shown.js";
+import { requestOfLink, shownRequest } from "../request/shown.js";
 import { targetOf } from "./action-log.js";
+import { changesOf } from "./changes.js";
+import { firstFields, valueCutter } from "./limits.js";
 import { mintToken } from "./offer.js";
+import { chainOf, type History } from "./openers.js";
 import type { GuardPorts } from "./ports.js";
-import { fieldsOf } from "./showing.js";
+import { shownFields } from "./showing.js";
+import { subjectOf } from "./subject.js";
+import { isPrivate } from "./values.js";
 
-export interface Asked {
+export interface Asked extends History {
   press: PlannedAction;
   /** The page as it now is. Absent when it is blocked, or when no person will look. */
   page?: PageContent;
   request?: WireRequest;
   /** What the browser's own confirm dialog asks. */
   confirm?: string;
-  /** The run's latest actions, oldest first, each with the page as it was just before. */
-  earlier: readonly PlannedAction[];
-  /** Those of them that have sent something that was not turned down. */
-  senders: readonly PlannedAction[];
   reason: string;
   canMarkHarmless: boolean;
 }
 
-const MOST_FIELDS = 40;
-const LONGEST_BODY = 2000;
-
 /** What an approver is told. */
 export async function pendingFor({ redactor, options }: GuardPorts, asked: Asked): Promise<Pending> {
-  const { press, request } = asked;
+  const { press, request, confirm } = asked;
   const page = asked.page ?? press.page;
-  // Pages often clear a form as they send it.
-  const sentFrom = request ? fieldsOf(press.page, press.control) : {};
-  const fields = Object.entries({ ...sentFrom, ...fieldsOf(page, press.control) });
-  const shown = request && shownRequest(request, press.page);
-  return redactor.deep({
-    token: mintToken(),
-    expires_at: new Date(Date.now() + options.ttlSeconds * 1000).toISOString(),
+  const chain = chainOf(press, asked);
+  // A dialog covers the form that it asks about, and pages often clear a form as they send it.
+  const sentFrom = chain.filter((link) => (link === press ? request : link.control?.submits && page.dialog)).reverse();
+  const forms = [...sentFrom, { page, control: press.control }].map((link) => shownFields(link.page, link.control));
+  const privateValues = chain.flatMap((link) =>
+    link.page.controls.filter(isPrivate).flatMap(({ value }) => value ?? []),
+  );
+  const known = request ?? requestOfLink(press);
+  const shown = known && shownRequest(known, press.page, privateValues);
+  const now = request && press.gesture !== "type" ? undefined : asked.page;
+  const masked = redactor.deep({
+    subject: subjectOf({ press, request, confirm }, asked).join("\n"),
+    changes: changesOf({ press, request, now }, asked, (text) => redactor.finds(text)),
     reason: asked.reason,
     action: press.gesture,
     target: targetOf(press, request),
     url: page.url,
-    fields: Object.fromEntries(fields.slice(0, MOST_FIELDS)),
-    request: shown && { ...shown, body: shown.body && clip(redactor.text(shown.body), LONGEST_BODY) },
-    can_mark_harmless: asked.canMarkHarmless,
+    request: shown,
+    fields: Object.assign({}, ...forms) as Record<string, string>,
   });
+  const cut = valueCutter();
+  return {
+    token: mintToken(),
+    expires_at: new Date(Date.now() + options.ttlSeconds * 1000).toISOString(),
+    ...masked,
+    subject: cut(masked.subject) || undefined,
+    changes: masked.changes.map(({ field, from, to }) => ({ field, from: cut(from), to: cut(to) })),
+    request: masked.request && { ...masked.request, body: masked.request.body && cut(masked.request.body) },
+    fields: Object.fromEntries(firstFields(Object.entries(masked.fields)).map(([name, value]) => [name, cut(value)])),
+    can_mark_harmless: asked.canMarkHarmless,
+  };
 }

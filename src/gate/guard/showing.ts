@@ -4,19 +4,27 @@ import type { Control, PageContent, PageSnapshot } from "../../page/index.js";
 import { MASK } from "../../secrets/index.js";
 import { clip } from "../../util/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
+import { answersPage } from "./openers.js";
+import { partiesOf } from "./parties.js";
 import type { GuardPorts, PageView } from "./ports.js";
+import { recordsOf } from "./subject.js";
+import { heldIn, isPrivate } from "./values.js";
 
 /** What an approver is shown, and how to tell that it no longer holds. */
 
 const TICKING = /\d+:\d\d(:\d\d)?|\d+ ?(ms|s|secs?|seconds?|m|mins?|minutes?)\b/gi;
 
-/** The values that a press would send: those of its form, else of its dialog or the page. */
-export function fieldsOf(page: PageSnapshot, pressed: Control | undefined): Record<string, string> {
+function namedValues(
+  page: PageSnapshot,
+  pressed: Control | undefined,
+  read: (control: Control) => string | undefined,
+): Record<string, string> {
   const inScope = (control: Control): boolean =>
     !control.hidden && !control.covered && (!pressed?.form || control.form === pressed.form);
   const fields = new Map<string, string>();
-  for (const { label, context, id, checked, value, filled } of page.controls.filter(inScope)) {
-    const shown = checked ? "ticked" : (value ?? (filled ? MASK : undefined));
+  for (const control of page.controls.filter(inScope)) {
+    const { label, context, id, checked } = control;
+    const shown = checked ? "ticked" : read(control);
     const name = [label, `${label} (${clip(context ?? "")})`].find((name) => label && !fields.has(name));
     if (shown !== undefined)
       fields.set(name ?? `${label} (${context ? clip(context) : id}, ${fields.size + 1})`, shown);
@@ -24,15 +32,39 @@ export function fieldsOf(page: PageSnapshot, pressed: Control | undefined): Reco
   return Object.fromEntries(fields);
 }
 
+/** The values that a press would send: those of its form, else of its dialog or the page. */
+export function fieldsOf(page: PageSnapshot, pressed: Control | undefined): Record<string, string> {
+  return namedValues(page, pressed, heldIn);
+}
+
+/** The same, as an approver may see them. */
+export function shownFields(page: PageSnapshot, pressed: Control | undefined): Record<string, string> {
+  return namedValues(page, pressed, (control) => (isPrivate(control) && control.filled ? MASK : heldIn(control)));
+}
+
+/**
+ * Looks again at what a press that is yet to be made is about, and keeps that for the next question. Unless `closely`,
+ * a row counts only as far as its name.
+ */
+async function subjectNow(view: PageView, press: PlannedAction, closely: boolean): Promise<string> {
+  press.backdrop = (await view.backdrop(press.control?.id)) ?? press.backdrop;
+  const nameOf = (cells: string[]): string[] => cells.slice(0, cells.findIndex((cell) => /\p{L}/u.test(cell)) + 1);
+  const rows = recordsOf(press).rows.map((cells) => (closely ? cells : nameOf(cells)));
+  const { headings, question } = press.backdrop ?? {};
+  const texts = [...rows, ...partiesOf(press), ...(closely ? [headings, answersPage(press) && question] : [])];
+  return texts.join("\n").replace(TICKING, "");
+}
+
 /**
  * The parts of the page that an approval depends on. `closely` adds the text around the control and its form's hidden
- * fields, which matter only while the request is yet to be made.
+ * fields. They matter only while the press is `ahead`, as its subject does: a request that is held cannot change.
  */
 export async function basisOf(
   view: PageView,
   page: PageContent,
   press: PlannedAction,
   closely: boolean,
+  ahead: boolean,
 ): Promise<string> {
   const { control: pressed } = press;
   const control = page.controls.find(({ id }) => id === pressed?.id);
@@ -50,6 +82,7 @@ export async function basisOf(
     page.url,
     fieldsOf(page, pressed),
     amounts.map(({ text }) => text),
+    ahead && (await subjectNow(view, press, closely)),
     closely && [form, words.join("\n").replace(TICKING, "")],
   ]);
 }

@@ -1,23 +1,63 @@
-import type { PageSnapshot, WireRequest } from "../../page/index.js";
+import { destination, type PageSnapshot, type WireRequest } from "../../page/index.js";
 import { MASK, Redactor } from "../../secrets/index.js";
-import { isCardField } from "./body.js";
+import { activated, type PlannedAction } from "../press/planned-action.js";
+import { commandIn } from "./address.js";
+import { formFields, isCardField } from "./body.js";
 import { fieldsOf } from "./content.js";
+import { parseRequest } from "./parse.js";
 import * as words from "./words.js";
 
 /** A shorter value is a flag, such as `password_required=1`. */
 const SHORTEST_PRIVATE_VALUE = 3;
+const BINARY = "(binary data)";
+/** Text has no control characters but white space, escapes and the separators of socket protocols, and decodes whole. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const NOT_TEXT = /[\u0000-\u0008]|\ufffd[\s\S]{0,40}\ufffd/;
+
+const textOrBinary = (text: string): string => (NOT_TEXT.test(text) ? BINARY : text);
+
+/** A line for each part of a multipart body (RFC 7578): its field's name, and its text or its file's name. */
+function partsOf(body: string, boundary: string): string[] {
+  const parts = body.split(`--${boundary}`).slice(1);
+  return parts.flatMap((part) => {
+    const end = part.indexOf("\r\n\r\n");
+    if (end < 0) return [];
+    const [name, file] = [/[; ]name="([^"]*)"/, /[; ]filename="([^"]*)"/].map(
+      (key) => key.exec(part.slice(0, end))?.[1],
+    );
+    const content = file === undefined ? textOrBinary(part.slice(end + 4).replace(/\r\n$/, "")) : undefined;
+    return `${name ?? "part"}: ${content ?? (file ? `file "${file}"` : "no file")}`;
+  });
+}
+
+function readable({ body, headers }: WireRequest): string | undefined {
+  const boundary = /^multipart\/.*boundary="?([^";]+)/i.exec(headers["content-type"] ?? "")?.[1];
+  return body && ((boundary && partsOf(body, boundary).join("\n")) || textOrBinary(body));
+}
+
+/** The request that a link will make, when its address is itself the command. */
+export function requestOfLink(press: PlannedAction): WireRequest | undefined {
+  const url = URL.parse(destination(activated(press) ?? {}) ?? "");
+  const request: WireRequest = { channel: "navigation", method: "GET", url: url?.href ?? "", headers: {} };
+  return url?.search && commandIn(parseRequest(request)) ? request : undefined;
+}
 
 /** A request as an approver may see it. A password that nobody declared as a secret is still not read out. */
-export function shownRequest(request: WireRequest, page: PageSnapshot): { method: string; url: string; body?: string } {
+export function shownRequest(
+  request: WireRequest,
+  page: PageSnapshot,
+  privateValues: string[] = [],
+): { method: string; url: string; body?: string } {
+  const { method, url } = request;
+  const hidden = [...fieldsOf(request), ...formFields(URL.parse(url)?.searchParams ?? [])].filter(
+    (field) => isCardField(field) || words.PASSWORD_FIELDS.test(field.name) || words.TOKEN_FIELDS.test(field.name),
+  );
   const redactor = new Redactor();
-  const fields = fieldsOf(request).filter(({ value }) => value.length >= SHORTEST_PRIVATE_VALUE);
-  for (const field of fields) {
-    const { name, value } = field;
-    if (isCardField(field) || words.PASSWORD_FIELDS.test(name) || words.TOKEN_FIELDS.test(name)) redactor.add(value);
-  }
+  for (const value of [...hidden.map((field) => field.value), ...privateValues])
+    if (value.length >= SHORTEST_PRIVATE_VALUE) redactor.add(value);
   // Which field a password box fills cannot be known from its name alone.
   const hasPassword = page.controls.some(({ inputType, filled }) => inputType === "password" && filled);
-  const { method, url, body } = request;
+  const body = readable(request);
   if (hasPassword) return { method, url: url.replace(/\?.*/s, `?${MASK}`), body: body && MASK };
-  return { method, url: redactor.text(url), body: body && redactor.text(body.replaceAll("\u0000", "(binary data)")) };
+  return { method, url: redactor.text(url), body: body && redactor.text(body) };
 }

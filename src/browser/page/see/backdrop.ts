@@ -6,7 +6,7 @@ import { isField } from "./roles.js";
 import { isRowLike, isTableRow, placeOf } from "./rows.js";
 import { termsAround } from "./terms.js";
 import { cellsOfRecord, tickedFor } from "./ticked.js";
-import { type DomNode, findAbove, findWithin, lineOf, textOf, textWithout } from "./tree.js";
+import { childNodesOf, type DomNode, findAbove, findWithin, lineOf, textOf, textWithout } from "./tree.js";
 
 type Controls = Map<DomNode, Control>;
 
@@ -23,37 +23,59 @@ const kindOf = (node: DomNode): string => regionOf(node).split(":")[0] as string
 const isSection = ({ tag, ariaRole }: DomNode): boolean =>
   /^(section|article|aside|fieldset)$/.test(tag) || ariaRole === "region";
 
+/** Rows may differ by a class for their state, such as `odd` or `unread`. */
+const isBuiltAlike = (one: DomNode, other: DomNode): boolean =>
+  one.tag === other.tag &&
+  (isRowLike(one) ||
+    one.classes === other.classes ||
+    childNodesOf(one)[0]?.classes === childNodesOf(other)[0]?.classes);
+
 function dialogOf(node: DomNode): DomNode | undefined {
   return lineOf(node).findLast((outer) => kindOf(outer) === "dialog");
 }
 
-/** A row of a list, and not of a layout: other rows have a control like this one, or its markup says so. */
-function recordOf(node: DomNode, controls: Controls, dialog: DomNode | undefined): DomNode | undefined {
+/** A row of a list, and not of a layout: rows like it have a control like this one, or its markup says so. */
+function recordOf(node: DomNode, controls: Controls, around: DomNode[]): DomNode | undefined {
   const own = controls.get(node);
   const alike = [...controls].filter(([, { role, label }]) => role === own?.role && label === own.label);
   const holders = new Map(alike.flatMap(([other]) => lineOf(other).map((outer) => [outer, other] as const)));
-  const isRecord = (outer: DomNode): boolean => {
-    if (outer.hiddenBy || /^(menu|navigation)$/.test(kindOf(outer)) || !outer.parent) return false;
-    if (textOf(outer).length > LONGEST_RECORD || (outer === node && node.role !== "item")) return false;
-    const isMarked = isTableRow(outer) || /^(li|article|listitem)$/.test(outer.ariaRole || outer.tag);
-    // An open menu's items say nothing of a record.
-    if (outer !== node && isMarked && outer.tag === "li" && textOf(outer) === textOf(node)) return false;
-    const hasTwin = outer.parent.children.some(
-      (peer) => peer !== outer && holders.has(peer as DomNode) && (peer as DomNode).tag === outer.tag,
+  const hasTwin = (outer: DomNode): boolean =>
+    childNodesOf(outer.parent as DomNode).some(
+      (peer) =>
+        peer !== outer &&
+        holders.has(peer) &&
+        isBuiltAlike(peer, outer) &&
+        cellsOfRecord(peer, holders.get(peer)).length > 0,
     );
-    const isCard = isRowLike(outer) && !findWithin(outer, (inner) => inner !== node && isField(inner));
-    const saysMore = (): boolean => textWithout(outer, ({ role }) => role !== undefined) !== "";
-    const counts = hasTwin || isMarked || (isCard && (saysMore() || outer === node));
-    return counts && placeOf(outer) !== undefined && cellsOfRecord(outer, node).length > 0;
-  };
-  const line = lineOf(node);
-  const within = dialog ? line.slice(0, line.indexOf(dialog)) : line;
-  const records = within.filter(isRecord);
-  const hasPeer = (outer: DomNode): boolean =>
-    alike.some(([other]) => other !== node && !holds(outer, other) && holds(outer.parent as DomNode, other));
-  const nearest = records.find(hasPeer) ?? records[0];
-  // A table's row is one record, whatever blocks its cells hold.
-  return records.find((outer) => isTableRow(outer) && (outer === nearest || !nearest || !hasPeer(nearest))) ?? nearest;
+  // Old forms are laid out as tables and lists, with a row for their buttons.
+  const form = around.find(({ tag }) => tag === "form");
+  const isLayout = (outer: DomNode): boolean =>
+    form !== undefined && !own?.column && findWithin(form, (one) => isField(one) && !holds(outer, one)) !== undefined;
+  const isMarked = (outer: DomNode): boolean =>
+    (isTableRow(outer) || /^(li|listitem)$/.test(outer.ariaRole || outer.tag) || outer.role === "item") &&
+    !isLayout(outer);
+  const rows = around.filter(
+    (outer) =>
+      (outer !== node || node.role === "item") &&
+      !outer.hiddenBy &&
+      !/^(menu|navigation)$/.test(kindOf(outer)) &&
+      placeOf(outer) !== undefined &&
+      (isTableRow(outer) || textOf(outer).length <= LONGEST_RECORD) &&
+      // An item that is only this control belongs to a menu.
+      (outer === node || isTableRow(outer) || textOf(outer) !== textOf(node)) &&
+      cellsOfRecord(outer, node).length > 0,
+  );
+  const inTable = rows.find((outer) => isTableRow(outer) && isMarked(outer));
+  const twinned = rows.find(hasTwin);
+  return twinned && !(inTable && holds(twinned, inTable)) ? twinned : (inTable ?? rows.find(isMarked));
+}
+
+/** What a card says that has no other like it, and no heading. */
+function cardOf(node: DomNode, around: DomNode[]): string[] {
+  const isPlain = (outer: DomNode): boolean => textWithout(outer, ({ role }) => role !== undefined) !== "";
+  const card = around.find((outer) => outer !== node && isRowLike(outer) && isPlain(outer));
+  const isBare = card && !findWithin(card, (inner) => isHeading(inner) || isField(inner));
+  return isBare && textOf(card).length <= LONGEST_HEADING ? cellsOfRecord(card, node) : [];
 }
 
 /** The part of the page whose fields a control sends, where no form says so. It ends short of a rival button's. */
@@ -104,7 +126,10 @@ export function backdropOf(element: Element = document.body): Backdrop | undefin
   if (!node) return undefined;
   const own = controls.get(node);
   const dialog = dialogOf(node);
-  const row = recordOf(node, controls, dialog);
+  const around = lineOf(node).slice(0, dialog ? lineOf(node).indexOf(dialog) : -1);
+  const row = recordOf(node, controls, around);
+  const ticked = tickedFor(node, tree, controls);
+  const card = row || ticked.length > 0 ? [] : cardOf(node, around);
   const form = own?.form && (own.submits || !row) ? tree.byElement.get(formOf(element) as Element) : undefined;
   const part = form ?? row ?? partOf(node, controls, dialog);
   const fields = [...controls].filter(
@@ -112,9 +137,9 @@ export function backdropOf(element: Element = document.body): Backdrop | undefin
   );
   return {
     row: row && cellsOfRecord(row, node),
-    ticked: tickedFor(node, tree, controls),
+    ticked,
     question: questionOf(node, dialog),
-    headings: headingsOf(node, tree.nodes, dialog),
+    headings: [...headingsOf(node, tree.nodes, dialog), ...card],
     fields: fields.map(([, { id }]) => id),
     terms: termsAround(node, row ?? part, tree, controls),
   };

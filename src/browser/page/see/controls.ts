@@ -117,6 +117,7 @@ function describe(node: DomNode, role: Control["role"], labels: DomNode[], boxOf
   const control: Control = { ...outline, box };
   if (isField(node)) describeField(node, control);
   if (role === "checkbox" || role === "radio") control.checked = isChecked(element);
+  if (role === "radio") control.group = element.getAttribute("name") || undefined;
   if (!node.hiddenBy && isFresh(element)) control.fresh = true;
   return control;
 }

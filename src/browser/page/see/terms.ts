@@ -13,23 +13,32 @@ type Part = DomNode | Text;
 const LONGEST_NAME = 40;
 const LONGEST_TEXT = 10_000;
 const LONGEST_LINE = 200;
-/** Outside a control's own form, only so many nodes are looked at, the nearest first. */
-const REACH = 1500;
+/** Only so many nodes are looked at, the nearest first. */
+const REACH = 3000;
 const ADDRESS_MARKS = ["email", "data-email", "data-value", "title"];
 
 const isAside = (node: DomNode): boolean =>
   isField(node) || node.struck || regionOf(node).startsWith("menu") || node.tag === "label";
+/** A chip may show a name, and keep the address in its markup. */
+const addressOf = ({ bare, element }: DomNode): string | undefined =>
+  (bare ? [] : ADDRESS_MARKS).map((name) => element.getAttribute(name) ?? "").find((text) => /^\S+@\S+$/.test(text));
+const isChip = (node: DomNode): boolean =>
+  /chip|tag|token|pill/i.test(node.classes) || /^\S+@\S+( ?\S)?$/.test(textOf(node)) || addressOf(node) !== undefined;
 /** A chip may be a button itself, and holds another that removes it. */
 const isCommand = (node: DomNode): boolean =>
-  node.role === "button" && !textOf(node).includes("@") && !/chip|tag|token|pill/i.test(node.classes);
+  node.role === "button" && (!isChip(node) || /remove|close|delete/i.test(node.classes));
 const kindOf = (part: Part): string => (isDomNode(part) ? `${part.tag}.${part.classes.split(" ")[0]}` : "");
 const wordsOf = (part: Part): string => (isDomNode(part) ? textOf(part) : tidy(part.data));
 
 /** The text of a value. Elements side by side with no words between them are several, as chips are. */
 function valueIn(parts: Part[]): string {
   const shown = parts.filter((part) => wordsOf(part) && !(isDomNode(part) && (isAside(part) || isCommand(part))));
-  const textIn = (part: Part): string => (isDomNode(part) ? (part.hiddenBy ? "" : valueIn(part.children)) : part.data);
-  const texts = shown.map(textIn).filter((text) => !/^\s*[×✕✖]?\s*$/.test(text));
+  const textIn = (part: Part): string => {
+    if (!isDomNode(part)) return part.data.replace(/[×✕✖]\s*$/, "");
+    const [text, address] = [part.hiddenBy ? "" : valueIn(part.children), addressOf(part)];
+    return text && address && !text.includes(address) ? `${text} <${address}>` : text;
+  };
+  const texts = shown.map(textIn).filter((text) => text.trim());
   const areChips = shown.every(isDomNode) && texts.every((text) => /\p{L}{2}/u.test(text));
   return tidy(texts.join(areChips && new Set(shown.map(kindOf)).size === 1 ? ", " : " "));
 }
@@ -62,15 +71,13 @@ function termsIn(node: DomNode): Omit<Term, "distance">[] {
   });
   const hasOwnWords = parts.some((part) => !isDomNode(part));
   const line = hasOwnWords && textOf(node).length <= LONGEST_LINE ? textWithout(node, isCommand) : "";
-  const address = node.bare ? undefined : ADDRESS_MARKS.map((name) => node.element.getAttribute(name)).find(isAddress);
+  const spoken = node.role || node.bare ? null : node.element.getAttribute("aria-label");
   return [
     ...terms,
     { name: "", text: /[\d@]/.test(line) && node.role !== "option" ? line : "" },
-    { name: "", text: address ?? "", hidden: true },
+    { name: spoken ?? "", text: spoken && textOf(node).length <= LONGEST_LINE ? valueIn(node.children) : "" },
   ];
 }
-
-const isAddress = (text: string | null): boolean => /^\S+@\S+$/.test(text ?? "");
 
 /** Inputs and lists that hold what a widget shows as chips. They are not drawn, and so are not in the tree. */
 function hiddenIn(part: DomNode, element: Element, { byElement }: Tree): Term[] {
@@ -85,27 +92,25 @@ function hiddenIn(part: DomNode, element: Element, { byElement }: Tree): Term[] 
   });
 }
 
-/** `part` is the control's form, row or the like. The rows of other records, and other dialogs, are passed over. */
+/** `part` is the control's form, row or the like. The site's menus, and other dialogs, are passed over. */
 export function termsAround(node: DomNode, part: DomNode, tree: Tree, controls: Map<DomNode, Control>): Term[] {
   const line = lineOf(node);
   const terms = hiddenIn(part, node.element, tree);
-  let left = REACH * 2;
-  const visit = (at: DomNode, distance: number, passed?: DomNode): void => {
+  let left = REACH;
+  const visit = (at: DomNode, place: Pick<Term, "distance" | "outside">, passed?: DomNode): void => {
     const isApart = /^(dialog|menu|navigation|header|footer)/.test(regionOf(at)) && regionOf(at) !== regionOf(node);
     if (at === passed || at.hiddenBy || at.struck || left-- < 0 || (isApart && !line.includes(at))) return;
     const control = controls.get(at);
     if (control && isField(at)) {
-      terms.push({ name: control.label, text: control.whole ?? control.value ?? "", distance });
-      return;
+      const chips = valueIn((at.parent?.children ?? []).filter((one) => isDomNode(one) && isChip(one)));
+      for (const text of [chips, control.whole ?? control.value ?? ""])
+        terms.push({ name: control.label, text, ...place });
+    } else if (!isTableRow(at) || !isHeaderRow(at)) {
+      for (const term of termsIn(at)) terms.push({ ...term, ...place });
+      for (const child of at.children) if (isDomNode(child)) visit(child, place, passed);
     }
-    if (isTableRow(at) && isHeaderRow(at)) return;
-    for (const term of termsIn(at)) terms.push({ ...term, distance });
-    for (const child of at.children) if (isDomNode(child)) visit(child, distance, passed);
   };
-  const outwards = lineOf(part);
-  for (const [distance, outer] of outwards.entries()) {
-    visit(outer, distance, outwards[distance - 1]);
-    left = Math.min(left, REACH);
-  }
+  for (const [distance, outer] of line.entries())
+    visit(outer, { distance, outside: distance > line.indexOf(part) && line.includes(part) }, line[distance - 1]);
   return terms.filter(({ text }) => text).map((term) => ({ ...term, text: truncate(term.text, LONGEST_TEXT) }));
 }

@@ -23,19 +23,28 @@ const BOX_LEVELS = 6;
 
 const inMenu = (node: DomNode): boolean => regionOf(node).startsWith("menu");
 
-/** What a record says, cell by cell, without its buttons and its menu. A cell that is a field says what it holds. */
+/** What a record says, cell by cell, without its buttons and its menu. One that is all fields says what they hold. */
 export function cellsOfRecord(row: DomNode, pressed?: DomNode): string[] {
+  const cells = isTableRow(row) && cellsIn(row).length > 0 ? cellsIn(row) : [row];
+  const isMenu = (node: DomNode): boolean =>
+    (inMenu(node) && !inMenu(row)) || (/^(ul|menu)$/.test(node.tag) && lineOf(pressed ?? row).includes(node));
   const isCommand = (node: DomNode): boolean =>
-    node.role === "button" || node.role === "menuitem" || (inMenu(node) && !inMenu(row));
-  const cellsWithout = (skip: (node: DomNode) => boolean): string[] =>
-    (isTableRow(row) && cellsIn(row).length > 0 ? cellsIn(row) : [row]).flatMap((cell) => {
-      const field = findWithin(cell, (inner) => isField(inner) && !holdsPassword(inner.element));
-      const text = textWithout(cell, (inner) => skip(inner) || isField(inner));
-      return [text, field ? shownValue(field.element) : ""].filter(Boolean).map((one) => truncate(one, LONGEST_CELL));
-    });
-  // A link that is pressed is a command too, unless it is all that names the record.
-  const others = cellsWithout((node) => node === pressed || isCommand(node));
-  return others.length > 0 || pressed?.role !== "link" ? others : cellsWithout(isCommand);
+    node.role === "button" || node.role === "menuitem" || isField(node) || isMenu(node);
+  const heldIn = (cell: DomNode): string => {
+    const field = findWithin(cell, (inner) => isField(inner) && !holdsPassword(inner.element));
+    return field ? shownValue(field.element) : "";
+  };
+  const readings = [
+    // A link that is pressed is a command too, unless it is all that names the record.
+    (cell: DomNode) => textWithout(cell, (node) => node === pressed || isCommand(node)),
+    (cell: DomNode) => (pressed?.role === "link" ? textWithout(cell, isCommand) : ""),
+    heldIn,
+  ];
+  for (const read of readings) {
+    const texts = cells.map(read).filter((text) => /[\p{L}\p{N}]/u.test(text));
+    if (texts.length > 0) return texts.map((text) => truncate(text, LONGEST_CELL));
+  }
+  return [];
 }
 
 /** No words of the row come before the box, as they do before a switch in a column of its own. */

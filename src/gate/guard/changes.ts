@@ -1,0 +1,143 @@
+import { containsText, LABELS } from "../../language/index.js";
+import { type Control, cellsOf, inMenu, isSearchBox, type PageSnapshot, type WireRequest } from "../../page/index.js";
+import { MASK } from "../../secrets/index.js";
+import type { Change } from "../../task/index.js";
+import type { PlannedAction } from "../press/planned-action.js";
+import { carries } from "../request/content.js";
+import { answersPage, before, chainOf, type History, isField, isPress, isShownOn } from "./openers.js";
+import { heldIn, isPrivate } from "./values.js";
+
+/** What the run has done to one field. */
+interface Edit extends Omit<Change, "field"> {
+  /** As it was last seen, and the page on which it was first touched. */
+  control: Control;
+  page: PageSnapshot;
+  /** What was typed into it or attached to it. A widget may move that out of the field, into a chip. */
+  given: string[];
+  /** A tab or a later part of its form now shows in its place. */
+  isAway?: boolean;
+}
+
+const sameGroup = (one: Control, other: Control): boolean =>
+  one.role === "radio" && other.role === "radio" && one.form === other.form && groupOf(one) === groupOf(other);
+const groupOf = ({ group, section, context }: Control): string | undefined => group ?? `${section} ${context}`;
+
+/** The field itself, or the one that was drawn in its place. */
+function findField({ control, page: first }: Edit, { controls, url }: PageSnapshot): Control | undefined {
+  const same = controls.find(({ id }) => id === control.id);
+  if (same || url !== first.url) return same;
+  const twins = controls.filter(
+    ({ role, label, section, context }) =>
+      role === control.role && label === control.label && section === control.section && context === control.context,
+  );
+  return twins.length === 1 ? twins[0] : undefined;
+}
+
+function stateOf(control: Control, { controls }: PageSnapshot): string {
+  if (control.role === "radio") return controls.find((one) => one.checked && sameGroup(one, control))?.label ?? "";
+  if (control.checked !== undefined) return control.checked ? "ticked" : "unticked";
+  return isField(control) ? (heldIn(control) ?? "") : "";
+}
+
+/** What an action leaves in its field, as far as can be told before it is made. */
+function outcomeOf({ gesture, value }: PlannedAction, control: Control, held: string): string {
+  if (gesture === "tick") return control.role === "radio" ? control.label : control.checked ? "unticked" : "ticked";
+  return value ?? held;
+}
+
+/** Follows each field that a run has touched, until the page or a commit takes the edit away. */
+class Edits {
+  #all: Edit[] = [];
+
+  get all(): readonly Edit[] {
+    return this.#all;
+  }
+
+  note(action: PlannedAction): void {
+    const { control, page, gesture, value } = action;
+    if (!control || !(isField(control) || gesture === "attach") || isSearchBox(control)) return;
+    const held = stateOf(control, page);
+    const known = this.#all.find((edit) => edit.control.id === control.id || sameGroup(edit.control, control));
+    const edit = known ?? { control, page, from: held, to: held, given: [] };
+    if (!known) this.#all.push(edit);
+    edit.to = outcomeOf(action, control, edit.to);
+    if (value && gesture !== "choose") edit.given.push(value);
+  }
+
+  /** Takes in how the page stands after an action. */
+  follow(action: PlannedAction, page: PageSnapshot, leadsOn: boolean): void {
+    // The fields of one step are set from one look.
+    if (page === action.page) return;
+    const { control: used } = action;
+    const turnsPage = used?.role === "tab" || used?.expanded !== undefined || LABELS.PAGING.has(used?.label);
+    this.#all = this.#all.filter((edit) => {
+      const field = findField(edit, page);
+      // A list's option or a calendar's day is part of an edit. Cancel, or another record's Edit, undoes it.
+      const mayUndo = !used || (!isField(used) && !inMenu(used) && isShownOn(edit.page, used));
+      if (!field || (field.hidden && !edit.control.hidden)) {
+        edit.isAway ||= turnsPage || leadsOn || !mayUndo;
+        return edit.isAway && page.url === edit.page.url && !LABELS.SIGNS_IN.has(used?.label);
+      }
+      const now = stateOf(field, page);
+      const isUndone = mayUndo && !turnsPage && !leadsOn && now !== edit.to && now !== MASK;
+      Object.assign(edit, { control: field, to: now, isAway: false });
+      return !isUndone;
+    });
+  }
+
+  forget(isTaken: (edit: Edit) => boolean): void {
+    this.#all = this.#all.filter((edit) => !isTaken(edit));
+  }
+}
+
+/** Whether a press sends a field. One that saves itself sends only itself, and a key sends its field's form. */
+function sends({ control: pressed, backdrop, gesture }: PlannedAction, { control, isAway }: Edit): boolean {
+  if (!pressed) return false;
+  if (isField(pressed) && gesture !== "key") return pressed.id === control.id || sameGroup(pressed, control);
+  if (pressed.id === control.id || backdrop?.fields.includes(control.id)) return true;
+  if (backdrop?.row && !pressed.submits) return false;
+  if (pressed.form && control.form) return pressed.form === control.form || isAway === true;
+  return isAway === true || control.frame !== pressed.frame || (!isField(control) && control.region === pressed.region);
+}
+
+function nameOf({ control }: Edit, { controls }: PageSnapshot): string {
+  const { role, label, section, context, column, id } = control;
+  if (role === "radio") return section ?? column ?? control.group ?? label;
+  const hasNamesake = controls.some((one) => one.id !== id && one.role === role && one.label === label);
+  const name = control.guessed && column ? column : label;
+  const place = (hasNamesake || column !== undefined) && (cellsOf(context).find((cell) => cell !== name) ?? section);
+  return place ? `${name || "Box"} (${place})` : name;
+}
+
+/** What the run has changed in the form that a press sends. `now` is the page, when it still shows that form as it is sent. */
+export function changesOf(
+  { press, request, now }: { press: PlannedAction; request?: WireRequest; now?: PageSnapshot },
+  history: History,
+  isSecret: (text: string) => boolean,
+): Change[] {
+  const chain = chainOf(press, history);
+  const opensAnswer = (at: number): boolean => at > 0 && answersPage(chain[at - 1] as PlannedAction, chain[at]);
+  const senders = chain.filter((link, at) => at === 0 || opensAnswer(at) || isField(link.control));
+  const actions = [...before(press, history).filter(isPress), press];
+  const edits = new Edits();
+  for (const [at, action] of actions.entries()) {
+    edits.note(action);
+    const next = actions[at + 1]?.page ?? now;
+    if (action !== press && history.senders.includes(action)) edits.forget((edit) => sends(action, edit));
+    if (next) edits.follow(action, next, senders.includes(action));
+  }
+  const around = press.backdrop?.terms.map(({ text }) => text).join("\n") ?? "";
+  return edits.all.flatMap((edit): Change[] => {
+    const { control, from, given } = edit;
+    const moved = given.filter((text) => control.role !== "textbox" || containsText(around, text));
+    const to = edit.to || (from === "" ? moved.join(", ") : "");
+    const isCarried = request !== undefined && given.length > 0 && to.length > 3 && carries(request, to);
+    if (!isCarried && !senders.some((link) => sends(link, edit))) return [];
+    const field = nameOf(edit, edit.page);
+    const isMasked = isPrivate(control) || [to, ...given].some(isSecret);
+    if (from === to && !(isMasked && to !== "" && given.length > 0)) return [];
+    // What a secret replaces is most likely the secret before it.
+    const hidesOld = isPrivate(control) || given.some((text) => text.length > 0 && isSecret(text));
+    return [{ field, from: from && hidesOld ? MASK : from, to: to && isPrivate(control) ? MASK : to }];
+  });
+}
