@@ -37,6 +37,7 @@ function guarded(options: ApprovalOptions = {}, failing?: "journal") {
       options: { ...options, onApproval, ttlSeconds: 60 },
       store: { journal, approvals: state.approvals, harmless: state.harmless },
       page: {
+        backdrop: nothing,
         ...{ text: nothing, formState: nothing, screenshot: nothing, arrival: nothing, waitForWorkers: nothing },
         read: async () => shown.page,
         said: async () => "",
