@@ -51,8 +51,9 @@ function importFault(file, { specifier, target, typesOnly }) {
   if (other === room) return undefined;
   if (![...(MAY_IMPORT[room] ?? []), ...((typesOnly && MAY_IMPORT_TYPES[room]) || [])].includes(other))
     return `${room} may not import ${other}`;
-  // The page script is bundled apart, and an index would bring Node's modules into it.
-  const isDoor = [`${other}/index.ts`, "store/redis/index.ts"].includes(target) || file.startsWith("browser/page/");
+  // The page script and the inbox's are bundled apart, and an index would bring Node's modules into them.
+  const isApart = /^(browser\/page|service\/inbox\/client)\//.test(file);
+  const isDoor = [`${other}/index.ts`, "store/redis/index.ts"].includes(target) || isApart;
   if (other !== "root" && !isDoor) return `enter ${other}/ through its index`;
 }
 

@@ -4,6 +4,7 @@ export type { ApprovalReply } from "./gate/index.js";
 export { loadSettings, type Settings } from "./settings/index.js";
 export { type OpenOptions, Surefoot } from "./surefoot.js";
 export {
+  type Change,
   loadTask,
   type Pending,
   parseTask,

@@ -1,7 +1,7 @@
 import { type OpenQueue, openDownload, pruneDownloads, queueClosed } from "../service/index.js";
-import { taskKey } from "../store/index.js";
+import { currentView, taskKey } from "../store/index.js";
 import { PREFIX } from "../store/redis/index.js";
-import { isFinal, type TaskView } from "../task/index.js";
+import { isFinal } from "../task/index.js";
 import { fetchDownload } from "./downloads.js";
 import { Member } from "./member.js";
 
@@ -18,7 +18,7 @@ export const openFleetQueue: OpenQueue = async ({ surefoot, log, limits, onStatu
     while (!left.aborted) {
       const text = await link.call((redis) => redis.lpop(`${PREFIX}news`), left);
       if (!text) return;
-      const view: TaskView = JSON.parse(text);
+      const view = currentView(JSON.parse(text));
       surefoot.announce(view);
       onStatus(view);
       if (isFinal(view.status) || view.status === "queued") await member.moveOn(taskKey(view.id));

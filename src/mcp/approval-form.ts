@@ -1,13 +1,20 @@
 import type { ElicitRequestFormParams, ElicitResult } from "@modelcontextprotocol/sdk/types.js";
 import type { Approval } from "../store/index.js";
+import { briefPending } from "../task/index.js";
 import { visibleJson as quoted } from "../visible-json.js";
 
-/** Everything that an approval is given for. Text from the page or the model stays whole, inside quotes. */
-export function approvalForm(approval: Approval): ElicitRequestFormParams {
-  const { action, target, reason, url, fields, request, task_name, expires_at } = approval;
+/** A client's form cannot be expanded, so it has more room than a terminal's card. */
+const FORM_ROOM = { characters: 2000, lines: 50 };
+
+/** Everything that an approval is given for. Text from the page or the model stays inside quotes. */
+export function approvalForm(whole: Approval): ElicitRequestFormParams {
+  const approval = briefPending(whole, FORM_ROOM);
+  const { subject, changes, action, target, reason, url, fields, request, task_name, expires_at } = approval;
   const lines = [
     "Surefoot is about to do something that may not be undone.",
     "",
+    ...(subject?.split("\n") ?? []).map((line) => `About: ${quoted(line)}`),
+    ...changes.map(({ field, from, to }) => `Changes ${quoted(field)}: from ${quoted(from)} to ${quoted(to)}`),
     `Action: ${action} ${quoted(target)}`,
     `Page: ${quoted(url)}`,
     `Why it asks: ${quoted(reason)}`,
@@ -17,6 +24,9 @@ export function approvalForm(approval: Approval): ElicitRequestFormParams {
     `Task: ${quoted(task_name)}`,
     `Expires: ${expires_at}`,
     "",
+    ...(approval === whole
+      ? []
+      : ['Long values are shortened here. "surefoot pending --full" and the inbox show them.']),
     "Quoted text comes from the page or the task. Declining cancels the task.",
   ];
   return {

@@ -2,7 +2,7 @@ export { decrypt, encrypt } from "./cipher.js";
 export * from "./contracts.js";
 export { openState } from "./file/file-state.js";
 export { fileProfiles } from "./file/profiles.js";
-export { DAY_MS, mayHaveSent, type Phase, phaseOf, sentCommits, unansweredCommits } from "./lifecycle.js";
+export { currentView, DAY_MS, mayHaveSent, type Phase, phaseOf, sentCommits, unansweredCommits } from "./lifecycle.js";
 export { taskKey } from "./names.js";
 export { messageRefusal } from "./refusals.js";
 export { publicKey } from "./seal.js";

@@ -1,4 +1,4 @@
-import { isFinal, isPaused, queuedView, type Status, type TaskView } from "../task/index.js";
+import { isFinal, isPaused, type Pending, queuedView, type Status, type TaskView } from "../task/index.js";
 import type { Commit, TaskRecord } from "./contracts.js";
 
 export const DAY_MS = 86_400_000;
@@ -12,6 +12,16 @@ export type Phase = "queued" | "running" | "paused" | "ended";
 export function phaseOf(status: Status): Phase {
   if (status === "queued" || status === "running") return status;
   return isPaused(status) ? "paused" : "ended";
+}
+
+/** An approval that an earlier release stored lists no changes. */
+export function currentPending<Stored extends Pending>(pending: Stored): Stored {
+  return { ...pending, changes: pending.changes ?? [] };
+}
+
+/** A view that an earlier release stored, with the keys that have been added since. */
+export function currentView(view: TaskView): TaskView {
+  return { ...view, pending: view.pending && currentPending(view.pending), withheld: view.withheld ?? [] };
 }
 
 /** Each commit in its latest state, in the order they began. */

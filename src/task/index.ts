@@ -1,3 +1,4 @@
+export { briefPending } from "./brief.js";
 export { budgetFor } from "./budget.js";
 export { checkTask } from "./check.js";
 export { commandsOf, stepOf } from "./commands.js";

@@ -160,3 +160,50 @@ test("check --explain shows how each step is read, with no password", async () =
     [1, 1],
   ]);
 });
+
+const LETTER = `${"Dear Ann, ".repeat(60)}the last words`;
+
+async function letterSite(user) {
+  const site = await siteOfTest({
+    "GET /": `<h1>Letters</h1><form method="post" action="/send"><p>To: <b>ann@example.test</b></p>
+      <label>Topic <input name="topic" value="Rent"></label><textarea name="text" aria-label="Text">${LETTER}</textarea>
+      <button>Send</button></form><script>navigator.sendBeacon("/rooms?visitor=1")</script>`,
+    "POST /send": "<p>Sent</p>",
+  });
+  user.write("letter.json", { url: site.url, steps: [{ enter: { topic: "Rota" } }, "send"] });
+  return site;
+}
+
+test("a notice begins with the subject and changes, and another terminal gives long values in full", async () => {
+  const user = newUser();
+  const site = await letterSite(user);
+  const running = user.start("run", "letter.json");
+  const [, token] = await running.shows(TOKEN);
+  await running.shows(/Send"\n.*About +To: ann@example.test\n.*Letters\n.*Changes +Topic: "Rent" → "Rota"\n.*Why/);
+  await running.shows(/… \(314 more characters\)[\s\S]*In full +surefoot pending --full/);
+
+  expect((await user.run("pending")).stdout).not.toContain(LETTER);
+  expect((await user.run("pending", "--full")).stdout).toContain(`Text: ${LETTER}\n`);
+  expect((await user.run("pending", "--json")).views()).toMatchObject([
+    [{ subject: "To: ann@example.test\nLetters", changes: [{ field: "Topic" }], fields: { Text: LETTER } }],
+  ]);
+  expect((await user.run("approve", token)).stdout).toContain("To: ann@example.test");
+  const { stdout } = await running.ended;
+  expect(stdout).toContain('"Send" approved (cli): To: ann@example.test');
+  expect(stdout).toContain(`withheld POST ${site.url}/rooms\n`);
+});
+
+test.runIf(onLinux)("a terminal shows long values in full on request, and then asks again", async () => {
+  const user = newUser();
+  const site = await letterSite(user);
+  user.write("rows.csv", "Shelf\na\n");
+  user.write("letter.json", { url: site.url, steps: [{ enter: { topic: "${shelf}" } }, "send"] });
+  const { child, shows, ended } = user.startInTerminal("run letter.json --rows rows.csv");
+  await shows(/About +To: ann@example.test[\s\S]*f: show in full\] /);
+  child.stdin.write("f\r");
+  await shows(/words[\s\S]*Approve\? .*\] /);
+  expect(site.at("/send")).toEqual([]);
+  child.stdin.write("y\r");
+  expect(await ended).toMatchObject({ code: 0, stdout: expect.stringContaining(`POST ${site.url}/rooms`) });
+  expect(site.at("/send")).toHaveLength(1);
+});

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { FleetWorker, openFleetQueue } from "../../src/fleet/index.js";
+import { MASK } from "../../src/secrets/index.js";
 import { startService } from "../../src/service/index.js";
 import { newUser } from "../cli/support.js";
 import { clientOf, PATIENCE, SHOP } from "../service/support.js";
@@ -59,6 +60,11 @@ describe.skipIf(lacksRedis("the tests of servers and workers together"))("server
     expect(await other.settled(id)).toMatchObject({ status: "needs_input" });
     await other.api(`POST /v1/tasks/${id}/continue`, { facts: { password: SUPPLIED } });
     const { token } = (await one.settled(id)).pending;
+    const changes = [
+      { from: "", to: MASK },
+      { from: "", to: MASK },
+    ];
+    expect((await other.approver("GET /v1/approvals")).json.approvals).toMatchObject([{ changes }]);
     expect((await other.approver(`GET /v1/approvals/${token}/screenshot`)).status).toBe(200);
     expect(site.at("/delete")).toEqual([]);
     const answers = [one, other].map((server) =>

@@ -16,6 +16,7 @@ test("history lists the release's tasks, and those that were killed get their en
     ...["supplier done", "supplier done", "supplier failed", "supplier outcome_unknown"],
   ]);
   expect(rows).toMatchObject({ url: `${tasks.BOOKS}/invoices`, values: { amount: "$96.50" }, usage: { actions: 10 } });
+  expect(all.map(({ withheld }) => withheld)).toEqual(all.map(() => []));
   expect(rows.timeline).toContainEqual(expect.objectContaining({ text: 'click menuitem "Pin"', decided_by: "local" }));
   expect(paused).toMatchObject({
     error: {

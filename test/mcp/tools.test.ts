@@ -23,6 +23,7 @@ const list = async () => JSON.stringify(await agent.client.listTools());
 beforeAll(async () => {
   site = await serveSite({
     ...ORDERS,
+    "/long": `<label>Log <textarea>${"x".repeat(70_000)}</textarea></label><button>Delete order</button>`,
     "/note": `<dl><dt>Delivery note</dt><dd>${NOTE}</dd></dl>`,
     "/login": `<form method="post" action="/session"><label>Username <input name="user"></label>
       <label>Password <input type="password" name="password"></label><button>Sign in</button></form>`,
@@ -100,6 +101,7 @@ describe("approval", () => {
     expect(deleted()).toEqual(['twice "over"']);
     expect(human).toHaveBeenCalledOnce();
     expect(human.mock.calls[0]?.[0].message).toContain(`Action: click "Delete order"\nPage: "${site.url}/"`);
+    expect(human.mock.calls[0]?.[0].message).toMatch(/\n\nAbout: ".+"\nChanges "Reason": from "" to "twice .*\nAction/);
     expect(human.mock.calls[0]?.[0].message).toContain('Field "Reason": "twice \\"over\\""');
   });
 
@@ -110,6 +112,16 @@ describe("approval", () => {
     ["accepted empty", { action: "accept", content: {} }, undefined],
   ] as const)("a form that is %s is no yes", (_, answer, verdict) => {
     expect(verdictOf(answer)).toBe(verdict);
+  });
+
+  test("a very long value is shortened for the model and in the form, and both say where it is whole", async () => {
+    human.mockReturnValue({ action: "decline" });
+    const { pending, next } = await agent.call("start_task", pressDelete(`${site.url}/long`));
+    expect(pending.fields.Log).toMatch(/^x{500}… \(69,500 more characters\)$/);
+    await agent.call("confirm_pending", { token: pending.token });
+    const message = human.mock.calls[0]?.[0].message;
+    expect(message).toContain("x… (68,000 more characters)");
+    for (const text of [next, message]) expect(text).toContain("surefoot pending --full");
   });
 
   test("a no cancels the task", async () => {

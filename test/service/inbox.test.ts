@@ -174,6 +174,45 @@ test("each button gives its own answer to another process, and a card that has j
   ]);
 });
 
+test("a card begins with the subject and changes, and opens long values, which stay open", async () => {
+  const long = `${"word ".repeat(100)}end`;
+  const { outcome } = await openElsewhere("bulk", {
+    subject: ["40 ticked rows:", HOSTILE, ...Array.from({ length: 39 }, (_, at) => `Customer ${at}`)].join("\n"),
+    changes: [
+      { field: HOSTILE, from: "", to: HOSTILE },
+      { field: "Terms", from: `${long} one`, to: `${long} two` },
+    ],
+    fields: Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`Day ${at}`, at === 0 ? long : `${at} h`])),
+  });
+  await signIn();
+  const card = page.getByRole("article", { name: "bulk" });
+  // biome-ignore lint/performance/useDomNodeTextContent: it is what can be seen that counts
+  const shown = () => card.evaluate((element: HTMLElement) => element.innerText);
+  await card.waitFor();
+  expect(await shown()).toMatch(
+    /40 ticked rows:[\s\S]*33 more lines[\s\S]*empty → <img[\s\S]*end one → ….*end two[\s\S]*Why it asks/,
+  );
+  expect(await shown()).not.toMatch(new RegExp(`Customer 38|29 h|${long}`));
+  await expectAccessible(page);
+
+  for (const summary of await card.locator("summary").all()) await summary.click();
+  await page.waitForResponse(/v1\/inbox$/);
+  await page.waitForResponse(/v1\/inbox$/);
+  expect(await shown()).toMatch(
+    new RegExp(`Customer 38[\\s\\S]*${long} one[\\s\\S]*Day 0\\s+Show less\\s+${long}[\\s\\S]*29 h`),
+  );
+  expect([await page.title(), await card.locator("img, script").count()]).toEqual(["(1) Surefoot", 0]);
+  await expectAccessible(page);
+  await it.surefoot.state.approvals.withdraw("bulk", "the test is over");
+  await outcome;
+});
+
+test("a report lists the requests that were withheld", () => {
+  const view = { ...queuedView("t_1", "look"), withheld: [{ method: "POST", url: "https://shop.test/<b>" }] };
+  const html = reportHtml({ view, url: it.site.url, created_at: "", updated_at: "", timeline: [] });
+  expect(html).toContain("<dt>Withheld</dt><dd>POST https://shop.test/&#60;b&#62;</dd>");
+});
+
 test("another site can neither frame it nor answer through it", async () => {
   await openElsewhere("framed", {});
   const other = await testSite({ "/": `<iframe src="${it.service.url}/#key=${it.service.keys.approver}"></iframe>` });

@@ -7,7 +7,7 @@ import { openState } from "../../src/store/index.js";
 import { commit, taskRecord } from "../store/samples.js";
 import { openSurefoot, testSite } from "../support/surefoot.js";
 import { queueContract } from "./queue-contract.js";
-import { asking, openService, PATIENCE, type Setup, SHOP } from "./support.js";
+import { asking, deletion, openService, PATIENCE, type Setup, SHOP } from "./support.js";
 
 queueContract(async () => ({}));
 
@@ -75,6 +75,16 @@ test("a task that nobody answers ends, and the webhook hears of both, signed and
     expect(headers["x-surefoot-signature"]).toBe(`sha256=${createHmac("sha256", secret).update(body).digest("hex")}`);
     expect(body).not.toContain("4711");
   }
+});
+
+test("the webhook and both keys' routes give an approval's subject and changes", async () => {
+  const hook = await testSite({ "/hook": "" });
+  const it = await service({ settings: { webhook_url: `${hook.url}/hook` } });
+  const told = { subject: "Orders", changes: [{ field: "Note", from: "", to: "duplicate" }] };
+  expect(await it.settled(await it.start(deletion(it.site.url)))).toMatchObject({ pending: told, withheld: [] });
+  expect((await it.approver("GET /v1/approvals")).json.approvals).toMatchObject([told]);
+  await vi.waitFor(() => expect(hook.received).toHaveLength(1), PATIENCE);
+  expect(JSON.parse(hook.received[0].body).task.pending).toMatchObject(told);
 });
 
 test("a service that starts tells the webhook, once, of a task whose process was killed", async () => {

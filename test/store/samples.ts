@@ -24,6 +24,8 @@ export function approval(overrides: Partial<Approval> = {}): Approval {
   return {
     token: randomUUID(),
     expires_at: new Date(START.getTime() + 900_000).toISOString(),
+    subject: "Amount: $120.00\nInvoice INV-1042",
+    changes: [{ field: "Pay from", from: "Savings", to: "Operating account" }],
     reason: "The button pays",
     action: "click",
     target: "Pay now",

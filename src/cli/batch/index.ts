@@ -106,7 +106,7 @@ async function runRows(context: RowContext, sheet: Rows, resultsFile: string): P
     for (const job of queue) {
       if (stopping.aborted) return;
       const { ending, view } = await runner.run(job);
-      progress.rowEnded(job, ending);
+      progress.rowEnded(job, ending, view);
       results.writeSoon();
       const code = view.error?.code ?? "";
       if (FATAL_CODES.includes(code) || (code === "cannot_commit" && !(await surefoot.canCommit())))

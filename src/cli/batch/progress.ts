@@ -1,5 +1,5 @@
-import type { FinalStatus } from "../../task/index.js";
-import { styledStatus } from "../run/display.js";
+import type { FinalStatus, TaskView } from "../../task/index.js";
+import { showWithheld, styledStatus } from "../run/display.js";
 import { stopping } from "../stop.js";
 import { bold, clip, count, cyan, dim, duration, type Part, type Screen } from "../terminal/index.js";
 import type { Attempt, Ending } from "./ledger.js";
@@ -16,6 +16,7 @@ export class Progress {
   readonly #total: number;
   readonly #counts = new Map<FinalStatus, number>();
   readonly #started = performance.now();
+  readonly #withheld: TaskView["withheld"] = [];
   #ended = 0;
   #run = 0;
   #removeBar = (): void => {};
@@ -57,7 +58,8 @@ export class Progress {
   }
 
   /** On a terminal the bar is enough for a row that went well. A log gets a line for each. */
-  rowEnded({ line, shown }: Job, { status, error }: Ending): void {
+  rowEnded({ line, shown }: Job, { status, error }: Ending, { withheld }: TaskView): void {
+    this.#withheld.push(...withheld);
     this.#count(status);
     this.#run++;
     if (status === "done" && this.#screen.isTerminal) return;
@@ -70,6 +72,7 @@ export class Progress {
     this.#removeBar();
     screen.line();
     screen.line(...this.#tally(), this.#left > 0 ? `${this.#left} not run  ` : "", dim(`→ ${resultsFile}`));
+    showWithheld(screen, this.#withheld);
     if (this.#counts.has("outcome_unknown"))
       screen.line("Look for the outcome_unknown rows on the site. They are never run again.");
     if (stopping.aborted)

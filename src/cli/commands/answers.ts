@@ -3,19 +3,21 @@ import { isPaused } from "../../task/index.js";
 import { placeOf, showApproval, showNeeds } from "../run/display.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { withState } from "../stores.js";
-import { dim, green, out, SUREFOOT } from "../terminal/index.js";
+import { clip, dim, green, out, SUREFOOT } from "../terminal/index.js";
 
 /** How many of the newest tasks are searched for one that waits for a fact or a person. */
 const RECENT_TASKS = 50;
+const LONGEST_SUBJECT = 80;
 
-export function pending(options: CommonOptions): Promise<void> {
+export function pending(options: CommonOptions & { full?: boolean }): Promise<void> {
   return withState(options, async (state) => {
     const approvals = await state.approvals.list();
     if (options.json) return out.json(approvals);
     const recent = await state.tasks.list(RECENT_TASKS);
     const others = recent.map(({ view }) => view).filter((view) => isPaused(view.status) && view.needs);
     if (approvals.length + others.length === 0) out.line("Nothing is waiting.");
-    for (const approval of approvals) showApproval(out, approval, `${approval.task_name}, ${placeOf(approval)}`);
+    for (const approval of approvals)
+      showApproval(out, approval, `${approval.task_name}, ${placeOf(approval)}`, { full: options.full });
     for (const view of others) showNeeds(out, view, `${view.name}, ${placeOf(view)}`);
   });
 }
@@ -31,11 +33,12 @@ export function deny(token: string, options: CommonOptions): Promise<void> {
 /** Spends a token as the local user. */
 async function answerToken(token: string, answer: Omit<Answer, "by">, options: CommonOptions): Promise<void> {
   const approval = await withState(options, (state) => state.approvals.answer(token.trim(), { ...answer, by: "cli" }));
-  const { action, target, task_name, task_id } = approval;
+  const { action, target, subject = "", task_name, task_id } = approval;
   if (options.json) return out.json({ task_id, approved: answer.approve });
   out.line(
     answer.approve ? green("✓ Approved ") : "■ Denied ",
     `${action} "${target}"  `,
+    subject && `${clip(subject.replaceAll("\n", "; "), LONGEST_SUBJECT)}  `,
     dim(`${task_name} · ${task_id}`),
   );
 }

@@ -58,10 +58,9 @@ export function addCommands(program: Command, givenSettings: () => CommonOptions
     .option(...JSON_FLAG);
 
   program.commandsGroup("Answer a task that waits:");
-  add("pending", "list what is waiting for you", () => import("../commands/answers.js")).option(
-    "--json",
-    "print the pending approvals as JSON",
-  );
+  add("pending", "list what is waiting for you", () => import("../commands/answers.js"))
+    .option("--full", "show long values, and long lists of rows and fields, in full")
+    .option("--json", "print the pending approvals as JSON");
   add("approve", "let a waiting step go ahead, once", () => import("../commands/answers.js"))
     .argument("<token>")
     .option("--harmless", "and do not ask again for this request on this site")

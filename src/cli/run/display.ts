@@ -1,4 +1,12 @@
-import type { Pending, Status, TaskView, TimelineEntry, Usage } from "../../task/index.js";
+import {
+  briefPending,
+  type Pending,
+  type Status,
+  type TaskView,
+  type TimelineEntry,
+  type Usage,
+} from "../../task/index.js";
+import { listed } from "../../util/index.js";
 import {
   bold,
   clip,
@@ -51,7 +59,7 @@ export function timelinePrinter(screen: Screen): (entry: TimelineEntry) => void 
   };
 }
 
-const LONGEST_NAME = 32;
+const LONGEST_NAME = 60;
 const LABEL_WIDTH = 9;
 const MARGIN = "    ";
 
@@ -73,25 +81,48 @@ function card(screen: Screen, heading: [title: string, about: string], rows: Row
   screen.line(MARGIN, yellow("╰"));
 }
 
-/** Everything that an approval is given for. Values are never shortened. */
-export function showApproval(screen: Screen, pending: Pending, about: string, options = { commands: true }): void {
-  const { action, target, reason, url, fields, request, token } = pending;
+const CARD_ROOM = { characters: 300, lines: 12 };
+
+interface CardOptions {
+  /** Without the commands that answer it, when this is false. */
+  commands?: boolean;
+  full?: boolean;
+}
+
+/** Its card leaves something out. */
+export const isShortened = (pending: Pending): boolean => briefPending(pending, CARD_ROOM) !== pending;
+
+/** Everything that an approval is given for, beginning with what it is about. */
+export function showApproval(screen: Screen, whole: Pending, about: string, options: CardOptions = {}): void {
+  const pending = options.full ? whole : briefPending(whole, CARD_ROOM);
+  const { action, target, subject, changes, reason, url, fields, request, token } = pending;
+  const under = (label: string, texts: string[], style?: Row[2]): Row[] =>
+    texts.map((text, at) => [at ? "" : label, text, style]);
+  const named = (name: string, text: string): string => `${options.full ? name : clip(name, LONGEST_NAME)}: ${text}`;
+  const value = (text: string): string => (text ? `"${text}"` : "empty");
   const rows: Row[] = [
     ["Action", `${action} "${target}"`, bold],
+    ...under("About", subject?.split("\n") ?? [], bold),
+    ...under(
+      "Changes",
+      changes.map(({ field, from, to }) => named(field, `${value(from)} → ${value(to)}`)),
+    ),
     ["Why", reason],
     ["Page", url],
-    ...Object.entries(fields).map(
-      ([name, value], at): Row => [at ? "" : "Fields", `${clip(name, LONGEST_NAME)}: ${value}`],
+    ...under(
+      "Fields",
+      Object.entries(fields).map(([name, text]) => named(name, text)),
     ),
+    ...under("Request", request ? [`${request.method} ${request.url}`] : []),
+    ...under("Body", request?.body?.split("\n") ?? []),
+    ["Expires", fromNow(pending.expires_at)],
   ];
-  if (request) rows.push(["Request", `${request.method} ${request.url}`]);
-  if (request?.body) rows.push(["Body", request.body]);
-  rows.push(["Expires", fromNow(pending.expires_at)]);
   const commands: Row[] = [
+    ...under("In full", pending === whole ? [] : [`${SUREFOOT} pending --full`]),
     ["Approve", `${SUREFOOT} approve ${token}`],
     ["Deny", `${SUREFOOT} deny ${token}`],
   ];
-  card(screen, ["Approval needed", about], rows, options.commands ? commands : []);
+  card(screen, ["Approval needed", about], rows, options.commands === false ? [] : commands);
 }
 
 export function showNeeds(screen: Screen, view: TaskView, about: string): void {
@@ -107,7 +138,7 @@ export function showNeeds(screen: Screen, view: TaskView, about: string): void {
   );
 }
 
-export function showPause(screen: Screen, view: TaskView, about = placeOf(view), options = { commands: true }): void {
+export function showPause(screen: Screen, view: TaskView, about = placeOf(view), options: CardOptions = {}): void {
   if (view.pending) showApproval(screen, view.pending, about, options);
   else showNeeds(screen, view, about);
 }
@@ -143,6 +174,12 @@ export function showEnding(screen: Screen, view: TaskView): void {
     else showRows(screen, name, [value].flat());
   }
   for (const path of downloads) screen.line("  ", dim("downloaded "), path);
+  showWithheld(screen, view.withheld);
+}
+
+export function showWithheld(screen: Screen, withheld: TaskView["withheld"]): void {
+  const requests = [...new Set(withheld.map(({ method, url }) => `${method} ${url}`))];
+  if (requests.length > 0) screen.line("  ", dim("withheld "), listed(requests));
 }
 
 function usageLine({ ms, actions, decisions, remembered, rescues, cost_usd }: Usage): string {

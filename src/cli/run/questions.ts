@@ -2,7 +2,8 @@ import { isSecretFact } from "../../secrets/index.js";
 import type { Answer, Approvals } from "../../store/index.js";
 import type { Pending, TaskView } from "../../task/index.js";
 import { bold, dim } from "../terminal/index.js";
-import type { Prompt } from "../terminal/prompt.js";
+import { askingScreen, type Prompt } from "../terminal/prompt.js";
+import { isShortened, showApproval } from "./display.js";
 
 const INDENT = "    ";
 const by = "terminal";
@@ -19,7 +20,7 @@ export async function spend(approvals: Approvals, { token }: Pending, answer: An
 }
 
 export async function askApproval(prompt: Prompt, pending: Pending, inBatch = false): Promise<Answer> {
-  const replies: [word: string, shown: string, answer: Answer][] = [
+  const replies: [word: string, shown: string, answer?: Answer][] = [
     ["yes", "y", { approve: true, by }],
     ["no", "N", { approve: false, by }],
   ];
@@ -27,11 +28,13 @@ export async function askApproval(prompt: Prompt, pending: Pending, inBatch = fa
   // In a batch it would read as the way to stop being asked, and a request marked harmless may be sent again.
   else if (pending.can_mark_harmless)
     replies.push(["harmless", "h: harmless, stop asking", { approve: true, harmless: true, by }]);
+  if (isShortened(pending)) replies.push(["full", "f: show in full"]);
   const question = [INDENT, bold("Approve? "), dim(`[${replies.map(([, shown]) => shown).join(" / ")}] `)];
   for (;;) {
     const typed = (await prompt.ask(question)).trim().toLowerCase() || "no";
     const found = replies.find(([word]) => word.startsWith(typed));
-    if (found) return found[2];
+    if (found?.[2]) return found[2];
+    if (found) showApproval(askingScreen(), pending, "in full", { commands: false, full: true });
   }
 }
 

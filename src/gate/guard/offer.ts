@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Shot } from "../../browser/index.js";
 import type { Answer } from "../../store/index.js";
 import { type Pending, type StepPlace, Stop } from "../../task/index.js";
-import { hasCode } from "../../util/index.js";
+import { clip, hasCode } from "../../util/index.js";
 import type { GuardPorts } from "./ports.js";
 
 interface TokenOffer {
@@ -19,6 +19,7 @@ interface TokenOffer {
 }
 
 const WATCH_MS = 1000;
+const LONGEST_SUBJECT = 200;
 
 /** Opens a token and waits for its fate. Resolves with an approval, or with nothing when the token became void. */
 export async function offerToken(ports: GuardPorts, offer: TokenOffer): Promise<Answer | undefined> {
@@ -60,7 +61,8 @@ export async function offerToken(ports: GuardPorts, offer: TokenOffer): Promise<
     }
     const { answer } = outcome;
     if (!answer.approve) throw new Stop("cancelled", "denied", `"${target}" was denied, and was not sent.`);
-    ports.report.log({ kind: "approval", text: `"${target}" approved (${answer.by})` });
+    const subject = pending.subject ? `: ${clip(pending.subject.replaceAll("\n", "; "), LONGEST_SUBJECT)}` : "";
+    ports.report.log({ kind: "approval", text: `"${target}" approved (${answer.by})${subject}` });
     return standing || !(await offer.changed()) ? answer : undefined;
   } catch (error) {
     await approvals.withdraw(token, "the task ended");

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type AuditEvent, answerEvent, auditEntry, lapseOf } from "../audit.js";
 import type { Answer, Approval, Approvals, Outcome } from "../contracts.js";
-import { DAY_MS } from "../lifecycle.js";
+import { currentPending, DAY_MS } from "../lifecycle.js";
 import { nameFor } from "../names.js";
 import { tokenRefusal } from "../refusals.js";
 import type { StoreContext } from "./context.js";
@@ -115,7 +115,7 @@ export class FileApprovals implements Approvals {
       return undefined;
     }
     const lapse = lapseOf(approval, this.#context.owners.isAlive(owner), this.#context.now());
-    if (!lapse) return waiting;
+    if (!lapse) return { ...waiting, approval: currentPending(approval) };
     this.#settle(approval, ...lapse);
     return undefined;
   }

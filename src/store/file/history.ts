@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isFinal } from "../../task/index.js";
 import type { Commit, Journal, TaskHistory, TaskRecord } from "../contracts.js";
-import { DAY_MS, HISTORY_KEPT, interruptedView, isPastKeeping, latestOf } from "../lifecycle.js";
+import { currentView, DAY_MS, HISTORY_KEPT, interruptedView, isPastKeeping, latestOf } from "../lifecycle.js";
 import { taskKey } from "../names.js";
 import { fenced } from "../refusals.js";
 import { type StoreContext, taskPaths } from "./context.js";
@@ -49,13 +49,18 @@ export function fileJournal({ home }: StoreContext): Journal {
   };
 }
 
+function storedIn(file: string): StoredTask | undefined {
+  const stored = readJson<StoredTask>(file);
+  return stored && { ...stored, view: currentView(stored.view) };
+}
+
 /** Reads a task, first giving it its true ending if its process is gone. */
 export function readTask({ home, owners, now }: StoreContext, key: string): StoredTask | undefined {
   const paths = taskPaths(home, key);
-  const seen = readJson<StoredTask>(paths.record);
+  const seen = storedIn(paths.record);
   if (!seen?.owner || owners.isAlive(seen.owner)) return seen;
   // It may have ended, or changed hands, just before its process left.
-  const { owner, ...last } = readJson<StoredTask>(paths.record) ?? seen;
+  const { owner, ...last } = storedIn(paths.record) ?? seen;
   if (owner !== seen.owner) return owner ? { ...last, owner } : last;
   createEmpty(paths.fence);
   const view = interruptedView(last.view, commitsIn(paths.journal));

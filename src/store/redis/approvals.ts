@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type AuditEvent, answerEvent, auditEntry, lapseOf } from "../audit.js";
 import type { Answer, Approval, Approvals, Outcome } from "../contracts.js";
-import { DAY_MS } from "../lifecycle.js";
+import { currentPending, DAY_MS } from "../lifecycle.js";
 import { nameFor, taskKey } from "../names.js";
 import { tokenRefusal } from "../refusals.js";
 import { revokeLapsed, type StoreContext, writeAsHolder } from "./lease.js";
@@ -103,7 +103,7 @@ export class RedisApprovals implements Approvals {
     const { link, now } = this.#context;
     const [text, outcome, awaited] = await link.script<[string | null, string | null, number]>(READ, { name });
     if (!text) return { outcome: outcome ? JSON.parse(outcome) : undefined };
-    const waiting: Approval = JSON.parse(text);
+    const waiting = currentPending<Approval>(JSON.parse(text));
     const lapse = lapseOf(waiting, awaited === 1, now());
     if (!lapse) return { waiting };
     await this.#settle(waiting, ...lapse);

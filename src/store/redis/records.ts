@@ -1,6 +1,14 @@
 import type { TaskView } from "../../task/index.js";
 import type { Commit, Journal, TaskRecord } from "../contracts.js";
-import { cancelledView, interruptedView, latestOf, mayHaveSent, phaseOf, requeuedView } from "../lifecycle.js";
+import {
+  cancelledView,
+  currentView,
+  interruptedView,
+  latestOf,
+  mayHaveSent,
+  phaseOf,
+  requeuedView,
+} from "../lifecycle.js";
 import { taskKey } from "../names.js";
 import { type StoreContext, writeAsHolder } from "./lease.js";
 import { type Link, PREFIX, type ScriptArguments } from "./link.js";
@@ -89,6 +97,7 @@ export async function readTask(reader: Reader, task: string): Promise<StoredTask
   const [text, owner, publicKey, cancelled, attempts, orphaned, isJob] = await link.script<Found>(READ, { task });
   if (!text) return undefined;
   const record: TaskRecord = JSON.parse(text);
+  record.view = currentView(record.view);
   const stored: StoredTask = { record, owner, publicKey: publicKey ?? "", cancelled: cancelled ?? "" };
   if (!orphaned) return stored;
   const { view } = record;

@@ -6,6 +6,7 @@ import { statusBadge } from "../views/status.js";
 import { pairsView } from "../views/task.js";
 import { asLabel, countdown, hostOf } from "../views/words.js";
 import type { Inbox } from "./inbox.js";
+import { changesView, fieldsView, subjectView } from "./values.js";
 
 const URGENT_MS = 60_000;
 const VERBS: Record<string, string> = {
@@ -30,7 +31,7 @@ function whereabouts(taskName: string, url: string, step: StepPlace | null | und
 }
 
 export function approvalCard(inbox: Inbox, approval: Approval): Tag {
-  const { token, action, target, task_id, task_name, step, reason, url, fields, request } = approval;
+  const { token, action, target, task_id, task_name, step, subject, changes, reason, url, fields, request } = approval;
   const left = Math.max(0, Date.parse(approval.expires_at) - inbox.now());
   const shot = inbox.screenshots.get(token);
   const read = Object.entries(inbox.records.get(task_id)?.view.values ?? {}).flatMap(
@@ -57,14 +58,16 @@ export function approvalCard(inbox: Inbox, approval: Approval): Tag {
         ),
       ),
       h("h3", { id: headingId }, `${VERBS[action] ?? asLabel(action)} “`, h("bdi", {}, target), "”?"),
+      subject && subjectView(subject),
       whereabouts(task_name, url, step),
+      changesView(changes),
     ),
     shot && pictureView(shot, approval),
     h(
       "div.facts",
       {},
       h("p.reason", {}, h("b", {}, "Why it asks: "), reason),
-      Object.keys(fields).length > 0 && [h("h4", {}, "In the form"), pairsView(Object.entries(fields))],
+      Object.keys(fields).length > 0 && [h("h4", {}, "In the form"), fieldsView(Object.entries(fields))],
       read.length > 0 && [h("h4", {}, "Read along the way"), pairsView(read)],
       !shot && !request && pairsView([["Page", url]]),
       request && [

@@ -38,7 +38,9 @@ function update(node: ChildNode, child: Tag | string): void {
   }
   const element = node as Element;
   const attributes = new Map(writtenAttributes(child));
-  for (const name of element.getAttributeNames()) if (!attributes.has(name)) element.removeAttribute(name);
+  // It is the reader who opens a `details`.
+  for (const name of element.getAttributeNames())
+    if (!attributes.has(name) && name !== "open") element.removeAttribute(name);
   for (const [name, value] of attributes) {
     // The page's policy forbids style attributes, and allows this.
     if (name === "style") (element as HTMLElement).style.cssText = value;

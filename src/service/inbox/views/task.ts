@@ -4,6 +4,7 @@ import { timelineView } from "./timeline.js";
 import { asLabel, counted, dollars, span } from "./words.js";
 
 const ROWS_SHOWN = 100;
+const WITHHELD_SHOWN = 10;
 
 export function pairsView(pairs: [name: string, value: Content][]): Content {
   const items = pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
@@ -12,7 +13,7 @@ export function pairsView(pairs: [name: string, value: Content][]): Content {
 
 /** The body of a task, the same in the inbox and in a report. */
 export function taskDetail(view: TaskView, timeline: TimelineEntry[]): Content {
-  const { usage, error, values, downloads } = view;
+  const { usage, error, values, downloads, withheld } = view;
   const figures = [
     span(usage.ms),
     counted(usage.actions, "action"),
@@ -28,8 +29,15 @@ export function taskDetail(view: TaskView, timeline: TimelineEntry[]): Content {
     pairsView([
       ...Object.entries(values).map(([name, value]): [string, Content] => [asLabel(name), valueView(name, value)]),
       ...downloads.map((path): [string, Content] => ["File", path]),
+      ...withheldPairs(withheld),
     ]),
   ];
+}
+
+function withheldPairs(withheld: TaskView["withheld"]): [string, Content][] {
+  const lines = withheld.slice(0, WITHHELD_SHOWN).map(({ method, url }) => `${method} ${url}`);
+  if (withheld.length > lines.length) lines.push(`and ${withheld.length - lines.length} more`);
+  return lines.length > 0 ? [["Withheld", lines.join("\n")]] : [];
 }
 
 function valueView(name: string, value: SavedValue): Content {
