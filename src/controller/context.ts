@@ -1,5 +1,5 @@
 import type { Warnings } from "../decide/index.js";
-import type { PlannedAction } from "../gate/index.js";
+import type { PlannedAction, WriteEffect } from "../gate/index.js";
 import type { Command } from "../language/index.js";
 import type { CacheSession } from "../memory/index.js";
 import type { Control, PageSnapshot } from "../page/index.js";
@@ -21,6 +21,8 @@ export interface ResolvedTarget extends Warnings {
   page: PageSnapshot;
   decision?: Decision;
   partial?: boolean;
+  /** What its request did on an earlier run. */
+  commits?: WriteEffect;
 }
 
 /** `stale`: the control changed or left the page before anything was done to it, so it must be found again. */

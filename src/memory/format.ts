@@ -42,6 +42,7 @@ const elementSchema = z.object({
   option: z.boolean().optional(),
   risky: z.boolean().optional(),
   payment: z.boolean().optional(),
+  commits: z.enum(["changes", "commits", "destroys", "pays"]).optional(),
   partial: z.boolean().optional(),
   checks: z.object({
     page: z.string(),

@@ -22,6 +22,8 @@ export interface Traits {
   risky?: boolean;
   /** And that it pays. */
   payment?: boolean;
+  /** What its request did when it was last used, if that needed approval. */
+  commits?: Element["commits"];
   /** The step went on to another turn after it. */
   partial?: boolean;
 }

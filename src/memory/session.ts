@@ -65,16 +65,22 @@ export class RunCacheSession implements CacheSession {
     const things = page.controls;
     const seen = this.#look(slot, page, ({ option }) => ({ wording: wordingOf(slot, values, option), page, things }));
     if (!seen) return { kind: "miss", amongText: entries.some(({ element }) => element.role === "text") };
-    const { partial } = seen.element;
-    return { kind: seen.kind, control: seen.thing, ...risksOf(seen.element), ...(partial && { partial }) };
+    const { partial, commits } = seen.element;
+    return {
+      kind: seen.kind,
+      control: seen.thing,
+      ...risksOf(seen.element),
+      ...(partial && { partial }),
+      ...(commits && { commits }),
+    };
   }
 
   record(slot: CacheKey, found: { control: Control; page: PageSnapshot } & Traits, values: KnownValues): void {
-    const { control, page, partial } = found;
+    const { control, page, partial, commits } = found;
     const option = isTheOption(slot, control);
     const things = dependsOnOption(slot, control) ? [] : page.controls;
     const scene = { wording: wordingOf(slot, values, option), page, things };
-    this.#record(slot, control.id, scene, { ...risksOf(found), partial, option });
+    this.#record(slot, control.id, scene, { ...risksOf(found), partial, option, commits });
     this.#scrubber.add(values);
   }
 
@@ -179,7 +185,7 @@ export class RunCacheSession implements CacheSession {
     const target = scene.things.find((thing) => thing.id === id);
     const kept = recalled ? offered : target && entryFor(slot, target, scene, { ...traits, ...risks });
     if (kept) {
-      const element = { ...kept.element, ...risks };
+      const element = { ...kept.element, ...risks, commits: traits.commits };
       const evident = target !== undefined && speaksForItself(target, scene);
       this.#verified.set(`${kept.site} ${kept.id}`, { site: kept.site, id: kept.id, element, recalled, evident });
     }

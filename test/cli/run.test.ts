@@ -76,7 +76,8 @@ test.runIf(onLinux)(
   async () => {
     const site = await siteOfTest({
       "/": `<form method="post" action="/send"><button>Send note</button></form><p id="state"></p><script>
-        fetch("/rooms", { method: "POST", body: "visitor=1" }).catch(() => {}).then(() => { state.textContent = "Ready"; });
+        fetch("/rooms", { method: "POST", body: "visitor=1" }).catch(() => {});
+        setTimeout(() => { state.textContent = "Ready"; }, 300);
       </script>`,
       "POST /rooms": "",
     });

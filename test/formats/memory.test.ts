@@ -15,6 +15,8 @@ test("every element, flow, plan and mark of format 1 serves a run with new facts
     const view = await surefoot.run(task, {
       facts,
       unattended: true,
+      // The page saves this by a GET.
+      approve: ['type "Countess" into the nickname field and click Save'],
       onTimeline: ({ decided_by = "memory", step }) => decided_by === "memory" || chosenAfresh.push(step?.text),
     });
     expect.soft(chosenAfresh, task.name).toEqual([]);

@@ -63,6 +63,7 @@ function guarded(options: ApprovalOptions = {}, failing?: "journal") {
       request: { channel: "fetch", method: "POST", url: "https://shop.test/items/7", headers: {}, body: "a=1" },
       opensPage: false,
       origin: async () => ({ kind, began: Date.now() }),
+      isAwaited: async () => false,
       pass: note("pass"),
       drop: note("drop"),
       park: async () => true,
@@ -160,7 +161,7 @@ test("a write whose answer is lost stays open in the journal, and ends the run a
   expect(events).toEqual(["press", "ask", "journal c1 released", "release"]);
 });
 
-test("a write that no step caused is dropped", async () => {
+test("a write that no step caused, and that the page does not wait on, is dropped", async () => {
   const { events, press, write } = guarded();
   await press("Refresh", () => write(ANSWERED, "background"));
   expect(events).toEqual(["press", "drop"]);

@@ -5,7 +5,7 @@ import { button, click, control, field, link, pressKey, submit } from "./pages.j
 
 function outcome(press: PlannedAction) {
   const risk = judgePress(press);
-  return risk ? (risk.payment ? "payment" : "asks") : "free";
+  return risk ? (risk.effect === "pays" ? "payment" : "asks") : "free";
 }
 
 const list = (text: string) => text.split("|").map((label) => label.trim());
@@ -121,9 +121,9 @@ test("Enter is judged as the button that it sets off", () => {
 });
 
 test("a native confirm always asks, and quotes the page", () => {
-  expect(judgeConfirm("Go on?")).toEqual({ reason: 'The page asks: "Go on?"', payment: false });
-  expect(judgeConfirm("Pay $20 now?").payment).toBe(true);
-  expect(judgeConfirm("Delete the $20 charge?").payment).toBe(false);
+  expect(judgeConfirm("Go on?")).toEqual({ reason: 'The page asks: "Go on?"', effect: "changes" });
+  expect(judgeConfirm("Pay $20 now?").effect).toBe("pays");
+  expect(judgeConfirm("Delete the $20 charge?").effect).toBe("destroys");
 });
 
 test.each([
@@ -159,4 +159,6 @@ test.each([
   ["Pay $40 and remove the item from your wishlist?", true],
   ["Delete this payment method?", false],
   ["Delete the $50 invoice?", false],
-])("the question %j is about a payment: %s", (text, payment) => expect(judgeConfirm(text).payment).toBe(payment));
+])("the question %j is about a payment: %s", (text, payment) =>
+  expect(judgeConfirm(text).effect === "pays").toBe(payment),
+);

@@ -86,7 +86,7 @@ describe("the server's answer counts", () => {
     fails: { code: "page_refused", naming: ["401"] },
   });
   check("a draft that typing set off", {
-    html: `<label>Title <input oninput="${send("title=Rota", "/autosave")}"></label>`,
+    html: `<label>Title <input oninput="${send("title=Rota", "/autosave")}"></label><button>Publish</button>`,
     routes: { "/autosave": json({}, 503) },
     steps: [SAVE[0]],
     fails: { code: "page_refused", naming: ["503"] },

@@ -1,7 +1,8 @@
 import type { BrowserContext, Frame, Page } from "playwright";
-import type { WireRequest } from "../../page/index.js";
+import type { WireReply, WireRequest } from "../../page/index.js";
 import { askThisDocument, GONE } from "../frames.js";
 import type { Announcement, Origin } from "../page/activity/announce.js";
+import type { Holding } from "../page/activity/holding.js";
 import { ANNOUNCER, CLOSING_KEY, type Parting } from "../page/protocol.js";
 import type { Tabs } from "../tabs.js";
 import { Announcements } from "./announcements.js";
@@ -19,12 +20,17 @@ export interface NetworkOptions {
   onBlocked(request: WireRequest, origin: Origin): void;
 }
 
+export interface Handling {
+  /** An answer that is no page is saved as a file. */
+  saving?: boolean;
+  hides?(reply: WireReply): boolean;
+}
+
 /** What a context needs of the browser's one interceptor. */
 export interface Interceptor {
   pass(paused: Paused, original?: Paused): Promise<void>;
   fail(paused: Paused): Promise<void>;
-  /** With `saving`, an answer that is no page is saved as a file. */
-  send(paused: Paused, original?: Paused, saving?: boolean): Promise<Delivery>;
+  send(paused: Paused, original?: Paused, handling?: Handling): Promise<Delivery>;
   fetchFile(paused: Paused): Promise<boolean>;
   isAbandoned(paused: Paused): Promise<boolean>;
   pagesIn(contextId: string | undefined): number;
@@ -32,6 +38,8 @@ export interface Interceptor {
   openHiddenPage(contextId: string): Promise<HiddenPage>;
   disconnect(network: ContextNetwork): void;
 }
+
+type Description = NonNullable<ReturnType<Holding["describeRequest"]>>;
 
 const REPLAY_MS = 10_000;
 /** Other requests wait this long for a commit to take its new connection, so that it is not handed a used one. */
@@ -151,14 +159,25 @@ export class ContextNetwork {
     const resume = (): Promise<Paused | undefined> =>
       stoppedIn ? this.#navigateAgain(stoppedIn, paused, request) : Promise.resolve(paused);
     const saving = this.wantsFile && request.channel === "navigation";
+    const isScriptGet = request.method === "GET" && request.channel === "fetch";
+    let described: Promise<Description | undefined> | undefined;
+    const describe = (): Promise<Description | undefined> => {
+      described ??= this.#describe(request);
+      return described;
+    };
     const held: HeldRequest = {
       request,
       opensPage,
       origin: async () => {
-        const said = await announced();
+        // A script's GET is not announced, since few are ever asked about.
+        const said = (await announced()) ?? (isScriptGet ? await describe() : undefined);
         // The word of a page that is going may be lost, along with the request that it spoke of.
         const leftBehind = !said && !unannounced && (await this.#interceptor.isAbandoned(paused));
         return said?.origin ?? (leftBehind ? { ...arrived, kind: "background" } : arrived);
+      },
+      isAwaited: async () => {
+        if (request.channel !== "fetch") return request.channel === "navigation";
+        return (await announced())?.blocking === true || (await describe())?.isAwaited === true;
       },
       pass: async () => {
         if (saving) return void held.watch();
@@ -172,7 +191,7 @@ export class ContextNetwork {
         if (this.#headStart) await this.#headStart;
         const current = await resume();
         if (!current || this.#shut) return held.drop().then(() => ({ kind: "unsent" }));
-        return this.#interceptor.send(current, stoppedIn && paused, saving).finally(() => void this.#thaw(held));
+        return this.#interceptor.send(current, stoppedIn && paused, { saving }).finally(() => void this.#thaw(held));
       },
       drop: () => this.#interceptor.fail(paused).then(() => this.#thaw(held)),
       fetchFile: () => this.#interceptor.fetchFile(paused),
@@ -185,13 +204,13 @@ export class ContextNetwork {
         await this.#freeze(held);
         return true;
       },
-      release: async () => {
+      release: async (hides) => {
         const current = await resume();
         const tab = (await announced())?.blocking ? "blocked" : request.channel === "navigation" ? "leaving" : "free";
         const error = current && !this.#shut ? await this.connections.close(tab) : undefined;
         if (current && error) await this.#interceptor.fail(current);
         if (!current || this.#shut || error) return { kind: "unsent", error };
-        const delivery = this.#interceptor.send(current, stoppedIn && paused, saving);
+        const delivery = this.#interceptor.send(current, stoppedIn && paused, { saving, hides });
         this.#giveHeadStart(delivery);
         return delivery.finally(() => void this.#thaw(held));
       },
@@ -204,6 +223,7 @@ export class ContextNetwork {
       request: { channel: "socket", method: "SEND", url, headers: {}, body },
       opensPage: false,
       origin: async () => origin,
+      isAwaited: async () => true,
       pass: () => realm("passMessage", id).then(() => this.#thaw(held)),
       watch: () => held.release(),
       drop: () => realm("dropMessage", id).then(() => this.#thaw(held)),
@@ -227,11 +247,22 @@ export class ContextNetwork {
     return [...this.frames.all().map(realmOf), ...this.#interceptor.workersIn(this.contextId).map(({ call }) => call)];
   }
 
+  /** A page that does not answer may be blocked by the very request. */
+  async #describe({ method, url }: WireRequest): Promise<Description | undefined> {
+    const asked = this.#realms().map(
+      async (realm) => (await realm("describeRequest", method, url)) ?? Promise.reject(),
+    );
+    const found = await briefly(Promise.any(asked).catch(() => null));
+    return found === undefined
+      ? { origin: { kind: "unknown", began: Date.now() }, isAwaited: true }
+      : (found ?? undefined);
+  }
+
   async #freeze(held: HeldRequest): Promise<void> {
     if (this.#parked.has(held)) return;
     this.#parked.add(held);
-    const { kind } = await held.origin();
-    await briefly(Promise.all(this.#realms().map((realm) => realm("freeze", kind))));
+    const origin = await held.origin();
+    await briefly(Promise.all(this.#realms().map((realm) => realm("freeze", origin))));
   }
 
   async #thaw(held: HeldRequest): Promise<void> {

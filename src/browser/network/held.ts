@@ -6,8 +6,12 @@ import type { Holding } from "../page/activity/holding.js";
 import type { Heard } from "../page/activity/sockets.js";
 
 export type Delivery =
-  /** `landing` is the answer to the request that a script's redirect leads to. */
-  | ({ kind: "answered"; landing?: Promise<Exclude<Delivery, { kind: "unsent" }> | undefined> } & WireReply)
+  /** `at` is by the wall clock. `landing` is the answer to the request that a script's redirect leads to. */
+  | ({
+      kind: "answered";
+      at?: number;
+      landing?: Promise<Exclude<Delivery, { kind: "unsent" }> | undefined>;
+    } & WireReply)
   /** A socket message has no answer of its own, so what the socket hears next is kept until `stop`. */
   | { kind: "sent"; listen(limitMs: number): Promise<Heard>; stop(): void }
   | { kind: "lost"; reason: string }
@@ -20,14 +24,16 @@ export interface HeldRequest {
   /** It would replace a whole tab's page. */
   opensPage: boolean;
   origin(): Promise<Origin>;
+  /** Whether the page has a use for its answer. */
+  isAwaited(): Promise<boolean>;
   pass(): Promise<void>;
   /** Passes it, and tells what became of it. */
   watch(): Promise<Delivery>;
   drop(): Promise<void>;
   /** Readies the page for a long wait. False when it is blocked, and cannot be looked at meanwhile. */
   park(): Promise<boolean>;
-  /** Sends it, at most once. */
-  release(): Promise<Delivery>;
+  /** Sends it, at most once. An answer that `hides` picks is kept from the page, which sees the request fail. */
+  release(hides?: (reply: WireReply) => boolean): Promise<Delivery>;
   /** Sends it, and keeps the answer only if that is a file to save. False when it was a page. */
   fetchFile(): Promise<boolean>;
 }

@@ -1,6 +1,6 @@
 import type { Browser, BrowserContext, CDPSession } from "playwright";
 import type { Tabs } from "../tabs.js";
-import { ContextNetwork, type Interceptor, type NetworkOptions } from "./context-network.js";
+import { ContextNetwork, type Handling, type Interceptor, type NetworkOptions } from "./context-network.js";
 import { briefly, type Delivery } from "./held.js";
 import { type HiddenPage, openHiddenPage } from "./hidden-page.js";
 import { continuation, describe, hasReadableBody, headerOf, leadsToFile, type Paused, savingOf } from "./paused.js";
@@ -102,16 +102,19 @@ export class NetworkInterceptor implements Interceptor {
   }
 
   /** Lets the request go, and tells what became of it. */
-  async send(paused: Paused, original?: Paused, saving = false): Promise<Delivery> {
+  async send(paused: Paused, original?: Paused, { saving, hides }: Handling = {}): Promise<Delivery> {
     try {
       const answer = await this.#answerTo(paused, original);
       const { responseErrorReason: reason, responseStatusCode: status = 0, resourceType } = answer;
       const body = !reason && hasReadableBody(answer) ? await this.#bodyOf(answer) : undefined;
       const location = (status >= 300 && status < 400 && headerOf(answer, "location")) || undefined;
+      const reply = { status, location, body };
+      const at = Date.now();
+      if (!reason && hides?.(reply)) return this.fail(answer).then(() => ({ kind: "answered", at, ...reply }));
       // The page that a navigation lands on can be looked at instead.
       const landing = location && resourceType !== "Document" ? this.#landingOf(answer) : undefined;
       void (saving ? this.#save(answer) : this.pass(answer));
-      return reason ? { kind: "lost", reason } : { kind: "answered", status, location, body, landing };
+      return reason ? { kind: "lost", reason } : { kind: "answered", at, ...reply, landing };
     } catch (error) {
       return saysAbandoned(error) ? { kind: "unsent" } : { kind: "lost", reason: "the browser closed" };
     }

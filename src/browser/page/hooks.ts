@@ -3,11 +3,13 @@
 export const POINTER = 1;
 export const KEYS = 2;
 export const DRAG = 4;
+export const ANSWERS = 8;
 
 const EVENT_KINDS = new Map([
   ...["click", "mousedown", "mouseup", "pointerdown", "pointerup"].map((type) => [type, POINTER] as const),
   ...["keydown", "keypress", "keyup"].map((type) => [type, KEYS] as const),
   ["dragstart", DRAG],
+  ...["load", "loadend", "readystatechange"].map((type) => [type, ANSWERS] as const),
 ]);
 
 const closedRoots = new WeakMap<Element, ShadowRoot>();
@@ -58,7 +60,7 @@ export function shadowOf(element: Element): ShadowRoot | undefined {
   return element.shadowRoot ?? closedRoots.get(element);
 }
 
-export function listensTo(element: Element, kind: number): boolean {
+export function listensTo(element: EventTarget, kind: number): boolean {
   if ((listeners.get(element) ?? 0) & kind) return true;
   const handlers = element as HTMLElement;
   if (kind & POINTER) return Boolean(handlers.onclick ?? handlers.onmousedown);

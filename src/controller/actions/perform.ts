@@ -86,8 +86,9 @@ export async function perform(
     const ahead = doubtful ? await session.approach(control, progress) : undefined;
     const isBlocked = ahead && (action.gesture !== "attach" || ahead.obstacle !== "hidden");
     const acted = isBlocked ? ahead : await driver.guard.run(page, plan, risk, act);
-    if (!isObstacle(acted)) return acted;
-    if (!control || (await clearing.overcome(control, acted)) === "stale") return "stale";
+    if (acted === "expired") driver.review.dropLast();
+    else if (!isObstacle(acted)) return acted;
+    else if (!control || (await clearing.overcome(control, acted)) === "stale") return "stale";
   }
 }
 

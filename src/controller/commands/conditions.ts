@@ -90,7 +90,10 @@ async function settledVerdict(
       return undefined;
     }
     if (condition.kind === "url" || verdict.isNew) return true;
-    return (await awaitData(page, { ...verdict, isOneValue: condition.kind === "text" })) === "arrived" ? true : look();
+    const isOneValue = condition.kind === "text";
+    return (await awaitData(page, { ...verdict, isOneValue, reads: !(isOneValue && verdict.holds) })) === "arrived"
+      ? true
+      : look();
   });
   return verdict;
 }

@@ -1,8 +1,19 @@
-import { type CommandOf, onlyLooks, riskOfWords } from "../../language/index.js";
-import { confirmationOn, type PageSnapshot } from "../../page/index.js";
+import { type CommandOf, LABELS, onlyLooks, riskOfWords } from "../../language/index.js";
+import { type Control, confirmationOn, type PageSnapshot, withText } from "../../page/index.js";
 import { click } from "../actions/press.js";
 import { expectsQuestion } from "../outcome/expected.js";
 import type { CommandContext } from "../resolver/resolver.js";
+import type { StepPage } from "../step-page.js";
+
+/** A new dialog with no buttons may have its answers as bare text, which only a listener further up hears. */
+async function plainAnswers(stepPage: StepPage, page: PageSnapshot, before: PageSnapshot): Promise<Control[]> {
+  if (!page.dialog || page.dialog.text === before.dialog?.text || confirmationOn(page, before)) return [];
+  const isAnswer = ({ role, region, label }: Control): boolean =>
+    role === "text" &&
+    region === page.dialog?.region &&
+    (LABELS.AGREES.covers(label) || LABELS.RETREATS.covers(label) || LABELS.DESTROYS.covers(label));
+  return withText(await stepPage.snapshotWithText(), true).controls.filter(isAnswer);
+}
 
 /** A press that only raised "Are you sure?" has not yet done what its step says, whether or not it needed approval. */
 export async function followConfirmation(
@@ -12,10 +23,12 @@ export async function followConfirmation(
 ): Promise<void> {
   const { page: stepPage, values, decisions } = context;
   const { guard } = stepPage.driver;
-  const owesCommit = command.manner === "act" && riskOfWords(command.target) && guard.onlyFollowedLinks(stepPage);
+  const owesCommit = command.manner === "act" && riskOfWords(command.target) && guard.mayOnlyHaveAsked(stepPage);
   if (!owesCommit && !guard.awaitsCommit(stepPage)) return;
   await stepPage.settle();
-  const page = await stepPage.snapshot();
+  const seen = await stepPage.snapshot();
+  const plain = await plainAnswers(stepPage, seen, before);
+  const page = { ...seen, controls: [...seen.controls, ...plain.map((one): Control => ({ ...one, role: "button" }))] };
   const question = confirmationOn(page, before);
   // Whoever says just what to click, or where to go, takes a site's own screens one step at a time.
   if (!question || (["literal", "visit", "path"].includes(command.manner) && !question.inDialog)) return;
@@ -34,7 +47,8 @@ export async function followConfirmation(
   const { control: chosen, leftToNext } = fillsIt
     ? { control: undefined, leftToNext: true }
     : await decisions.classify("confirmation", page, given);
-  const control = page.controls.find(({ id }) => id === chosen?.id);
+  const control = [...plain, ...page.controls].find(({ id }) => id === chosen?.id);
+  if (control && !guard.mayOnlyHaveAsked(stepPage, control)) return;
   if (leftToNext || !control || (await click(context, { control, page })) === "stale")
     stepPage.driver.review.openQuestion = question;
 }

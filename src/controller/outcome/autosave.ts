@@ -1,16 +1,19 @@
+import { intentOf } from "../../gate/index.js";
 import { fold, IN_PROGRESS, LABELS, NOT_YET_SAVED } from "../../language/index.js";
 import { isSearchBox } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { limitFor } from "./deferred.js";
-import { isEdit } from "./evidence.js";
+import { isEdit, writesOf } from "./evidence.js";
 import { listen, read } from "./gather.js";
 import type { ObservedPage } from "./ports.js";
 import { exchangesOf, type Taken, trafficOf } from "./taken.js";
 
-// A task that ends with an edit, on a page with nothing to press, counts on the page to save it.
+// A page may keep what was done to it until a timer of its own comes round: an autosave, or an outbox.
 
 /** A timer fires a little late, and what it sends takes a moment to be seen. */
 const LATE_MS = 300;
+/** A press whose words promise no change is not worth a longer wait. */
+const UNCLEAR_MS = 3200;
 const MOST_READ = 4;
 
 function isLeftToPage(taken: Taken): boolean {
@@ -24,21 +27,37 @@ function isLeftToPage(taken: Taken): boolean {
   return !saves && !context.origin.upcoming?.some(({ kind }) => kind === "read" || kind === "extract");
 }
 
+const isSent = (taken: Taken): boolean => exchangesOf(taken).length + trafficOf(taken).requests.length > 0;
+
+/** Waits for each of the page's own timers that is due within the limit, unless `isOver` first. */
+async function outlastTicks(page: ObservedPage, limitMs: number, isOver: () => boolean): Promise<void> {
+  const { session, progress } = page;
+  const ticks = (await session.snapshotter.loading(progress)).flatMap(({ ticks }) => ticks);
+  const end = progress.clock.now() + Math.max(-Infinity, ...ticks.filter((ms) => ms <= limitMs));
+  while (!isOver() && progress.clock.now() <= end + LATE_MS) {
+    progress.renew();
+    await page.waitOn();
+  }
+}
+
+/** Before a page is left or the run ends, gives its outbox the time to send what the latest press has put there. */
+export async function awaitQueue(page: ObservedPage, actions: Taken[]): Promise<void> {
+  const since = actions.slice(
+    actions.findLastIndex((one) => one.effect.navigated || writesOf(trafficOf(one)).length > 0) + 1,
+  );
+  const press = since.findLast(({ record }) => ["change", "unclear"].includes(intentOf(record.action)));
+  if (!press || press.isFlushed || press.isClosed || press.effect.downloads.length > 0 || isSent(press)) return;
+  press.isFlushed = true;
+  const saysChange = intentOf(press.record.action) === "change";
+  await outlastTicks(page, saysChange ? limitFor(press) : UNCLEAR_MS, () => isSent(press));
+}
+
 /** Lets the page's own clock come round once, and fails if the page then says that the edit is not saved. */
 export async function awaitAutosave(page: ObservedPage, last: Taken | undefined): Promise<void> {
   if (!last || !isLeftToPage(last)) return;
-  const { session, progress } = page;
-  const isSent = (): boolean => exchangesOf(last).length + trafficOf(last).requests.length > 0;
-  if (isSent()) return;
-  if (!last.effect.stored) {
-    const ticks = (await session.snapshotter.loading(progress)).flatMap(({ ticks }) => ticks);
-    const end = progress.clock.now() + Math.max(-Infinity, ...ticks.filter((ms) => ms <= limitFor(last)));
-    while (!isSent() && !last.effect.stored && progress.clock.now() <= end + LATE_MS) {
-      progress.renew();
-      await page.waitOn();
-    }
-    if (isSent()) return;
-  }
+  if (!isSent(last) && !last.effect.stored)
+    await outlastTicks(page, limitFor(last), () => isSent(last) || last.effect.stored);
+  if (isSent(last)) return;
   await listen(last);
   const standing = await read(last, last.messages.filter(({ gone }) => !gone).slice(0, MOST_READ));
   const unsaved = standing.find(

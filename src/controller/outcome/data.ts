@@ -22,6 +22,16 @@ interface Doubt {
   passes: boolean;
 }
 
+/** What a step is about to do with a page. */
+interface Need {
+  /** It would answer that something is not there, which a page that never loaded would say too. */
+  isEmpty?: boolean;
+  /** It needs no more than one value to be there. */
+  isOneValue?: boolean;
+  /** False when it takes nothing from the page that a withheld request could have changed. */
+  reads?: boolean;
+}
+
 /** The actions after which a page has said "Loading" for a step's whole time, so that it may always say so. */
 const waitedOut = new WeakSet<object>();
 
@@ -40,7 +50,10 @@ function failedLoad(last: Taken): (Fetched & { isAll: boolean }) | undefined {
   return own && { ...own, isAll: failed.length === requests.length };
 }
 
-async function doubtOn(page: StepPage, isEmpty: boolean, isOneValue: boolean): Promise<Doubt | undefined> {
+async function doubtOn(
+  page: StepPage,
+  { isEmpty = false, isOneValue = false, reads = true }: Need,
+): Promise<Doubt | undefined> {
   const { session, progress, driver } = page;
   const { guard } = driver;
   const frames = (await session.snapshotter.loading(progress)).filter(
@@ -48,6 +61,8 @@ async function doubtOn(page: StepPage, isEmpty: boolean, isOneValue: boolean): P
   );
   const spinning = frames.some((one) => one.spinning);
   const isBare = isEmpty && frames.some(({ hollow }) => hollow);
+  const lack = reads ? guard.lackOf(isEmpty && (isBare || spinning)) : undefined;
+  if (lack) throw lack;
   const requests = frames
     .flatMap((one) => one.requests)
     .filter(({ url }) => !LONG_POLL.test(url) && (url === "" || guard.matters({ method: "GET", url })));
@@ -89,21 +104,14 @@ async function doubtOn(page: StepPage, isEmpty: boolean, isOneValue: boolean): P
     : undefined;
 }
 
-/**
- * Waits until the page has the data that it asked for. `isEmpty` when the step is about to answer that something is
- * not there, which a page that never loaded would say too. `isOneValue` when it needs no more than one
- * value to be there. Tells whether it had to wait, so that the step looks again.
- */
-export async function awaitData(
-  page: StepPage,
-  { isEmpty = false, isOneValue = false } = {},
-): Promise<"arrived" | "waited"> {
+/** Waits until the page has the data that it asked for. Tells whether it had to wait, so that the step looks again. */
+export async function awaitData(page: StepPage, need: Need = {}): Promise<"arrived" | "waited"> {
   for (let waited = false; ; waited = true) {
-    const doubt = await doubtOn(page, isEmpty, isOneValue);
+    const doubt = await doubtOn(page, need);
     if (!doubt) return waited ? "waited" : "arrived";
     if (!doubt.passes || page.progress.expired) {
       waitedOut.add(page.driver.review.last ?? page.driver);
-      if (!doubt.isProof && !isEmpty) return "arrived";
+      if (!doubt.isProof && !need.isEmpty) return "arrived";
       const hint = doubt.passes ? "If the site is only slow, raise timeout_seconds on the step." : undefined;
       throw new SurefootError("timeout", `The page's data has not arrived: ${doubt.why}.`, hint);
     }
@@ -120,6 +128,6 @@ export async function awaitAnswer(page: StepPage): Promise<void> {
     ({ status, url, isOwn }) => status === undefined && isOwn && !LONG_POLL.test(url),
   );
   if (!isOpen || writesOf(traffic).length > 0) return;
-  await awaitData(page);
+  await awaitData(page, { reads: false });
   page.progress.renew();
 }

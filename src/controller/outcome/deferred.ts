@@ -31,9 +31,13 @@ function owes(taken: Taken): "plainly" | "perhaps" | "nothing" {
   return onlyShows || effect.navigated || requests.length > 0 ? "nothing" : "perhaps";
 }
 
+export const leavesPage = ({ gesture, control }: PlannedAction): boolean =>
+  gesture === "browse" || (gesture === "click" && control !== undefined && destination(control) !== undefined);
+
 /** Whether this action could take the page away from a write that an earlier one has put off. */
-function endangers({ gesture, control }: PlannedAction, debtor: Taken, how: "plainly" | "perhaps"): boolean {
-  if (gesture === "browse" || (gesture === "click" && control && destination(control))) return true;
+function endangers(next: PlannedAction, debtor: Taken, how: "plainly" | "perhaps"): boolean {
+  const { gesture, control } = next;
+  if (leavesPage(next)) return true;
   if (gesture !== "click" || !control || control.fresh || how === "perhaps") return false;
   const opens = control.expanded !== undefined || control.role === "select" || control.role === "textbox";
   const saves = control.submits !== undefined || LABELS.SAVES.has(control.label) || LABELS.COMMITS.has(control.label);

@@ -63,12 +63,10 @@ export function followUpOn(taken: Taken, page: PageSnapshot, isLast: boolean): C
   const heading = page.heading === record.action.page.heading ? "" : (page.heading ?? "");
 
   const waits = (): boolean => {
-    if (writesOf(traffic).length === 0 && !effect.stored)
-      return (
-        promisesChange(taken, isLast) &&
-        buttons.some(goesAhead) &&
-        (retreats || fields.length > 0 || ASKS_TO_REVIEW.test(fold(heading)))
-      );
+    // An address may only have opened the form.
+    const hasOnlyAsked = writesOf(traffic).every(({ what }) => what.startsWith("GET ")) && !effect.stored;
+    const offersDeed = buttons.some(goesAhead) && (retreats || fields.length > 0 || ASKS_TO_REVIEW.test(fold(heading)));
+    if (hasOnlyAsked && offersDeed && !isSentOn(traffic) && promisesChange(taken, isLast)) return true;
     if (!hasCommitted(traffic) || isEdit(record)) return false;
     const insists = controls.some(({ label, row }) => !row && LABELS.INSISTS.has(label));
     if (insists && !(isSentOn(traffic) && isAnswered(taken))) return true;

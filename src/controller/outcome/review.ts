@@ -3,8 +3,8 @@ import { LABELS } from "../../language/index.js";
 import { type Confirmation, type Effect, mergeEffects, type PageSnapshot, pressable } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { clip, SurefootError } from "../../util/index.js";
-import { awaitAutosave } from "./autosave.js";
-import { debtsAmong } from "./deferred.js";
+import { awaitAutosave, awaitQueue } from "./autosave.js";
+import { debtsAmong, leavesPage } from "./deferred.js";
 import { hasCommitted, isEdit, submits, writesOf } from "./evidence.js";
 import { expectsMessage, expectsQuestion, expectsRefusal } from "./expected.js";
 import { followUpOn, isAnswered } from "./follow-up.js";
@@ -51,6 +51,11 @@ export class Review {
       last && !(writesOf(trafficOf(last)).length > 0 && last.outcome?.kind === "took_effect") ? last.steps : [];
     const steps = [...new Set([...earlier, ...(isEdit(record) ? [] : [context.page.shown])])].slice(-STEPS_TOLD);
     this.#actions = [...kept, { context, record, at, effect, steps, messages: [], buttons: [], reports: new Map() }];
+  }
+
+  /** The last action came to nothing, and is about to be made again. */
+  dropLast(): void {
+    this.#actions.pop();
   }
 
   /** More has been seen of the last action. */
@@ -102,6 +107,7 @@ export class Review {
   async beforeAction(page: ObservedPage, next: PlannedAction): Promise<void> {
     if (next.gesture === "hover" || next.gesture === "scroll") return;
     await this.#awaitDeferred(page, next);
+    if (leavesPage(next)) await awaitQueue(page, this.#actions);
     await this.check(page);
     await this.#lookAtResult(page, next);
   }
@@ -117,12 +123,14 @@ export class Review {
   async finish(page: ObservedPage): Promise<void> {
     await page.guard.finish(page);
     await this.#awaitDeferred(page);
+    await awaitQueue(page, this.#actions);
     await awaitAutosave(page, this.last);
     await this.check(undefined);
     await this.#lookAtResult(page);
     this.checkAnswered();
     const looseEnd = this.#actions.map(looseEndOf).find(Boolean);
     if (looseEnd) throw looseEnd;
+    await page.guard.close(page);
   }
 
   async #judge(last: Taken, patient: boolean): Promise<Outcome> {

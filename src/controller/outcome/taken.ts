@@ -24,6 +24,8 @@ export interface Taken {
   offersUndo?: boolean;
   /** It has put off a write for longer than the limit. */
   isOverdue?: boolean;
+  /** The page's own timers have had their turn to send it. */
+  isFlushed?: boolean;
   /** A later press has saved what it edited or staged, or has answered its question. */
   isSaved?: boolean;
   /** Its refusal has been reported, or the script has taken it over. */

@@ -71,7 +71,8 @@ export class TargetResolver {
         });
       if (attempt === "done") {
         if (wasRemembered) meter.add("remembered");
-        if (!selector) remember(this.#context, target, found);
+        if (!selector)
+          remember(this.#context, target, { ...found, commits: page.guard.commitBehind(page, control.id) });
         page.progress.renew();
         return found;
       }
@@ -158,7 +159,7 @@ export class TargetResolver {
       const lookup = this.#lookup(target, views);
       const remembered = this.#match(views, lookup);
       if (!look && views.raw.busy && !settled && !mayHurry(context, views, target, remembered?.control)) {
-        if (views.raw.leaving) await awaitData(page);
+        if (views.raw.leaving) await awaitData(page, { reads: false });
         await page.settle();
         settled = true;
         continue;

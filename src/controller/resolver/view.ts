@@ -69,6 +69,7 @@ export function resolved(
       decision: why.decision,
       risky: why.risky,
       payment: why.payment,
+      commits: why.commits,
       partial: why.partial,
     }
   );

@@ -1,8 +1,10 @@
 import type { Origin } from "../../browser/index.js";
 import type { WireRequest } from "../../page/index.js";
 import type { StepPlace } from "../../task/index.js";
-import type { PlannedAction } from "../press/planned-action.js";
-import { carries, isChatter } from "../request/content.js";
+import { type Intent, intentOf } from "../press/intent.js";
+import type { PlannedAction, WriteEffect } from "../press/planned-action.js";
+import { carries, isChatter, isTelling } from "../request/content.js";
+import type { Grant } from "./grant.js";
 import type { GuardedStep } from "./ports.js";
 
 /** One action of a step. An approval belongs to an action, and covers what that action sets going and nothing else. */
@@ -12,25 +14,49 @@ export interface ActionRecord {
   action: PlannedAction;
   /** When it was let through, by the wall clock. */
   at: number;
-  /** It was risky on its face, so nothing that it sends can be marked harmless. */
+  /** It was risky on its face, so the write that it leads with cannot be marked harmless. */
   flagged: boolean;
   /** Its own words, its dialog or the browser's confirm say that it commits, whatever the task or a decider adds. */
   declared?: boolean;
   /** Its step had already acted, so it may be a decider's idea of how the step goes on. */
   followsOn: boolean;
-  grant?: { payment: boolean };
+  grant?: Grant;
+  /** It has made a write, whether or not that has left yet. */
+  hasWritten?: boolean;
+  /** What the first write that it needed approval for does. */
+  committed?: WriteEffect;
+  /** The approver has called it harmless before it was made, so its first write is to be marked. */
+  isCalledHarmless?: boolean;
+  /** While it is being made, so that it could still be made again. */
+  isUnderWay?: boolean;
+  /** Its write was refused for a token that expired during the approval. Once `remade`, it may send nothing more. */
+  stale?: "refused" | "remade";
+  /** The stale action that this one makes again. */
+  remakes?: ActionRecord;
 }
 
 /** Each holds a snapshot of its page. A write older than this many actions is put down to the oldest that is kept. */
 const ACTIONS_KEPT = 50;
-/** A shorter value turns up in requests by chance. */
-const SHORTEST_TELLING_VALUE = 4;
+/** What a page does as it loads after one of these is no deed of that control's. */
+const ONLY_LEADS_ON: Intent[] = ["none", "view", "search", "sign_in"];
+const MAY_QUEUE: Intent[] = ["change", "edit", "unclear"];
+
+const isInput = ({ action }: ActionRecord): boolean =>
+  Boolean(action.value) && (action.gesture === "type" || action.gesture === "choose") && intentOf(action) !== "search";
 
 export class ActionLog {
   readonly #recent: ActionRecord[] = [];
+  /** What has been typed or chosen on this page, and has not been sent. */
+  #inputs: ActionRecord[] = [];
+  /** The shapes of the writes that pages have made on their own clocks, each with the action that last queued one. */
+  readonly #flushes = new Map<string, ActionRecord | undefined>();
 
   get last(): ActionRecord | undefined {
     return this.#recent.at(-1);
+  }
+
+  get all(): readonly ActionRecord[] {
+    return this.#recent;
   }
 
   get planned(): PlannedAction[] {
@@ -39,22 +65,61 @@ export class ActionLog {
 
   add(record: ActionRecord): void {
     if (this.#recent.push(record) > ACTIONS_KEPT) this.#recent.shift();
+    if (isInput(record)) this.#inputs = [...this.#inputs.slice(-ACTIONS_KEPT), record];
   }
 
-  /** The action that caused a write. When it cannot be told, a step is taken to have, so that it asks. */
-  behind(request: WireRequest, { kind, began }: Origin, onOwnSite: boolean): ActionRecord | undefined {
-    const record = this.#recent.findLast(({ at }) => at <= began) ?? this.#recent[0];
+  /** It met an obstacle, and was never made. */
+  retract(record: ActionRecord): void {
+    if (this.last === record && !record.hasWritten) this.#recent.pop();
+  }
+
+  /** The latest action whose unsent value a request holds. */
+  typistOf(request: WireRequest): ActionRecord | undefined {
+    return this.#inputs.findLast(({ action }) => carries(request, action.value ?? ""));
+  }
+
+  carriesInput(request: WireRequest): boolean {
+    return this.typistOf(request) !== undefined;
+  }
+
+  /** A request has left with what it carries. With none, the page itself has been left. */
+  spendInputs(request?: WireRequest): void {
+    this.#inputs = this.#inputs.filter(({ action }) => request && !carries(request, action.value ?? ""));
+  }
+
+  /** The action that was the latest when a request's cause began. */
+  before({ began }: Origin): ActionRecord | undefined {
+    return this.#recent.findLast(({ at }) => at <= began) ?? this.#recent[0];
+  }
+
+  /** The action that set a request off. When that cannot be told, a step is taken to have, so that it asks. */
+  behind(request: WireRequest, origin: Origin, isThirdParty: boolean): ActionRecord | undefined {
+    const { kind } = origin;
+    const record = this.before(origin);
     if (!record || kind === "action" || (kind === "unknown" && request.channel === "navigation")) return record;
-    if (isChatter(request)) return undefined;
-    // An autosave on a timer of its own still saves what a step typed.
-    const typed = this.#recent.findLast(
-      ({ action: { gesture, value = "" } }) =>
-        (gesture === "type" || gesture === "choose") &&
-        value.length >= SHORTEST_TELLING_VALUE &&
-        carries(request, value),
+    if (kind === "background" || record.step.opensSite || isChatter(request)) return undefined;
+    if (kind === "unknown") return record;
+    const isDeed = record === this.last && !record.hasWritten && !ONLY_LEADS_ON.includes(intentOf(record.action));
+    return isDeed && (!isThirdParty || record.grant) ? record : undefined;
+  }
+
+  /**
+   * The action whose work a page's own timer is sending. It is told by what a step typed, or by a write of a kind that
+   * the page had not made until an action that sent nothing.
+   */
+  queuerOf(request: WireRequest, shape: string): ActionRecord | undefined {
+    const isPoll = this.#flushes.has(shape) && !this.#flushes.get(shape);
+    const since = this.#recent.slice(this.#recent.findLastIndex(({ hasWritten }) => hasWritten) + 1);
+    const debtor = since.findLast(({ action }) => MAY_QUEUE.includes(intentOf(action)));
+    // A poll may hold a short value by chance.
+    const typed = this.#inputs.findLast(
+      ({ action: { value = "" } }) => (isTelling(value) || !isPoll) && carries(request, value),
     );
-    if (kind === "background" || record.step.opensSite) return onOwnSite ? typed : undefined;
-    return kind === "unknown" || onOwnSite || record.grant ? record : undefined;
+    if (!typed && (isPoll || isChatter(request) || request.channel === "beacon")) return this.#flushes.get(shape);
+    const suspects = [typed, debtor, this.#flushes.get(shape)];
+    const queuer = this.#recent.findLast((record) => suspects.includes(record));
+    this.#flushes.set(shape, queuer);
+    return queuer;
   }
 }
 

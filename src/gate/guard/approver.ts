@@ -19,6 +19,8 @@ interface Question {
   confirm?: string;
   /** The page is blocked, and cannot be looked at. */
   blind?: boolean;
+  /** It may be answered with "harmless". */
+  mayMark?: boolean;
 }
 
 /** After this many void tokens in a step, the page is taken to be one whose text never rests. */
@@ -41,12 +43,10 @@ export class Approver {
     this.#ports = ports;
   }
 
-  covers({ grant }: ActionRecord, risk: Risk): boolean {
-    return grant !== undefined && (grant.payment || !risk.payment || this.#ports.task.payment === "approve");
-  }
-
-  needsPerson(record: ActionRecord, risk: Risk): boolean {
-    return !this.covers(record, risk) && !this.#hasStandingApproval(record.step);
+  /** Whether a question during this step could end in a yes. */
+  canAsk(step: GuardedStep): boolean {
+    const { dryRun, unattended } = this.#ports.options;
+    return !dryRun && (!unattended || this.hasStandingApproval(step));
   }
 
   /** Resolves only on approval, or with nothing when the control to be pressed is no longer what was chosen. */
@@ -54,7 +54,7 @@ export class Approver {
     const ports = this.#ports;
     const { step } = question.record;
     const written = step.byUser ? step.text : undefined;
-    const standing = this.#hasStandingApproval(step);
+    const standing = this.hasStandingApproval(step);
     this.#checkMayAsk(question, standing);
     await ports.page.checkCanCommit();
     const answer = await ports.lifetime.whileAskingPerson(() => this.#offerUntilAnswered(question, written, standing));
@@ -71,7 +71,7 @@ export class Approver {
   ): Promise<Answer | undefined> {
     const ports = this.#ports;
     const { record, risk, request, confirm, blind } = question;
-    const canMarkHarmless = request !== undefined && !record.flagged && !risk.payment;
+    const canMarkHarmless = question.mayMark === true && risk.effect !== "pays";
     const { action: press, step, place } = record;
     for (;;) {
       const page = standing || blind ? undefined : await ports.page.read();
@@ -109,7 +109,7 @@ export class Approver {
     const target = `"${targetOf(record.action, request)}"`;
     if (options.dryRun)
       throw new Stop("checkpoint", "dry_run", `Dry run: stopped in front of ${target}. ${risk.reason}.`);
-    if (risk.payment && task.payment === "checkpoint") {
+    if (risk.effect === "pays" && task.payment === "checkpoint") {
       const message = `Stopped in front of the payment at ${target}. To go on, set payment: approve.`;
       throw new Stop("checkpoint", "payment_checkpoint", message);
     }
@@ -123,7 +123,7 @@ export class Approver {
   }
 
   /** The launcher's standing approval covers only what the user wrote. */
-  #hasStandingApproval({ byUser, text, shown }: GuardedStep): boolean {
+  hasStandingApproval({ byUser, text, shown }: GuardedStep): boolean {
     const { approve = [], approveAll } = this.#ports.options;
     const texts = [text, shown].map((one) => one.trim().toLowerCase());
     return byUser && (approveAll === true || approve.some((one) => texts.includes(one.trim().toLowerCase())));

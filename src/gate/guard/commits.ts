@@ -3,6 +3,7 @@ import { Stop } from "../../task/index.js";
 import { type ErrorCode, GATE_ENDINGS, SurefootError } from "../../util/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
 import type { ServerAnswer } from "../reply/judge.js";
+import type { Operation } from "../request/operation.js";
 import type { ActionRecord } from "./action-log.js";
 import type { GuardedStep, GuardPorts } from "./ports.js";
 
@@ -14,6 +15,12 @@ export interface Sent extends Commit {
   identity: string;
   opensPage?: boolean;
   method?: string;
+  operation?: Operation;
+  /** When the page made it, and the earliest that it can have heard the answer, by the wall clock. */
+  madeAt?: number;
+  answeredAt?: number;
+  /** The answer came whole, so the page has no cause to try again. */
+  isClear?: boolean;
   /** The HTTP status of its answer, and what that came to. */
   status?: number;
   answer?: ServerAnswer;
@@ -54,6 +61,11 @@ export class Commits {
     return taken.map(({ record }) => record.action);
   }
 
+  /** The first whose result is unknown. Any further write could be a retry of it, so none leaves. */
+  get inDoubt(): Sent | undefined {
+    return this.made.find(({ answer }) => answer?.kind === "unknown");
+  }
+
   requestsOf(record: ActionRecord): Sent[] {
     return this.made.filter((sent) => sent.record === record && sent.kind === "request");
   }
@@ -79,7 +91,10 @@ export class Commits {
   }
 
   async open(
-    commit: Pick<Sent, "kind" | "record" | "identity" | "what" | "opensPage" | "method" | "marked">,
+    commit: Pick<
+      Sent,
+      "kind" | "record" | "identity" | "what" | "opensPage" | "method" | "marked" | "operation" | "madeAt"
+    >,
   ): Promise<Sent> {
     const ports = this.#ports;
     ports.lifetime.signal.throwIfAborted();

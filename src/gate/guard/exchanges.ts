@@ -34,7 +34,10 @@ export class Exchanges {
     const identity = kind === "write" && record?.action.gesture === "type" ? what : requestIdentity(request);
     const value = record?.action.value;
     const carriesValue = value !== undefined && (carries(request, value) || (request.body?.includes(value) ?? false));
-    const others = this.all.filter((one) => one.record !== record || one.identity !== identity);
+    // A GET that a real write follows was only a check ahead of it.
+    const wasCheck = (one: Exchange): boolean =>
+      kind === "commit" && request.method !== "GET" && one.what.startsWith("GET ");
+    const others = this.all.filter((one) => one.record !== record || (one.identity !== identity && !wasCheck(one)));
     this.all = [...others.slice(-MOST_KEPT), { record, what, kind, answer, carriesValue, identity, at: Date.now() }];
     return answer;
   }

@@ -1,25 +1,19 @@
 import type { HeldRequest, Obstacle, Origin, WaitUntil } from "../../browser/index.js";
-import {
-  affirmative,
-  asksOfMany,
-  dialogControls,
-  type Effect,
-  type Fetched,
-  mergeEffects,
-  otherAmountIn,
-  otherRecordIn,
-  type WireRequest,
-} from "../../page/index.js";
-import { Stop } from "../../task/index.js";
+import { type Control, type Effect, type Fetched, mergeEffects, type WireRequest } from "../../page/index.js";
+import type { Stop } from "../../task/index.js";
 import { clip, type SurefootError } from "../../util/index.js";
 import { judgeConfirm, judgePress } from "../press/judge.js";
-import type { PlannedAction, Risk } from "../press/planned-action.js";
+import type { PlannedAction, Risk, WriteEffect } from "../press/planned-action.js";
 import { isChatter, isTelemetry } from "../request/content.js";
 import { ActionLog, type ActionRecord, mayRepeat, targetOf } from "./action-log.js";
 import { Approver } from "./approver.js";
 import { Commits, repeatRefused, unknownOutcome } from "./commits.js";
+import { mayOnlyAsk, mistakeIn, openerOf } from "./confirmation.js";
 import { type Exchange, Exchanges } from "./exchanges.js";
+import { coversQuestion, grantFor } from "./grant.js";
+import { Marks } from "./marks.js";
 import type { GuardedStep, GuardPorts } from "./ports.js";
+import { isAsPressed } from "./remake.js";
 import { fieldsOf } from "./showing.js";
 import { SitePolicy } from "./site-policy.js";
 import { Traffic } from "./traffic.js";
@@ -49,8 +43,9 @@ export class Guard {
       commits: this.#commits,
       approver: this.#approver,
       exchanges: this.#exchanges,
+      marks: new Marks(ports, harmless),
     };
-    this.#traffic = new Traffic(ports, parts, harmless);
+    this.#traffic = new Traffic(ports, parts);
   }
 
   get lastAction(): ActionRecord | undefined {
@@ -84,19 +79,35 @@ export class Guard {
 
   /**
    * The one way to act: gets any approval, has the journal written, acts, and sees through whatever that tried to send.
-   * An obstacle means that nothing was done.
+   * An obstacle means that nothing was done, and `expired` that the same action is to be run again, for a fresh request.
    */
   async run(
     step: GuardedStep,
     action: PlannedAction,
     risk: Risk | undefined,
     act: () => Promise<Effect | Obstacle>,
-  ): Promise<Effect | Obstacle> {
-    const acted =
-      (await this.#admit(step, action, risk)) === "admitted" ? await act() : ({ obstacle: "changed" } as const);
-    if (!("obstacle" in acted)) return this.seeThrough(step, acted);
-    await this.#commits.settlePresses("unsent");
-    return acted;
+  ): Promise<Effect | Obstacle | "expired"> {
+    const record = await this.#admit(step, action, risk);
+    const acted = record ? await act() : ({ obstacle: "changed" } as const);
+    if (!record || "obstacle" in acted) {
+      await this.#commits.settlePresses("unsent");
+      if (record) this.#actions.retract(record);
+      return acted;
+    }
+    const effect = await this.seeThrough(step, acted);
+    record.isUnderWay = false;
+    return (await this.#hasExpired(record)) ? "expired" : effect;
+  }
+
+  /** What the step's press on a control came to, if its words gave no warning and it needed approval at the wire. */
+  commitBehind(step: GuardedStep, id: string): WriteEffect | undefined {
+    const record = this.#actions.all.findLast((one) => one.step === step && one.action.control?.id === id);
+    return record?.flagged || record?.action.gesture === "type" ? undefined : record?.committed;
+  }
+
+  /** Why a page cannot be read: it is waiting on a request that was withheld. `isBare` when it looks that way too. */
+  lackOf(isBare: boolean): Stop | undefined {
+    return this.#traffic.unprompted.lackOf(isBare);
   }
 
   /** Waits for whatever the step's last action has tried to send by now, and adds what came of that to its effect. */
@@ -126,6 +137,12 @@ export class Guard {
     await this.#commits.settlePresses("answered");
   }
 
+  /** The last step has been judged, so what the page sends by itself from now on is withheld unasked. */
+  async close(step: Pick<GuardedStep, "progress">): Promise<void> {
+    await this.ready(step);
+    this.#traffic.unprompted.close();
+  }
+
   /** It has sent something, even if that was refused. */
   hasSent(step: GuardedStep): boolean {
     return this.#commits.made.some(({ record, kind }) => record.step === step && kind === "request");
@@ -138,13 +155,15 @@ export class Guard {
   /** The step's last press was approved, and has sent nothing yet. */
   awaitsCommit(step: GuardedStep): boolean {
     const last = this.#actions.last;
-    return last?.step === step && last.grant !== undefined && this.#commits.requestsOf(last).length === 0;
+    return (
+      last?.step === step && last.grant !== undefined && !last.hasWritten && this.#commits.requestsOf(last).length === 0
+    );
   }
 
-  /** It has sent nothing but the address of a page, which may have done the deed or may only ask about it. */
-  onlyFollowedLinks(step: GuardedStep): boolean {
+  /** All that it has sent may have done the deed or may only have asked about it, where `answer` would say yes. */
+  mayOnlyHaveAsked(step: GuardedStep, answer?: Control): boolean {
     const requests = this.#commits.made.filter(({ record, kind }) => record.step === step && kind === "request");
-    return requests.every(({ opensPage, method }) => opensPage && method === "GET");
+    return requests.every((sent) => mayOnlyAsk(sent, answer));
   }
 
   /** The steps that have sent something, as written. */
@@ -155,7 +174,9 @@ export class Guard {
   /** The true ending of a run that stops with `error`, given what it has sent. */
   explain(error: SurefootError): Promise<SurefootError> {
     this.#ports.page.shut();
-    return this.#commits.explain(error, this.#actions.last);
+    const isMissing = error.code === "no_match" || error.code === "condition_failed";
+    const lack = isMissing && this.#commits.made.length === 0 ? this.lackOf(false) : undefined;
+    return this.#commits.explain(lack ?? error, this.#actions.last);
   }
 
   onRequest(held: HeldRequest): void {
@@ -177,12 +198,8 @@ export class Guard {
       if (mistake) throw await this.#commits.settlePresses("unsent").then(() => mistake);
       const identity = `${text} ${identityOf(record.action)}`;
       this.#refuseRepeat(record, identity);
-      if (!this.#approver.covers(record, risk)) await this.#approver.ask({ record, risk, confirm: text, blind: true });
-      Object.assign(record, {
-        flagged: true,
-        declared: true,
-        grant: { payment: risk.payment || record.grant?.payment === true },
-      });
+      if (!coversQuestion(record.grant, risk)) await this.#approver.ask({ record, risk, confirm: text, blind: true });
+      Object.assign(record, { flagged: true, declared: true, hasWritten: false, grant: grantFor(risk, record.grant) });
       await this.#commits.open({ kind: "press", record, identity, what: `The answer OK to "${clip(text)}"` });
       return true;
     };
@@ -192,7 +209,8 @@ export class Guard {
     });
   }
 
-  async #admit(step: GuardedStep, action: PlannedAction, risk: Risk | undefined): Promise<"admitted" | "page_changed"> {
+  /** Undefined when the page changed while the approval waited. */
+  async #admit(step: GuardedStep, action: PlannedAction, given: Risk | undefined): Promise<ActionRecord | undefined> {
     const { gesture, control, value } = action;
     const last = this.#actions.last;
     // Leaving the page would lose a write that an earlier press has put on a timer.
@@ -200,42 +218,69 @@ export class Guard {
     if (leaves && last && last.step !== step) await this.#outlastTimers(step);
     await this.#checkAnswers();
     if (control && value && this.#ports.redactor.finds(value)) this.#approver.secretFields.add(control.id);
-    const opener = last && this.#answersDialog(last, action) ? last : undefined;
-    const mistake = opener && mistakeIn(action.page.dialog?.text ?? "", opener.action);
-    if (mistake) throw mistake;
-    const inherited = opener && this.awaitsCommit(step) ? opener : undefined;
-    const flagged = Boolean(risk ?? inherited?.flagged);
-    const followsOn = step.history.length > 0 && !inherited;
+    // Asking early only spares a person's wait, and the wire can show the request itself.
+    const waits = this.#approver.canAsk(step) && !this.#approver.hasStandingApproval(step);
+    const remakes = last?.stale === "remade" && last.action === action ? last : undefined;
+    const risk = given?.isFromMemory && (!waits || remakes) ? undefined : given;
+    const opener = this.#confirmed(step, action, risk);
     const record: ActionRecord = {
       step,
       place: this.#ports.report.step,
       action,
       at: 0,
-      flagged,
-      declared: inherited?.declared || (risk !== undefined && judgePress(action) !== undefined),
-      followsOn,
-      grant: inherited?.grant,
+      flagged: (risk !== undefined && !risk.isFromMemory) || opener?.flagged === true,
+      declared: opener?.declared || (risk !== undefined && judgePress(action) !== undefined),
+      followsOn: remakes?.followsOn ?? (step.history.length > 0 && !opener),
+      grant: opener && grantFor(risk, opener.grant),
+      remakes,
+      isUnderWay: true,
     };
-    if (risk) {
-      const identity = identityOf(action);
-      this.#refuseRepeat(record, identity);
-      if (!this.#approver.covers(record, risk)) {
-        if (!(await this.#approver.oneAtATime(() => this.#approver.ask({ record, risk })))) return "page_changed";
-        record.grant = { payment: risk.payment };
-      }
-      await this.#commits.open({ kind: "press", record, identity, what: `The press on "${targetOf(action)}"` });
-      // What it sends may be a plain GET, which is never held.
-      const failure = await this.#ports.page.closeIdleConnections();
-      if (failure) throw await this.#commits.settlePresses("unsent").then(() => failure);
-    }
+    if (risk && !(await this.#approvePress(record, risk))) return undefined;
     this.#actions.add(Object.assign(record, { at: Date.now() }));
-    return "admitted";
+    return record;
   }
 
-  /** The press goes ahead in the dialog that the last press has just opened. */
-  #answersDialog(last: ActionRecord, { control, page }: PlannedAction): boolean {
-    if (!page.dialog || !control) return false;
-    return page.dialog.text !== last.action.page.dialog?.text && affirmative(dialogControls(page))?.id === control.id;
+  /** The approved press whose "Are you sure?" this action answers, if that has done nothing else. */
+  #confirmed(step: GuardedStep, action: PlannedAction, risk: Risk | undefined): ActionRecord | undefined {
+    const { opener, question = "" } = openerOf(action, this.#actions.all) ?? {};
+    const mistake = opener && action.page.dialog && mistakeIn(question, opener.action);
+    if (mistake) throw mistake;
+    if (!opener?.grant || (opener.step !== step && !step.byUser)) return undefined;
+    const isOwed = this.#commits.requestsOf(opener).every((sent) => mayOnlyAsk(sent, action.control));
+    return isOwed && (!risk || coversQuestion(opener.grant, risk)) ? opener : undefined;
+  }
+
+  async #approvePress(record: ActionRecord, risk: Risk): Promise<boolean> {
+    const identity = identityOf(record.action);
+    this.#refuseRepeat(record, identity);
+    if (!record.grant) {
+      const mayMark = risk.isFromMemory && risk.effect === "changes";
+      const answer = await this.#approver.oneAtATime(() => this.#approver.ask({ record, risk, mayMark }));
+      if (!answer) return false;
+      record.isCalledHarmless = answer.harmless;
+      if (answer.harmless) return true;
+      record.grant = { press: risk.effect, isFromMemory: risk.isFromMemory, writes: [] };
+    }
+    // A remembered write is one that the wire holds and journals.
+    if (risk.isFromMemory) return true;
+    await this.#commits.open({ kind: "press", record, identity, what: `The press on "${targetOf(record.action)}"` });
+    // What it sends may be a plain GET, which is never held.
+    const failure = await this.#ports.page.closeIdleConnections();
+    if (failure) throw await this.#commits.settlePresses("unsent").then(() => failure);
+    return true;
+  }
+
+  /** Its write was refused for an expired token, the page has not mended that itself, and it can be made again. */
+  async #hasExpired(record: ActionRecord): Promise<boolean> {
+    if (record.stale !== "refused") return false;
+    const page = await this.#ports.page.read();
+    const requests = this.#commits.requestsOf(record);
+    if (this.#traffic.busy || !requests.every(({ answer }) => answer?.text) || !isAsPressed(page, record.action))
+      return false;
+    record.stale = "remade";
+    for (const sent of requests) sent.refused = true;
+    this.#ports.report.note("The request's token expired while the approval waited, so the press is made again");
+    return true;
   }
 
   #refuseRepeat(record: ActionRecord, identity: string): void {
@@ -257,7 +302,7 @@ export class Guard {
   /** Ends the run if a commit was left in doubt, with what the page has to say about it. */
   async #checkAnswers(): Promise<void> {
     this.#traffic.checkNoneBlocked();
-    const sent = this.#commits.made.find(({ answer }) => answer?.kind === "unknown");
+    const sent = this.#commits.inDoubt;
     if (!sent) return;
     const said = await this.#ports.page.said();
     throw unknownOutcome(sent, `${sent.answer?.text}${said && ` The page says "${clip(said, LONGEST_MESSAGE)}".`}`);
@@ -266,13 +311,4 @@ export class Guard {
 
 function identityOf({ control, key, page }: PlannedAction): string {
   return JSON.stringify([page.url, key, control?.label, control?.context, fieldsOf(page, control)]);
-}
-
-/** A question that is about something other than the row that was pressed is not confirmed. */
-function mistakeIn(question: string, { control, page }: PlannedAction): Stop | undefined {
-  const other = otherRecordIn([question], control, page) ?? otherAmountIn(question, page);
-  if (!other && !asksOfMany(question, control)) return undefined;
-  const about = other ? `"${other}" and not` : "more than";
-  const message = `The page asked "${clip(question, LONGEST_MESSAGE)}", which is about ${about} what the step was. It was not confirmed.`;
-  return new Stop("failed", "no_match", message);
 }

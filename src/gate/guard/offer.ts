@@ -46,6 +46,8 @@ export async function offerToken(ports: GuardPorts, offer: TokenOffer): Promise<
     await approvals.withdraw(token, "the page changed");
   };
   try {
+    // A page's own request may be asked about just as the run ends.
+    ports.lifetime.signal.throwIfAborted();
     if (standing) await approvals.answer(token, { approve: true, by: "launcher" });
     else {
       const summary = `Waiting for approval to ${pending.action === "click" ? "press" : "go on with"} ${target}`;

@@ -1,3 +1,4 @@
+import type { RiskKind } from "../../language/index.js";
 import { type Backdrop, type Control, defaultButton, isMultiline, type PageSnapshot } from "../../page/index.js";
 
 export type Gesture =
@@ -25,9 +26,18 @@ export interface PlannedAction {
   backdrop?: Backdrop;
 }
 
+/** What a write does. Plain `changes` is the mildest. */
+export type WriteEffect = RiskKind | "changes";
+
 export interface Risk {
   reason: string;
-  payment: boolean;
+  effect: WriteEffect;
+  /** Nothing shows it but what the control did on an earlier run. */
+  isFromMemory?: boolean;
+}
+
+export function gravest(effects: (WriteEffect | undefined)[]): WriteEffect {
+  return (["pays", "destroys", "commits"] as const).find((effect) => effects.includes(effect)) ?? "changes";
 }
 
 export function isEnter(press: PlannedAction): boolean {

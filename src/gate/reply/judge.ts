@@ -1,8 +1,8 @@
 import { LABELS } from "../../language/index.js";
 import type { WireReply, WireRequest } from "../../page/index.js";
 import { clip, parseJson } from "../../util/index.js";
-import { valuesOf } from "../request/content.js";
-import { SIGNING_IN } from "../request/words.js";
+import { bearsToken, valuesOf } from "../request/content.js";
+import { BAD_CREDENTIALS, SIGNING_IN } from "../request/words.js";
 import { affirms, errorAmongItems, errorIn, errorInBody, wordsIn } from "./envelope.js";
 import type { Frame } from "./frames.js";
 
@@ -18,6 +18,8 @@ const LONGEST = 200;
 const CREATED = 201;
 const NO_CONTENT = 204;
 const MULTI_STATUS = 207;
+/** The last three are in no standard, and are what several frameworks answer to an expired token. */
+const NOT_AUTHORISED = [401, 403, 419, 440, 498];
 /** What OAuth 2.0 (RFC 6749, section 4.1.1) and SAML put in the address of an identity provider. */
 const ASKS_IDENTITY = ["response_type", "SAMLRequest"];
 
@@ -59,6 +61,20 @@ export function judgeReply(request: WireRequest, { status, location, body = "" }
   if (error !== undefined) return refusedWith(error);
   if (location) return { kind: "accepted", redirects: true };
   return { kind: status === CREATED || status === NO_CONTENT || affirms(reply) ? "affirmed" : "accepted" };
+}
+
+/** The server did nothing, because the request's token or signature is no longer good. */
+export function refusesToken(request: WireRequest, reply: WireReply): boolean {
+  const { kind, text } = judgeReply(request, reply);
+  if (kind !== "refused" && kind !== "sign_in") return false;
+  return (
+    BAD_CREDENTIALS.has(text) || (bearsToken(request) && (kind === "sign_in" || NOT_AUTHORISED.includes(reply.status)))
+  );
+}
+
+/** A page that cannot read an answer may try again, though the server has done the work. */
+export function isWhole({ body }: WireReply): boolean {
+  return body === undefined || !/^\s*[[{]/.test(body) || parseJson(body) !== undefined;
 }
 
 /** Undefined for a message that is no reply to the one that was sent. */

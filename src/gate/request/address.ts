@@ -1,4 +1,5 @@
 import { phraseOf, Vocabulary } from "../../language/index.js";
+import type { Field } from "./body.js";
 import { isId, type ParsedRequest } from "./parse.js";
 import * as words from "./words.js";
 
@@ -53,4 +54,11 @@ export function commandIn({ segments, query, calls }: ParsedRequest): Command | 
 function verbKey(name: string): string {
   const key = name.replace(/[_-]?(ids?|all)$/i, "");
   return words.COMMITTING.covers(key) ? key : "";
+}
+
+/** It names a record or gives values, beyond the page, order and freshness of a list. */
+export function hasArguments({ segments, query }: ParsedRequest): boolean {
+  const isArgument = ({ name, path }: Field): boolean =>
+    !name.startsWith("_") && name !== "t" && !VIEW_FIELDS.has(path.join(" ")) && !words.PASSING_FIELDS.covers(name);
+  return segments.some(isId) || query.some(isArgument);
 }

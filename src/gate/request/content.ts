@@ -2,13 +2,17 @@ import { LABELS } from "../../language/index.js";
 import type { WireRequest } from "../../page/index.js";
 import { activated, type PlannedAction } from "../press/planned-action.js";
 import type { Field } from "./body.js";
-import { parseRequest } from "./parse.js";
+import { operationOf } from "./operation.js";
+import { type Call, isId, parseRequest } from "./parse.js";
+import { hasSubstance, read } from "./reading.js";
 import * as words from "./words.js";
 
 // Questions about what a request holds, other than whether it writes.
 
 const FILE_ADDRESS =
   /\.(pdf|csv|tsv|zip|gz|tgz|7z|xlsx?|docx?|pptx?|od[st]|ics|ofx|bin|dmg|exe)($|\?)|disposition=attachment/i;
+
+const SHORTEST_TELLING_VALUE = 4;
 
 export function fieldsOf(request: WireRequest): Field[] {
   const { query, calls } = parseRequest(request);
@@ -17,20 +21,58 @@ export function fieldsOf(request: WireRequest): Field[] {
 
 /** The same for a request and for its retry, which may differ in tokens, times and a multipart boundary. */
 export function requestIdentity(wire: WireRequest): string {
-  const { method, host, segments, query, calls, opaque } = parseRequest(wire);
+  const { channel, method, host, segments, query, calls, opaque } = parseRequest(wire);
+  const isPassing = (name: string): boolean =>
+    words.CSRF_FIELDS.test(name) || words.PASSING_FIELDS.covers(name) || /^_$|token$/i.test(name);
   const lasting = (fields: Field[]): string[][] =>
-    fields
-      .filter(({ name }) => !words.CSRF_FIELDS.test(name) && !words.PASSING_FIELDS.covers(name))
-      .map(({ path, value }) => [...path, value]);
+    fields.filter(({ name }) => !isPassing(name)).map(({ path, value }) => [...path, value]);
+  const callOf = ({ names, fields, isRpc }: Call): unknown[] => [
+    names,
+    lasting(fields.filter(({ path }) => !(isRpc && path.join() === "id"))),
+  ];
+  // A GraphQL document may hold its arguments itself.
   const readable = !opaque && calls.every(({ graphql }) => !graphql);
-  const body = readable ? calls.map(({ names, fields }) => [names, lasting(fields)]) : wire.body;
-  return JSON.stringify([method, host, segments, lasting(query), body]);
+  const body = readable ? calls.map(callOf) : wire.body;
+  const place = channel === "socket" ? [] : [method, segments, lasting(query)];
+  return JSON.stringify([host, ...place, operationOf(wire).name, body]);
 }
 
 export const valuesOf = (request: WireRequest): Set<string> => new Set(fieldsOf(request).map(({ value }) => value));
 
+/** A shorter value turns up inside others by chance. */
+export const isTelling = (value: string): boolean => value.length >= SHORTEST_TELLING_VALUE;
+
 export function carries(request: WireRequest, value: string): boolean {
-  return fieldsOf(request).some((field) => field.value.includes(value));
+  const { query, calls, segments, opaque } = parseRequest(request);
+  const values = [...query, ...calls.flatMap(({ fields }) => fields)].map((field) => field.value);
+  if (!isTelling(value)) return values.includes(value);
+  return segments.includes(value) || [...values, opaque ? (request.body ?? "") : ""].some((one) => one.includes(value));
+}
+
+/** What tells a request from another to the same operation, short of its values. */
+export function outlineOf(wire: WireRequest): {
+  ids: string;
+  fieldNames: string[];
+  hasSubstance: boolean;
+  isOpaque: boolean;
+} {
+  const request = parseRequest(wire);
+  const fields = [...request.query, ...request.calls.flatMap((call) => call.fields)];
+  const ids = fields.filter(
+    ({ name, path }) => /id$/i.test(name) && !(path.join() === "id" && request.calls[0]?.isRpc),
+  );
+  return {
+    ids: [...request.segments.filter(isId), ...ids.map(({ value }) => value)].join(),
+    fieldNames: fields.map(({ path }) => path.join(".")),
+    hasSubstance: request.calls.some((call) => hasSubstance(read(request, call))),
+    isOpaque: request.opaque,
+  };
+}
+
+/** It proves who is asking by a token, which may have expired. */
+export function bearsToken(request: WireRequest): boolean {
+  const names = [...Object.keys(request.headers), ...fieldsOf(request).map(({ name }) => name)];
+  return names.some((name) => name === "authorization" || words.TOKEN_FIELDS.test(name));
 }
 
 /** It has the looks of an error report, a log or a widget talking to its server. */

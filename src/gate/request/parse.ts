@@ -11,6 +11,10 @@ export interface Call {
   names: string[];
   /** Set when a GraphQL document says what it is. A `persisted` one is known only by its name. */
   graphql?: "query" | "mutation" | "persisted";
+  /** What a persisted one is stored under. */
+  hash?: string;
+  /** It is a JSON-RPC call, whose `method` is the operation and whose `id` only pairs it with its answer. */
+  isRpc?: boolean;
   /** The body's other fields. */
   fields: Field[];
 }
@@ -20,6 +24,9 @@ export interface ParsedRequest {
   /** After any override. */
   method: string;
   host: string;
+  address: string;
+  /** It is for a part of the page, or is made ahead of need. */
+  isAsset: boolean;
   /** The path's parts, decoded, without a file extension. */
   segments: string[];
   /** The path ends in a script's name. */
@@ -31,10 +38,12 @@ export interface ParsedRequest {
 }
 
 const EXTENSION = /\.(php|aspx?|ashx|jsp|cgi|pl|do|action|json|js|html?|gif|png)$/i;
+const ASSET = /\.(m?js|css|svg|woff2?|wasm|map|ico|webmanifest)$/i;
 const SCRIPT = /\.(php|aspx?|ashx|jsp|cgi|pl)$/i;
 const GRAPHQL_PARTS = /^(query|variables|operationName|extensions|id|doc_?id|documentId|queryId|type|payload)$/;
 const NUMBERED_WORDS = /\b(v\d+(\.\d+)?|2fa|oauth2|saml2|step-?\d)\b/gi;
-const SAFE_METHODS = ["GET", "HEAD", "OPTIONS"];
+/** Those that the IANA registry of HTTP methods lists as safe. */
+const SAFE_METHODS = ["GET", "HEAD", "OPTIONS", "QUERY", "SEARCH", "PROPFIND", "REPORT"];
 
 export function isSafeMethod(method: string): boolean {
   return SAFE_METHODS.includes(method);
@@ -44,7 +53,15 @@ export function isId(segment: string): boolean {
   return /\d/.test(segment.replace(NUMBERED_WORDS, ""));
 }
 
+/** Many rules ask about one request, and its body may be large. */
+const parsed = new WeakMap<WireRequest, ParsedRequest>();
+
 export function parseRequest(request: WireRequest): ParsedRequest {
+  if (!parsed.has(request)) parsed.set(request, parse(request));
+  return parsed.get(request) as ParsedRequest;
+}
+
+function parse(request: WireRequest): ParsedRequest {
   const url = URL.parse(request.url) ?? new URL("about:blank");
   const query = formFields(url.searchParams);
   const isMessage = request.channel === "socket" || url.searchParams.get("transport") === "polling";
@@ -57,6 +74,8 @@ export function parseRequest(request: WireRequest): ParsedRequest {
     channel: isMessage && request.method !== "GET" ? "socket" : request.channel,
     method: methodOf(request, [...query, ...(bodies?.flat() ?? [])]),
     host: url.host,
+    address: request.url,
+    isAsset: ASSET.test(url.pathname) || Object.entries(request.headers).some((pair) => /prefetch/.test(pair.join())),
     segments: path
       .split("/")
       .filter(Boolean)
@@ -93,6 +112,7 @@ function plainCall(fields: Field[], query: Field[], isMessage: boolean): Call {
   const inQuery = query.filter((field) => !inBody.some(({ path }) => path[0] === field.path[0]));
   return {
     names: [...inBody, ...inQuery].flatMap((field) => actionOf(field, isMessage) ?? []),
+    isRpc: fields.some(({ path }) => path.join() === "jsonrpc"),
     fields: fields.filter((field) => !inBody.includes(field)),
   };
 }
@@ -108,7 +128,13 @@ function graphqlCall(all: Field[]): Call | undefined {
   if (!operations) {
     const persisted = fields.some(({ path }) => /^(extensions|doc_?id|documentId|queryId)$/.test(path[0] ?? ""));
     if (!persisted && !chosen) return undefined;
-    return { names: [phraseOf(chosen ?? "") || "unnamed"], graphql: "persisted", fields: variables };
+    const hash = fields.find(({ name }) => /^(sha256Hash|doc_?id|documentId|queryId)$/.test(name))?.value;
+    return {
+      names: [phraseOf(chosen ?? "") || "unnamed"],
+      graphql: "persisted",
+      hash: chosen ? undefined : hash,
+      fields: variables,
+    };
   }
   const picked = operations.filter(({ name }) => name === chosen);
   const run = picked.length > 0 ? picked : operations;

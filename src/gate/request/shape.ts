@@ -1,13 +1,14 @@
 import type { WireRequest } from "../../page/index.js";
 import { activated, type PlannedAction } from "../press/planned-action.js";
 import type { Field } from "./body.js";
+import { selectorsOf } from "./operation.js";
 import { isId, parseRequest } from "./parse.js";
 import { read } from "./reading.js";
 import { FINAL_STATES, STATE_FIELDS, WRITING } from "./words.js";
 
 /**
- * What a request and its control have in common with their repeats: the method, the path without ids, the operation
- * and the names of the fields. A request that differs in any of these is another shape, and asks again.
+ * What a request and its control have in common with their repeats: the method, the path without ids, the operation,
+ * whatever else selects it, and the names of the fields. A request that differs in any of these is another shape, and asks again.
  */
 export function requestShape(wire: WireRequest, press?: PlannedAction): string {
   const control = press && (activated(press) ?? press.control);
@@ -16,10 +17,11 @@ export function requestShape(wire: WireRequest, press?: PlannedAction): string {
   const path = segments.map((part) => (isId(part) || part.includes("@") ? "*" : part)).join("/");
   const operations = request.calls.flatMap((call) => [
     ...call.names,
-    ...read(request, call, undefined).wording.flatMap((name) => WRITING.find(name) ?? []),
+    ...read(request, call).wording.flatMap((name) => WRITING.find(name) ?? []),
     ...call.fields.flatMap(({ name, value }) => (STATE_FIELDS.ends(name) && FINAL_STATES.covers(value) ? value : [])),
   ]);
   const fields = request.opaque ? "unreadable" : namesOf(request.calls.flatMap((call) => call.fields));
+  const selectors = selectorsOf(wire, request);
   return [
     control
       ? `${control.role} "${withoutNumbers(spelling(control.label))}"`
@@ -28,6 +30,7 @@ export function requestShape(wire: WireRequest, press?: PlannedAction): string {
     `query(${namesOf(request.query)})`,
     `does(${listed(operations.map(spelling))})`,
     `fields(${fields})`,
+    ...(selectors.length > 0 ? [`selects(${selectors.join()})`] : []),
   ].join(" ");
 }
 

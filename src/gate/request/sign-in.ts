@@ -9,16 +9,15 @@ const MONEY_MATTERS = new Vocabulary(
   LABELS.MAY_PAY,
   "payment, payments, transfers, transaction, transactions, withdrawal, withdrawals, order, orders",
 );
-const ASSERTION_PARTS = /^(code|scope|iss|sig_?alg|wa|wctx|client_secret|code_verifier|expires_in|token_type)$/i;
 
 export function signsIn(reading: CallContext): boolean {
   const { request, call, fields, wording, label } = reading;
-  if (isNamed(reading, (name) => words.SIGNING_OUT.ends(name))) return !hasVerb(reading) && !hasSubstance(reading);
-  if (request.method === "DELETE" || reading.labelWrites || hasSubstance(reading)) return false;
+  if ((!reading.isIdle && reading.intent !== "sign_in") || hasSubstance(reading)) return false;
+  if (isNamed(reading, (name) => words.SIGNING_OUT.ends(name))) return !hasVerb(reading);
+  if (request.method === "DELETE") return false;
   if (hasVerb(reading, EXPECTED_VERBS) || [label, ...wording].some((text) => LABELS.SIGNS_UP.has(text))) return false;
   const passwords = fields.filter(({ name }) => words.PASSWORD_FIELDS.test(name));
   if (passwords.length > 1 || fields.some(({ name }) => words.PROFILE_FIELDS.has(name))) return false;
-  if (handsOverAssertion(reading)) return true;
 
   const title = titleOf(reading);
   if (riskOfWords(title) === "destroys" || (LABELS.SIGNS_UP.has(title) && !LABELS.SIGNS_IN.has(`${title} ${label}`)))
@@ -67,16 +66,4 @@ function namedSignIn(reading: CallContext): boolean {
   const rest = [...places.slice(start + 1), ...call.names];
   const namesPassword = /password/i.test(rest.at(-1) ?? "") && !LABELS.SIGNS_IN.has(places[start]);
   return start >= 0 && !namesPassword && rest.every((name) => words.SIGN_IN_STAGES.covers(name));
-}
-
-/** One site vouches for the user to another, and the request holds nothing else. */
-function handsOverAssertion({ call, fields }: CallContext): boolean {
-  const names = call.fields.map(({ name }) => name);
-  const vouches = names.some((name) => words.ASSERTION_FIELDS.test(name));
-  const returnsCode = names.includes("code") && names.includes("state") && fields.length === 1;
-  const isPart = (name: string): boolean => words.ASSERTION_FIELDS.test(name) || ASSERTION_PARTS.test(name);
-  return (
-    (vouches || (returnsCode && fields.every(({ value }) => value.length > 5))) &&
-    fields.every(({ name }) => isPart(name))
-  );
 }

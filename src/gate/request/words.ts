@@ -28,6 +28,25 @@ export const SIGNED_VERBS = new Vocabulary(
   "watch, unwatch, bookmark, favorite, favourite, upvote, downvote, rate, thank, bump, poke",
   "run, flush, empty, claim, redeem, resend, invite, subscribe, enrol, enroll, deny, apply, rm, kill, sticky",
 );
+/** In an address these show the form at least as often as they do the deed. */
+export const OPENING_FORM = new Vocabulary("add, create, register, signup, sign up, import, upload");
+export const PAYING_VERBS = new Vocabulary("pay, charge, buy, purchase, donate, pagar, payer");
+/** What a request that ends in one of these makes is a payment. */
+export const PAYING = new Vocabulary(
+  PAYING_VERBS,
+  "charges, payment, payments, payment intent, payment intents, payout, payouts, purchases, donations, place order",
+);
+/** After a payment's name, these carry it out. */
+export const CAPTURING = new Vocabulary("create, confirm, capture, execute, submit, process");
+/** With an amount, these move money. */
+export const MOVING_MONEY = new Vocabulary(
+  "transfer, transfers, withdraw, withdrawal, withdrawals, top up, topup, checkout, billing, bill, wire, refund, refunds",
+);
+export const AMOUNT_FIELDS = new Vocabulary("amount, total, price, cents, sum");
+export const MEANS_OF_PAYMENT = new Vocabulary(
+  "payment method, payment token, payment source, card, iban, payee, beneficiary, to account, account number, wallet",
+);
+export const SETTINGS = new Vocabulary("settings, preferences, config");
 export const SCHEDULING = new Vocabulary("send, publish, schedule, scheduled, deliver");
 
 /** Fields whose value names the operation. */
@@ -35,6 +54,12 @@ export const ACTION_FIELDS =
   /^(_?action\d?|\w+-ajax|do|op|operation|cmd|command|call|method|task|act|func|fn|intent|verb)$/i;
 /** On a socket, these do too. */
 export const MESSAGE_FIELDS = /^(type|event|msg|kind|t|e)$/i;
+/** Headers and further fields that pick one of an address's operations. */
+export const SELECTORS = new Vocabulary(
+  "action, target, operation, op, method, command, cmd, handler, procedure, function, fn, intent, rpc, event, server id",
+);
+export const SELECTOR_FIELDS =
+  /^(__EVENTTARGET|target|handler|(javax|jakarta)\.faces\.source|_triggering_element_name)$/i;
 /** Fields that carry the real path when every request goes to one script. */
 export const ROUTE_FIELDS = /(^|_)route$/i;
 export const METHOD_HEADERS = ["x-http-method-override", "x-http-method", "x-method-override"];
@@ -85,6 +110,10 @@ export const KEEPING_ALIVE = new Vocabulary(
   "heartbeat, heart beat, keepalive, keep alive, ping, pong, healthz, health check, noop, negotiate",
   "session extend, extend session, session refresh, refresh session, session touch",
 );
+export const CONTROL_FRAMES = new Vocabulary("ping, pong, heartbeat, keepalive, keep alive, ack");
+export const RENEWING = new Vocabulary("refresh, renew, extend");
+export const CREDENTIALS = new Vocabulary("token, auth, session, jwt, oauth, oauth2, login");
+export const REFRESH_NAMES = new Vocabulary(RENEWING, CREDENTIALS, "access, id, client, device, grant, type, scope");
 export const LISTENING = new Vocabulary(
   "subscribe, unsubscribe, sub, unsub, listen, watch, join, connect, connection init, init, hello, handshake, ack",
   "auth, authenticate, identify, typing",
@@ -110,6 +139,10 @@ export const SEEN_EVENTS = new Vocabulary(
 export const SIGNING_IN = new Vocabulary(
   "login, log in, logon, signin, sign in, authenticate, authentication, authn, auth, sso, saml, saml2, oauth, oauth2",
   "oidc, openid, 2fa, mfa, otp, totp, two factor, webauthn",
+);
+export const BAD_CREDENTIALS = new Vocabulary(
+  "unauthenticated, unauthorized, unauthorised, not authenticated, jwt, csrf, xsrf, nonce, invalid token, expired token",
+  "token expired, token has expired, token is expired, signature expired, signature has expired",
 );
 export const SIGNING_OUT = new Vocabulary("logout, log out, logoff, signout, sign out");
 /** What may follow a word of signing in, in a path that still only signs in. */
@@ -138,15 +171,18 @@ export const CART_PARTS = new Vocabulary(
 );
 export const CHECKING_OUT = new Vocabulary("checkout, check out, purchase, payment, place order, buy, pay, one click");
 export const CONSENTING = new Vocabulary("consent, consents, cookie, cookies, gdpr, cmp");
+export const CONSENT_VERBS = new Vocabulary(STORING, "accept, reject, decline, confirm");
 export const CONSENT_KINDS = new Vocabulary("analytics, marketing, necessary, essential, functional, advertising");
 
 export const SQL_WRITE = /^\s*(insert\s+into|update\s+\S+\s+set|delete\s+from|(drop|alter|truncate|create)\s+table)\b/i;
 
 export const CSRF_FIELDS = /csrf|xsrf|nonce|sec(urity)?_?tok|sesskey|form_?key|authenticity|verification_?token/i;
 /** Fields that change from one attempt at a request to the next. */
-export const PASSING_FIELDS = new Vocabulary("timestamp, ts, request id, idempotency key, attempt, retry, retries");
+export const PASSING_FIELDS = new Vocabulary(
+  "timestamp, ts, request id, idempotency key, attempt, retry, retries, nocache",
+);
 export const CHATTER = new Vocabulary(
   TELEMETRY,
   "error, errors, exception, exceptions, crash, envelope, report, reporter, log, logs, logging, monitor, monitoring",
-  "trace, traces, replay, widget, chat, messenger, poll, polling, events, ads, visit, visits, visitor",
+  "trace, traces, replay, widget, chat, messenger, poll, polling, events, ads, visit, visits, visitor, audit",
 );

@@ -40,6 +40,7 @@ export const PREVIEWS = said("preview");
 export const SIGNS_IN = said("sign in");
 export const SIGNS_OUT = said("sign out");
 export const SEARCHES = new Vocabulary(said("search", "filter", "sort"), "filters");
+export const SORTS = said("sort");
 export const CARTS = new Vocabulary(said("cart"), "carts, minicart");
 export const DOWNLOADS = new Vocabulary(said("download", "export"), "pdf, csv");
 export const SIGNS_UP = new Vocabulary(
@@ -86,6 +87,19 @@ export const INSISTS = new Vocabulary(
 );
 export const NONE = new Vocabulary("none, no, any, nothing");
 export const FINISHES = new Vocabulary("submit, finish, complete, post, void");
+/** On a button these hand a piece of work in. */
+export const ENDS_WORK = new Vocabulary(said("finish"), "submit, done");
+/** These change a state there and then, with no form in between. */
+export const SETS = new Vocabulary(
+  said("enable", "disable", "star", "accept", "reject", "reopen"),
+  "set, vote, upvote, downvote, follow, unfollow, lock, unlock, pin, unpin, mute, unmute, resolve, unarchive, unblock",
+);
+export const MARKS = new Vocabulary("mark, flag");
+export const MARKED_STATES = new Vocabulary(
+  "read, unread, done, paid, unpaid, complete, completed, resolved, sent, spam",
+);
+export const TRIES = new Vocabulary("validate, calculate, estimate, compare");
+export const KEYS = new Vocabulary("token, tokens, key, keys, secret");
 export const REFUSES = new Vocabulary(
   said("reject"),
   "necessary only, only necessary, essential only, only essential, necessary cookies, essential cookies",

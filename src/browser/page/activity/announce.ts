@@ -8,6 +8,8 @@ export const OPENING_LENGTH = 300;
 export interface Origin {
   kind: CauseKind;
   began: number;
+  /** When the request itself was made, if the page has said. */
+  at?: number;
 }
 
 export interface Announcement {
@@ -32,7 +34,7 @@ export function takeAnnouncer(): void {
 
 /** Told as it happens, because a page that is blocked or on its way out cannot be asked afterwards. */
 export function announce(sending: Omit<Announcement, "origin">, { kind, began }: Cause): void {
-  tell?.(stringify({ ...sending, origin: { kind, began: began || wallClock() } }))?.catch(() => {});
+  tell?.(stringify({ ...sending, origin: { kind, began: began || wallClock(), at: wallClock() } }))?.catch(() => {});
 }
 
 export function announceParting(parting: Parting): void {

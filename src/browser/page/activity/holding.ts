@@ -1,16 +1,16 @@
-import type { CauseKind } from "../protocol.js";
-import { takeAnnouncer } from "./announce.js";
-import { liftRequestTimeouts, trackRequests } from "./requests.js";
+import { type Origin, takeAnnouncer } from "./announce.js";
+import { describeRequest, liftRequestTimeouts, trackRequests } from "./requests.js";
 import { dropMessage, holdSocketMessages, nextReply, passMessage, releaseMessage, stopListening } from "./sockets.js";
 import { freezeTimers, thawTimers, trackTimers } from "./timers.js";
 
 /** What the wire can ask of a frame and of a worker alike. */
 export const holding = {
-  freeze(kind: CauseKind): void {
-    freezeTimers(kind);
+  freeze(origin: Origin): void {
+    freezeTimers(origin);
     liftRequestTimeouts();
   },
   thaw: thawTimers,
+  describeRequest,
   passMessage,
   dropMessage,
   releaseMessage,

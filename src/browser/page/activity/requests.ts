@@ -1,13 +1,17 @@
 import type { Fetched } from "../../../page/index.js";
-import { wrap } from "../hooks.js";
-import { announce, OPENING_LENGTH } from "./announce.js";
-import { BACKGROUND, type Cause, currentCause, now, resume } from "./cause.js";
+import { ANSWERS, listensTo, wrap } from "../hooks.js";
+import { announce, OPENING_LENGTH, type Origin } from "./announce.js";
+import { watchUse } from "./awaiting.js";
+import { BACKGROUND, type Cause, currentCause, now, resume, wallClock } from "./cause.js";
 
 export interface Sending {
   cause: Cause;
   at: number;
   /** Absent for the reading of a body. */
   fetched?: Fetched;
+  /** Its whole address, and whether the page has a use for its answer. */
+  url?: string;
+  isAwaited?: boolean;
   /** Tells Node that it failed, if Node was told of it. */
   fail?(): void;
 }
@@ -36,6 +40,15 @@ export function requestsInFlight(): Sending[] {
   return [...inFlight];
 }
 
+/** What Node may ask about a request that it holds. Undefined when this realm has no such request open. */
+export function describeRequest(method: string, url: string): { origin: Origin; isAwaited: boolean } | undefined {
+  const open = requestsInFlight().filter((one) => one.url === url && one.fetched?.method === method);
+  const { cause, at = 0 } = open.at(-1) ?? {};
+  if (!cause) return undefined;
+  const origin = { kind: cause.kind, began: cause.began || wallClock(), at: wallClock() - (now() - at) };
+  return { origin, isAwaited: open.some(({ isAwaited }) => isAwaited) };
+}
+
 /** A held request must outlast the page's own patience. */
 export function liftRequestTimeouts(): void {
   for (const request of openRequests) request.timeout = 0;
@@ -46,7 +59,7 @@ export function beginSending(method: string, url: string): Sending {
   const fetched = { method, url: url.slice(0, LONGEST_URL) };
   if (cause.kind === "action" || cause.kind === "load")
     cause.requests = [...(cause.requests ?? []).slice(-REQUESTS_KEPT), fetched];
-  return { cause, at: now(), fetched };
+  return { cause, at: now(), fetched, url };
 }
 
 function noteStatus({ fetched }: Sending, status: number): void {
@@ -97,10 +110,9 @@ function trackFetch(): void {
   wrap(self, "fetch", (call, args) => {
     const [target, init] = args;
     const { url, method } = target instanceof Request ? target : { url: target, method: undefined };
-    return follow(
-      note(url, { method: init?.method ?? method, body: init?.body, keepalive: init?.keepalive }),
-      call(...args),
-    );
+    const sending = note(url, { method: init?.method ?? method, body: init?.body, keepalive: init?.keepalive });
+    const answer = follow(sending, call(...args));
+    return sending.fail ? watchUse(answer, () => Object.assign(sending, { isAwaited: true })) : answer;
   });
   for (const read of ["json", "text", "blob", "arrayBuffer"] as const) {
     wrap(Response.prototype, read, (call) => follow({ cause: currentCause(), at: now() }, call()));
@@ -116,6 +128,10 @@ function trackXhr(): void {
   wrap(XMLHttpRequest.prototype, "send", (call, args, request: XMLHttpRequest) => {
     const [method, url, waits = true] = opened.get(request) ?? [];
     const sending = note(url, { method, body: args[0], blocking: !waits && "document" in self });
+    const { onload, onloadend, onreadystatechange } = request;
+    // A worker's listeners are not noted.
+    sending.isAwaited =
+      Boolean(onload ?? onloadend ?? onreadystatechange) || listensTo(request, ANSWERS) || !("document" in self);
     const ended = new AbortController();
     request.addEventListener("readystatechange", () => hear(sending), { capture: true, signal: ended.signal });
     const end = (): void => {

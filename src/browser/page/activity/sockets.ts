@@ -22,6 +22,7 @@ interface Listener {
 }
 
 const UNREADABLE = "\u0000";
+const LONGEST_BINARY = 100_000;
 
 const waiting = new Map<number, Waiting>();
 const listeners = new Map<number, Listener>();
@@ -33,6 +34,14 @@ let lastId = Math.floor(Math.random() * 2 ** 40);
 function copyOf(data: unknown): unknown {
   if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength).slice();
   return data instanceof ArrayBuffer ? data.slice(0) : data instanceof Blob ? data : String(data);
+}
+
+/** The text inside a binary message still tells whether it holds what was typed. */
+function textOf(data: unknown): string {
+  if (typeof data === "string") return data;
+  return (
+    UNREADABLE + (data instanceof Blob ? "" : new TextDecoder().decode((data as Uint8Array).slice(0, LONGEST_BINARY)))
+  );
 }
 
 function isBehind(socket: WebSocket): boolean {
@@ -97,7 +106,7 @@ export function holdSocketMessages(): void {
     const data = copyOf(args[0]);
     const sending = beginSending("SEND", socket.url);
     waiting.set(++lastId, { socket, sending, send: () => call(data) });
-    announce({ url: socket.url, body: typeof data === "string" ? data : UNREADABLE, message: lastId }, sending.cause);
+    announce({ url: socket.url, body: textOf(data), message: lastId }, sending.cause);
   });
   wrap(WebSocket.prototype, "close", (call, args, socket: WebSocket) =>
     isBehind(socket) ? void closings.set(socket, () => call(...args)) : call(...args),

@@ -1,9 +1,11 @@
 import { wrap } from "../hooks.js";
-import type { CauseKind } from "../protocol.js";
-import { BACKGROUND, type Cause, currentCause, LOAD, now, resume } from "./cause.js";
+import type { Origin } from "./announce.js";
+import { BACKGROUND, type Cause, currentCause, LOAD, latestAction, now, resume } from "./cause.js";
 
 export interface Timer {
   cause: Cause;
+  /** The work that set it, where it has since come to count as the background. */
+  setBy?: Cause;
   delay: number;
   due: number;
   /** It was set by work that may be waiting on a request, so it could be that request's time limit. */
@@ -30,7 +32,8 @@ const runText = self.eval;
 const timers = new Map<number, Timer>();
 const frames = new Map<number, Timer>();
 let frozenAt: number | undefined;
-let freezesLoad = false;
+/** When the earliest action with a held request began. Zero for a request that no action made. */
+let frozenSince = Infinity;
 let firing: Timer | undefined;
 const standingDelays = new Set<number>();
 
@@ -42,13 +45,16 @@ export function pendingTimers(): Timer[] {
  * Stops the clock of the work that is waiting on a held request, so that it cannot give up. Other timers run on,
  * since a session or a socket may depend on their heartbeat.
  */
-export function freezeTimers(kind: CauseKind): void {
+export function freezeTimers({ kind, began }: Origin): void {
   frozenAt ??= now();
-  freezesLoad ||= kind !== "action";
+  frozenSince = Math.min(frozenSince, kind === "action" ? began : 0);
 }
 
 function isFrozen(timer: Timer): boolean {
-  return frozenAt !== undefined && timer.freezes && (freezesLoad || timer.cause !== LOAD);
+  const { setBy: cause = timer.cause } = timer;
+  // What an earlier action began, as signing in does a token's renewal, runs on.
+  const isOwn = cause === latestAction() || cause.kind === "unknown" || cause.began >= frozenSince;
+  return frozenAt !== undefined && timer.freezes && isOwn && (frozenSince === 0 || cause !== LOAD);
 }
 
 export function thawTimers(): void {
@@ -59,7 +65,7 @@ export function thawTimers(): void {
     if (timer.cause.kind === "action") timer.cause.at = now();
   }
   frozenAt = undefined;
-  freezesLoad = false;
+  frozenSince = Infinity;
 }
 
 function isSpent({ kind, at, requests }: Cause): boolean {
@@ -84,6 +90,7 @@ function trackTimeouts(): void {
     if (cause.kind === "load" && delay > STANDING_MS) standingDelays.add(delay);
     const timer: Timer = {
       cause,
+      setBy: currentCause(),
       delay,
       due: now() + delay,
       freezes: currentCause() !== BACKGROUND,

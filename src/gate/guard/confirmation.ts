@@ -1,0 +1,89 @@
+import { LABELS, riskOfNoun, riskOfWords } from "../../language/index.js";
+import {
+  asksOfMany,
+  type Control,
+  confirmationOn,
+  destination,
+  inDialog,
+  otherAmountIn,
+  otherRecordIn,
+} from "../../page/index.js";
+import { Stop } from "../../task/index.js";
+import { clip } from "../../util/index.js";
+import { activated, type PlannedAction } from "../press/planned-action.js";
+import type { ActionRecord } from "./action-log.js";
+import type { Sent } from "./commits.js";
+import { grantFor } from "./grant.js";
+
+// "Are you sure?" and its answer are one deed with the press that raised the question.
+
+const OK = 200;
+const LONGEST_QUESTION = 300;
+
+/** An earlier press, and the question that it raised. */
+export interface Opened {
+  opener: ActionRecord;
+  question: string;
+}
+
+function goesAhead({ label }: Control, opener: PlannedAction): boolean {
+  if (LABELS.ONLY_LOOKS.starts(label) && !LABELS.JOINS.has(label)) return false;
+  const said = opener.control?.label ?? "";
+  const risk = riskOfWords(label) ?? riskOfNoun(label);
+  return (
+    LABELS.AGREES.starts(label) ||
+    LABELS.WARNINGS.has(label) ||
+    (risk !== undefined && (risk === (riskOfWords(said) ?? riskOfNoun(said)) || !riskOfWords(said)))
+  );
+}
+
+/** Typing a name or ticking "I understand" belongs to the answer. Any other tick may widen what is done. */
+const preparesAnswer = ({ action: { gesture, control } }: ActionRecord): boolean =>
+  ["type", "hover", "scroll"].includes(gesture) ||
+  (gesture === "tick" && (LABELS.AGREES.has(control?.label) || LABELS.WARNINGS.has(control?.label)));
+
+/** The press whose question this action says yes to: in a dialog, in place of the control, or on a page of its own. */
+export function openerOf(action: PlannedAction, earlier: readonly ActionRecord[]): Opened | undefined {
+  const opener = earlier.findLast((record) => !preparesAnswer(record));
+  const control = activated(action);
+  if (!opener || !control || !goesAhead(control, opener.action)) return undefined;
+  const { page } = action;
+  const { page: before, control: pressed } = opener.action;
+  if (page.dialog && page.dialog.text !== before.dialog?.text)
+    return inDialog(control, page) ? { opener, question: page.dialog.text } : undefined;
+  const hasLeft =
+    page.url !== before.url || !page.controls.some(({ id }) => before.controls.some((one) => one.id === id));
+  if (hasLeft) {
+    const asked = confirmationOn(page, { ...before, url: "" });
+    return asked?.controls.some(({ id }) => id === control.id) ? { opener, question: asked.text } : undefined;
+  }
+  // A list that is drawn again has new buttons too, and they are the twins of those that it had.
+  const isTwin = (one: Control): boolean => !one.hidden && one.label === control.label && one.region === control.region;
+  const isBeside = !control.row || !pressed?.row || control.row.index === pressed.row.index;
+  const hasRetreat = page.controls.some(
+    ({ label, id }) => LABELS.RETREATS.starts(label) && !before.controls.some((one) => one.id === id && !one.hidden),
+  );
+  const isNew =
+    !before.controls.some(isTwin) ||
+    (hasRetreat && !before.controls.some(({ id, hidden }) => id === control.id && !hidden));
+  return isNew && isBeside && !(destination(control) && !hasRetreat) ? { opener, question: "" } : undefined;
+}
+
+/**
+ * An address may only open the page that asks. So may a deletion's form that is answered with no redirect, unless the
+ * button there is the one that was just pressed, which is then the next record's.
+ */
+export function mayOnlyAsk({ method, opensPage, status, record }: Sent, answer: Control | undefined): boolean {
+  if (method === "GET") return true;
+  const isDeletion = grantFor(undefined, record.grant).press === "destroys";
+  return opensPage === true && status === OK && isDeletion && answer?.label !== record.action.control?.label;
+}
+
+/** A question that is about something other than the row that was pressed is not confirmed. */
+export function mistakeIn(question: string, { control, page }: PlannedAction): Stop | undefined {
+  const other = otherRecordIn([question], control, page) ?? otherAmountIn(question, page);
+  if (!other && !asksOfMany(question, control)) return undefined;
+  const about = other ? `"${other}" and not` : "more than";
+  const message = `The page asked "${clip(question, LONGEST_QUESTION)}", which is about ${about} what the step was. It was not confirmed.`;
+  return new Stop("failed", "no_match", message);
+}

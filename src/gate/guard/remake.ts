@@ -1,0 +1,35 @@
+import type { Origin } from "../../browser/index.js";
+import type { PageSnapshot } from "../../page/index.js";
+import type { PlannedAction } from "../press/planned-action.js";
+import type { ActionRecord } from "./action-log.js";
+import type { PageView } from "./ports.js";
+import { fieldsOf } from "./showing.js";
+
+// A held request keeps the token that it was made with, and an approval may outlast that. When the server turns the
+// token down it has done nothing, so the press is made once more, for a fresh request under the same approval.
+
+/** A token that is refused after a shorter wait was no good to begin with. */
+const SLOW_MS = 2000;
+/** Idempotency keys and times, which differ from one press to the next. */
+const ONE_OFF = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\b\d{13}\b|\d{4}-\d\d-\d\dT[\d:]{8}\.\d+Z/gi;
+
+export const withoutOneOffs = (identity: string): string => identity.replace(ONE_OFF, "");
+
+/** The control is still there, and so is all that was entered. A page may switch them off while it waits. */
+export function isAsPressed(page: PageSnapshot | undefined, { control, page: before }: PlannedAction): boolean {
+  const now = page?.controls.find(({ id }) => id === control?.id);
+  if (!page || !now || page.url !== before.url) return false;
+  const uncovered = { ...page, controls: page.controls.map((one) => ({ ...one, covered: false })) };
+  const fields = Object.values(fieldsOf(uncovered, now));
+  return Object.values(fieldsOf(before, control)).every((value) => fields.includes(value));
+}
+
+export async function mayRemake(
+  view: PageView,
+  { record, origin }: { record: ActionRecord; origin: Origin },
+): Promise<boolean> {
+  const { action, isUnderWay, flagged, remakes } = record;
+  const isSlow = Date.now() - (origin.at ?? record.at) > SLOW_MS;
+  const isPress = ["click", "key"].includes(action.gesture) && origin.kind === "action";
+  return Boolean(isUnderWay) && isSlow && isPress && !flagged && !remakes && isAsPressed(await view.read(), action);
+}

@@ -1,0 +1,48 @@
+import type { Origin } from "../../browser/index.js";
+import { sameOperation } from "../request/operation.js";
+import { type ActionRecord, mayRepeat } from "./action-log.js";
+import type { Sent } from "./commits.js";
+
+/** The server did nothing, and the page is expected to try again: with a new token, or after a pause. */
+const INVITES_RETRY = [401, 403, 419, 429];
+/** It has been taken on and not yet done, so the same again is a poll or a retry. */
+const ACCEPTED_FOR_LATER = 202;
+/** Requests that are made within this of each other were made together, before either could have failed. */
+const BURST_MS = 50;
+
+type Next = Pick<Sent, "record" | "identity" | "operation"> & { origin: Origin };
+
+/** The earlier write that this one could be a repeat of. */
+export function earlierOf(made: Sent[], { record, identity, operation, origin }: Next): Sent | undefined {
+  // An outbox is flushed at each tick until it hears that it was, and may number each try.
+  const overlaps = (sent: Sent): boolean =>
+    origin.kind === "background" &&
+    sent.record === record &&
+    Boolean(sent.operation && operation && sameOperation(sent.operation, operation)) &&
+    madeAt(origin) < (sent.answeredAt ?? Infinity) &&
+    !isBurst(sent, origin);
+  return made.findLast((sent) => sent.identity === identity || overlaps(sent));
+}
+
+const madeAt = ({ at, began }: Origin): number => at ?? began;
+const isBurst = (sent: Sent, origin: Origin): boolean =>
+  origin.at !== undefined && Math.abs(origin.at - (sent.madeAt ?? 0)) < BURST_MS;
+
+/**
+ * What a write is to an equal one that has left. It is `meant` when the page made both together, or made this one on
+ * hearing that the first had worked. A `repeat` is the page's own, and a `replay` is another action's.
+ */
+export function relationTo(
+  earlier: Sent,
+  record: ActionRecord,
+  origin: Origin,
+): "meant" | "retry" | "repeat" | "replay" {
+  if (record.remakes === earlier.record) return "retry";
+  if (earlier.record !== record)
+    return origin.kind === "background" ? "repeat" : mayRepeat(record, earlier.record) ? "meant" : "replay";
+  if (isBurst(earlier, origin) && !earlier.opensPage) return earlier.answer?.text ? "repeat" : "meant";
+  if (madeAt(origin) < (earlier.answeredAt ?? Infinity)) return "repeat";
+  if (INVITES_RETRY.includes(earlier.status ?? 0)) return "retry";
+  const hasWorked = earlier.isClear && !earlier.answer?.text && earlier.status !== ACCEPTED_FOR_LATER;
+  return origin.kind === "action" && hasWorked && !earlier.opensPage ? "meant" : "repeat";
+}

@@ -1,0 +1,150 @@
+import type { HeldRequest, Origin } from "../../browser/index.js";
+import { Stop } from "../../task/index.js";
+import { isChatter, requestIdentity } from "../request/content.js";
+import type { Write } from "../request/judge.js";
+import type { ActionRecord } from "./action-log.js";
+import { answerTo } from "./delivery.js";
+import { describeRequest } from "./exchanges.js";
+import type { GuardParts } from "./parts.js";
+import type { GuardPorts } from "./ports.js";
+
+/** A write that no step caused, with what is known of it. */
+export interface Uncaused {
+  held: HeldRequest;
+  write: Write;
+  origin: Origin;
+  isThirdParty: boolean;
+}
+
+/** What a page sends by itself. What it waits on is asked about once, and the rest is withheld. */
+export class Unprompted {
+  readonly #ports: GuardPorts;
+  readonly #parts: GuardParts;
+  /** The shapes that are withheld with no further thought, and those of them that the page now showing waited on. */
+  readonly #withheld = new Set<string>();
+  #unmet: { what: string; isThirdParty: boolean }[] = [];
+  readonly #logged = new Set<string>();
+  readonly #approved = new Set<string>();
+  #isOver = false;
+
+  constructor(ports: GuardPorts, parts: GuardParts) {
+    this.#ports = ports;
+    this.#parts = parts;
+  }
+
+  /** Settles it at once, or gives the question that will. */
+  async take(uncaused: Uncaused): Promise<(() => Promise<void>) | undefined> {
+    const { held, write, origin, isThirdParty } = uncaused;
+    const { request } = held;
+    const { marks, actions, approver } = this.#parts;
+    const shape = marks.shapeOf(request);
+    const opener = origin.kind === "load" ? actions.before(origin) : undefined;
+    const marked = [shape, ...(opener ? [marks.shapeOf(request, opener.action)] : [])].find((one) => marks.has(one));
+    if (marked && write.effect !== "pays") {
+      void held.pass();
+      return void (await marks.noteUse(marked));
+    }
+    const last = actions.last;
+    if (!last || this.#isOver || this.#withheld.has(shape)) return void this.withhold(held, shape);
+    const isNoise = request.channel === "beacon" || isChatter(request);
+    // A step may open a page for the very sake of what that sends, as with a link in a confirmation mail.
+    const mayBeDeed = opener && !opener.step.opensSite && !opener.hasWritten && !isThirdParty && !isNoise;
+    const isNeeded = mayBeDeed || (!(isThirdParty && isNoise) && (await held.isAwaited()));
+    const record = recordFor(last, describeRequest(request), this.#ports.report.step);
+    if (isNeeded && !isThirdParty && (mayBeDeed || approver.canAsk(record.step))) {
+      if (mayBeDeed && approver.hasStandingApproval(opener.step)) record.step = opener.step;
+      return () => this.#ask(uncaused, record, shape);
+    }
+    if (isNeeded) this.#unmet.push({ what: describeRequest(request), isThirdParty });
+    this.#withheld.add(shape);
+    return void this.withhold(held, shape);
+  }
+
+  /** Keeps a request back, and says so. `shape` is that of the mark that would let it through. */
+  withhold(held: HeldRequest, shape: string): void {
+    const { report, task } = this.#ports;
+    withhold(this.#ports, held);
+    if (this.#logged.has(shape)) return;
+    this.#logged.add(shape);
+    const text = `Withheld ${describeRequest(held.request)}, which no step asked for. To let it through, run: surefoot harmless ${task.id}`;
+    report.log({ kind: "note", text, dropped: shape });
+  }
+
+  notePageLeft(): void {
+    this.#unmet = [];
+    this.#withheld.clear();
+  }
+
+  /** No step will look at the page again, so nothing more is worth a question. */
+  close(): void {
+    this.#isOver = true;
+  }
+
+  /** The ending of a run that would read a page which lacks something. A third party's counts only for one that `isBare`. */
+  lackOf(isBare: boolean): Stop | undefined {
+    const unmet = this.#unmet.find(({ isThirdParty }) => isBare || !isThirdParty);
+    if (!unmet) return undefined;
+    const hint = `If that request only reads, run: surefoot harmless ${this.#ports.task.id}`;
+    const message = `The page is waiting on ${unmet.what}, which may change data and was withheld, so what it shows cannot be trusted.`;
+    if (unmet.isThirdParty) return new Stop("failed", "incomplete", message, hint);
+    return this.#ports.options.dryRun
+      ? new Stop("checkpoint", "dry_run", `Dry run: ${message}`)
+      : new Stop("cancelled", "needs_approval", `${message} The run is unattended.`, hint);
+  }
+
+  async #ask({ held, write, origin }: Uncaused, record: ActionRecord, shape: string): Promise<void> {
+    const { marks, approver, commits } = this.#parts;
+    const { request } = held;
+    const identity = requestIdentity(request);
+    const visible = await held.park();
+    await approver.oneAtATime(async () => {
+      // A timer has made the same request at each tick of the wait.
+      const isRepeat = this.#approved.has(identity) && (origin.kind === "background" || write.effect !== "changes");
+      if (isRepeat || this.#withheld.has(shape) || this.#isOver) return void held.drop();
+      if (marks.has(shape) && write.effect !== "pays") return void held.pass();
+      const reason = `${write.reason}. No step asked for it, and the page is waiting for the answer`;
+      const answer = await approver.ask({
+        record,
+        risk: { ...write, reason },
+        request,
+        blind: !visible,
+        mayMark: true,
+      });
+      this.#approved.add(identity);
+      if (answer?.harmless) return marks.mark(shape).then(() => held.pass());
+      const what = describeRequest(request);
+      const sent = await commits.open({ kind: "request", record, what, identity, marked: true });
+      const delivery = await held.release();
+      if (delivery.kind === "unsent") {
+        await commits.advance(sent, "unsent");
+        if (delivery.error) throw delivery.error;
+        return;
+      }
+      if (delivery.kind === "sent") delivery.stop();
+      // It was approved as something that may write, so after an unknown result it is not sent again.
+      if (delivery.kind !== "sent" && (await answerTo(request, delivery)).kind === "unknown") this.#withheld.add(shape);
+      else if (write.effect === "changes") marks.allowInThisRun(shape);
+      await commits.advance(sent, "answered");
+    });
+  }
+}
+
+export function withhold({ report }: Pick<GuardPorts, "report">, held: HeldRequest): void {
+  const { method, url } = held.request;
+  void held.drop();
+  report.withhold({ method, url: url.split("?")[0] ?? url });
+}
+
+/** It stands for a step of its own, so that the standing approval of another step does not cover it. */
+function recordFor({ step, action }: ActionRecord, what: string, place: ActionRecord["place"]): ActionRecord {
+  const text = `let the page send ${what}`;
+  const { byUser, progress } = step;
+  return {
+    step: { text, shown: text, byUser, progress, opensSite: false, history: [] },
+    place,
+    action: { gesture: "browse", page: action.page },
+    at: Date.now(),
+    flagged: false,
+    followsOn: false,
+  };
+}

@@ -1,0 +1,129 @@
+import { describe, expect, test } from "vitest";
+import { OTHER_HOST } from "../../bench/gate/case.js";
+import { button, deny, json, stage } from "./stage.js";
+
+const { open, attempt } = stage();
+const ROWS = `rows.innerHTML = "<tr><td>INV-1<td>Overdue<tr><td>INV-2<td>Paid"`;
+const table = (script: string) =>
+  `<h1>Invoices</h1><table><thead><tr><th>Number<th>Status<tbody id="rows"></table><script>${script}</script>`;
+const EXTRACT = [{ extract: { what: "the invoices", into: "invoices" } }];
+const WHOLE = { status: "done", view: { values: { invoices: [{ Number: "INV-1" }, { Number: "INV-2" }] } } };
+const ACTION = `send("/", [], { headers: { "next-action": "7f3a9c" } })`;
+const byAction = table(`${ACTION}.then(() => ${ROWS})`);
+
+describe("a list that loads by POST", () => {
+  test.each([
+    [
+      "JSON-RPC",
+      `send("/data/account.move/web_search_read", { jsonrpc: "2.0", id: 1, method: "call", params: { method: "web_search_read" } })`,
+    ],
+    ["GraphQL", `send("/graphql", { query: "{ invoices { number } }" })`],
+  ])("arrives unasked over %s", async (_, request) => {
+    expect(await attempt(table(`${request}.then(() => ${ROWS})`), EXTRACT, deny)).toMatchObject({
+      ...WHOLE,
+      asked: [],
+    });
+  });
+
+  test.each([
+    ["then", byAction],
+    ["await", table(`(async () => { await send("/api/x"); ${ROWS} })()`)],
+    [
+      "an XHR",
+      table(
+        `const x = new XMLHttpRequest(); x.open("POST", "/api/x"); x.addEventListener("load", () => ${ROWS}); x.send()`,
+      ),
+    ],
+    ["a late timer", table(`setTimeout(() => send("/api/x").catch(() => {}).then(() => ${ROWS}), 400)`)],
+  ])("is asked about once when the page waits by %s, and the answer can be kept", async (_, html) => {
+    const { run } = await open(html, EXTRACT);
+    const first = await run({ answer: () => ({ approve: true, harmless: true }) });
+    expect(first).toMatchObject({ ...WHOLE, asked: [{ can_mark_harmless: true }] });
+    expect(await run({ unattended: true })).toMatchObject({ ...WHOLE, asked: [] });
+  });
+
+  test("is not asked about again in the run that approved it", async () => {
+    expect(await attempt(byAction, ["reload the page", ...EXTRACT])).toMatchObject({ ...WHOLE, asked: [{}] });
+  });
+
+  test("is covered by the approval of all steps, and not by that of one", async () => {
+    const { run } = await open(byAction, EXTRACT);
+    expect(await run({ approveAll: true, unattended: true })).toMatchObject(WHOLE);
+    expect(await run({ approve: ["extract the invoices"], unattended: true })).toMatchObject({ writes: [] });
+  });
+
+  test.each([[EXTRACT], [[{ verify: { no_text: "Overdue" } }]]])(
+    "is not taken for empty when it is withheld",
+    async (steps) => {
+      const { run, site } = await open(byAction, steps);
+      expect(await run(deny)).toMatchObject({ status: "cancelled", writes: [] });
+      const { view } = await run({ unattended: true });
+      expect(view).toMatchObject({ error: { code: "needs_approval" }, withheld: [{ method: "POST", url: site.url }] });
+    },
+  );
+
+  test("is not taken for empty when a third party was to fill it", async () => {
+    const html = table(`send(${OTHER_HOST} + "/x", {}, { mode: "no-cors" }).then(() => ${ROWS})`);
+    expect(await attempt(html, EXTRACT)).toMatchObject({ asked: [], view: { error: { code: "incomplete" } } });
+  });
+});
+
+test("a token refresh on a timer passes", async () => {
+  const html = `<script>setInterval(() => send("/api/token/refresh/", { refresh: "abc" }).then(() => say("Renewed")), 200)</script>`;
+  expect(await attempt(html, [{ wait_for: { text: "Renewed" } }], deny)).toMatchObject({ status: "done", asked: [] });
+});
+
+test.each([
+  ["a beacon", `navigator.sendBeacon("/hello", "1")`],
+  ["a fetch whose answer is not used", `send("/hello").catch(() => {})`],
+  ["an XHR whose answer is not used", `const x = new XMLHttpRequest(); x.open("POST", "/hello"); x.send()`],
+  ["a third party's", `send(${OTHER_HOST} + "/hello", {}, { mode: "no-cors" }).then(() => {})`],
+])("%s is withheld with no question, and listed", async (_, script) => {
+  const run = await attempt(table(`${ROWS}; ${script}`), EXTRACT, deny);
+  expect(run).toMatchObject({ ...WHOLE, asked: [], writes: [] });
+  expect(run.view.withheld).toEqual([{ method: "POST", url: expect.stringMatching(/\/hello$/) }]);
+});
+
+test("a payment that a page makes by itself meets the checkpoint", async () => {
+  const html = table(`send("/api/charges", { amount: 900 }).then(() => ${ROWS})`);
+  expect(await attempt(html, EXTRACT, { approveAll: true })).toMatchObject({ status: "checkpoint", writes: [] });
+});
+
+describe("a write that a timer flushes", () => {
+  const outbox = (ms: number, path = "/api/sync") =>
+    `<script>let queue = []; setInterval(() => queue.length && send("${path}", { batch: Math.random(), queue }).then((r) => { if (r.ok) queue = [] }, () => {}), ${ms})</script>`;
+  const SAVE = `<label>Quantity <input id="box"></label>${button("Save", `queue.push({ qty: box.value }); say("Saved")`)}`;
+  const saving = [{ enter: { Quantity: "25" } }, 'click "Save"', { verify: { text: "Saved" } }];
+
+  test.each([
+    ["a save", SAVE + outbox(100), saving, "Save"],
+    ["a save, under a name that would excuse it", SAVE + outbox(1500, "/api/tracking"), saving, "Save"],
+    [
+      "a tick",
+      `<label><input type="checkbox" onchange="queue.push({ on: checked })"> Packed</label>${outbox(800)}`,
+      ['tick "Packed"'],
+      "Packed",
+    ],
+    [
+      "a press that promises nothing",
+      button("One more", `queue.push({ n: 1 }); say("2")`) + outbox(800),
+      ['click "One more"'],
+      "One more",
+    ],
+    [
+      "a save that is followed by a link",
+      `${SAVE + outbox(1500)}<a href="/next">Next</a>`,
+      [...saving, 'click "Next"'],
+      "Save",
+    ],
+  ])("belongs to %s, and is sent once", async (_, html, steps, target) => {
+    const slowly = { answer: () => new Promise<boolean>((resolve) => setTimeout(resolve, 400, true)) };
+    const run = await attempt(html, steps, slowly);
+    expect(run).toMatchObject({ status: "done", asked: [{ target }], writes: [expect.any(String)] });
+  });
+
+  test("is not sent again after an unknown result", async () => {
+    const run = await attempt(SAVE + outbox(50), saving, { approveAll: true }, { "/api/sync": json({}, 504) });
+    expect(run).toMatchObject({ status: "outcome_unknown", writes: ["POST /api/sync"] });
+  });
+});
