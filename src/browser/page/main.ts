@@ -1,4 +1,5 @@
 import { screenPresses } from "./act/landing.js";
+import { trackLateCode } from "./activity/arrivals.js";
 import { trackCauses } from "./activity/cause.js";
 import { trackSending } from "./activity/holding.js";
 import { trackLeaving } from "./activity/leaving.js";
@@ -22,6 +23,7 @@ if (!(key in window)) {
   screenPresses();
   trackCauses();
   trackChanges();
+  trackLateCode();
   trackLeaving();
   trackMessages();
   trackSending();

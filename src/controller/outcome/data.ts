@@ -78,6 +78,8 @@ async function doubtOn(
       isProof: awaited.forLastAction || (isOneValue ? frames.some(({ says }) => says) : spinning),
       passes: true,
     };
+  if (reads && frames.some(({ expectsMore }) => expectsMore))
+    return { why: "its socket is still answering", isProof: false, passes: true };
   const frame = isEmpty && frames.flatMap((one) => one.frames).find((url) => guard.sites.mayOpen(url));
   if (frame) return { why: `the frame ${frame.split("?")[0]} has not loaded`, isProof: false, passes: true };
   const { last } = driver.review;

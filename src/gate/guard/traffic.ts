@@ -164,10 +164,12 @@ export class Traffic {
     const intent = intentOf(record.action);
     const outline = outlineOf(request);
     const followsWrite = record.hasWritten === true;
-    const carriesInput =
-      actions.carriesInput(request) || (outline.isOpaque && request.channel !== "socket" && followsWrite);
+    const isUpload = outline.isOpaque && actions.all.some(({ action }) => action.gesture === "attach");
+    const carriesInput = actions.carriesInput(request) || isUpload;
+    const operation = operationOf(request);
+    const isNamed = !outline.isOpaque || operation.name !== "";
     // What the page loads by itself is just as harmless when a search, a link or a save has it loaded again.
-    const reloads = !carriesInput && (followsWrite || (["search", "view"].includes(intent) && !outline.isOpaque));
+    const reloads = !carriesInput && (followsWrite || (["search", "view"].includes(intent) && isNamed));
     const own = marks.shapeOf(request, record.action);
     const mayBeMarked = effect !== "pays" && (!record.flagged || followsWrite);
     const shapes = mayBeMarked ? [own, ...(reloads ? [marks.shapeOf(request)] : [])] : [];
@@ -178,7 +180,7 @@ export class Traffic {
     if (isIncidental && (await this.#isTracker(held, write, intent, carriesInput)))
       return this.unprompted.withhold(held, own);
     record.hasWritten ||= !isAside || request.method === "GET";
-    const about = { ...outline, operation: operationOf(request), effect, reason, isAside, carriesInput };
+    const about = { ...outline, operation, effect, reason, isAside, carriesInput };
     this.#track(this.#open, held, this.#writes.take({ ...about, held, record, origin, shapes }));
   }
 

@@ -83,7 +83,8 @@ function parse(request: WireRequest): ParsedRequest {
     script: SCRIPT.test(url.pathname) && route === undefined,
     query: inQuery,
     calls: (bodies ?? [[]]).map(
-      (fields) => graphqlCall(fields.length > 0 ? fields : inQuery) ?? plainCall(fields, inQuery, isMessage),
+      (fields) =>
+        graphqlCall(fields.length > 0 ? fields : inQuery) ?? plainCall(fields, isMessage ? [] : inQuery, isMessage),
     ),
     opaque: bodies === undefined,
   };

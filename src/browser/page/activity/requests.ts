@@ -1,6 +1,7 @@
 import type { Fetched } from "../../../page/index.js";
 import { ANSWERS, listensTo, wrap } from "../hooks.js";
 import { announce, OPENING_LENGTH, type Origin } from "./announce.js";
+import { noteAsked, noteHeard } from "./arrivals.js";
 import { watchUse } from "./awaiting.js";
 import { BACKGROUND, type Cause, currentCause, now, resume, wallClock } from "./cause.js";
 
@@ -26,6 +27,9 @@ interface Noted {
 
 /** A GET is announced only when it could be a command, so that ordinary reads cost nothing. */
 const SIGNED = /\?.*(token|nonce|csrf|sig)/i;
+
+/** A socket's protocol that is carried over HTTP says so in its address. */
+const POLLING = /[?&]transport=(long)?polling/i;
 
 const REQUESTS_KEPT = 40;
 const LONGEST_URL = 300;
@@ -80,6 +84,11 @@ export function note(address: unknown, request: Noted): Sending {
 }
 
 function hear(sending: Sending): void {
+  if (POLLING.test(sending.url ?? "")) {
+    // The answer to a message comes on the poll beside it, and may be there first.
+    noteAsked(sending.cause);
+    noteHeard();
+  }
   if (sending.cause.kind === "action" || sending.cause.kind === "load") sending.cause.at = now();
   resume(sending.cause);
 }

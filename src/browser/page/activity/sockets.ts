@@ -1,5 +1,6 @@
 import { wrap } from "../hooks.js";
 import { announce } from "./announce.js";
+import { noteAsked } from "./arrivals.js";
 import { resume } from "./cause.js";
 import { beginSending, type Sending } from "./requests.js";
 import { nativeTimeout } from "./timers.js";
@@ -54,7 +55,10 @@ function take(id: number, send: boolean): Waiting | undefined {
   waiting.delete(id);
   const { socket } = message;
   const open = socket.readyState === WebSocket.OPEN;
-  if (send && open) message.send();
+  if (send && open) {
+    message.send();
+    noteAsked(message.sending.cause);
+  }
   if (!isBehind(socket)) closings.get(socket)?.();
   return open ? message : undefined;
 }

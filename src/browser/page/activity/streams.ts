@@ -1,3 +1,4 @@
+import { noteHeard } from "./arrivals.js";
 import { now } from "./cause.js";
 
 /** Event streams and sockets that are not closed, with when each was opened if it has yet to deliver anything. */
@@ -11,6 +12,7 @@ export function trackStreams(): void {
         dropClosed();
         streams.set(stream, now());
         stream.addEventListener("message", () => streams.set(stream, undefined), { once: true });
+        stream.addEventListener("message", noteHeard);
         return stream;
       },
     });
