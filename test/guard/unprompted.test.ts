@@ -1,8 +1,10 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { WebSocketServer } from "ws";
 import { OTHER_HOST } from "../../bench/gate/case.js";
+import { testSite } from "../support/surefoot.js";
 import { button, deny, json, stage } from "./stage.js";
 
-const { open, attempt } = stage();
+const { surefoot, open, attempt } = stage();
 const ROWS = `rows.innerHTML = "<tr><td>INV-1<td>Overdue<tr><td>INV-2<td>Paid"`;
 const table = (script: string) =>
   `<h1>Invoices</h1><table><thead><tr><th>Number<th>Status<tbody id="rows"></table><script>${script}</script>`;
@@ -125,5 +127,30 @@ describe("a write that a timer flushes", () => {
   test("is not sent again after an unknown result", async () => {
     const run = await attempt(SAVE + outbox(50), saving, { approveAll: true }, { "/api/sync": json({}, 504) });
     expect(run).toMatchObject({ status: "outcome_unknown", writes: ["POST /api/sync"] });
+  });
+});
+
+describe("a list that comes over a socket", () => {
+  async function served(html: string, steps: unknown[]) {
+    const site = await testSite({ "/": html });
+    const sockets = new WebSocketServer({ server: site.server });
+    sockets.on("connection", (socket) => {
+      socket.send('{"type":"hello"}');
+      socket.on("message", (data) => setTimeout(() => socket.send(String(data).includes("late") ? "1" : "2"), 600));
+    });
+    onTestFinished(() => sockets.close());
+    return surefoot().run({ url: site.url, steps }, { unattended: true });
+  }
+  const LIVE = `<label>Search <input oninput="ask(value)"></label>${table(`const socket = new WebSocket("ws://" + location.host);
+    const ask = (q) => socket.send(JSON.stringify({ type: "invoices.list", q }));
+    socket.onmessage = ({ data }) => { if (data.length > 1) return ask(""); ${ROWS}; if (data === "1") rows.deleteRow(1) }`)}`;
+
+  test("is read once it has been answered", async () => {
+    expect((await served(LIVE, EXTRACT)).values.invoices).toHaveLength(2);
+  });
+
+  test("is not read as it was before a search", async () => {
+    const steps = [{ wait_for: { text: "INV-2" } }, { enter: { Search: "late" } }, ...EXTRACT];
+    expect((await served(LIVE, steps)).values.invoices).toHaveLength(1);
   });
 });
