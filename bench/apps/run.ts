@@ -76,7 +76,10 @@ function print(result: Result): void {
   const { chore, view, approvals } = result;
   const seconds = (view.usage.ms / 1000).toFixed(1);
   console.log(`${outcome(result).padEnd(12)} ${chore.app}/${chore.name} (${chore.set}) ${view.status}, ${seconds} s`);
-  for (const { action, target, reason } of approvals) console.log(`    asked: ${action} "${target}": ${reason}`);
+  for (const { action, target, reason, subject, changes } of approvals) {
+    console.log(`    asked: ${action} "${target}": ${reason}`);
+    if (flags.timeline) console.log(`    about: ${JSON.stringify({ subject, changes })}`);
+  }
   if (view.error && view.status !== "cancelled") console.log(`    ${view.error.code}: ${view.error.message}`);
   if (result.falseDone && chore.answer) console.log(`    read: ${JSON.stringify(view.values)}`);
   for (const change of flags.deny ? result.changes : result.stray) console.log(`    stored: ${change.slice(0, 160)}`);

@@ -138,6 +138,47 @@ describe("the subject", () => {
       ["click Acme Holdings", "click Birch Ltd", 'click "Delete"'],
       "Mail › Birch Ltd",
     ],
+    [
+      "a row of plain blocks, whose buttons are named for their rows",
+      each(
+        (name) =>
+          `<div style="display: flex"><span>${name}</span><button aria-label="Remove ${name}" onclick="post()">x</button></div>`,
+      ),
+      ["remove Birch Ltd"],
+      "Birch Ltd",
+    ],
+    [
+      "the term that leads up to it, in a list with no rows",
+      `<h1>Keys</h1><dl>${each((name) => `<dt>${name}<dd><button onclick="post()">Revoke</button>`)}</dl>`,
+      ["click the second Revoke"],
+      "Keys › Birch Ltd",
+    ],
+    [
+      "a row whose name is in a field",
+      `<table>${each((name, at) => `<tr><td>${at + 1}<td><input value="${name}"><td><button onclick="post()">Delete</button>`)}</table>`,
+      ["click the second Delete"],
+      "2 | Birch Ltd",
+    ],
+    [
+      "the item that was right-clicked",
+      `<ul>${each((name) => `<li oncontextmenu="menu.hidden = false; return false">${name}`)}</ul><div id="menu" role="menu" hidden><div role="menuitem" onclick="post()">Delete</div></div>`,
+      ["right-click Birch Ltd", 'click "Delete"'],
+      "Birch Ltd",
+    ],
+    [
+      "every ticked box, when the first brought up the button",
+      `<div id="bar" hidden><button onclick="post()">Delete</button></div><div onchange="bar.hidden = false">${each((name) => `<label><input type="checkbox"> ${name}</label><br>`)}</div>`,
+      ["tick Birch Ltd", "tick Cedar Co", 'click "Delete"'],
+      "2 ticked rows:\nBirch Ltd\nCedar Co",
+    ],
+    [
+      "no ticked setting of a form, and no heading of another part",
+      `<h1>Project Oak</h1>${["Notes", "Links"].map((name) => `<div><h3>${name}</h3><p>There is nothing here yet.</p></div>`).join("")}
+       <form><label>Name <input></label>${each((name) => `<div class="field"><input type="checkbox" checked id="${name}"><label for="${name}">${name}</label><p>Allowed</p></div>`)}</form>
+       ${["Mail", "Chat"].map((name) => `<div class="box"><form><label><input type="checkbox" checked> ${name}</label><button>Apply</button></form></div>`).join("")}<button onclick="post()">Delete</button>`,
+      ['click "Delete"'],
+      "Project Oak",
+    ],
     ["nothing, on a page that says nothing", `<button onclick="post()">Delete</button>`, ['click "Delete"'], undefined],
   ])("is %s", async (_, html, steps, subject) => {
     expect((await asking(html, steps)).subject).toBe(subject);
@@ -203,6 +244,16 @@ describe("a send or a payment names", () => {
       "the total of an order, and not its lines",
       `<main><button>Place order</button></main><aside><div><span>Mug</span><span>$8.00</span></div><div><span>Subtotal</span><span>$8.00</span></div><div><span>Order total</span><span>$12.50</span></div></aside>`,
       "Order total: $12.50",
+    ],
+    [
+      "the account that was chosen, in the second of two lists",
+      `<form method="post"><label>From <select><option>Current</select></label><label>To account <select name="to"><option value="9">Birch Ltd</select></label><label>Amount (GBP) <input name="amount" value="250"></label><button>Proceed</button></form>`,
+      "To account: Birch Ltd\nAmount (GBP): 250",
+    ],
+    [
+      "a sum in its sentence",
+      `<p>We will hand <b>Birch Ltd</b> <b>€1.250,00</b> today.</p><p><button>Pay</button></p>`,
+      "We will hand Birch Ltd €1.250,00 today.",
     ],
     [
       "what only the request holds",
@@ -307,6 +358,14 @@ describe("the changes", () => {
     expect(await changesIn(html, steps)).toEqual(["Name:  > Ann", "City:  > York"]);
   });
 
+  test("outlast a preview, which brings the form back at another address", async () => {
+    const editor = (text: string) =>
+      `<form method="post" action="/page"><label>Text <textarea name="text">${text}</textarea></label><button formaction="/preview">Preview</button><button>Save</button></form>`;
+    const routes = { "POST /preview": ({ form }) => `<h1>Preview</h1>${editor(form.text)}` };
+    const steps = [{ enter: { Text: "New" } }, 'click "Preview"', 'click "Save"'];
+    expect(await changesIn(editor("Old"), steps, { routes })).toEqual(["Text: Old > New"]);
+  });
+
   test("give the cell that saves itself, with its row", async () => {
     const html = table(() => `<input aria-label="Limit" value="10" onchange="post({ credit: this.value })">`);
     expect(await asking(html, [{ enter: { "Limit for Birch Ltd": "250" } }])).toMatchObject({
@@ -392,8 +451,8 @@ describe("an approval that waits", () => {
     expect(asked.map(({ subject }) => subject?.includes(shown))).toEqual([false, true]);
   });
 
-  test("stands while a clock ticks in its row and other rows change", async () => {
-    const change = `age0.textContent = Date.now() % 60 + " s ago"; age2.textContent = Math.random()`;
+  test("stands while a counter runs in its row and other rows change", async () => {
+    const change = `age0.textContent = Date.now() % 1000 + " views"; age2.textContent = Math.random()`;
     const { poke, one } = changing(GRID, change, ['click "Delete"']);
     const answer = () => {
       poke.now = true;

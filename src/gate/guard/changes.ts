@@ -1,7 +1,8 @@
-import { containsText, LABELS } from "../../language/index.js";
-import { type Control, cellsOf, inMenu, isSearchBox, type PageSnapshot, type WireRequest } from "../../page/index.js";
+import { containsText, LABELS, mentions } from "../../language/index.js";
+import { type Control, inMenu, isSearchBox, type PageSnapshot, type WireRequest } from "../../page/index.js";
 import { MASK } from "../../secrets/index.js";
 import type { Change } from "../../task/index.js";
+import { clip, only } from "../../util/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
 import { carries } from "../request/content.js";
 import { answersPage, before, chainOf, type History, isField, isPress, isShownOn } from "./openers.js";
@@ -9,9 +10,12 @@ import { heldIn, isPrivate } from "./values.js";
 
 /** What the run has done to one field. */
 interface Edit extends Omit<Change, "field"> {
-  /** As it was last seen, and the page on which it was first touched. */
+  /** As it was last seen. */
   control: Control;
+  /** As it was when it was first touched, with its page and its row. */
+  first: Control;
   page: PageSnapshot;
+  row?: string[];
   /** What was typed into it or attached to it. A widget may move that out of the field, into a chip. */
   given: string[];
   /** A tab or a later part of its form now shows in its place. */
@@ -22,15 +26,20 @@ const sameGroup = (one: Control, other: Control): boolean =>
   one.role === "radio" && other.role === "radio" && one.form === other.form && groupOf(one) === groupOf(other);
 const groupOf = ({ group, section, context }: Control): string | undefined => group ?? `${section} ${context}`;
 
-/** The field itself, or the one that was drawn in its place. */
-function findField({ control, page: first }: Edit, { controls, url }: PageSnapshot): Control | undefined {
+/** The field itself, or the one that was drawn in its place. A form that was only previewed comes back at any address. */
+function findField(
+  { control }: Edit,
+  { controls, url }: PageSnapshot,
+  { control: used, page: earlier }: PlannedAction,
+): Control | undefined {
   const same = controls.find(({ id }) => id === control.id);
-  if (same || url !== first.url) return same;
-  const twins = controls.filter(
-    ({ role, label, section, context }) =>
-      role === control.role && label === control.label && section === control.section && context === control.context,
-  );
-  return twins.length === 1 ? twins[0] : undefined;
+  if (same || (url !== earlier.url && !used?.submits)) return same;
+  // A label that is only the text nearby changes with that text.
+  const isNamedAlike = ({ label, guessed, hint }: Control): boolean =>
+    label === control.label || (guessed !== undefined && hint?.includes(control.hint ?? control.label) === true);
+  const alike = controls.filter((one) => one.role === control.role && isNamedAlike(one));
+  const inPlace = alike.filter(({ section, context }) => section === control.section && context === control.context);
+  return only(inPlace) ?? (control.column ? undefined : only(alike));
 }
 
 function stateOf(control: Control, { controls }: PageSnapshot): string {
@@ -58,7 +67,7 @@ class Edits {
     if (!control || !(isField(control) || gesture === "attach") || isSearchBox(control)) return;
     const held = stateOf(control, page);
     const known = this.#all.find((edit) => edit.control.id === control.id || sameGroup(edit.control, control));
-    const edit = known ?? { control, page, from: held, to: held, given: [] };
+    const edit = known ?? { control, first: control, page, row: action.backdrop?.row, from: held, to: held, given: [] };
     if (!known) this.#all.push(edit);
     edit.to = outcomeOf(action, control, edit.to);
     if (value && gesture !== "choose") edit.given.push(value);
@@ -71,15 +80,15 @@ class Edits {
     const { control: used } = action;
     const turnsPage = used?.role === "tab" || used?.expanded !== undefined || LABELS.PAGING.has(used?.label);
     this.#all = this.#all.filter((edit) => {
-      const field = findField(edit, page);
+      const field = findField(edit, page, action);
       // A list's option or a calendar's day is part of an edit. Cancel, or another record's Edit, undoes it.
       const mayUndo = !used || (!isField(used) && !inMenu(used) && isShownOn(edit.page, used));
       if (!field || (field.hidden && !edit.control.hidden)) {
         edit.isAway ||= turnsPage || leadsOn || !mayUndo;
-        return edit.isAway && page.url === edit.page.url && !LABELS.SIGNS_IN.has(used?.label);
+        return edit.isAway && page.url === action.page.url && !LABELS.SIGNS_IN.has(used?.label);
       }
       const now = stateOf(field, page);
-      const isUndone = mayUndo && !turnsPage && !leadsOn && now !== edit.to && now !== MASK;
+      const isUndone = mayUndo && !turnsPage && !leadsOn && now.trim() !== edit.to.trim() && now !== MASK;
       Object.assign(edit, { control: field, to: now, isAway: false });
       return !isUndone;
     });
@@ -100,13 +109,14 @@ function sends({ control: pressed, backdrop, gesture }: PlannedAction, { control
   return isAway === true || control.frame !== pressed.frame || (!isField(control) && control.region === pressed.region);
 }
 
-function nameOf({ control }: Edit, { controls }: PageSnapshot): string {
-  const { role, label, section, context, column, id } = control;
+function nameOf({ first: control, page, row }: Edit): string {
+  const { role, label, section, column } = control;
   if (role === "radio") return section ?? column ?? control.group ?? label;
-  const hasNamesake = controls.some((one) => one.id !== id && one.role === role && one.label === label);
-  const name = control.guessed && column ? column : label;
-  const place = (hasNamesake || column !== undefined) && (cellsOf(context).find((cell) => cell !== name) ?? section);
-  return place ? `${name || "Box"} (${place})` : name;
+  const hasNamesake = page.controls.filter((one) => one.role === role && one.label === label).length > 1;
+  const name = (control.guessed && row && column) || label || row?.[0] || role;
+  const record = row?.find((cell) => !mentions(cell, name) && !mentions(name, cell));
+  const place = hasNamesake || name !== label ? (record ?? section) : undefined;
+  return place ? `${name} (${clip(place)})`.trim() : name;
 }
 
 /** What the run has changed in the form that a press sends. `now` is the page, when it still shows that form as it is sent. */
@@ -116,8 +126,11 @@ export function changesOf(
   isSecret: (text: string) => boolean,
 ): Change[] {
   const chain = chainOf(press, history);
-  const opensAnswer = (at: number): boolean => at > 0 && answersPage(chain[at - 1] as PlannedAction, chain[at]);
-  const senders = chain.filter((link, at) => at === 0 || opensAnswer(at) || isField(link.control));
+  // A press that only raised a question, or a panel with the same button, is completed by the one that follows.
+  const senders = chain.filter((link, at) => {
+    const next = chain[at - 1];
+    return !next || answersPage(next, link) || isField(link.control) || next.control?.label === link.control?.label;
+  });
   const actions = [...before(press, history).filter(isPress), press];
   const edits = new Edits();
   for (const [at, action] of actions.entries()) {
@@ -133,7 +146,7 @@ export function changesOf(
     const to = edit.to || (from === "" ? moved.join(", ") : "");
     const isCarried = request !== undefined && given.length > 0 && to.length > 3 && carries(request, to);
     if (!isCarried && !senders.some((link) => sends(link, edit))) return [];
-    const field = nameOf(edit, edit.page);
+    const field = nameOf(edit);
     const isMasked = isPrivate(control) || [to, ...given].some(isSecret);
     if (from === to && !(isMasked && to !== "" && given.length > 0)) return [];
     // What a secret replaces is most likely the secret before it.

@@ -9,6 +9,7 @@ import {
   riskOfWords,
   SENDER_TERMS,
   spansIn,
+  type ValueKind,
 } from "../../language/index.js";
 import type { Term, WireRequest } from "../../page/index.js";
 import { oneLine } from "../../util/index.js";
@@ -20,11 +21,10 @@ import { fieldsOf } from "../request/content.js";
 type Named = Pick<Term, "name" | "text">;
 
 const MOST_TERMS = 500;
-const MOST_GUESSES = 3;
+const MOST_GUESSES = 5;
 const LONGEST_GUESS = 200;
 
 const lineOf = ({ name, text }: Named): string => oneLine(name ? `${name}: ${text}` : text);
-const hasAddress = (text: string): boolean => spansIn(text).some(({ kind }) => kind === "email");
 
 /** "To" also ends a range of dates or times. */
 const isRecipient = ({ name, text }: Named): boolean =>
@@ -32,7 +32,7 @@ const isRecipient = ({ name, text }: Named): boolean =>
 
 const isAmount = ({ name, text }: Named): boolean =>
   text.length <= LONGEST_GUESS && (namesMoney(text) ? namesAmount(name) !== undefined : isFigure({ name, text }));
-const isFigure = ({ name, text }: Named): boolean => namesAmount(name) === "surely" && /^[\d\s.,'’-]*\d$/.test(text);
+const isFigure = ({ name, text }: Named): boolean => namesAmount(name) === "surely" && /^-?[\d\s.,'’]*\d$/.test(text);
 
 function deedOf(press: PlannedAction): { sends: boolean; pays: boolean; goesOn: boolean } {
   const label = activated(press)?.label;
@@ -46,7 +46,9 @@ function deedOf(press: PlannedAction): { sends: boolean; pays: boolean; goesOn: 
 function nearest(terms: Term[], looksOutside: boolean): Term[] {
   const own = terms.filter(({ outside }) => !outside);
   const found = own.length > 0 || !looksOutside ? own : terms;
-  return found.filter((term) => found.every(({ name, distance }) => name !== term.name || distance >= term.distance));
+  return found.filter((term) =>
+    found.every(({ name, distance }) => !name || name !== term.name || distance >= term.distance),
+  );
 }
 
 /** Adds what the others do not already say. A bare id says nothing beside a name. */
@@ -80,6 +82,22 @@ function termAt(path: string[], text: string): Named {
   return { name: (isParty ? path[party] : amount) ?? path.at(-1) ?? "", text };
 }
 
+/** With no term that is known, each address or sum is quoted in its sentence, or else with the words before it. */
+function guesses(terms: Named[], kind: ValueKind): Named[] {
+  const short = terms.filter(({ text }) => text.length <= LONGEST_GUESS);
+  const valuesIn = ({ text }: Named): string[] =>
+    spansIn(text).flatMap((span) => (span.kind === kind ? span.value : []));
+  const senders = short.filter(({ name }) => SENDER_TERMS.covers(name)).flatMap(valuesIn);
+  const values = [...new Set(short.flatMap(valuesIn))].filter((value) => !senders.includes(value));
+  const quoted = values.slice(0, MOST_GUESSES).map((value) => {
+    const having = short.filter(({ text }) => text.includes(value));
+    const sentence = having.find(({ name, text }) => !name && text !== value);
+    return sentence ?? having.find(({ name, text }) => name && text === value) ?? { name: "", text: value };
+  });
+  const left = values.length - MOST_GUESSES;
+  return [...new Set(quoted), ...(left > 0 ? [{ name: "", text: `and ${left} more like these` }] : [])];
+}
+
 /** The recipients and the amount of a press, from its form, the text around it and the request. */
 export function partiesOf(press: PlannedAction, request?: WireRequest): string[] {
   const { terms = [], row } = press.backdrop ?? {};
@@ -90,13 +108,6 @@ export function partiesOf(press: PlannedAction, request?: WireRequest): string[]
     ...terms.filter(({ hidden }) => hidden).map(hiddenTerm),
     ...(request ? fieldsOf(request) : []).map(({ path, value }) => termAt(path, value)),
   ].filter(({ text }) => text !== "" && text !== "null");
-  const guesses = (fits: (text: string) => boolean, outside: boolean): Named[] => {
-    const short = visible.filter(({ text }) => text.length <= LONGEST_GUESS && fits(text));
-    const senders = short.filter(({ name }) => SENDER_TERMS.covers(name));
-    const others = short.filter(({ text }) => !senders.some((sender) => text.includes(sender.text)));
-    const found = nearest(others, outside).toSorted((a, b) => b.text.length - a.text.length);
-    return adding([], found).slice(0, MOST_GUESSES);
-  };
 
   const named = nearest(visible.filter(isRecipient), looksOutside);
   // Outside the form, "To" may head the message that is being answered, which its "From" makes plain.
@@ -104,13 +115,25 @@ export function partiesOf(press: PlannedAction, request?: WireRequest): string[]
     ({ name, distance }) => SENDER_TERMS.covers(name) && named.some((one) => one.outside && one.distance === distance),
   );
   const recipients = adding(adding([], named), unseen.filter(isRecipient));
-  const addressed = recipients.length === 0 && sends && !row ? guesses(hasAddress, false) : [];
+  const addressed =
+    recipients.length === 0 && sends && !row
+      ? guesses([...visible.filter(({ outside }) => !outside), ...unseen], "email")
+      : [];
 
   const stated = adding([], nearest(visible.filter(isAmount), looksOutside && (pays || goesOn || named.length > 0)));
   const currency = unseen.find(({ name }) => CURRENCY_FIELDS.covers(name))?.text ?? "";
   const sent = adding([], unseen.filter(isAmount)).map(({ name, text }) => ({ name, text: `${text} ${currency}` }));
   const digitsOf = (text: string): string => text.replace(/\D/g, "").replace(/0+$/, "");
   const differing = sent.filter(({ text }) => !stated.some((one) => digitsOf(one.text) === digitsOf(text)));
-  const priced = stated.length === 0 && pays && !row ? guesses(namesMoney, true) : [];
+  const priced =
+    stated.length === 0 && pays && !row
+      ? guesses(
+          nearest(
+            visible.filter(({ text }) => namesMoney(text)),
+            true,
+          ),
+          "money",
+        )
+      : [];
   return [...joined([...senders, ...recipients]), ...[...addressed, ...stated, ...priced, ...differing].map(lineOf)];
 }

@@ -10,7 +10,7 @@ import { chainOf, type History } from "./openers.js";
 import type { GuardPorts } from "./ports.js";
 import { shownFields } from "./showing.js";
 import { subjectOf } from "./subject.js";
-import { isPrivate } from "./values.js";
+import { privateRedactor } from "./values.js";
 
 export interface Asked extends History {
   press: PlannedAction;
@@ -31,20 +31,18 @@ export async function pendingFor({ redactor, options }: GuardPorts, asked: Asked
   // A dialog covers the form that it asks about, and pages often clear a form as they send it.
   const sentFrom = chain.filter((link) => (link === press ? request : link.control?.submits && page.dialog)).reverse();
   const forms = [...sentFrom, { page, control: press.control }].map((link) => shownFields(link.page, link.control));
-  const privateValues = chain.flatMap((link) =>
-    link.page.controls.filter(isPrivate).flatMap(({ value }) => value ?? []),
-  );
+  const privately = privateRedactor(chain.map((link) => link.page));
   const known = request ?? requestOfLink(press);
-  const shown = known && shownRequest(known, press.page, privateValues);
+  const shown = known && shownRequest(known, press.page);
   const now = request && press.gesture !== "type" ? undefined : asked.page;
   const masked = redactor.deep({
-    subject: subjectOf({ press, request, confirm }, asked).join("\n"),
+    subject: privately.text(subjectOf({ press, request, confirm }, asked).join("\n")),
     changes: changesOf({ press, request, now }, asked, (text) => redactor.finds(text)),
     reason: asked.reason,
     action: press.gesture,
     target: targetOf(press, request),
     url: page.url,
-    request: shown,
+    request: shown && { ...shown, url: privately.text(shown.url), body: shown.body && privately.text(shown.body) },
     fields: Object.assign({}, ...forms) as Record<string, string>,
   });
   const cut = valueCutter();

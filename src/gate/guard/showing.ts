@@ -43,13 +43,16 @@ export function shownFields(page: PageSnapshot, pressed: Control | undefined): R
 }
 
 /**
- * Looks again at what a press that is yet to be made is about, and keeps that for the next question. Unless `closely`,
- * a row counts only as far as its name.
+ * Looks again at what a press that is yet to be made is about, and keeps that for the next question. A row counts
+ * by its name, and `closely` by its other words and its amounts, but never by figures that may be running.
  */
 async function subjectNow(view: PageView, press: PlannedAction, closely: boolean): Promise<string> {
   press.backdrop = (await view.backdrop(press.control?.id)) ?? press.backdrop;
-  const nameOf = (cells: string[]): string[] => cells.slice(0, cells.findIndex((cell) => /\p{L}/u.test(cell)) + 1);
-  const rows = recordsOf(press).rows.map((cells) => (closely ? cells : nameOf(cells)));
+  const rows = recordsOf(press).rows.map((cells) => {
+    const name = cells.findIndex((cell) => /\p{L}/u.test(cell));
+    const rests = (cell: string): boolean => !/\d/.test(cell) || namesMoney(cell);
+    return cells.filter((cell, at) => name < 0 || at <= name || (closely && rests(cell)));
+  });
   const { headings, question } = press.backdrop ?? {};
   const texts = [...rows, ...partiesOf(press), ...(closely ? [headings, answersPage(press) && question] : [])];
   return texts.join("\n").replace(TICKING, "");

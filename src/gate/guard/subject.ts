@@ -1,5 +1,5 @@
-import { mentions, SELECTED } from "../../language/index.js";
-import type { Backdrop, WireRequest } from "../../page/index.js";
+import { ADDS, mentions, SELECTED } from "../../language/index.js";
+import { type Backdrop, inDialog, inMenu, type WireRequest } from "../../page/index.js";
 import { oneLine } from "../../util/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
 import { answersPage, chainOf, type History, isField } from "./openers.js";
@@ -41,11 +41,26 @@ function recordLines(press: PlannedAction): string[] {
   ];
 }
 
-function headingOf({ backdrop, control, page }: PlannedAction): string {
-  return backdrop?.headings.join(" › ") || ((control && page.heading) ?? "");
+/** With no main heading, the title names the record, unless it is only the site's and never changes. */
+function headingOf({ backdrop, control, page }: PlannedAction, { earlier }: History): string {
+  const { heading, title } = page;
+  const headings = backdrop?.headings ?? [];
+  if (heading !== undefined) return headings.join(" › ") || heading;
+  const isOwn = earlier.some((action) => action.control && action.page.title !== title) && !headings.includes(title);
+  return [isOwn && control && !inDialog(control, page) && title, ...headings].filter(Boolean).join(" › ");
 }
 
-/** What an action is about, a line for each thing: the question, the recipients and amount, the records, the heading. */
+/** The presses whose records count. `base` is the one that was made on the page itself. */
+function sourcesIn(chain: PlannedAction[], base: PlannedAction): PlannedAction[] {
+  // A tick that brought up a bar of actions is one of several, and Add leads to a record that is not its row.
+  const links = chain.filter((link) => link === base || !(link.gesture === "tick" || ADDS.covers(link.control?.label)));
+  const onRow = links.find((link) => link.backdrop?.row && link.page.url === base.page.url);
+  const first = links.find((link) => recordLines(link).length > 0);
+  // A row that was pressed says more than a selection that merely lies behind its menu or dialog.
+  return onRow && first === base && onRow !== base ? [onRow, base] : [onRow ?? first].flatMap((link) => link ?? []);
+}
+
+/** What an action is about, a line for each thing: the question, the recipients and amount, the heading, the records. */
 export function subjectOf(
   { press, request, confirm }: { press: PlannedAction; request?: WireRequest; confirm?: string },
   history: History,
@@ -53,18 +68,14 @@ export function subjectOf(
   const chain = chainOf(press, history);
   const answers = chain.filter((link, at) => answersPage(link, chain[at + 1]));
   const questions = [confirm, ...answers.map(({ backdrop }) => backdrop?.question)].flatMap((text) => text || []);
-  // The first that is no answer was made on the page itself, and its form is the one that is sent.
-  const base = chain.find((link) => !answers.includes(link)) ?? press;
+  const base = chain.find((link) => !answers.includes(link) && !(link.control && inMenu(link.control))) ?? press;
   const parties = [...new Set([press, ...answers, base])].flatMap((link) =>
     partiesOf(link, link === press ? request : undefined),
   );
-  // A row that was pressed says more than a selection that merely lies behind its menu or dialog.
-  const onRow = chain.find((link) => link.backdrop?.row && (link.page.url === base.page.url || link === base));
-  const source = onRow ?? chain.find((link) => recordLines(link).length > 0);
-  const records = source ? recordLines(source) : [];
-  const isOnPage = source !== undefined && source.page.url === base.page.url && !recordsOf(source).areTicked;
-  const onPage = chain.findLast((link) => link.page.url === base.page.url) ?? base;
-  const headings = isOnPage || !press.control ? [] : [headingOf(base) || headingOf(onPage), headingOf(onPage)];
-  const heading = headings.filter((text) => !questions.some((question) => mentions(question, text))).slice(0, 1);
-  return [...new Set([...questions, ...parties, ...heading].map(oneLine)), ...records].filter(Boolean);
+  const sources = sourcesIn(chain, base);
+  const isInRow = sources.some((link) => link.page.url === base.page.url && !recordsOf(link).areTicked);
+  const heading = isInRow || !(press.control || press.key) ? "" : headingOf(base, history);
+  const isSaid = questions.some((question) => mentions(question, heading));
+  const lead = [...questions, ...parties, isSaid ? "" : heading].map(oneLine);
+  return [...new Set(lead), ...sources.flatMap(recordLines)].filter(Boolean);
 }

@@ -1,6 +1,9 @@
 import { LABELS } from "../../language/index.js";
-import type { Control } from "../../page/index.js";
-import { isSecretFact, MASK } from "../../secrets/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
+import { isSecretFact, MASK, Redactor } from "../../secrets/index.js";
+
+/** A shorter value would mask other text by chance. */
+const SHORTEST_PRIVATE_VALUE = 4;
 
 /** All that a field holds. A password tells only that it is filled. */
 export const heldIn = ({ whole, value, filled }: Control): string | undefined =>
@@ -11,4 +14,14 @@ export function isPrivate({ role, inputType, label, value, filled }: Control): b
   if (role !== "textbox") return false;
   const hidesText = inputType === "password" || inputType === "code" || (filled === true && value === undefined);
   return hidesText || isSecretFact(label, value) || (LABELS.CARD_FIELDS.has(label) && !LABELS.OTHER_CARDS.has(label));
+}
+
+/** Masks what such boxes hold, wherever else it shows. */
+export function privateRedactor(pages: PageSnapshot[]): Redactor {
+  const redactor = new Redactor();
+  for (const control of pages.flatMap(({ controls }) => controls.filter(isPrivate))) {
+    const value = control.whole ?? control.value ?? "";
+    if (value.length >= SHORTEST_PRIVATE_VALUE) redactor.add(value);
+  }
+  return redactor;
 }

@@ -43,18 +43,13 @@ export function requestOfLink(press: PlannedAction): WireRequest | undefined {
 }
 
 /** A request as an approver may see it. A password that nobody declared as a secret is still not read out. */
-export function shownRequest(
-  request: WireRequest,
-  page: PageSnapshot,
-  privateValues: string[] = [],
-): { method: string; url: string; body?: string } {
+export function shownRequest(request: WireRequest, page: PageSnapshot): { method: string; url: string; body?: string } {
   const { method, url } = request;
   const hidden = [...fieldsOf(request), ...formFields(URL.parse(url)?.searchParams ?? [])].filter(
     (field) => isCardField(field) || words.PASSWORD_FIELDS.test(field.name) || words.TOKEN_FIELDS.test(field.name),
   );
   const redactor = new Redactor();
-  for (const value of [...hidden.map((field) => field.value), ...privateValues])
-    if (value.length >= SHORTEST_PRIVATE_VALUE) redactor.add(value);
+  for (const { value } of hidden) if (value.length >= SHORTEST_PRIVATE_VALUE) redactor.add(value);
   // Which field a password box fills cannot be known from its name alone.
   const hasPassword = page.controls.some(({ inputType, filled }) => inputType === "password" && filled);
   const body = readable(request);

@@ -1,11 +1,12 @@
 import { Vocabulary } from "../match/vocabulary.js";
 import * as labels from "./labels.js";
 
-// What forms and requests call the parties to a message or a payment, and its amount.
+// The words by which an approval finds its subject: the parties to a message or a payment, its amount, a selection.
 
 const RECIPIENTS = new Vocabulary(
   labels.RECEIVERS,
   "recipients, cc, bcc, addressee, receiver, receivers, beneficiary, iban, rcpt, invitee, invitees, destination",
+  "share with, shared with, guests, attendees",
   "an, empfänger, à, destinataire, destinataires, bénéficiaire, cci, para, destinatario, destinatarios, beneficiario",
   "aan, ontvanger, odbiorca, alıcı, кому, получатель, 收件人, 收款人, 宛先, 振込先, 받는 사람",
 );
@@ -16,10 +17,11 @@ const OF_A_RECIPIENT = new Vocabulary(
 );
 const AMOUNTS = new Vocabulary(
   labels.AMOUNTS,
-  "total, due, to pay, you pay, you send, betrag, summe, gesamt, gesamtbetrag, gesamtsumme, montant, importe, monto",
+  "total, balance due, due now, due today, to pay, you pay, you send, betrag, summe, gesamt, gesamtbetrag, gesamtsumme, montant, importe, monto",
   "valor, importo, totale, bedrag, totaal, kwota, tutar, сумма, итого, 金额, 金額, 合计, 合計, 금액, 합계",
 );
 
+export const ADDS = new Vocabulary("add, new, create");
 export const CURRENCY_FIELDS = new Vocabulary("currency, currency code, ccy");
 export const SELECTED = new Vocabulary(
   "selected, ausgewählt, sélectionnés, sélectionné, seleccionados, selecionados, selezionati, geselecteerd, выбрано, 已选, 選択",

@@ -67,7 +67,7 @@ export function isEditor(element: Element): boolean {
 export function selectBehind(element: Element): HTMLSelectElement | undefined {
   const before = element.previousElementSibling ?? element.parentElement?.previousElementSibling;
   const select = before?.childElementCount === 1 && before.localName !== "select" ? before.firstElementChild : before;
-  if (!(select instanceof HTMLSelectElement)) return undefined;
+  if (!(select instanceof HTMLSelectElement) || element instanceof HTMLSelectElement) return undefined;
   const isHidden =
     select.clientWidth <= 1 || select.getAttribute("aria-hidden") === "true" || before?.clientHeight === 0;
   return isHidden ? select : undefined;

@@ -40,7 +40,7 @@ function valueIn(parts: Part[]): string {
   };
   const texts = shown.map(textIn).filter((text) => text.trim());
   const areChips = shown.every(isDomNode) && texts.every((text) => /\p{L}{2}/u.test(text));
-  return tidy(texts.join(areChips && new Set(shown.map(kindOf)).size === 1 ? ", " : " "));
+  return tidy(texts.join(areChips && new Set(shown.map(kindOf)).size === 1 ? ", " : " ").replace(/ +(?=[,;])/g, ""));
 }
 
 /** What follows a term: the rest of its line, or the next block and the others of that kind. */
@@ -92,8 +92,8 @@ function hiddenIn(part: DomNode, element: Element, { byElement }: Tree): Term[] 
   });
 }
 
-/** `part` is the control's form, row or the like. The site's menus, and other dialogs, are passed over. */
-export function termsAround(node: DomNode, part: DomNode, tree: Tree, controls: Map<DomNode, Control>): Term[] {
+/** `part` is the control's form, row or the like. The site's menus, other dialogs, and all that lies outside a row are passed over. */
+export function termsAround(node: DomNode, { part, isRow }: { part: DomNode; isRow: boolean }, tree: Tree, controls: Map<DomNode, Control>): Term[] {
   const line = lineOf(node);
   const terms = hiddenIn(part, node.element, tree);
   let left = REACH;
@@ -110,7 +110,7 @@ export function termsAround(node: DomNode, part: DomNode, tree: Tree, controls: 
       for (const child of at.children) if (isDomNode(child)) visit(child, place, passed);
     }
   };
-  for (const [distance, outer] of line.entries())
+  for (const [distance, outer] of (isRow ? line.slice(0, line.indexOf(part) + 1) : line).entries())
     visit(outer, { distance, outside: distance > line.indexOf(part) && line.includes(part) }, line[distance - 1]);
   return terms.filter(({ text }) => text).map((term) => ({ ...term, text: truncate(term.text, LONGEST_TEXT) }));
 }

@@ -1,51 +1,14 @@
 import type { Control } from "../../../page/index.js";
-import { truncate } from "../../../util/text.js";
-import { holdsPassword, shownValue } from "../fields.js";
-import { regionOf, sectionOf } from "./regions.js";
-import { isField } from "./roles.js";
-import { cellsIn, isHeaderRow, isRowLike, isTableRow, placeOf } from "./rows.js";
-import {
-  type DomNode,
-  findAbove,
-  findWithin,
-  isDomNode,
-  lineOf,
-  perNode,
-  type Tree,
-  textOf,
-  textWithout,
-} from "./tree.js";
+import { cellsOfRecord, inMenu } from "./own-record.js";
+import { sectionOf } from "./regions.js";
+import { isCell, isHeaderRow, isRowLike, isTableRow, placeOf } from "./rows.js";
+import { type DomNode, findAbove, findWithin, holds, isDomNode, lineOf, perNode, type Tree, textOf } from "./tree.js";
 
 // The records that a bulk action is about.
 
-const LONGEST_CELL = 1000;
 const BOX_LEVELS = 6;
-
-const inMenu = (node: DomNode): boolean => regionOf(node).startsWith("menu");
-
-/** What a record says, cell by cell, without its buttons and its menu. One that is all fields says what they hold. */
-export function cellsOfRecord(row: DomNode, pressed?: DomNode): string[] {
-  const cells = isTableRow(row) && cellsIn(row).length > 0 ? cellsIn(row) : [row];
-  const isMenu = (node: DomNode): boolean =>
-    (inMenu(node) && !inMenu(row)) || (/^(ul|menu)$/.test(node.tag) && lineOf(pressed ?? row).includes(node));
-  const isCommand = (node: DomNode): boolean =>
-    node.role === "button" || node.role === "menuitem" || isField(node) || isMenu(node);
-  const heldIn = (cell: DomNode): string => {
-    const field = findWithin(cell, (inner) => isField(inner) && !holdsPassword(inner.element));
-    return field ? shownValue(field.element) : "";
-  };
-  const readings = [
-    // A link that is pressed is a command too, unless it is all that names the record.
-    (cell: DomNode) => textWithout(cell, (node) => node === pressed || isCommand(node)),
-    (cell: DomNode) => (pressed?.role === "link" ? textWithout(cell, isCommand) : ""),
-    heldIn,
-  ];
-  for (const read of readings) {
-    const texts = cells.map(read).filter((text) => /[\p{L}\p{N}]/u.test(text));
-    if (texts.length > 0) return texts.map((text) => truncate(text, LONGEST_CELL));
-  }
-  return [];
-}
+const LISTS = "[aria-multiselectable=true], [role=tree]";
+const SEARCH_BOX = "[type=search], [placeholder*=search i], [placeholder*=filter i], [aria-label*=search i], [name=q]";
 
 /** No words of the row come before the box, as they do before a switch in a column of its own. */
 function leads(box: DomNode, row: DomNode): boolean {
@@ -59,21 +22,29 @@ function leads(box: DomNode, row: DomNode): boolean {
   });
 }
 
-/** The row that a tick box selects. One in a later column does so when the column has no name, or a box for all. */
+/** The row that a tick box selects. One in a later column does so when it is alone there, and the column has no name. */
 function rowSelectedBy(box: DomNode, { column, label, guessed }: Control): DomNode | undefined {
   const isPeer = (outer: DomNode): boolean =>
     isRowLike(outer) && textOf(outer) !== "" && (/^(li|article)$/.test(outer.tag) || (placeOf(outer)?.count ?? 0) > 1);
   const tableRow = findAbove(box, isTableRow, BOX_LEVELS);
-  const row = tableRow ?? findAbove(box, isPeer, BOX_LEVELS);
+  const caption = box.parent?.tag === "label" && (placeOf(box.parent)?.count ?? 0) > 1 ? box.parent : undefined;
+  const row = tableRow ?? caption ?? findAbove(box, isPeer, BOX_LEVELS);
   if (!row || box.ariaRole === "switch" || inMenu(box) || (tableRow && (isHeaderRow(row) || !placeOf(row))))
     return undefined;
-  // A box and its own caption are a field of a form, unless they are an item of a list.
-  if (!tableRow && row.tag !== "li" && !guessed && textOf(row) === label && findAbove(box, hasTextBox, BOX_LEVELS))
-    return undefined;
-  return leads(box, row) || !column ? row : undefined;
+  // Among boxes to type in, a box with its own caption is one more field, unless it is an item of a list.
+  const form = findAbove(box, ({ tag }) => tag === "form") ?? (textOf(row) === label ? row.parent : undefined);
+  const isCaptioned = !guessed && label !== "" && textOf(row).includes(label);
+  if (!tableRow && row.tag !== "li" && isCaptioned && form && hasTextBox(form)) return undefined;
+  if (!tableRow && form?.tag === "form" && holds(row, form) && sendsItself(form)) return undefined;
+  const cell = findAbove(box, isCell, BOX_LEVELS);
+  return leads(box, row) || (!column && (!cell || textOf(cell) === "")) ? row : undefined;
 }
 
-const hasTextBox = perNode((node) => findWithin(node, ({ role }) => role === "textbox") !== undefined);
+const hasTextBox = perNode(
+  (node) => findWithin(node, ({ role, element }) => role === "textbox" && !element.matches(SEARCH_BOX)) !== undefined,
+);
+
+const sendsItself = perNode(({ element }) => element.querySelector("button:not([type]), [type=submit]") !== null);
 
 /** Each row that can be selected, and whether it is. */
 function selectable({ nodes }: Tree, controls: Map<DomNode, Control>): Map<DomNode, boolean> {
@@ -89,16 +60,19 @@ function selectable({ nodes }: Tree, controls: Map<DomNode, Control>): Map<DomNo
   return rows;
 }
 
-const LISTS = "[aria-multiselectable=true], [role=tree]";
-
 /** The selected rows of the list that lies nearest to a control. A form with boxes to type in is not about a list outside it. */
 export function tickedFor(node: DomNode, tree: Tree, controls: Map<DomNode, Control>): string[][] {
-  const rows = [...selectable(tree, controls)];
+  // The boxes of another form that has no table are that form's settings.
+  const isOthers = (row: DomNode): boolean => {
+    const form = isTableRow(row) ? undefined : findAbove(row, ({ tag }) => tag === "form");
+    return form !== undefined && !holds(form, node) && sendsItself(form);
+  };
+  const rows = [...selectable(tree, controls)].filter(([row]) => !isOthers(row));
   for (const outer of lineOf(node)) {
-    const within = rows.filter(([row]) => lineOf(row).includes(outer));
+    const within = rows.filter(([row]) => holds(outer, row));
     const beside = within.filter(([row]) => sectionOf(row) === sectionOf(node));
     // A bar with a box for all of them is no list.
-    if (within.every(([row]) => lineOf(node).includes(row)) && outer.parent) {
+    if (within.every(([row]) => holds(row, node)) && outer.parent) {
       if (outer.tag === "form" && within.length === 0 && hasTextBox(outer) && !isNamed(outer, rows, controls)) break;
       continue;
     }

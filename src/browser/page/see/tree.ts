@@ -236,3 +236,5 @@ export function perNode<Value>(compute: (node: DomNode) => Value): (node: DomNod
 export const lineOf: (node: DomNode) => DomNode[] = perNode((node) =>
   node.parent ? [node, ...lineOf(node.parent)] : [node],
 );
+
+export const holds = (outer: DomNode, inner: DomNode): boolean => lineOf(inner).includes(outer);
