@@ -93,7 +93,12 @@ function hiddenIn(part: DomNode, element: Element, { byElement }: Tree): Term[] 
 }
 
 /** `part` is the control's form, row or the like. The site's menus, other dialogs, and all that lies outside a row are passed over. */
-export function termsAround(node: DomNode, { part, isRow }: { part: DomNode; isRow: boolean }, tree: Tree, controls: Map<DomNode, Control>): Term[] {
+export function termsAround(
+  node: DomNode,
+  { part, isRow }: { part: DomNode; isRow: boolean },
+  tree: Tree,
+  controls: Map<DomNode, Control>,
+): Term[] {
   const line = lineOf(node);
   const terms = hiddenIn(part, node.element, tree);
   let left = REACH;
