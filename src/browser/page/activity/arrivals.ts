@@ -1,0 +1,39 @@
+import { type Cause, now } from "./cause.js";
+
+// Over a socket or a long poll, nothing pairs an answer with its question, and a view may come in many messages. Code
+// that a view fetches for itself is no request of a script's either. So it is a lull that tells when all has come.
+
+/** How long an answer is waited for, how long a lull ends it, and how long a stream of news can keep it going. */
+const ANSWER_MS = 1200;
+const LULL_MS = 350;
+const LONGEST_MS = 4000;
+const LATE_CODE = "link[rel=modulepreload]";
+
+let askedAt = -Infinity;
+let heardAt = -Infinity;
+const arrived = new WeakSet<EventTarget>();
+
+/** A message has left on a channel that stays open. */
+export function noteAsked({ kind }: Cause): void {
+  if (kind !== "background") askedAt = now();
+}
+
+export function noteHeard(): void {
+  heardAt = now();
+}
+
+export function trackLateCode(): void {
+  const note = ({ target }: Event): void => {
+    if (!(target instanceof Element) || !target.matches(`${LATE_CODE}, script`)) return;
+    arrived.add(target);
+    noteHeard();
+  };
+  for (const type of ["load", "error"]) document.addEventListener(type, note, true);
+}
+
+export function expectsMore(): boolean {
+  const waited = now() - askedAt;
+  if (waited > LONGEST_MS) return false;
+  if (heardAt < askedAt ? waited < ANSWER_MS : now() - heardAt < LULL_MS) return true;
+  return [...document.querySelectorAll(LATE_CODE)].some((link) => !arrived.has(link));
+}
