@@ -3,13 +3,13 @@ import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContext, Frame, Page } from "playwright";
 import type { Control, Effect, Reaction } from "../page/index.js";
-import { distinctBy, SurefootError } from "../util/index.js";
+import { distinctBy, SurefootError, untilAborted } from "../util/index.js";
 import { type Acted, type Action, isObstacle } from "./action.js";
 import { attach, choose, type } from "./fields.js";
 import { ask, chainOf, GONE, goneOrThrow } from "./frames.js";
 import { type Storage, storageOf } from "./login.js";
 import { openAddress } from "./navigation.js";
-import type { ContextNetwork, NetworkInterceptor, NetworkOptions } from "./network/index.js";
+import { type ContextNetwork, checkWorkers, type NetworkInterceptor, type NetworkOptions } from "./network/index.js";
 import type { Obstacle, WaitUntil } from "./page/protocol.js";
 import { approach, DETACHED, expectedOf, orDetached, point } from "./pointer.js";
 import type { Progress } from "./progress.js";
@@ -38,13 +38,23 @@ export class Session {
   readonly network: ContextNetwork;
   readonly #context: BrowserContext;
   readonly #tabs: Tabs;
+  readonly #interceptor: NetworkInterceptor;
   readonly #watch: Watch;
   /** Where the last action was made. */
   #frame: Frame | undefined;
   #actedAt = 0;
+  /** The last action was more than the opening of an address. */
+  #gaveInput = false;
   #lifted: Promise<void> | undefined;
 
-  private constructor(context: BrowserContext, tabs: Tabs, network: ContextNetwork, watch: Watch) {
+  private constructor(
+    context: BrowserContext,
+    tabs: Tabs,
+    network: ContextNetwork,
+    interceptor: NetworkInterceptor,
+    watch: Watch,
+  ) {
+    this.#interceptor = interceptor;
     this.#watch = watch;
     this.#context = context;
     this.#tabs = tabs;
@@ -74,7 +84,7 @@ export class Session {
     await context.addInitScript(pageScript);
     const tab = await context.newPage();
     await Promise.all([network.identify(tab), network.connections.probe(tab)]);
-    return new Session(context, tabs, network, watch);
+    return new Session(context, tabs, network, interceptor, watch);
   }
 
   get url(): string {
@@ -83,6 +93,8 @@ export class Session {
 
   /** Makes the action with real input, and waits briefly for the page to respond. */
   async act(action: Action, progress: Progress): Promise<Acted> {
+    await this.#checkWorkers(progress);
+    this.#gaveInput = action.gesture !== "browse";
     const control = "control" in action ? action.control : undefined;
     if (action.gesture !== "key" || control) this.#frame = control && this.snapshotter.frameOf(control.id);
     this.#lifted = undefined;
@@ -170,6 +182,10 @@ export class Session {
     await Promise.race([closed, sleep(CLOSE_MS, undefined, { ref: false })]);
   }
 
+  #checkWorkers({ signal }: Progress): Promise<void> {
+    return untilAborted(checkWorkers(this.#interceptor.workersIn(this.network.contextId), this.#gaveInput), signal);
+  }
+
   #lift(tab: Page): Promise<void> {
     this.#lifted ??= tab.mouse.move(-1, -1).catch(() => {});
     return this.#lifted;
@@ -233,6 +249,7 @@ export class Session {
       }
       const expectsDownload = until === "response" && effects.some(({ downloading }) => downloading);
       await this.#tabs.finishDownloads(expectsDownload, progress);
+      await this.#checkWorkers(progress);
       const { failure, ...happened } = this.#tabs.take();
       if (failure) throw failure;
       const outside =

@@ -3,3 +3,4 @@ export type { ContextNetwork, NetworkOptions } from "./context-network.js";
 export type { Delivery, HeldRequest } from "./held.js";
 export { NetworkInterceptor } from "./interceptor.js";
 export type { Shot, Spot } from "./screenshot.js";
+export { checkWorkers } from "./workers.js";
