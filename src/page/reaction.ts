@@ -46,8 +46,8 @@ export interface Loading {
   spinning: boolean;
   /** It has a table with nothing in its rows, or grey bars in place of text. */
   hollow: boolean;
-  /** It has just asked for something over a socket, and the answer has not come or is still coming. */
-  expectsMore: boolean;
+  /** It has just asked for something over a socket, and no more of the answer has come for so long. */
+  lullMs?: number;
   /** How long its newest event stream or socket has been waiting for a first message. */
   silentMs?: number;
 }

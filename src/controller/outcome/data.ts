@@ -14,6 +14,9 @@ const REDRAW_MS = 3200;
 /** A stream that stays silent for longer is taken to be one for later news. */
 const FIRST_MESSAGE_MS = 4000;
 
+/** An answer over a socket is taken to be whole after a lull of this length. */
+const LULL_MS = { any: 350, scant: 2000 };
+
 /** Why what the page shows cannot be trusted. It is `proof` against any answer, and else only against an empty one. */
 interface Doubt {
   why: string;
@@ -26,6 +29,8 @@ interface Doubt {
 interface Need {
   /** It would answer that something is not there, which a page that never loaded would say too. */
   isEmpty?: boolean;
+  /** It has found so little that it may be only the frame around what is still to come. */
+  isScant?: boolean;
   /** It needs no more than one value to be there. */
   isOneValue?: boolean;
   /** False when it takes nothing from the page that a withheld request could have changed. */
@@ -52,7 +57,7 @@ function failedLoad(last: Taken): (Fetched & { isAll: boolean }) | undefined {
 
 async function doubtOn(
   page: StepPage,
-  { isEmpty = false, isOneValue = false, reads = true }: Need,
+  { isEmpty = false, isScant = false, isOneValue = false, reads = true }: Need,
 ): Promise<Doubt | undefined> {
   const { session, progress, driver } = page;
   const { guard } = driver;
@@ -78,7 +83,7 @@ async function doubtOn(
       isProof: awaited.forLastAction || (isOneValue ? frames.some(({ says }) => says) : spinning),
       passes: true,
     };
-  if (reads && frames.some(({ expectsMore }) => expectsMore))
+  if (reads && frames.some(({ lullMs = Infinity }) => lullMs < (isEmpty || isScant ? LULL_MS.scant : LULL_MS.any)))
     return { why: "its socket is still answering", isProof: false, passes: true };
   const frame = isEmpty && frames.flatMap((one) => one.frames).find((url) => guard.sites.mayOpen(url));
   if (frame) return { why: `the frame ${frame.split("?")[0]} has not loaded`, isProof: false, passes: true };

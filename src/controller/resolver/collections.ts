@@ -1,4 +1,4 @@
-import { saysAllOf, THIS_PAGE } from "../../language/index.js";
+import { THIS_PAGE } from "../../language/index.js";
 import { type Collection, collectionsFor, type PageContent, withRecordsOnly } from "../../page/index.js";
 import { clip, listed, SurefootError } from "../../util/index.js";
 import type { ResolverContext } from "../context.js";
@@ -11,15 +11,10 @@ function describeCollection({ kind, name, rows, columns }: Collection): string {
 /** Stands for the table of a section that says that it has nothing to list. */
 const isStandIn = ({ columns, kind }: Collection): boolean => kind === "list" && columns.length === 0;
 
-/** A section whose content has yet to be drawn can look like a list of one card, which is its own heading. */
-function isOnlyHeading({ kind, rows: [row, second] }: Collection, what: string): boolean {
-  return kind === "list" && row !== undefined && !second && saysAllOf(row.text, what) && saysAllOf(what, row.text);
-}
-
 /** Neither memory nor a decider is offered a collection that cannot be the one. */
 function offered(what: string, page: PageContent): Collection[] {
   const { possible, none } = collectionsFor(what, page);
-  if (!none || possible.length > 0) return possible.filter((one) => !isOnlyHeading(one, what)).map(withRecordsOnly);
+  if (!none || possible.length > 0) return possible.map(withRecordsOnly);
   return [{ id: none.id, kind: "list", name: none.text, region: none.region, columns: [], rows: [] }];
 }
 

@@ -49,7 +49,11 @@ export async function findContent<Option extends Excerpt | Collection>(
     }
     if (!chosen) return asked?.choice.doubt === "several" ? "several" : undefined;
     if (wanted.isReady?.(chosen) === false) return undefined;
-    if (isEmpty(chosen) && (await awaitData(context.page, { isEmpty: true })) === "waited") {
+    const need = {
+      isEmpty: isEmpty(chosen),
+      isScant: "rows" in chosen && chosen.kind === "list" && chosen.rows.length < 3,
+    };
+    if ((need.isEmpty || need.isScant) && (await awaitData(context.page, need)) === "waited") {
       asked = undefined;
       return undefined;
     }

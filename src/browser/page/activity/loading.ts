@@ -4,7 +4,7 @@ import { STATUS_NOUNS } from "../../../language/lexicon/states.js";
 import type { Loading } from "../../../page/index.js";
 import { isShown, shownText } from "../messages/describe.js";
 import { placeholders, spinners } from "../see/spinners.js";
-import { expectsMore } from "./arrivals.js";
+import { lullMs } from "./arrivals.js";
 import { LOAD, latestAction, now } from "./cause.js";
 import { requestsInFlight } from "./requests.js";
 import { streamsSilentMs } from "./streams.js";
@@ -79,7 +79,7 @@ export function loading(): Loading {
     says,
     spinning,
     hollow,
-    expectsMore: expectsMore(),
+    lullMs: lullMs(),
     silentMs: silentMs < Infinity ? silentMs : undefined,
   };
 }
