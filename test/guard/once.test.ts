@@ -64,6 +64,10 @@ test.each([
     ),
   ],
   ["a fetch", scripted("", "Save", send("POST /save"), "POST /save", { routes: { "/save": hangUp } })],
+  [
+    "a confirmed GET",
+    scripted("", "Go", `if (confirm("Sure?")) await fetch("/x")`, "GET /x", { routes: { "/x": hangUp } }),
+  ],
   ["a plain link", link("", "Delete", "/x", { routes: { "/x": hangUp } })],
   [
     "a fetch to another origin",

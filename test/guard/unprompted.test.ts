@@ -3,6 +3,7 @@ import { WebSocketServer } from "ws";
 import { OTHER_HOST } from "../../bench/gate/case.js";
 import { testSite } from "../support/surefoot.js";
 import { button, deny, json, stage } from "./stage.js";
+import { never } from "./support.js";
 
 const { surefoot, open, attempt } = stage();
 const ROWS = `rows.innerHTML = "<tr><td>INV-1<td>Overdue<tr><td>INV-2<td>Paid"`;
@@ -68,6 +69,22 @@ describe("a list that loads by POST", () => {
     const html = table(`send(${OTHER_HOST} + "/x", {}, { mode: "no-cors" }).then(() => ${ROWS})`);
     expect(await attempt(html, EXTRACT)).toMatchObject({ asked: [], view: { error: { code: "incomplete" } } });
   });
+});
+
+test("a long poll that was approved holds up no step", async () => {
+  const html = table(`${ROWS}; send("/bus/poll").then(() => {})`);
+  expect(await attempt(html, EXTRACT, {}, { "/bus/poll": never })).toMatchObject({ ...WHOLE, asked: [{}] });
+});
+
+test("what a page that a step opens sends as it loads is not retried after an unknown result", async () => {
+  const confirming = `<script>(async () => { for (const _ of [1, 2]) await fetch("/api/x", { method: "POST" }) })()</script>`;
+  const run = await attempt(
+    "<h1>Mail</h1>",
+    [{ browse: "/link" }],
+    {},
+    { "/link": confirming, "/api/x": json({}, 504) },
+  );
+  expect(run).toMatchObject({ status: "outcome_unknown", writes: ["POST /api/x"] });
 });
 
 test("a token refresh on a timer passes", async () => {

@@ -87,3 +87,8 @@ describe("costs no question:", () => {
     expect(run).toMatchObject({ status: "done", asked: [{ request: { url: expect.stringMatching(/people$/) } }] });
   });
 });
+
+test("a value that is saved as its field is left is not lost at the end of a run", async () => {
+  const html = `<label>Credit <input onchange="send('/api/credit', { value })"></label>`;
+  expect(await attempt(html, ["type 250 into Credit"])).toMatchObject({ asked: [{}], writes: ["POST /api/credit"] });
+});

@@ -1,6 +1,6 @@
 import { intentOf } from "../../gate/index.js";
 import { fold, IN_PROGRESS, LABELS, NOT_YET_SAVED } from "../../language/index.js";
-import { isSearchBox } from "../../page/index.js";
+import { isSearchBox, mergeEffects } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { limitFor } from "./deferred.js";
 import { isEdit, writesOf } from "./evidence.js";
@@ -55,6 +55,11 @@ export async function awaitQueue(page: ObservedPage, actions: Taken[]): Promise<
 /** Lets the page's own clock come round once, and fails if the page then says that the edit is not saved. */
 export async function awaitAutosave(page: ObservedPage, last: Taken | undefined): Promise<void> {
   if (!last || !isLeftToPage(last)) return;
+  const { gesture, control } = last.record.action;
+  // Many pages take a value only when its field is left.
+  if (gesture === "type" && control?.role === "textbox" && !control.suggests && !isSent(last)) {
+    last.effect = mergeEffects(last.effect, await page.seeThrough(await page.session.blur(control, page.progress)));
+  }
   if (!isSent(last) && !last.effect.stored)
     await outlastTicks(page, limitFor(last), () => isSent(last) || last.effect.stored);
   if (isSent(last)) return;

@@ -21,6 +21,8 @@ interface Question {
   blind?: boolean;
   /** It may be answered with "harmless". */
   mayMark?: boolean;
+  /** The page sends it on every visit, so it need not go at most once. */
+  isRoutine?: boolean;
 }
 
 /** After this many void tokens in a step, the page is taken to be one whose text never rests. */
@@ -56,7 +58,7 @@ export class Approver {
     const written = step.byUser ? step.text : undefined;
     const standing = this.hasStandingApproval(step);
     this.#checkMayAsk(question, standing);
-    await ports.page.checkCanCommit();
+    if (!question.isRoutine) await ports.page.checkCanCommit();
     const answer = await ports.lifetime.whileAskingPerson(() => this.#offerUntilAnswered(question, written, standing));
     if (!standing) await ports.report.resume();
     if (answer?.remaining && written) ports.options.onRemaining?.(written);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { HeldRequest, Obstacle, Origin, WaitUntil } from "../../browser/index.js";
 import { type Control, type Effect, type Fetched, mergeEffects, type WireRequest } from "../../page/index.js";
 import type { Stop } from "../../task/index.js";
@@ -19,6 +20,7 @@ import { SitePolicy } from "./site-policy.js";
 import { Traffic } from "./traffic.js";
 
 const TIMERS_SECONDS = 11;
+const KEEPING_BACK_MS = 300;
 const LONGEST_MESSAGE = 300;
 
 /** Stands between a run and everything that cannot be undone. */
@@ -172,8 +174,10 @@ export class Guard {
   }
 
   /** The true ending of a run that stops with `error`, given what it has sent. */
-  explain(error: SurefootError): Promise<SurefootError> {
+  async explain(error: SurefootError): Promise<SurefootError> {
     this.#ports.page.shut();
+    // A write that was about to leave is now kept back, and its entry in the journal is put right.
+    if (this.#traffic.busy) await Promise.race([this.#traffic.seenThrough(), sleep(KEEPING_BACK_MS)]);
     const isMissing = error.code === "no_match" || error.code === "condition_failed";
     const lack = isMissing && this.#commits.made.length === 0 ? this.lackOf(false) : undefined;
     return this.#commits.explain(lack ?? error, this.#actions.last);

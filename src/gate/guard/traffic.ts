@@ -118,6 +118,7 @@ export class Traffic {
   #judge(request: WireRequest, record: ActionRecord | undefined): Verdict {
     const around: Circumstances = {
       press: record?.action,
+      isDeclared: record?.declared,
       carriesInput: this.#parts.actions.carriesInput(request),
       isThirdParty: this.#isThirdParty(request),
     };

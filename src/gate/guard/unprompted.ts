@@ -1,8 +1,9 @@
-import type { HeldRequest, Origin } from "../../browser/index.js";
+import type { Delivery, HeldRequest, Origin } from "../../browser/index.js";
 import { Stop } from "../../task/index.js";
 import { isChatter, requestIdentity } from "../request/content.js";
 import type { Write } from "../request/judge.js";
 import type { ActionRecord } from "./action-log.js";
+import type { Sent } from "./commits.js";
 import { answerTo } from "./delivery.js";
 import { describeRequest } from "./exchanges.js";
 import type { GuardParts } from "./parts.js";
@@ -24,7 +25,9 @@ export class Unprompted {
   readonly #withheld = new Set<string>();
   #unmet: { what: string; isThirdParty: boolean }[] = [];
   readonly #logged = new Set<string>();
+  /** The identities of those that were approved, and the shapes of those whose result is unknown. */
   readonly #approved = new Set<string>();
+  readonly #inDoubt = new Set<string>();
   #isOver = false;
 
   constructor(ports: GuardPorts, parts: GuardParts) {
@@ -40,6 +43,7 @@ export class Unprompted {
     const shape = marks.shapeOf(request);
     const opener = origin.kind === "load" ? actions.before(origin) : undefined;
     const marked = [shape, ...(opener ? [marks.shapeOf(request, opener.action)] : [])].find((one) => marks.has(one));
+    if (this.#inDoubt.has(shape)) return void withhold(this.#ports, held);
     if (marked && write.effect !== "pays") {
       void held.pass();
       return void (await marks.noteUse(marked));
@@ -53,7 +57,8 @@ export class Unprompted {
     const record = recordFor(last, describeRequest(request), this.#ports.report.step);
     if (isNeeded && !isThirdParty && (mayBeDeed || approver.canAsk(record.step))) {
       if (mayBeDeed && approver.hasStandingApproval(opener.step)) record.step = opener.step;
-      return () => this.#ask(uncaused, record, shape);
+      const isRoutine = write.effect === "changes" && !(mayBeDeed && opener.action.gesture === "browse");
+      return () => this.#ask(uncaused, record, shape, isRoutine);
     }
     if (isNeeded) this.#unmet.push({ what: describeRequest(request), isThirdParty });
     this.#withheld.add(shape);
@@ -92,40 +97,51 @@ export class Unprompted {
       : new Stop("cancelled", "needs_approval", `${message} The run is unattended.`, hint);
   }
 
-  async #ask({ held, write, origin }: Uncaused, record: ActionRecord, shape: string): Promise<void> {
+  async #ask(
+    { held, write, origin }: Uncaused,
+    record: ActionRecord,
+    shape: string,
+    isRoutine: boolean,
+  ): Promise<void> {
     const { marks, approver, commits } = this.#parts;
     const { request } = held;
     const identity = requestIdentity(request);
     const visible = await held.park();
     await approver.oneAtATime(async () => {
       // A timer has made the same request at each tick of the wait.
-      const isRepeat = this.#approved.has(identity) && (origin.kind === "background" || write.effect !== "changes");
-      if (isRepeat || this.#withheld.has(shape) || this.#isOver) return void held.drop();
+      const isRepeat = this.#approved.has(identity) && (origin.kind === "background" || !isRoutine);
+      if (isRepeat || this.#inDoubt.has(shape) || this.#isOver) return void held.drop();
       if (marks.has(shape) && write.effect !== "pays") return void held.pass();
-      const reason = `${write.reason}. No step asked for it, and the page is waiting for the answer`;
-      const answer = await approver.ask({
-        record,
-        risk: { ...write, reason },
-        request,
-        blind: !visible,
-        mayMark: true,
-      });
+      const risk = {
+        ...write,
+        reason: `${write.reason}. No step asked for it, and the page is waiting for the answer`,
+      };
+      const answer = await approver.ask({ record, risk, request, blind: !visible, mayMark: true, isRoutine });
       this.#approved.add(identity);
       if (answer?.harmless) return marks.mark(shape).then(() => held.pass());
       const what = describeRequest(request);
-      const sent = await commits.open({ kind: "request", record, what, identity, marked: true });
-      const delivery = await held.release();
-      if (delivery.kind === "unsent") {
-        await commits.advance(sent, "unsent");
-        if (delivery.error) throw delivery.error;
-        return;
-      }
-      if (delivery.kind === "sent") delivery.stop();
-      // It was approved as something that may write, so after an unknown result it is not sent again.
-      if (delivery.kind !== "sent" && (await answerTo(request, delivery)).kind === "unknown") this.#withheld.add(shape);
-      else if (write.effect === "changes") marks.allowInThisRun(shape);
-      await commits.advance(sent, "answered");
+      const sent = await commits.open({ kind: "request", record, what, identity, marked: isRoutine });
+      if (write.effect === "changes") marks.allowInThisRun(shape);
+      // It may be a long poll, and making a new connection for it would cut off the rest of a page that is loading.
+      if (isRoutine) this.#note(sent, held, shape, held.watch()).catch(() => {});
+      else await this.#note(sent, held, shape, held.release());
     });
+  }
+
+  async #note(sent: Sent, { request }: HeldRequest, shape: string, sending: Promise<Delivery>): Promise<void> {
+    const { commits } = this.#parts;
+    const delivery = await sending;
+    if (delivery.kind === "unsent") {
+      await commits.advance(sent, "unsent");
+      if (delivery.error) throw delivery.error;
+      return;
+    }
+    if (delivery.kind === "sent") delivery.stop();
+    else if (!(delivery.kind === "lost" && delivery.reason === "Aborted"))
+      sent.answer = await answerTo(request, delivery);
+    // It was approved as something that may write, so after an unknown result it is not sent again.
+    if (sent.answer?.kind === "unknown") this.#inDoubt.add(shape);
+    else await commits.advance(sent, "answered");
   }
 }
 

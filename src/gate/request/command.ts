@@ -6,7 +6,7 @@ import { activated } from "../press/planned-action.js";
 import { type Command, commandIn, hasArguments } from "./address.js";
 import { changesCart, namesTelemetry } from "./harmless.js";
 import type { CallContext } from "./reading.js";
-import { COMMITTING, DESTROYING, GETTING, OPENING_FORM, READING, WRITING } from "./words.js";
+import { COMMITTING, DESTROYING, GETTING, OPENING_FORM, READING, TOKEN_FIELDS, WRITING } from "./words.js";
 
 // HTTP says that a GET only reads (RFC 9110, section 9.2.1), and some sites do not listen.
 
@@ -42,7 +42,7 @@ function byControl(reading: CallContext): string | undefined {
   const control = press && activated(press);
   if (!control || intent !== "change" || request.isAsset || LABELS.DOWNLOADS.has(control.label)) return undefined;
   const reason = `The ${control.role === "link" ? "link" : "button"} says that it changes something, and does so by its address`;
-  const isRisky = classifyLabel(control, press.page) !== undefined;
+  const isRisky = reading.isDeclared || classifyLabel(control, press.page) !== undefined;
   if (request.channel === "navigation") {
     // The page behind a press that was approved is followed as that press's own.
     if (isRisky) return undefined;
@@ -60,7 +60,8 @@ function byControl(reading: CallContext): string | undefined {
   if (!isRisky && !actsAtOnce(control)) return undefined;
   const said = phraseOf(control.label).split(" ");
   const echoes = said[0] === phraseOf(name).split(" ")[0] || said.at(-1) === phraseOf(name);
-  // "Pin" and "Mute" as often change only the view. A script that leads on to a page names its record too.
-  const isBound = !LABELS.SETS.starts(control.label) || isRisky;
-  return echoes || (isBound && request.channel === "fetch" && hasArguments(request)) ? reason : undefined;
+  if (echoes || request.channel !== "fetch") return echoes ? reason : undefined;
+  // "Pin" and "Mute" as often change only the view.
+  const isBound = isRisky ? !TOKEN_FIELDS.test(name) : !LABELS.SETS.starts(control.label) && hasArguments(request);
+  return isBound ? reason : undefined;
 }

@@ -10,6 +10,8 @@ export interface Circumstances {
   press?: PlannedAction;
   /** It holds something that the task typed or chose, and that has not been sent yet. */
   carriesInput?: boolean;
+  /** The press was approved for its own words, or for the question that it answers. */
+  isDeclared?: boolean;
   /** The press has made its write already, so this is what the page does about that. */
   followsWrite?: boolean;
   /** It goes to a site on which the task opens no pages. */
@@ -44,7 +46,7 @@ export function isOn({ value }: Field): boolean {
 export function read(request: ParsedRequest, call: Call, around: Circumstances = {}): CallContext {
   const { press, carriesInput } = around;
   const control = press && activated(press);
-  const said = around.followsWrite ? "none" : intentOf(press);
+  const said = around.followsWrite ? "none" : around.isDeclared ? "change" : intentOf(press);
   // "Next" is no witness for a request that takes a form's values with it.
   const intent = carriesInput && ["none", "view", "dismiss"].includes(said) ? "unclear" : said;
   return {
