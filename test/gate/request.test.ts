@@ -28,6 +28,7 @@ const follow = (href: string): [Cause, string] => [click(link("Go", href)), `OPE
 
 const PASSES: Record<string, [Cause, string][]> = {
   sign_in: [
+    [signIn("Log in"), graphql("mutation { tokenCreate { token } }", { variables: { user: "a", password: "b" } })],
     [signIn("Log in"), "FORM /admin/login/?next=/admin/ csrfmiddlewaretoken=x&username=a&password=b&next=/admin/"],
     [signIn("Log In"), "FORM /wiki.php?id=start sectok=&id=start&do=login&u=admin&p=x"],
     [signIn("Log In"), "FORM /my-login.php log=a&pwd=b&my-submit=Log+In&redirect_to=/&testcookie=1"],
@@ -47,6 +48,7 @@ const PASSES: Record<string, [Cause, string][]> = {
     [undefined, graphql("mutation { refreshToken { token } }")],
   ],
   look_up: [
+    ["Next page", "FORM /Orders.aspx __VIEWSTATE=a&__EVENTARGUMENT=Page%24Next"],
     ["Open", 'POST /graphql {"operationName":"GetOrders","extensions":{"persistedQuery":{"sha256Hash":"a"}}}'],
     [undefined, 'POST /data/stock.move/web_search_read {"jsonrpc":"2.0","method":"call","params":{"limit":8}}'],
     ["Invoices", 'POST /billing.Invoices/ListInvoices {"customer":4}'],
@@ -79,6 +81,7 @@ const PASSES: Record<string, [Cause, string][]> = {
   ],
   consent: [[click(button("Reject all", { section: "Cookies" })), 'POST /api/consent {"analytics":false}']],
   query: [
+    [undefined, "POST /odata/$batch --b\r\n\r\nGET Orders?$top=20 HTTP/1.1\r\n\r\n--b--"],
     ["Open", graphql('query Q { deleted(note: "mutation { x }") { id } }')],
     ["Open", graphql("query A { a } mutation B { b }", { operationName: "A" })],
     [undefined, 'SEND /ws {"id":"1","type":"subscribe","payload":{"query":"subscription { prices }"}}'],
@@ -115,6 +118,7 @@ const PASSES: Record<string, [Cause, string][]> = {
     follow("/invoices/7/pay"),
     ["Create", "OPEN /form?task=people&action=add&source=0"],
     ["Save", "GET /api/csrf"],
+    [typingAlone, "GET /tickets?project_id=88&status=5"],
     ["Save", "GET /api/orders?page=1"],
     ["Save as PDF", "GET /invoices/7/print"],
     [click(link("Mark Smith", "/people/5/mark-smith")), "OPEN /people/5/mark-smith"],
@@ -200,6 +204,7 @@ const WRITES: Record<string, [Cause, string, object?][]> = {
     ["Save", "FORM /wiki.php?id=a&do=edit sectok=1&wikitext=preview&do[save]=1"],
   ],
   "in GraphQL or RPC": [
+    [undefined, "POST /odata/$batch GET Orders HTTP/1.1\r\n\r\nDELETE Orders(4) HTTP/1.1"],
     ["Go", graphql("# query\nmutation Search { search: deleteUser(id: 1) { id } }")],
     ["Go", graphql("query A { a } mutation B { b }", { operationName: "B" })],
     ["Go", graphql("mutation { addToCart(id: 1) { id } checkout { id } }")],
@@ -233,6 +238,7 @@ const WRITES: Record<string, [Cause, string, object?][]> = {
     [click(link("Mark as shipped", "/x?id=5&s=3")), "OPEN /x?id=5&s=3"],
     [click(link("Finish", "/jobs/5/end")), "OPEN /jobs/5/end"],
     ["Save", "GET /api/x?id=5"],
+    [typingAlone, "GET /ticket.php?id=88&status=5"],
     ["Add", "OPEN /x?name=Ann", { carriesInput: true }],
     ["Go", "GET /api/items/5?_method=DELETE"],
     [undefined, "OPEN /x?op=delete&token=ab12"],
@@ -308,6 +314,7 @@ describe("a request's shape", () => {
     ["a server action's header", (name) => wire('POST / ["7"]', { "next-action": name })],
     ["a SOAP action", (name) => wire("POST /soap <a/>", { soapaction: name })],
     ["a header of the application's own", (name) => wire("POST /api {}", { "x-command": name })],
+    ["a header whose value is a name", (name) => wire("POST /api {}", { "x-call": name.replace(/\d/g, ".") })],
     ["a server action's field", (name) => wire(`FORM / $ACTION_ID_${name}=`, { "content-type": "x/urlencoded" })],
     ["a function's hash", (name) => wire(`POST /_serverFn/${name.repeat(8)} {}`)],
     [

@@ -13,6 +13,7 @@ describe("a later request of an approved press", () => {
     ["deletes by GET", `await fetch("/api/old/7/delete")`],
     ["submits", `await send("/api/wizard/step/submit")`],
     ["does something else", `await send("/api/subscriptions", { tier: 2 })`],
+    ["is called like a log", `await send("/api/events/3/notifications", { audience: "all" })`],
     ["holds more than the first", `await send("/api/wizard/step", { step: 3, signed: true })`],
   ])("asks again when it %s", async (_, later) => {
     const run = await attempt(...pressing("Continue", `${STEP}; ${later}`), onlyFirst);
@@ -24,6 +25,12 @@ describe("a later request of an approved press", () => {
     const { run } = await open(...pressing(label, `${STEP}; ${CHARGE}`));
     expect(await run({ approveAll: true })).toMatchObject({ status: "checkpoint", writes: ["POST /api/wizard/step"] });
     expect(await run({ task: { payment: "approve" } })).toMatchObject({ status: "done", asked: [{}, {}] });
+  });
+
+  test("after Save meets the checkpoint when its fields pay", async () => {
+    const later = `await send("/api/invoices/8/x", { source: "card_on_file", amount_cents: 8400 })`;
+    const run = await attempt(...pressing("Save", `${STEP}; ${later}`), { approveAll: true });
+    expect(run).toMatchObject({ status: "checkpoint", writes: ["POST /api/wizard/step"] });
   });
 
   test("is covered when it stores the fields that were shown", async () => {

@@ -46,6 +46,12 @@ test.each<[string, string, Route?, string?]>([
     "empties its form, and renews its token when that is refused",
     `const body = { name: box.value }; box.value = ""; if (!(await ${put(FRESH, "body")}).ok) await ${put(FRESH, "body")}; say("Saved")`,
   ],
+  [
+    "keeps its token, and renews it when it is refused",
+    `for (const _ of [1, 2]) { if ((await ${put("token")}).ok) return say("Saved"); token = ${FRESH} }`,
+    undefined,
+    `<script>let token = ${FRESH}</script>`,
+  ],
 ])("a slow approval stores once on a page that %s", async (_, script, refusal, more) => {
   const { run, stored } = await profile(script, refusal, more);
   const { status, asked, view } = await run(slowly);
@@ -88,4 +94,15 @@ test("a remembered control that now deletes is asked about again", async () => {
   const { asked } = await run();
   const second = await run({ task: { url: `${asked[0].url}#again` }, answer: (_, turn) => turn === 0 });
   expect(second).toMatchObject({ status: "cancelled", writes: [] });
+});
+
+test("a form whose token is renewed during the wait is submitted with the new one", async () => {
+  const html = `<form method="post" action="/item"><input type="hidden" name="_token" id="token" value="t0"><label>Family name <input name="name"></label><button>Save</button></form>
+    <script>setTimeout(() => { token.value = "t1" }, 1500); </script>`;
+  const { run } = await open(html, STEPS, { "/item": "<h1>Saved</h1>" });
+  for (const _ of ["at the wire", "before the press"]) {
+    const { status, asked, arrived } = await run(slowly);
+    const posted = arrived.filter(({ method }) => method === "POST").map(({ form }) => form._token);
+    expect([status, asked.length, posted]).toEqual(["done", 1, ["t1"]]);
+  }
 });

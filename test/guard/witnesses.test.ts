@@ -26,6 +26,14 @@ describe("a name alone excuses nothing", () => {
   test.each([
     ["a link", "Mark as paid", `<a href="/x/5/mark_paid">Mark as paid</a>`],
     ["a link that says nothing in its address", "Finish", `<a href="/x/5?s=3">Finish</a>`],
+    [
+      "JSONP",
+      "Finish",
+      button(
+        "Finish",
+        `document.head.append(Object.assign(document.createElement("script"), { src: "/x/5?callback=cb" })); say("Finished")`,
+      ),
+    ],
     ["a script", "Save", button("Save", `await fetch("/x/5?v=2"); say("Saved")`)],
   ])("a GET behind %s waits, and then arrives once", async (_, label, html) => {
     const count = ({ arrived }) => arrived.filter(({ path }) => path.startsWith("/x/")).length;

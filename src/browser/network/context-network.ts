@@ -261,7 +261,8 @@ export class ContextNetwork {
   async #freeze(held: HeldRequest): Promise<void> {
     if (this.#parked.has(held)) return;
     this.#parked.add(held);
-    const origin = await held.origin();
+    // Only a press can be waiting on a navigation.
+    const origin: Origin = { ...(await held.origin()), ...(held.opensPage && { kind: "action" }) };
     await briefly(Promise.all(this.#realms().map((realm) => realm("freeze", origin))));
   }
 

@@ -16,7 +16,7 @@ interface Target {
 const PATTERNS = [
   ...(["Document", "XHR", "Fetch", "Ping", "Other"] as const).map((resourceType) => ({ resourceType })),
   { resourceType: "Image" as const, urlPattern: "*\\?*" },
-  ...["oken=", "once=", "srf=", "sig="].map((name) => ({ urlPattern: `*\\?*${name}*` })),
+  ...["oken=", "once=", "srf=", "sig=", "callback=", "jsonp"].map((name) => ({ urlPattern: `*\\?*${name}*` })),
 ];
 /** A closed tab can still send a beacon, and it must not be taken for another task's. */
 const GONE_KEPT = 500;

@@ -29,8 +29,8 @@ export interface ActionRecord {
   isCalledHarmless?: boolean;
   /** While it is being made, so that it could still be made again. */
   isUnderWay?: boolean;
-  /** Its write was refused for a token that expired during the approval. Once `remade`, it may send nothing more. */
-  stale?: "refused" | "remade";
+  /** The token of its write expired during the approval. Once it `isRemade`, it may send nothing more. */
+  stale?: { identity: string; isRemade?: boolean };
   /** The stale action that this one makes again. */
   remakes?: ActionRecord;
 }

@@ -21,6 +21,7 @@ export interface Sent extends Commit {
   answeredAt?: number;
   /** The answer came whole, so the page has no cause to try again. */
   isClear?: boolean;
+  isTokenRefused?: boolean;
   /** The HTTP status of its answer, and what that came to. */
   status?: number;
   answer?: ServerAnswer;

@@ -67,7 +67,7 @@ export function coversWrite(
     (isPlain || !control.isInRow || twin.ids === write.ids);
   if (twins.some(isAnother)) return true;
   if (press === "pays") return effect !== "destroys";
-  const isWithin = ({ operation: { place, name } }: Covered): boolean =>
-    name === operation.name && `${operation.place}/`.startsWith(`${place}/`);
-  return isPlain && control.saysChange && (write.carriesInput || (!write.hasSubstance && deeds.some(isWithin)));
+  const isSameRecord = (deed: Covered): boolean =>
+    deed.operation.place === operation.place && deed.operation.name === operation.name;
+  return isPlain && control.saysChange && (write.carriesInput || (!write.hasSubstance && deeds.some(isSameRecord)));
 }

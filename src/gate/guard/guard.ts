@@ -224,7 +224,7 @@ export class Guard {
     if (control && value && this.#ports.redactor.finds(value)) this.#approver.secretFields.add(control.id);
     // Asking early only spares a person's wait, and the wire can show the request itself.
     const waits = this.#approver.canAsk(step) && !this.#approver.hasStandingApproval(step);
-    const remakes = last?.stale === "remade" && last.action === action ? last : undefined;
+    const remakes = last?.stale?.isRemade && last.action === action ? last : undefined;
     const risk = given?.isFromMemory && (!waits || remakes) ? undefined : given;
     const opener = this.#confirmed(step, action, risk);
     const record: ActionRecord = {
@@ -276,12 +276,12 @@ export class Guard {
 
   /** Its write was refused for an expired token, the page has not mended that itself, and it can be made again. */
   async #hasExpired(record: ActionRecord): Promise<boolean> {
-    if (record.stale !== "refused") return false;
+    if (!record.stale) return false;
     const page = await this.#ports.page.read();
     const requests = this.#commits.requestsOf(record);
     if (this.#traffic.busy || !requests.every(({ answer }) => answer?.text) || !isAsPressed(page, record.action))
       return false;
-    record.stale = "remade";
+    record.stale.isRemade = true;
     for (const sent of requests) sent.refused = true;
     this.#ports.report.note("The request's token expired while the approval waited, so the press is made again");
     return true;

@@ -1,6 +1,7 @@
 import type { Origin } from "../../browser/index.js";
-import type { PageSnapshot } from "../../page/index.js";
+import type { PageSnapshot, WireRequest } from "../../page/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
+import { isTokenField, fieldsOf as requestFields } from "../request/content.js";
 import type { ActionRecord } from "./action-log.js";
 import type { PageView } from "./ports.js";
 import { fieldsOf } from "./showing.js";
@@ -13,7 +14,8 @@ const SLOW_MS = 2000;
 /** Idempotency keys and times, which differ from one press to the next. */
 const ONE_OFF = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\b\d{13}\b|\d{4}-\d\d-\d\dT[\d:]{8}\.\d+Z/gi;
 
-export const withoutOneOffs = (identity: string): string => identity.replace(ONE_OFF, "");
+export const isSameButFresh = (approved: string | undefined, identity: string): boolean =>
+  approved?.replace(ONE_OFF, "") === identity.replace(ONE_OFF, "");
 
 /** The control is still there, and so is all that was entered. A page may switch them off while it waits. */
 export function isAsPressed(page: PageSnapshot | undefined, { control, page: before }: PlannedAction): boolean {
@@ -30,6 +32,19 @@ export async function mayRemake(
 ): Promise<boolean> {
   const { action, isUnderWay, flagged, remakes } = record;
   const isSlow = Date.now() - (origin.at ?? record.at) > SLOW_MS;
-  const isPress = ["click", "key"].includes(action.gesture) && origin.kind === "action";
+  const isPress = ["click", "key"].includes(action.gesture) && (origin.kind === "action" || origin.kind === "unknown");
   return Boolean(isUnderWay) && isSlow && isPress && !flagged && !remakes && isAsPressed(await view.read(), action);
+}
+
+/** A form that has been given a new token while its navigation was stopped is better submitted afresh. */
+export async function hasNewToken(
+  view: PageView,
+  write: { record: ActionRecord; origin: Origin },
+  request: WireRequest,
+): Promise<boolean> {
+  const { action } = write.record;
+  const tokens = requestFields(request).filter(({ name }) => isTokenField(name));
+  if (tokens.length === 0 || !action.control || !(await mayRemake(view, write))) return false;
+  const form = (await view.formState(action.control.id)) ?? "";
+  return tokens.some(({ name, value }) => form.includes(JSON.stringify(name)) && !form.includes(JSON.stringify(value)));
 }

@@ -40,9 +40,9 @@ export function relationTo(
   if (record.remakes === earlier.record) return "retry";
   if (earlier.record !== record)
     return origin.kind === "background" ? "repeat" : mayRepeat(record, earlier.record) ? "meant" : "replay";
-  if (isBurst(earlier, origin) && !earlier.opensPage) return earlier.answer?.text ? "repeat" : "meant";
-  if (madeAt(origin) < (earlier.answeredAt ?? Infinity)) return "repeat";
-  if (INVITES_RETRY.includes(earlier.status ?? 0)) return "retry";
+  if (madeAt(origin) < (earlier.answeredAt ?? Infinity))
+    return isBurst(earlier, origin) && !earlier.opensPage && !earlier.answer?.text ? "meant" : "repeat";
+  if (earlier.isTokenRefused || INVITES_RETRY.includes(earlier.status ?? 0)) return "retry";
   const hasWorked = earlier.isClear && !earlier.answer?.text && earlier.status !== ACCEPTED_FOR_LATER;
   return origin.kind === "action" && hasWorked && !earlier.opensPage ? "meant" : "repeat";
 }

@@ -4,6 +4,7 @@ import type { Control, PageContent, PageSnapshot } from "../../page/index.js";
 import { MASK } from "../../secrets/index.js";
 import { clip } from "../../util/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
+import { isTokenField } from "../request/content.js";
 import { answersPage } from "./openers.js";
 import { partiesOf } from "./parties.js";
 import type { GuardPorts, PageView } from "./ports.js";
@@ -86,7 +87,7 @@ export async function basisOf(
     fieldsOf(page, pressed),
     amounts.map(({ text }) => text),
     ahead && (await subjectNow(view, press, closely)),
-    closely && [form, words.join("\n").replace(TICKING, "")],
+    closely && [form && JSON.parse(form, withoutTokens), words.join("\n").replace(TICKING, "")],
   ]);
 }
 
@@ -120,4 +121,11 @@ export async function pictureOf(
     if (rest === undefined || redactor.finds(rest)) return undefined;
   }
   return view.screenshot({ outline: target?.id, cover: [...passages, ...controls].map(({ id }) => id) });
+}
+
+/** A page may renew its form's token at any time, which changes nothing that was approved. */
+function withoutTokens(_: string, part: unknown): unknown {
+  return Array.isArray(part) && part.length === 3 && typeof part[0] === "string" && isTokenField(part[0])
+    ? part[0]
+    : part;
 }

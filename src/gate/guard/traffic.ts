@@ -2,6 +2,7 @@ import type { HeldRequest, Origin } from "../../browser/index.js";
 import type { WireRequest } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { type Intent, intentOf } from "../press/intent.js";
+import { gravest } from "../press/planned-action.js";
 import { isChatter, outlineOf, requestIdentity } from "../request/content.js";
 import { isByProtocol } from "../request/harmless.js";
 import { judgeRequest, type Pass, type Verdict, type Write } from "../request/judge.js";
@@ -126,7 +127,9 @@ export class Traffic {
     if (verdict.kind === "pass" || !record || !this.#followsUp(request, record)) return verdict;
     // Once a press has made its write, its words no longer count against the reads that follow.
     const later = judgeRequest(request, { ...around, followsWrite: true });
-    return later.kind === "pass" ? { ...later, followsWrite: true } : verdict;
+    return later.kind === "pass"
+      ? { ...later, followsWrite: true }
+      : { ...verdict, effect: gravest([verdict.effect, later.effect]) };
   }
 
   #followsUp(request: WireRequest, { hasWritten, grant }: ActionRecord): boolean {
@@ -174,8 +177,7 @@ export class Traffic {
     const own = marks.shapeOf(request, record.action);
     const mayBeMarked = effect !== "pays" && (!record.flagged || followsWrite);
     const shapes = mayBeMarked ? [own, ...(reloads ? [marks.shapeOf(request)] : [])] : [];
-    const isNoise =
-      effect === "changes" && (request.channel === "beacon" || write.claimsTelemetry || isChatter(request));
+    const isNoise = effect === "changes" && (request.channel === "beacon" || write.claimsTelemetry || write.isLog);
     const isAside = (isNoise && !outline.hasSubstance) || (request.method === "GET" && effect === "changes");
     const isIncidental = effect === "changes" && !marks.has(own) && (followsWrite || !MAY_WRITE.includes(intent));
     if (isIncidental && (await this.#isTracker(held, write, intent, carriesInput)))

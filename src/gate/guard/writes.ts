@@ -6,7 +6,7 @@ import type { WireReply } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { intentOf } from "../press/intent.js";
 import { frameOf } from "../reply/frames.js";
-import { isWhole, refusesToken } from "../reply/judge.js";
+import { blamesToken, isWhole, refusesToken } from "../reply/judge.js";
 import { requestIdentity } from "../request/content.js";
 import { sameOperation } from "../request/operation.js";
 import type { ActionRecord } from "./action-log.js";
@@ -16,7 +16,7 @@ import { describeRequest } from "./exchanges.js";
 import { type Covered, coversWrite } from "./grant.js";
 import type { GuardParts } from "./parts.js";
 import type { GuardPorts } from "./ports.js";
-import { mayRemake, withoutOneOffs } from "./remake.js";
+import { hasNewToken, isSameButFresh, mayRemake } from "./remake.js";
 import { earlierOf, relationTo } from "./repeats.js";
 import { withhold } from "./unprompted.js";
 
@@ -77,16 +77,10 @@ export class Writes {
 
   #isCovered(write: Caused): boolean {
     const { grant, action, remakes } = write.record;
-    if (remakes && !grant) return remakes.grant !== undefined && this.#isRemade(write, remakes);
+    if (remakes && !grant) return isSameButFresh(remakes.stale?.identity, requestIdentity(write.held.request));
     const saysChange = intentOf(action) === "change" || LABELS.FINISHES.starts(action.control?.label);
     const control = { saysChange, isInRow: action.control?.row !== undefined };
     return coversWrite(grant, write, control);
-  }
-
-  /** It is the write that was approved, apart from its tokens, times and one-off ids. */
-  #isRemade({ held }: Caused, stale: ActionRecord): boolean {
-    const identity = withoutOneOffs(requestIdentity(held.request));
-    return this.#parts.commits.requestsOf(stale).some((sent) => withoutOneOffs(sent.identity) === identity);
   }
 
   /** Gives the way to send a write, or nothing for one that is withheld. Throws when it is refused. */
@@ -117,6 +111,11 @@ export class Writes {
     record.grant = { ...record.grant, writes: [...(record.grant?.writes ?? []), write] };
     if (!write.isAside || operation.method === "GET") record.committed ??= effect;
     const { opensPage } = held;
+    if (opensPage && commits.requestsOf(record).length === 0 && (await hasNewToken(this.#ports.page, write, request))) {
+      record.stale = { identity };
+      this.releases += 1;
+      return () => held.drop();
+    }
     const about = { record, what, identity, operation, opensPage, method: request.method, madeAt: origin.at };
     const sent = await commits.open({ kind: "request", ...about });
     actions.spendInputs(request);
@@ -136,7 +135,7 @@ export class Writes {
       if (sent.operation && sameOperation(sent.operation, operation))
         await answered.then(() => this.#answers.delete(sent));
     this.#ports.lifetime.signal.throwIfAborted();
-    if (commits.inDoubt || record.stale === "remade") return true;
+    if (commits.inDoubt || record.stale?.isRemade) return true;
     const earlier = earlierOf(commits.made, { record, identity, operation, origin });
     // The parts of an upload cannot be told apart, so one is taken for a repeat only after a failure.
     if (
@@ -172,8 +171,8 @@ export class Writes {
       commits.requestsOf(record).every((one) => one === sent) && (await mayRemake(this.#ports.page, write));
     // A page that heard of a refused token might sign out, and lose the form.
     const hides = (reply: WireReply): boolean => {
-      if (isRemakable && refusesToken(request, reply)) record.stale = "refused";
-      return record.stale === "refused" && isRemakable;
+      sent.isTokenRefused = refusesToken(request, reply);
+      return sent.isTokenRefused && isRemakable;
     };
     const mayLeave = (): boolean => !this.#ports.lifetime.signal.aborted && !commits.inDoubt;
     const delivery = await this.#sending(
@@ -190,6 +189,8 @@ export class Writes {
     if (delivery.kind === "answered") sent.status = delivery.status;
     sent.answeredAt = delivery.kind === "answered" ? delivery.at : Date.now();
     if (!aside) sent.answer = exchanges.add(record, request, "commit", await answerTo(request, delivery));
+    if (delivery.kind === "sent" && sent.answer) sent.isTokenRefused = blamesToken(sent.answer);
+    if (sent.isTokenRefused && isRemakable) record.stale = { identity: sent.identity };
     sent.isClear = delivery.kind === "answered" ? isWhole(delivery) : sent.answer?.kind === "affirmed";
     if (sent.answer?.kind !== "unknown") await commits.advance(sent, "answered");
   }

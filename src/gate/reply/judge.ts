@@ -68,9 +68,12 @@ export function refusesToken(request: WireRequest, reply: WireReply): boolean {
   const { kind, text } = judgeReply(request, reply);
   if (kind !== "refused" && kind !== "sign_in") return false;
   return (
-    BAD_CREDENTIALS.has(text) || (bearsToken(request) && (kind === "sign_in" || NOT_AUTHORISED.includes(reply.status)))
+    BAD_CREDENTIALS.test(`${text} ${reply.body?.startsWith("{") ? reply.body.slice(0, LONGEST) : ""}`) ||
+    (bearsToken(request) && (kind === "sign_in" || NOT_AUTHORISED.includes(reply.status)))
   );
 }
+
+export const blamesToken = ({ kind, text }: ServerAnswer): boolean => kind === "refused" && BAD_CREDENTIALS.test(text);
 
 /** A page that cannot read an answer may try again, though the server has done the work. */
 export function isWhole({ body }: WireReply): boolean {

@@ -5,8 +5,18 @@ import { classifyLabel } from "../press/label.js";
 import { activated } from "../press/planned-action.js";
 import { type Command, commandIn, hasArguments } from "./address.js";
 import { changesCart, namesTelemetry } from "./harmless.js";
+import { isId } from "./parse.js";
 import type { CallContext } from "./reading.js";
-import { COMMITTING, DESTROYING, GETTING, OPENING_FORM, READING, TOKEN_FIELDS, WRITING } from "./words.js";
+import {
+  COMMITTING,
+  DESTROYING,
+  GETTING,
+  OPENING_FORM,
+  QUERY_FIELDS,
+  READING,
+  TOKEN_FIELDS,
+  WRITING,
+} from "./words.js";
 
 // HTTP says that a GET only reads (RFC 9110, section 9.2.1), and some sites do not listen.
 
@@ -15,7 +25,7 @@ export function commandReason(reading: CallContext): string | undefined {
   if (reading.call.graphql === "query") return undefined;
   const command = commandIn(reading.request);
   if (command && changesCart(reading)) return undefined;
-  return (command && byAddress(reading, command)) ?? byControl(reading);
+  return (command && byAddress(reading, command)) ?? byControl(reading) ?? byField(reading);
 }
 
 function byAddress(reading: CallContext, { verb, signed, targeted }: Command): string | undefined {
@@ -64,4 +74,16 @@ function byControl(reading: CallContext): string | undefined {
   // "Pin" and "Mute" as often change only the view.
   const isBound = isRisky ? !TOKEN_FIELDS.test(name) : !LABELS.SETS.starts(control.label) && hasArguments(request);
   return isBound ? reason : undefined;
+}
+
+/** A field with no button of its own sends a value for one record, where a filter would send it for a list. */
+function byField({ request, intent, places }: CallContext): string | undefined {
+  const { channel, segments, query } = request;
+  const name = places.at(-1) ?? "";
+  if (intent !== "edit" || channel !== "fetch" || READING.has(name) || GETTING.starts(name)) return undefined;
+  const namesRecord = isId(segments.at(-1) ?? "") || query.some((field) => field.name === "id");
+  const setsValue = query.some(
+    (field) => field.name !== "id" && !/^(_.*|t)$/.test(field.name) && !QUERY_FIELDS.has(field.name),
+  );
+  return namesRecord && setsValue ? "The field sends its new value for a record, by its address" : undefined;
 }

@@ -19,11 +19,12 @@ export function fieldsOf(request: WireRequest): Field[] {
   return [...query, ...calls.flatMap(({ fields }) => fields)];
 }
 
+export const isTokenField = (name: string): boolean => words.CSRF_FIELDS.test(name) || /token$/i.test(name);
+
 /** The same for a request and for its retry, which may differ in tokens, times and a multipart boundary. */
 export function requestIdentity(wire: WireRequest): string {
   const { channel, method, host, segments, query, calls, opaque } = parseRequest(wire);
-  const isPassing = (name: string): boolean =>
-    words.CSRF_FIELDS.test(name) || words.PASSING_FIELDS.covers(name) || /^_$|token$/i.test(name);
+  const isPassing = (name: string): boolean => isTokenField(name) || words.PASSING_FIELDS.covers(name) || name === "_";
   const lasting = (fields: Field[]): string[][] =>
     fields.filter(({ name }) => !isPassing(name)).map(({ path, value }) => [...path, value]);
   const callOf = ({ names, fields, isRpc }: Call): unknown[] => [

@@ -2,7 +2,7 @@ import { LABELS } from "../../language/index.js";
 import { classifyLabel } from "../press/label.js";
 import { activated, gravest, type WriteEffect } from "../press/planned-action.js";
 import { holdsCard } from "../press/surroundings.js";
-import { isCardField } from "./body.js";
+import { type Field, isCardField } from "./body.js";
 import { type CallContext, isOn, verbalWording } from "./reading.js";
 import * as words from "./words.js";
 
@@ -23,7 +23,7 @@ function effectOfCall(reading: CallContext): WriteEffect {
   return commits || isCommand || states.some((value) => words.FINAL_STATES.covers(value)) ? "commits" : "changes";
 }
 
-function pays({ press, call, fields, places, label, request }: CallContext, deletes: boolean): boolean {
+function pays({ press, call, fields, places, label, request, followsWrite }: CallContext, deletes: boolean): boolean {
   const control = press && activated(press);
   if (press && control && (classifyLabel(control, press.page) === "pays" || holdsCard(press.page))) return true;
   if (call.fields.some((field) => field.value !== "" && isCardField(field))) return true;
@@ -34,6 +34,8 @@ function pays({ press, call, fields, places, label, request }: CallContext, dele
   if (names.some((name) => words.PAYING.ends(name) || words.PAYING_VERBS.starts(name))) return true;
   if (hasAmount && names.some((name) => words.MOVING_MONEY.has(name))) return true;
   // A form that is only being saved may well record an amount and how it was paid.
-  const isForm = LABELS.CHANGES.starts(label);
-  return !isForm && hasAmount && all.some(({ path }) => words.MEANS_OF_PAYMENT.has(path.join(" ")));
+  const isForm = LABELS.CHANGES.starts(label) && !followsWrite;
+  const namesMeans = ({ path, value }: Field): boolean =>
+    words.MEANS_OF_PAYMENT.has(path.join(" ")) || (/^\S+$/.test(value) && words.MEANS_OF_PAYMENT.has(value));
+  return !isForm && hasAmount && all.some(namesMeans);
 }

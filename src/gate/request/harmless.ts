@@ -92,6 +92,14 @@ export function namesTelemetry(reading: CallContext): boolean {
   return isSink && (observes(reading) || words.TELEMETRY.covers(places.at(-2) ?? request.host.split(".")[0]));
 }
 
+export function namesLog(reading: CallContext): boolean {
+  const { request, places, call } = reading;
+  if (request.method !== "POST" || request.segments.some(isId) || hasVerb(reading) || hasSubstance(reading))
+    return false;
+  const namesEvent = call.fields.some(({ name, value }) => words.EVENT_FIELDS.test(name) && /^\S+$/.test(value));
+  return words.LOGS.ends(places.at(-1)) || (words.EVENT_SINKS.covers(places.at(-1)) && namesEvent);
+}
+
 /** Its body tells of something that was seen or clicked. */
 function observes({ call }: CallContext): boolean {
   const named = call.fields.filter(({ name }) => words.EVENT_FIELDS.test(name)).map(({ value }) => value);

@@ -1,15 +1,20 @@
 import type { WireRequest } from "../../page/index.js";
+import { clip } from "../../util/index.js";
 import type { Risk } from "../press/planned-action.js";
 import { commandReason } from "./command.js";
 import { effectOf } from "./effect.js";
-import { type HarmlessKind, harmlessKind, namesTelemetry } from "./harmless.js";
+import { type HarmlessKind, harmlessKind, namesLog, namesTelemetry } from "./harmless.js";
+import { selectorsOf } from "./operation.js";
 import { isSafeMethod, parseRequest } from "./parse.js";
+import { batchesReads } from "./protocols.js";
 import { type Circumstances, read } from "./reading.js";
 
 export interface Write extends Risk {
   kind: "write";
   /** It calls itself telemetry, which nothing else bears out. */
   claimsTelemetry?: boolean;
+  /** It only notes down an event, by its name and its body. */
+  isLog?: boolean;
 }
 
 export interface Pass extends Pick<Circumstances, "followsWrite"> {
@@ -29,6 +34,7 @@ export function judgeRequest(wire: WireRequest, around: Circumstances): Verdict 
     const reason = readings.map(commandReason).find(Boolean);
     return reason ? { kind: "write", reason, effect: effectOf(readings) } : { kind: "pass", why: "read" };
   }
+  if (batchesReads(wire)) return { kind: "pass", why: "query" };
   const kinds = readings.map(harmlessKind);
   const unreadable =
     request.opaque &&
@@ -43,6 +49,13 @@ export function judgeRequest(wire: WireRequest, around: Circumstances): Verdict 
   const [why] = kinds;
   if (why && !unreadable && !typed && kinds.every(Boolean)) return { kind: "pass", why };
   const what = wire.channel === "socket" ? "a WebSocket message" : `a ${request.method} request`;
-  const reason = `The page is sending ${what} to ${request.host} that may change data`;
-  return { kind: "write", reason, effect: effectOf(readings), claimsTelemetry: readings.every(namesTelemetry) };
+  const selectors = selectorsOf(wire, request).join(", ");
+  const reason = `The page is sending ${what}${selectors && ` (${clip(selectors)})`} to ${request.host} that may change data`;
+  return {
+    kind: "write",
+    reason,
+    effect: effectOf(readings),
+    claimsTelemetry: readings.every(namesTelemetry),
+    isLog: readings.every(namesLog),
+  };
 }

@@ -56,6 +56,9 @@ export function looksUp(reading: CallContext): boolean {
   const isTable = TABLE_PAGING.every((name) => fields.some((field) => field.name === name));
   const onlyAsks = fields.length > 0 && (isTable || fields.every(isQueryField));
   const onlyFilters = isTable || fields.every((field) => isQueryField(field) || FILTER_FIELDS.ends(field.name));
+  // A postback holds its whole form, and names a grid's command apart from that.
+  const pagesGrid = fields.some(({ name, value }) => name === "__EVENTARGUMENT" && /^(Page|Sort)\$/.test(value));
+  if (pagesGrid && !carriesInput && ["view", "search"].includes(intent)) return true;
   const agrees = intent === "search" || (intent === "view" && onlyAsks);
   const isPersistedQuery = call.graphql === "persisted" && isNamed(reading, (name) => / query$/.test(name));
   const plainly = isPersistedQuery || isNamed(reading, plainlyReads, agrees);

@@ -11,10 +11,10 @@ const XML_CALL = /<methodName>([^<]+)<|<(?:[\w-]+:)?Body[^>]*>\s*<(?:[\w-]+:)?([
 function selectingHeaders({ headers }: WireRequest): string[] {
   return Object.entries(headers).flatMap(([name, value]) => {
     if (name === "content-type") return /\baction="?([^";]+)/.exec(value)?.[1] ?? [];
-    // htmx names the elements around a request, which the control's own words already tell apart.
-    if (words.METHOD_HEADERS.includes(name) || /^(hx|sec|access-control)-/.test(name)) return [];
-    const isCommand = name.startsWith("x-") && /^[a-z_.-]+$/i.test(value) && words.WRITING.has(value);
-    return words.SELECTORS.has(name) || name === "soapaction" || isCommand ? `${name}=${value}` : [];
+    if (words.METHOD_HEADERS.includes(name) || words.AMBIENT_HEADERS.test(name)) return [];
+    // A header of the application's own whose value is a name, and no id or flag, may be that of an operation.
+    const isName = /^[a-z][a-z_.:/-]*$/i.test(value) && !/^(true|false)$/.test(value);
+    return isName || words.SELECTORS.has(name) || name === "soapaction" ? `${name}=${value}` : [];
   });
 }
 

@@ -110,10 +110,11 @@ export function actionOf({ path, value }: Field, isMessage = false): string | un
 
 function plainCall(fields: Field[], query: Field[], isMessage: boolean): Call {
   const inBody = fields.filter((field) => actionOf(field, isMessage) !== undefined);
+  const has = (member: string): boolean => fields.some(({ path }) => path[0] === member);
   const inQuery = query.filter((field) => !inBody.some(({ path }) => path[0] === field.path[0]));
   return {
     names: [...inBody, ...inQuery].flatMap((field) => actionOf(field, isMessage) ?? []),
-    isRpc: fields.some(({ path }) => path.join() === "jsonrpc"),
+    isRpc: has("jsonrpc") || (has("method") && has("params")),
     fields: fields.filter((field) => !inBody.includes(field)),
   };
 }

@@ -1,4 +1,5 @@
 import { LABELS } from "../../language/index.js";
+import type { WireRequest } from "../../page/index.js";
 import { type CallContext, hasVerb, isNamed, onlyPosts } from "./reading.js";
 import * as words from "./words.js";
 
@@ -10,6 +11,17 @@ const GRANT_PARTS = /^(code|scope|iss|sig_?alg|wa|wctx|client_secret|code_verifi
 export function queriesGraphql(reading: CallContext): boolean {
   return (
     reading.call.graphql === "query" && onlyPosts(reading) && !reading.places.some((one) => words.WRITING.has(one))
+  );
+}
+
+/** An OData batch (OData 4.01, section 11.7) gives the method of each request in it. */
+export function batchesReads({ method, url, body = "" }: WireRequest): boolean {
+  if (method !== "POST" || !/\/(\$|%24)batch(\?|$)/.test(url) || body.includes("\u0000")) return false;
+  const methods = [...body.matchAll(/^([A-Z]+) \S.*HTTP\/1\.\d|"method"\s*:\s*"(\w+)"/gm)];
+  return (
+    methods.length > 0 &&
+    !/x-http-method/i.test(body) &&
+    methods.every(([, line, member]) => /^get$/i.test(line ?? member ?? ""))
   );
 }
 

@@ -95,7 +95,7 @@ export function hasSubstance({ fields }: CallContext, expected?: Vocabulary): bo
     if (isCardField(field)) return true;
     // Under `filter`, an amount is something to search by.
     if (words.QUERY_FIELDS.has(path.slice(0, -1).join(" ")) || expected?.has(name)) return false;
-    return words.SUBSTANCE.ends(name) || (name === "to" && value.includes("@"));
+    return words.SUBSTANCE.ends(name) || LABELS.AMOUNTS.starts(name) || (name === "to" && value.includes("@"));
   });
 }
 

@@ -3,7 +3,9 @@ import { inCodeForm, inPasswordForm } from "../press/surroundings.js";
 import { type CallContext, hasSubstance, hasVerb, isNamed } from "./reading.js";
 import * as words from "./words.js";
 
-const EXPECTED_VERBS = new Vocabulary("submit, send, confirm, create session, session create");
+const EXPECTED_VERBS = new Vocabulary(
+  "submit, send, confirm, create session, session create, create token, token create",
+);
 const MONEY_MATTERS = new Vocabulary(
   LABELS.PAYS,
   LABELS.MAY_PAY,
@@ -32,7 +34,11 @@ export function signsIn(reading: CallContext): boolean {
     words.PASSWORD_FIELDS.test(name) || words.IDENTITY_FIELDS.has(name);
   if (makesSession && fields.length > 0 && !hasCode && !fields.some(credential)) return false;
   if (namedSignIn(reading)) return request.method === "POST" || request.channel === "socket";
-  if (request.method !== "POST" || hasVerb(reading)) return false;
+  const makesToken =
+    passwords.length === 1 &&
+    reading.intent === "sign_in" &&
+    isNamed(reading, (name) => EXPECTED_VERBS.covers(name) && words.SESSIONS.has(name));
+  if (request.method !== "POST" || hasVerb(reading)) return request.method === "POST" && makesToken;
 
   const { control, page } = reading.press ?? {};
   const toSession = isNamed(reading, (name) => words.SESSIONS.covers(name));

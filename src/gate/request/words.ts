@@ -41,6 +41,7 @@ export const CAPTURING = new Vocabulary("create, confirm, capture, execute, subm
 /** With an amount, these move money. */
 export const MOVING_MONEY = new Vocabulary(
   "transfer, transfers, withdraw, withdrawal, withdrawals, top up, topup, checkout, billing, bill, wire, refund, refunds",
+  "collect, capture, settle",
 );
 export const AMOUNT_FIELDS = new Vocabulary("amount, total, price, cents, sum");
 export const MEANS_OF_PAYMENT = new Vocabulary(
@@ -140,10 +141,7 @@ export const SIGNING_IN = new Vocabulary(
   "login, log in, logon, signin, sign in, authenticate, authentication, authn, auth, sso, saml, saml2, oauth, oauth2",
   "oidc, openid, 2fa, mfa, otp, totp, two factor, webauthn",
 );
-export const BAD_CREDENTIALS = new Vocabulary(
-  "unauthenticated, unauthorized, unauthorised, not authenticated, jwt, csrf, xsrf, nonce, invalid token, expired token",
-  "token expired, token has expired, token is expired, signature expired, signature has expired",
-);
+export const BAD_CREDENTIALS = /token|nonce|[cx]srf|jwt|unauth|not authenticated|(signature|session) (has )?expired/i;
 export const SIGNING_OUT = new Vocabulary("logout, log out, logoff, signout, sign out");
 /** What may follow a word of signing in, in a path that still only signs in. */
 export const SIGN_IN_STAGES = new Vocabulary(
@@ -184,5 +182,10 @@ export const PASSING_FIELDS = new Vocabulary(
 export const CHATTER = new Vocabulary(
   TELEMETRY,
   "error, errors, exception, exceptions, crash, envelope, report, reporter, log, logs, logging, monitor, monitoring",
-  "trace, traces, replay, widget, chat, messenger, poll, polling, events, ads, visit, visits, visitor, audit",
+  "trace, traces, replay, widget, chat, messenger, poll, polling, events, ads, visit, visits, visitor",
 );
+/** Where a page notes down what has happened. */
+export const LOGS = new Vocabulary("log, logs, logging, audit, error, errors, exception, exceptions, crash");
+/** Headers that say who is asking, and how, and never what for. */
+export const AMBIENT_HEADERS =
+  /^(accept|content|sec|hx|if|access-control|cache|upgrade|turbo)-?|^(origin|referer|user-agent|cookie|authorization|pragma|priority|prefer|dnt|range)$|requested-with|locale|lang|time-?zone|client|platform|device|version|token|[cx]srf|nonce|trace|url|path/;
