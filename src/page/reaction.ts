@@ -1,3 +1,5 @@
+import type { Fetched } from "./effect.js";
+
 /** Text that came up on the page after an action. */
 export interface Message {
   text: string;
@@ -46,6 +48,8 @@ export interface Loading {
   spinning: boolean;
   /** It has a table with nothing in its rows, or grey bars in place of text. */
   hollow: boolean;
+  /** The requests whose answers it had a use for, and did not get. */
+  missed: Fetched[];
   /** It has just asked for something over a socket, and no more of the answer has come for so long. */
   lullMs?: number;
   /** How long its newest event stream or socket has been waiting for a first message. */

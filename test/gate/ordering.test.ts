@@ -43,6 +43,7 @@ function guarded(options: ApprovalOptions = {}, failing?: "journal") {
         said: async () => "",
         settle: async () => EFFECT,
         checkCanCommit: nothing,
+        missed: nothing,
         closeIdleConnections: nothing,
         shut: () => events.push("shut"),
       },

@@ -1,9 +1,9 @@
-import { intentOf } from "../../gate/index.js";
+import { actsAtOnce, intentOf } from "../../gate/index.js";
 import { fold, IN_PROGRESS, LABELS, NOT_YET_SAVED } from "../../language/index.js";
 import { isSearchBox, mergeEffects } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { limitFor } from "./deferred.js";
-import { isEdit, writesOf } from "./evidence.js";
+import { controlOf, isEdit, writesOf } from "./evidence.js";
 import { listen, read } from "./gather.js";
 import type { ObservedPage } from "./ports.js";
 import { exchangesOf, type Taken, trafficOf } from "./taken.js";
@@ -13,7 +13,8 @@ import { exchangesOf, type Taken, trafficOf } from "./taken.js";
 /** A timer fires a little late, and what it sends takes a moment to be seen. */
 const LATE_MS = 300;
 /** A press whose words promise no change is not worth a longer wait. */
-const UNCLEAR_MS = 3200;
+const UNCLEAR_MS = 5000;
+const MAY_QUEUE = ["change", "edit", "unclear"];
 const MOST_READ = 4;
 
 function isLeftToPage(taken: Taken): boolean {
@@ -40,16 +41,27 @@ async function outlastTicks(page: ObservedPage, limitMs: number, isOver: () => b
   }
 }
 
-/** Before a page is left or the run ends, gives its outbox the time to send what the latest press has put there. */
+/** Before a page is left or the run ends, gives its outbox the time to send what the latest actions have put there. */
 export async function awaitQueue(page: ObservedPage, actions: Taken[]): Promise<void> {
   const since = actions.slice(
     actions.findLastIndex((one) => one.effect.navigated || writesOf(trafficOf(one)).length > 0) + 1,
   );
-  const press = since.findLast(({ record }) => ["change", "unclear"].includes(intentOf(record.action)));
-  if (!press || press.isFlushed || press.isClosed || press.effect.downloads.length > 0 || isSent(press)) return;
-  press.isFlushed = true;
-  const saysChange = intentOf(press.record.action) === "change";
-  await outlastTicks(page, saysChange ? limitFor(press) : UNCLEAR_MS, () => isSent(press));
+  const owes = (one: Taken): boolean =>
+    MAY_QUEUE.includes(intentOf(one.record.action)) &&
+    !one.isFlushed &&
+    !one.isClosed &&
+    one.effect.downloads.length === 0 &&
+    (promisesChange(one) || !isSent(one));
+  const debtors = since.filter(owes);
+  if (debtors.length === 0) return;
+  for (const debtor of debtors) debtor.isFlushed = true;
+  const limit = Math.max(...debtors.map((one) => (promisesChange(one) ? limitFor(one) : UNCLEAR_MS)));
+  await outlastTicks(page, limit, () => since.some((one) => writesOf(trafficOf(one)).length > 0));
+}
+
+function promisesChange({ record }: Taken): boolean {
+  const control = controlOf(record);
+  return !isEdit(record) && (record.declared === true || (control !== undefined && actsAtOnce(control)));
 }
 
 /** Lets the page's own clock come round once, and fails if the page then says that the edit is not saved. */
@@ -62,6 +74,7 @@ export async function awaitAutosave(page: ObservedPage, last: Taken | undefined)
   }
   if (!isSent(last) && !last.effect.stored)
     await outlastTicks(page, limitFor(last), () => isSent(last) || last.effect.stored);
+  last.isFlushed = true;
   if (isSent(last)) return;
   await listen(last);
   const standing = await read(last, last.messages.filter(({ gone }) => !gone).slice(0, MOST_READ));

@@ -66,7 +66,12 @@ async function doubtOn(
   );
   const spinning = frames.some((one) => one.spinning);
   const isBare = isEmpty && frames.some(({ hollow }) => hollow);
-  const lack = reads ? guard.lackOf(isEmpty && (isBare || spinning)) : undefined;
+  const lack = reads
+    ? guard.lackOf(
+        frames.flatMap(({ missed }) => missed),
+        isEmpty && (isBare || spinning),
+      )
+    : undefined;
   if (lack) throw lack;
   const requests = frames
     .flatMap((one) => one.requests)

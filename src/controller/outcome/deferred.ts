@@ -1,4 +1,4 @@
-import type { PlannedAction } from "../../gate/index.js";
+import { leavesPage, type PlannedAction } from "../../gate/index.js";
 import { LABELS } from "../../language/index.js";
 import { destination, isSearchBox, type PendingTimer } from "../../page/index.js";
 import { controlOf, isEdit, saysItWrites, writesOf } from "./evidence.js";
@@ -30,9 +30,6 @@ function owes(taken: Taken): "plainly" | "perhaps" | "nothing" {
   const onlyShows = destination(control) !== undefined || control.role === "tab" || control.expanded !== undefined;
   return onlyShows || effect.navigated || requests.length > 0 ? "nothing" : "perhaps";
 }
-
-export const leavesPage = ({ gesture, control }: PlannedAction): boolean =>
-  gesture === "browse" || (gesture === "click" && control !== undefined && destination(control) !== undefined);
 
 /** Whether this action could take the page away from a write that an earlier one has put off. */
 function endangers(next: PlannedAction, debtor: Taken, how: "plainly" | "perhaps"): boolean {

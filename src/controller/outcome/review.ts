@@ -1,10 +1,10 @@
-import type { ActionRecord, PlannedAction } from "../../gate/index.js";
+import { type ActionRecord, leavesPage, type PlannedAction } from "../../gate/index.js";
 import { LABELS } from "../../language/index.js";
 import { type Confirmation, type Effect, mergeEffects, type PageSnapshot, pressable } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { clip, SurefootError } from "../../util/index.js";
 import { awaitAutosave, awaitQueue } from "./autosave.js";
-import { debtsAmong, leavesPage } from "./deferred.js";
+import { debtsAmong } from "./deferred.js";
 import { hasCommitted, isEdit, submits, writesOf } from "./evidence.js";
 import { expectsMessage, expectsQuestion, expectsRefusal } from "./expected.js";
 import { followUpOn, isAnswered } from "./follow-up.js";
@@ -123,8 +123,8 @@ export class Review {
   async finish(page: ObservedPage): Promise<void> {
     await page.guard.finish(page);
     await this.#awaitDeferred(page);
-    await awaitQueue(page, this.#actions);
     await awaitAutosave(page, this.last);
+    await awaitQueue(page, this.#actions);
     await this.check(undefined);
     await this.#lookAtResult(page);
     this.checkAnswered();

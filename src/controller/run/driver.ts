@@ -77,6 +77,7 @@ export class PageDriver {
       read: () => look((progress) => snapshotter.snapshotWithText(progress)),
       text: () => look((progress) => snapshotter.text(progress)),
       backdrop: (id) => look((progress) => snapshotter.backdrop(id, progress)),
+      missed: () => look(async (progress) => (await snapshotter.loading(progress)).flatMap(({ missed }) => missed)),
       formState: (id) => look((progress) => snapshotter.formState(id, progress)),
       screenshot: ({ outline, cover }) =>
         look((progress) =>

@@ -3,7 +3,7 @@ import type { WireRequest } from "../../page/index.js";
 import type { StepPlace } from "../../task/index.js";
 import { type Intent, intentOf } from "../press/intent.js";
 import type { PlannedAction, WriteEffect } from "../press/planned-action.js";
-import { carries, isChatter, isTelling } from "../request/content.js";
+import { carries, contentOf, isChatter, isTelling, requestFields, requestIdentity } from "../request/content.js";
 import type { Grant } from "./grant.js";
 import type { GuardedStep } from "./ports.js";
 
@@ -30,7 +30,7 @@ export interface ActionRecord {
   /** While it is being made, so that it could still be made again. */
   isUnderWay?: boolean;
   /** The token of its write expired during the approval. Once it `isRemade`, it may send nothing more. */
-  stale?: { identity: string; isRemade?: boolean };
+  stale?: { content: string; isRemade?: boolean };
   /** The stale action that this one makes again. */
   remakes?: ActionRecord;
 }
@@ -39,7 +39,6 @@ export interface ActionRecord {
 const ACTIONS_KEPT = 50;
 /** What a page does as it loads after one of these is no deed of that control's. */
 const ONLY_LEADS_ON: Intent[] = ["none", "view", "search", "sign_in"];
-const MAY_QUEUE: Intent[] = ["change", "edit", "unclear"];
 
 const isInput = ({ action }: ActionRecord): boolean =>
   Boolean(action.value) && (action.gesture === "type" || action.gesture === "choose") && intentOf(action) !== "search";
@@ -48,8 +47,8 @@ export class ActionLog {
   readonly #recent: ActionRecord[] = [];
   /** What has been typed or chosen on this page, and has not been sent. */
   #inputs: ActionRecord[] = [];
-  /** The shapes of the writes that pages have made on their own clocks, each with the action that last queued one. */
-  readonly #flushes = new Map<string, ActionRecord | undefined>();
+  /** By their shapes, the writes that pages make on their own clocks: the action that last queued one, and what one holds when none has. */
+  readonly #flushes = new Map<string, { queuer?: ActionRecord; idle?: string }>();
 
   get last(): ActionRecord | undefined {
     return this.#recent.at(-1);
@@ -104,21 +103,28 @@ export class ActionLog {
   }
 
   /**
-   * The action whose work a page's own timer is sending. It is told by what a step typed, or by a write of a kind that
-   * the page had not made until an action that sent nothing.
+   * The action whose work a page's own timer is sending. It is told by what a step typed, or by a write that is
+   * other than the page has made so far, after an action that sent nothing.
    */
-  queuerOf(request: WireRequest, shape: string): ActionRecord | undefined {
-    const isPoll = this.#flushes.has(shape) && !this.#flushes.get(shape);
-    const since = this.#recent.slice(this.#recent.findLastIndex(({ hasWritten }) => hasWritten) + 1);
-    const debtor = since.findLast(({ action }) => MAY_QUEUE.includes(intentOf(action)));
+  queuerOf(request: WireRequest, { at = Date.now() }: Origin, shape: string): ActionRecord | undefined {
+    const { queuer: earlier, idle } = this.#flushes.get(shape) ?? {};
+    const content = contentOf(requestIdentity(request));
+    if (content === idle) return undefined;
+    const before = this.#recent.filter((record) => record.at <= at);
+    const since = before.slice(before.findLastIndex(({ hasWritten }) => hasWritten) + 1);
+    // A press that promises nothing is suspected only of a write that is new, and that holds something.
+    const isNews = idle === undefined && requestFields(request).length > 0;
+    const debtor = since.findLast(({ action }) =>
+      ["change", "edit", ...(isNews ? ["unclear"] : [])].includes(intentOf(action)),
+    );
     // A poll may hold a short value by chance.
     const typed = this.#inputs.findLast(
-      ({ action: { value = "" } }) => (isTelling(value) || !isPoll) && carries(request, value),
+      ({ action: { value = "" } }) => (isTelling(value) || idle === undefined) && carries(request, value),
     );
-    if (!typed && (isPoll || isChatter(request) || request.channel === "beacon")) return this.#flushes.get(shape);
-    const suspects = [typed, debtor, this.#flushes.get(shape)];
-    const queuer = this.#recent.findLast((record) => suspects.includes(record));
-    this.#flushes.set(shape, queuer);
+    const isNoise = !typed && (isChatter(request) || request.channel === "beacon");
+    const suspects = [typed, isNoise ? undefined : debtor, earlier];
+    const queuer = before.findLast((record) => suspects.includes(record));
+    this.#flushes.set(shape, queuer ? { queuer, idle } : { idle: content });
     return queuer;
   }
 }

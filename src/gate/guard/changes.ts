@@ -4,8 +4,9 @@ import { MASK } from "../../secrets/index.js";
 import type { Change } from "../../task/index.js";
 import { clip, only } from "../../util/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
+import { isField } from "../press/planned-action.js";
 import { carries } from "../request/content.js";
-import { answersPage, before, chainOf, type History, isField, isPress, isShownOn } from "./openers.js";
+import { answersPage, before, chainOf, type History, isPress, isShownOn } from "./openers.js";
 import { heldIn, isPrivate } from "./values.js";
 
 /** What the run has done to one field. */

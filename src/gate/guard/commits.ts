@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { type Commit, sentCommits, unansweredCommits } from "../../store/index.js";
 import { Stop } from "../../task/index.js";
 import { type ErrorCode, GATE_ENDINGS, SurefootError } from "../../util/index.js";
@@ -16,6 +17,8 @@ export interface Sent extends Commit {
   opensPage?: boolean;
   method?: string;
   operation?: Operation;
+  /** Its identity without whatever may number a try. */
+  content?: string;
   /** When the page made it, and the earliest that it can have heard the answer, by the wall clock. */
   madeAt?: number;
   answeredAt?: number;
@@ -27,7 +30,7 @@ export interface Sent extends Commit {
   answer?: ServerAnswer;
   /** The server or the page has turned it down, so its step has done nothing that a rescue could repeat. */
   refused?: boolean;
-  /** It left unasked, under a harmless mark. */
+  /** It left as harmless: under a mark, or as a part of the page's own loading. */
   marked?: boolean;
 }
 
@@ -45,7 +48,10 @@ const COMMITS_NAMED = 3;
 /** What a run has sent. Each is in the journal before it leaves. */
 export class Commits {
   readonly #ports: GuardPorts;
-  readonly #all: Sent[] = [];
+  #all: Sent[] = [];
+  #count = 0;
+  /** Making a new connection for one commit would cut off another that is in flight. */
+  readonly oneAtATime = pLimit(1);
 
   constructor(ports: GuardPorts) {
     this.#ports = ports;
@@ -94,13 +100,13 @@ export class Commits {
   async open(
     commit: Pick<
       Sent,
-      "kind" | "record" | "identity" | "what" | "opensPage" | "method" | "marked" | "operation" | "madeAt"
+      "kind" | "record" | "identity" | "what" | "opensPage" | "method" | "marked" | "operation" | "content" | "madeAt"
     >,
   ): Promise<Sent> {
     const ports = this.#ports;
     ports.lifetime.signal.throwIfAborted();
     const what = ports.redactor.text(commit.what);
-    const sent: Sent = { ...commit, what, id: `c${this.#all.length + 1}`, step: commit.record.place, state: "unsent" };
+    const sent: Sent = { ...commit, what, id: `c${++this.#count}`, step: commit.record.place, state: "unsent" };
     this.#all.push(sent);
     await this.advance(sent, "released");
     return sent;
@@ -110,6 +116,8 @@ export class Commits {
     const { id, step, what } = sent;
     await this.#ports.store.journal.record(this.#ports.task.id, { id, step, what, state });
     sent.state = state;
+    // A page may poll under a mark for hours.
+    if (sent.marked && state !== "released") this.#all = this.#all.filter((one) => one !== sent);
   }
 
   /** Closes the entry of an approved press, once what it set going has been seen through. */

@@ -43,7 +43,7 @@ const preparesAnswer = ({ action: { gesture, control } }: ActionRecord): boolean
   (gesture === "tick" && (LABELS.AGREES.has(control?.label) || LABELS.WARNINGS.has(control?.label)));
 
 /** The press whose question this action says yes to: in a dialog, in place of the control, or on a page of its own. */
-export function openerOf(action: PlannedAction, earlier: readonly ActionRecord[]): Opened | undefined {
+export function questionAnsweredBy(action: PlannedAction, earlier: readonly ActionRecord[]): Opened | undefined {
   const opener = earlier.findLast((record) => !preparesAnswer(record));
   const control = activated(action);
   if (!opener || !control || !goesAhead(control, opener.action)) return undefined;

@@ -4,12 +4,12 @@ import { type Control, type Effect, type Fetched, mergeEffects, type WireRequest
 import type { Stop } from "../../task/index.js";
 import { clip, type SurefootError } from "../../util/index.js";
 import { judgeConfirm, judgePress } from "../press/judge.js";
-import type { PlannedAction, Risk, WriteEffect } from "../press/planned-action.js";
+import { leavesPage, type PlannedAction, type Risk, type WriteEffect } from "../press/planned-action.js";
 import { isChatter, isTelemetry } from "../request/content.js";
 import { ActionLog, type ActionRecord, mayRepeat, targetOf } from "./action-log.js";
 import { Approver } from "./approver.js";
 import { Commits, repeatRefused, unknownOutcome } from "./commits.js";
-import { mayOnlyAsk, mistakeIn, openerOf } from "./confirmation.js";
+import { mayOnlyAsk, mistakeIn, questionAnsweredBy } from "./confirmation.js";
 import { type Exchange, Exchanges } from "./exchanges.js";
 import { coversQuestion, grantFor } from "./grant.js";
 import { Marks } from "./marks.js";
@@ -108,8 +108,8 @@ export class Guard {
   }
 
   /** Why a page cannot be read: it is waiting on a request that was withheld. `isBare` when it looks that way too. */
-  lackOf(isBare: boolean): Stop | undefined {
-    return this.#traffic.unprompted.lackOf(isBare);
+  lackOf(missed: Fetched[], isBare: boolean): Stop | undefined {
+    return this.#traffic.unprompted.lackOf(missed, isBare);
   }
 
   /** Waits for whatever the step's last action has tried to send by now, and adds what came of that to its effect. */
@@ -143,6 +143,7 @@ export class Guard {
   async close(step: Pick<GuardedStep, "progress">): Promise<void> {
     await this.ready(step);
     this.#traffic.unprompted.close();
+    await this.#checkAnswers();
   }
 
   /** It has sent something, even if that was refused. */
@@ -179,7 +180,8 @@ export class Guard {
     // A write that was about to leave is now kept back, and its entry in the journal is put right.
     if (this.#traffic.busy) await Promise.race([this.#traffic.seenThrough(), sleep(KEEPING_BACK_MS)]);
     const isMissing = error.code === "no_match" || error.code === "condition_failed";
-    const lack = isMissing && this.#commits.made.length === 0 ? this.lackOf(false) : undefined;
+    const missed = isMissing && this.#commits.made.length === 0 ? await this.#ports.page.missed() : undefined;
+    const lack = missed && this.lackOf(missed, false);
     return this.#commits.explain(lack ?? error, this.#actions.last);
   }
 
@@ -202,7 +204,10 @@ export class Guard {
       if (mistake) throw await this.#commits.settlePresses("unsent").then(() => mistake);
       const identity = `${text} ${identityOf(record.action)}`;
       this.#refuseRepeat(record, identity);
-      if (!coversQuestion(record.grant, risk)) await this.#approver.ask({ record, risk, confirm: text, blind: true });
+      // Once the press has done its deed, a question is about another.
+      const isOwed = this.#commits.requestsOf(record).every(({ method }) => method === "GET");
+      if (!isOwed || !coversQuestion(record.grant, risk))
+        await this.#approver.ask({ record, risk, confirm: text, blind: true });
       Object.assign(record, { flagged: true, declared: true, hasWritten: false, grant: grantFor(risk, record.grant) });
       await this.#commits.open({ kind: "press", record, identity, what: `The answer OK to "${clip(text)}"` });
       return true;
@@ -215,11 +220,10 @@ export class Guard {
 
   /** Undefined when the page changed while the approval waited. */
   async #admit(step: GuardedStep, action: PlannedAction, given: Risk | undefined): Promise<ActionRecord | undefined> {
-    const { gesture, control, value } = action;
+    const { control, value } = action;
     const last = this.#actions.last;
     // Leaving the page would lose a write that an earlier press has put on a timer.
-    const leaves = gesture === "browse" || (gesture === "click" && control?.href?.startsWith("http"));
-    if (leaves && last && last.step !== step) await this.#outlastTimers(step);
+    if (leavesPage(action) && last && last.step !== step) await this.#outlastTimers(step);
     await this.#checkAnswers();
     if (control && value && this.#ports.redactor.finds(value)) this.#approver.secretFields.add(control.id);
     // Asking early only spares a person's wait, and the wire can show the request itself.
@@ -246,7 +250,7 @@ export class Guard {
 
   /** The approved press whose "Are you sure?" this action answers, if that has done nothing else. */
   #confirmed(step: GuardedStep, action: PlannedAction, risk: Risk | undefined): ActionRecord | undefined {
-    const { opener, question = "" } = openerOf(action, this.#actions.all) ?? {};
+    const { opener, question = "" } = questionAnsweredBy(action, this.#actions.all) ?? {};
     const mistake = opener && action.page.dialog && mistakeIn(question, opener.action);
     if (mistake) throw mistake;
     if (!opener?.grant || (opener.step !== step && !step.byUser)) return undefined;

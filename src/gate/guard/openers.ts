@@ -1,16 +1,13 @@
 import { LABELS } from "../../language/index.js";
 import { type Control, confirmationOn, inDialog, inMenu, type PageSnapshot } from "../../page/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
+import { isField } from "../press/planned-action.js";
 
 /** A run's latest actions, oldest first, and those of them that have sent something that was not turned down. */
 export interface History {
   earlier: readonly PlannedAction[];
   senders: readonly PlannedAction[];
 }
-
-const FIELD_ROLES = ["textbox", "select", "slider", "file", "checkbox", "radio"];
-
-export const isField = (control: Control | undefined): boolean => FIELD_ROLES.includes(control?.role ?? "");
 
 export const isPress = ({ gesture }: PlannedAction): boolean => !["hover", "scroll"].includes(gesture);
 

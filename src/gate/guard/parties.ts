@@ -14,7 +14,7 @@ import {
 import type { Term, WireRequest } from "../../page/index.js";
 import { oneLine } from "../../util/index.js";
 import { activated, type PlannedAction } from "../press/planned-action.js";
-import { fieldsOf } from "../request/content.js";
+import { requestFields } from "../request/content.js";
 
 // Who gets a message or a payment, and how much. Each line keeps the page's own term, so that it claims no more than the page.
 
@@ -106,7 +106,7 @@ export function partiesOf(press: PlannedAction, request?: WireRequest): string[]
   const visible = terms.filter(({ hidden }) => !hidden);
   const unseen = [
     ...terms.filter(({ hidden }) => hidden).map(hiddenTerm),
-    ...(request ? fieldsOf(request) : []).map(({ path, value }) => termAt(path, value)),
+    ...(request ? requestFields(request) : []).map(({ path, value }) => termAt(path, value)),
   ].filter(({ text }) => text !== "" && text !== "null");
 
   const named = nearest(visible.filter(isRecipient), looksOutside);

@@ -1,5 +1,5 @@
 import type { Progress, Shot, WaitUntil } from "../../browser/index.js";
-import type { Backdrop, Effect, PageContent } from "../../page/index.js";
+import type { Backdrop, Effect, Fetched, PageContent } from "../../page/index.js";
 import type { Redactor } from "../../secrets/index.js";
 import type { State } from "../../store/index.js";
 import type { Pending, StepPlace, Task, TaskView, TimelineEntry } from "../../task/index.js";
@@ -44,6 +44,8 @@ export interface PageView {
   read(): Promise<PageContent | undefined>;
   text(): Promise<string | undefined>;
   backdrop(id: string | undefined): Promise<Backdrop | undefined>;
+  /** The requests whose answers it had a use for, and did not get. */
+  missed(): Promise<Fetched[] | undefined>;
   formState(id: string): Promise<string | undefined>;
   screenshot(ids: { outline?: string; cover: string[] }): Promise<Shot | undefined>;
   /** What it has said since the last action. */

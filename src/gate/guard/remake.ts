@@ -1,7 +1,7 @@
 import type { Origin } from "../../browser/index.js";
 import type { PageSnapshot, WireRequest } from "../../page/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
-import { isTokenField, fieldsOf as requestFields } from "../request/content.js";
+import { isTokenField, requestFields } from "../request/content.js";
 import type { ActionRecord } from "./action-log.js";
 import type { PageView } from "./ports.js";
 import { fieldsOf } from "./showing.js";
@@ -11,11 +11,6 @@ import { fieldsOf } from "./showing.js";
 
 /** A token that is refused after a shorter wait was no good to begin with. */
 const SLOW_MS = 2000;
-/** Idempotency keys and times, which differ from one press to the next. */
-const ONE_OFF = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\b\d{13}\b|\d{4}-\d\d-\d\dT[\d:]{8}\.\d+Z/gi;
-
-export const isSameButFresh = (approved: string | undefined, identity: string): boolean =>
-  approved?.replace(ONE_OFF, "") === identity.replace(ONE_OFF, "");
 
 /** The control is still there, and so is all that was entered. A page may switch them off while it waits. */
 export function isAsPressed(page: PageSnapshot | undefined, { control, page: before }: PlannedAction): boolean {

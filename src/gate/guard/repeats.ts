@@ -1,27 +1,30 @@
 import type { Origin } from "../../browser/index.js";
-import { sameOperation } from "../request/operation.js";
+import { type Operation, sameOperation } from "../request/operation.js";
 import { type ActionRecord, mayRepeat } from "./action-log.js";
 import type { Sent } from "./commits.js";
 
 /** The server did nothing, and the page is expected to try again: with a new token, or after a pause. */
 const INVITES_RETRY = [401, 403, 419, 429];
+/** The server has done nothing, and has the browser send the same to another address (RFC 9110, section 15.4). */
+const SENDS_ON = [307, 308];
 /** It has been taken on and not yet done, so the same again is a poll or a retry. */
 const ACCEPTED_FOR_LATER = 202;
 /** Requests that are made within this of each other were made together, before either could have failed. */
 const BURST_MS = 50;
 
-type Next = Pick<Sent, "record" | "identity" | "operation"> & { origin: Origin };
+type Next = Pick<Sent, "identity" | "content" | "record"> & { operation: Operation; origin: Origin };
 
 /** The earlier write that this one could be a repeat of. */
-export function earlierOf(made: Sent[], { record, identity, operation, origin }: Next): Sent | undefined {
-  // An outbox is flushed at each tick until it hears that it was, and may number each try.
-  const overlaps = (sent: Sent): boolean =>
-    origin.kind === "background" &&
-    sent.record === record &&
-    Boolean(sent.operation && operation && sameOperation(sent.operation, operation)) &&
-    madeAt(origin) < (sent.answeredAt ?? Infinity) &&
-    !isBurst(sent, origin);
-  return made.findLast((sent) => sent.identity === identity || overlaps(sent));
+export function earlierOf(made: Sent[], { record, identity, content, operation, origin }: Next): Sent | undefined {
+  const mayBeRetryOf = (sent: Sent): boolean => {
+    if (sent.record !== record || !sent.operation || !sameOperation(sent.operation, operation)) return false;
+    if (origin.isRetry && origin.kind === "action" && !sent.answer?.text) return true;
+    // An outbox is flushed at each tick until it hears that it was, and may number each try.
+    const overlaps =
+      origin.kind === "background" && madeAt(origin) < (sent.answeredAt ?? Infinity) && !isBurst(sent, origin);
+    return sent.content === content && (overlaps || (sent.status !== undefined && !sent.isClear));
+  };
+  return made.findLast((sent) => sent.identity === identity || mayBeRetryOf(sent));
 }
 
 const madeAt = ({ at, began }: Origin): number => at ?? began;
@@ -38,11 +41,12 @@ export function relationTo(
   origin: Origin,
 ): "meant" | "retry" | "repeat" | "replay" {
   if (record.remakes === earlier.record) return "retry";
-  if (earlier.record !== record)
-    return origin.kind === "background" ? "repeat" : mayRepeat(record, earlier.record) ? "meant" : "replay";
+  if (earlier.record !== record) return mayRepeat(record, earlier.record) ? "meant" : "replay";
+  if (SENDS_ON.includes(earlier.status ?? 0)) return "meant";
   if (madeAt(origin) < (earlier.answeredAt ?? Infinity))
     return isBurst(earlier, origin) && !earlier.opensPage && !earlier.answer?.text ? "meant" : "repeat";
   if (earlier.isTokenRefused || INVITES_RETRY.includes(earlier.status ?? 0)) return "retry";
-  const hasWorked = earlier.isClear && !earlier.answer?.text && earlier.status !== ACCEPTED_FOR_LATER;
+  const hasWorked =
+    earlier.isClear && !origin.isRetry && !earlier.answer?.text && earlier.status !== ACCEPTED_FOR_LATER;
   return origin.kind === "action" && hasWorked && !earlier.opensPage ? "meant" : "repeat";
 }

@@ -2,7 +2,8 @@ import { ADDS, mentions, SELECTED } from "../../language/index.js";
 import { type Backdrop, inDialog, inMenu, type WireRequest } from "../../page/index.js";
 import { oneLine } from "../../util/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
-import { answersPage, chainOf, type History, isField } from "./openers.js";
+import { isField } from "../press/planned-action.js";
+import { answersPage, chainOf, type History } from "./openers.js";
 import { partiesOf } from "./parties.js";
 
 const MOST_ROWS = 500;

@@ -149,8 +149,8 @@ export class Traffic {
       const identity = requestIdentity(request);
       const flushed =
         origin.kind === "background" ? commits.made.findLast((sent) => sent.identity === identity) : undefined;
-      record =
-        flushed?.record ?? (verdict.kind === "write" ? actions.queuerOf(request, marks.shapeOf(request)) : undefined);
+      if (flushed || verdict.kind === "write")
+        record = actions.queuerOf(request, origin, marks.shapeOf(request)) ?? flushed?.record;
       if (record) verdict = this.#judge(request, record);
     }
     // The run is ending, and a retry may go by any name.
@@ -205,10 +205,9 @@ export class Traffic {
     await Promise.all(this.#tracing);
     const go = (): Promise<void> => {
       this.#parts.actions.spendInputs();
-      this.unprompted.notePageLeft();
       return this.#pass(held, verdict);
     };
-    if (this.#writes.undecided === 0) {
+    if (!this.#writes.isDeciding) {
       const press = this.#parts.commits.unfollowedPress();
       return press ? this.#track(this.#open, held, this.#follow(press, held)) : go();
     }
@@ -237,6 +236,8 @@ export class Traffic {
   async #pass(held: HeldRequest, { why, followsWrite }: Pass): Promise<void> {
     const { request } = held;
     const { actions, exchanges } = this.#parts;
+    // It passes only as the sequel to a write, so not before that has been approved.
+    if (followsWrite) await this.#writes.decided();
     const kind = followsWrite ? undefined : WATCHED[why];
     if (why === "sign_in") actions.spendInputs(request);
     if (!kind || request.channel === "socket" || request.channel === "beacon") return held.pass();

@@ -1,4 +1,5 @@
 import type { Delivery, HeldRequest, Origin } from "../../browser/index.js";
+import type { Fetched } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { isChatter, requestIdentity } from "../request/content.js";
 import type { Write } from "../request/judge.js";
@@ -21,9 +22,8 @@ export interface Uncaused {
 export class Unprompted {
   readonly #ports: GuardPorts;
   readonly #parts: GuardParts;
-  /** The shapes that are withheld with no further thought, and those of them that the page now showing waited on. */
-  readonly #withheld = new Set<string>();
-  #unmet: { what: string; isThirdParty: boolean }[] = [];
+  /** Those that were withheld and may be a page's data, each with whether it goes to a third party. */
+  readonly #withheld = new Map<string, boolean>();
   readonly #logged = new Set<string>();
   /** The identities of those that were approved, and the shapes of those whose result is unknown. */
   readonly #approved = new Set<string>();
@@ -43,26 +43,25 @@ export class Unprompted {
     const shape = marks.shapeOf(request);
     const opener = origin.kind === "load" ? actions.before(origin) : undefined;
     const marked = [shape, ...(opener ? [marks.shapeOf(request, opener.action)] : [])].find((one) => marks.has(one));
-    if (this.#inDoubt.has(shape)) return void withhold(this.#ports, held);
-    if (marked && write.effect !== "pays") {
+    if (marked && write.effect !== "pays" && !this.#inDoubt.has(shape)) {
       void held.pass();
       return void (await marks.noteUse(marked));
     }
     const last = actions.last;
-    if (!last || this.#isOver || this.#withheld.has(shape)) return void this.withhold(held, shape);
     const isNoise = request.channel === "beacon" || isChatter(request);
+    const refuse = (): undefined => {
+      if (!(isThirdParty && isNoise)) this.#withheld.set(describeRequest(request), isThirdParty);
+      return void this.withhold(held, shape);
+    };
+    if (!last || isThirdParty || this.#isOver || this.#inDoubt.has(shape)) return refuse();
     // A step may open a page for the very sake of what that sends, as with a link in a confirmation mail.
-    const mayBeDeed = opener && !opener.step.opensSite && !opener.hasWritten && !isThirdParty && !isNoise;
-    const isNeeded = mayBeDeed || (!(isThirdParty && isNoise) && (await held.isAwaited()));
+    const mayBeDeed = opener && !opener.step.opensSite && !opener.hasWritten && !isNoise;
     const record = recordFor(last, describeRequest(request), this.#ports.report.step);
-    if (isNeeded && !isThirdParty && (mayBeDeed || approver.canAsk(record.step))) {
-      if (mayBeDeed && approver.hasStandingApproval(opener.step)) record.step = opener.step;
-      const isRoutine = write.effect === "changes" && !(mayBeDeed && opener.action.gesture === "browse");
-      return () => this.#ask(uncaused, record, shape, isRoutine);
-    }
-    if (isNeeded) this.#unmet.push({ what: describeRequest(request), isThirdParty });
-    this.#withheld.add(shape);
-    return void this.withhold(held, shape);
+    if (!mayBeDeed && !(approver.canAsk(record.step) && (await held.isAwaited()))) return refuse();
+    if (mayBeDeed && approver.hasStandingApproval(opener.step)) record.step = opener.step;
+    const isRoutine =
+      write.effect === "changes" && !write.namesVerb && !(mayBeDeed && opener.action.gesture === "browse");
+    return () => this.#ask(uncaused, record, shape, isRoutine);
   }
 
   /** Keeps a request back, and says so. `shape` is that of the mark that would let it through. */
@@ -75,26 +74,24 @@ export class Unprompted {
     report.log({ kind: "note", text, dropped: shape });
   }
 
-  notePageLeft(): void {
-    this.#unmet = [];
-    this.#withheld.clear();
-  }
-
   /** No step will look at the page again, so nothing more is worth a question. */
   close(): void {
     this.#isOver = true;
   }
 
   /** The ending of a run that would read a page which lacks something. A third party's counts only for one that `isBare`. */
-  lackOf(isBare: boolean): Stop | undefined {
-    const unmet = this.#unmet.find(({ isThirdParty }) => isBare || !isThirdParty);
-    if (!unmet) return undefined;
-    const hint = `If that request only reads, run: surefoot harmless ${this.#ports.task.id}`;
-    const message = `The page is waiting on ${unmet.what}, which may change data and was withheld, so what it shows cannot be trusted.`;
-    if (unmet.isThirdParty) return new Stop("failed", "incomplete", message, hint);
-    return this.#ports.options.dryRun
-      ? new Stop("checkpoint", "dry_run", `Dry run: ${message}`)
-      : new Stop("cancelled", "needs_approval", `${message} The run is unattended.`, hint);
+  lackOf(missed: Fetched[], isBare: boolean): Stop | undefined {
+    const what = missed
+      .map(describeRequest)
+      .find((one) => this.#withheld.has(one) && (isBare || !this.#withheld.get(one)));
+    if (!what) return undefined;
+    const { options, task } = this.#ports;
+    const hint = `If that request only reads, run: surefoot harmless ${task.id}`;
+    const message = `The page is waiting on ${what}, which may change data and was withheld, so what it shows cannot be trusted.`;
+    if (options.dryRun) return new Stop("checkpoint", "dry_run", `Dry run: ${message}`);
+    return options.unattended && !options.approveAll && !this.#withheld.get(what)
+      ? new Stop("cancelled", "needs_approval", `${message} The run is unattended.`, hint)
+      : new Stop("failed", "incomplete", message, hint);
   }
 
   async #ask(
@@ -109,8 +106,11 @@ export class Unprompted {
     const visible = await held.park();
     await approver.oneAtATime(async () => {
       // A timer has made the same request at each tick of the wait.
-      const isRepeat = this.#approved.has(identity) && (origin.kind === "background" || !isRoutine);
-      if (isRepeat || this.#inDoubt.has(shape) || this.#isOver) return void held.drop();
+      if (this.#approved.has(identity) && origin.kind === "background") return void held.drop();
+      if ((this.#approved.has(identity) && !isRoutine) || this.#inDoubt.has(shape) || this.#isOver) {
+        this.#withheld.set(describeRequest(request), false);
+        return this.withhold(held, shape);
+      }
       if (marks.has(shape) && write.effect !== "pays") return void held.pass();
       const risk = {
         ...write,
@@ -121,10 +121,16 @@ export class Unprompted {
       if (answer?.harmless) return marks.mark(shape).then(() => held.pass());
       const what = describeRequest(request);
       const sent = await commits.open({ kind: "request", record, what, identity, marked: isRoutine });
-      if (write.effect === "changes") marks.allowInThisRun(shape);
+      if (isRoutine) marks.allowInThisRun(shape);
       // It may be a long poll, and making a new connection for it would cut off the rest of a page that is loading.
       if (isRoutine) this.#note(sent, held, shape, held.watch()).catch(() => {});
-      else await this.#note(sent, held, shape, held.release());
+      else
+        await this.#note(
+          sent,
+          held,
+          shape,
+          commits.oneAtATime(() => held.release()),
+        );
     });
   }
 

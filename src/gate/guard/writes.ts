@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import pLimit from "p-limit";
 import type { Delivery, HeldRequest, Origin } from "../../browser/index.js";
 import { LABELS } from "../../language/index.js";
 import type { WireReply } from "../../page/index.js";
@@ -7,7 +6,7 @@ import { Stop } from "../../task/index.js";
 import { intentOf } from "../press/intent.js";
 import { frameOf } from "../reply/frames.js";
 import { blamesToken, isWhole, refusesToken } from "../reply/judge.js";
-import { requestIdentity } from "../request/content.js";
+import { contentOf, requestIdentity } from "../request/content.js";
 import { sameOperation } from "../request/operation.js";
 import type { ActionRecord } from "./action-log.js";
 import { repeatRefused, type Sent } from "./commits.js";
@@ -16,7 +15,7 @@ import { describeRequest } from "./exchanges.js";
 import { type Covered, coversWrite } from "./grant.js";
 import type { GuardParts } from "./parts.js";
 import type { GuardPorts } from "./ports.js";
-import { hasNewToken, isSameButFresh, mayRemake } from "./remake.js";
+import { hasNewToken, mayRemake } from "./remake.js";
 import { earlierOf, relationTo } from "./repeats.js";
 import { withhold } from "./unprompted.js";
 
@@ -37,13 +36,11 @@ const ASIDE_MS = 200;
 
 /** Takes each write of an action through its approval and the journal, and lets it out at most once. */
 export class Writes {
-  /** How many have been let out since this was last reset, and how many are still waiting for a decision. */
+  /** How many have been let out since this was last reset. */
   releases = 0;
-  undecided = 0;
+  readonly #undecided = new Set<Promise<unknown>>();
   readonly #ports: GuardPorts;
   readonly #parts: GuardParts;
-  /** One at a time: making a new connection for one commit would cut off another that is in flight. */
-  readonly #sending = pLimit(1);
   /** Those whose answer tells whether a further one to the same operation is a retry. */
   readonly #answers = new Map<Sent, Promise<unknown>>();
 
@@ -52,12 +49,20 @@ export class Writes {
     this.#parts = parts;
   }
 
+  get isDeciding(): boolean {
+    return this.#undecided.size > 0;
+  }
+
+  /** Resolves once those that are now waiting have been approved, and rejects if one is not. */
+  decided(): Promise<unknown> {
+    return Promise.all(this.#undecided);
+  }
+
   async take(write: Caused): Promise<void> {
     const { held, record } = write;
     const { approver } = this.#parts;
     const marked = this.#markOf(write);
     if (marked) return this.#passMarked(write, marked);
-    this.undecided += 1;
     const approve = async (): Promise<Send | undefined> => {
       if (write.isAside && write.operation.method !== "GET" && !record.grant) await sleep(ASIDE_MS);
       // A navigation that waits for no person need not be stopped and made again.
@@ -65,9 +70,9 @@ export class Writes {
       const visible = held.opensPage && !needsPerson ? false : await held.park();
       return approver.oneAtATime(() => this.#decide(write, visible));
     };
-    const send = await approve().finally(() => {
-      this.undecided -= 1;
-    });
+    const deciding = approve();
+    this.#undecided.add(deciding);
+    const send = await deciding.finally(() => this.#undecided.delete(deciding));
     await send?.();
   }
 
@@ -77,7 +82,7 @@ export class Writes {
 
   #isCovered(write: Caused): boolean {
     const { grant, action, remakes } = write.record;
-    if (remakes && !grant) return isSameButFresh(remakes.stale?.identity, requestIdentity(write.held.request));
+    if (remakes && !grant) return remakes.stale?.content === contentOf(requestIdentity(write.held.request));
     const saysChange = intentOf(action) === "change" || LABELS.FINISHES.starts(action.control?.label);
     const control = { saysChange, isInRow: action.control?.row !== undefined };
     return coversWrite(grant, write, control);
@@ -108,18 +113,19 @@ export class Writes {
       await marks.mark(shape);
       return () => this.#passMarked(write, shape);
     }
-    record.grant = { ...record.grant, writes: [...(record.grant?.writes ?? []), write] };
+    record.grant = { ...record.grant, writes: [...(record.grant?.writes ?? []), coveredOf(write)] };
     if (!write.isAside || operation.method === "GET") record.committed ??= effect;
     const { opensPage } = held;
+    const content = contentOf(identity);
     if (opensPage && commits.requestsOf(record).length === 0 && (await hasNewToken(this.#ports.page, write, request))) {
-      record.stale = { identity };
+      record.stale = { content };
       this.releases += 1;
       return () => held.drop();
     }
-    const about = { record, what, identity, operation, opensPage, method: request.method, madeAt: origin.at };
+    const about = { record, what, identity, content, operation, opensPage, method: request.method, madeAt: origin.at };
     const sent = await commits.open({ kind: "request", ...about });
     actions.spendInputs(request);
-    const delivered = this.#deliver(sent, write);
+    const delivered = this.#deliver(sent, write, visible);
     const { isCall, expectsReply } = frameOf(request.channel === "socket" ? (request.body ?? "") : "");
     if (request.channel !== "socket" || isCall || expectsReply)
       this.#answers.set(
@@ -136,7 +142,7 @@ export class Writes {
         await answered.then(() => this.#answers.delete(sent));
     this.#ports.lifetime.signal.throwIfAborted();
     if (commits.inDoubt || record.stale?.isRemade) return true;
-    const earlier = earlierOf(commits.made, { record, identity, operation, origin });
+    const earlier = earlierOf(commits.made, { record, identity, content: contentOf(identity), operation, origin });
     // The parts of an upload cannot be told apart, so one is taken for a repeat only after a failure.
     if (
       !earlier ||
@@ -163,21 +169,21 @@ export class Writes {
     await marks.noteUse(shape);
   }
 
-  async #deliver(sent: Sent, write: Caused): Promise<void> {
+  async #deliver(sent: Sent, write: Caused, visible: boolean): Promise<void> {
     const { commits, sites, exchanges } = this.#parts;
     const { held, record } = write;
     const { request } = held;
-    const isRemakable =
-      commits.requestsOf(record).every((one) => one === sent) && (await mayRemake(this.#ports.page, write));
+    let isRemakable = false;
     // A page that heard of a refused token might sign out, and lose the form.
     const hides = (reply: WireReply): boolean => {
       sent.isTokenRefused = refusesToken(request, reply);
       return sent.isTokenRefused && isRemakable;
     };
-    const mayLeave = (): boolean => !this.#ports.lifetime.signal.aborted && !commits.inDoubt;
-    const delivery = await this.#sending(
-      async (): Promise<Delivery> => (mayLeave() ? held.release(hides) : { kind: "unsent" }),
-    );
+    const delivery = await commits.oneAtATime(async (): Promise<Delivery> => {
+      const isOnly = commits.requestsOf(record).every((one) => one === sent);
+      isRemakable = isOnly && visible && (await mayRemake(this.#ports.page, write));
+      return this.#ports.lifetime.signal.aborted || commits.inDoubt ? { kind: "unsent" } : held.release(hides);
+    });
     this.releases += 1;
     if (delivery.kind === "unsent") return this.#noteUnsent(sent, held, delivery.error);
     // A tracker that fails beside the commit says nothing about the commit.
@@ -190,7 +196,7 @@ export class Writes {
     sent.answeredAt = delivery.kind === "answered" ? delivery.at : Date.now();
     if (!aside) sent.answer = exchanges.add(record, request, "commit", await answerTo(request, delivery));
     if (delivery.kind === "sent" && sent.answer) sent.isTokenRefused = blamesToken(sent.answer);
-    if (sent.isTokenRefused && isRemakable) record.stale = { identity: sent.identity };
+    if (sent.isTokenRefused && isRemakable) record.stale = { content: contentOf(sent.identity) };
     sent.isClear = delivery.kind === "answered" ? isWhole(delivery) : sent.answer?.kind === "affirmed";
     if (sent.answer?.kind !== "unknown") await commits.advance(sent, "answered");
   }
@@ -209,4 +215,9 @@ export class Writes {
       `The page gave up on ${sent.what} before it could leave, so it was not sent.`,
     );
   }
+}
+
+/** A grant lasts as long as its action is kept, and has no need of a request's body. */
+function coveredOf({ effect, operation, ids, fieldNames, isAside, hasSubstance, carriesInput }: Covered): Covered {
+  return { effect, operation, ids, fieldNames, isAside, hasSubstance, carriesInput };
 }

@@ -1,7 +1,7 @@
 import { LABELS, phraseOf, Vocabulary } from "../../language/index.js";
 import { type Control, destination, dismisses, isChrome, type PageSnapshot } from "../../page/index.js";
-import { classifyLabel } from "./label.js";
-import { activated, isEnter, type PlannedAction } from "./planned-action.js";
+import { classifyLabel, MOST_COMMAND_WORDS } from "./label.js";
+import { activated, isEnter, isField, type PlannedAction } from "./planned-action.js";
 import { inCart, inCodeForm, inCookieNotice, inPasswordForm, inSearchForm } from "./surroundings.js";
 
 /** What a control says that it is for, going by the page alone. It is one witness, and its request is the other. */
@@ -23,17 +23,14 @@ export type Intent =
   | "dismiss"
   | "unclear";
 
-const FIELD_ROLES = ["textbox", "select", "checkbox", "radio", "slider", "file"];
 const SENDS_FORM = new Vocabulary(LABELS.GOES_ON, LABELS.CHANGES, LABELS.COMMITS, LABELS.PAYS, LABELS.MAY_COMMIT);
-/** Past this, the text of a link or row is a title that happens to hold a verb. */
-const MOST_COMMAND_WORDS = 5;
 
 export function intentOf(press: PlannedAction | undefined): Intent {
   if (!press || ["browse", "hover", "scroll"].includes(press.gesture)) return "none";
   const control = activated(press) ?? press.control;
   if (!control) return "unclear";
   if (press.gesture === "drag") return "change";
-  return FIELD_ROLES.includes(control.role) ? ofField(control, press) : ofButton(control, press.page);
+  return isField(control) ? ofField(control, press) : ofButton(control, press.page);
 }
 
 function ofField(field: Control, press: PlannedAction): Intent {

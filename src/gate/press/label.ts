@@ -3,7 +3,7 @@ import { type Control, destination, type PageSnapshot } from "../../page/index.j
 import { dialogText, inCart, inCodeForm, inCookieNotice, inPasswordForm, inSearchForm } from "./surroundings.js";
 
 /** Past this, the text of a link or row is a title that happens to hold a verb. */
-const MOST_COMMAND_WORDS = 5;
+export const MOST_COMMAND_WORDS = 5;
 const SUBMITS = new Vocabulary(LABELS.SENDS, LABELS.CONFIRMS);
 const VIEW_PARTS = new Vocabulary(LABELS.COUPONS, "filter, filters, sort, sorting, search, formatting, selection");
 

@@ -1,5 +1,12 @@
 import type { RiskKind } from "../../language/index.js";
-import { type Backdrop, type Control, defaultButton, isMultiline, type PageSnapshot } from "../../page/index.js";
+import {
+  type Backdrop,
+  type Control,
+  defaultButton,
+  destination,
+  isMultiline,
+  type PageSnapshot,
+} from "../../page/index.js";
 
 export type Gesture =
   | "click"
@@ -40,6 +47,12 @@ export function gravest(effects: (WriteEffect | undefined)[]): WriteEffect {
   return (["pays", "destroys", "commits"] as const).find((effect) => effects.includes(effect)) ?? "changes";
 }
 
+export const isField = (control: Control | undefined): boolean =>
+  ["textbox", "select", "slider", "file", "checkbox", "radio"].includes(control?.role ?? "");
+
+export const leavesPage = ({ gesture, control }: PlannedAction): boolean =>
+  gesture === "browse" || (gesture === "click" && control !== undefined && destination(control) !== undefined);
+
 export function isEnter(press: PlannedAction): boolean {
   return press.gesture === "key" && /(^|\+)(Numpad)?Enter$/i.test(press.key ?? "");
 }
@@ -51,8 +64,8 @@ export function activated(press: PlannedAction): Control | undefined {
   if (gesture === "double_click") return control?.role === "text" ? undefined : control;
   if (gesture === "click") return control;
   if (gesture !== "key" || !control) return undefined;
-  const isField = ["textbox", "checkbox", "radio", "select", "slider"].includes(control.role);
-  if (!isField) return isEnter(press) || /^(Space| )$/i.test(key ?? "") ? control : undefined;
+  if (!isField(control) || control.role === "file")
+    return isEnter(press) || /^(Space| )$/i.test(key ?? "") ? control : undefined;
   const breaksLine = isMultiline(control) && !/Control|Meta/i.test(key ?? "");
   return isEnter(press) && !breaksLine ? defaultButton(control, page) : undefined;
 }

@@ -66,10 +66,11 @@ export function judgeReply(request: WireRequest, { status, location, body = "" }
 /** The server did nothing, because the request's token or signature is no longer good. */
 export function refusesToken(request: WireRequest, reply: WireReply): boolean {
   const { kind, text } = judgeReply(request, reply);
-  if (kind !== "refused" && kind !== "sign_in") return false;
+  // A change of password that has worked ends at a sign-in too.
+  if (kind !== "refused") return false;
   return (
     BAD_CREDENTIALS.test(`${text} ${reply.body?.startsWith("{") ? reply.body.slice(0, LONGEST) : ""}`) ||
-    (bearsToken(request) && (kind === "sign_in" || NOT_AUTHORISED.includes(reply.status)))
+    (bearsToken(request) && NOT_AUTHORISED.includes(reply.status))
   );
 }
 
@@ -77,7 +78,7 @@ export const blamesToken = ({ kind, text }: ServerAnswer): boolean => kind === "
 
 /** A page that cannot read an answer may try again, though the server has done the work. */
 export function isWhole({ body }: WireReply): boolean {
-  return body === undefined || !/^\s*[[{]/.test(body) || parseJson(body) !== undefined;
+  return body === undefined || !/^\s*[[{]|\{"[^<]*$/.test(body) || parseJson(body) !== undefined;
 }
 
 /** Undefined for a message that is no reply to the one that was sent. */

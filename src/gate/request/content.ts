@@ -12,9 +12,11 @@ import * as words from "./words.js";
 const FILE_ADDRESS =
   /\.(pdf|csv|tsv|zip|gz|tgz|7z|xlsx?|docx?|pptx?|od[st]|ics|ofx|bin|dmg|exe)($|\?)|disposition=attachment/i;
 
+const ONE_OFF =
+  /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\b\d{13}\b|\b0\.\d{9,}|\d{4}-\d\d-\d\dT[\d:]{8}\.\d+Z|\["(seq|sequence|batch_?id)","\w*"\]/gi;
 const SHORTEST_TELLING_VALUE = 4;
 
-export function fieldsOf(request: WireRequest): Field[] {
+export function requestFields(request: WireRequest): Field[] {
   const { query, calls } = parseRequest(request);
   return [...query, ...calls.flatMap(({ fields }) => fields)];
 }
@@ -38,7 +40,11 @@ export function requestIdentity(wire: WireRequest): string {
   return JSON.stringify([host, ...place, operationOf(wire).name, body]);
 }
 
-export const valuesOf = (request: WireRequest): Set<string> => new Set(fieldsOf(request).map(({ value }) => value));
+/** A request's identity without the keys, times and counters that may differ from one try to the next. */
+export const contentOf = (identity: string): string => identity.replace(ONE_OFF, "");
+
+export const valuesOf = (request: WireRequest): Set<string> =>
+  new Set(requestFields(request).map(({ value }) => value));
 
 /** A shorter value turns up inside others by chance. */
 export const isTelling = (value: string): boolean => value.length >= SHORTEST_TELLING_VALUE;
@@ -72,7 +78,7 @@ export function outlineOf(wire: WireRequest): {
 
 /** It proves who is asking by a token, which may have expired. */
 export function bearsToken(request: WireRequest): boolean {
-  const names = [...Object.keys(request.headers), ...fieldsOf(request).map(({ name }) => name)];
+  const names = [...Object.keys(request.headers), ...requestFields(request).map(({ name }) => name)];
   return names.some((name) => name === "authorization" || words.TOKEN_FIELDS.test(name));
 }
 

@@ -7,7 +7,7 @@ import { type HarmlessKind, harmlessKind, namesLog, namesTelemetry } from "./har
 import { selectorsOf } from "./operation.js";
 import { isSafeMethod, parseRequest } from "./parse.js";
 import { batchesReads } from "./protocols.js";
-import { type Circumstances, read } from "./reading.js";
+import { type Circumstances, hasVerb, read } from "./reading.js";
 
 export interface Write extends Risk {
   kind: "write";
@@ -15,6 +15,8 @@ export interface Write extends Risk {
   claimsTelemetry?: boolean;
   /** It only notes down an event, by its name and its body. */
   isLog?: boolean;
+  /** It has a verb of writing in it. */
+  namesVerb?: boolean;
 }
 
 export interface Pass extends Pick<Circumstances, "followsWrite"> {
@@ -57,5 +59,6 @@ export function judgeRequest(wire: WireRequest, around: Circumstances): Verdict 
     effect: effectOf(readings),
     claimsTelemetry: readings.every(namesTelemetry),
     isLog: readings.every(namesLog),
+    namesVerb: readings.some((one) => hasVerb(one)),
   };
 }

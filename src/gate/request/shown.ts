@@ -3,7 +3,7 @@ import { MASK, Redactor } from "../../secrets/index.js";
 import { activated, type PlannedAction } from "../press/planned-action.js";
 import { commandIn } from "./address.js";
 import { formFields, isCardField } from "./body.js";
-import { fieldsOf } from "./content.js";
+import { requestFields } from "./content.js";
 import { parseRequest } from "./parse.js";
 import * as words from "./words.js";
 
@@ -45,7 +45,7 @@ export function requestOfLink(press: PlannedAction): WireRequest | undefined {
 /** A request as an approver may see it. A password that nobody declared as a secret is still not read out. */
 export function shownRequest(request: WireRequest, page: PageSnapshot): { method: string; url: string; body?: string } {
   const { method, url } = request;
-  const hidden = [...fieldsOf(request), ...formFields(URL.parse(url)?.searchParams ?? [])].filter(
+  const hidden = [...requestFields(request), ...formFields(URL.parse(url)?.searchParams ?? [])].filter(
     (field) => isCardField(field) || words.PASSWORD_FIELDS.test(field.name) || words.TOKEN_FIELDS.test(field.name),
   );
   const redactor = new Redactor();

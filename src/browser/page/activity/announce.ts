@@ -10,6 +10,8 @@ export interface Origin {
   began: number;
   /** When the request itself was made, if the page has said. */
   at?: number;
+  /** The same work has just failed to get an answer from the same address. */
+  isRetry?: boolean;
 }
 
 export interface Announcement {
@@ -33,8 +35,10 @@ export function takeAnnouncer(): void {
 }
 
 /** Told as it happens, because a page that is blocked or on its way out cannot be asked afterwards. */
-export function announce(sending: Omit<Announcement, "origin">, { kind, began }: Cause): void {
-  tell?.(stringify({ ...sending, origin: { kind, began: began || wallClock(), at: wallClock() } }))?.catch(() => {});
+export function announce(sending: Omit<Announcement, "origin">, { kind, began }: Cause, isRetry?: boolean): void {
+  tell?.(stringify({ ...sending, origin: { kind, began: began || wallClock(), at: wallClock(), isRetry } }))?.catch(
+    () => {},
+  );
 }
 
 export function announceParting(parting: Parting): void {

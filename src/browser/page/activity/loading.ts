@@ -6,6 +6,7 @@ import { isShown, shownText } from "../messages/describe.js";
 import { placeholders, spinners } from "../see/spinners.js";
 import { lullMs } from "./arrivals.js";
 import { LOAD, latestAction, now } from "./cause.js";
+import { missedRequests } from "./failures.js";
 import { requestsInFlight } from "./requests.js";
 import { streamsSilentMs } from "./streams.js";
 import { pendingTimers } from "./timers.js";
@@ -79,6 +80,7 @@ export function loading(): Loading {
     says,
     spinning,
     hollow,
+    missed: missedRequests(),
     lullMs: lullMs(),
     silentMs: silentMs < Infinity ? silentMs : undefined,
   };

@@ -1,18 +1,12 @@
-import type { Fetched } from "../../../page/index.js";
 import { ANSWERS, listensTo, wrap } from "../hooks.js";
 import { announce, OPENING_LENGTH, type Origin } from "./announce.js";
 import { noteAsked, noteHeard } from "./arrivals.js";
 import { watchUse } from "./awaiting.js";
 import { BACKGROUND, type Cause, currentCause, now, resume, wallClock } from "./cause.js";
+import { type Failed, hasFailed, noteFailure } from "./failures.js";
 
-export interface Sending {
-  cause: Cause;
+export interface Sending extends Failed {
   at: number;
-  /** Absent for the reading of a body. */
-  fetched?: Fetched;
-  /** Its whole address, and whether the page has a use for its answer. */
-  url?: string;
-  isAwaited?: boolean;
   /** Tells Node that it failed, if Node was told of it. */
   fail?(): void;
 }
@@ -50,7 +44,7 @@ export function describeRequest(method: string, url: string): { origin: Origin; 
   const { cause, at = 0 } = open.at(-1) ?? {};
   if (!cause) return undefined;
   const origin = { kind: cause.kind, began: cause.began || wallClock(), at: wallClock() - (now() - at) };
-  return { origin, isAwaited: open.some(({ isAwaited }) => isAwaited) };
+  return { origin, isAwaited: open.some((one) => one.isAwaited?.()) };
 }
 
 /** A held request must outlast the page's own patience. */
@@ -77,14 +71,14 @@ export function note(address: unknown, request: Noted): Sending {
   if (url.startsWith("http") && (!/^(GET|HEAD)$/i.test(String(method)) || SIGNED.test(url))) {
     const text = typeof body === "string" || body instanceof URLSearchParams ? String(body) : undefined;
     const cause = (): Cause => (unloading && !keepalive ? BACKGROUND : sending.cause);
-    announce({ url, body: text?.slice(0, OPENING_LENGTH), blocking }, cause());
+    announce({ url, body: text?.slice(0, OPENING_LENGTH), blocking }, cause(), hasFailed(sending.cause, url));
     sending.fail = () => announce({ url, body: text, failed: { method: String(method).toUpperCase() } }, cause());
   }
   return sending;
 }
 
 function hear(sending: Sending): void {
-  if (POLLING.test(sending.url ?? "")) {
+  if (sending.fetched && POLLING.test(sending.url ?? "")) {
     // The answer to a message comes on the poll beside it, and may be there first.
     noteAsked(sending.cause);
     noteHeard();
@@ -108,6 +102,7 @@ export function follow<Result>(sending: Sending, promise: Promise<Result>): Prom
     (error) => {
       // A page that calls a request off gets another kind of error.
       if (error instanceof TypeError) sending.fail?.();
+      noteFailure(sending);
       noteStatus(sending, error instanceof TypeError ? 0 : OPAQUE);
       ended();
       throw error;
@@ -121,10 +116,12 @@ function trackFetch(): void {
     const { url, method } = target instanceof Request ? target : { url: target, method: undefined };
     const sending = note(url, { method: init?.method ?? method, body: init?.body, keepalive: init?.keepalive });
     const answer = follow(sending, call(...args));
-    return sending.fail ? watchUse(answer, () => Object.assign(sending, { isAwaited: true })) : answer;
+    return sending.fail ? watchUse(answer, () => Object.assign(sending, { isAwaited: () => true })) : answer;
   });
   for (const read of ["json", "text", "blob", "arrayBuffer"] as const) {
-    wrap(Response.prototype, read, (call) => follow({ cause: currentCause(), at: now() }, call()));
+    wrap(Response.prototype, read, (call, _, { url }: Response) =>
+      follow({ cause: currentCause(), at: now(), url }, call()),
+    );
   }
 }
 
@@ -137,13 +134,13 @@ function trackXhr(): void {
   wrap(XMLHttpRequest.prototype, "send", (call, args, request: XMLHttpRequest) => {
     const [method, url, waits = true] = opened.get(request) ?? [];
     const sending = note(url, { method, body: args[0], blocking: !waits && "document" in self });
-    const { onload, onloadend, onreadystatechange } = request;
     // A worker's listeners are not noted.
-    sending.isAwaited =
-      Boolean(onload ?? onloadend ?? onreadystatechange) || listensTo(request, ANSWERS) || !("document" in self);
+    const isHeard = listensTo(request, ANSWERS) || !("document" in self);
+    sending.isAwaited = () => isHeard || Boolean(request.onload ?? request.onloadend ?? request.onreadystatechange);
     const ended = new AbortController();
     request.addEventListener("readystatechange", () => hear(sending), { capture: true, signal: ended.signal });
     const end = (): void => {
+      if (request.status === 0) noteFailure(sending);
       noteStatus(sending, request.status || (sending.fetched?.status ?? OPAQUE));
       inFlight.delete(sending);
       openRequests.delete(request);

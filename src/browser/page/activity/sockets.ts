@@ -2,6 +2,7 @@ import { wrap } from "../hooks.js";
 import { announce } from "./announce.js";
 import { noteAsked } from "./arrivals.js";
 import { resume } from "./cause.js";
+import { noteFailure } from "./failures.js";
 import { beginSending, type Sending } from "./requests.js";
 import { nativeTimeout } from "./timers.js";
 
@@ -68,7 +69,8 @@ export function passMessage(id: number): void {
 }
 
 export function dropMessage(id: number): void {
-  take(id, false);
+  const message = take(id, false);
+  if (message) noteFailure({ ...message.sending, isAwaited: () => true });
 }
 
 /** Sends a message, and keeps what its socket hears from then on. */
