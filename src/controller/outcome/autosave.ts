@@ -55,7 +55,11 @@ export async function awaitQueue(page: ObservedPage, actions: Taken[]): Promise<
   const debtors = since.filter(owes);
   if (debtors.length === 0) return;
   for (const debtor of debtors) debtor.isFlushed = true;
-  const limit = Math.max(...debtors.map((one) => (promisesChange(one) ? limitFor(one) : UNCLEAR_MS)));
+  const limit = Math.max(
+    ...debtors.map((one) =>
+      promisesChange(one) || (isEdit(one.record) && !one.effect.drew) ? limitFor(one) : UNCLEAR_MS,
+    ),
+  );
   await outlastTicks(page, limit, () => since.some((one) => writesOf(trafficOf(one)).length > 0));
 }
 

@@ -107,7 +107,9 @@ export class Unprompted {
     await approver.oneAtATime(async () => {
       // A timer has made the same request at each tick of the wait.
       if (this.#approved.has(identity) && origin.kind === "background") return void held.drop();
-      if ((this.#approved.has(identity) && !isRoutine) || this.#inDoubt.has(shape) || this.#isOver) {
+      // Only a person can say that what may be a deed is to be done again.
+      const isAgain = this.#approved.has(identity) && !isRoutine;
+      if ((isAgain && approver.hasStandingApproval(record.step)) || this.#inDoubt.has(shape) || this.#isOver) {
         this.#withheld.set(describeRequest(request), false);
         return this.withhold(held, shape);
       }
