@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { OTHER_HOST } from "../../bench/gate/case.js";
+import { scratchFolder } from "../support/files.js";
 import { button, json, onlyFirst, stage } from "./stage.js";
 
 // Pages on which a write's neighbours, retries and answers could get it lost or sent twice.
@@ -235,7 +236,12 @@ test("of lists, a download does not make a withheld one trusted", async () => {
     void r
       .writeHead(200, { "content-type": "text/csv", "content-disposition": "attachment; filename=a.csv" })
       .end("a,b\n1,2");
-  const run = await attempt(html, ['click "Download guide"', ...EXTRACT], { unattended: true }, { "/guide": file });
+  const run = await attempt(
+    html,
+    ['click "Download guide"', ...EXTRACT],
+    { unattended: true, downloads: scratchFolder() },
+    { "/guide": file },
+  );
   check(run, isWholeOrStops(run));
 });
 
