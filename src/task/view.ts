@@ -92,7 +92,7 @@ export const timelineEntrySchema = z.object({
   dropped: z
     .string()
     .optional()
-    .describe("The shape of a write that no step caused, by which it can be marked harmless"),
+    .describe("The shape of a request that was withheld, by which it can be marked harmless"),
 });
 export type TimelineEntry = z.infer<typeof timelineEntrySchema>;
 

@@ -3,19 +3,17 @@ import type { HeldRequest, Obstacle, Origin, WaitUntil } from "../../browser/ind
 import { type Control, type Effect, type Fetched, mergeEffects, type WireRequest } from "../../page/index.js";
 import type { Stop } from "../../task/index.js";
 import { clip, type SurefootError } from "../../util/index.js";
-import { judgeConfirm, judgePress } from "../press/judge.js";
 import { leavesPage, type PlannedAction, type Risk, type WriteEffect } from "../press/planned-action.js";
 import { isChatter, isTelemetry } from "../request/content.js";
-import { ActionLog, type ActionRecord, mayRepeat, targetOf } from "./action-log.js";
+import { ActionLog, type ActionRecord } from "./action-log.js";
+import { Admission } from "./admission.js";
 import { Approver } from "./approver.js";
-import { Commits, repeatRefused, unknownOutcome } from "./commits.js";
-import { mayOnlyAsk, mistakeIn, questionAnsweredBy } from "./confirmation.js";
+import { Commits, unknownOutcome } from "./commits.js";
+import { mayOnlyAsk } from "./confirmation.js";
 import { type Exchange, Exchanges } from "./exchanges.js";
-import { coversQuestion, grantFor } from "./grant.js";
 import { Marks } from "./marks.js";
 import type { GuardedStep, GuardPorts } from "./ports.js";
 import { isAsPressed } from "./remake.js";
-import { fieldsOf } from "./showing.js";
 import { SitePolicy } from "./site-policy.js";
 import { Traffic } from "./traffic.js";
 
@@ -30,7 +28,7 @@ export class Guard {
   readonly #actions = new ActionLog();
   readonly #exchanges = new Exchanges();
   readonly #commits: Commits;
-  readonly #approver: Approver;
+  readonly #admission: Admission;
   readonly #traffic: Traffic;
 
   /** `harmless` are the site's marks, as the store lists them. */
@@ -38,15 +36,15 @@ export class Guard {
     this.#ports = ports;
     this.sites = new SitePolicy(ports.task);
     this.#commits = new Commits(ports);
-    this.#approver = new Approver(ports, this.#actions, this.#commits);
     const parts = {
       sites: this.sites,
       actions: this.#actions,
       commits: this.#commits,
-      approver: this.#approver,
+      approver: new Approver(ports, this.#actions, this.#commits),
       exchanges: this.#exchanges,
       marks: new Marks(ports, harmless),
     };
+    this.#admission = new Admission(ports, parts);
     this.#traffic = new Traffic(ports, parts);
   }
 
@@ -89,7 +87,11 @@ export class Guard {
     risk: Risk | undefined,
     act: () => Promise<Effect | Obstacle>,
   ): Promise<Effect | Obstacle | "expired"> {
-    const record = await this.#admit(step, action, risk);
+    const last = this.#actions.last;
+    // Leaving the page would lose a write that an earlier press has put on a timer.
+    if (leavesPage(action) && last && last.step !== step) await this.#outlastTimers(step);
+    await this.#checkAnswers();
+    const record = await this.#admission.admit(step, action, risk);
     const acted = record ? await act() : ({ obstacle: "changed" } as const);
     if (!record || "obstacle" in acted) {
       await this.#commits.settlePresses("unsent");
@@ -193,89 +195,8 @@ export class Guard {
     this.#traffic.noteBlocked(request, origin);
   }
 
-  /** Whether to answer the browser's own confirm dialog with OK. */
   onConfirm(text: string): Promise<boolean> {
-    const record = this.#actions.last;
-    const risk = judgeConfirm(text);
-    const accept = async (): Promise<boolean> => {
-      if (!record) return false;
-      const mistake = mistakeIn(text, record.action);
-      // Answered with Cancel, the press is known to have done nothing.
-      if (mistake) throw await this.#commits.settlePresses("unsent").then(() => mistake);
-      const identity = `${text} ${identityOf(record.action)}`;
-      this.#refuseRepeat(record, identity);
-      // Once the press has done its deed, a question is about another.
-      const isOwed = this.#commits.requestsOf(record).every(({ method }) => method === "GET");
-      if (!isOwed || !coversQuestion(record.grant, risk))
-        await this.#approver.ask({ record, risk, confirm: text, blind: true });
-      Object.assign(record, { flagged: true, declared: true, hasWritten: false, grant: grantFor(risk, record.grant) });
-      await this.#commits.open({ kind: "press", record, identity, what: `The answer OK to "${clip(text)}"` });
-      return true;
-    };
-    return this.#approver.oneAtATime(accept).catch((error) => {
-      this.#ports.lifetime.stop(error);
-      return false;
-    });
-  }
-
-  /** Undefined when the page changed while the approval waited. */
-  async #admit(step: GuardedStep, action: PlannedAction, given: Risk | undefined): Promise<ActionRecord | undefined> {
-    const { control, value } = action;
-    const last = this.#actions.last;
-    // Leaving the page would lose a write that an earlier press has put on a timer.
-    if (leavesPage(action) && last && last.step !== step) await this.#outlastTimers(step);
-    await this.#checkAnswers();
-    if (control && value && this.#ports.redactor.finds(value)) this.#approver.secretFields.add(control.id);
-    // Asking early only spares a person's wait, and the wire can show the request itself.
-    const waits = this.#approver.canAsk(step) && !this.#approver.hasStandingApproval(step);
-    const remakes = last?.stale?.isRemade && last.action === action ? last : undefined;
-    const risk = given?.isFromMemory && (!waits || remakes) ? undefined : given;
-    const opener = this.#confirmed(step, action, risk);
-    const record: ActionRecord = {
-      step,
-      place: this.#ports.report.step,
-      action,
-      at: 0,
-      flagged: (risk !== undefined && !risk.isFromMemory) || opener?.flagged === true,
-      declared: opener?.declared || (risk !== undefined && judgePress(action) !== undefined),
-      followsOn: remakes?.followsOn ?? (step.history.length > 0 && !opener),
-      grant: opener && grantFor(risk, opener.grant),
-      remakes,
-      isUnderWay: true,
-    };
-    if (risk && !(await this.#approvePress(record, risk))) return undefined;
-    this.#actions.add(Object.assign(record, { at: Date.now() }));
-    return record;
-  }
-
-  /** The approved press whose "Are you sure?" this action answers, if that has done nothing else. */
-  #confirmed(step: GuardedStep, action: PlannedAction, risk: Risk | undefined): ActionRecord | undefined {
-    const { opener, question = "" } = questionAnsweredBy(action, this.#actions.all) ?? {};
-    const mistake = opener && action.page.dialog && mistakeIn(question, opener.action);
-    if (mistake) throw mistake;
-    if (!opener?.grant || (opener.step !== step && !step.byUser)) return undefined;
-    const isOwed = this.#commits.requestsOf(opener).every((sent) => mayOnlyAsk(sent, action.control));
-    return isOwed && (!risk || coversQuestion(opener.grant, risk)) ? opener : undefined;
-  }
-
-  async #approvePress(record: ActionRecord, risk: Risk): Promise<boolean> {
-    const identity = identityOf(record.action);
-    this.#refuseRepeat(record, identity);
-    if (!record.grant) {
-      const mayMark = risk.isFromMemory && risk.effect === "changes";
-      const answer = await this.#approver.oneAtATime(() => this.#approver.ask({ record, risk, mayMark }));
-      if (!answer) return false;
-      record.isCalledHarmless = answer.harmless;
-      if (answer.harmless) return true;
-      record.grant = { press: risk.effect, isFromMemory: risk.isFromMemory, writes: [] };
-    }
-    // A remembered write is one that the wire holds and journals.
-    if (risk.isFromMemory) return true;
-    await this.#commits.open({ kind: "press", record, identity, what: `The press on "${targetOf(record.action)}"` });
-    // What it sends may be a plain GET, which is never held.
-    const failure = await this.#ports.page.closeIdleConnections();
-    if (failure) throw await this.#commits.settlePresses("unsent").then(() => failure);
-    return true;
+    return this.#admission.onConfirm(text);
   }
 
   /** Its write was refused for an expired token, the page has not mended that itself, and it can be made again. */
@@ -289,11 +210,6 @@ export class Guard {
     for (const sent of requests) sent.refused = true;
     this.#ports.report.note("The request's token expired while the approval waited, so the press is made again");
     return true;
-  }
-
-  #refuseRepeat(record: ActionRecord, identity: string): void {
-    const earlier = this.#commits.made.findLast((sent) => sent.identity === identity);
-    if (earlier && !mayRepeat(record, earlier.record)) throw repeatRefused(`Pressing "${targetOf(record.action)}"`);
   }
 
   async #outlastTimers(step: Pick<GuardedStep, "progress">): Promise<void> {
@@ -315,8 +231,4 @@ export class Guard {
     const said = await this.#ports.page.said();
     throw unknownOutcome(sent, `${sent.answer?.text}${said && ` The page says "${clip(said, LONGEST_MESSAGE)}".`}`);
   }
-}
-
-function identityOf({ control, key, page }: PlannedAction): string {
-  return JSON.stringify([page.url, key, control?.label, control?.context, fieldsOf(page, control)]);
 }
