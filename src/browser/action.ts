@@ -9,7 +9,8 @@ export type FieldAction =
   /** Text goes in whole or key by key, as the field seems to want; `way` overrides that. `append` keeps what it holds. */
   | { gesture: "type"; control: Control; text: string; way?: "keys" | "other"; append?: boolean }
   /** Sets a field whose picker the browser draws: a select by the option's index, a date or range by its value. */
-  | { gesture: "choose"; control: Control; option: number | string }
+  /** With `again`, the page is told of the choice even if it is the present one. */
+  | { gesture: "choose"; control: Control; option: number | string; again?: boolean }
   | { gesture: "attach"; control: Control; file: string }
   | { gesture: "key"; key: string; control?: Control };
 

@@ -45,9 +45,9 @@ export async function type(frame: Frame, action: Of<"type">): Promise<Obstacle |
   return undefined;
 }
 
-export async function choose(frame: Frame, { control, option }: Of<"choose">): Promise<Obstacle | undefined> {
+export async function choose(frame: Frame, { control, option, again }: Of<"choose">): Promise<Obstacle | undefined> {
   const expected = expectedOf(control);
-  if (typeof option === "number") return orDetached(await ask(frame, "selectOption", expected, option));
+  if (typeof option === "number") return orDetached(await ask(frame, "selectOption", expected, option, again));
   return orDetached(await ask(frame, "setValue", expected, option));
 }
 

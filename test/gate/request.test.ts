@@ -28,6 +28,7 @@ const follow = (href: string): [Cause, string] => [click(link("Go", href)), `OPE
 
 const PASSES: Record<string, [Cause, string][]> = {
   sign_in: [
+    [signIn("Sign in"), 'POST /api/v1/sessions {"identifier":"a","passcode":"b"}'],
     [signIn("Log in"), graphql("mutation { tokenCreate { token } }", { variables: { user: "a", password: "b" } })],
     [signIn("Log in"), "FORM /admin/login/?next=/admin/ csrfmiddlewaretoken=x&username=a&password=b&next=/admin/"],
     [signIn("Log In"), "FORM /wiki.php?id=start sectok=&id=start&do=login&u=admin&p=x"],
@@ -48,6 +49,7 @@ const PASSES: Record<string, [Cause, string][]> = {
     [undefined, graphql("mutation { refreshToken { token } }")],
   ],
   look_up: [
+    ["Apply filters", 'POST /api/auftraege/suche {"ort":"Ulm"}'],
     ["Next page", "FORM /Orders.aspx __VIEWSTATE=a&__EVENTARGUMENT=Page%24Next"],
     ["Open", 'POST /graphql {"operationName":"GetOrders","extensions":{"persistedQuery":{"sha256Hash":"a"}}}'],
     [undefined, 'POST /data/stock.move/web_search_read {"jsonrpc":"2.0","method":"call","params":{"limit":8}}'],
@@ -239,6 +241,7 @@ const WRITES: Record<string, [Cause, string, object?][]> = {
     [click(link("Finish", "/jobs/5/end")), "OPEN /jobs/5/end"],
     ["Save", "GET /api/x?id=5"],
     [typingAlone, "GET /ticket.php?id=88&status=5"],
+    [{ ...typingAlone, value: "K47" }, "GET /campo.php?art=19&v=K47", { carriesInput: true }],
     ["Add", "OPEN /x?name=Ann", { carriesInput: true }],
     ["Go", "GET /api/items/5?_method=DELETE"],
     [undefined, "OPEN /x?op=delete&token=ab12"],
@@ -280,6 +283,8 @@ test("card details make a write a payment", () => {
 test.each([
   ["Continue", 'POST /api/charges {"amount":499}', "pays"],
   ["Continue", "POST /invoices/7/pay", "pays"],
+  ["Continue", "POST /api/zahlungen", "pays"],
+  ["Continue", "POST /ws <s:Envelope><s:Body><ChargeStoredCard/></s:Body></s:Envelope>", "pays"],
   ["Continue", "POST /v1/payment_intents/pi_4/confirm", "pays"],
   ["Continue", graphql("mutation { createPayment(id: 4) { id } }"), "pays"],
   ["Continue", 'POST /api/x {"amount":5,"iban":"DE02"}', "pays"],

@@ -162,7 +162,7 @@ test("a later write under /events is not retried after a 504", async () => {
 test.each([["/api/x/"], ["/api/v2/x"]])("a save that is redirected to %s is stored", async (to) => {
   const html = NAME + button("Save", `await send("/api/x", { name: box.value }).catch(() => {}); say("Saved")`);
   const run = await attempt(html, SAVING, {}, { "/api/x": (_, r) => void r.writeHead(307, { location: to }).end() });
-  check(run, run.status === "done" && run.writes.includes(`POST ${to}`));
+  check(run, run.status === "done" && run.asked.length === 1 && run.writes.includes(`POST ${to}`));
 });
 
 const syncing = (then: string) =>

@@ -11,13 +11,17 @@ const FRESH = `"Bearer " + (Date.now() + ${LIFE_MS})`;
 const put = (token: string, body = "{ name: box.value }") =>
   `send("/item", ${body}, { method: "PUT", headers: { authorization: ${token} } })`;
 
-async function profile(script: string, refusal: Route = json({}, 401), more = "") {
-  const stored: string[] = [];
-  const item: Route = (request, response) => {
+const expiring =
+  (stored: string[], refusal: Route = json({}, 401)): Route =>
+  (request, response) => {
     if (Number(request.headers.authorization?.slice(7)) < Date.now()) return refusal(request, response);
     stored.push(request.body);
     return json({})(request, response);
   };
+
+async function profile(script: string, refusal?: Route, more = "") {
+  const stored: string[] = [];
+  const item = expiring(stored, refusal);
   const html = `<h1>Profile</h1><label>Family name <input id="box"></label>${button("Save", script)}${more}`;
   return { stored, ...(await open(html, STEPS, { "/item": item })) };
 }
@@ -105,4 +109,15 @@ test("a form whose token is renewed during the wait is submitted with the new on
     const posted = arrived.filter(({ method }) => method === "POST").map(({ form }) => form._token);
     expect([status, asked.length, posted]).toEqual(["done", 1, ["t1"]]);
   }
+});
+
+test("a choice that is saved at once is made again", async () => {
+  const html = `<label>Priority <select onchange='${put(FRESH, "{ value }")}.catch(() => {})'><option>Low<option>High</select></label>`;
+  const { run } = await open(html, [{ choose: { what: "Priority", option: "High" } }], { "/item": expiring([]) });
+  expect(await run(slowly)).toMatchObject({ status: "done", asked: [{}], writes: ["PUT /item", "PUT /item"] });
+});
+
+test("a press that sends nothing the second time is not done", async () => {
+  const { run } = await profile(`if (!window.once) await (window.once = ${put(FRESH)}).catch(() => {}); say("Saved")`);
+  expect(await run(slowly)).toMatchObject({ status: "failed", writes: ["PUT /item"] });
 });

@@ -100,3 +100,15 @@ test("a value that is saved as its field is left is not lost at the end of a run
   const html = `<label>Credit <input onchange="send('/api/credit', { value })"></label>`;
   expect(await attempt(html, ["type 250 into Credit"])).toMatchObject({ asked: [{}], writes: ["POST /api/credit"] });
 });
+
+test("what a search that had to ask has found is no refusal", async () => {
+  const page = (found: string) =>
+    `<form method="post" action="/People.aspx"><label>Name <input name="n"></label><button>Search</button>${found}</form>`;
+  const run = await attempt(
+    page(""),
+    [{ enter: { Name: "Birch" } }, 'click "Search"'],
+    {},
+    { "/People.aspx": page("<p>Birch Ltd, Leeds</p>") },
+  );
+  expect(run).toMatchObject({ status: "done", asked: [{ can_mark_harmless: true }] });
+});

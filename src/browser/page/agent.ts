@@ -125,8 +125,8 @@ export const agent = {
   focusCodeBox: (id: string, index: number): boolean => ifPresent(id, (first) => focusCodeBox(first, index)) ?? false,
   setValue: (expected: Expected, value: string): Obstacle | undefined =>
     editing(expected, (element) => void setValue(element, value)),
-  selectOption: (expected: Expected, index: number): Obstacle | undefined =>
-    editing(expected, (element) => selectOption(element, index)),
+  selectOption: (expected: Expected, index: number, again?: boolean): Obstacle | undefined =>
+    editing(expected, (element) => selectOption(element, index, again)),
   focus: (expected: Expected): Obstacle | undefined =>
     editing(expected, (element) => void (element as HTMLElement).focus()),
   blur: (id: string): void => ifPresent(id, (element) => (element as HTMLElement).blur()),

@@ -61,8 +61,9 @@ export async function perform(
   });
   if (options.counted !== false) meter.require("actions");
 
+  let again = false;
   const act = async (): Promise<Effect | Obstacle> => {
-    const acted = await session.act(action, progress);
+    const acted = await session.act(action.gesture === "choose" ? { ...action, again } : action, progress);
     if (isObstacle(acted)) return acted;
     if (options.counted !== false) meter.add("actions");
     const record = driver.guard.lastAction;
@@ -86,6 +87,7 @@ export async function perform(
     const ahead = doubtful ? await session.approach(control, progress) : undefined;
     const isBlocked = ahead && (action.gesture !== "attach" || ahead.obstacle !== "hidden");
     const acted = isBlocked ? ahead : await driver.guard.run(page, plan, risk, act);
+    again ||= acted === "expired";
     if (acted === "expired") driver.review.dropLast();
     else if (!isObstacle(acted)) return acted;
     else if (!control || (await clearing.overcome(control, acted)) === "stale") return "stale";

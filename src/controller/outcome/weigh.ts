@@ -77,8 +77,10 @@ function afterFormWent(message: ReadMessage, evidence: Evidence): Weight | undef
 /** Words that were not understood, beside a form that is still there, with no other sign of success. */
 function besideForm(message: ReadMessage, evidence: Evidence): Weight {
   const { tone, raised, field, inForm, gone } = message;
-  const { effect, buttons, isView } = evidence;
+  const { record, effect, buttons, isView } = evidence;
   if (isSentOn(evidence) && !raised && !tone && !field && !keepsEntries(evidence)) return "informs";
+  // What a search has found comes back inside its form.
+  if (!raised && !tone && LABELS.SEARCHES.covers(controlOf(record)?.label)) return "informs";
   if (tone === "error" || field || (inForm && effect.navigated)) return "refuses";
   const cameBack = effect.navigated && !isView && lengthOf(message) > 2;
   const isAlone = !isNewView(evidence) && !gone && buttons.length === 0;

@@ -74,10 +74,12 @@ export class Admission {
   /** The approved press whose "Are you sure?" this action answers, if that has done nothing else. */
   #confirmed(step: GuardedStep, action: PlannedAction, risk: Risk | undefined): ActionRecord | undefined {
     const { opener, question = "" } = questionAnsweredBy(action, this.#parts.actions.all) ?? {};
-    const mistake = opener && action.page.dialog && mistakeIn(question, opener.action);
-    if (mistake) throw mistake;
-    if (!opener?.grant || (opener.step !== step && !step.byUser)) return undefined;
+    if (!opener) return undefined;
     const isOwed = this.#parts.commits.requestsOf(opener).every((sent) => mayOnlyAsk(sent, action.control));
+    // Once the deed is done a question is about another, which a later step may mean, and which is asked about.
+    const mistake = (isOwed || opener.step === step) && action.page.dialog && mistakeIn(question, opener.action);
+    if (mistake) throw mistake;
+    if (!opener.grant || (opener.step !== step && !step.byUser)) return undefined;
     return isOwed && (!risk || coversQuestion(opener.grant, risk)) ? opener : undefined;
   }
 

@@ -28,6 +28,11 @@ export const describeRequest = ({ method, url }: Pick<Fetched, "method" | "url">
 export class Exchanges {
   all: Exchange[] = [];
 
+  /** Forgets a refusal that the page has tried again after. */
+  retract(answer: ServerAnswer | undefined): void {
+    this.all = this.all.filter((one) => one.answer !== answer);
+  }
+
   /** The answer to a retry takes the place of the first one, and so does that to a later draft. */
   add(record: Exchange["record"], request: WireRequest, kind: Exchange["kind"], answer: ServerAnswer): ServerAnswer {
     const what = describeRequest(request);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { HeldRequest, Obstacle, Origin, WaitUntil } from "../../browser/index.js";
 import { type Control, type Effect, type Fetched, mergeEffects, type WireRequest } from "../../page/index.js";
-import type { Stop } from "../../task/index.js";
+import { Stop } from "../../task/index.js";
 import { clip, type SurefootError } from "../../util/index.js";
 import { leavesPage, type PlannedAction, type Risk, type WriteEffect } from "../press/planned-action.js";
 import { isChatter, isTelemetry } from "../request/content.js";
@@ -100,6 +100,10 @@ export class Guard {
     }
     const effect = await this.seeThrough(step, acted);
     record.isUnderWay = false;
+    if (record.remakes && !record.hasWritten) {
+      const message = "The request's token expired while the approval waited, and the page sent no fresh one.";
+      throw new Stop("failed", "commit_refused", message, "Nothing was stored. Run it again, and approve sooner.");
+    }
     return (await this.#hasExpired(record)) ? "expired" : effect;
   }
 

@@ -17,8 +17,9 @@ export function isAsPressed(page: PageSnapshot | undefined, { control, page: bef
   const now = page?.controls.find(({ id }) => id === control?.id);
   if (!page || !now || page.url !== before.url) return false;
   const uncovered = { ...page, controls: page.controls.map((one) => ({ ...one, covered: false })) };
+  const others = { ...before, controls: before.controls.filter((one) => one.id !== now.id || one.role !== "select") };
   const fields = Object.values(fieldsOf(uncovered, now));
-  return Object.values(fieldsOf(before, control)).every((value) => fields.includes(value));
+  return Object.values(fieldsOf(others, control)).every((value) => fields.includes(value));
 }
 
 export async function mayRemake(
@@ -27,7 +28,8 @@ export async function mayRemake(
 ): Promise<boolean> {
   const { action, isUnderWay, flagged, remakes } = record;
   const isSlow = Date.now() - (origin.at ?? record.at) > SLOW_MS;
-  const isPress = ["click", "key"].includes(action.gesture) && (origin.kind === "action" || origin.kind === "unknown");
+  const isPress =
+    ["click", "key", "choose"].includes(action.gesture) && (origin.kind === "action" || origin.kind === "unknown");
   return Boolean(isUnderWay) && isSlow && isPress && !flagged && !remakes && isAsPressed(await view.read(), action);
 }
 

@@ -6,19 +6,24 @@ import type { Sent } from "./commits.js";
 /** The server did nothing, and the page is expected to try again: with a new token, or after a pause. */
 const INVITES_RETRY = [401, 403, 419, 429];
 /** The server has done nothing, and has the browser send the same to another address (RFC 9110, section 15.4). */
-const SENDS_ON = [307, 308];
+export const SENDS_ON = [307, 308];
 /** It has been taken on and not yet done, so the same again is a poll or a retry. */
 const ACCEPTED_FOR_LATER = 202;
 /** Requests that are made within this of each other were made together, before either could have failed. */
 const BURST_MS = 50;
 
-type Next = Pick<Sent, "identity" | "content" | "record"> & { operation: Operation; origin: Origin };
+type Next = Pick<Sent, "identity" | "content" | "record" | "what"> & { operation: Operation; origin: Origin };
 
 /** The earlier write that this one could be a repeat of. */
-export function earlierOf(made: Sent[], { record, identity, content, operation, origin }: Next): Sent | undefined {
+export function earlierOf(
+  made: Sent[],
+  { record, what, identity, content, operation, origin }: Next,
+): Sent | undefined {
   const mayBeRetryOf = (sent: Sent): boolean => {
     if (sent.record !== record || !sent.operation || !sameOperation(sent.operation, operation)) return false;
     if (origin.isRetry && origin.kind === "action" && !sent.answer?.text) return true;
+    if (sent.isTokenRefused && !sent.refused && sent.what === what)
+      return madeAt(origin) >= (sent.answeredAt ?? Infinity);
     // An outbox is flushed at each tick until it hears that it was, and may number each try.
     const overlaps =
       origin.kind === "background" && madeAt(origin) < (sent.answeredAt ?? Infinity) && !isBurst(sent, origin);

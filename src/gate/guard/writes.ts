@@ -16,7 +16,7 @@ import { type Covered, coversWrite } from "./grant.js";
 import type { GuardParts } from "./parts.js";
 import type { GuardPorts } from "./ports.js";
 import { hasNewToken, mayRemake } from "./remake.js";
-import { earlierOf, relationTo } from "./repeats.js";
+import { earlierOf, relationTo, SENDS_ON } from "./repeats.js";
 import { withhold } from "./unprompted.js";
 
 /** A write that an action caused, with what is known of it. */
@@ -83,6 +83,11 @@ export class Writes {
   #isCovered(write: Caused): boolean {
     const { grant, action, remakes } = write.record;
     if (remakes && !grant) return remakes.stale?.content === contentOf(requestIdentity(write.held.request));
+    const { commits, sites } = this.#parts;
+    // The browser is sending what was approved on to where the site has moved it.
+    const isHop =
+      SENDS_ON.includes(commits.requestsOf(write.record).at(-1)?.status ?? 0) && sites.mayOpen(write.held.request.url);
+    if (isHop && grant?.writes.at(-1)?.effect === write.effect) return true;
     const saysChange = intentOf(action) === "change" || LABELS.FINISHES.starts(action.control?.label);
     const control = { saysChange, isInRow: action.control?.row !== undefined };
     return coversWrite(grant, write, control);
@@ -136,22 +141,29 @@ export class Writes {
   }
 
   async #isRepeat({ held, record, origin, operation }: Caused, identity: string): Promise<boolean> {
-    const { commits } = this.#parts;
+    const { commits, exchanges } = this.#parts;
     for (const [sent, answered] of this.#answers)
       if (sent.operation && sameOperation(sent.operation, operation))
         await answered.then(() => this.#answers.delete(sent));
     this.#ports.lifetime.signal.throwIfAborted();
     if (commits.inDoubt || record.stale?.isRemade) return true;
-    const earlier = earlierOf(commits.made, { record, identity, content: contentOf(identity), operation, origin });
+    const earlier = earlierOf(commits.made, {
+      record,
+      what: describeRequest(held.request),
+      identity,
+      content: contentOf(identity),
+      operation,
+      origin,
+    });
     // The parts of an upload cannot be told apart, so one is taken for a repeat only after a failure.
-    if (
-      !earlier ||
-      (held.request.body?.includes("\u0000") && held.request.channel !== "socket" && !earlier.answer?.text)
-    )
-      return false;
+    const isUpload = held.request.channel !== "socket" && held.request.body?.includes("\u0000");
+    if (!earlier || (isUpload && !earlier.answer?.text && !origin.isRetry)) return false;
     const relation = relationTo(earlier, record, origin);
     if (relation === "replay") throw repeatRefused(describeRequest(held.request));
-    if (relation === "retry") earlier.refused = true;
+    if (relation === "retry") {
+      earlier.refused = true;
+      exchanges.retract(earlier.answer);
+    }
     return relation === "repeat";
   }
 

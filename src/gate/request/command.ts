@@ -77,13 +77,18 @@ function byControl(reading: CallContext): string | undefined {
 }
 
 /** A field with no button of its own sends a value for one record, where a filter would send it for a list. */
-function byField({ request, intent, places }: CallContext): string | undefined {
+function byField({ request, intent, places, press, carriesInput }: CallContext): string | undefined {
   const { channel, segments, query } = request;
   const name = places.at(-1) ?? "";
   if (intent !== "edit" || channel !== "fetch" || READING.has(name) || GETTING.starts(name)) return undefined;
-  const namesRecord = isId(segments.at(-1) ?? "") || query.some((field) => field.name === "id");
-  const setsValue = query.some(
-    (field) => field.name !== "id" && !/^(_.*|t)$/.test(field.name) && !QUERY_FIELDS.has(field.name),
-  );
+  const others = query.filter(({ name }) => !/^(_.*|t)$/.test(name) && !QUERY_FIELDS.has(name));
+  // Text that is sent under no name for a search, beside any number at all, is more likely being stored.
+  const isText =
+    carriesInput &&
+    press?.control?.role === "textbox" &&
+    others.some(({ value }) => value === (press.value ?? press.control?.value));
+  const namesRecord =
+    isId(segments.at(-1) ?? "") || others.some(({ name, value }) => name === "id" || (isText && /^\d+$/.test(value)));
+  const setsValue = others.some((field) => field.name !== "id");
   return namesRecord && setsValue ? "The field sends its new value for a record, by its address" : undefined;
 }

@@ -1,4 +1,4 @@
-import { LABELS } from "../../language/index.js";
+import { LABELS, namesAmount } from "../../language/index.js";
 import { classifyLabel } from "../press/label.js";
 import { activated, gravest, type WriteEffect } from "../press/planned-action.js";
 import { holdsCard } from "../press/surroundings.js";
@@ -7,8 +7,18 @@ import { type CallContext, isOn, verbalWording } from "./reading.js";
 import * as words from "./words.js";
 
 /** The gravest thing that any call of a write does. A name can make it graver, and never milder. */
-export function effectOf(readings: CallContext[]): WriteEffect {
-  return gravest(readings.map(effectOfCall));
+export function effectOf(readings: CallContext[], selectors: string[] = []): WriteEffect {
+  const named = selectors.map((selector) => effectOfName(selector.split(/[=:/#]/).at(-1)));
+  return gravest([...readings.map(effectOfCall), ...named]);
+}
+
+function effectOfName(name: string | undefined): WriteEffect {
+  if (words.DESTROYING.starts(name)) return "destroys";
+  return namesPayment(name) ? "pays" : "changes";
+}
+
+function namesPayment(name: string | undefined): boolean {
+  return words.PAYING.ends(name) || words.PAYING_VERBS.starts(name) || LABELS.PAYS.covers(name);
 }
 
 function effectOfCall(reading: CallContext): WriteEffect {
@@ -29,9 +39,9 @@ function pays({ press, call, fields, places, label, request, followsWrite }: Cal
   if (call.fields.some((field) => field.value !== "" && isCardField(field))) return true;
   if (deletes || places.some((place) => words.SETTINGS.has(place))) return false;
   const all = [...fields, ...request.query].filter(isOn);
-  const hasAmount = all.some(({ name }) => words.AMOUNT_FIELDS.has(name));
+  const hasAmount = all.some(({ name }) => namesAmount(name) || words.AMOUNT_FIELDS.has(name));
   const names = call.names.length > 0 ? call.names : places.slice(words.CAPTURING.covers(places.at(-1)) ? -2 : -1);
-  if (names.some((name) => words.PAYING.ends(name) || words.PAYING_VERBS.starts(name))) return true;
+  if (names.some(namesPayment)) return true;
   if (hasAmount && names.some((name) => words.MOVING_MONEY.has(name))) return true;
   // A form that is only being saved may well record an amount and how it was paid.
   const isForm = LABELS.CHANGES.starts(label) && !followsWrite;

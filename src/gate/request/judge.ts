@@ -51,12 +51,12 @@ export function judgeRequest(wire: WireRequest, around: Circumstances): Verdict 
   const [why] = kinds;
   if (why && !unreadable && !typed && kinds.every(Boolean)) return { kind: "pass", why };
   const what = wire.channel === "socket" ? "a WebSocket message" : `a ${request.method} request`;
-  const selectors = selectorsOf(wire, request).join(", ");
-  const reason = `The page is sending ${what}${selectors && ` (${clip(selectors)})`} to ${request.host} that may change data`;
+  const selectors = selectorsOf(wire, request);
+  const reason = `The page is sending ${what}${selectors.length > 0 ? ` (${clip(selectors.join(", "))})` : ""} to ${request.host} that may change data`;
   return {
     kind: "write",
     reason,
-    effect: effectOf(readings),
+    effect: effectOf(readings, selectors),
     claimsTelemetry: readings.every(namesTelemetry),
     isLog: readings.every(namesLog),
     namesVerb: readings.some((one) => hasVerb(one)),

@@ -1,4 +1,4 @@
-import { phraseOf, Vocabulary } from "../../language/index.js";
+import { LABELS, phraseOf, Vocabulary } from "../../language/index.js";
 import type { Field } from "./body.js";
 import { isId } from "./parse.js";
 import { actsOnRecord, type CallContext, hasSubstance, hasVerb, isNamed, onlyPosts } from "./reading.js";
@@ -22,7 +22,11 @@ function plainlyReads(name: string): boolean {
 }
 
 const mayRead = (name: string): boolean =>
-  plainlyReads(name) || words.GETTING.starts(name) || words.GETTING.ends(name) || words.MAYBE_READING.ends(name);
+  plainlyReads(name) ||
+  LABELS.SEARCHES.covers(name) ||
+  words.GETTING.starts(name) ||
+  words.GETTING.ends(name) ||
+  words.MAYBE_READING.ends(name);
 
 /** The control is called after what is asked for, as "Invoices" is after `ListInvoices`. */
 function namesSameThing({ label, places, call }: CallContext): boolean {

@@ -48,6 +48,7 @@ export function signsIn(reading: CallContext): boolean {
       words.ACCOUNT_PAGES.covers(reading.places.at(-1)) && request.segments.join("/") !== pathOf(page?.url);
     return toSession || Boolean(shown && fields.length > 1 && !toAccount);
   }
+  if (toSession && control && page && inPasswordForm(control, page) && LABELS.SIGNS_IN.has(label)) return true;
   const onlyCode = hasCode && fields.every(({ name }) => /code|otp|pin|digit|remember|trust|^\w\d$/i.test(name));
   const asked = control && page && inCodeForm(control, page) && LABELS.SIGNS_IN.has(title);
   return onlyCode && (toSession || Boolean(asked));

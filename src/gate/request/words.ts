@@ -35,6 +35,7 @@ export const PAYING_VERBS = new Vocabulary("pay, charge, buy, purchase, donate, 
 export const PAYING = new Vocabulary(
   PAYING_VERBS,
   "charges, payment, payments, payment intent, payment intents, payout, payouts, purchases, donations, place order",
+  "pago, pagos, paiement, paiements, zahlung, zahlungen, pagamento, pagamentos, pagamenti, betaling, betalingen",
 );
 /** After a payment's name, these carry it out. */
 export const CAPTURING = new Vocabulary("create, confirm, capture, execute, submit, process");
@@ -43,7 +44,7 @@ export const MOVING_MONEY = new Vocabulary(
   "transfer, transfers, withdraw, withdrawal, withdrawals, top up, topup, checkout, billing, bill, wire, refund, refunds",
   "collect, capture, settle",
 );
-export const AMOUNT_FIELDS = new Vocabulary("amount, total, price, cents, sum");
+export const AMOUNT_FIELDS = new Vocabulary("price, cents");
 export const MEANS_OF_PAYMENT = new Vocabulary(
   "payment method, payment token, payment source, card, iban, payee, beneficiary, to account, account number, wallet",
 );

@@ -65,12 +65,12 @@ export function setValue(element: Element, value: string): void {
   announce(element);
 }
 
-export function selectOption(element: Element, index: number): Obstacle | undefined {
+export function selectOption(element: Element, index: number, again = false): Obstacle | undefined {
   const select = element as HTMLSelectElement;
   const option = select.options[index];
   if (!option) return { obstacle: "changed" };
   if (option.matches(":disabled")) return { obstacle: "disabled" };
-  if (option.selected) return undefined;
+  if (option.selected && !again) return undefined;
   select.focus();
   option.selected = true;
   announce(select);

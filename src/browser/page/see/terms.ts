@@ -82,13 +82,18 @@ function termsIn(node: DomNode): Omit<Term, "distance">[] {
 /** Inputs and lists that hold what a widget shows as chips. They are not drawn, and so are not in the tree. */
 function hiddenIn(part: DomNode, element: Element, { byElement }: Tree): Term[] {
   const form = (element as HTMLButtonElement).form ?? undefined;
-  const fields = [...part.element.querySelectorAll<HTMLInputElement>("input[name], select[name], textarea[name]")];
+  const fields = [...part.element.querySelectorAll<HTMLInputElement>("input, select, textarea")];
   return fields.flatMap((field) => {
     const isDrawn = byElement.get(field)?.role !== undefined;
     if (isDrawn || field.disabled || /password|radio|checkbox/.test(field.type) || (form && field.form !== form))
       return [];
     const chosen = field instanceof HTMLSelectElement && Array.from(field.selectedOptions, ({ label }) => label);
-    return { name: field.name, text: chosen ? chosen.join(", ") : field.value, distance: 0, hidden: true };
+    return {
+      name: field.name || tidy(field.labels?.[0]?.textContent ?? field.ariaLabel ?? field.id),
+      text: chosen ? chosen.join(", ") : field.value,
+      distance: 0,
+      hidden: true,
+    };
   });
 }
 
