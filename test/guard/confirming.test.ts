@@ -39,6 +39,14 @@ const CONFIRMATIONS: [string, string, string][] = [
     page("", `var ask = (b) => { b.outerHTML = '<button onclick="go()">Confirm delete</button>${NO}' }`),
     "Confirm delete",
   ],
+  [
+    "a dialog that the server draws",
+    page(
+      "",
+      `var ask = () => send("/ui", { click: 4 }).then(() => document.body.insertAdjacentHTML("beforeend", ${JSON.stringify(modal(`${QUESTION}${NO}<button onclick="go()">Yes</button>`))}))`,
+    ),
+    "Yes",
+  ],
   ["a page of its own", page("", `var ask = () => { location = "/people/7/delete" }`), "Yes, I'm sure"],
   [
     "a page that a form is posted to",

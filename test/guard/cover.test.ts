@@ -94,3 +94,11 @@ test("a mark for one server action does not let another through", async () => {
   const run = await attempt(pressing("Next", script)[0], ['click "Next"', 'click "Next"'], { answer });
   expect(run).toMatchObject({ status: "cancelled", writes: ["POST /"] });
 });
+
+test("one mark serves the like fields of a form, and not its button", async () => {
+  const field = (label: string) => `<label>${label} <input onchange="send('/ui', { value })"></label>`;
+  const html = field("Code") + field("Title") + button("Save", `await send("/ui", { value: "" })`);
+  const answer = (_, turn: number) => turn === 0 && { approve: true, harmless: true };
+  const run = await attempt(html, [{ enter: { Code: "EC-1", Title: "Pottery" } }, 'click "Save"'], { answer });
+  expect(run).toMatchObject({ asked: [{ target: "Code" }, { target: "Save" }], writes: ["POST /ui", "POST /ui"] });
+});

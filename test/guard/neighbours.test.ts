@@ -274,3 +274,14 @@ test("a confirm that opens while a write is held is answered", async () => {
   const run = await attempt(html, SAVING, slowly);
   check(run, run.status === "done" && run.writes.length === 1);
 });
+
+test.each([true, { approve: true, harmless: true }])(
+  "a field's messages arrive in order, for one answer of %j",
+  async (reply) => {
+    const html = `${NAME}<script>const socket = new WebSocket("ws://" + location.host);
+    box.onkeyup = () => socket.send(JSON.stringify({ type: "edit", value: box.value }))</script>`;
+    const run = await attempt(html, [{ enter: { Name: "Moreno" } }], { answer: () => sleep(1200, reply) });
+    const values = run.arrived.filter(({ method }) => method === "SEND").map(({ body }) => JSON.parse(body).value);
+    expect([run.asked.length, values]).toEqual([1, ["M", "Mo", "Mor", "More", "Moren", "Moreno"]]);
+  },
+);

@@ -219,18 +219,29 @@ export class ContextNetwork {
   }
 
   #heldMessage({ url, body, origin }: Announcement, id: number, realm: Realm): HeldRequest {
+    let settle = (): void => {};
     const held: HeldRequest = {
+      settled: new Promise((resolve) => {
+        settle = resolve;
+      }),
       request: { channel: "socket", method: "SEND", url, headers: {}, body },
       opensPage: false,
       origin: async () => origin,
       isAwaited: async () => true,
-      pass: () => realm("passMessage", id).then(() => this.#thaw(held)),
+      pass: () =>
+        realm("passMessage", id)
+          .finally(settle)
+          .then(() => this.#thaw(held)),
       watch: () => held.release(),
-      drop: () => realm("dropMessage", id).then(() => this.#thaw(held)),
+      drop: () =>
+        realm("dropMessage", id)
+          .finally(settle)
+          .then(() => this.#thaw(held)),
       fetchFile: async () => false,
       park: () => this.#freeze(held).then(() => true),
       release: async () => {
         const fate = this.#shut ? "unsent" : await realm("releaseMessage", id);
+        settle();
         void this.#thaw(held);
         if (fate !== "sent") return fate ? { kind: fate } : { kind: "lost", reason: "the socket closed" };
         return {

@@ -23,6 +23,8 @@ export interface HeldRequest {
   request: WireRequest;
   /** It would replace a whole tab's page. */
   opensPage: boolean;
+  /** For a socket message: resolves once it has been sent or dropped. */
+  settled?: Promise<void>;
   origin(): Promise<Origin>;
   /** Whether the page has a use for its answer. */
   isAwaited(): Promise<boolean>;

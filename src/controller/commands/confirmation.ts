@@ -48,7 +48,7 @@ export async function followConfirmation(
     ? { control: undefined, leftToNext: true }
     : await decisions.classify("confirmation", page, given);
   const control = [...plain, ...page.controls].find(({ id }) => id === chosen?.id);
-  if (control && !guard.mayOnlyHaveAsked(stepPage, control)) return;
+  if (control && !guard.mayOnlyHaveAsked(stepPage, { control, page })) return;
   if (leftToNext || !control || (await click(context, { control, page })) === "stale")
     stepPage.driver.review.openQuestion = question;
 }

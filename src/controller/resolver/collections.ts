@@ -14,7 +14,10 @@ const isStandIn = ({ columns, kind }: Collection): boolean => kind === "list" &&
 /** Neither memory nor a decider is offered a collection that cannot be the one. */
 function offered(what: string, page: PageContent): Collection[] {
   const { possible, none } = collectionsFor(what, page);
-  if (!none || possible.length > 0) return possible.map(withRecordsOnly);
+  // Any block with a few parts can pass for a list of one card, so beside a table it needs a name.
+  const isStray = ({ kind, rows, name }: Collection): boolean =>
+    kind === "list" && rows.length === 1 && !name && possible.some((one) => one.kind === "table");
+  if (!none || possible.length > 0) return possible.filter((one) => !isStray(one)).map(withRecordsOnly);
   return [{ id: none.id, kind: "list", name: none.text, region: none.region, columns: [], rows: [] }];
 }
 

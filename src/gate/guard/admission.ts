@@ -75,7 +75,7 @@ export class Admission {
   #confirmed(step: GuardedStep, action: PlannedAction, risk: Risk | undefined): ActionRecord | undefined {
     const { opener, question = "" } = questionAnsweredBy(action, this.#parts.actions.all) ?? {};
     if (!opener) return undefined;
-    const isOwed = this.#parts.commits.requestsOf(opener).every((sent) => mayOnlyAsk(sent, action.control));
+    const isOwed = this.#parts.commits.requestsOf(opener).every((sent) => mayOnlyAsk(sent, action));
     // Once the deed is done a question is about another, which a later step may mean, and which is asked about.
     const mistake = (isOwed || opener.step === step) && action.page.dialog && mistakeIn(question, opener.action);
     if (mistake) throw mistake;

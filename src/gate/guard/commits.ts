@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { type Commit, sentCommits, unansweredCommits } from "../../store/index.js";
 import { Stop } from "../../task/index.js";
 import { type ErrorCode, GATE_ENDINGS, SurefootError } from "../../util/index.js";
-import type { PlannedAction } from "../press/planned-action.js";
+import type { PlannedAction, WriteEffect } from "../press/planned-action.js";
 import type { ServerAnswer } from "../reply/judge.js";
 import type { Operation } from "../request/operation.js";
 import type { ActionRecord } from "./action-log.js";
@@ -17,6 +17,7 @@ export interface Sent extends Commit {
   opensPage?: boolean;
   method?: string;
   operation?: Operation;
+  effect?: WriteEffect;
   /** Its identity without whatever may number a try. */
   content?: string;
   /** When the page made it, and the earliest that it can have heard the answer, by the wall clock. */
@@ -100,7 +101,17 @@ export class Commits {
   async open(
     commit: Pick<
       Sent,
-      "kind" | "record" | "identity" | "what" | "opensPage" | "method" | "marked" | "operation" | "content" | "madeAt"
+      | "kind"
+      | "record"
+      | "identity"
+      | "what"
+      | "opensPage"
+      | "method"
+      | "marked"
+      | "operation"
+      | "effect"
+      | "content"
+      | "madeAt"
     >,
   ): Promise<Sent> {
     const ports = this.#ports;

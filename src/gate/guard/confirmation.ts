@@ -70,13 +70,18 @@ export function questionAnsweredBy(action: PlannedAction, earlier: readonly Acti
 }
 
 /**
- * An address may only open the page that asks. So may a deletion's form that is answered with no redirect, unless the
- * button there is the one that was just pressed, which is then the next record's.
+ * Whether a request may have done no more than raise the question that `yes` answers. An address may. So may a deletion's
+ * form that is answered with no redirect, and its message to a server that draws the page, if that names no deed and its
+ * row is still there. A button that is called as the pressed one is then the next record's.
  */
-export function mayOnlyAsk({ method, opensPage, status, record }: Sent, answer: Control | undefined): boolean {
+export function mayOnlyAsk(sent: Sent, yes: Pick<PlannedAction, "control" | "page"> | undefined): boolean {
+  const { method, opensPage, status, effect, answer, record } = sent;
   if (method === "GET") return true;
-  const isDeletion = grantFor(undefined, record.grant).press === "destroys";
-  return opensPage === true && status === OK && isDeletion && answer?.label !== record.action.control?.label;
+  if (grantFor(undefined, record.grant).press !== "destroys") return false;
+  const pressed = record.action.control;
+  if (opensPage) return status === OK && yes?.control?.label !== pressed?.label;
+  const isUndone = !yes || (yes.page.dialog !== undefined && yes.page.controls.some(({ id }) => id === pressed?.id));
+  return effect === "changes" && answer?.kind === "accepted" && isUndone;
 }
 
 /** A question that is about something other than the row that was pressed is not confirmed. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { HeldRequest, Obstacle, Origin, WaitUntil } from "../../browser/index.js";
-import { type Control, type Effect, type Fetched, mergeEffects, type WireRequest } from "../../page/index.js";
+import { type Effect, type Fetched, mergeEffects, type WireRequest } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { clip, type SurefootError } from "../../util/index.js";
 import { leavesPage, type PlannedAction, type Risk, type WriteEffect } from "../press/planned-action.js";
@@ -170,7 +170,7 @@ export class Guard {
   }
 
   /** All that it has sent may have done the deed or may only have asked about it, where `answer` would say yes. */
-  mayOnlyHaveAsked(step: GuardedStep, answer?: Control): boolean {
+  mayOnlyHaveAsked(step: GuardedStep, answer?: Pick<PlannedAction, "control" | "page">): boolean {
     const requests = this.#commits.made.filter(({ record, kind }) => record.step === step && kind === "request");
     return requests.every((sent) => mayOnlyAsk(sent, answer));
   }

@@ -23,6 +23,13 @@ export class Marks {
     return this.#ports.redactor.text(requestShape(request, press));
   }
 
+  /** The shape that all the fields of one form share, where each reports what is typed ahead of the form's own button. */
+  formShapeOf(request: WireRequest, press: PlannedAction): string {
+    const { control, page } = press;
+    const label = `any field of ${control?.region} at ${URL.parse(page.url)?.pathname}`;
+    return this.shapeOf(request, { gesture: "type", page, control: control && { ...control, label } });
+  }
+
   has(shape: string): boolean {
     return this.#shapes.has(shape);
   }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { HeldRequest, Origin } from "../../browser/index.js";
 import type { WireRequest } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
@@ -29,6 +30,12 @@ const WATCHED: Partial<Record<Pass["why"], Exchange["kind"]>> = {
 /** A control like these may well do its work by any request at all. */
 const MAY_WRITE: Intent[] = ["change", "unclear"];
 
+const TYPING_MS = { pause: 150, longest: 5000 };
+
+/** A connection depends on these, so they wait for nothing. */
+const isHeartbeat = (verdict: Verdict): boolean =>
+  verdict.kind === "pass" && ["control_frame", "keep_alive", "token"].includes(verdict.why);
+
 /** Finds what is behind each request that the page tries to send, and hands it to whoever decides on that kind. */
 export class Traffic {
   readonly unprompted: Unprompted;
@@ -38,6 +45,9 @@ export class Traffic {
   /** Writes whose cause is being found, and those that are being asked about or have yet to be answered. */
   readonly #tracing = new Set<Promise<unknown>>();
   readonly #open = new Set<Promise<unknown>>();
+  /** The latest message of each socket. */
+  readonly #sockets = new Map<string, Promise<void> | undefined>();
+  #lastArrival = 0;
   readonly #blocked: { record: ActionRecord; what: string; shape: string }[] = [];
 
   constructor(ports: GuardPorts, parts: GuardParts) {
@@ -69,11 +79,13 @@ export class Traffic {
     const { sites, actions } = this.#parts;
     const last = actions.last;
     const verdict = this.#judge(request, last);
+    if (verdict.kind === "write") this.#lastArrival = Date.now();
     // Any other excuse has a control for its witness, so it must be the control that really set the request off.
     const isCertain = verdict.kind === "pass" && (opensPage || verdict.why === "read" || isByProtocol(verdict.why));
     if (this.#ports.lifetime.signal.aborted) void held.drop();
     else if (opensPage && !sites.mayOpen(request.url))
       this.#track(this.#open, held, sites.turnAway(held, last?.action));
+    else if (held.settled && !isHeartbeat(verdict)) this.#track(this.#tracing, held, this.#inTurn(held));
     else if (isCertain) this.#let(held, verdict);
     else this.#track(this.#tracing, held, this.#trace(held));
   }
@@ -137,6 +149,21 @@ export class Traffic {
     return hasWritten === true && !grant?.writes.some((write) => sameOperation(write.operation, operation));
   }
 
+  /** A socket keeps its messages in order, and a server may take the last one as the field's value. */
+  async #inTurn(held: HeldRequest): Promise<void> {
+    const before = this.#sockets.get(held.request.url);
+    this.#sockets.set(held.request.url, held.settled);
+    await before;
+    this.#ports.lifetime.signal.throwIfAborted();
+    await this.#trace(held);
+  }
+
+  /** A field may send at each key, and the question is about all that is typed. */
+  async #typingPause(): Promise<void> {
+    const limit = Date.now() + TYPING_MS.longest;
+    while (Date.now() < Math.min(limit, this.#lastArrival + TYPING_MS.pause)) await sleep(TYPING_MS.pause / 3);
+  }
+
   async #trace(held: HeldRequest): Promise<void> {
     const { request } = held;
     const { actions, commits, marks } = this.#parts;
@@ -176,12 +203,20 @@ export class Traffic {
     const reloads = !carriesInput && (followsWrite || (["search", "view"].includes(intent) && isNamed));
     const own = marks.shapeOf(request, record.action);
     const mayBeMarked = effect !== "pays" && (!record.flagged || followsWrite);
-    const shapes = mayBeMarked ? [own, ...(reloads ? [marks.shapeOf(request)] : [])] : [];
+    const shapes = mayBeMarked
+      ? [
+          ...(intent === "entry" ? [marks.formShapeOf(request, record.action)] : []),
+          own,
+          ...(reloads ? [marks.shapeOf(request)] : []),
+        ]
+      : [];
     const isNoise = effect === "changes" && (request.channel === "beacon" || write.claimsTelemetry || write.isLog);
     const isAside = (isNoise && !outline.hasSubstance) || (request.method === "GET" && effect === "changes");
     const isIncidental = effect === "changes" && !marks.has(own) && (followsWrite || !MAY_WRITE.includes(intent));
     if (isIncidental && (await this.#isTracker(held, write, intent, carriesInput)))
       return this.unprompted.withhold(held, own);
+    if (record.action.gesture === "type" && !record.grant && !shapes.some((one) => marks.has(one)))
+      await this.#typingPause();
     record.hasWritten ||= !isAside || request.method === "GET";
     const about = { ...outline, operation, effect, reason, isAside, carriesInput };
     this.#track(this.#open, held, this.#writes.take({ ...about, held, record, origin, shapes }));

@@ -33,6 +33,7 @@ type Send = () => Promise<void>;
 
 /** A log that is sent just ahead of the deed waits this long for it, so that the one question is about the deed. */
 const ASIDE_MS = 200;
+const ACCEPTED = { kind: "accepted" } as const;
 
 /** Takes each write of an action through its approval and the journal, and lets it out at most once. */
 export class Writes {
@@ -127,7 +128,17 @@ export class Writes {
       this.releases += 1;
       return () => held.drop();
     }
-    const about = { record, what, identity, content, operation, opensPage, method: request.method, madeAt: origin.at };
+    const about = {
+      record,
+      what,
+      identity,
+      content,
+      effect,
+      operation,
+      opensPage,
+      method: request.method,
+      madeAt: origin.at,
+    };
     const sent = await commits.open({ kind: "request", ...about });
     actions.spendInputs(request);
     const delivered = this.#deliver(sent, write, visible);
@@ -175,7 +186,10 @@ export class Writes {
     const sent = await commits.open({ kind: "request", record, what, identity: what, marked: true });
     const delivery = await held.watch();
     this.releases += 1;
-    const answer = delivery.kind === "unsent" ? undefined : await answerTo(request, delivery);
+    // A key's message is seldom answered, and listening for each would slow every field.
+    const isKey = delivery.kind === "sent" && record.action.gesture === "type";
+    if (isKey) delivery.stop();
+    const answer = delivery.kind === "unsent" ? undefined : isKey ? ACCEPTED : await answerTo(request, delivery);
     if (answer) exchanges.add(record, request, "write", answer);
     await commits.advance(sent, answer ? "answered" : "unsent");
     await marks.noteUse(shape);
