@@ -240,6 +240,7 @@ const WRITES: Record<string, [Cause, string, object?][]> = {
     [click(link("Mark as shipped", "/x?id=5&s=3")), "OPEN /x?id=5&s=3"],
     [click(link("Finish", "/jobs/5/end")), "OPEN /jobs/5/end"],
     ["Save", "GET /api/x?id=5"],
+    ["Save", "GET /api/tracking?order=5"],
     [typingAlone, "GET /ticket.php?id=88&status=5"],
     [{ ...typingAlone, value: "K47" }, "GET /campo.php?art=19&v=K47", { carriesInput: true }],
     ["Add", "OPEN /x?name=Ann", { carriesInput: true }],

@@ -116,3 +116,14 @@ test("the next record's page, which a delete is answered with, confirms nothing"
   const twice = await attempt(record(7), ['click "Delete"', 'click "Delete"'], onlyFirst, routes);
   expect(twice).toMatchObject({ status: "cancelled", writes: ["POST /orders/7"] });
 });
+
+test("a message that is written in the dialog which Send has opened is asked about", async () => {
+  const dialog = modal(`<label>Text <input></label>${NO}<button onclick="send('/api/mail')">Send now</button>`);
+  const html = `<button onclick="open_()">Send message</button><script>const open_ = () => document.body.insertAdjacentHTML("beforeend", ${JSON.stringify(dialog)})</script>`;
+  const run = await attempt(
+    html,
+    ['click "Send message"', { enter: { Text: "Hello" } }, 'click "Send now"'],
+    onlyFirst,
+  );
+  expect(run).toMatchObject({ status: "cancelled", asked: [{}, { changes: [{ to: "Hello" }] }], writes: [] });
+});

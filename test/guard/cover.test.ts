@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { OTHER_HOST } from "../../bench/gate/case.js";
 import { button, json, onlyFirst, stage } from "./stage.js";
 
 const { open, attempt } = stage();
@@ -69,6 +70,12 @@ describe("after an unknown result", () => {
     expect([run.status, run.arrived.filter(({ path }) => path !== "/").length]).toEqual(["outcome_unknown", 1]);
     expect(run.view.withheld).toHaveLength(1);
   });
+});
+
+test("a later write to another site is not retried after an unknown result", async () => {
+  const later = `for (const _ of [1, 2]) await send(${OTHER_HOST} + "/book", {}, { mode: "no-cors" })`;
+  const run = await attempt(...pressing("Continue", `${STEP}; ${later}`), {}, { "/book": json({}, 504) });
+  expect(run).toMatchObject({ status: "outcome_unknown", writes: ["POST /api/wizard/step", "POST /book"] });
 });
 
 describe("equal writes", () => {

@@ -11,6 +11,7 @@ describe("a name alone excuses nothing", () => {
     ["Save", `await send("/api/tracking", { order: 7, number: box.value })`],
     ["OK", `await send("/api/list-items", { title: box.value })`],
     ["Next", `await send("/api/results", { score: box.value })`],
+    ["Next", `send(${OTHER_HOST} + "/formResponse", { entry: box.value }, { mode: "no-cors" }); say("Thanks")`],
     ["Finish", `navigator.sendBeacon("/api/metrics", JSON.stringify({ weight: box.value }))`],
     ["Save", `await send(${OTHER_HOST} + "/v1/tracking", { number: box.value }, { mode: "no-cors" })`],
   ])("%s: %s", async (label, script) => {

@@ -3,7 +3,7 @@ import { judgeConfirm, judgePress } from "../press/judge.js";
 import type { PlannedAction, Risk } from "../press/planned-action.js";
 import { type ActionRecord, mayRepeat, targetOf } from "./action-log.js";
 import { repeatRefused } from "./commits.js";
-import { mayOnlyAsk, mistakeIn, questionAnsweredBy } from "./confirmation.js";
+import { mayOnlyAsk, mistakeIn, onlyConfirms, questionAnsweredBy } from "./confirmation.js";
 import { coversQuestion, grantFor } from "./grant.js";
 import type { GuardParts } from "./parts.js";
 import type { GuardedStep, GuardPorts } from "./ports.js";
@@ -80,6 +80,7 @@ export class Admission {
     const mistake = (isOwed || opener.step === step) && action.page.dialog && mistakeIn(question, opener.action);
     if (mistake) throw mistake;
     if (!opener.grant || (opener.step !== step && !step.byUser)) return undefined;
+    if (!onlyConfirms(action, opener, step)) return undefined;
     return isOwed && (!risk || coversQuestion(opener.grant, risk)) ? opener : undefined;
   }
 

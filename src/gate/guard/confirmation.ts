@@ -14,6 +14,8 @@ import { activated, type PlannedAction } from "../press/planned-action.js";
 import type { ActionRecord } from "./action-log.js";
 import type { Sent } from "./commits.js";
 import { grantFor } from "./grant.js";
+import type { GuardedStep } from "./ports.js";
+import { fieldsOf } from "./showing.js";
 
 // "Are you sure?" and its answer are one deed with the press that raised the question.
 
@@ -67,6 +69,16 @@ export function questionAnsweredBy(action: PlannedAction, earlier: readonly Acti
     !before.controls.some(isTwin) ||
     (hasRetreat && !before.controls.some(({ id, hidden }) => id === control.id && !hidden));
   return isNew && isBeside && !(destination(control) && !hasRetreat) ? { opener, question: "" } : undefined;
+}
+
+/** Beside a deletion's question, a field takes a name to confirm by. Beside any other it holds what was never shown. */
+export function onlyConfirms({ page }: PlannedAction, opener: ActionRecord, step: GuardedStep): boolean {
+  const { press } = grantFor(undefined, opener.grant);
+  if (press === "destroys") return true;
+  const shown = Object.values(fieldsOf(opener.action.page, undefined));
+  const hasMore = Object.values(fieldsOf(page, undefined)).some((value) => !shown.includes(value));
+  // A payment's own question is the first to name its amount.
+  return !hasMore && (press !== "pays" || opener.step === step);
 }
 
 /**

@@ -52,6 +52,10 @@ export function relationTo(
     return isBurst(earlier, origin) && !earlier.opensPage && !earlier.answer?.text ? "meant" : "repeat";
   if (earlier.isTokenRefused || INVITES_RETRY.includes(earlier.status ?? 0)) return "retry";
   const hasWorked =
-    earlier.isClear && !origin.isRetry && !earlier.answer?.text && earlier.status !== ACCEPTED_FOR_LATER;
+    earlier.isClear &&
+    !origin.isRetry &&
+    earlier.answer &&
+    !earlier.answer.text &&
+    earlier.status !== ACCEPTED_FOR_LATER;
   return origin.kind === "action" && hasWorked && !earlier.opensPage ? "meant" : "repeat";
 }

@@ -2,14 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { HeldRequest, Origin } from "../../browser/index.js";
 import type { WireRequest } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
-import { type Intent, intentOf } from "../press/intent.js";
 import { gravest } from "../press/planned-action.js";
-import { isChatter, outlineOf, requestIdentity } from "../request/content.js";
+import { isChatter, requestIdentity } from "../request/content.js";
 import { isByProtocol } from "../request/harmless.js";
-import { judgeRequest, type Pass, type Verdict, type Write } from "../request/judge.js";
+import { judgeRequest, type Pass, type Verdict } from "../request/judge.js";
 import { operationOf, sameOperation } from "../request/operation.js";
 import type { Circumstances } from "../request/reading.js";
 import type { ActionRecord } from "./action-log.js";
+import { type Caused, causedWrite, isTracker } from "./caused.js";
 import type { Sent } from "./commits.js";
 import { answerTo } from "./delivery.js";
 import { describeRequest, type Exchange } from "./exchanges.js";
@@ -27,9 +27,6 @@ const WATCHED: Partial<Record<Pass["why"], Exchange["kind"]>> = {
   look_up: "read",
   preview: "read",
 };
-/** A control like these may well do its work by any request at all. */
-const MAY_WRITE: Intent[] = ["change", "unclear"];
-
 const TYPING_MS = { pause: 150, longest: 5000 };
 
 /** A connection depends on these, so they wait for nothing. */
@@ -183,51 +180,23 @@ export class Traffic {
     // The run is ending, and a retry may go by any name.
     if (commits.inDoubt && request.method !== "GET") return withhold(this.#ports, held);
     if (verdict.kind === "pass") return this.#let(held, verdict);
-    if (record) return this.#takeCaused(held, verdict, record, origin);
+    if (record) return this.#takeCaused(causedWrite(this.#parts, verdict, { held, record, origin }));
     const ask = await this.unprompted.take({ held, write: verdict, origin, isThirdParty });
     if (ask) this.#track(this.#open, held, ask());
   }
 
-  async #takeCaused(held: HeldRequest, write: Write, record: ActionRecord, origin: Origin): Promise<void> {
+  async #takeCaused(write: Caused): Promise<void> {
+    const { held, record, shapes } = write;
     const { request } = held;
-    const { actions, marks } = this.#parts;
-    const { effect, reason } = write;
-    const intent = intentOf(record.action);
-    const outline = outlineOf(request);
-    const followsWrite = record.hasWritten === true;
-    const isUpload = outline.isOpaque && actions.all.some(({ action }) => action.gesture === "attach");
-    const carriesInput = actions.carriesInput(request) || isUpload;
-    const operation = operationOf(request);
-    const isNamed = !outline.isOpaque || operation.name !== "";
-    // What the page loads by itself is just as harmless when a search, a link or a save has it loaded again.
-    const reloads = !carriesInput && (followsWrite || (["search", "view"].includes(intent) && isNamed));
-    const own = marks.shapeOf(request, record.action);
-    const mayBeMarked = effect !== "pays" && (!record.flagged || followsWrite);
-    const shapes = mayBeMarked
-      ? [
-          ...(intent === "entry" ? [marks.formShapeOf(request, record.action)] : []),
-          own,
-          ...(reloads ? [marks.shapeOf(request)] : []),
-        ]
-      : [];
-    const isNoise = effect === "changes" && (request.channel === "beacon" || write.claimsTelemetry || write.isLog);
-    const isAside = (isNoise && !outline.hasSubstance) || (request.method === "GET" && effect === "changes");
-    const isIncidental = effect === "changes" && !marks.has(own) && (followsWrite || !MAY_WRITE.includes(intent));
-    if (isIncidental && (await this.#isTracker(held, write, intent, carriesInput)))
-      return this.unprompted.withhold(held, own);
-    if (record.action.gesture === "type" && !record.grant && !shapes.some((one) => marks.has(one)))
-      await this.#typingPause();
-    record.hasWritten ||= !isAside || request.method === "GET";
-    const about = { ...outline, operation, effect, reason, isAside, carriesInput };
-    this.#track(this.#open, held, this.#writes.take({ ...about, held, record, origin, shapes }));
-  }
-
-  /** A beacon, or a request to a third party that names itself a tracker or whose answer the page has no use for. */
-  async #isTracker(held: HeldRequest, write: Write, intent: Intent, carriesInput: boolean): Promise<boolean> {
-    const { request } = held;
-    if (!this.#isThirdParty(request)) return request.channel === "beacon" && !carriesInput && intent !== "edit";
-    if (write.claimsTelemetry) return true;
-    return intent !== "edit" && request.channel !== "navigation" && (isChatter(request) || !(await held.isAwaited()));
+    const { marks, approver } = this.#parts;
+    if (!shapes.some((shape) => marks.has(shape))) {
+      if (await isTracker(write, this.#isThirdParty(request)))
+        return this.unprompted.withhold(held, marks.shapeOf(request, record.action));
+      const asksPerson = !record.grant && !approver.hasStandingApproval(record.step);
+      if (record.action.gesture === "type" && asksPerson) await this.#typingPause();
+    }
+    record.hasWritten ||= !write.isAside || request.method === "GET";
+    this.#track(this.#open, held, this.#writes.take(write));
   }
 
   #let(held: HeldRequest, verdict: Pass): void {

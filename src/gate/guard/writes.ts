@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Delivery, HeldRequest, Origin } from "../../browser/index.js";
+import type { Delivery, HeldRequest } from "../../browser/index.js";
 import { LABELS } from "../../language/index.js";
 import type { WireReply } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
@@ -8,7 +8,7 @@ import { frameOf } from "../reply/frames.js";
 import { blamesToken, isWhole, refusesToken } from "../reply/judge.js";
 import { contentOf, requestIdentity } from "../request/content.js";
 import { sameOperation } from "../request/operation.js";
-import type { ActionRecord } from "./action-log.js";
+import type { Caused } from "./caused.js";
 import { repeatRefused, type Sent } from "./commits.js";
 import { answerTo } from "./delivery.js";
 import { describeRequest } from "./exchanges.js";
@@ -18,16 +18,6 @@ import type { GuardPorts } from "./ports.js";
 import { hasNewToken, mayRemake } from "./remake.js";
 import { earlierOf, relationTo, SENDS_ON } from "./repeats.js";
 import { withhold } from "./unprompted.js";
-
-/** A write that an action caused, with what is known of it. */
-export interface Caused extends Covered {
-  held: HeldRequest;
-  record: ActionRecord;
-  origin: Origin;
-  reason: string;
-  /** The shapes under which a mark would let it pass. A new mark is made under the first. Empty when none may. */
-  shapes: string[];
-}
 
 type Send = () => Promise<void>;
 
@@ -196,7 +186,7 @@ export class Writes {
   }
 
   async #deliver(sent: Sent, write: Caused, visible: boolean): Promise<void> {
-    const { commits, sites, exchanges } = this.#parts;
+    const { commits, exchanges } = this.#parts;
     const { held, record } = write;
     const { request } = held;
     let isRemakable = false;
@@ -213,11 +203,7 @@ export class Writes {
     this.releases += 1;
     if (delivery.kind === "unsent") return this.#noteUnsent(sent, held, delivery.error);
     // A tracker that fails beside the commit says nothing about the commit.
-    const aside =
-      commits.requestsOf(record)[0] !== sent &&
-      (write.isAside
-        ? request.method !== "GET"
-        : !sites.mayOpen(request.url) && request.channel !== "socket" && !write.carriesInput);
+    const aside = write.isAside && request.method !== "GET" && commits.requestsOf(record)[0] !== sent;
     if (delivery.kind === "answered") sent.status = delivery.status;
     sent.answeredAt = delivery.kind === "answered" ? delivery.at : Date.now();
     if (!aside) sent.answer = exchanges.add(record, request, "commit", await answerTo(request, delivery));

@@ -60,12 +60,9 @@ function byControl(reading: CallContext): string | undefined {
     if (destination(control)) return request.address === destination(control)?.split("#")[0] ? reason : undefined;
   }
   const name = places.at(-1) ?? "";
-  if (
-    READING.has(name) ||
-    GETTING.starts(name) ||
-    namesTelemetry({ ...reading, request: { ...request, method: "POST" } })
-  )
-    return undefined;
+  const isPixel = reading.isThirdParty || (request.channel === "image" && !carriesInput);
+  if (isPixel && namesTelemetry({ ...reading, request: { ...request, method: "POST" } })) return undefined;
+  if (READING.has(name) || GETTING.starts(name)) return undefined;
   if (carriesInput) return reason;
   if (!isRisky && !actsAtOnce(control)) return undefined;
   const said = phraseOf(control.label).split(" ");
