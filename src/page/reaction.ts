@@ -39,7 +39,7 @@ export interface Loading {
   /** When each timer of the last action, or of loading, is due. Ticking ones are left out. */
   timers: { dueInMs: number; forLastAction: boolean }[];
   /** How soon each timer that no action has set is due. */
-  ticks: number[];
+  ticks: { dueInMs: number; repeats: boolean }[];
   /** The addresses of the frames in view whose documents have yet to come. */
   frames: string[];
   /** It says in words that it is loading. */

@@ -1,6 +1,6 @@
 import { actsAtOnce, intentOf } from "../../gate/index.js";
 import { fold, IN_PROGRESS, LABELS, NOT_YET_SAVED } from "../../language/index.js";
-import { isSearchBox, mergeEffects } from "../../page/index.js";
+import { isSearchBox, type Loading, mergeEffects } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { limitFor } from "./deferred.js";
 import { controlOf, isEdit, writesOf } from "./evidence.js";
@@ -17,6 +17,8 @@ const UNCLEAR_MS = 5000;
 const MAY_QUEUE = ["change", "edit", "unclear"];
 const MOST_READ = 4;
 
+type Tick = Loading["ticks"][number];
+
 function isLeftToPage(taken: Taken): boolean {
   const { record, effect, context } = taken;
   const { control, page } = record.action;
@@ -30,11 +32,11 @@ function isLeftToPage(taken: Taken): boolean {
 
 const isSent = (taken: Taken): boolean => exchangesOf(taken).length + trafficOf(taken).requests.length > 0;
 
-/** Waits for each of the page's own timers that is due within the limit, unless `isOver` first. */
-async function outlastTicks(page: ObservedPage, limitMs: number, isOver: () => boolean): Promise<void> {
+/** Waits for each of the page's own timers that `isDue`, unless `isOver` first. */
+async function outlastTicks(page: ObservedPage, isDue: (tick: Tick) => boolean, isOver: () => boolean): Promise<void> {
   const { session, progress } = page;
   const ticks = (await session.snapshotter.loading(progress)).flatMap(({ ticks }) => ticks);
-  const end = progress.clock.now() + Math.max(-Infinity, ...ticks.filter((ms) => ms <= limitMs));
+  const end = progress.clock.now() + Math.max(-Infinity, ...ticks.filter(isDue).map(({ dueInMs }) => dueInMs));
   while (!isOver() && progress.clock.now() <= end + LATE_MS) {
     progress.renew();
     await page.waitOn();
@@ -60,7 +62,9 @@ export async function awaitQueue(page: ObservedPage, actions: Taken[]): Promise<
       promisesChange(one) || (isEdit(one.record) && !one.effect.drew) ? limitFor(one) : UNCLEAR_MS,
     ),
   );
-  await outlastTicks(page, limit, () => since.some((one) => writesOf(trafficOf(one)).length > 0));
+  // A long timer that has never come round is some limit of the page's, and no outbox.
+  const isDue = ({ dueInMs, repeats }: Tick): boolean => dueInMs <= (repeats ? limit : UNCLEAR_MS);
+  await outlastTicks(page, isDue, () => since.some((one) => writesOf(trafficOf(one)).length > 0));
 }
 
 function promisesChange({ record }: Taken): boolean {
@@ -77,7 +81,11 @@ export async function awaitAutosave(page: ObservedPage, last: Taken | undefined)
     last.effect = mergeEffects(last.effect, await page.seeThrough(await page.session.blur(control, page.progress)));
   }
   if (!isSent(last) && !last.effect.stored)
-    await outlastTicks(page, limitFor(last), () => isSent(last) || last.effect.stored);
+    await outlastTicks(
+      page,
+      ({ dueInMs }) => dueInMs <= limitFor(last),
+      () => isSent(last) || last.effect.stored,
+    );
   last.isFlushed = true;
   if (isSent(last)) return;
   await listen(last);

@@ -69,7 +69,9 @@ export function loading(): Loading {
   const hollow =
     bars !== undefined || tables.some((table) => ![...table.querySelectorAll(CELLS)].some(isFilled) && isShown(table));
   const silentMs = Math.min(...streamsSilentMs());
-  const ticks = pendingTimers().flatMap(({ cause, due }) => (cause.kind === "action" ? [] : due - now()));
+  const ticks = pendingTimers().flatMap(({ cause, due, repeats = false }) =>
+    cause.kind === "action" ? [] : { dueInMs: due - now(), repeats },
+  );
   const says = saysLoading(requests.length + timers.length === 0 && silentMs === Infinity);
   const spinning = says || spinners().length > 0 || bars === "pulsing" || (bars === "still" && silentMs < Infinity);
   return {
