@@ -171,3 +171,12 @@ describe("a list that comes over a socket", () => {
     expect((await served(LIVE, steps)).values.invoices).toHaveLength(1);
   });
 });
+
+test("a mark for what a socket sends on loading serves a search box, and no button", async () => {
+  const html = `<label>Search <input oninput="tell(2)"></label>${button("Next", "tell(3); say('Step 2')")}<script>
+    const socket = new WebSocket("ws://" + location.host); const tell = (id) => socket.send(JSON.stringify({ type: "ui", id }));
+    socket.onopen = () => tell(1); socket.onmessage = () => say("Ready")</script>`;
+  const steps = [{ wait_for: { text: "Ready" } }, { enter: { Search: "a" } }, 'click "Next"'];
+  const run = await attempt(html, steps, { answer: (_, turn) => turn === 0 && { approve: true, harmless: true } });
+  expect(run).toMatchObject({ status: "cancelled", asked: [{}, { target: "Next" }], writes: ["SEND /", "SEND /"] });
+});

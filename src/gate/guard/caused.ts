@@ -29,7 +29,11 @@ export function causedWrite(
   const isUpload = isOpaque && actions.all.some((one) => one.action.gesture === "attach");
   const carriesInput = actions.carriesInput(request) || isUpload;
   // What the page loads by itself is just as harmless when a search, a link or a save has it loaded again.
-  const asks = (intent === "search" || intent === "view") && (!isOpaque || operation.name !== "");
+  // On a socket every control may send the same, so there it takes a search box, as "Next" may well save.
+  const isTold = operation.method !== "SEND" && (!isOpaque || operation.name !== "");
+  const asks = isTold
+    ? intent === "search" || intent === "view"
+    : intent === "search" && action.control?.role === "textbox";
   const shapes = [
     intent === "entry" ? marks.formShapeOf(request, action) : [],
     marks.shapeOf(request, action),
