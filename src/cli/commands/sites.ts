@@ -78,7 +78,7 @@ export async function forget(given: string | undefined, options: CommonOptions &
   out.line(green("✓ "), `Forgot ${site ?? count(forgotten.length, "site")}.`);
 }
 
-/** A write that no step caused is dropped without a pause, so it has no token to be marked by. */
+/** A request that is withheld without a pause has no token to be marked by. */
 export function harmless(id: string, number: number | undefined, options: CommonOptions): Promise<void> {
   return withState(options, async (state) => {
     const { url, timeline } = await recordOf(state, id);
@@ -88,7 +88,7 @@ export function harmless(id: string, number: number | undefined, options: Common
     if (!shape)
       throw new SurefootError(
         "usage",
-        `${id} has no dropped request ${number}.`,
+        `${id} has no withheld request ${number}.`,
         `To list them: ${SUREFOOT} harmless ${id}`,
       );
     await state.harmless.mark(site, shape);
@@ -99,6 +99,6 @@ export function harmless(id: string, number: number | undefined, options: Common
 
 function listDropped(id: string, dropped: string[]): void {
   out.table(dropped.map((shape, at) => [dim(String(at + 1)), shape]));
-  if (dropped.length === 0) out.line(`${id} dropped nothing.`);
+  if (dropped.length === 0) out.line(`${id} withheld nothing.`);
   else out.line(dim("To let one through from now on: "), cyan(`${SUREFOOT} harmless ${id} NUMBER`));
 }

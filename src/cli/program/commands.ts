@@ -117,7 +117,7 @@ export function addCommands(program: Command, givenSettings: () => CommonOptions
     .argument("[site]", "a host, or any address on it")
     .option("--all", "forget every site")
     .option(...JSON_FLAG);
-  add("harmless", "list the writes that a task dropped, or let one through", () => import("../commands/sites.js"))
+  add("harmless", "list the requests that a task withheld, or let one through", () => import("../commands/sites.js"))
     .argument("<id>", "the task")
     .argument("[n]", "the write to mark harmless on its site", wholeNumber(1, 10_000))
     .option(...JSON_FLAG);

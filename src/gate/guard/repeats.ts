@@ -25,9 +25,8 @@ export function earlierOf(
     if (sent.isTokenRefused && !sent.refused && sent.what === what)
       return madeAt(origin) >= (sent.answeredAt ?? Infinity);
     // An outbox is flushed at each tick until it hears that it was, and may number each try.
-    const overlaps =
-      origin.kind === "background" && madeAt(origin) < (sent.answeredAt ?? Infinity) && !isBurst(sent, origin);
-    return sent.content === content && (overlaps || (sent.status !== undefined && !sent.isClear));
+    const isTick = origin.kind === "background" && !isBurst(sent, origin);
+    return sent.content === content && (isTick || (sent.status !== undefined && !sent.isClear));
   };
   return made.findLast((sent) => sent.identity === identity || mayBeRetryOf(sent));
 }

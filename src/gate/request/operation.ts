@@ -19,12 +19,14 @@ function selectingHeaders({ headers }: WireRequest): string[] {
 }
 
 /** Whatever picks the operation besides the method, the words of the path and an action field at the top. */
-export function selectorsOf(wire: WireRequest, { calls, query }: ParsedRequest): string[] {
+export function selectorsOf(wire: WireRequest, { calls, query, channel }: ParsedRequest): string[] {
   const selects = ({ name, path, value }: (typeof query)[number]): string[] => {
     if (/^\$ACTION_(ID|REF)_/.test(name)) return [name];
     const isNestedAction = path.length > 1 && (words.ACTION_FIELDS.test(name) || name === "event");
+    // SignalR names a hub's method in `target`.
+    const isTarget = channel === "socket" && path.join() === "target";
     const isName = /^[\w$.:/-]{1,80}$/.test(value) && /\p{L}/u.test(value);
-    return isName && (isNestedAction || words.SELECTOR_FIELDS.test(name)) ? [`${name}=${value}`] : [];
+    return isName && (isNestedAction || isTarget || words.SELECTOR_FIELDS.test(name)) ? [`${name}=${value}`] : [];
   };
   const [, rpc, soap] = XML_CALL.exec(wire.body ?? "") ?? [];
   const found = [

@@ -60,8 +60,7 @@ export const MESSAGE_FIELDS = /^(type|event|msg|kind|t|e)$/i;
 export const SELECTORS = new Vocabulary(
   "action, target, operation, op, method, command, cmd, handler, procedure, function, fn, intent, rpc, event, server id",
 );
-export const SELECTOR_FIELDS =
-  /^(__EVENTTARGET|target|handler|(javax|jakarta)\.faces\.source|_triggering_element_name)$/i;
+export const SELECTOR_FIELDS = /^(__EVENTTARGET|handler|(javax|jakarta)\.faces\.source|_triggering_element_name)$/i;
 /** Fields that carry the real path when every request goes to one script. */
 export const ROUTE_FIELDS = /(^|_)route$/i;
 export const METHOD_HEADERS = ["x-http-method-override", "x-http-method", "x-method-override"];
