@@ -8,6 +8,7 @@ import { briefly, type Realm } from "./held.js";
 
 interface Reply {
   result?: { value?: unknown; objectId?: string };
+  exceptionDetails?: unknown;
   objects?: { objectId?: string };
 }
 
@@ -89,8 +90,8 @@ export class WorkerTap {
     this.#replies.delete(id);
     if (method === "Runtime.bindingCalled" && params.name === ANNOUNCER) this.#hear(params.payload);
     else if (method === "Debugger.paused") void this.#install("in_time");
-    // The debugger lists the scripts that have already run as soon as it is enabled.
-    else if (method === "Debugger.scriptParsed" && !this.#breakpointSet) void this.#install("late");
+    // The debugger lists the scripts that have already run as soon as it is enabled. Surefoot's own have no address.
+    else if (method === "Debugger.scriptParsed" && params.url && !this.#breakpointSet) void this.#install("late");
     else if (method === "Inspector.workerScriptLoaded") void this.#install("late");
     else if (method === "Network.webSocketHandshakeResponseReceived") this.#count.opened++;
     else if (method === "Network.webSocketFrameSent") this.escaped ||= ++this.#count.sent > this.#count.held;
@@ -148,8 +149,10 @@ export class WorkerTap {
     workerScript ??= readFileSync(createRequire(import.meta.url).resolve("#bundles/worker.js"), "utf8");
     void this.#post("Runtime.addBinding", { name: ANNOUNCER });
     // An order can interrupt the one before it, so the worker is let go only once this has been answered.
-    await this.#ask("Runtime.evaluate", { expression: workerScript, disableBreaks: true });
-    if (!this.#running) return;
+    const reply = await this.#ask("Runtime.evaluate", { expression: workerScript, disableBreaks: true });
+    if (!reply || !this.#running) return;
+    // With no script in it, nothing that it sends is held.
+    if (reply.exceptionDetails) this.escaped = true;
     void this.#post("Debugger.disable");
     // A late one stays watched, so that a message that gets round the hold is at least known of.
     if (!this.#late) void this.#post("Network.disable");
