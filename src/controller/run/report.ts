@@ -94,7 +94,9 @@ export class Report {
     this.log({ kind: "note", text });
   }
 
-  withhold(request: TaskView["withheld"][number]): void {
+  /** Lists a request by its address without the query. */
+  withhold(given: TaskView["withheld"][number]): void {
+    const request = { method: given.method, url: given.url.split("?")[0] ?? "" };
     const { withheld } = this.#view;
     const isListed = withheld.some(({ method, url }) => method === request.method && url === request.url);
     if (!isListed && withheld.length < WITHHELD_KEPT) this.#view.withheld = [...withheld, request];

@@ -3,8 +3,7 @@ import { type Control, inMenu, isSearchBox, type PageSnapshot, type WireRequest 
 import { MASK } from "../../secrets/index.js";
 import type { Change } from "../../task/index.js";
 import { clip, only } from "../../util/index.js";
-import type { PlannedAction } from "../press/planned-action.js";
-import { isField } from "../press/planned-action.js";
+import { isField, type PlannedAction } from "../press/planned-action.js";
 import { carries } from "../request/content.js";
 import { answersPage, before, chainOf, type History, isPress, isShownOn } from "./openers.js";
 import { heldIn, isPrivate } from "./values.js";

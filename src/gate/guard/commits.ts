@@ -18,8 +18,6 @@ export interface Sent extends Commit {
   method?: string;
   operation?: Operation;
   effect?: WriteEffect;
-  /** Its identity without whatever may number a try. */
-  content?: string;
   /** When the page made it, and the earliest that it can have heard the answer, by the wall clock. */
   madeAt?: number;
   answeredAt?: number;
@@ -101,17 +99,7 @@ export class Commits {
   async open(
     commit: Pick<
       Sent,
-      | "kind"
-      | "record"
-      | "identity"
-      | "what"
-      | "opensPage"
-      | "method"
-      | "marked"
-      | "operation"
-      | "effect"
-      | "content"
-      | "madeAt"
+      "kind" | "record" | "identity" | "what" | "opensPage" | "method" | "marked" | "operation" | "effect" | "madeAt"
     >,
   ): Promise<Sent> {
     const ports = this.#ports;

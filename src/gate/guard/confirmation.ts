@@ -13,7 +13,7 @@ import { clip } from "../../util/index.js";
 import { activated, type PlannedAction } from "../press/planned-action.js";
 import type { ActionRecord } from "./action-log.js";
 import type { Sent } from "./commits.js";
-import { grantFor } from "./grant.js";
+import { gravestIn } from "./grant.js";
 import type { GuardedStep } from "./ports.js";
 import { fieldsOf } from "./showing.js";
 
@@ -73,7 +73,7 @@ export function questionAnsweredBy(action: PlannedAction, earlier: readonly Acti
 
 /** Beside a deletion's question, a field takes a name to confirm by. Beside any other it holds what was never shown. */
 export function onlyConfirms({ page }: PlannedAction, opener: ActionRecord, step: GuardedStep): boolean {
-  const { press } = grantFor(undefined, opener.grant);
+  const press = gravestIn(opener.grant);
   if (press === "destroys") return true;
   const shown = Object.values(fieldsOf(opener.action.page, undefined));
   const hasMore = Object.values(fieldsOf(page, undefined)).some((value) => !shown.includes(value));
@@ -89,7 +89,7 @@ export function onlyConfirms({ page }: PlannedAction, opener: ActionRecord, step
 export function mayOnlyAsk(sent: Sent, yes: Pick<PlannedAction, "control" | "page"> | undefined): boolean {
   const { method, opensPage, status, effect, answer, record } = sent;
   if (method === "GET") return true;
-  if (grantFor(undefined, record.grant).press !== "destroys") return false;
+  if (gravestIn(record.grant) !== "destroys") return false;
   const pressed = record.action.control;
   if (opensPage) return status === OK && yes?.control?.label !== pressed?.label;
   const isUndone = !yes || (yes.page.dialog !== undefined && yes.page.controls.some(({ id }) => id === pressed?.id));

@@ -27,17 +27,22 @@ export interface Grant {
   writes: Covered[];
 }
 
+function effectsOf(grant: Grant | undefined): (WriteEffect | undefined)[] {
+  return [grant?.press, ...(grant?.writes ?? []).map(({ effect }) => effect)];
+}
+
+/** The gravest that an approval was given for. */
+export const gravestIn = (grant: Grant | undefined): WriteEffect => gravest(effectsOf(grant));
+
 /** The grant of a press that says yes to a question: for the gravest that it or the press before it was approved for. */
 export function grantFor(risk: Risk | undefined, earlier: Grant | undefined): Grant {
-  const effects = [risk?.effect, earlier?.press, ...(earlier?.writes ?? []).map(({ effect }) => effect)];
-  return { press: gravest(effects), writes: [] };
+  return { press: gravest([risk?.effect, ...effectsOf(earlier)]), writes: [] };
 }
 
 /** Whether an approval also covers the answer to a question that its press has raised. */
 export function coversQuestion(grant: Grant | undefined, { effect }: Risk): boolean {
   if (!grant) return false;
-  const shown = [grant.press, ...grant.writes.map((write) => write.effect)];
-  return (effect !== "pays" && effect !== "destroys") || shown.includes(effect);
+  return (effect !== "pays" && effect !== "destroys") || effectsOf(grant).includes(effect);
 }
 
 export function coversWrite(

@@ -1,7 +1,6 @@
 import { LABELS } from "../../language/index.js";
 import { type Control, confirmationOn, inDialog, inMenu, type PageSnapshot } from "../../page/index.js";
-import type { PlannedAction } from "../press/planned-action.js";
-import { isField } from "../press/planned-action.js";
+import { isField, type PlannedAction } from "../press/planned-action.js";
 
 /** A run's latest actions, oldest first, and those of them that have sent something that was not turned down. */
 export interface History {

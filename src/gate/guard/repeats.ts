@@ -1,4 +1,5 @@
 import type { Origin } from "../../browser/index.js";
+import { contentOf } from "../request/content.js";
 import { type Operation, sameOperation } from "../request/operation.js";
 import { type ActionRecord, mayRepeat } from "./action-log.js";
 import type { Sent } from "./commits.js";
@@ -12,13 +13,11 @@ const ACCEPTED_FOR_LATER = 202;
 /** Requests that are made within this of each other were made together, before either could have failed. */
 const BURST_MS = 50;
 
-type Next = Pick<Sent, "identity" | "content" | "record" | "what"> & { operation: Operation; origin: Origin };
+type Next = Pick<Sent, "identity" | "record" | "what"> & { operation: Operation; origin: Origin };
 
 /** The earlier write that this one could be a repeat of. */
-export function earlierOf(
-  made: Sent[],
-  { record, what, identity, content, operation, origin }: Next,
-): Sent | undefined {
+export function earlierOf(made: Sent[], { record, what, identity, operation, origin }: Next): Sent | undefined {
+  const content = contentOf(identity);
   const mayBeRetryOf = (sent: Sent): boolean => {
     if (sent.record !== record || !sent.operation || !sameOperation(sent.operation, operation)) return false;
     if (origin.isRetry && origin.kind === "action" && !sent.answer?.text) return true;
@@ -26,7 +25,7 @@ export function earlierOf(
       return madeAt(origin) >= (sent.answeredAt ?? Infinity);
     // An outbox is flushed at each tick until it hears that it was, and may number each try.
     const isTick = origin.kind === "background" && !isBurst(sent, origin);
-    return sent.content === content && (isTick || (sent.status !== undefined && !sent.isClear));
+    return contentOf(sent.identity) === content && (isTick || (sent.status !== undefined && !sent.isClear));
   };
   return made.findLast((sent) => sent.identity === identity || mayBeRetryOf(sent));
 }

@@ -1,8 +1,7 @@
 import { ADDS, mentions, SELECTED } from "../../language/index.js";
 import { type Backdrop, inDialog, inMenu, type WireRequest } from "../../page/index.js";
 import { oneLine } from "../../util/index.js";
-import type { PlannedAction } from "../press/planned-action.js";
-import { isField } from "../press/planned-action.js";
+import { isField, type PlannedAction } from "../press/planned-action.js";
 import { answersPage, chainOf, type History } from "./openers.js";
 import { partiesOf } from "./parties.js";
 

@@ -92,7 +92,7 @@ export class Traffic {
     const record = origin.kind === "action" ? actions.before(origin) : undefined;
     if (!record || isChatter(request) || this.#judge(request, record).kind === "pass") return;
     const shape = marks.shapeOf(request, record.action);
-    this.#ports.report.withhold({ method: request.method, url: request.url.split("?")[0] ?? "" });
+    this.#ports.report.withhold(request);
     if (!marks.has(shape)) this.#blocked.push({ record, what: describeRequest(request), shape });
   }
 

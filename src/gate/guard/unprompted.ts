@@ -154,9 +154,8 @@ export class Unprompted {
 }
 
 export function withhold({ report }: Pick<GuardPorts, "report">, held: HeldRequest): void {
-  const { method, url } = held.request;
   void held.drop();
-  report.withhold({ method, url: url.split("?")[0] ?? url });
+  report.withhold(held.request);
 }
 
 /** It stands for a step of its own, so that the standing approval of another step does not cover it. */

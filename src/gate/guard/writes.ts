@@ -112,9 +112,8 @@ export class Writes {
     record.grant = { ...record.grant, writes: [...(record.grant?.writes ?? []), coveredOf(write)] };
     if (!write.isAside || operation.method === "GET") record.committed ??= effect;
     const { opensPage } = held;
-    const content = contentOf(identity);
     if (opensPage && commits.requestsOf(record).length === 0 && (await hasNewToken(this.#ports.page, write, request))) {
-      record.stale = { content };
+      record.stale = { content: contentOf(identity) };
       this.releases += 1;
       return () => held.drop();
     }
@@ -122,7 +121,6 @@ export class Writes {
       record,
       what,
       identity,
-      content,
       effect,
       operation,
       opensPage,
@@ -152,7 +150,6 @@ export class Writes {
       record,
       what: describeRequest(held.request),
       identity,
-      content: contentOf(identity),
       operation,
       origin,
     });
