@@ -30,8 +30,9 @@ async function inWindow(frame: Frame, spot: Point | Obstacle | typeof GONE): Pro
   return at;
 }
 
-async function aim(frame: Frame, control: Control, press: boolean): Promise<Point | Obstacle> {
-  const spot = await inWindow(frame, await ask(frame, "aim", expectedOf(control), press));
+export async function aim(frame: Frame, { gesture, control }: PointerAction): Promise<Point | Obstacle> {
+  const press = gesture !== "hover";
+  const spot = await inWindow(frame, await ask(frame, "aim", expectedOf(control), press, gesture === "expand"));
   const outer = chainOf(frame).slice(1);
   if (outer.length === 0) return spot;
   if (isObstacle(spot)) await ask(frame, "disarm");
@@ -57,6 +58,17 @@ async function drag(frame: Frame, from: Point, { onto, side }: Drag, ontoFrame: 
   return isObstacle(to) ? to : undefined;
 }
 
+async function slide(frame: Frame, from: Point, side: "left" | "right"): Promise<Obstacle | undefined> {
+  const tab = frame.page();
+  await tab.mouse.move(from.x, from.y);
+  await tab.mouse.down();
+  // The pointer is meant to leave the handle behind.
+  if ((await ask(frame, "disarm")) === "missed") return tab.mouse.up().then(() => ({ obstacle: "moving" }));
+  await tab.mouse.move(side === "left" ? 0 : (tab.viewportSize()?.width ?? 0) - 1, from.y, { steps: DRAG_MOVES });
+  await tab.mouse.up();
+  return undefined;
+}
+
 export async function point(
   action: PointerAction,
   frameOf: (id: string) => Frame | undefined,
@@ -64,10 +76,11 @@ export async function point(
   const frame = frameOf(action.control.id);
   const ontoFrame = action.gesture === "drag" ? frameOf(action.onto.id) : frame;
   if (!frame || !ontoFrame) return DETACHED;
-  const spot = await aim(frame, action.control, action.gesture !== "hover");
+  const spot = await aim(frame, action);
   if (isObstacle(spot)) return spot;
   const { mouse, keyboard } = frame.page();
   if (action.gesture === "drag") return drag(frame, spot, action, ontoFrame);
+  if (action.gesture === "slide") return slide(frame, spot, action.side);
   for (const key of action.modifiers ?? []) await keyboard.down(key);
   if (action.gesture === "hover") await mouse.move(spot.x, spot.y);
   else if (action.gesture === "double_click") await mouse.dblclick(spot.x, spot.y);

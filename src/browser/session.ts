@@ -211,6 +211,7 @@ export class Session {
         const refused = action.control && orDetached(await ask(frame, "focus", expectedOf(action.control)));
         if (refused) return refused;
         await Promise.all(chainOf(frame).map((watched) => ask(watched, "watchKey")));
+        if (action.widget) await ask(frame, "withholdSubmission");
         return void (await tab.keyboard.press(action.key));
       }
       case "scroll":

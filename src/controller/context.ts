@@ -57,6 +57,8 @@ export interface ActionContext {
   report: Pick<Report, "log" | "note">;
   /** The step names its control by CSS. */
   selector?: string;
+  /** What the rest of the sentence and the next steps are likely to ask for. */
+  following?(): Command[];
 }
 
 /** What finding a control takes besides. */

@@ -55,7 +55,17 @@ export interface Control {
   suggests?: boolean;
   /** A text box that is, or is in, an ARIA combobox whose pop-up is a list. */
   lists?: boolean;
+  /** A code editor, in which every space and line break counts. */
+  verbatim?: boolean;
+  /** A date or time whose parts are typed one by one. Its `inputType` and `value` are those of a native input. */
+  inSections?: boolean;
   checked?: boolean;
+  /** Present, as true or false, on what is on or off by ARIA without being a box, such as a toggle button. */
+  pressed?: boolean;
+  /** On an item of a tree and on its box: the names from the root down to its own. */
+  path?: string[];
+  /** A branch of a tree that opens by an arrow of its own. */
+  hasExpander?: boolean;
   /** The name that a radio button shares with the others of its group. */
   group?: string;
   /** The open tab, current page or chosen option. */

@@ -1,13 +1,15 @@
-import { fold, hasPhrase, INVITES_WRITING, keyOf, LABELS, namesMainText } from "../language/index.js";
+import { fold, hasPhrase, INVITES_WRITING, keyOf, LABELS, namesMainText, RANGE_END } from "../language/index.js";
 import { only } from "../util/index.js";
 import { inMenu, namesOf } from "./queries.js";
-import type { Control, PageContent, PageSnapshot } from "./snapshot.js";
+import type { Box, Control, PageContent, PageSnapshot } from "./snapshot.js";
 import { withText } from "./text.js";
 
 // The parts of lists and calendars that a page draws itself.
 
 /** How far from its field, in pixels, a list can be drawn and still be the field's. */
 const LIST_REACH = 450;
+/** The widest gap, in pixels, between the two boxes of a range. */
+const RANGE_GAP = 120;
 const OFFERS_TO_CREATE = /^(create|add|search|no (results?|match))\b/i;
 const APPLIES_CHOICE = /^(apply|ok|done|save|confirm)\b/i;
 
@@ -34,6 +36,19 @@ export function openOptions(page: PageContent): Control[] {
 export const awaitsApply = ({ controls }: PageSnapshot): boolean =>
   controls.some(({ fresh, label }) => fresh && APPLIES_CHOICE.test(label));
 
+export const appliesChoice = (text: string): boolean => APPLIES_CHOICE.test(text);
+
+/** The box for a range's last day, which follows the one for its first on the same line. */
+export function rangeEndOf(start: Control, { controls }: PageSnapshot): Control | undefined {
+  const [left, top, width, height] = start.box;
+  const next = controls
+    .slice(controls.findIndex(({ id }) => id === start.id) + 1)
+    .find(({ role, hidden }) => role === "textbox" && !hidden);
+  if (!next || next.inputType !== start.inputType) return undefined;
+  const isBeside = Math.abs(next.box[1] - top) < height && Math.abs(next.box[0] - left) < width + RANGE_GAP;
+  return isBeside && (next.label === start.label || RANGE_END.test(next.label)) ? next : undefined;
+}
+
 export function suggestionsFor(field: Control, page: PageContent): Control[] {
   const [fieldLeft, fieldTop, fieldWidth] = field.box;
   const isBeside = ({ box: [left, top, width], frame }: Control): boolean =>
@@ -53,9 +68,9 @@ export function suggestionsFor(field: Control, page: PageContent): Control[] {
 
 /** The button on a search box's own line. */
 export function searchButton(box: Control, { controls }: PageSnapshot): Control | undefined {
-  const isLevel = ({ box: [, top] }: Control): boolean => Math.abs(top - box.box[1]) < 60;
+  const isOnLine = ({ box: [, top] }: Control): boolean => Math.abs(top - box.box[1]) < 60;
   return controls.find(
-    (one) => one.role === "button" && isLevel(one) && (LABELS.SEARCHES.has(one.label) || keyOf(one.label) === "go"),
+    (one) => one.role === "button" && isOnLine(one) && (LABELS.SEARCHES.has(one.label) || keyOf(one.label) === "go"),
   );
 }
 
@@ -67,3 +82,10 @@ export function writingPrompt(field: string, { controls }: PageSnapshot): Contro
   const name = field.replace(/^the /i, "");
   return only(controls.filter((one) => invitesWriting(one) && (namesMainText(field) || hasPhrase(one.label, name))));
 }
+
+/** Boxes that only touch, or share a border, do not meet. */
+const meet = (start: number, size: number, other: number, otherSize: number): boolean =>
+  start < other + otherSize - 2 && other < start + size - 2;
+export const isLevel = (one: Box, other: Box): boolean => meet(one[1], one[3], other[1], other[3]);
+export const overlaps = (one: Box, other: Box): boolean =>
+  isLevel(one, other) && meet(one[0], one[2], other[0], other[2]);

@@ -1,15 +1,19 @@
 import type { Backdrop, Control, Loading, PageContent, PageSnapshot, Reaction } from "../../page/index.js";
+import { acceptsDrop, watchDrop } from "./act/dropping.js";
 import { arm, disarm } from "./act/landing.js";
 import { blankSpot, dropSpot, type Expected, reach, reachThrough, recheck } from "./act/reach.js";
 import { scroll, scrollOn } from "./act/scrolling.js";
 import {
   focusCodeBox,
+  focusSection,
   forgetField,
+  leave,
   prepareField,
   refusal,
   restoreFocus,
   selectOption,
   setValue,
+  withholdSubmission,
 } from "./act/typing.js";
 import { holding } from "./activity/holding.js";
 import { formState, navigateAgain, stay } from "./activity/leaving.js";
@@ -34,6 +38,8 @@ import type {
 } from "./protocol.js";
 import { backdropOf } from "./see/backdrop.js";
 import { look, pageText, piecesAround, placeOfFrame, read, select } from "./see/index.js";
+import { expanderOf, TREE_ITEM } from "./widgets/branches.js";
+import { copyCode, pasteCode } from "./widgets/code.js";
 
 /** Runs `use` on a control that is still what was chosen. */
 function checked<Result>(expected: Expected, use: (element: Element) => Result): Result | Obstacle {
@@ -99,14 +105,15 @@ export const agent = {
     return blankSpot();
   },
   /** As `reach`, and readies the page for the press that follows. */
-  async aim(expected: Expected, press: boolean): Promise<Point | Obstacle> {
-    const element = recheck(expected);
-    if (!(element instanceof Element)) return element;
+  async aim(expected: Expected, press: boolean, atExpander = false): Promise<Point | Obstacle> {
+    const control = recheck(expected);
+    if (!(control instanceof Element)) return control;
+    const element = (atExpander && expanderOf(control.closest(TREE_ITEM) ?? control)) || control;
     const before = element.getBoundingClientRect();
     let spot = reach(element);
     const { x, y } = element.getBoundingClientRect();
     // A scroll is announced with the next frame, and would close a menu that a click before then had opened.
-    if (x !== before.x || y !== before.y) spot = await nextFrame().then(() => checked(expected, reach));
+    if (x !== before.x || y !== before.y) spot = await nextFrame().then(() => checked(expected, () => reach(element)));
     if ("obstacle" in spot) return spot;
     watchAction(element, { press, pointer: press });
     if (press) {
@@ -123,13 +130,25 @@ export const agent = {
   disarm,
   prepareField: (expected: Expected): TypingPlan | Obstacle => editing(expected, prepareField),
   focusCodeBox: (id: string, index: number): boolean => ifPresent(id, (first) => focusCodeBox(first, index)) ?? false,
+  focusSection: (id: string, value: string, index: number): string | undefined =>
+    ifPresent(id, (holder) => focusSection(holder, value, index)),
+  pasteCode: (id: string, text: string): "taken" | "ignored" | undefined =>
+    ifPresent(id, (editor) => pasteCode(editor, text)),
+  copyCode: (id: string): void => ifPresent(id, copyCode),
+  withholdSubmission,
+  watchDrop(): void {
+    disarm();
+    watchAction(undefined, { press: false, pointer: false, edit: true });
+    watchDrop();
+  },
+  acceptsDrop,
   setValue: (expected: Expected, value: string): Obstacle | undefined =>
     editing(expected, (element) => void setValue(element, value)),
   selectOption: (expected: Expected, index: number, again?: boolean): Obstacle | undefined =>
     editing(expected, (element) => selectOption(element, index, again)),
   focus: (expected: Expected): Obstacle | undefined =>
     editing(expected, (element) => void (element as HTMLElement).focus()),
-  blur: (id: string): void => ifPresent(id, (element) => (element as HTMLElement).blur()),
+  blur: (id: string): void => ifPresent(id, leave),
   restoreFocus: (): void => void restoreFocus(),
   watchKey: (): void => watchAction(restoreFocus(), { press: true, pointer: false }),
   element: elementOf,

@@ -125,6 +125,12 @@ export function isFresh(element: Element): boolean {
   return false;
 }
 
+/** A click on a field's label or frame has done its work once the field has the focus. */
+function isFocusedThrough(target: Element | undefined, focused: Element | undefined): boolean {
+  if (!target || target === focused || !focused?.matches(":read-write, select, [role=combobox]")) return false;
+  return encloses(target, focused) || target.closest("label")?.control === focused;
+}
+
 export function effect(): PageEffect {
   currentRevision();
   const action = latestAction();
@@ -141,6 +147,7 @@ export function effect(): PageEffect {
   const changed =
     watch.changed ||
     Boolean(focusMoved && watch.phase === "landed") ||
+    (watch.phase === "landed" && isFocusedThrough(target, focused)) ||
     target instanceof HTMLCanvasElement ||
     watch.before !== unobservedState() ||
     isStyled(watch.switched);

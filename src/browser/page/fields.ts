@@ -1,5 +1,8 @@
 import { classOf, selfAndAncestors, tidy } from "./dom.js";
 import type { FieldState } from "./protocol.js";
+import { codeIn, codeInputOf } from "./widgets/code.js";
+import { choicesShown, takesSeveral } from "./widgets/frame.js";
+import { sectionsIn, valueOfSections } from "./widgets/sections.js";
 
 /** Reads what a field holds, whatever it is made of. */
 
@@ -46,11 +49,35 @@ export function holdsPassword(element: Element): boolean {
   return isPasswordField(element) || element.matches(NEW_PASSWORD);
 }
 
+/** For each native box with `aria-checked`: what that said at first, or that it has shown itself to be kept up. */
+const declaredAtFirst = new WeakMap<Element, string>();
+
+/** Some switches keep their state in ARIA and let their native box drift. Others write ARIA once and forget it. */
 export function isChecked(element: Element): boolean {
-  if (element instanceof HTMLInputElement) return element.checked;
-  const declared = element.getAttribute("aria-checked");
-  return declared ? declared === "true" : TICKED_CLASS.test(classOf(element));
+  const declared = element.ariaChecked ?? element.ariaPressed;
+  if (!(element instanceof HTMLInputElement))
+    return declared ? declared === "true" : TICKED_CLASS.test(classOf(element));
+  if (!declared) return element.checked;
+  const isLive = declared !== (declaredAtFirst.get(element) ?? String(element.checked));
+  declaredAtFirst.set(element, isLive ? "live" : declared);
+  return isLive ? declared === "true" : element.checked;
 }
+
+function trackOf(handle: Element): FieldState["track"] {
+  const { min, max } = handle instanceof HTMLInputElement ? { min: handle.min || "0", max: handle.max || "100" } : {};
+  const own = handle.getBoundingClientRect();
+  const rects = [...selfAndAncestors(handle)].slice(1, 4).map((part) => part.getBoundingClientRect());
+  const { left = Number.NaN, right = Number.NaN } = rects.find(({ width }) => width > own.width * 3) ?? {};
+  return {
+    low: min ?? handle.ariaValueMin ?? undefined,
+    high: max ?? handle.ariaValueMax ?? undefined,
+    lowSide: getComputedStyle(handle).direction === "rtl" ? "right" : "left",
+    reached: own.left <= left + 1 ? "left" : own.right >= right - 1 ? "right" : undefined,
+  };
+}
+
+const isSlider = (element: Element): boolean =>
+  element.matches("[role=slider], input[type=range]") || /slider/i.test(classOf(element));
 
 /** A slider with no ARIA value shows its number in its handle or beside its track. */
 function sliderValue(handle: Element): string {
@@ -82,7 +109,10 @@ export function shownValue(element: Element): string {
     return (codeBoxesOf(element) ?? [element]).map(({ value }) => value).join("");
   }
   if (element instanceof HTMLTextAreaElement) return element.value;
-  if (element.getAttribute("role") === "slider" || /slider/i.test(classOf(element))) return sliderValue(element);
+  if (isSlider(element)) return sliderValue(element);
+  if (codeInputOf(element)) return codeIn(element);
+  const sections = sectionsIn(element);
+  if (sections) return valueOfSections(sections);
   // biome-ignore lint/performance/useDomNodeTextContent: an editor's line breaks exist only in its layout
   return ((element as HTMLElement).innerText ?? "").replace(/[\u200b\ufeff]/g, "").trim();
 }
@@ -94,6 +124,9 @@ export function fieldState(element: Element): FieldState {
     value: holdsPassword(element) ? undefined : value,
     length: value.length,
     checked: isChecked(element),
+    chosen: choicesShown(element),
+    multiple: takesSeveral(element),
+    track: isSlider(element) ? trackOf(element) : undefined,
     invalid: input.validationMessage || undefined,
   };
 }

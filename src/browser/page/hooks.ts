@@ -4,11 +4,13 @@ export const POINTER = 1;
 export const KEYS = 2;
 export const DRAG = 4;
 export const ANSWERS = 8;
+export const DROP = 16;
 
 const EVENT_KINDS = new Map([
   ...["click", "mousedown", "mouseup", "pointerdown", "pointerup"].map((type) => [type, POINTER] as const),
   ...["keydown", "keypress", "keyup"].map((type) => [type, KEYS] as const),
   ["dragstart", DRAG],
+  ["drop", DROP],
   ...["load", "loadend", "readystatechange"].map((type) => [type, ANSWERS] as const),
 ]);
 
@@ -64,5 +66,6 @@ export function listensTo(element: EventTarget, kind: number): boolean {
   if ((listeners.get(element) ?? 0) & kind) return true;
   const handlers = element as HTMLElement;
   if (kind & POINTER) return Boolean(handlers.onclick ?? handlers.onmousedown);
+  if (kind === DROP) return Boolean(handlers.ondrop);
   return kind === KEYS && Boolean(handlers.onkeydown ?? handlers.onkeypress ?? handlers.onkeyup);
 }

@@ -47,6 +47,12 @@ export interface FieldState {
   value?: string;
   length: number;
   checked?: boolean;
+  /** The chips, or the one choice, that it shows. */
+  chosen: string[];
+  /** It is made to hold several choices. */
+  multiple: boolean;
+  /** A slider's bounds, where it declares them, and the side of its track that its handle has reached. */
+  track?: { low?: string; high?: string; lowSide: "left" | "right"; reached?: "left" | "right" };
   /** The browser's objection to the value. */
   invalid?: string;
 }

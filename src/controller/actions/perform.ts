@@ -31,7 +31,16 @@ function planned(action: Action, { control, page }: PerformOptions): PlannedActi
     case "attach":
       return { gesture: "attach", control, page, value: basename(action.file) };
     case "key":
-      return { gesture: "key", control, page, key: action.key };
+      return {
+        gesture: "key",
+        control: control && action.widget ? { ...control, form: undefined } : control,
+        page,
+        key: action.key,
+      };
+    case "expand":
+      return { gesture: "click", page };
+    case "slide":
+      return { gesture: "drag", control, page };
     case "click_away":
       return { gesture: "click", page };
     case "back":
@@ -70,6 +79,7 @@ export async function perform(
     if (record && !["hover", "scroll"].includes(action.gesture))
       driver.review.begin(context, record, { ...acted, dialogs: [], alerts: [], downloads: [] });
     driver.lastUsed = control;
+    page.lastRead = undefined;
     page.history.push(describeAction(action));
     report.log({ kind: "action", text: describeAction(action), ...options.decision });
     return driver.take(acted);
@@ -123,6 +133,8 @@ function describeAction(action: Action): string {
       return `attach a file to ${nameOf(action.control)}`;
     case "drag":
       return `drag ${nameOf(action.control)} to ${nameOf(action.onto)}`;
+    case "slide":
+      return `drag ${nameOf(action.control)} to the ${action.side}`;
     case "key":
       return `press ${action.key}`;
     case "scroll":

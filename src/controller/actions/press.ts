@@ -14,7 +14,9 @@ export interface ClickOptions {
 
 /** Where the page is already as the click would leave it, nothing changing is no failure. */
 function needsNoEffect({ control, page }: ResolvedTarget): boolean {
-  return control.current === true || control.role === "textbox" || control.href === page.url;
+  return (
+    control.current === true || control.role === "textbox" || control.role === "slider" || control.href === page.url
+  );
 }
 
 /** Clicks a control and checks the effect. Plain text that does not react was only text after all, and so is stale. */

@@ -1,4 +1,4 @@
-import { asksForFile, type CommandOf, clickCommand, hasPhrase } from "../../language/index.js";
+import { asksForFile, asksToExpand, type CommandOf, clickCommand, hasPhrase } from "../../language/index.js";
 import { nameOf } from "../../page/index.js";
 import { quotedList, SurefootError } from "../../util/index.js";
 import { click } from "../actions/press.js";
@@ -8,6 +8,7 @@ import type { CommandContext } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
 import { chooseOption } from "../widgets/choose.js";
 import { setTicked } from "../widgets/tick.js";
+import { findByPath, setExpanded } from "../widgets/tree.js";
 import { followConfirmation } from "./confirmation.js";
 
 const MOST_TURNS = 6;
@@ -34,6 +35,8 @@ function press(
 ): Promise<Attempt> {
   const { control } = found;
   if (control.options) return chooseNamedOption(context, found, control.options, context.values.fill(target));
+  const open = manner === "path" || asksToExpand(target);
+  if (control.path && control.expanded !== undefined && open !== undefined) return setExpanded(context, found, open);
   // A menu on the way may open by hovering alone.
   const how = manner === "path" && control.role !== "text" ? ({ ifInert: "done" } as const) : {};
   if (control.checked === undefined || stopBefore)
@@ -53,6 +56,9 @@ export async function clickDescribed(
   stopBefore = false,
 ): Promise<void> {
   const { page, resolver } = context;
+  const item = await findByPath(context, context.values.fill(command.target));
+  if (item && (await press(context, item, command, stopBefore)) === "done")
+    return followConfirmation(context, command, item.page);
   let opened: string | undefined;
   for (let turn = 0; turn < MOST_TURNS; turn++) {
     const found = await resolver.use({ ...(targetOf(command, turn) as Target), opened }, (chosen) =>

@@ -5,10 +5,8 @@ import { pressKey } from "../actions/press.js";
 import type { StepContext } from "../context.js";
 import { type FirstLook, interpret } from "../resolver/interpret.js";
 import { type CommandContext, TargetResolver } from "../resolver/resolver.js";
-import { type Target, targetOf } from "../resolver/view.js";
-import { chooseOption } from "../widgets/choose.js";
-import { setTicked } from "../widgets/tick.js";
 import { navigate, openPage, pause } from "./browse.js";
+import { choose, tick } from "./choose.js";
 import { clickDescribed } from "./click.js";
 import { expectCondition } from "./conditions.js";
 import { download } from "./download.js";
@@ -50,7 +48,7 @@ export async function runCommand(
 }
 
 function execute(context: CommandContext & StepContext, command: Command): Promise<unknown> {
-  const { values, resolver } = context;
+  const { values } = context;
   switch (command.kind) {
     case "click": {
       const press = (): Promise<void> => clickDescribed(context, command, context.step.kind === "stop_before");
@@ -59,17 +57,13 @@ function execute(context: CommandContext & StepContext, command: Command): Promi
     case "point":
       return point(context, command);
     case "tick":
-      return resolver.use(targetOf(command) as Target, (found) => setTicked(context, found, command.ticked));
+      return tick(context, command);
     case "type":
       return type(context, command);
     case "search":
       return search(context, command);
-    case "choose": {
-      const option = values.fill(command.value);
-      return resolver.use({ ...(targetOf(command) as Target), value: option }, (found) =>
-        chooseOption(context, found, option),
-      );
-    }
+    case "choose":
+      return choose(context, command);
     case "form":
       return fillForm(context, command);
     case "upload":

@@ -5,6 +5,7 @@ import { click, pressKey } from "../actions/press.js";
 import type { ActionContext } from "../context.js";
 import type { CommandContext } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
+import { editCell } from "../widgets/cell.js";
 import { setValue } from "../widgets/choose.js";
 import type { Typing } from "../widgets/type.js";
 
@@ -39,7 +40,8 @@ export async function type(context: CommandContext, command: CommandOf<"type" | 
   const page = command.field === "" ? await context.page.snapshot() : undefined;
   const control = page?.controls.find(({ role, focused }) => role === "textbox" && focused);
   if (page && control && (await setValue(context, { control, page }, typing())) === "done") return control;
-  return (await context.resolver.use(target, (found) => setValue(context, found, typing()))).control;
+  const editor = command.kind === "type" ? await editCell(context, command.field, typing) : undefined;
+  return editor ?? (await context.resolver.use(target, (found) => setValue(context, found, typing()))).control;
 }
 
 /** Types, then presses Enter. A list that narrows as one types needs no more than the typing. */

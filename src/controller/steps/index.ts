@@ -1,9 +1,11 @@
-import type { Command, CommandOf } from "../../language/index.js";
+import { type Command, type CommandOf, dateIn } from "../../language/index.js";
+import { rangeEndOf } from "../../page/index.js";
 import { commandsOf, type StepOf } from "../../task/index.js";
 import { runCommand, runSentence } from "../commands/index.js";
 import { entryOf } from "../commands/type.js";
-import type { StepContext } from "../context.js";
+import type { Attempt, ResolvedTarget, StepContext } from "../context.js";
 import { TargetResolver } from "../resolver/resolver.js";
+import { editCell } from "../widgets/cell.js";
 import { setValue } from "../widgets/choose.js";
 import { extractStep } from "./extract.js";
 import { forEachStep, ifStep, type RunNested, repeatStep } from "./flow.js";
@@ -15,8 +17,14 @@ async function enter(context: StepContext, step: StepOf<"enter">): Promise<void>
   const entries = commands.map((command, at) => entryOf(context, command, keyFollows && at === commands.length - 1));
   const resolver = new TargetResolver(context);
   for (const [at, { target, typing }] of entries.entries()) {
+    if (await editCell(context, target.text, typing)) continue;
     const later = entries.slice(at + 1).map((entry) => entry.target);
-    resolver.passOver((await resolver.use(target, (found) => setValue(context, found, typing()), later)).control);
+    const fill = async (found: ResolvedTarget): Promise<Attempt> => {
+      // A picker drops half a range when it is left, so the focus goes straight on to the box for the other half.
+      const goesOn = rangeEndOf(found.control, found.page) && (await dateIn(later[0]?.value ?? ""));
+      return setValue(context, found, { ...typing(), ...(goesOn && { stay: true }) });
+    };
+    resolver.passOver((await resolver.use(target, fill, later)).control);
   }
 }
 

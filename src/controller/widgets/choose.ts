@@ -1,26 +1,35 @@
 import {
   dateIn,
+  hasJoint,
   hasNativeFormat,
   hasPhrase,
   isAdorned,
   isOtherOption,
+  LIST_JOINT,
+  labelsListed,
+  rangeIn,
   sameWords,
+  sliderEnd,
   yesOrNo,
 } from "../../language/index.js";
-import { isMultiline, nameOf } from "../../page/index.js";
+import { isMultiline, isSearchBox, nameOf } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { meantOption } from "../resolver/labels.js";
 import { pickDate } from "./calendar.js";
-import { chooseFromList, noSuchOption } from "./list.js";
+import { chooseEach, chooseFromList, noSuchOption, offersEach } from "./list.js";
+import { setRange } from "./range.js";
 import { setSlider } from "./slider.js";
 import { setTicked } from "./tick.js";
 import { type Typing, typeInto } from "./type.js";
 
 async function chooseNative(context: ActionContext, found: ResolvedTarget, option: string): Promise<Attempt> {
   let { control } = found;
+  const several = hasJoint(option, LIST_JOINT) ? labelsListed(option, control.options ?? []) : undefined;
+  if (several && several.length > 1 && (await context.page.fieldState(control))?.multiple)
+    return chooseEach(context, found, several, (now, one) => chooseNative(context, now, one));
   let asked = "";
   // One select often fills another, some time after it is set.
   const label = await context.page.until(async () => {
@@ -59,16 +68,37 @@ async function chooseInGroup(context: ActionContext, found: ResolvedTarget, opti
     ({ role, section, form }) => role === control.role && section === control.section && form === control.form,
   );
   const labels = group.map(({ label }) => label);
+  const several = control.role === "checkbox" ? (labelsListed(option, labels) ?? []) : [];
+  if (several.length > 1) {
+    for (const member of group.filter(({ label }) => several.includes(label)))
+      if ((await setTicked(context, { ...found, control: member }, true)) === "stale") return "stale";
+    return "done";
+  }
   const label = await meantOption(context, option, labels, { field: control.section ?? "" });
   const member = label === control.label ? control : group.find((other) => other.label === label);
   if (!member) throw noSuchOption(control, option, labels);
   return setTicked(context, { ...found, control: member }, true);
 }
 
+/** Undefined when the text is no range of days, or the field takes it as plain text. */
+async function setIfRange(context: ActionContext, found: ResolvedTarget, text: string): Promise<Attempt | undefined> {
+  const { control } = found;
+  const mayTakeDays = control.role === "textbox" && !isMultiline(control) && !control.lists && !isSearchBox(control);
+  const range = mayTakeDays && /\d/.test(text) ? await rangeIn(text, dateIn) : undefined;
+  const attempt = range && (await setRange(context, found, range, (box, day) => typeInto(context, box, { text: day })));
+  return attempt === "no_range" ? undefined : attempt;
+}
+
 /** Gives any kind of control a value. */
 export async function setValue(context: ActionContext, found: ResolvedTarget, typing: Typing): Promise<Attempt> {
   const { control, page } = found;
   const option = typing.text;
+  if (control.role === "slider" && sliderEnd(option)) return setSlider(context, found, option);
+  const ranged = typing.secret || typing.append || typing.stay ? undefined : await setIfRange(context, found, option);
+  if (ranged) return ranged;
+  const isList = control.lists && !typing.secret && !typing.stay && hasJoint(option, LIST_JOINT);
+  if (isList && (await context.page.fieldState(control))?.multiple && (await offersEach(context, found, option)))
+    return chooseFromList(context, { ...found, control: { ...control, expanded: true } }, option);
   if (control.role === "textbox" || hasNativeFormat(control.inputType)) return typeInto(context, found, typing);
   if (typing.secret) context.page.driver.guard.sites.checkSecretPlace(control.frame ?? page.url);
   if (control.options) return chooseNative(context, found, option);
@@ -94,6 +124,8 @@ export async function chooseOption(context: ActionContext, found: ResolvedTarget
   const { control } = found;
   if (control.role !== "textbox" || hasNativeFormat(control.inputType))
     return setValue(context, found, { text: option });
+  const ranged = await setIfRange(context, found, option);
+  if (ranged) return ranged;
   if (control.readonly) return chooseFromList(context, found, option);
   const date = isMultiline(control) || control.lists ? undefined : await dateIn(option);
   const picked = date && (await pickDate(context, found, date));

@@ -1,4 +1,17 @@
-import { exactLabel, hasPhrase, parseDate, partAskedFor, sameWords } from "../../language/index.js";
+import {
+  exactLabel,
+  hasJoint,
+  hasPhrase,
+  LIST_JOINT,
+  labelsListed,
+  leadingLabel,
+  PATH_JOINT,
+  parseDate,
+  partAskedFor,
+  sameWords,
+  splitAt,
+  unquoted,
+} from "../../language/index.js";
 import { awaitsApply, type Control, nameOf, openOptions, type PageContent } from "../../page/index.js";
 import { quotedList, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
@@ -7,6 +20,7 @@ import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { meantOption } from "../resolver/labels.js";
 import { chooseInCalendar, showsCalendar } from "./calendar.js";
 import { setTicked } from "./tick.js";
+import { boxOf, followPath } from "./tree.js";
 
 /** Lists that a page draws itself, in place of a native select. */
 
@@ -41,8 +55,10 @@ async function closeList(context: ActionContext, option: Control, opened: PageCo
 async function checkShown(context: ActionContext, select: Control, option: string, others: string[]): Promise<void> {
   const { page } = context;
   const isWrong = async (): Promise<boolean> => {
-    const shown = (await page.fieldState(select))?.value;
-    if (shown === undefined || sameWords(shown, option)) return false;
+    const { value: shown, chosen = [] } = (await page.fieldState(select)) ?? {};
+    if (shown === undefined || [shown, ...chosen].some((one) => sameWords(one, option))) return false;
+    if (shown === "" && chosen.length === 1 && !page.lastRead?.state?.multiple && others.includes(chosen[0] ?? ""))
+      return true;
     if (shown !== (select.value ?? "")) return others.some((other) => sameWords(shown, other));
     return !hasPhrase(`${shown} ${await page.session.snapshotter.text(page.progress)}`, option);
   };
@@ -55,14 +71,14 @@ async function checkShown(context: ActionContext, select: Control, option: strin
 function widener(
   context: ActionContext,
   option: string,
-): (page: PageContent, shown: Control[]) => Promise<"widened" | "no_more"> {
+): (page: PageContent, shown: Control[], maySearch: boolean) => Promise<"widened" | "no_more"> {
   let searched = false;
   let scrolled = false;
-  return async (page, shown) => {
+  return async (page, shown, maySearch) => {
     const control = page.controls.find(
       ({ role, focused, fresh, hidden, readonly }) => role === "textbox" && !hidden && !readonly && (focused || fresh),
     );
-    if (control && !searched) {
+    if (control && maySearch && !searched) {
       searched =
         (await perform(
           context,
@@ -81,15 +97,30 @@ function widener(
   };
 }
 
+/** A field that shows only some of its choices may have had this one already, and has then just lost it. */
+async function restore(context: ActionContext, option: Control): Promise<void> {
+  const page = await context.page.snapshot();
+  const control = page.controls.find(({ id, hidden, current }) => id === option.id && !hidden && !current);
+  if (control) await click(context, { control, page });
+}
+
 async function takeOption(
   context: ActionContext,
   opener: Control,
   control: Control,
   page: PageContent,
 ): Promise<Attempt> {
-  const found = { control, page };
-  if ((await (control.checked === undefined ? click(context, found) : setTicked(context, found, true))) === "stale")
-    return "stale";
+  const found = boxOf({ control, page });
+  const before = await context.page.fieldState(opener);
+  // In a list that takes several, pressing an option that is chosen takes it away.
+  const isChosen = before?.multiple && before.chosen.some((one) => sameWords(one, control.label));
+  if (!isChosen) {
+    const attempt = await (found.control.checked === undefined
+      ? click(context, found)
+      : setTicked(context, found, true));
+    if (attempt === "stale") return attempt;
+    if (before?.multiple && control.current) await restore(context, control);
+  }
   await closeList(context, control, page);
   if (opener.role === "select" || opener.role === "textbox")
     await checkShown(
@@ -101,6 +132,42 @@ async function takeOption(
   return "done";
 }
 
+/** Chooses each in turn, and checks that none has taken the place of another. */
+export async function chooseEach(
+  context: ActionContext,
+  { control: field }: ResolvedTarget,
+  options: string[],
+  choose: (found: ResolvedTarget, option: string) => Promise<Attempt>,
+): Promise<Attempt> {
+  for (const option of options) {
+    await context.page.settle();
+    const page = await context.page.snapshotWithText();
+    const now = page.controls.find(({ id }) => id === field.id) ?? field;
+    const isOpen = openOptions(page).some(
+      ({ role, label }) =>
+        role !== "text" && label === option && !page.controls.some((one) => one.label === label && one.covered),
+    );
+    if ((await choose({ control: { ...now, expanded: now.expanded ?? isOpen }, page }, option)) === "stale")
+      return "stale";
+    context.page.progress.renew();
+  }
+  const { chosen = [], value = "" } = (await context.page.fieldState(field)) ?? {};
+  const shown = [value, ...chosen].join(", ");
+  const lost = options.filter((option) => !hasPhrase(shown, option));
+  // A field that only counts its choices, as "+2" does, or that shows them elsewhere, cannot be read.
+  if (lost.length === 0 || lost.length === options.length || chosen.some((one) => /^\+ ?\d|^\d+ \p{L}+$/u.test(one)))
+    return "done";
+  throw new SurefootError("value_refused", `The ${nameOf(field)} did not keep ${quotedList(lost)}.`);
+}
+
+/** Opens the list, and tells whether the text is made of its options. */
+export async function offersEach(context: ActionContext, found: ResolvedTarget, text: string): Promise<boolean> {
+  if (!found.control.expanded) await perform(context, { gesture: "click", control: found.control }, found);
+  await context.page.settle();
+  const labels = openOptions(await context.page.snapshotWithText()).map(({ label }) => label);
+  return labelsListed(text, labels) !== undefined;
+}
+
 /** Opens the list, narrows or scrolls it as needed, and picks the option. */
 export async function chooseFromList(context: ActionContext, found: ResolvedTarget, option: string): Promise<Attempt> {
   const { control: opener } = found;
@@ -109,7 +176,10 @@ export async function chooseFromList(context: ActionContext, found: ResolvedTarg
   const showMore = widener(context, option);
   const seen = new Set<string>();
   let judged = 0;
-  const picked = await context.page.until(async function look(): Promise<"done" | undefined> {
+  const isList = hasJoint(option, LIST_JOINT);
+  const each = (options: string[]): Promise<Attempt> =>
+    chooseEach(context, found, options, (now, one) => chooseFromList(context, now, one));
+  const picked = await context.page.until(async function look(): Promise<Attempt | undefined> {
     const page = await context.page.snapshotWithText();
     const date = showsCalendar(page) ? await parseDate(option) : undefined;
     if (date) return (await chooseInCalendar(context, opener, date)) === "done" ? "done" : undefined;
@@ -117,17 +187,33 @@ export async function chooseFromList(context: ActionContext, found: ResolvedTarg
     const labels = shown.map(({ label }) => label);
     for (const label of labels) seen.add(label);
     let label = exactLabel(option, labels);
-    if (label === undefined && (await showMore(page, shown)) === "widened") {
+    const start = label === undefined ? leadingLabel(option, PATH_JOINT, labels) : undefined;
+    const branch = shown.find(
+      (one) => one.label === start?.label && (one.role !== "option" || one.expanded !== undefined),
+    );
+    if (start && branch) {
+      const end = await followPath(context, { control: branch, page }, start.rest);
+      return takeOption(context, opener, end.control, end.page as PageContent);
+    }
+    const state = isList && label === undefined ? await context.page.fieldState(opener) : undefined;
+    // By ARIA, a list of options takes one unless it says otherwise.
+    const takesSeveral = state && (state.multiple || shown.every(({ role }) => role !== "option"));
+    const several = takesSeveral ? labelsListed(option, [...seen, ...state.chosen]) : undefined;
+    if (label === undefined && (await showMore(page, shown, !several)) === "widened") {
       await context.page.settle();
       if (!context.page.progress.expired) return look();
     }
+    if (several && several.length > 1) return each(several);
     if (label === undefined && judged < seen.size) {
       judged = seen.size;
       label = await meantOption(context, option, labels, { field: opener.label });
     }
+    // A list that is fetched as one types has no option for the whole text, and may have one for each part.
+    if (label === undefined && state?.multiple && opener.role === "textbox" && !page.busy)
+      return each(splitAt(option, LIST_JOINT).map((part) => unquoted(part)));
     const control = soleOption(shown, label);
     return control && (await takeOption(context, opener, control, page)) === "done" ? "done" : undefined;
   });
   if (!picked) throw noSuchOption(opener, option, [...seen]);
-  return "done";
+  return picked;
 }

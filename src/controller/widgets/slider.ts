@@ -1,4 +1,4 @@
-import { parseNumber } from "../../language/index.js";
+import { parseNumber, sliderEnd } from "../../language/index.js";
 import { nameOf } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
@@ -7,8 +7,37 @@ import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 /** Further than this many small steps away, the large step is tried first. */
 const LARGE_STEP_FROM = 12;
 
+/** Drags the handle past an end of its track, or failing that sends it there by key. */
+async function slideToEnd(context: ActionContext, found: ResolvedTarget, value: string): Promise<Attempt> {
+  const { control } = found;
+  const end = sliderEnd(value);
+  const { low = "", high = "", lowSide = "left" } = (await context.page.fieldState(control))?.track ?? {};
+  const isLow = end === "low" || end === lowSide;
+  const side = isLow === (lowSide === "left") ? "left" : "right";
+  const bound = parseNumber(isLow ? low : high, ".");
+  const isThere = async (): Promise<boolean> => {
+    const state = await context.page.fieldState(control);
+    return (
+      !state || (bound === undefined ? state.track?.reached === side : parseNumber(state.value ?? "", ".") === bound)
+    );
+  };
+  const byKey = { gesture: "key", key: isLow ? "Home" : "End", control } as const;
+  for (const action of control.inputType ? [byKey] : [{ gesture: "slide", control, side } as const, byKey]) {
+    if (await isThere()) return "done";
+    if ((await perform(context, action, found)) === "stale") return "stale";
+    await context.page.settle();
+  }
+  if (await isThere()) return "done";
+  if (bound !== undefined) return stepTo(context, found, String(bound));
+  throw new SurefootError("value_refused", `The ${nameOf(control)} did not go all the way to the ${side}.`);
+}
+
+export function setSlider(context: ActionContext, found: ResolvedTarget, value: string): Promise<Attempt> {
+  return (sliderEnd(value) ? slideToEnd : stepTo)(context, found, value);
+}
+
 /** Moves a custom slider with the keyboard until it shows the value. */
-export async function setSlider(context: ActionContext, found: ResolvedTarget, value: string): Promise<Attempt> {
+async function stepTo(context: ActionContext, found: ResolvedTarget, value: string): Promise<Attempt> {
   const { control } = found;
   const { page } = context;
   const { session, progress } = page;

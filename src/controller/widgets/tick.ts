@@ -5,10 +5,10 @@ import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 
-/** Sets a checkbox or radio button, pressing it only if it is not already so. */
+/** Sets a checkbox, radio button or toggle button, pressing it only if it is not already so. */
 export async function setTicked(context: ActionContext, found: ResolvedTarget, ticked: boolean): Promise<Attempt> {
   const { control } = found;
-  if (control.checked === undefined) {
+  if ((control.checked ?? control.pressed) === undefined) {
     if (ticked || control.current) return ticked && control.current ? "done" : click(context, found);
     throw new SurefootError(
       "value_refused",

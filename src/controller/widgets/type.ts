@@ -1,3 +1,4 @@
+import type { Action } from "../../browser/index.js";
 import {
   containsText,
   dateIn,
@@ -15,6 +16,7 @@ import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { meantOption } from "../resolver/labels.js";
 import { pickDate } from "./calendar.js";
+import { endChip, hasChip } from "./chips.js";
 import { noSuchOption, soleOption } from "./list.js";
 
 export interface Typing {
@@ -59,6 +61,8 @@ async function mismatch(context: ActionContext, control: Control, text: string):
       ? "nothing, as it closed and the page does not show the value"
       : undefined;
   if (state.value === undefined) return state.length === text.length ? undefined : `${state.length} characters`;
+  if (control.verbatim) return state.value.trimEnd() === text.trimEnd() ? undefined : `"${clip(state.value)}"`;
+  if (state.value === "" && text !== "" && (await hasChip(context, control, text))) return undefined;
   return shows(state.value, text) || (await showsDate(state.value, text)) ? undefined : `"${clip(state.value)}"`;
 }
 
@@ -76,7 +80,10 @@ async function setNative(context: ActionContext, found: ResolvedTarget, typing: 
       "value_refused",
       `The ${nameOf(control)} wants a ${control.inputType}, and "${typing.text}" is not one.`,
     );
-  if ((await perform(context, { gesture: "choose", control, option }, found)) === "stale") return "stale";
+  const action: Action = control.inSections
+    ? { gesture: "type", control, text: option }
+    : { gesture: "choose", control, option };
+  if ((await perform(context, action, found)) === "stale") return "stale";
   const state = await context.page.fieldState(control);
   if (state?.invalid && option)
     throw new SurefootError("value_refused", `The ${nameOf(control)} objects: ${state.invalid}`);
@@ -125,20 +132,33 @@ export async function typeInto(context: ActionContext, found: ResolvedTarget, gi
     const effect = await typeOnce(again);
     if (effect === "stale") return effect;
     if (effect.navigated && control.inputType === "code") return "done";
-    const maySuggest = !typing.stay && !typing.secret && !isMultiline(control) && text !== "";
+    const isLeft = !typing.stay && !typing.secret && !control.verbatim && text !== "";
+    const takesChips = isLeft && (await context.page.fieldState(control))?.multiple === true;
+    const maySuggest = isLeft && (takesChips || !isMultiline(control));
     if (maySuggest && (await pickSuggestion(context, found, { ...typing, text }, effect)) === "done") return "done";
+    if (takesChips) await endChip(context, control, text);
     const left = typing.stay
       ? effect
       : await context.page.seeThrough(driver.take(await session.blur(control, progress)));
     // A picker that shows as one types puts its own value back as it closes, which is a frame or two later.
     if (!typing.stay && (effect.drew || left.drew) && left.busy) await context.page.settle();
     const holds = await mismatch(context, control, held + text);
+    const { value, chosen = [] } = context.page.lastRead?.state ?? {};
+    if (holds === undefined && takesChips && value && (control.suggests || chosen.length > 0))
+      throw new SurefootError("value_refused", `The ${nameOf(control)} did not add "${clip(text)}" to its values.`);
     if (holds === undefined) return "done";
     // A date that the field cannot read as written can still be picked from its calendar.
     const unread = again || typing.secret ? undefined : await dateIn(line);
     if (unread && (await pickDate(context, { control, page }, unread)) === "done") return "done";
     // Typing again could repeat what the first try added or sent.
-    if (again || typing.append || context.page.committed || (control.fresh && !context.page.lastRead?.state))
+    if (
+      again ||
+      takesChips ||
+      control.verbatim ||
+      typing.append ||
+      context.page.committed ||
+      (control.fresh && !context.page.lastRead?.state)
+    )
       throw refused(control, holds, typing);
   }
   return "done";

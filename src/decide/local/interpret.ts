@@ -22,7 +22,8 @@ function offersBox(text: string, { controls }: PageSnapshot): boolean {
   if (wordsOf(text).some((word) => ROLE_NOUNS.get(word.text)?.includes("checkbox"))) return true;
   const match = matcherFor(termsOf(text).filter(({ word }) => word.weight > 0));
   return controls.some(
-    ({ checked, label, context }) => checked !== undefined && match(`${label} ${context ?? ""}`).found.some(Boolean),
+    ({ checked, pressed, label, context }) =>
+      (checked ?? pressed) !== undefined && match(`${label} ${context ?? ""}`).found.some(Boolean),
   );
 }
 

@@ -13,6 +13,7 @@ import {
   VISITING,
 } from "../lexicon/operations.js";
 import { NUMBER_WORDS, SUPERLATIVES } from "../lexicon/order.js";
+import { SLIDER_ENDS } from "../lexicon/values.js";
 import { form, GIVEN, type Groups, isGiven, unquoted, veiled } from "../quotes.js";
 import { words } from "../tokenize.js";
 import { readChore } from "./chores.js";
@@ -178,6 +179,14 @@ const FORMS: [pattern: string, Reader][] = [
   ["double[- ]?click(?: on)? (?<target>.+)", point("double_click")],
   ["right[- ]?click(?: on)? (?<target>.+)", point("right_click")],
   ["(?:hover(?: over| on)?|mouse over|point at|move the (?:mouse|pointer) (?:over|to)) (?<target>.+)", point("hover")],
+  [
+    `(?:drag|slide|move|push|pull|turn) (?<field>.*\\bslider\\b.*?) (?:(?:all the way|fully) (?:to )?|(?:up |down )?to )(?:the |its )?(?:far )?(?<value>.+)`,
+    ({ field = "", value }) => [{ kind: "choose", field, value: unquoted(value) }],
+  ],
+  [
+    `(?:slide (?<field>.+?) (?:all the way (?:to )?|to )|drag (?<dragged>.+?) (?:all the way )?to (?=(?:the |its )?m(?:ax|in)))(?:the |its )?(?<value>${SLIDER_ENDS.high}|${SLIDER_ENDS.low}|left|right)`,
+    ({ field, dragged = "", value = "" }) => [{ kind: "choose", field: field ?? dragged, value }],
+  ],
   [
     `drag (?:and drop )?(?<target>${GIVEN}|.+?) (?:and drop it )?(?:(?:to )?(?:just )?(?:(?<before>above|before)|(?<after>below|after|under))|onto|into|inside|to|on|over) (?<onto>.+)`,
     ({ target = "", onto = "", before, after }) => [

@@ -56,3 +56,6 @@ export const SHOWING = set(`show, shows, shown, showing, say, says, display, dis
   available, offered, page, screen, text, word, words, any, some, does, do, did, were, already, somewhere, anywhere, again,
   left, remaining, list, table, reads`);
 export const ASKING = set("shown, displayed, listed, given, current, does, do, did, read, find, get, left");
+
+/** What an area says that takes files by drag and drop. */
+export const DROPS = /\b(drop|drag)\b/i;

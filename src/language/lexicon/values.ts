@@ -122,3 +122,11 @@ export const END_OF_LIST = /\b(the end|end of|last page|no(thing)? (more|else|fu
 export const NO_CHARGE = /^(free|gratis|no charge)$/;
 /** They ask for the amount that stands beside a thing's name with no label. */
 export const PRICE_NOUNS = set("price, cost");
+
+/** The name of the second box of a range. */
+export const RANGE_END = /^(end|to|until|till|through|check ?-?out|return)\b|^\P{L}*$/iu;
+/** The ends of a slider. Left and right are the other way round in a page that is written from the right. */
+export const SLIDER_ENDS = {
+  high: "max|maximum|highest|top|end|up|full",
+  low: "min|minimum|lowest|bottom|start|beginning|down",
+};

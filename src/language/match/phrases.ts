@@ -2,6 +2,7 @@ import { fold } from "../fold.js";
 import { tellingWords, wordsOf } from "../lexicon/lookup.js";
 import { runsTogether } from "../tokenize.js";
 import { isNegative } from "../values/number.js";
+import { parseTime } from "../values/time.js";
 
 /** Between spaces, and without punctuation, but for the signs that tell C from C++, C# and C-. */
 const spaced = (text: string): string =>
@@ -28,12 +29,18 @@ export function saysAllOf(text: string, other: string): boolean {
   return wanted.length > 0 && wanted.every(({ singular }) => said.has(singular));
 }
 
+/** A time or a range, however it is written: "2pm to 2:30pm" and "14:00–14:30" come to the same. */
+function spanOf(text: string): string {
+  const ends = fold(text).split(/(?<=[\dm]) ?(?:-|to|until) ?(?=\p{Sc}?\d)/u);
+  return ends.map((end) => JSON.stringify((/[:m]/.test(end) && parseTime(end)) || end)).join();
+}
+
 /** The label that says just what is wanted, by ever looser comparison. */
 export function exactLabel(wanted: string, labels: string[]): string | undefined {
   return (
     labels.find((label) => label === wanted.trim()) ??
     labels.find((label) => fold(label) === fold(wanted)) ??
-    (/\d/.test(wanted) ? undefined : labels.find((label) => sameWords(label, wanted)))
+    labels.find((label) => (/\d/.test(wanted) ? spanOf(label) === spanOf(wanted) : sameWords(label, wanted)))
   );
 }
 
@@ -44,6 +51,8 @@ export const hasAdornment = (label: string): boolean => ADORNMENT.test(fold(labe
 /** "Spain (ES)" and "Spain - Madrid" only add to the name; "Not shipped" does not. */
 export function isAdorned(label: string, name: string): boolean {
   const [whole, start] = [fold(label), fold(name)];
+  // "10:00 - 10:30" is no more "10:00" than it is "10".
+  if (/\d$/.test(start) && /^( - |:)\d/.test(whole.slice(start.length))) return false;
   return whole.startsWith(start) && whole.slice(start.length).replace(ADORNMENT, "") === "";
 }
 

@@ -6,6 +6,9 @@ import type { Obstacle, Point } from "../protocol.js";
 import { currentLook } from "../see/index.js";
 import { hoverPlacesOf, openerOf } from "../see/reveal.js";
 import { textOf } from "../see/tree.js";
+import { TREE_ITEM } from "../widgets/branches.js";
+import { faceOf } from "../widgets/frame.js";
+import { scrollToHeight } from "./scrolling.js";
 
 /** Finds where the pointer can really land on a control, or what stands in the way. */
 
@@ -24,6 +27,9 @@ const SPOTS = [
   [0.96, 0.9],
 ] as const;
 const INNER_CONTROL = "a[href], button, input, select, textarea, [role=button], [role=link], [role=checkbox]";
+const FIELD = "input:read-write, input[readonly], textarea, select, [role=combobox], [role=textbox], [contenteditable]";
+/** How many heights in a pane are tried for a gap between its bars. */
+const HEIGHTS = 20;
 const MOVING_PROPERTY = /transform|translate|scale|^(top|left|right|bottom|height|width|margin)|maxHeight/;
 
 function hiddenObstacle(hiddenBy: Element): Obstacle {
@@ -53,9 +59,10 @@ export function recheck(expected: Expected): Element | Obstacle {
   return node.hiddenBy ? hiddenObstacle(node.hiddenBy) : element;
 }
 
-/** What a click may land on: the control, or the label or wrapper that draws a hidden box. */
+/** What a click may land on: the control, the label or wrapper that draws a hidden box, or a field's own face. */
 export function surfacesOf(element: Element): Element[] {
-  if (!(element instanceof HTMLInputElement) || !/^(checkbox|radio|file)$/.test(element.type)) return [element];
+  if (!(element instanceof HTMLInputElement) || !/^(checkbox|radio|file)$/.test(element.type))
+    return element.matches(FIELD) ? [...new Set([element, faceOf(element)])] : [element];
   const labels = [...(element.labels ?? [])];
   const drawnBeside = element.nextElementSibling;
   const isDrawnBeside = labels.length === 0 && drawnBeside && !tidy(drawnBeside.textContent);
@@ -73,6 +80,9 @@ export function landsOn(surface: Element, hit: Element, element: Element): boole
 
 function rectsOf(surface: Element): DOMRect[] {
   const own = [...surface.getClientRects()].filter((rect) => rect.width > 1 && rect.height > 1);
+  // An open branch of a tree holds its children, and only what lies above them is its own.
+  const child = surface.matches(TREE_ITEM) ? surface.querySelector(TREE_ITEM)?.getBoundingClientRect() : undefined;
+  if (own[0] && child?.height) own[0].height = child.top - own[0].top;
   return own.length > 0 ? own : [...surface.children].flatMap(rectsOf);
 }
 
@@ -120,6 +130,12 @@ function coverObstacle(hit: Element, covered: Element): Obstacle {
   return { obstacle: "covered", cover: truncate(words, 100), coverControls: within(cover).map(idOf) };
 }
 
+/** It stays put as the page scrolls, and leaves some of the window free. */
+function isInBar(cover: Element): boolean {
+  const bar = [...selfAndAncestors(cover)].find((at) => /^(fixed|sticky)$/.test(getComputedStyle(at).position));
+  return bar !== undefined && bar.clientHeight < innerHeight;
+}
+
 export function reach(element: Element): Point | Obstacle {
   if (isDisabled(element)) return { obstacle: "disabled" };
   if (isMoving(element)) return { obstacle: "moving" };
@@ -132,6 +148,13 @@ export function reach(element: Element): Point | Obstacle {
       if (spot && !(spot instanceof Element)) return spot;
       cover = spot ?? cover;
     }
+  }
+  for (let height = 1; cover && isInBar(cover) && height < HEIGHTS; height++) {
+    scrollToHeight(element, height / HEIGHTS);
+    const spot = surfacesOf(element)
+      .map((surface) => findSpot(surface, element))
+      .find((one) => one && !(one instanceof Element));
+    if (spot) return spot as Point;
   }
   return cover && !encloses(cover, element) ? coverObstacle(cover, element) : hiddenObstacle(element);
 }

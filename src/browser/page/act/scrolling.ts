@@ -41,6 +41,15 @@ function move(element: Element, where: ScrollMove): boolean {
   return element.scrollTop !== scrollTop || element.scrollLeft !== scrollLeft;
 }
 
+/** Brings an element to a height in its pane, given as a share of the pane's, and to the middle from side to side. */
+export function scrollToHeight(element: Element, share: number): void {
+  element.scrollIntoView({ block: "start", inline: "center", behavior: "instant" });
+  const pane = [...selfAndAncestors(element)].slice(1).find((outer) => scrolls(outer));
+  if (!pane) return;
+  const edge = pane === document.scrollingElement ? 0 : pane.getBoundingClientRect().top;
+  pane.scrollBy({ top: element.getBoundingClientRect().top - edge - pane.clientHeight * share, behavior: "instant" });
+}
+
 /** Scrolls the pane that holds `within`, or else the largest one. */
 export function scroll(where: ScrollMove, within: Element | undefined): void {
   const sideways = where === "left" || where === "right";

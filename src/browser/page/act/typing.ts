@@ -3,6 +3,8 @@ import { codeBoxesOf, shownValue } from "../fields.js";
 import { KEYS, listensTo } from "../hooks.js";
 import type { Obstacle, TypingPlan } from "../protocol.js";
 import { isEditor } from "../see/roles.js";
+import { codeInputOf } from "../widgets/code.js";
+import { keysForSections, SECTION, sectionsIn } from "../widgets/sections.js";
 
 const MASKED = "[type=tel], [data-mask], [data-inputmask], [placeholder*='__']";
 
@@ -21,15 +23,17 @@ function wantsKeys(element: Element): boolean {
 
 /** Focuses a field and selects what it holds, so that the next input replaces it in one edit. */
 export function prepareField(element: Element): TypingPlan | Obstacle {
-  const field = element as HTMLInputElement;
+  const part = codeInputOf(element) ?? (isEditor(element) ? null : element.querySelector(SECTION));
+  const field = (part ?? element) as HTMLInputElement;
   field.focus();
   const focused = focusedElement();
   // Anything typed now would go to another field, or to the page's shortcuts.
   if (focused ? !encloses(element, focused) : element !== document.body) return { obstacle: "covered" };
+  lastTyped = field;
+  if (part) return { byKey: false, editor: true, empty: false };
   const editor = isEditor(element);
   if (editor) getSelection()?.selectAllChildren(element);
   else field.select?.();
-  lastTyped = element;
   return { byKey: wantsKeys(element), editor, empty: shownValue(element) === "" };
 }
 
@@ -39,6 +43,27 @@ export function focusCodeBox(first: Element, index: number): boolean {
   box?.focus();
   box?.select();
   return box !== undefined;
+}
+
+/** Moves to one section of a date, and gives the keys for it. Undefined after the last. */
+export function focusSection(holder: Element, value: string, index: number): string | undefined {
+  const [section, keys] = keysForSections(sectionsIn(holder) ?? {}, value)[index] ?? [];
+  section?.focus();
+  return section && section === focusedElement() ? keys : undefined;
+}
+
+/** The focus of a widget is on one of its parts. */
+export function leave(element: Element): void {
+  const focused = focusedElement();
+  ((focused && encloses(element, focused) ? focused : element) as HTMLElement).blur();
+}
+
+/** A form is submitted by Enter's `keypress` (HTML, "implicit submission"), which scripts still get. */
+export function withholdSubmission(): void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  addEventListener("keypress", (event) => event.preventDefault(), options);
+  addEventListener("keyup", () => listening.abort(), options);
 }
 
 /** A key is meant for the field last typed in, if the focus has gone nowhere since. */

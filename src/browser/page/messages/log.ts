@@ -2,11 +2,12 @@ import type { Message, Reaction } from "../../../page/index.js";
 import { announceParting } from "../activity/announce.js";
 import { afterThisTask, LOAD } from "../activity/cause.js";
 import { pendingTimers, type Timer } from "../activity/timers.js";
-import { tidy } from "../dom.js";
+import { selfAndAncestors, tidy } from "../dom.js";
 import { hasShadowRoots, shadowOf } from "../hooks.js";
 import { idOf } from "../ids.js";
 import { NOTICE_SELECTOR } from "../notice-marks.js";
 import { spinners } from "../see/spinners.js";
+import { codeInputOf } from "../widgets/code.js";
 import { type Block, BUTTONS, blockOf, invalidFields, isShown, messageOf, nameOfField, shownText } from "./describe.js";
 
 // Notes each message as it comes up, since it may be gone by the time that anyone looks.
@@ -71,7 +72,8 @@ function wasShown(text: string, standsOut = false): boolean {
 function note(block: Block): void {
   const { element, text, isMarked } = block;
   if (entries.has(text) || entries.size >= MOST_KEPT) return;
-  if (wasShown(text, true)) return;
+  // An editor colours its code, and red there is no complaint.
+  if (wasShown(text, true) || [...selfAndAncestors(element)].some(codeInputOf)) return;
   const message = messageOf(block, pressed);
   if (!isMarked && message?.tone !== "error" && wasShown(text)) return;
   if (!isMarked && !message?.raised && ++plain > MOST_PLAIN && message?.tone !== "error") return;

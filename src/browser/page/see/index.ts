@@ -18,6 +18,7 @@ import { assignRoles } from "./roles.js";
 import { contextOf, isCell } from "./rows.js";
 import { columnOf } from "./tables.js";
 import { buildTree, type DomNode, drawnAlike, findAbove, isDomNode, type Tree, textOf } from "./tree.js";
+import { assignWidgetRoles, describeWidgets } from "./widgets.js";
 
 /** The last look at this document, against which a control is checked just before it is used. */
 interface Look {
@@ -39,6 +40,7 @@ function treeWithRoles(): Tree {
   const tree = buildTree();
   readPrices(tree);
   assignRoles(tree);
+  assignWidgetRoles(tree);
   const unchanged = last?.revision === currentRevision() && last.page.url === location.href;
   return last && unchanged && drawnAlike(tree, last.tree) ? last.tree : tree;
 }
@@ -47,6 +49,7 @@ export function look(): Look {
   const tree = treeWithRoles();
   const dialog = topDialog(tree);
   const controls = listControls(tree, dialog?.modal ? dialog.node.element : undefined);
+  describeWidgets(tree, controls);
   const heading = tree.nodes.findLast((node) => node.tag === "h1" && !node.hiddenBy && textOf(node));
   const page = {
     url: location.href,

@@ -1,0 +1,41 @@
+import { classOf, tidy } from "../dom.js";
+
+/** Trees, by https://www.w3.org/WAI/ARIA/apg/patterns/treeview/. Opening a branch is another act than choosing it. */
+
+export const TREE = "[role=tree], [role=treegrid]";
+export const TREE_ITEM = "[role=treeitem], [role=treegrid] [role=row][aria-level]";
+const EXPANDER = /expand|toggle|switcher|caret|chevron|arrow|twist/i;
+const TICK_BOX = "input, label, [role=checkbox], [class*=checkbox i]";
+
+const hasWords = ({ textContent }: Node): boolean => /[\p{L}\p{N}]/u.test(textContent ?? "");
+
+function firstWords(item: Element): DOMRect {
+  const walker = document.createTreeWalker(item, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode() && !hasWords(walker.currentNode));
+  const range = new Range();
+  range.selectNode(walker.currentNode);
+  return range.getBoundingClientRect();
+}
+
+/** Only good for comparing items of one tree. A flat list with no levels shows them by indenting. */
+export function depthOf(item: Element): number {
+  const declared = Number(item.ariaLevel);
+  if (declared) return declared;
+  const parent = item.parentElement?.closest(TREE_ITEM);
+  if (parent) return depthOf(parent) + 1;
+  return Math.round(firstWords(item).left / 8);
+}
+
+/** The wordless arrow before an item's name, in the item or just before it. */
+export function expanderOf(item: Element): Element | undefined {
+  const before = item.previousElementSibling;
+  const parts = [...(before && !before.matches(TREE_ITEM) ? [before] : []), ...item.querySelectorAll("*")];
+  const { left } = firstWords(item);
+  const arrows = parts.filter((part) => {
+    const { right, width } = part.getBoundingClientRect();
+    const isOwn = part === before || part.closest(TREE_ITEM) === item;
+    return isOwn && width > 1 && right <= left + 1 && !hasWords(part) && !part.matches(TICK_BOX);
+  });
+  const isMarked = (part: Element): boolean => part.matches("button, [role=button]") || EXPANDER.test(classOf(part));
+  return arrows.find(isMarked) ?? arrows.find((part) => part === before || tidy(part.textContent));
+}

@@ -1,0 +1,74 @@
+import { classOf, markupWords, selfAndAncestors, tidy } from "../dom.js";
+
+/** What a person takes for a field is often a frame around a bare input, with a placeholder, a choice or chips in it. */
+
+const LEVELS = 5;
+const TALLEST_FRAME = 200;
+/** A wrapper that is no more than this many pixels larger than its field is a part of it. */
+const SNUG = 24;
+const TAKES_CHIPS = /\b(tag|chip|tokeni[sz]|multi(?! ?line))/;
+const NO_CHOICE = "[class*=placeholder i], [aria-hidden=true], [aria-live], label, legend, select, option, style, svg";
+const OTHER_FIELD = "textarea, input:not([type=hidden], [tabindex='-1'], [hidden])";
+
+function isOutlined(element: Element): boolean {
+  const { borderBottomWidth, borderBottomColor, boxShadow } = getComputedStyle(element);
+  return boxShadow !== "none" || (borderBottomWidth !== "0px" && borderBottomColor !== "rgba(0, 0, 0, 0)");
+}
+
+/** The field's own wrappers, which hold no other field, from itself outwards. */
+function wrappersOf(field: Element): Element[] {
+  const holdsNoOther = (at: Element): boolean =>
+    [...at.querySelectorAll(OTHER_FIELD)].every((one) => field.contains(one));
+  const around = [...selfAndAncestors(field)].slice(1, LEVELS);
+  const isWrapper = (at: Element): boolean =>
+    at.clientHeight < TALLEST_FRAME && !at.matches("body, form, fieldset, td");
+  const end = around.findIndex((at) => !isWrapper(at) || !holdsNoOther(at));
+  return [field, ...around.slice(0, end < 0 ? undefined : end)];
+}
+
+/** The nearest wrapper with an outline, or that says that it holds chips, or else the field itself. */
+export function frameOf(field: Element): Element {
+  const wrappers = wrappersOf(field);
+  // Some frames draw their outline with a `fieldset` that lies over them.
+  return (
+    wrappers.find((at) => isOutlined(at) || at.querySelector(":scope > fieldset")) ??
+    wrappers.findLast(saysChips) ??
+    field
+  );
+}
+
+/** Its frame, or a wrapper of much its own size. Whatever is drawn in there, such as a placeholder, is the field's. */
+export function faceOf(field: Element): Element {
+  const frame = frameOf(field);
+  const { width, height } = frame.getBoundingClientRect();
+  const isSnug = (at: Element): boolean => at.clientWidth <= width + SNUG && at.clientHeight <= height + SNUG;
+  return frame === field ? (wrappersOf(field).findLast(isSnug) ?? field) : frame;
+}
+
+const saysChips = (element: Element): boolean => TAKES_CHIPS.test(markupWords(classOf(element)));
+
+/** The chips, or the one choice, that a field shows. */
+export function choicesShown(field: Element): string[] {
+  if (field instanceof HTMLSelectElement) return Array.from(field.selectedOptions, ({ label }) => tidy(label));
+  const frame = frameOf(field);
+  const isChoice = (part: Element): boolean => {
+    const apart = part.closest(`${NO_CHOICE}, [contenteditable]:not([contenteditable=false])`);
+    const inList = part.closest("[role=option]:not([aria-selected=true])");
+    return !inList && !(apart && frame.contains(apart)) && part.checkVisibility({ visibilityProperty: true });
+  };
+  const ownText = ({ childNodes }: Element): string =>
+    tidy(Array.from(childNodes, (child) => (child instanceof Text ? child.data : "")).join(""));
+  return [frame, ...frame.querySelectorAll("*")].filter(isChoice).map(ownText).filter(Boolean);
+}
+
+/** By HTML, by ARIA on the list that it controls, or by the classes of a frame that is made for chips. */
+export function takesSeveral(field: Element): boolean {
+  if (field instanceof HTMLSelectElement) return field.multiple;
+  const list = document.getElementById(field.getAttribute("aria-controls") ?? field.getAttribute("aria-owns") ?? "");
+  const isMarked = (at: Element): boolean =>
+    at.ariaMultiSelectable === "true" || /\bmultiple\b/.test(markupWords(classOf(at)));
+  if (list && [...selfAndAncestors(list)].slice(0, LEVELS - 1).some(isMarked)) return true;
+  const frame = frameOf(field);
+  if (frame === field && field.matches("input, textarea")) return false;
+  return [frame, frame.parentElement ?? frame, ...frame.querySelectorAll("*")].some(saysChips);
+}

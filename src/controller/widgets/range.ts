@@ -1,0 +1,47 @@
+import { type DateRange, dateIn, hasNativeFormat, isoDay, rangeIn } from "../../language/index.js";
+import { type Control, nameOf, rangeEndOf } from "../../page/index.js";
+import { SurefootError } from "../../util/index.js";
+import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
+import { openCalendar, pressDay, readBack, showsCalendar, showsDay } from "./calendar.js";
+
+/** A range of days, in one box or in two. */
+
+async function showsRange({ page }: ActionContext, boxes: Control[], { days }: DateRange): Promise<string | undefined> {
+  const shown: string[] = [];
+  for (const box of boxes) shown.push((await page.fieldState(box))?.value ?? "");
+  const [first = "", last] = shown;
+  const ends = last === undefined ? (await rangeIn(first, (text) => dateIn(text, "mdy")))?.texts : [first, last];
+  const isOneDay = isoDay(days[0]) === isoDay(days[1]);
+  const [start = first, end = isOneDay || !(await dateIn(first, "mdy")) ? first : ""] = ends ?? [];
+  return (await showsDay(start, days[0])) && (await showsDay(end, days[1])) ? undefined : shown.join(" to ");
+}
+
+/** Presses both days in the field's calendar, or has `type` fill each of two boxes. `no_range` leaves it as plain text. */
+export async function setRange(
+  context: ActionContext,
+  found: ResolvedTarget,
+  range: DateRange,
+  type: (box: ResolvedTarget, text: string) => Promise<Attempt>,
+): Promise<Attempt | "no_range"> {
+  const { control, page } = found;
+  const end = rangeEndOf(control, page);
+  const [first, last] = range.days;
+  const opened = hasNativeFormat(control.inputType) ? "no_calendar" : await openCalendar(context, found);
+  if (opened === "stale") return opened;
+  if (opened === "open") {
+    if ((await pressDay(context, first)) !== "done") return "stale";
+    await context.page.settle();
+    if (showsCalendar(await context.page.snapshotWithText())) {
+      if ((await pressDay(context, last)) !== "done") return "stale";
+      await readBack(context, control, `${isoDay(first)} to ${isoDay(last)}`, () =>
+        showsRange(context, end ? [control, end] : [control], range),
+      );
+      return "done";
+    }
+    if (!end) throw new SurefootError("value_refused", `The ${nameOf(control)} takes one day, and not a range.`);
+  }
+  if (!end) return "no_range";
+  if ((await type(found, range.texts[0])) === "stale") return "stale";
+  const now = await context.page.snapshot();
+  return type({ control: now.controls.find(({ id }) => id === end.id) ?? end, page: now }, range.texts[1]);
+}
