@@ -60,7 +60,7 @@ export interface Control {
   /** A date or time whose parts are typed one by one. Its `inputType` and `value` are those of a native input. */
   inSections?: boolean;
   checked?: boolean;
-  /** Present, as true or false, on what is on or off by ARIA without being a box, such as a toggle button. */
+  /** Present, as true or false, on what is on or off by ARIA without being a box, such as a toggle button or a tree's item. */
   pressed?: boolean;
   /** On an item of a tree and on its box: the names from the root down to its own. */
   path?: string[];

@@ -1,5 +1,6 @@
 import { classOf, selfAndAncestors, tidy } from "./dom.js";
 import type { FieldState } from "./protocol.js";
+import { TREE_ITEM } from "./widgets/branches.js";
 import { codeIn, codeInputOf } from "./widgets/code.js";
 import { choicesShown, takesSeveral } from "./widgets/frame.js";
 import { sectionsIn, valueOfSections } from "./widgets/sections.js";
@@ -49,12 +50,15 @@ export function holdsPassword(element: Element): boolean {
   return isPasswordField(element) || element.matches(NEW_PASSWORD);
 }
 
+const selectedInTree = (element: Element): string | null | undefined =>
+  element.matches(`${TREE_ITEM}, a`) ? element.closest(TREE_ITEM)?.ariaSelected : undefined;
+
 /** For each native box with `aria-checked`: what that said at first, or that it has shown itself to be kept up. */
 const declaredAtFirst = new WeakMap<Element, string>();
 
 /** Some switches keep their state in ARIA and let their native box drift. Others write ARIA once and forget it. */
 export function isChecked(element: Element): boolean {
-  const declared = element.ariaChecked ?? element.ariaPressed;
+  const declared = element.ariaChecked ?? element.ariaPressed ?? selectedInTree(element);
   if (!(element instanceof HTMLInputElement))
     return declared ? declared === "true" : TICKED_CLASS.test(classOf(element));
   if (!declared) return element.checked;

@@ -9,11 +9,8 @@ import { boxOf, findByPath } from "../widgets/tree.js";
 
 export async function tick(context: CommandContext, command: CommandOf<"tick">): Promise<unknown> {
   const item = await findByPath(context, context.values.fill(command.target));
-  if (!item)
-    return context.resolver.use(targetOf(command) as Target, (found) =>
-      setTicked(context, boxOf(found), command.ticked),
-    );
-  return (await setTicked(context, boxOf(item), command.ticked)) === "done" || tick(context, command);
+  if (item && (await setTicked(context, boxOf(item), command.ticked)) === "done") return;
+  return context.resolver.use(targetOf(command) as Target, (found) => setTicked(context, boxOf(found), command.ticked));
 }
 
 export async function choose(context: CommandContext, command: CommandOf<"choose">): Promise<unknown> {
@@ -26,6 +23,6 @@ export async function choose(context: CommandContext, command: CommandOf<"choose
   const mayBeTree =
     hasJoint(option, PATH_JOINT) && !context.selector && !(await resolver.peek([target], isField))[0]?.found;
   const item = mayBeTree ? await findByPath(context, option) : undefined;
-  if (!item) return resolver.use(target, (found) => chooseOption(context, found, option));
-  return (await setTicked(context, boxOf(item), true)) === "done" || choose(context, command);
+  if (item && (await setTicked(context, boxOf(item), true)) === "done") return;
+  return resolver.use(target, (found) => chooseOption(context, found, option));
 }

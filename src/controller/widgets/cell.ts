@@ -8,6 +8,7 @@ import {
   overlaps,
   type PageContent,
   type Passage,
+  regionKind,
 } from "../../page/index.js";
 import { clip, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
@@ -47,17 +48,18 @@ function cellsAt(page: PageContent, place: Place): Passage[] {
   );
 }
 
-/** A form that is open for the row is the place to change it. */
-function hasOwnField(page: PageContent, { column, row }: Place, cell?: Passage): boolean {
+/** A form that is open for the row, or a field, menu or link in the cell, is the way to change it. */
+function hasOwnControl(page: PageContent, { column, row }: Place, cell?: Passage): boolean {
+  if (page.dialog?.modal && cell?.region !== page.dialog.region) return true;
+  const isInCell = (one: Control): boolean =>
+    cell !== undefined && overlaps(one.box, cell.box) && (one.expanded !== undefined || one.href !== undefined);
   const isForRow = (one: Control): boolean =>
     inDialog(one, page) ||
     hasPhrase(`${one.context} ${one.section}`, row) ||
-    (one.form !== undefined && one.value === cell?.text);
-  return page.dialog?.modal && cell?.region !== page.dialog.region
-    ? true
-    : page.controls.some(
-        (one) => isField(one) && (hasPhrase(one.label, column) || one.column === column) && isForRow(one),
-      );
+    // With no such row in view, the words may as well be "the quantity in the Billing section".
+    (cell ? one.form !== undefined && one.value === cell.text : regionKind(one.region) !== "table");
+  const isForColumn = (one: Control): boolean => hasPhrase(one.label, column) || one.column === column;
+  return page.controls.some((one) => isInCell(one) || (isField(one) && isForColumn(one) && isForRow(one)));
 }
 
 async function findCell(
@@ -70,7 +72,7 @@ async function findCell(
     const place = places.find((one) => columnOf(on, one).length > 0);
     if (!place) return undefined;
     const [cell, other] = cellsAt(on, place);
-    if (hasOwnField(on, place, cell)) return undefined;
+    if (hasOwnControl(on, place, cell)) return undefined;
     if (other)
       throw new SurefootError(
         "ambiguous",
@@ -78,8 +80,6 @@ async function findCell(
         "Name the row by a value that no other has.",
       );
     if (cell) return { place, cell, on };
-    if (on.controls.some((one) => isField(one) && hasPhrase(one.label, `${place.column} of ${place.row}`)))
-      return undefined;
     const within = columnOf(on, place).at(-1);
     if (!(await page.session.scrollOn({ restart: turn === 0, within }, page.progress))) return undefined;
   }
@@ -124,7 +124,11 @@ export async function editCell(
   if (!found) return undefined;
   const { place, cell, on } = found;
   const name = `The ${place.column} of ${place.row}`;
-  const editor = await openEditor(context, asControl(cell), on);
+  // A cell that is a button is judged by the gate as one.
+  const button = on.controls.find(
+    ({ role, label, box }) => role === "button" && label === cell.text && overlaps(box, cell.box),
+  );
+  const editor = await openEditor(context, button ?? asControl(cell), on);
   if (editor === "stale") return editCell(context, field, typing);
   if (!editor) throw new SurefootError("readonly", `${name} opens no editor when it is double-clicked.`);
   const given = typing();
@@ -146,6 +150,7 @@ export async function editCell(
       (given.append ? holds.endsWith(text) : shows(holds, text) || (await showsDate(holds, text)));
     return isShown || (secret && holds !== undefined) || undefined;
   });
+  page.progress.renew();
   if (took) return editor.control;
   const instead = holds === undefined ? "its cell no longer shows a value" : `it holds "${clip(holds)}"`;
   throw new SurefootError("value_refused", `${name} did not take "${clip(text)}": ${instead}.`);

@@ -1,5 +1,6 @@
 import { hasPhrase, sameWords } from "../../language/index.js";
-import { type Control, openOptions, suggestionsFor } from "../../page/index.js";
+import { type Control, nameOf, openOptions, suggestionsFor } from "../../page/index.js";
+import { quotedList, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext } from "../context.js";
@@ -27,4 +28,13 @@ export async function endChip(context: ActionContext, field: Control, text: stri
     if (offer) await click(context, { control: offer, page });
   }
   await context.page.settle();
+}
+
+/** A field that only counts its choices, as "+2" does, or that shows them elsewhere, cannot be read. */
+export async function checkKept({ page }: ActionContext, field: Control, options: string[]): Promise<void> {
+  const { chosen = [], value = "" } = (await page.fieldState(field)) ?? {};
+  const lost = options.filter((option) => !hasPhrase([value, ...chosen].join(", "), option));
+  const showsOthers = lost.length < options.length || (field.role === "textbox" && chosen.length > 0);
+  if (lost.length > 0 && showsOthers && !chosen.some((one) => /^\+ ?\d|^\d+ \p{L}+$/u.test(one)))
+    throw new SurefootError("value_refused", `The ${nameOf(field)} did not keep ${quotedList(lost)}.`);
 }

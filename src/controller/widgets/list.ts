@@ -19,6 +19,7 @@ import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { meantOption } from "../resolver/labels.js";
 import { chooseInCalendar, showsCalendar } from "./calendar.js";
+import { checkKept } from "./chips.js";
 import { setTicked } from "./tick.js";
 import { boxOf, followPath } from "./tree.js";
 
@@ -143,21 +144,13 @@ export async function chooseEach(
     await context.page.settle();
     const page = await context.page.snapshotWithText();
     const now = page.controls.find(({ id }) => id === field.id) ?? field;
-    const isOpen = openOptions(page).some(
-      ({ role, label }) =>
-        role !== "text" && label === option && !page.controls.some((one) => one.label === label && one.covered),
-    );
+    const isOpen = openOptions(page).some(({ role, label }) => role !== "text" && label === option);
     if ((await choose({ control: { ...now, expanded: now.expanded ?? isOpen }, page }, option)) === "stale")
       return "stale";
     context.page.progress.renew();
   }
-  const { chosen = [], value = "" } = (await context.page.fieldState(field)) ?? {};
-  const shown = [value, ...chosen].join(", ");
-  const lost = options.filter((option) => !hasPhrase(shown, option));
-  // A field that only counts its choices, as "+2" does, or that shows them elsewhere, cannot be read.
-  if (lost.length === 0 || lost.length === options.length || chosen.some((one) => /^\+ ?\d|^\d+ \p{L}+$/u.test(one)))
-    return "done";
-  throw new SurefootError("value_refused", `The ${nameOf(field)} did not keep ${quotedList(lost)}.`);
+  await checkKept(context, field, options);
+  return "done";
 }
 
 /** Opens the list, and tells whether the text is made of its options. */

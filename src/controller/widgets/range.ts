@@ -26,7 +26,9 @@ export async function setRange(
   const { control, page } = found;
   const end = rangeEndOf(control, page);
   const [first, last] = range.days;
-  const opened = hasNativeFormat(control.inputType) ? "no_calendar" : await openCalendar(context, found);
+  // A calendar that stands on the page anyway need not be this box's.
+  const isAnothers = !control.readonly && !control.focused && showsCalendar(await context.page.snapshotWithText());
+  const opened = hasNativeFormat(control.inputType) || isAnothers ? "no_calendar" : await openCalendar(context, found);
   if (opened === "stale") return opened;
   if (opened === "open") {
     if ((await pressDay(context, first)) !== "done") return "stale";

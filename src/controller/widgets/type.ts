@@ -3,6 +3,7 @@ import {
   containsText,
   dateIn,
   hasNativeFormat,
+  LABELS,
   nativeValue,
   parseDate,
   shows,
@@ -16,7 +17,7 @@ import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { meantOption } from "../resolver/labels.js";
 import { pickDate } from "./calendar.js";
-import { endChip, hasChip } from "./chips.js";
+import { checkKept, endChip, hasChip } from "./chips.js";
 import { noSuchOption, soleOption } from "./list.js";
 
 export interface Typing {
@@ -48,7 +49,12 @@ async function isDropped(
 }
 
 /** Undefined when the field holds the text; else what it holds. A field that has left the page took its text along. */
-async function mismatch(context: ActionContext, control: Control, text: string): Promise<string | undefined> {
+async function mismatch(
+  context: ActionContext,
+  control: Control,
+  text: string,
+  ending?: string,
+): Promise<string | undefined> {
   let state = await context.page.fieldState(control);
   if (!state && control.inputType !== "code") {
     const redrawn = (await context.page.snapshot()).controls.find(
@@ -61,7 +67,9 @@ async function mismatch(context: ActionContext, control: Control, text: string):
       ? "nothing, as it closed and the page does not show the value"
       : undefined;
   if (state.value === undefined) return state.length === text.length ? undefined : `${state.length} characters`;
-  if (control.verbatim) return state.value.trimEnd() === text.trimEnd() ? undefined : `"${clip(state.value)}"`;
+  // Of the code that was there before an `ending`, only the lines in view were known.
+  const isExact = ending ? state.value.trimEnd().endsWith(ending.trimEnd()) : state.value.trimEnd() === text.trimEnd();
+  if (control.verbatim) return isExact ? undefined : `"${clip(state.value)}"`;
   if (state.value === "" && text !== "" && (await hasChip(context, control, text))) return undefined;
   return shows(state.value, text) || (await showsDate(state.value, text)) ? undefined : `"${clip(state.value)}"`;
 }
@@ -122,6 +130,12 @@ export async function typeInto(context: ActionContext, found: ResolvedTarget, gi
   const gap = held === "" || /\s$/.test(held) ? "" : isMultiline(control) ? "\n" : " ";
   const text = gap + (typing.secret ? line : await typedValue(control, line));
 
+  const isLeft = !typing.stay && !typing.secret && !control.verbatim && text !== "";
+  const mayTakeChips = isLeft && !LABELS.SEARCHES.has(control.label) && (control.suggests || !isMultiline(control));
+  const before = mayTakeChips ? context.page.lastRead?.state : undefined;
+  // Picking it again would take it away.
+  if (before?.multiple && (await hasChip(context, control, text))) return "done";
+
   const typeOnce = async (again: boolean): Promise<Effect | "stale"> =>
     perform(
       context,
@@ -132,17 +146,18 @@ export async function typeInto(context: ActionContext, found: ResolvedTarget, gi
     const effect = await typeOnce(again);
     if (effect === "stale") return effect;
     if (effect.navigated && control.inputType === "code") return "done";
-    const isLeft = !typing.stay && !typing.secret && !control.verbatim && text !== "";
-    const takesChips = isLeft && (await context.page.fieldState(control))?.multiple === true;
+    // A list may say that it takes several only once it is open.
+    const takesChips = (mayTakeChips && control.suggests ? await context.page.fieldState(control) : before)?.multiple;
     const maySuggest = isLeft && (takesChips || !isMultiline(control));
-    if (maySuggest && (await pickSuggestion(context, found, { ...typing, text }, effect)) === "done") return "done";
+    if (maySuggest && (await pickSuggestion(context, found, { ...typing, text }, effect, takesChips)) === "done")
+      return "done";
     if (takesChips) await endChip(context, control, text);
     const left = typing.stay
       ? effect
       : await context.page.seeThrough(driver.take(await session.blur(control, progress)));
     // A picker that shows as one types puts its own value back as it closes, which is a frame or two later.
     if (!typing.stay && (effect.drew || left.drew) && left.busy) await context.page.settle();
-    const holds = await mismatch(context, control, held + text);
+    const holds = await mismatch(context, control, held + text, typing.append && control.verbatim ? text : undefined);
     const { value, chosen = [] } = context.page.lastRead?.state ?? {};
     if (holds === undefined && takesChips && value && (control.suggests || chosen.length > 0))
       throw new SurefootError("value_refused", `The ${nameOf(control)} did not add "${clip(text)}" to its values.`);
@@ -170,6 +185,7 @@ async function pickSuggestion(
   { control: field }: ResolvedTarget,
   { text, choosing }: Typing,
   typed: Effect,
+  asChip = false,
 ): Promise<Attempt | "none"> {
   if (!field.suggests && (isSearchBox(field) || !(typed.busy || typed.drew))) return "none";
   await context.page.settle();
@@ -180,5 +196,8 @@ async function pickSuggestion(
   if (label === undefined && choosing && options.some(({ role }) => role === "option"))
     throw noSuchOption(field, text, labels);
   const control = soleOption(options, label);
-  return control ? click(context, { control, page }) : "none";
+  if (!control) return "none";
+  const attempt = await click(context, { control, page });
+  if (attempt === "done" && asChip) await context.page.settle().then(() => checkKept(context, field, [text]));
+  return attempt;
 }

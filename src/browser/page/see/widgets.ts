@@ -111,6 +111,7 @@ function describeTrees({ nodes }: Tree, controls: Map<DomNode, Control>): void {
         controls.get(item) ?? controls.get(inItem(({ role }) => role === item.role || role === "menuitem") ?? item);
       const expanded = element.ariaExpanded ? element.ariaExpanded === "true" : undefined;
       if (own) Object.assign(own, { label: name || own.label, path, expanded, hasExpander: expander && true });
+      if (own && element.ariaSelected) own.pressed ??= element.ariaSelected === "true";
       const box = controls.get(inItem(({ role }) => role === "checkbox") ?? item);
       if (box) box.path = path;
     }

@@ -70,5 +70,7 @@ export function takesSeveral(field: Element): boolean {
   if (list && [...selfAndAncestors(list)].slice(0, LEVELS - 1).some(isMarked)) return true;
   const frame = frameOf(field);
   if (frame === field && field.matches("input, textarea")) return false;
-  return [frame, frame.parentElement ?? frame, ...frame.querySelectorAll("*")].some(saysChips);
+  const isNotAfter = (part: Element): boolean =>
+    part.compareDocumentPosition(field) !== Node.DOCUMENT_POSITION_PRECEDING;
+  return [frame, frame.parentElement ?? frame, ...frame.querySelectorAll("*")].filter(isNotAfter).some(saysChips);
 }
