@@ -177,18 +177,24 @@ describe("trees and cascaders", () => {
     steps: [briefly("open Europe / France / Seville")],
     fails: { code: "no_match", naming: ['under "France"'] },
   });
-  check("a cascader", {
-    html: `<label>Category <input role="combobox" readonly onclick="column(GOODS, [])"></label><div id="lists" style="display:flex"></div><script>
+  const cascader = `<label>Category <input role="combobox" readonly onclick="column(GOODS, [])"></label><div id="lists" style="display:flex"></div><script>
       const GOODS = { Office: { "Pens / pencils": { Red: 0, Blue: 0 }, Paper: { Blue: 0 } }, Garden: { Tools: 0 } };
       function column(level, path) {
         while (lists.children[path.length]) lists.lastChild.remove();
         const list = lists.appendChild(Object.assign(document.createElement("div"), { role: "menu", style: "width:150px" }));
         for (const [name, below] of Object.entries(level))
-          list.append(Object.assign(document.createElement("div"), { role: "menuitem", textContent: name, onclick() {
+          list.append(Object.assign(document.createElement("div"), { role: "menuitem", ariaExpanded: below ? "false" : null, textContent: name, onclick() {
             if (below) return column(below, [...path, name]);
             tell(($("input").value = [...path, name].join(" > "))); lists.replaceChildren();
           } }));
-      }</script>`,
+      }</script>`;
+  check("a cascader's branch that only opens is not a choice", {
+    html: cascader,
+    steps: [{ enter: { category: "Office / Paper" } }],
+    fails: refused,
+  });
+  check("a cascader", {
+    html: cascader,
     steps: [{ choose: { what: "category", option: "Office / Pens / pencils / Blue" } }],
     received: ["Office > Pens / pencils > Blue"],
   });

@@ -9,7 +9,7 @@ import type { ActionContext } from "../context.js";
 
 export async function hasChip({ page }: ActionContext, field: Control, text: string): Promise<boolean> {
   const state = await page.fieldState(field);
-  if (!state || state.value) return false;
+  if (!state) return false;
   const isChip = (part: string): boolean => state.chosen.some((chip) => sameWords(chip, part));
   // The field may have begun a new chip at each comma.
   return isChip(text) || text.split(/[,;]/).every(isChip);

@@ -5,6 +5,7 @@ import {
   hasPhrase,
   isAdorned,
   isOtherOption,
+  isPath,
   LIST_JOINT,
   labelsListed,
   rangeIn,
@@ -96,6 +97,7 @@ export async function setValue(context: ActionContext, found: ResolvedTarget, ty
   if (control.role === "slider" && sliderEnd(option)) return setSlider(context, found, option);
   const ranged = typing.secret || typing.append || typing.stay ? undefined : await setIfRange(context, found, option);
   if (ranged) return ranged;
+  if (control.readonly && !typing.secret && isPath(option)) return chooseFromList(context, found, option);
   const isList = control.lists && !typing.secret && !typing.stay && hasJoint(option, LIST_JOINT);
   if (isList && (await context.page.fieldState(control))?.multiple && (await offersEach(context, found, option)))
     return chooseFromList(context, { ...found, control: { ...control, expanded: true } }, option);

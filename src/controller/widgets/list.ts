@@ -53,13 +53,17 @@ async function closeList(context: ActionContext, option: Control, opened: PageCo
 }
 
 /** A select that shows another option, or looks as it did with the option shown nowhere, has not taken it. */
-async function checkShown(context: ActionContext, select: Control, option: string, others: string[]): Promise<void> {
+async function checkShown(context: ActionContext, select: Control, picked: Control, others: string[]): Promise<void> {
   const { page } = context;
+  const option = picked.label;
   const isWrong = async (): Promise<boolean> => {
     const { value: shown, chosen = [] } = (await page.fieldState(select)) ?? {};
     if (shown === undefined || [shown, ...chosen].some((one) => sameWords(one, option))) return false;
     if (shown === "" && chosen.length === 1 && !page.lastRead?.state?.multiple && others.includes(chosen[0] ?? ""))
       return true;
+    // Pressing a branch may only open it.
+    if (picked.expanded !== undefined && picked.checked === undefined)
+      return !hasPhrase([shown, ...chosen].join(" "), option);
     if (shown !== (select.value ?? "")) return others.some((other) => sameWords(shown, other));
     return !hasPhrase(`${shown} ${await page.session.snapshotter.text(page.progress)}`, option);
   };
@@ -127,7 +131,7 @@ async function takeOption(
     await checkShown(
       context,
       opener,
-      control.label,
+      { ...found.control, label: control.label },
       openOptions(page).map(({ label }) => label),
     );
   return "done";
@@ -164,6 +168,9 @@ export async function offersEach(context: ActionContext, found: ResolvedTarget, 
 /** Opens the list, narrows or scrolls it as needed, and picks the option. */
 export async function chooseFromList(context: ActionContext, found: ResolvedTarget, option: string): Promise<Attempt> {
   const { control: opener } = found;
+  // A list may leave out what is chosen already.
+  const held = await context.page.fieldState(opener);
+  if (held?.multiple && held.chosen.some((one) => sameWords(one, option))) return "done";
   if (!opener.expanded && (await perform(context, { gesture: "click", control: opener }, found)) === "stale")
     return "stale";
   const showMore = widener(context, option);

@@ -198,6 +198,6 @@ async function pickSuggestion(
   const control = soleOption(options, label);
   if (!control) return "none";
   const attempt = await click(context, { control, page });
-  if (attempt === "done" && asChip) await context.page.settle().then(() => checkKept(context, field, [text]));
+  if (attempt === "done" && asChip) await context.page.settle().then(() => checkKept(context, field, [control.label]));
   return attempt;
 }

@@ -17,6 +17,9 @@ function cutsAt(text: string, joint: RegExp): [head: string, rest: string][] {
 
 export const hasJoint = (text: string, joint: RegExp): boolean => cutsAt(text, joint).length > 0;
 
+/** Names with a joint between them, and no date or address. */
+export const isPath = (text: string): boolean => /\p{L} [/>›»→] \p{L}/u.test(text);
+
 /** The longest label that the text begins with, so that "Research and Development" stays whole. */
 export function leadingLabel(
   text: string,

@@ -7,7 +7,7 @@ const TALLEST_FRAME = 200;
 /** A wrapper that is no more than this many pixels larger than its field is a part of it. */
 const SNUG = 24;
 const TAKES_CHIPS = /\b(tag|chip|tokeni[sz]|multi(?! ?line))/;
-const NO_CHOICE = "[class*=placeholder i], [aria-hidden=true], [aria-live], label, legend, select, option, style, svg";
+const NO_CHOICE = "[aria-hidden=true], [aria-live], label, legend, select, option, style, svg";
 const OTHER_FIELD = "textarea, input:not([type=hidden], [tabindex='-1'], [hidden])";
 
 function isOutlined(element: Element): boolean {
@@ -54,6 +54,9 @@ export function choicesShown(field: Element): string[] {
   const isChoice = (part: Element): boolean => {
     const apart = part.closest(`${NO_CHOICE}, [contenteditable]:not([contenteditable=false])`);
     const inList = part.closest("[role=option]:not([aria-selected=true])");
+    // One element may show both the placeholder and the choice, and only the choice has the field's own colour.
+    if (part.closest("[class*=placeholder i]") && getComputedStyle(part).color !== getComputedStyle(field).color)
+      return false;
     return !inList && !(apart && frame.contains(apart)) && part.checkVisibility({ visibilityProperty: true });
   };
   const ownText = ({ childNodes }: Element): string =>
