@@ -58,6 +58,20 @@ describe("a longer or reordered name is not pressed", () => {
     steps: [{ enter: { shop: "Elm" } }, "save"],
     received: [{ shop: "Elm" }],
   });
+  check("nor completed from the start of a word", {
+    html: `${form(`<label>Owner <input name="owner" aria-autocomplete="list" oninput="people.hidden = false"></label>`)}
+      <ul id="people" role="listbox" hidden onclick="$('input').value = this.textContent"><li role="option">Carla Diaz</li></ul>`,
+    steps: [{ enter: { owner: "Car" } }, "save"],
+    received: [{ owner: "Car" }],
+  });
+  const teams = `<label>Teams <input role="combobox" aria-controls="menu" oninput="menu.hidden = false" onblur="value = ''"></label>
+    <div id="menu" role="listbox" hidden onmousedown="event.preventDefault()" onclick="tell($('input').value = 'Legal'); hidden = true"><div role="option">Legal</div></div>`;
+  check("even where only a suggestion will do", {
+    html: teams,
+    steps: [briefly({ enter: { teams: "Leg" } })],
+    fails: { code: "value_refused", naming: ['"Leg"'] },
+  });
+  check("though the whole name is", { html: teams, steps: [{ enter: { teams: "legal" } }], received: ["Legal"] });
 });
 
 describe("the very name is pressed", () => {

@@ -1,4 +1,5 @@
 import {
+  containsText,
   endsInCode,
   exactLabel,
   fold,
@@ -53,10 +54,13 @@ export async function meantOption(
   if (exact !== undefined) return exact;
   const others = distinct.filter((label) => !isAdorned(label, wanted));
   const allAreAdorned = others.filter(hasAdornment).length * 2 >= others.length;
+  // A list suggests whatever starts with the typed letters, so that is no sign that "Leg" means Legal.
+  const isCompletion = (label: string): boolean =>
+    suggestion && containsText(label, wanted, "start") && !containsText(label, wanted);
   const offered = distinct.filter((label) =>
     isAdorned(label, wanted)
       ? allAreAdorned || /\d/.test(label.slice(wanted.length))
-      : !isOtherOption(wanted, label, distinct, field),
+      : !isOtherOption(wanted, label, distinct, field) && !isCompletion(label),
   );
   return meantLabel(context, wanted, offered, suggestion);
 }

@@ -55,7 +55,7 @@ export function chooseLabel(wanted: string, labels: string[]): Choice<string> {
 
 /** A field takes free text as well, so only a suggestion that holds the typed words is taken. */
 export function chooseSuggestion(typed: string, labels: string[]): Choice<string> {
-  const holding = labels.filter((label) => containsText(label, typed, "start"));
+  const holding = labels.filter((label) => containsText(label, typed));
   const nearest = holding.map((option) => ({ option, probability: 1 / holding.length }));
   const chosen = only(holding);
   return {
