@@ -20,6 +20,20 @@ const EMPTY: Read[] = [
 ];
 
 const PAGES: Record<string, [string, ...Read[]]> = {
+  "a label and a kind of value, in a table": [
+    `<table><tr><th>From<td><span>Ida</span> <span>&lt;<a href="#f">ida@mail.test</a>&gt;</span>
+      <tr><th>To<td>bo@mail.test<tr><th>Billing<td>Monthly<tr><th>Order<td>3 items</table>`,
+    ["the From address", "ida@mail.test"],
+    ["the to email address", "bo@mail.test"],
+    ["the Cc address", null],
+    ["the billing address", null],
+  ],
+  "a label and a kind of value, in a list": [
+    "<dl><dt>From<dd>3 May 2027<dt>To<dd>9 May 2027<dt>Sender<dd>Ida Moss (ida@mail.test)<dt>Address<dd>4 Elm Road</dl>",
+    ["the From date", "3 May 2027"],
+    ["the To date", "9 May 2027"],
+    ["the address", "4 Elm Road"],
+  ],
   "totals with and without a charge": [
     "<table><tr><th>Total excluding VAT<td>£50.00<tr><th>VAT<td>£10.00<tr><th>To pay<td>£60.00</table>",
     ["the total including VAT", null],

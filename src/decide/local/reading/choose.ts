@@ -3,6 +3,7 @@ import { cellsOf, type Excerpt, type PageContent, type Passage } from "../../../
 import { atOrdinal, distinctBy } from "../../../util/index.js";
 import type { Choice } from "../../decider.js";
 import { choiceAmong, type Scored } from "../choice.js";
+import { orByLabelAndKind } from "./by-label.js";
 import { type Question, readQuestion } from "./question.js";
 import { scorerFor, WEIGHTS } from "./score.js";
 
@@ -83,7 +84,8 @@ function counted(readings: Scored<Excerpt>[], { ordinal, terms }: Question): Sco
 /** Every reading of the page, scored as log-odds, best first. A value that the page repeats is listed once. */
 export function scoreReadings(what: string, page: PageContent): Scored<Excerpt>[] {
   const question = readQuestion(what);
-  const all = counted(valuePassages(page).flatMap(scorerFor(question, page)), question);
+  const passages = valuePassages(page);
+  const all = orByLabelAndKind(counted(passages.flatMap(scorerFor(question, page)), question), what, passages);
   const readings = all.filter(({ option }) => option.passage.values?.length !== 0);
   readings.sort((first, second) => second.score - first.score);
   return distinctBy(readings, ({ option }) => folded(option.value));

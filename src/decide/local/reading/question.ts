@@ -39,8 +39,19 @@ const VALUE_NOUNS = table<ValueKind[]>([
 /** "Refund" and "fee" name a sum of their own. */
 export const namesSum = (singular: string): boolean => VALUE_NOUNS.get(singular)?.[0] === "money";
 
+/** Kinds of value that need no label to be known. */
+export const SELF_EVIDENT = ["email", "phone", "url"];
+
 /** Nouns that say only what kind of value is wanted. The page need not repeat them. */
 const BARE_KINDS = new Set("amount value number count time date much many how who when name text figure".split(" "));
+
+/** The kinds of value that a noun stands for, if it says nothing more. "Fee" does say more. */
+export function kindsMeantBy(singular: string): ValueKind[] {
+  // A street address has no shape to be known by.
+  if (singular === "address") return ["email", "url"];
+  const kinds = VALUE_NOUNS.get(singular) ?? [];
+  return BARE_KINDS.has(singular) || kinds.some((kind) => SELF_EVIDENT.includes(kind)) ? kinds : [];
+}
 
 const PASSAGE_NOUNS = table<Passage["kind"][]>([
   ["heading, headline, title, header", ["heading"]],

@@ -27,7 +27,7 @@ import {
 import { dot } from "../../../util/index.js";
 import type { Scored } from "../choice.js";
 import { isCounted, isFigure, isJoined, isProse, isSentence } from "./prose.js";
-import { namesSum, type Question } from "./question.js";
+import { namesSum, type Question, SELF_EVIDENT } from "./question.js";
 
 /** Log-odds that a reading is the one asked for. */
 export const WEIGHTS = {
@@ -63,8 +63,6 @@ const AROUND = { value: 0.8, section: 0.9, region: 0.8 };
 const LONGEST_HINT = 3;
 /** The most words in which a page says that there is no value. */
 const LONGEST_BLANK = 3;
-/** Kinds of value that need no label to be known. */
-const SELF_EVIDENT = ["email", "phone", "url"];
 
 /** Class names that any block may carry. */
 const LAYOUT_WORDS = new Set(["text", "content", "body"]);
