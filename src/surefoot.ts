@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { Chromium, type LaunchOptions, signInByHand } from "./browser/index.js";
+import { Chromium, type LaunchOptions, readCertificates, signInByHand } from "./browser/index.js";
 import type { Inspection, RunOptions } from "./controller/index.js";
 import type { Engine } from "./engine.js";
 import type { SiteMemory } from "./memory/index.js";
@@ -60,7 +60,8 @@ export class Surefoot {
   static async open(options: OpenOptions = {}): Promise<Surefoot> {
     const { headed = false, startBrowser, onNotice = console.error, ...overrides } = options;
     const settings = loadSettings(overrides);
-    const launch = { path: settings.browser_path, args: settings.browser_args, headed };
+    const trusted = settings.trust_certificates ? await readCertificates(settings.trust_certificates) : undefined;
+    const launch = { path: settings.browser_path, args: settings.browser_args, headed, trusted };
     const browser = new Chromium(launch);
     const { state, redis, check, openMemory } = await openStores(settings, onNotice);
     try {

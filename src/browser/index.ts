@@ -1,4 +1,5 @@
 export { type Action, isObstacle } from "./action.js";
+export { readCertificates } from "./certificates.js";
 export { Chromium } from "./chromium.js";
 export type { LaunchOptions } from "./launch.js";
 export { signInByHand } from "./login.js";

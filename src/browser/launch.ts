@@ -1,6 +1,8 @@
+import type { X509Certificate } from "node:crypto";
 import { createRequire } from "node:module";
 import type { Browser } from "playwright";
 import { messageOf, SurefootError } from "../util/index.js";
+import { profileTrusting } from "./certificates.js";
 import { findExecutable } from "./executable.js";
 import { launchWithCleanup } from "./process-cleanup.js";
 
@@ -8,6 +10,8 @@ export interface LaunchOptions {
   path?: string;
   args: string[];
   headed: boolean;
+  /** Further certificates to trust. */
+  trusted?: X509Certificate[];
 }
 
 /** Chromium keeps only the last `--disable-features`, so this list must also hold those that Playwright relies on. */
@@ -53,8 +57,8 @@ export async function launch(options: LaunchOptions): Promise<Launched> {
   const path = findExecutable(options.path, chromium.executablePath());
 
   async function start(sandboxed: boolean): Promise<Launched> {
-    const { browser, kill } = await launchWithCleanup((artifactsDir, mark) =>
-      chromium.launch({
+    const { browser, kill } = await launchWithCleanup(async (artifactsDir, mark) => {
+      const how = {
         artifactsDir,
         executablePath: path,
         headless: !options.headed,
@@ -64,8 +68,12 @@ export async function launch(options: LaunchOptions): Promise<Launched> {
         handleSIGINT: false,
         handleSIGTERM: false,
         handleSIGHUP: false,
-      }),
-    );
+      };
+      if (!options.trusted) return chromium.launch(how);
+      // Each task's context takes its trust from the profile, and nothing else.
+      const context = await chromium.launchPersistentContext(profileTrusting(options.trusted, artifactsDir), how);
+      return context.browser() as Browser;
+    });
     const unlessFrozen: Launched["unlessFrozen"] = (work) => {
       const timer = setTimeout(kill, FROZEN_MS).unref();
       return work.finally(() => clearTimeout(timer));

@@ -1,10 +1,19 @@
 import type { Page } from "playwright";
 import { messageOf, SurefootError } from "../util/index.js";
 
-const CAUSES: [RegExp, string][] = [
+const TRUST_HINT =
+  "If it is your own, set trust_certificates to a PEM file with the authority's certificate, or the self-signed one.";
+const CAUSES: [pattern: RegExp, cause: string, hint?: string][] = [
   [/NAME_NOT_RESOLVED|NAME_RESOLUTION/, "its name does not resolve"],
   [/CONNECTION_REFUSED/, "it refused the connection"],
   [/TIMED_OUT/, "it did not answer in time"],
+  [
+    /CERT_AUTHORITY_INVALID/,
+    "its certificate is from no known authority, nor from one in trust_certificates",
+    TRUST_HINT,
+  ],
+  [/CERT_COMMON_NAME_INVALID/, "its certificate is for another host", "Use a name that the certificate lists."],
+  [/CERT_DATE_INVALID/, "its certificate has expired, or is not valid yet", "Renew it, or check this machine's clock."],
   [/CERT_|SSL_/, "its certificate or TLS set-up is not trusted"],
   [/INTERNET_DISCONNECTED|UNREACHABLE/, "there is no route to it"],
   [/EMPTY_RESPONSE|CONNECTION_(RESET|CLOSED)/, "it dropped the connection"],
@@ -14,11 +23,12 @@ const CAUSES: [RegExp, string][] = [
 ];
 
 export function unreachable(url: string, failure: string): SurefootError {
-  const cause = CAUSES.find(([pattern]) => pattern.test(failure))?.[1] ?? /net::\w+/.exec(failure)?.[0] ?? failure;
+  const [, known, hint] = CAUSES.find(([pattern]) => pattern.test(failure)) ?? [];
+  const cause = known ?? /net::\w+/.exec(failure)?.[0] ?? failure;
   return new SurefootError(
     "unreachable",
     `Could not open ${url}: ${cause}.`,
-    "Check the address, and that the site is up.",
+    hint ?? "Check the address, and that the site is up.",
   );
 }
 

@@ -221,7 +221,9 @@ export class Session {
         return spot && spot !== GONE ? void (await tab.mouse.click(spot.x, spot.y)) : { obstacle: "covered" };
       }
       case "browse":
-        return void (await openAddress(tab, action.url));
+        return void (await openAddress(tab, action.url).catch((error) =>
+          Promise.reject(this.#tabs.take().failure ?? error),
+        ));
       case "back":
       case "forward":
       case "reload":

@@ -66,6 +66,11 @@ export class Tabs {
     return happenings;
   }
 
+  /** Fails the action in hand. The first cause is kept. */
+  fail(failure: SurefootError): void {
+    this.#note({ failure: this.#happenings.failure ?? failure });
+  }
+
   /** Resolves at the next thing that happens to any tab. */
   nextEvent(): Promise<void> {
     return new Promise((resolve) => this.#wake.push(resolve));
@@ -131,7 +136,7 @@ export class Tabs {
     const failure = request.failure()?.errorText ?? "";
     const frame = this.#open.flatMap((page) => page.frames()).find((known) => isFrameOf(request, known));
     if (!endedQuietly(failure)) {
-      if (!frame?.parentFrame()) this.#note({ failure: unreachable(request.url(), failure) });
+      if (!frame?.parentFrame()) this.fail(unreachable(request.url(), failure));
       return;
     }
     void this.#noteStayed(request).then(() => frame && askThisDocument(frame, "stay").catch(() => {}));

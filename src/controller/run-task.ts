@@ -1,6 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { templateNames } from "../language/index.js";
-import { checkTask, Stop, stepNames, type Task, type TaskView, withPasswordLifted } from "../task/index.js";
+import {
+  checkTask,
+  openingNames,
+  Stop,
+  stepNames,
+  type Task,
+  type TaskView,
+  withPasswordLifted,
+} from "../task/index.js";
 import { messageOf, SurefootError } from "../util/index.js";
 import { Challenges } from "./challenges.js";
 import { openPage } from "./commands/browse.js";
@@ -36,14 +43,14 @@ export async function runTask(given: Task, options: RunOptions, all: Parts): Pro
     await run.report.resume();
     // With nobody to ask later, a missing fact is better found before anything has been done.
     const needed = options.unattended ? task.steps.flatMap(stepNames) : [];
-    await run.people.requireFacts([...templateNames(task.url), ...templateNames(task.goal ?? ""), ...needed]);
+    await run.people.requireFacts([...openingNames(task), ...needed]);
     opened = await openBrowser(run, options, parts);
     await carryOut({ ...run, ...opened, script }, parts);
   } catch (error) {
     ending = asSurefootError(lifetime.signal.aborted ? lifetime.signal.reason : error);
   }
   over.abort();
-  if (ending && opened) ending = await opened.driver.guard.explain(ending);
+  if (ending && opened) ending = await opened.driver.explain(ending);
   const status = ending === undefined ? "done" : ending instanceof Stop ? ending.status : "failed";
   const finished = status === "done" || ending?.code === "payment_checkpoint";
   await close(run, opened, { finished, failed: status === "failed" }, parts);

@@ -33,10 +33,11 @@ export function loadSettings(overrides: Partial<Settings> = {}): Settings {
   ].filter(({ value }) => value !== undefined && value !== null && value !== "");
   const given = new Map(weakestFirst.map((entry) => [entry.name, entry]));
   const values = validate(given);
-  const sites_dir = values.sites_dir
-    ? pathFrom(given.get("sites_dir")?.folder ?? ".", values.sites_dir)
-    : join(home, "sites");
-  return { ...values, ...chatSettings(values, env), home, sites_dir, env };
+  for (const name of ["sites_dir", "trust_certificates"] as const) {
+    const path = values[name];
+    if (path) values[name] = pathFrom(given.get(name)?.folder ?? ".", path);
+  }
+  return { ...values, ...chatSettings(values, env), home, sites_dir: values.sites_dir ?? join(home, "sites"), env };
 }
 
 function validate(given: Map<SettingName, Given>): ReturnType<typeof settingsSchema.parse> {

@@ -71,6 +71,7 @@ export const settingsSchema = z.object({
   step_timeout_seconds: decimal(0.01, 86_400).default(10),
   browser_path: text.optional(),
   browser_args: list.default(() => []),
+  trust_certificates: text.optional(),
   api_key: text.optional(),
   approver_key: text.optional(),
   webhook_url: webAddress.optional(),

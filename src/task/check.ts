@@ -2,7 +2,7 @@ import { hasUnclosedName, nearest, splitName, templateNames } from "../language/
 import { isSecretFact } from "../secrets/index.js";
 import { quoted } from "../util/index.js";
 import { refuse } from "./file/written.js";
-import { allSteps, savedNames, shownTemplates, typedTemplates } from "./script.js";
+import { allSteps, httpAuthTemplates, savedNames, shownTemplates, typedTemplates } from "./script.js";
 import type { Step } from "./step.js";
 import type { Task } from "./task.js";
 
@@ -16,6 +16,7 @@ export function checkTask(task: Task, facts: Record<string, string>): void {
   const names = [task.facts, facts, task.secrets].flatMap(Object.keys);
   const scope: Scope = new Map(names.map((name) => [name.normalize("NFC"), "text"]));
   checkNames([task.url], scope, task.where?.url, task.steps);
+  checkNames(httpAuthTemplates(task), scope, "http_auth", []);
   checkOrder(task.steps, scope, task.steps);
   for (const name of savedNames({ kind: "do", text: task.goal ?? "" })) scope.set(name, "text");
   checkNames([task.goal ?? ""], scope, task.where?.goal, task.steps);

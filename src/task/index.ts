@@ -9,7 +9,7 @@ export { type StepInput, stepFileSchema, type TaskInput, taskFileSchema, taskJso
 export { stepInput } from "./file/write-steps.js";
 export { TASK_LIMITS } from "./file/written.js";
 export * from "./passwords.js";
-export { allSteps, factNames, savedNames, stepNames } from "./script.js";
+export { allSteps, factNames, openingNames, savedNames, stepNames } from "./script.js";
 export type * from "./step.js";
 export { isStepFailure, Stop } from "./stop.js";
 export type * from "./task.js";

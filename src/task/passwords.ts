@@ -44,10 +44,21 @@ export function withPasswordLifted(task: Task): Task {
   return { ...lifted, goal };
 }
 
+/** The task with its `http_auth`. A password that the file spells out, there or as a fact, becomes one of its secrets. */
+export function withHttpAuth(task: Task, username: string, password: string): Task {
+  const [named] = templateNames(password);
+  const name = named ?? freeName("http_password", task);
+  const value = named === undefined ? password : task.facts[name];
+  const { [name]: _, ...facts } = task.facts;
+  const lifted = typeof value === "string" && { facts, secrets: { ...task.secrets, [name]: { value } } };
+  return { ...task, ...lifted, httpAuth: { username, password: `\${${name}}` } };
+}
+
 /** The templates that a task's words alone show to be passwords, before any page is seen. */
-export function writtenPasswords({ url, goal = "", steps }: Task): string[] {
+export function writtenPasswords({ url, goal = "", steps, httpAuth }: Task): string[] {
   const all = allSteps(steps);
   const found = [url, goal, ...all.flatMap(shownTemplates)].flatMap(addressPasswords);
+  if (httpAuth) found.push(httpAuth.password);
   // One that a goal spells out is lifted instead.
   found.push(...passwordsIn(goal).filter((password) => password.includes("${")));
   for (const step of all) {

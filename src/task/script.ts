@@ -68,6 +68,15 @@ export function savedNames(step: Step): string[] {
   return "into" in step && step.into ? [step.into] : [];
 }
 
+export function httpAuthTemplates({ httpAuth }: Task): string[] {
+  return httpAuth ? [httpAuth.username, httpAuth.password] : [];
+}
+
+/** The names that need a value before the browser opens. */
+export function openingNames(task: Task): string[] {
+  return [task.url, task.goal ?? "", ...httpAuthTemplates(task)].flatMap(templateNames);
+}
+
 /** The facts that a task declares, and any other name that it uses but neither saves nor keeps as a secret. */
 export function factNames(task: Task): string[] {
   const steps = allSteps(task.steps);
@@ -75,6 +84,6 @@ export function factNames(task: Task): string[] {
     ...[...steps, { kind: "do", text: task.goal ?? "" } as const].flatMap(savedNames),
     ...Object.keys(task.secrets),
   ]);
-  const used = [...templateNames(task.url), ...templateNames(task.goal ?? ""), ...steps.flatMap(stepNames)];
+  const used = [...openingNames(task), ...steps.flatMap(stepNames)];
   return [...new Set([...Object.keys(task.facts), ...used.filter((name) => !own.has(splitName(name)[0]))])];
 }

@@ -20,6 +20,8 @@ export interface Task {
   /** A fact with no value is an input. */
   facts: Record<string, string | null>;
   secrets: Record<string, SecretSource>;
+  /** Templates. The password is always a single `${name}`. */
+  httpAuth?: { username: string; password: string };
   payment: "checkpoint" | "approve";
   profile?: string;
   budget: Partial<Budget>;

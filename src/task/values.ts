@@ -12,7 +12,7 @@ export interface PasswordListener {
   onPassword?(password: string, facts: string[]): void;
 }
 
-/** A run's facts, secrets and saved values. Only `fillToType` ever gives a secret out. */
+/** A run's facts, secrets and saved values. Only `fillToType` and `httpCredentials` give a secret out. */
 export class Values {
   readonly redactor = new Redactor();
   readonly #task: Task;
@@ -88,6 +88,17 @@ export class Values {
   fillToType(template: string): { text: string; secret: boolean } {
     const text = fillTemplate(template, (name) => this.#secrets.get(name)?.() ?? this.#require(name));
     return { text, secret: this.isSecret(template) };
+  }
+
+  /** The task's `http_auth`, filled in. */
+  httpCredentials(): { username: string; password: string } | undefined {
+    const { httpAuth } = this.#task;
+    if (!httpAuth) return undefined;
+    const [username, password] = [this.fillToType(httpAuth.username).text, this.fillToType(httpAuth.password).text];
+    this.hide(password);
+    // A page may show the header that it got, and a short password is not found inside Base64.
+    this.redactor.add(Buffer.from(`${username}:${password}`).toString("base64"));
+    return { username, password };
   }
 
   isSecret(template: string): boolean {

@@ -35,6 +35,19 @@ test("a private address is refused at the door, in any spelling, and so is the s
   expect(seen.connections).toBe(0);
 });
 
+test("a caller's http_auth reaches its site through the proxy, and its password is not shown", async () => {
+  routes["/locked"] = ({ headers }, response) => {
+    if (headers.authorization === `Basic ${btoa("clerk:quince-4471")}`) return "<dl><dt>Total<dd>quince-4471</dl>";
+    response.writeHead(401, { "www-authenticate": 'Basic realm="Stores"' }).end();
+  };
+  const { json } = await it.api("POST /v1/tasks", {
+    url: `${it.site.url}/locked`,
+    http_auth: { username: "clerk", password: "quince-4471" },
+    steps: [{ read: { what: "the total", into: "total" } }],
+  });
+  expect((await it.api(`GET /v1/tasks/${json.id}?wait=55`)).json.values).toEqual({ total: "••••••" });
+});
+
 test("nothing that an allowed page asks for reaches a private address, though it does in the operator's run", async () => {
   const inner = await privateSite();
   const udp = createSocket("udp4");

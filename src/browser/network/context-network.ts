@@ -1,5 +1,6 @@
 import type { BrowserContext, Frame, Page } from "playwright";
 import type { WireReply, WireRequest } from "../../page/index.js";
+import { SurefootError } from "../../util/index.js";
 import { askThisDocument, GONE } from "../frames.js";
 import type { Announcement, Origin } from "../page/activity/announce.js";
 import type { Holding } from "../page/activity/holding.js";
@@ -10,11 +11,12 @@ import { Connections } from "./connections.js";
 import { FrameIds } from "./frame-ids.js";
 import { briefly, type Delivery, type HeldRequest, type Realm } from "./held.js";
 import { type HiddenPage, hidesPages } from "./hidden-page.js";
+import { type AuthRequired, type Credentials, HttpAuth, type HttpAuthOptions } from "./http-auth.js";
 import type { Paused } from "./paused.js";
 import { type Shot, type ShotOptions, screenshot } from "./screenshot.js";
 import type { WorkerTap } from "./workers.js";
 
-export interface NetworkOptions {
+export interface NetworkOptions extends HttpAuthOptions {
   onRequest(held: HeldRequest): void;
   /** The browser refused to send a request, as it does when a CORS preflight fails. */
   onBlocked(request: WireRequest, origin: Origin): void;
@@ -23,6 +25,8 @@ export interface NetworkOptions {
 export interface Handling {
   /** An answer that is no page is saved as a file. */
   saving?: boolean;
+  /** Its connection is not to be used again. */
+  closing?: boolean;
   hides?(reply: WireReply): boolean;
 }
 
@@ -57,6 +61,7 @@ export class ContextNetwork {
   contextId: string | undefined;
   readonly frames: FrameIds;
   readonly connections: Connections;
+  readonly auth: HttpAuth;
   /** A step is after a file, so one that the browser would only show is saved. */
   wantsFile = false;
   /** What the documents that have gone since the last action left behind. */
@@ -76,6 +81,7 @@ export class ContextNetwork {
     this.#context = context;
     this.#tabs = tabs;
     this.#options = options;
+    this.auth = new HttpAuth(options);
     this.frames = new FrameIds(context, tabs);
     this.connections = new Connections(tabs, () => this.#openHiddenPage());
   }
@@ -149,6 +155,15 @@ export class ContextNetwork {
     this.#options.onRequest(this.#heldRequest(paused, request, opensPage));
   }
 
+  /** A page that cannot be opened fails its step. The answer to a write is left for the gate to judge. */
+  authenticate(challenge: AuthRequired, opensPage: boolean): Credentials | undefined {
+    if (this.#shut) return undefined;
+    const answer = this.auth.answer(challenge);
+    if (!(answer instanceof SurefootError)) return answer;
+    if (opensPage && challenge.request.method === "GET") this.#tabs.fail(answer);
+    return undefined;
+  }
+
   #heldRequest(paused: Paused, request: WireRequest, opensPage: boolean): HeldRequest {
     const paired = this.#announcements.pair(request);
     const arrived: Origin = { kind: "unknown", began: Date.now() };
@@ -210,7 +225,9 @@ export class ContextNetwork {
         const error = current && !this.#shut ? await this.connections.close(tab) : undefined;
         if (current && error) await this.#interceptor.fail(current);
         if (!current || this.#shut || error) return { kind: "unsent", error };
-        const delivery = this.#interceptor.send(current, stoppedIn && paused, { saving, hides });
+        // After a challenge the commit would go on the same connection, now a used one, and be repeated if that dropped.
+        const closing = this.auth.hasCredentials;
+        const delivery = this.#interceptor.send(current, stoppedIn && paused, { saving, hides, closing });
         this.#giveHeadStart(delivery);
         return delivery.finally(() => void this.#thaw(held));
       },

@@ -3,6 +3,7 @@ import type { Tabs } from "../tabs.js";
 import { ContextNetwork, type Handling, type Interceptor, type NetworkOptions } from "./context-network.js";
 import { briefly, type Delivery } from "./held.js";
 import { type HiddenPage, openHiddenPage } from "./hidden-page.js";
+import type { AuthRequired } from "./http-auth.js";
 import { continuation, describe, hasReadableBody, headerOf, leadsToFile, type Paused, savingOf } from "./paused.js";
 import { WorkerTap } from "./workers.js";
 
@@ -12,15 +13,25 @@ interface Target {
   browserContextId?: string;
 }
 
+const COMMAND_MARKS = ["oken=", "once=", "srf=", "sig=", "callback=", "jsonp"];
 /** Pausing every script, style and picture would slow each page. They are paused only when they could be a command. */
 const PATTERNS = [
   ...(["Document", "XHR", "Fetch", "Ping", "Other"] as const).map((resourceType) => ({ resourceType })),
   { resourceType: "Image" as const, urlPattern: "*\\?*" },
-  ...["oken=", "once=", "srf=", "sig=", "callback=", "jsonp"].map((name) => ({ urlPattern: `*\\?*${name}*` })),
+  ...COMMAND_MARKS.map((name) => ({ urlPattern: `*\\?*${name}*` })),
 ];
+/** Only a paused request's challenge is reported, so these are paused too while a task has credentials. */
+const PAGE_PARTS = ["Script", "Stylesheet", "Image", "Font"] as const;
 /** A closed tab can still send a beacon, and it must not be taken for another task's. */
 const GONE_KEPT = 500;
 const HOP_MS = 1000;
+
+/** It fits none of `PATTERNS`, and was paused only in case it is challenged. */
+function isPlainPart({ resourceType, request }: Paused): boolean {
+  const query = /\?.*/.exec(request.url)?.[0] ?? "";
+  const mayCommand = resourceType === "Image" ? query !== "" : COMMAND_MARKS.some((mark) => query.includes(mark));
+  return PAGE_PARTS.some((type) => type === resourceType) && !mayCommand;
+}
 
 function saysAbandoned(error: unknown): boolean {
   return /Invalid InterceptionId/.test(String(error));
@@ -52,10 +63,8 @@ export class NetworkInterceptor implements Interceptor {
       [...interceptor.#workers.values()].find((worker) => worker.sessionId === sessionId)?.receive(message),
     );
     cdp.on("Fetch.requestPaused", (paused) => void interceptor.#route(paused).catch(() => interceptor.fail(paused)));
-    await Promise.all([
-      cdp.send("Target.setDiscoverTargets", { discover: true }),
-      cdp.send("Fetch.enable", { patterns: PATTERNS }),
-    ]);
+    cdp.on("Fetch.authRequired", (challenge) => void interceptor.#authenticate(challenge).catch(() => {}));
+    await Promise.all([cdp.send("Target.setDiscoverTargets", { discover: true }), interceptor.#enable()]);
     return interceptor;
   }
 
@@ -63,11 +72,13 @@ export class NetworkInterceptor implements Interceptor {
     const network = new ContextNetwork(this, context, tabs, options);
     await network.listen();
     this.#networks.add(network);
+    if (network.auth.hasCredentials) await this.#enable();
     return network;
   }
 
   disconnect(network: ContextNetwork): void {
     this.#networks.delete(network);
+    if (network.auth.hasCredentials) this.#enable().catch(() => {});
   }
 
   openHiddenPage(contextId: string): Promise<HiddenPage> {
@@ -102,9 +113,9 @@ export class NetworkInterceptor implements Interceptor {
   }
 
   /** Lets the request go, and tells what became of it. */
-  async send(paused: Paused, original?: Paused, { saving, hides }: Handling = {}): Promise<Delivery> {
+  async send(paused: Paused, original?: Paused, { saving, hides, closing }: Handling = {}): Promise<Delivery> {
     try {
-      const answer = await this.#answerTo(paused, original);
+      const answer = await this.#answerTo(paused, original, closing);
       const { responseErrorReason: reason, responseStatusCode: status = 0, resourceType } = answer;
       const body = !reason && hasReadableBody(answer) ? await this.#bodyOf(answer) : undefined;
       const location = (status >= 300 && status < 400 && headerOf(answer, "location")) || undefined;
@@ -125,6 +136,12 @@ export class NetworkInterceptor implements Interceptor {
     const isFile = leadsToFile(answer);
     await (isFile ? this.#save(answer) : this.fail(answer));
     return isFile;
+  }
+
+  async #enable(): Promise<void> {
+    const parts = [...this.#networks].some(({ auth }) => auth.hasCredentials) ? PAGE_PARTS : [];
+    const patterns = [...PATTERNS, ...parts.map((resourceType) => ({ resourceType }))];
+    await this.#cdp.send("Fetch.enable", { patterns, handleAuthRequests: true });
   }
 
   async #save(answer: Paused): Promise<void> {
@@ -148,10 +165,10 @@ export class NetworkInterceptor implements Interceptor {
     return delivery?.kind === "unsent" ? undefined : delivery;
   }
 
-  #answerTo(paused: Paused, original?: Paused): Promise<Paused> {
+  #answerTo(paused: Paused, original?: Paused, closing = false): Promise<Paused> {
     return new Promise<Paused>((resolve, reject) => {
       this.#awaitingAnswer.set(paused.requestId, resolve);
-      const order = { ...continuation(paused, original), interceptResponse: true };
+      const order = { ...continuation(paused, original, closing), interceptResponse: true };
       this.#cdp.send("Fetch.continueRequest", order).catch(reject);
     }).finally(() => this.#awaitingAnswer.delete(paused.requestId));
   }
@@ -180,12 +197,30 @@ export class NetworkInterceptor implements Interceptor {
     }
     const starting = this.#workers.get(paused.networkId ?? "");
     if (starting) await starting.armed;
+    if (isPlainPart(paused)) return this.pass(paused);
     const request = describe(paused);
-    const target = this.#targets.get(paused.frameId) ?? this.#gone.get(paused.frameId);
+    const target = this.#targetOf(paused.frameId);
     const network = target ? this.#networkIn(target.browserContextId) : await this.#networkHolding(paused.frameId);
     if (network) return network.receive(paused, request, target?.type === "page" && request.channel === "navigation");
     // What no task can answer for may read a page's parts, and nothing more.
     return request.method === "GET" && !target && !request.url.includes("?") ? this.pass(paused) : this.fail(paused);
+  }
+
+  /** The browser sends an answered request again without pausing it, so the gate sees one request and its last reply. */
+  async #authenticate(challenge: AuthRequired): Promise<void> {
+    const { requestId, frameId, resourceType, authChallenge } = challenge;
+    const target = this.#targetOf(frameId);
+    const network = target ? this.#networkIn(target.browserContextId) : await this.#networkHolding(frameId);
+    const opensPage = target?.type === "page" && resourceType === "Document";
+    const credentials = authChallenge.source === "Proxy" ? undefined : network?.authenticate(challenge, opensPage);
+    await this.#cdp.send("Fetch.continueWithAuth", {
+      requestId,
+      authChallengeResponse: { response: credentials ? "ProvideCredentials" : "CancelAuth", ...credentials },
+    });
+  }
+
+  #targetOf(frameId: string): Target | undefined {
+    return this.#targets.get(frameId) ?? this.#gone.get(frameId);
   }
 
   #networkIn(contextId: string | undefined): ContextNetwork | undefined {

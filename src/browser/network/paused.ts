@@ -82,15 +82,16 @@ export function savingOf(
 export function continuation(
   { requestId, request }: Paused,
   original?: Paused,
+  closing = false,
 ): { requestId: string; postData?: string; headers?: { name: string; value: string }[] } {
   const bytes = original && bytesOf(original);
-  if (!bytes) return { requestId };
   const isType = ([name]: [string, string]): boolean => name.toLowerCase() === "content-type";
   const headers = [
     ...Object.entries(request.headers).filter((header) => !isType(header)),
-    ...Object.entries(original.request.headers).filter(isType),
+    ...Object.entries((bytes ? original.request : request).headers).filter(isType),
+    ...(closing ? [["Connection", "close"] as const] : []),
   ].map(([name, value]) => ({ name, value }));
-  // Changed headers would follow a redirect, so they are given only when a new multipart boundary demands it.
-  const retyped = headers.some(({ value }) => value.includes("boundary="));
-  return { requestId, postData: bytes.toString("base64"), headers: retyped ? headers : undefined };
+  // Changed headers would follow a redirect, so they are given only when a new multipart boundary or `closing` demands it.
+  const retyped = bytes && headers.some(({ value }) => value.includes("boundary="));
+  return { requestId, postData: bytes?.toString("base64"), headers: retyped || closing ? headers : undefined };
 }

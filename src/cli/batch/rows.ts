@@ -1,6 +1,6 @@
 import { nearest, replaceAddressPasswords, templateNames } from "../../language/index.js";
 import { isSecretFact, MASK } from "../../secrets/index.js";
-import { allSteps, factNames, stepNames, type Task, writtenPasswords } from "../../task/index.js";
+import { allSteps, factNames, openingNames, stepNames, type Task, writtenPasswords } from "../../task/index.js";
 import { type Mark, readMarks } from "./marks.js";
 import { type LeftOut, withoutNonRecords } from "./non-records.js";
 import { badRows, columnKey, readSheet, type Sheet } from "./sheet.js";
@@ -101,5 +101,5 @@ function checkNothingMissing({ file, header }: Sheet, names: Rows["names"], want
 /** An empty cell can be typed into a field. Anywhere else, as in "delete order ${number}", it changes the meaning. */
 function essentialNames(task: Task): string[] {
   const steps = allSteps(task.steps).filter(({ kind }) => kind !== "enter" && kind !== "if");
-  return [...new Set([...templateNames(`${task.url} ${task.goal ?? ""}`), ...steps.flatMap(stepNames)])];
+  return [...new Set([...openingNames(task), ...steps.flatMap(stepNames)])];
 }

@@ -32,6 +32,7 @@ export async function saveScript(file: string, task: Task): Promise<void> {
     url,
     allow,
     profile,
+    http_auth: task.httpAuth,
     facts: Object.fromEntries(facts),
     secrets: Object.fromEntries(sources),
     payment: payment === "approve" ? payment : undefined,

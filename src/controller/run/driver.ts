@@ -2,6 +2,7 @@ import { Clock, Progress, type Session, type Spot } from "../../browser/index.js
 import type { Guard, PageView } from "../../gate/index.js";
 import type { Control, Effect } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
+import { hasCode, STEP_FAILURES, SurefootError } from "../../util/index.js";
 import { noticesOf } from "../outcome/gather.js";
 import { Review } from "../outcome/review.js";
 import { Entries } from "./entries.js";
@@ -66,6 +67,14 @@ export class PageDriver {
   checkDownloads(): void {
     if (this.#downloading)
       throw new Stop("failed", "no_effect", `"${this.#downloading}" saved no file, and no later step did.`);
+  }
+
+  /** The run's ending, with what the gate knows of it, and any challenge that may be why a step failed. */
+  async explain(error: SurefootError): Promise<SurefootError> {
+    const ending = await this.guard.explain(error);
+    const { refusal } = this.session.network.auth;
+    if (!refusal || !hasCode(ending, "unreachable", "download_failed", ...STEP_FAILURES)) return ending;
+    return new SurefootError(ending.code, `${ending.message} ${refusal.message}`, refusal.hint ?? ending.hint);
   }
 
   #view(lifetime: Lifetime): PageView {

@@ -56,6 +56,7 @@ export async function openBrowser(
     state.harmless.list(siteOf(url)),
   ]);
   lifetime.signal.throwIfAborted();
+  const credentials = values.httpCredentials();
   // A blank page sends nothing, so none of these is called before the driver is made.
   const opening = parts.browser.openSession({
     storage,
@@ -63,6 +64,7 @@ export async function openBrowser(
     downloads: options.downloads ?? "downloads",
     onRequest: (held) => driver.guard.onRequest(held),
     onBlocked: (request, origin) => driver.guard.onBlocked(request, origin),
+    credentialsFor: credentials && ((origin) => driver.guard.sites.httpAuthRefusal(origin) ?? credentials),
     impostorIn,
     onConfirm: (text) => driver.guard.onConfirm(text),
     onFault: (error) => lifetime.stop(error),

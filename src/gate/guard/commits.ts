@@ -39,6 +39,7 @@ const RESULT_UNSEEN: ErrorCode[] = [
   "condition_unknown",
   "timeout",
   "unreachable",
+  "http_auth_failed",
   "browser_closed",
   "browser_crashed",
 ];

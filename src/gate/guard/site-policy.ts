@@ -1,5 +1,6 @@
 import type { HeldRequest } from "../../browser/index.js";
 import { Stop, type Task } from "../../task/index.js";
+import { SurefootError } from "../../util/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
 import { asksForFile } from "../request/content.js";
 import { judgeRequest } from "../request/judge.js";
@@ -24,6 +25,16 @@ export class SitePolicy {
       : "Only http and https addresses open.";
     const message = `${url.split("?")[0]} is not on an allowed site, and was not opened.`;
     throw new Stop("failed", "site_not_allowed", message, hint);
+  }
+
+  /** Why this origin may not have the task's `http_auth`, if it may not. */
+  httpAuthRefusal(origin: string): SurefootError | undefined {
+    if (this.#sites.mayTypeSecret(origin)) return undefined;
+    return new SurefootError(
+      "secret_not_allowed",
+      `${origin} asks for a user name and password, and those in http_auth may not be sent there.`,
+      `If they belong there, add to the task: ${this.#sites.allowLine(origin)}`,
+    );
   }
 
   checkSecretPlace(url: string): void {

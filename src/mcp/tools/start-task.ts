@@ -35,6 +35,10 @@ const shown = z.object({
     .catchall(z.object({ value: z.string() }))
     .optional()
     .describe("Values that are only typed, in enter, and never logged or returned"),
+  http_auth: z
+    .object({ username: z.string(), password: z.string() })
+    .optional()
+    .describe("For a site that asks by HTTP Basic or Digest. The password is kept secret"),
   allow: z.array(z.string()).optional().describe('Other sites on which pages may open: "host" or "*.host"'),
   payment: z
     .enum(["checkpoint", "approve"])

@@ -2,6 +2,7 @@ import { parse, resolve } from "node:path";
 import { isSecretFact, type SecretSource } from "../../secrets/index.js";
 import { quoted, readText } from "../../util/index.js";
 import { checkSecretUse, checkSteps } from "../check.js";
+import { withHttpAuth } from "../passwords.js";
 import type { Step } from "../step.js";
 import type { Task } from "../task.js";
 import { present, readSteps } from "./read-steps.js";
@@ -64,7 +65,7 @@ function readTask(written: Written, origin: { name: string; located: boolean }):
     if (value && isSecretFact(name, value)) secrets[name] = { value };
     else facts[name] = value;
   }
-  const task: Task = {
+  let task: Task = {
     name: String(outline.name ?? origin.name).trim(),
     url: startAddress(outline.url.trim(), placeOf("url")),
     ...present({
@@ -80,6 +81,7 @@ function readTask(written: Written, origin: { name: string; located: boolean }):
     budget: present(outline.budget ?? {}),
     ...(origin.located && { where: present({ url: placeOf("url"), goal: placeOf("goal") }) }),
   };
+  if (outline.http_auth) task = withHttpAuth(task, String(outline.http_auth.username), outline.http_auth.password);
   checkSecretUse(task);
   return Object.assign(task, { [VALIDATED]: true });
 }

@@ -179,6 +179,7 @@ const secret = z.union(
 );
 
 const ADDRESS = "an address that starts with https:// or http://";
+const PASSWORD = "one ${name}, or the password itself";
 const PROFILE = "a name of letters, digits, _ and -";
 const HOST = 'host, host:port or "*.host"';
 
@@ -208,6 +209,12 @@ export const taskOutline = keys(
       .record(name, secret, `names, each with ${SECRET}`)
       .optional()
       .describe("Values that are only ever typed"),
+    http_auth: keys(
+      { username: words, password: z.string(PASSWORD).regex(/^(\$\{[^${}]+\}|(?!.*\$\{).+)$/, PASSWORD) },
+      "{ username, password }",
+    )
+      .optional()
+      .describe("Answers HTTP Basic and Digest challenges, on the hosts where secrets may be typed"),
     payment: z
       .enum(["checkpoint", "approve"], "checkpoint or approve")
       .optional()

@@ -32,7 +32,10 @@ export function tidy(node: Written, key = "", inSecrets = false): Written {
   for (const [written, value] of node.entries) {
     const name = authors ? written.trim().normalize("NFC") : snakeCase(written);
     if (entries.has(name)) refuse(value.where, `${quoted(written)} is given twice.`, "Keep one of them.");
-    entries.set(name, { ...tidy(value, authors ? "" : name, inSecrets || key === "secrets"), key: written });
+    entries.set(name, {
+      ...tidy(value, authors ? "" : name, inSecrets || key === "secrets" || key === "http_auth"),
+      key: written,
+    });
   }
   return { ...node, entries };
 }

@@ -86,7 +86,9 @@ function explain(issue: Issue, root: Written, rootKey: string): never {
   }
   // What stands where a secret belongs may be the secret.
   const confidential =
-    keys.includes("secrets") || keys.includes("enter") || keys.at(-1) === "facts" || keys.at(-1) === "";
+    ["secrets", "enter", "http_auth"].some((one) => keys.includes(one)) ||
+    keys.at(-1) === "facts" ||
+    keys.at(-1) === "";
   refuse(
     where,
     confidential ? `${cause}.` : `${cause}, not ${quoted(node.text)}.`,
