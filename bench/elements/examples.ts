@@ -1,78 +1,102 @@
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
-import { fold, type TargetQuery } from "../../src/language/index.js";
-import { type Control, type PageContent, withText } from "../../src/page/index.js";
+import type { Model } from "../../src/decide/local/controls/model.js";
+import { interpret } from "../../src/decide/local/interpret.js";
+import { type Command, readSentence, sameWords, type TargetQuery, targetsOf } from "../../src/language/index.js";
+import { type Control, destination, type PageContent, readingsOn } from "../../src/page/index.js";
 import { aimOf, NONE, PRACTICE, SEVERAL } from "../../test/local-decider/practice.js";
-import type { App } from "../apps/instance.js";
-import { WORDINGS } from "./wordings.js";
+import type { LabelledStep, Pages } from "./capture.js";
+import { drillsOn } from "./drills.js";
 
-export const KINDS = ["plain", "paraphrased", "unanswerable"] as const;
-export type Kind = (typeof KINDS)[number];
-
-/** One step on one page, with the controls that are right for it: none, for an unanswerable step. */
-export interface Example {
+/** One step on one page. */
+export interface Example extends LabelledStep {
+  app: string;
   source: string;
-  kind: Kind;
-  step: string;
-  aim: TargetQuery;
   page: PageContent;
-  right: Set<Control>;
+  /** Set where the step is a field's name, and no sentence. */
+  aim?: TargetQuery;
+  /** What it counts for in the fitting, against 1 for a labelled step. */
+  weight?: number;
 }
 
-/** For each page and kind, one step to a line, as "step => target" where it has an answer. */
-type Labels = Record<string, Partial<Record<Kind, string>>>;
+const DRILL_WEIGHT = 0.5;
+const PRACTICE_WEIGHT = 4;
 
-/**
- * A target is "role: label", where a label may end in * and may be followed by " @ " and text from the control's row,
- * section, region or other names. Several are joined by " || ". Node ids and ports change at each capture; these do not.
- */
-function controlsNamed(target: string, page: PageContent): Control[] {
-  const named = target.split(" || ").flatMap((one) => {
-    const [, role, label = "", place = ""] = /^(\w+): ?(.*?)(?: ?@ (.*))?$/.exec(one) ?? [];
-    const isLabel = (text: string): boolean =>
-      label.endsWith("*") ? fold(text).startsWith(fold(label.slice(0, -1))) : fold(text) === fold(label);
-    return page.controls.filter(
-      (control) =>
-        control.role === role &&
-        isLabel(control.label) &&
-        fold([control.context, control.section, control.region, control.hint, control.href].join(" ")).includes(
-          fold(place),
-        ),
-    );
-  });
-  const addresses = new Set(named.flatMap(({ href }) => (href && !/#!?$|^javascript:/.test(href) ? href : [])));
-  return page.controls.filter((control) => named.includes(control) || addresses.has(control.href ?? ""));
+const aimsOf = (command: Command): TargetQuery[] =>
+  command.kind === "form" ? [{ use: "press", text: command.opener }] : targetsOf(command);
+
+/** What the step is read as looking for. A sentence that is misread may look for nothing. */
+export function aimIn({ aim, step, page }: Example, model: Model): TargetQuery | undefined {
+  if (aim) return aim;
+  for (let rest = step; rest !== ""; ) {
+    const readings = readingsOn(page, readSentence(rest), {});
+    const reading = readings.length > 1 ? interpret({ readings, page, values: {} }, model) : readings[0];
+    if (reading.command.kind !== "scroll") return aimsOf(reading.command)[0];
+    rest = reading.rest;
+  }
+  return undefined;
 }
 
-export function examplesOf(app: App, pages: Record<string, PageContent>, set: string): Example[] {
-  const labels: Labels = parse(readFileSync(new URL(`${set}/${app}.yaml`, import.meta.url), "utf8"));
-  const stale: string[] = [];
-  const examples = Object.entries(labels).flatMap(([name, lists]) => {
-    const seen = pages[name];
-    if (!seen) throw new Error(`No snapshot of ${app} is called ${name}.`);
-    return KINDS.flatMap((kind) =>
-      (lists[kind]?.trim().split("\n") ?? []).map((line) => {
-        const [step, target] = line.split(" => ");
-        const page = step.startsWith("point:") ? withText(seen) : seen;
-        const right = new Set(target ? controlsNamed(target, page) : []);
-        if (target && right.size === 0) stale.push(`${name}: ${target}`);
-        return { source: `${app}/${name}`, kind, step, aim: aimOf(step), page, right };
-      }),
-    );
-  });
-  // A target that the snapshot lacks cannot be chosen, so its step stays in and counts against the score.
-  for (const target of new Set(stale)) console.warn(`Not in the snapshot of ${app}/${target}`);
-  return examples;
+/** A link to the same address as a right one is right, and a drop-down is as right as its asked-for entry. */
+export function isRight({ right, inside, page }: Example, aim: TargetQuery, control: Control): boolean {
+  if (right.includes(control.id) || (aim.use === "point" && inside.includes(control.id))) return true;
+  const marked = page.controls.filter(({ id }) => right.includes(id));
+  if (destination(control) && marked.some(({ href }) => href === control.href)) return true;
+  const holds = (opener: Control, entry: Control): boolean =>
+    entry.hidden === true &&
+    sameWords(entry.label, aim.value ?? "") &&
+    page.controls.slice(0, page.controls.indexOf(entry)).findLast(({ hidden }) => !hidden) === opener;
+  return aim.value !== undefined && marked.some((one) => holds(one, control) || holds(control, one));
 }
 
-/** The unit tests' pages and the wordings. They join every fit, to hold up the kinds of page that the five applications lack. */
+export function examplesOf(app: string, pages: Pages): Example[] {
+  return Object.entries(pages).flatMap(([name, { page, steps }]) =>
+    steps.map((labelled) => ({
+      ...labelled,
+      app,
+      source: `${app}/${name}`,
+      page,
+      aim: /^(type|choose|attach): /.test(labelled.step) ? aimOf(labelled.step) : undefined,
+    })),
+  );
+}
+
+export function drillsOf(app: string, pages: Pages): Example[] {
+  return Object.entries(pages).flatMap(([name, { page }], turn) =>
+    drillsOn(page, turn).map(({ step, right }): Example => {
+      const answer = right.length > 0 ? "one" : "none";
+      return {
+        app,
+        source: `${app}/${name}`,
+        step,
+        aim: aimOf(step),
+        page,
+        answer,
+        right,
+        inside: [],
+        weight: DRILL_WEIGHT,
+      };
+    }),
+  );
+}
+
+/** The unit tests' pages. They join every fit, to hold up the kinds of page that the applications lack. */
 export function practiceExamples(): Example[] {
-  return Object.entries({ ...PRACTICE, ...WORDINGS }).flatMap(([source, { page, steps }]) =>
+  return Object.entries(PRACTICE).flatMap(([source, { page, steps }]) =>
     Object.entries(steps)
-      .filter(([, answer]) => answer !== SEVERAL)
-      .map(([step, answer]) => {
-        const right = new Set(page.controls.filter(({ id }) => id === answer));
-        return { source, kind: answer === NONE ? "unanswerable" : "plain", step, aim: aimOf(step), page, right };
+      .filter(([, id]) => id !== SEVERAL)
+      .map(([step, id]): Example => {
+        const right = id === NONE || id.startsWith("> ") ? [] : [id];
+        const answer = right.length > 0 ? "one" : "none";
+        return {
+          app: "practice",
+          weight: PRACTICE_WEIGHT,
+          source,
+          step,
+          aim: aimOf(step),
+          page,
+          answer,
+          right,
+          inside: [],
+        };
       }),
   );
 }

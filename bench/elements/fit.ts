@@ -1,90 +1,72 @@
-import { surveyByMeaning } from "../../src/decide/local/controls/by-meaning.js";
-import type { ScoredCandidates } from "../../src/decide/local/controls/candidates.js";
-import { chooseControls, settle, shortlist, survey } from "../../src/decide/local/controls/choose.js";
+import type { Candidate } from "../../src/decide/local/controls/candidate.js";
+import { survey } from "../../src/decide/local/controls/choose.js";
+import { FITTED, type Model } from "../../src/decide/local/controls/model.js";
 import { indexPage } from "../../src/decide/local/controls/page-index.js";
-import { FEATURES, type Features, type Model, STARTING_WEIGHTS } from "../../src/decide/local/controls/weights.js";
-import type { SemanticScorer } from "../../src/decide/local/meaning.js";
-import type { Example } from "./examples.js";
+import { withText } from "../../src/page/index.js";
+import { aimIn, type Example, isRight } from "./examples.js";
+import { isMiss, outcomeOf } from "./score.js";
+import { type Contest, train } from "./train.js";
 
-const STEPS = 200;
-const LEARNING_RATE = 0.08;
-/** The standard deviation of the prior around each starting weight. */
-const PRIOR_SPREAD = 0.6;
-/** The threshold is the lowest of these that keeps wrong presses within the budget on the fitting data. */
-const THRESHOLDS = [0.7, 0.75, 0.8, 0.85, 0.9];
-const WRONG_BUDGET = 0.01;
+/** The candidates that are kept for each step, besides the right ones. The rest have next to no probability. */
+const RIVALS = 16;
+const THRESHOLD = 0.7;
+const MOST_ROUNDS = 5;
 
-/** One choice as numbers. With no right row, "none of these" is right. */
-type Contest = { values: { at: number; value: number }[]; right: boolean }[];
+const promise = ({ features }: Candidate): number =>
+  [
+    "+explained",
+    "+explained",
+    "+head",
+    "+label covered",
+    "+completes",
+    "+is the option",
+    "+opens row",
+    "+at that place",
+    "+value fits",
+    "+named kind",
+    "+only one",
+  ].reduce((sum, name) => sum + Number(features[name] ?? 0), 0);
 
-function contestOf(surveyed: ScoredCandidates, { right }: Example): Contest {
-  const listed = shortlist(surveyed).filter(({ barred }) => !barred);
-  const isFindable = ({ features }: (typeof listed)[number]): boolean => features.explained + features.completes > 0;
-  return listed.map((one) => ({
-    values: FEATURES.map((feature, at) => ({ at, value: one.features[feature] })).filter(({ value }) => value !== 0),
-    right: right.has(one.control) && isFindable(one),
-  }));
-}
-
-async function contestFor(example: Example, model: Model, scorer?: SemanticScorer): Promise<Contest> {
-  const pageIndex = indexPage(example.page);
-  const byWords = survey(example.aim, pageIndex, model);
-  const unsettled = scorer && settle(byWords, model).doubt === "none";
-  const byMeaning = unsettled ? await surveyByMeaning(byWords.request, model.weights, scorer) : undefined;
-  return contestOf(byMeaning ?? byWords, example);
-}
-
-/** Adds the gradient of one contest's negative log-likelihood. */
-function addGradient(gradient: number[], contest: Contest, weights: number[]): void {
-  const odds = contest.map(({ values }) =>
-    Math.exp(values.reduce((sum, { at, value }) => sum + value * weights[at], 0)),
-  );
-  const all = odds.reduce((sum, one) => sum + one, 1);
-  const rightOdds = odds.reduce((sum, one, at) => sum + (contest[at].right ? one : 0), 0);
-  contest.forEach(({ values, right }, row) => {
-    const excess = odds[row] / all - (right ? odds[row] / rightOdds : 0);
-    for (const { at, value } of values) gradient[at] += excess * value;
+/** The choices that a step comes to: among the controls, and then with the page's text if none of those is right. */
+export function contestsOf(example: Example): Contest[] {
+  const aim = aimIn(example, FITTED);
+  if (!aim) return [];
+  const pages = aim.use === "point" ? [withText(example.page, true)] : [example.page];
+  const isText = !example.weight && !example.page.controls.some((control) => isRight(example, aim, control));
+  if (isText && !["point", "type", "attach"].includes(aim.use)) pages.push(withText(example.page));
+  return pages.map((page) => {
+    const open = survey(aim, indexPage(page), FITTED).candidates.filter(({ barred }) => !barred);
+    const rows = open
+      .sort((first, second) => promise(second) - promise(first))
+      .map(({ control, features, standing, key }) => ({
+        features,
+        standing,
+        key,
+        label: control.label,
+        right: isRight(example, aim, control),
+      }))
+      .filter(({ right }, at) => right || at < RIVALS);
+    return { app: example.app, rows, several: example.answer === "several", weight: 1 };
   });
 }
 
-/** Conditional logistic regression with a Gaussian prior, by RMSprop with a falling rate. No weight changes sign. */
-function descend(contests: Contest[]): Features {
-  const start = FEATURES.map((feature) => STARTING_WEIGHTS[feature]);
-  const weights = [...start];
-  const scale = start.map(() => 1);
-  for (let step = 0; step < STEPS; step++) {
-    const gradient = weights.map((weight, at) => (weight - start[at]) / PRIOR_SPREAD ** 2);
-    for (const contest of contests) addGradient(gradient, contest, weights);
-    gradient.forEach((slope, at) => {
-      scale[at] = 0.9 * scale[at] + 0.1 * slope ** 2;
-      const moved = weights[at] - (LEARNING_RATE * (1 - step / STEPS) * slope) / Math.sqrt(scale[at] + 1e-9);
-      weights[at] = moved * start[at] > 0 ? moved : 0;
-    });
-  }
-  return Object.fromEntries(FEATURES.map((feature, at) => [feature, Number(weights[at].toFixed(2))])) as Features;
+const contests = new WeakMap<Example, Contest[]>();
+
+export function fit(examples: Example[]): Model {
+  for (const example of examples) if (!contests.has(example)) contests.set(example, contestsOf(example));
+  const all = examples.flatMap(
+    (example) => contests.get(example)?.map((one) => ({ ...one, weight: example.weight ?? 1 })) ?? [],
+  );
+  return { threshold: THRESHOLD, ...train(all) };
 }
 
-async function lowestSafeThreshold(examples: Example[], weights: Features, scorer?: SemanticScorer): Promise<number> {
-  const wrong: number[] = [];
-  for (const { aim, page, right } of examples) {
-    const [choice] = await chooseControls([aim], page, {
-      model: { weights, threshold: THRESHOLDS[0] },
-      byMeaning: scorer,
-    });
-    if (choice.chosen && !choice.partial && !right.has(choice.chosen)) wrong.push(choice.probability);
+/** The model that is shipped. A practice step is a promise, so one that fails counts for more and the fit is repeated. */
+export async function fitToShip(examples: Example[], practice: Example[]): Promise<Model> {
+  for (let round = 1; ; round++) {
+    const model = fit([...examples, ...practice]);
+    const failing: Example[] = [];
+    for (const example of practice) if (isMiss(await outcomeOf(example, model))) failing.push(example);
+    if (failing.length === 0 || round === MOST_ROUNDS) return model;
+    for (const example of failing) example.weight = 3 * (example.weight ?? 1);
   }
-  const isSafe = (bar: number): boolean => wrong.filter((one) => one >= bar).length <= WRONG_BUDGET * examples.length;
-  return THRESHOLDS.find(isSafe) ?? Math.max(...THRESHOLDS);
-}
-
-/** Which candidates compete for a step is settled by the starting weights, so it is the same in every fit. */
-const contests = new WeakMap<Example, Contest>();
-
-export async function fit(examples: Example[], scorer?: SemanticScorer): Promise<Model> {
-  const starting = { weights: STARTING_WEIGHTS, threshold: 0.7 };
-  for (const example of examples) {
-    if (!contests.has(example)) contests.set(example, await contestFor(example, starting, scorer));
-  }
-  const weights = descend(examples.map((example) => contests.get(example) ?? []));
-  return { weights, threshold: await lowestSafeThreshold(examples, weights, scorer) };
 }

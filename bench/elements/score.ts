@@ -1,9 +1,15 @@
 import type { ControlChoice } from "../../src/decide/decider.js";
+import { chooseControls } from "../../src/decide/local/controls/choose.js";
+import type { Model } from "../../src/decide/local/controls/model.js";
+import type { SemanticScorer } from "../../src/decide/local/meaning.js";
+import type { TargetQuery } from "../../src/language/index.js";
+import { describeControl, withText } from "../../src/page/index.js";
 import { share } from "../scratch-surefoot.js";
-import type { Example } from "./examples.js";
+import { aimIn, type Example, isRight } from "./examples.js";
 
 export interface Outcome {
   example: Example;
+  aim?: TargetQuery;
   choice: ControlChoice;
   /** A `lead` only opened a menu or a row on the way. It earns nothing, and is counted apart from wrong presses. */
   verdict: "right" | "wrong" | "abstained" | "lead";
@@ -19,43 +25,45 @@ export interface Bin {
 
 const BIN_EDGES = [0, 0.2, 0.4, 0.6, 0.8, 0.9, 0.97, 1];
 
-export function outcomeOf(example: Example, choice: ControlChoice): Outcome {
-  if (!choice.chosen) return { example, choice, verdict: "abstained" };
-  return { example, choice, verdict: choice.partial ? "lead" : example.right.has(choice.chosen) ? "right" : "wrong" };
+/** Chooses as a run does: among the controls, and then among the page's text as well if nothing fits. */
+export async function outcomeOf(example: Example, model: Model, byMeaning?: SemanticScorer): Promise<Outcome> {
+  const aim = aimIn(example, model);
+  if (!aim) return { example, choice: { doubt: "none", probability: 0, nearest: [] }, verdict: "abstained" };
+  const { page } = example;
+  let [choice] = await chooseControls([aim], aim.use === "point" ? withText(page, true) : page, { model, byMeaning });
+  if (choice.doubt === "none" && !["point", "type", "attach"].includes(aim.use))
+    [choice] = await chooseControls([aim], withText(page), { model, byMeaning });
+  if (!choice.chosen) return { example, aim, choice, verdict: "abstained" };
+  const isMeant = example.answer === "one" && isRight(example, aim, choice.chosen);
+  return { example, aim, choice, verdict: isMeant ? "right" : choice.partial ? "lead" : "wrong" };
 }
 
 export const isMiss = ({ example, verdict }: Outcome): boolean =>
-  verdict !== (example.kind === "unanswerable" ? "abstained" : "right");
+  example.answer === "one" ? verdict !== "right" : verdict === "wrong";
 
-export const COLUMNS = [
-  "Steps",
-  "Answerable right",
-  "Plain",
-  "Paraphrased",
-  "Unanswerable refused",
-  "Wrong presses",
-  "Leads",
-];
+export const COLUMNS = ["Steps", "Answerable right", "Wrong presses", "No right answer, refused", "Leads"];
 
 export function summary(outcomes: Outcome[]): string[] {
-  const rate = (test: (kind: string) => boolean): string => {
-    const some = outcomes.filter(({ example }) => test(example.kind));
+  const rate = (answerable: boolean): string => {
+    const some = outcomes.filter(({ example }) => (example.answer === "one") === answerable);
     return share(some.filter((one) => !isMiss(one)).length, some.length);
   };
   const count = (verdict: string): number => outcomes.filter((one) => one.verdict === verdict).length;
   return [
     String(outcomes.length),
-    rate((kind) => kind !== "unanswerable"),
-    ...["plain", "paraphrased", "unanswerable"].map((wanted) => rate((kind) => kind === wanted)),
+    rate(true),
     share(count("wrong"), outcomes.length),
+    rate(false),
     String(count("lead")),
   ];
 }
 
 /** How often the likeliest control was right, chosen or not, against the probability given to it. */
 export function calibration(outcomes: Outcome[]): Bin[] {
-  const guesses = outcomes.flatMap(({ example, choice: { nearest, partial } }) =>
-    nearest[0] && !partial ? { stated: nearest[0].probability, right: example.right.has(nearest[0].option) } : [],
+  const guesses = outcomes.flatMap(({ example, aim, choice: { nearest, partial } }) =>
+    aim && nearest[0] && !partial && example.answer !== "several"
+      ? { stated: nearest[0].probability, right: isRight(example, aim, nearest[0].option) }
+      : [],
   );
   return BIN_EDGES.slice(1).flatMap((to, at) => {
     const from = BIN_EDGES[at];
@@ -68,6 +76,6 @@ export function calibration(outcomes: Outcome[]): Bin[] {
 
 export function missLine({ example, choice, verdict }: Outcome): string {
   const [first] = choice.nearest;
-  const nearest = first ? `${first.option.role} "${first.option.label}" at ${first.probability.toFixed(2)}` : "nothing";
-  return `${verdict.padEnd(9)} ${example.source}: ${example.step}  (${example.kind}; likeliest was ${nearest})`;
+  const nearest = first ? `${describeControl(first.option)} at ${first.probability.toFixed(2)}` : "nothing";
+  return `${verdict.padEnd(9)} ${example.source}: ${example.step}  (likeliest was ${nearest})`;
 }

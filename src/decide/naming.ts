@@ -4,10 +4,11 @@ import { type Control, cellsOf, type PageSnapshot } from "../page/index.js";
 // Commands for a control that is already chosen. Their words find it again when the saved script is run.
 
 const LONGEST_NAME = 80;
-const ROLE_NOUNS: Partial<Record<Control["role"], string>> = {
+export const NOUNS_OF_ROLES: Partial<Record<Control["role"], string>> = {
   textbox: "text box",
   select: "dropdown",
   radio: "radio button",
+  menuitem: "menu item",
 };
 const ORDINAL_ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
 
@@ -25,13 +26,16 @@ export function templateOf(text: string, values: View["values"]): string {
   return fact ? plain.replace(fact[1], () => `\${${fact[0]}}`) : plain;
 }
 
+export const ordinalWord = (place: number): string =>
+  `${place}${ORDINAL_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)]}`;
+
 function wordsFor(control: Control, { page, values }: View): string {
   const quoted = (text: string): string =>
     `"${templateOf(text.slice(0, LONGEST_NAME).replace(/(?<=.{60})\s\S*$/, ""), values)}"`;
   const alike = page.controls.filter(
     ({ role, label }) => role === control.role && (!control.label || label === control.label),
   );
-  const name = control.label ? quoted(control.label) : (ROLE_NOUNS[control.role] ?? control.role);
+  const name = control.label ? quoted(control.label) : (NOUNS_OF_ROLES[control.role] ?? control.role);
   if (alike.length <= 1) return control.label ? name : `the ${name}`;
   const cells = [...cellsOf(control.context), control.section ?? ""].filter(
     (cell) =>
@@ -39,9 +43,7 @@ function wordsFor(control: Control, { page, values }: View): string {
   );
   const cell = cells.find((text) => Object.values(values).includes(text)) ?? cells[0];
   if (cell) return `${name} for ${quoted(cell)}`;
-  const place = alike.findIndex(({ id }) => id === control.id) + 1;
-  const ending = ORDINAL_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)];
-  return `the ${place}${ending} ${name}`;
+  return `the ${ordinalWord(alike.findIndex(({ id }) => id === control.id) + 1)} ${name}`;
 }
 
 const fieldName = (control: Control, view: View): string => wordsFor(control, view).replace(/^"([^"]*)"$/, "$1");

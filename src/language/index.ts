@@ -1,5 +1,6 @@
 export * from "./effects.js";
 export * from "./fold.js";
+export { within } from "./grammar/clause.js";
 export * from "./grammar/command.js";
 export * from "./grammar/explain.js";
 export { clickCommand, readOf } from "./grammar/forms.js";

@@ -22,6 +22,10 @@ interface Row {
 
 /** Like rows line up to within this many pixels. */
 const ALIGNED = 8;
+/** No title of several letters is drawn narrower than this. */
+const ICON_WIDTH = 30;
+/** A lone row with more controls than this is a part of the layout. */
+const MOST_IN_RESULT = 7;
 
 /** How plainly a control opens its row: a View link, then the row's title, then the row itself. */
 function openingRank(control: Control): number {
@@ -32,6 +36,9 @@ function openingRank(control: Control): number {
   if (!first) return 0;
   if (means(first, "view") && words.slice(1).every(({ weight }) => weight < 1)) return 4;
   if (control.role === "button" || (first.action && words.length === 1)) return 0;
+  // An icon's tooltip is no title.
+  const [, , width, height] = control.box;
+  if (control.label.length > 6 && width < ICON_WIDTH && height > ICON_WIDTH / 3) return 1;
   // A table's title comes first. Elsewhere an author or a tag may, and the title is the longest link.
   return (destination(control) ? 3 : 1) + (control.column ? 0.9 : Math.min(control.label.length, 80) / 100);
 }
@@ -79,8 +86,13 @@ function placeKeys({ opener }: Row): string[] {
 const isCells = ({ text, controls: [first] }: Row): boolean => first?.row !== undefined && text.includes(" | ");
 
 /** The only row of a list has no peers to tell by. It is a record if it begins with its title and is no breadcrumb. */
-const isLoneResult = ({ text, opener }: Row): boolean =>
-  opener?.row?.count === 1 && !isChrome(opener) && !text.includes("›") && text.startsWith(opener.label);
+const isLoneResult = ({ text, opener, controls }: Row): boolean =>
+  opener?.row?.count === 1 &&
+  !isChrome(opener) &&
+  !/[›»]/.test(text) &&
+  text.startsWith(opener.label) &&
+  controls.length <= MOST_IN_RESULT &&
+  controls.every(({ role }) => role !== "textbox" && role !== "select");
 
 export function rowsOf(controls: Control[]): Rows {
   const rowOf = gather(controls);

@@ -27,7 +27,9 @@ export interface Control {
   label: string;
   /** Set when the page gave no proper name and the label comes from nearby text or from an icon's markup. */
   guessed?: "position" | "icon";
-  /** Its other names, as words: title, placeholder, name, id, autocomplete, icon. */
+  /** What else a person may call it: its accessible name, tooltip, placeholder, legend or the text beside it. */
+  aliases?: string[];
+  /** The words of its aliases, and those of its markup: name, id, autocomplete, icon. */
   hint?: string;
   /**
    * Its family, as `kind` or `kind: name`. The kinds are dialog, menu, navigation, header, footer, sidebar, search,
@@ -36,6 +38,8 @@ export interface Control {
   region: string;
   /** The legend or heading that it sits under. */
   section?: string;
+  /** The headings and groups around that one, from the nearest outwards. */
+  outerSections?: string[];
   /** The text of its row, card or list item, cells joined by " | ". */
   context?: string;
   /** Its row's place among like rows, from 1. */
@@ -78,7 +82,7 @@ export interface Control {
   focused?: boolean;
   /** Shown only after hovering over its row or opening its menu, which acting on it does first. */
   hidden?: boolean;
-  /** Behind an open modal dialog. */
+  /** Behind an open dialog, drawer or panel. */
   covered?: boolean;
   /** Appeared with the last action. */
   fresh?: boolean;
@@ -100,6 +104,8 @@ export interface PageSnapshot {
   /** The page's main heading. */
   heading?: string;
   controls: Control[];
+  /** The part of the document that the window shows. */
+  viewport?: Box;
   /** The topmost open dialog. */
   dialog?: { region: string; text: string; modal: boolean };
   /** Visible status and error messages. */

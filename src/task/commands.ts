@@ -1,10 +1,17 @@
-import { type Command, clickCommand, parseSentence } from "../language/index.js";
+import { type Command, clickCommand, parseSentence, within } from "../language/index.js";
 import { describeStep } from "./describe.js";
 import type { Step } from "./step.js";
 
+/** A step's `within`, as the words that its targets end with. */
+export const placeOf = (step: Step): string | undefined => step.within && `within ${step.within}`;
+
 /** What a step asks for, by the likeliest reading of its words. Of a branch or a loop, what may come first. */
 export function commandsOf(step: Step): Command[] {
-  const said = describeStep(step);
+  return unplacedCommands(step).map((command) => within(command, placeOf(step)));
+}
+
+function unplacedCommands(step: Step): Command[] {
+  const said = describeStep({ ...step, within: undefined });
   switch (step.kind) {
     case "do":
       return parseSentence(step.text);

@@ -4,7 +4,7 @@ import type { Step } from "./step.js";
 
 /** One line, with its templates left in. */
 export function describeStep(step: Step): string {
-  return wordsFor(step).replace(/\s+/g, " ");
+  return `${wordsFor(step)}${step.within ? ` within ${step.within}` : ""}`.replace(/\s+/g, " ");
 }
 
 function wordsFor(step: Step): string {

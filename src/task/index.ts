@@ -1,7 +1,7 @@
 export { briefPending } from "./brief.js";
 export { budgetFor } from "./budget.js";
 export { checkTask } from "./check.js";
-export { commandsOf, stepOf } from "./commands.js";
+export { commandsOf, placeOf, stepOf } from "./commands.js";
 export { describeStep } from "./describe.js";
 export * from "./explain.js";
 export { isTask, loadTask, parseSteps, parseTask, parseTaskText } from "./file/parse.js";

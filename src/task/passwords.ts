@@ -75,8 +75,10 @@ export function writtenPasswords({ url, goal = "", steps, httpAuth }: Task): str
 /** A sentence that only types becomes an `enter`, which may hold a secret. */
 function asEntry(step: Step, holdsPassword: (text: string) => boolean): Step {
   const [command, another] = step.kind === "do" && holdsPassword(step.text) ? parseSentence(step.text) : [];
-  const { optional, timeoutSeconds, selector } = step;
-  return command?.kind === "type" && !another ? { optional, timeoutSeconds, selector, ...stepOf(command) } : step;
+  const { optional, timeoutSeconds, selector, within } = step;
+  return command?.kind === "type" && !another
+    ? { optional, timeoutSeconds, selector, within, ...stepOf(command) }
+    : step;
 }
 
 /** The task with a name in place of a password: a secret where it is only entered, and an input anywhere else. */

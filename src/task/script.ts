@@ -25,7 +25,7 @@ export function typedTemplates(step: Step): string[] {
 
 /** The templates that models and logs may see once they are filled in. */
 export function shownTemplates(step: Step): string[] {
-  return [...ownTemplates(step), step.selector].filter((text) => text !== undefined);
+  return [...ownTemplates(step), step.selector, step.within].filter((text) => text !== undefined);
 }
 
 function ownTemplates(step: Step): (string | undefined)[] {

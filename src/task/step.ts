@@ -4,6 +4,8 @@ interface StepOptions {
   optional?: boolean;
   timeoutSeconds?: number;
   selector?: string;
+  /** The part of the page that holds its target. */
+  within?: string;
   /** Where the step was written, as `file:line`. */
   where?: string;
 }

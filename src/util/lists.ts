@@ -23,3 +23,13 @@ export function interleave<Item>(lists: Item[][]): Item[] {
   const placed = lists.flatMap((list) => list.map((item, place) => ({ item, place })));
   return [...new Set(placed.sort((a, b) => a.place - b.place).map(({ item }) => item))];
 }
+
+/** Items that share a key, in their order. Node 20 has no `Map.groupBy`. */
+export function groupsOf<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    groups.get(key)?.push(item) ?? groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

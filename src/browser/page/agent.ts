@@ -1,7 +1,7 @@
 import type { Backdrop, Control, Loading, PageContent, PageSnapshot, Reaction } from "../../page/index.js";
 import { acceptsDrop, watchDrop } from "./act/dropping.js";
 import { arm, disarm } from "./act/landing.js";
-import { blankSpot, dropSpot, type Expected, reach, reachThrough, recheck } from "./act/reach.js";
+import { blankSpot, dropSpot, type Expected, reach, reachPlace, reachThrough, recheck } from "./act/reach.js";
 import { scroll, scrollOn } from "./act/scrolling.js";
 import {
   focusCodeBox,
@@ -25,6 +25,7 @@ import { fieldState } from "./fields.js";
 import { adoptRoot } from "./hooks.js";
 import { documentTag, elementOf } from "./ids.js";
 import { reaction } from "./messages/log.js";
+import { isElement } from "./nodes.js";
 import type {
   FieldState,
   Obstacle,
@@ -44,7 +45,7 @@ import { copyCode, pasteCode } from "./widgets/code.js";
 /** Runs `use` on a control that is still what was chosen. */
 function checked<Result>(expected: Expected, use: (element: Element) => Result): Result | Obstacle {
   const element = recheck(expected);
-  return element instanceof Element ? use(element) : element;
+  return isElement(element) ? use(element) : element;
 }
 
 /** As `checked`, for a field that is about to be changed. */
@@ -96,7 +97,7 @@ export const agent = {
     if (afresh) look();
     return checked(expected, reach);
   },
-  reachPlace: (id: string): Point | Obstacle => ifPresent(id, reach) ?? { obstacle: "detached" },
+  reachPlace: (id: string): Point | Obstacle => ifPresent(id, reachPlace) ?? { obstacle: "detached" },
   reachThrough,
   dropSpot: (id: string): Point | Obstacle => ifPresent(id, dropSpot) ?? { obstacle: "detached" },
   placeOfFrame,
@@ -107,7 +108,7 @@ export const agent = {
   /** As `reach`, and readies the page for the press that follows. */
   async aim(expected: Expected, press: boolean, atExpander = false): Promise<Point | Obstacle> {
     const control = recheck(expected);
-    if (!(control instanceof Element)) return control;
+    if (!isElement(control)) return control;
     const element = (atExpander && expanderOf(control.closest(TREE_ITEM) ?? control)) || control;
     const before = element.getBoundingClientRect();
     let spot = reach(element);

@@ -5,6 +5,7 @@ import { encloses, focusedElement, selfAndAncestors } from "./dom.js";
 import { wrap } from "./hooks.js";
 import { nameOfField } from "./messages/describe.js";
 import { beginListening, noteChanged } from "./messages/log.js";
+import { isElement, isTag } from "./nodes.js";
 import type { PageEffect } from "./protocol.js";
 import { isStyled, shows } from "./visible-change.js";
 
@@ -52,11 +53,11 @@ function noteMutations(records: MutationRecord[]): void {
   const action = latestAction();
   for (const record of records) {
     if (action && record.type !== "attributes" && record.target.nodeName !== "TITLE") action.awaitsView = false;
-    const node = record.target instanceof Element ? record.target : record.target.parentElement;
+    const node = isElement(record.target) ? record.target : record.target.parentElement;
     const restyled = record.type === "attributes" && node && !(target && encloses(node, target)) ? [node] : [];
     for (const drawn of [...record.addedNodes, ...restyled]) {
       watch.touched = (watch.touched ?? new WeakSet()).add(drawn);
-      watch.drew ||= drawn instanceof Element;
+      watch.drew ||= isElement(drawn);
     }
     const ripple = phase === "down" && target && node && encloses(target, node);
     const shown = !watch.changed && phase !== "approach" && !ripple && shows(record, node, target);
@@ -142,13 +143,13 @@ export function effect(): PageEffect {
   if (!watch || !action) return { changed: false, ...work };
   const { target } = watch;
   const focused = focusedElement();
-  const elsewhere = focused !== watch.focusedBefore && !(focused instanceof HTMLIFrameElement);
+  const elsewhere = focused !== watch.focusedBefore && !isTag(focused, "iframe");
   const focusMoved = focused && elsewhere && !(target && (encloses(focused, target) || encloses(target, focused)));
   const changed =
     watch.changed ||
     Boolean(focusMoved && watch.phase === "landed") ||
     (watch.phase === "landed" && isFocusedThrough(target, focused)) ||
-    target instanceof HTMLCanvasElement ||
+    isTag(target, "canvas") ||
     watch.before !== unobservedState() ||
     isStyled(watch.switched);
   const { drew, stored, invalid, downloading } = watch;

@@ -1,4 +1,5 @@
 import { classOf, selfAndAncestors, tidy } from "./dom.js";
+import { isTag } from "./nodes.js";
 import type { FieldState } from "./protocol.js";
 import { TREE_ITEM } from "./widgets/branches.js";
 import { codeIn, codeInputOf } from "./widgets/code.js";
@@ -59,8 +60,7 @@ const declaredAtFirst = new WeakMap<Element, string>();
 /** Some switches keep their state in ARIA and let their native box drift. Others write ARIA once and forget it. */
 export function isChecked(element: Element): boolean {
   const declared = element.ariaChecked ?? element.ariaPressed ?? selectedInTree(element);
-  if (!(element instanceof HTMLInputElement))
-    return declared ? declared === "true" : TICKED_CLASS.test(classOf(element));
+  if (!isTag(element, "input")) return declared ? declared === "true" : TICKED_CLASS.test(classOf(element));
   if (!declared) return element.checked;
   const isLive = declared !== (declaredAtFirst.get(element) ?? String(element.checked));
   declaredAtFirst.set(element, isLive ? "live" : declared);
@@ -68,7 +68,7 @@ export function isChecked(element: Element): boolean {
 }
 
 function trackOf(handle: Element): FieldState["track"] {
-  const { min, max } = handle instanceof HTMLInputElement ? { min: handle.min || "0", max: handle.max || "100" } : {};
+  const { min, max } = isTag(handle, "input") ? { min: handle.min || "0", max: handle.max || "100" } : {};
   const own = handle.getBoundingClientRect();
   const rects = [...selfAndAncestors(handle)].slice(1, 4).map((part) => part.getBoundingClientRect());
   const { left = Number.NaN, right = Number.NaN } = rects.find(({ width }) => width > own.width * 3) ?? {};
@@ -89,7 +89,7 @@ function sliderValue(handle: Element): string {
   if (spoken) return spoken;
   const track = handle.parentElement;
   const shown = [handle, track?.nextElementSibling, track?.previousElementSibling].map((near) =>
-    tidy(near instanceof HTMLInputElement ? near.value : near?.textContent),
+    tidy(isTag(near, "input") ? near.value : near?.textContent),
   );
   return shown.find((text) => /^\D{0,20}-?\d[\d.,]*\D{0,10}$/.test(text)) ?? "";
 }
@@ -99,20 +99,20 @@ export function optionLabels({ options }: HTMLSelectElement): string[] {
   const values = new Map<string, Set<string>>();
   for (const { label, value } of options) values.set(label, (values.get(label) ?? new Set()).add(value));
   return Array.from(options, ({ label, parentElement: group }) =>
-    tidy(group instanceof HTMLOptGroupElement && values.get(label)?.size !== 1 ? `${label} (${group.label})` : label),
+    tidy(isTag(group, "optgroup") && values.get(label)?.size !== 1 ? `${label} (${group.label})` : label),
   );
 }
 
 export function shownValue(element: Element): string {
-  if (element instanceof HTMLSelectElement) {
+  if (isTag(element, "select")) {
     const labels = element.querySelector("optgroup") ? optionLabels(element) : [];
     return Array.from(element.selectedOptions, ({ label, index }) => labels[index] ?? tidy(label)).join(", ");
   }
-  if (element instanceof HTMLInputElement) {
+  if (isTag(element, "input")) {
     if (element.files) return Array.from(element.files, ({ name }) => name).join(", ");
     return (codeBoxesOf(element) ?? [element]).map(({ value }) => value).join("");
   }
-  if (element instanceof HTMLTextAreaElement) return element.value;
+  if (isTag(element, "textarea")) return element.value;
   if (isSlider(element)) return sliderValue(element);
   if (codeInputOf(element)) return codeIn(element);
   const sections = sectionsIn(element);

@@ -94,6 +94,8 @@ export interface Parting {
 }
 
 export interface Pieces {
+  /** Of the heading that it sits under. */
+  section: string[];
   own: string[];
   row: string[];
   /** The row's cells, where it is a table's. */

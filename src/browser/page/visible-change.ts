@@ -1,5 +1,6 @@
 import { classOf, encloses, parentOf } from "./dom.js";
 import { hasShadowRoots } from "./hooks.js";
+import { isElement } from "./nodes.js";
 
 // Trackers answer every click with scripts, hidden elements and stamps. None of that is an effect that a person sees.
 
@@ -11,8 +12,7 @@ const isDrawn = (element: Element | null | undefined): boolean =>
   !element || element.checkVisibility() || getComputedStyle(element).display === "contents";
 
 function takesRoom(node: Node, parent: Element | null): boolean {
-  if (!(node instanceof Element))
-    return node.nodeType === Node.TEXT_NODE && Boolean(node.nodeValue?.trim()) && isDrawn(parent);
+  if (!isElement(node)) return node.nodeType === Node.TEXT_NODE && Boolean(node.nodeValue?.trim()) && isDrawn(parent);
   if (!node.isConnected) return isDrawn(parent) && !NEVER_DRAWN.test(node.localName) && !node.hasAttribute("hidden");
   if (!isDrawn(node)) return false;
   const { width, height } = node.getBoundingClientRect();

@@ -1,4 +1,4 @@
-import { type CommandOf, LABELS, onlyLooks, riskOfWords } from "../../language/index.js";
+import { type CommandOf, hasPhrase, LABELS, onlyLooks, riskOfWords } from "../../language/index.js";
 import { type Control, confirmationOn, type PageSnapshot, withText } from "../../page/index.js";
 import { click } from "../actions/press.js";
 import { expectsQuestion } from "../outcome/expected.js";
@@ -23,7 +23,13 @@ export async function followConfirmation(
 ): Promise<void> {
   const { page: stepPage, values, decisions } = context;
   const { guard } = stepPage.driver;
-  const owesCommit = command.manner === "act" && riskOfWords(command.target) && guard.mayOnlyHaveAsked(stepPage);
+  const { manner, target } = command;
+  const deed = manner === "act" ? target : manner === "literal" ? stepPage.driver.lastUsed?.label : undefined;
+  // The lexicon cannot know every deed. A question that repeats the pressed word is about the press.
+  const outcome = stepPage.driver.review.last?.outcome;
+  const isAsked =
+    outcome?.kind === "question_open" && hasPhrase(outcome.question.text, stepPage.driver.lastUsed?.label ?? "");
+  const owesCommit = deed && (riskOfWords(deed) || isAsked) && guard.mayOnlyHaveAsked(stepPage);
   if (!owesCommit && !guard.awaitsCommit(stepPage)) return;
   await stepPage.settle();
   const seen = await stepPage.snapshot();
@@ -31,7 +37,7 @@ export async function followConfirmation(
   const page = { ...seen, controls: [...seen.controls, ...plain.map((one): Control => ({ ...one, role: "button" }))] };
   const question = confirmationOn(page, before);
   // Whoever says just what to click, or where to go, takes a site's own screens one step at a time.
-  if (!question || (["literal", "visit", "path"].includes(command.manner) && !question.inDialog)) return;
+  if (!question || (["literal", "visit", "path"].includes(manner) && !question.inDialog)) return;
 
   // A step that only looks decides nothing, so it is the next one that acts which may hold the answer.
   const next = context.following().find((one) => !onlyLooks(one));

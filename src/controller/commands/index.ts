@@ -1,5 +1,5 @@
 import { asksForFile, type Command, keyChord, parseSentence } from "../../language/index.js";
-import { commandsOf, Stop } from "../../task/index.js";
+import { commandsOf, placeOf, Stop } from "../../task/index.js";
 import { hasCode } from "../../util/index.js";
 import { pressKey } from "../actions/press.js";
 import type { StepContext } from "../context.js";
@@ -20,7 +20,7 @@ import { upload } from "./upload.js";
 /** Reads a sentence a clause at a time, each on the page that the one before has left, and carries it out. */
 export async function runSentence(context: StepContext, sentence: string): Promise<void> {
   for (let left = sentence; left !== ""; context.page.progress.renew()) {
-    const { command, rest, look } = await interpret(context, left);
+    const { command, rest, look } = await interpret(context, left, placeOf(context.step));
     await runCommand(context, command, { rest, look });
     left = rest;
   }

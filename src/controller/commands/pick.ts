@@ -145,7 +145,7 @@ export async function pickRow(context: StepContext, command: CommandOf<"pick">):
   const [by, from] = [values.fill(command.by), values.fill(command.from)];
   const picked = await context.page.until(async () => {
     const criterion = parseCriterion(by);
-    const found = await findCollection(context, command.from, criterion && hasFigures);
+    const found = await findCollection(context, command.from, (all) => (criterion ? all.filter(hasFigures) : all));
     // A row that is asked for by name is the one, whatever other pages hold.
     const whole = criterion ? await new ListReader(context, found, { what: command.from }).readInView() : found.chosen;
     const columns = whole.columns.map((name, column) => ({ name, values: columnOf(whole, column) }));

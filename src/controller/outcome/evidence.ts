@@ -1,6 +1,6 @@
 import type { Report } from "../../decide/index.js";
 import { type ActionRecord, activated, type Exchange } from "../../gate/index.js";
-import { LABELS } from "../../language/index.js";
+import { LABELS, wordsOf } from "../../language/index.js";
 import {
   type Control,
   cellsOf,
@@ -65,12 +65,19 @@ export function fieldsOf({ controls }: PageSnapshot, form: string | undefined): 
   );
 }
 
+/** A link that names no deed has led to its own address. Whatever the new view then sent was for drawing itself. */
+function onlyWent({ record, after }: Traffic & Partial<Evidence>): boolean {
+  const control = controlOf(record);
+  if (!control || !destination(control) || record.declared || wordsOf(control.label)[0]?.action) return false;
+  return after !== undefined && after.url !== record.action.page.url && after.url.split("?")[0] === control.href;
+}
+
 /** It hands something over, so whatever the page says next is likely to be the answer. */
 export function submits(traffic: Traffic): boolean {
   const { record } = traffic;
   const control = controlOf(record);
   if (isEdit(record)) return hasCommitted(traffic) || record.action.gesture === "attach";
-  if (writesOf(traffic).length > 0 || saysItWrites(record)) return true;
+  if ((writesOf(traffic).length > 0 && !onlyWent(traffic)) || saysItWrites(record)) return true;
   // A search or a filter only asks, and what comes back is data.
   const onlyAsks = traffic.effect.navigated || traffic.requests.length > 0 || LABELS.SEARCHES.starts(control?.label);
   if (onlyAsks) return false;

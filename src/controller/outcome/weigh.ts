@@ -79,6 +79,10 @@ function besideForm(message: ReadMessage, evidence: Evidence): Weight {
   const { tone, raised, field, inForm, gone } = message;
   const { record, effect, buttons, isView } = evidence;
   if (isSentOn(evidence) && !raised && !tone && !field && !keepsEntries(evidence)) return "informs";
+  // A dialog that has just opened with a form has yet to be sent.
+  const isOpened =
+    opensForm(evidence) && !effect.navigated && evidence.after?.dialog !== undefined && !record.action.page.dialog;
+  if (isOpened && !raised && !tone) return "informs";
   // What a search has found comes back inside its form.
   if (!raised && !tone && LABELS.SEARCHES.covers(controlOf(record)?.label)) return "informs";
   if (tone === "error" || field || (inForm && effect.navigated)) return "refuses";

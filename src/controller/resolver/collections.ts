@@ -9,14 +9,16 @@ function describeCollection({ kind, name, rows, columns }: Collection): string {
 }
 
 /** Stands for the table of a section that says that it has nothing to list. */
-const isStandIn = ({ columns, kind }: Collection): boolean => kind === "list" && columns.length === 0;
+const isStandIn = ({ columns, kind, rows }: Collection): boolean =>
+  kind === "list" && columns.length + rows.length === 0;
 
 /** Neither memory nor a decider is offered a collection that cannot be the one. */
 function offered(what: string, page: PageContent): Collection[] {
   const { possible, none } = collectionsFor(what, page);
   // Any block with a few parts can pass for a list of one card, so beside a table it needs a name.
-  const isStray = ({ kind, rows, name }: Collection): boolean =>
-    kind === "list" && rows.length === 1 && !name && possible.some((one) => one.kind === "table");
+  const isStray = ({ kind, rows, name, columns }: Collection): boolean =>
+    kind === "list" &&
+    (columns.length === 0 || (rows.length === 1 && !name && possible.some((one) => one.kind === "table")));
   if (!none || possible.length > 0) return possible.filter((one) => !isStray(one)).map(withRecordsOnly);
   return [{ id: none.id, kind: "list", name: none.text, region: none.region, columns: [], rows: [] }];
 }
@@ -24,14 +26,14 @@ function offered(what: string, page: PageContent): Collection[] {
 export async function findCollection(
   context: ResolverContext,
   text: string,
-  fits: (collection: Collection) => boolean = () => true,
+  narrow: (collections: Collection[]) => Collection[] = (all) => all,
 ): Promise<Chosen<Collection>> {
   const { cache, values } = context;
   const what = context.values.fill(text.replace(THIS_PAGE, ""));
   const slot = { use: "extract", text, turn: 0 };
   await context.page.settle();
   const found = await findContent(context, {
-    narrow: (page) => ({ ...page, collections: offered(what, page).filter(fits) }),
+    narrow: (page) => ({ ...page, collections: narrow(offered(what, page)) }),
     recall: (page) => page.collections.find(isStandIn) ?? cache.lookupCollection(slot, page, values.known()),
     signature: ({ collections }) => collections.map(({ id, rows }) => id + rows.length).join(),
     choose: (page) => context.decisions.ask("chooseCollection", { what, page }),

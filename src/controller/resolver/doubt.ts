@@ -1,24 +1,30 @@
-import type { ControlChoice } from "../../decide/index.js";
-import { cellsOf, describeControl } from "../../page/index.js";
-import { clip, listed, SurefootError } from "../../util/index.js";
+import { type ControlChoice, differenceOf, wordingFor } from "../../decide/index.js";
+import { describeControl, nameOf, type PageSnapshot } from "../../page/index.js";
+import { listed, SurefootError } from "../../util/index.js";
 import type { Target } from "./view.js";
 
-/** Says why no control was chosen, and how the step could be worded. */
-export function doubtError(text: string, target: Target, { doubt, nearest }: ControlChoice): SurefootError {
+/** Says why no control was chosen. A wording is suggested only if it would choose its control on this very page. */
+export function doubtError(
+  text: string,
+  target: Target,
+  { doubt, nearest }: ControlChoice,
+  page: PageSnapshot,
+): SurefootError {
   const controls = nearest.map(({ option }) => option);
-  const [likeliest] = controls;
-  if (doubt === "several" && likeliest) {
+  const aim = { ...target, text };
+  if (doubt === "several" && controls.length > 1) {
     const top = nearest[0]?.probability ?? 0;
-    const equals = nearest.filter(({ probability }) => probability > top / 2).map(({ option }) => option);
-    const twins = equals.every(({ label }) => label === likeliest.label);
-    const detail = twins
-      ? `for ${clip(cellsOf(likeliest.context ?? likeliest.section ?? likeliest.region)[0] ?? "", 40)}`
-      : `"${likeliest.label}"`;
-    const message = `"${text}" matches several controls equally: ${listed(equals.map(describeControl))}.`;
-    return new SurefootError("ambiguous", message, `Say which one, for example: ${text} ${detail}`);
+    const equals = controls.filter((_, at) => at < 2 || (nearest[at]?.probability ?? 0) > top / 2);
+    const described = equals.map((control) => `${nameOf(control)} ${differenceOf(control, equals, page)}`.trim());
+    const examples = equals.flatMap((control) => wordingFor(control, aim, page) ?? []);
+    const hint =
+      examples.length > 0
+        ? `Say which one, for example: ${examples.slice(0, 3).join(", or ")}`
+        : "Give the step a selector.";
+    return new SurefootError("ambiguous", `"${text}" matches several controls equally: ${listed(described)}.`, hint);
   }
   const near = controls.length > 0 ? ` The nearest are ${listed(controls.map(describeControl))}.` : "";
-  const example = likeliest && (target.use === "press" ? `click "${likeliest.label}"` : `"${likeliest.label}"`);
+  const example = controls[0] && wordingFor(controls[0], aim, page);
   const hint = `Use the words that the page shows${example ? `, for example: ${example}` : ""}. To see them: surefoot inspect URL`;
   return new SurefootError("no_match", `Nothing on the page matches "${text}".${near}`, hint);
 }

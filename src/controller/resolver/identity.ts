@@ -108,7 +108,9 @@ export async function mistakenIdentity(
   // A menu's entry is about the row that opened it.
   const opener = control.fresh || control.hidden ? cellsOf(stepPage.driver.lastUsed?.context) : [];
   const own = [control.label, ...pieces.own, ...pieces.row, ...(inRecord ? cells : opener)];
-  const titles = [control.column, control.section, page.heading, page.title].flatMap((text) => text ?? []);
+  const titles = [control.column, control.section, ...pieces.section, page.heading, page.title].flatMap(
+    (text) => text ?? [],
+  );
   for (const name of doubtful) {
     const isStated = name.kind === "given" || name.kind === "identifier";
     const beside = findName(name, own, leeway);

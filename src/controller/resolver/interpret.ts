@@ -8,6 +8,7 @@ import {
   type Reading,
   readSentence,
   typedValues,
+  within,
 } from "../../language/index.js";
 import { readingsOn, showsPhrase } from "../../page/index.js";
 import { only } from "../../util/index.js";
@@ -41,8 +42,12 @@ function remembered({ cache, page }: ResolverContext, readings: Reading[]): Read
 }
 
 /** Reads a sentence's first clause. The decider is asked only when neither the grammar nor memory settles it. */
-export async function interpret(context: ResolverContext, sentence: string): Promise<Reading & { look?: FirstLook }> {
-  const reading = await chooseReading(context, sentence);
+export async function interpret(
+  context: ResolverContext,
+  sentence: string,
+  place?: string,
+): Promise<Reading & { look?: FirstLook }> {
+  const reading = await chooseReading(context, sentence, place);
   const { values } = context;
   // What the likeliest reading would have typed may have turned out to be part of a label.
   if (values.unplaced.size > 0) {
@@ -52,9 +57,13 @@ export async function interpret(context: ResolverContext, sentence: string): Pro
   return reading;
 }
 
-async function chooseReading(context: ResolverContext, sentence: string): Promise<Reading & { look?: FirstLook }> {
+async function chooseReading(
+  context: ResolverContext,
+  sentence: string,
+  place?: string,
+): Promise<Reading & { look?: FirstLook }> {
   const { page, values, decisions } = context;
-  const all = readSentence(sentence);
+  const all = readSentence(sentence).map((one) => ({ ...one, command: within(one.command, place) })) as [Reading];
   const [first] = all;
   const known = remembered(context, all);
   if (all.length === 1 && (known || !isOpen(first.command) || context.selector)) return known ?? first;

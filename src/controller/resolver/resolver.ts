@@ -182,12 +182,12 @@ export class TargetResolver {
         const equals = choice.nearest.flatMap(({ option }) => resolved(views, option, {}) ?? []).slice(0, 2);
         const out = await Promise.all(equals.map((one) => this.#rulesOut(target, one)));
         if (out.includes(true) && !page.outOfTime(since)) continue;
-        throw doubtError(values.fill(target.text), target, choice);
+        throw doubtError(values.fill(target.text), target, choice, views.safe);
       }
       const opened = target.use === "type" ? await explorer.openWritingPrompt(values.fill(target.text)) : undefined;
       if (opened) return opened;
       if (!withPlainText && target.use !== "type" && target.use !== "attach") withPlainText = true;
-      else if (page.outOfTime(since)) throw doubtError(values.fill(target.text), target, choice);
+      else if (page.outOfTime(since)) throw doubtError(values.fill(target.text), target, choice, views.safe);
       else if ((await explorer.next(views.raw, choice.nearest[0]?.option)) === "exhausted") await page.nextChange();
     }
   }

@@ -1,12 +1,23 @@
-import { subsetFor } from "../../page/index.js";
-import type { StepOf } from "../../task/index.js";
+import { sameWords } from "../../language/index.js";
+import { type Collection, subsetFor } from "../../page/index.js";
+import { placeOf, type StepOf } from "../../task/index.js";
 import type { StepContext } from "../context.js";
 import { allFields, fieldsFor } from "../lists/fields.js";
 import { ListReader } from "../lists/reader.js";
 import { findCollection } from "../resolver/collections.js";
 
+/** Where a table has the very columns that are asked for, a one-line block that lacks them is not the list. */
+function withFields(collections: Collection[], fields: string[] = []): Collection[] {
+  const hasAll = ({ columns }: Collection): boolean =>
+    fields.every((field) => columns.some((column) => sameWords(column, field)));
+  return collections.some(hasAll)
+    ? collections.filter((one) => hasAll(one) || one.kind === "table" || one.rows.length !== 1)
+    : collections;
+}
+
 export async function extractStep(context: StepContext, step: StepOf<"extract">): Promise<void> {
-  const found = await findCollection(context, step.what);
+  const what = step.within ? `${step.what} ${placeOf(step)}` : step.what;
+  const found = await findCollection(context, what, (all) => withFields(all, step.fields));
   const reader = new ListReader(context, found, step);
   const { gathering } = reader;
   await reader.readPage();
@@ -21,7 +32,7 @@ export async function extractStep(context: StepContext, step: StepOf<"extract">)
   const fields = asked ?? all;
   const { records } = gathering;
   const columns = all.map(([name, read]) => ({ name, values: records.map(read) }));
-  const isWanted = subsetFor(context.values.fill(step.what), found.chosen, columns, found.page);
+  const isWanted = subsetFor(context.values.fill(what), found.chosen, columns, found.page);
   const rows = records
     .filter((_, at) => isWanted(at))
     .map((record) => Object.fromEntries(fields.map(([name, read]) => [name, read(record)])));

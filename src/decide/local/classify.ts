@@ -74,7 +74,7 @@ export function challengeOn(page: PageSnapshot): Challenge | undefined {
 function answers(next: string, { text, controls }: Confirmation, step: string): boolean {
   const said = tellingWords(next);
   if (
-    said.some((word) => ANSWERS.has(word.text) && word === said[0]) ||
+    [said[0], said.at(-1)].some((word) => word && ANSWERS.has(word.text) && (word === said[0] || said.length === 2)) ||
     said.some((word) => REGION_NOUNS.get(word.text)?.includes("dialog"))
   )
     return true;

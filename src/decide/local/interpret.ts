@@ -15,6 +15,7 @@ import {
 import { type Control, type PageSnapshot, showsPhrase } from "../../page/index.js";
 import type { SentenceQuestion } from "../decider.js";
 import { chooseNow, isOnPage } from "./controls/choose.js";
+import type { Model } from "./controls/model.js";
 import { chooseAmongReadings, scoreReadings } from "./reading/choose.js";
 
 /** A box that shares a word with the step. Without one, "enable" and "check" name a button. */
@@ -28,10 +29,13 @@ function offersBox(text: string, { controls }: PageSnapshot): boolean {
 }
 
 /** Which reading the page bears out. Where it bears out none, the grammar's first stands, and will wait for its target. */
-export function interpret({ readings, page, values }: Pick<SentenceQuestion, "readings" | "page" | "values">): Reading {
+export function interpret(
+  { readings, page, values }: Pick<SentenceQuestion, "readings" | "page" | "values">,
+  model?: Model,
+): Reading {
   const fill = (text: string): string => fillKnown(text, values);
   const controlFor = (use: TargetQuery["use"], text: string): Control | undefined =>
-    chooseNow({ use, text: fill(text) }, page).chosen;
+    chooseNow({ use, text: fill(text) }, page, model).chosen;
   const targetOf = (command?: Command): Control | undefined => {
     const [aim] = command ? targetsOf(command) : [];
     return aim && controlFor(aim.use, aim.text);
@@ -54,7 +58,7 @@ export function interpret({ readings, page, values }: Pick<SentenceQuestion, "re
       case "form":
         return (
           command.entries.some(({ names }) => names.some((name) => controlFor("type", name))) ||
-          isOnPage({ use: "press", text: fill(command.opener) }, page)
+          isOnPage({ use: "press", text: fill(command.opener) }, page, model)
         );
       case "read":
         return "passages" in page && chooseAmongReadings(scoreReadings(fill(command.what), page)).chosen !== undefined;

@@ -9,11 +9,13 @@ const VIEW_PARTS = new Vocabulary(LABELS.COUPONS, "filter, filters, sort, sortin
 
 /** What a control's own words say that it does, where it stands. */
 export function classifyLabel(control: Control, page: PageSnapshot): RiskKind | undefined {
-  const { label, role } = control;
+  const { role } = control;
+  // With no name, all that there is to go by is its markup.
+  const label = control.label || (control.hint ?? "");
   const isCommand = role === "button" || role === "menuitem";
   if (
     !isCommand &&
-    !(["link", "item", "text"].includes(role) && phraseOf(label).split(" ").length <= MOST_COMMAND_WORDS)
+    !(["link", "item", "text"].includes(role) && phraseOf(control.label).split(" ").length <= MOST_COMMAND_WORDS)
   )
     return;
   const kind = riskOfWords(label) ?? (isCommand && !destination(control) ? riskOfNoun(label) : undefined);

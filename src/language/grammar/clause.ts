@@ -9,7 +9,8 @@ import { click, readByForm } from "./forms.js";
 
 /** Site memory keys a press by its clause without these, so a change here needs a new format. */
 const POLITENESS = /^(?:please|now|first,|finally,?|then)\s+|[.!]+$|,? please$/gi;
-const KEYWORD = /^(?:given|when|then|and|but|\*|please,?|kindly|now,?|next,|(?:can|could|would|will) you) +/i;
+const KEYWORD =
+  /^(?:given|when|then|and|but|\*|please,?|kindly|now,?|also|go ahead and|next,|(?:can|could|would|will) you) +/i;
 const SPEAKER = /^(?:(?:i|we)(?:(?: want| need| would like|['’]d like)(?: you)? to)?|(?<third>(?:the )?user)) +/i;
 const STATES = /^(?:should(?:n['’]t)?|expect to see|am|see|do not|don['’]t|cannot|can['’]t)\b/i;
 const PLACE = "(?:in|on|under|within|inside|at|from|for|next to|beside|below|above)";
@@ -50,7 +51,9 @@ export function splitPlace(sentence: string): { place: string; clause: string } 
     : { place: place.replace(/^\w/, (letter) => letter.toLowerCase()), clause: said };
 }
 
-function within(command: Command, place: string): Command {
+/** The command, with its target in a place such as "in the Billing section". */
+export function within(command: Command, place: string | undefined): Command {
+  if (!place) return command;
   const said = `${command.said} ${place}`;
   if ("target" in command && command.target) return { ...command, said, target: `${command.target} ${place}` };
   if ("field" in command) return { ...command, said, field: `${command.field || "the text box"} ${place}` };
@@ -78,6 +81,6 @@ export function readClause(said: string, place?: string): Command[] {
   const phrase = [...named, first?.kind === "form" ? first.opener : ""]
     .map((text) => conditional(text)?.phrase)
     .find(Boolean);
-  const placed = commands.map((command) => (place ? within(command, place) : command));
+  const placed = commands.map((command) => within(command, place));
   return phrase ? [{ kind: "unclear", phrase, said }, ...placed] : placed;
 }

@@ -243,6 +243,11 @@ const FORMS: [pattern: string, Reader][] = [
     (groups, clause) => (isGiven(groups.value) ? type(groups) : choose(groups, clause)),
   ],
   [
+    `replace (?:(?:the |all )?(?:text|contents?|value) (?:in|of) )?(?<field>.+?) with ${QUOTED}`,
+    (groups, clause) => [...type(groups), label(clause)],
+  ],
+  [`(?:correct|update|edit|alter) (?<field>.+?) to ${QUOTED}`, (groups, clause) => [...type(groups), label(clause)]],
+  [
     `(?:type|enter) ${QUOTED}`,
     (groups, clause) => [
       ...type({ ...groups, field: "" }, { stay: true }),
@@ -269,6 +274,8 @@ const FORMS: [pattern: string, Reader][] = [
   ],
   [`(?:under|for|in|from) (?<field>.+?),? ${SELECTING} (?!.* (?:from|as) )(?<value>.+)`, choose],
   [`${SELECTING} ${QUOTED} (?:from|in|as|under|for) (?<field>.+)`, choose],
+  // "The first customer" and "every row" describe a control, and are no option's words.
+  [`${SELECTING} (?:all|every|the (?:first|second|third|last|row)) .+ (?:in|from) .+`, (_, clause) => [click(clause)]],
   [`${SELECTING} (?<value>.+?) (?:from|as|under) (?<field>.+)`, choose],
   [`${SELECTING} (?<value>.+?) in (?<field>.+ (?:list|menu|drop-?down|select))`, choose],
   ["(?:untick|uncheck|deselect|unselect) (?<target>.+)", ({ target = "" }) => [tick(target, false)]],

@@ -53,6 +53,7 @@ const finishes = form(
   "save|submit|send|continue|confirm|publish|apply|search|close|update|finish|proceed|add|create|pay",
 );
 const types = form(`(?:${ENTERING}|type) .+`);
+const isPlace = form("(?:under|for|in|from) .+");
 const selects = form(`${SELECTING} .+`);
 const operates = form(`(?:${CLICKING}|${ENTERING}|${SELECTING}|type|(?:un)?tick) (?!(?:into|in|as|from) ).+`);
 
@@ -86,6 +87,8 @@ function cutAt(joint: Joint): Pick<Cut, "rest" | "sure"> | undefined {
   const clause = imperative(withoutPoliteness(joint.left));
   // In "Please, click Save", the comma follows no clause.
   if (kind === "and" && imperative(`${joint.left}, ${right}`) === right) return undefined;
+  // Nor does it in "under Roles, pick Developer".
+  if (kind === "and" && isPlace(clause) && selects(right)) return undefined;
   const [command] = readClause(clause);
   const verb = sharedVerb(clause)?.verb;
   const listed = verb ? `${verb} ${right}` : right;

@@ -14,6 +14,7 @@ const GLYPHS: [glyphs: string, word: string, uses: string][] = [
   ["★☆⭐", "star", "star favourite"],
   ["♥♡❤", "heart", "like favourite heart"],
   ["✓✔", "confirm", "confirm done"],
+  ["?", "help", "help"],
   ["🛒", "cart", ""],
   ["🔔", "bell", ""],
   ["⬇⤓", "download", ""],

@@ -5,7 +5,7 @@ import { FILLERS, GESTURES, LIGHT_VERBS, PLACING, SLIGHT, VISITS } from "./funct
 import { glyphsIn } from "./glyphs.js";
 import { entriesOf } from "./lists.js";
 import { ORDINALS } from "./order.js";
-import { REGION_NOUNS, ROLE_NOUNS, VAGUE_NOUNS } from "./page-nouns.js";
+import { REGION_NOUNS, RELATIONS, ROLE_NOUNS, SIDES, VAGUE_NOUNS } from "./page-nouns.js";
 import { THINGS } from "./things.js";
 import { GRAVE, VERBS } from "./verbs.js";
 
@@ -46,7 +46,7 @@ for (const [table, acts] of [
     if (acts) for (const entry of english) actions.add(entry);
   }
 }
-const listed = [senses, PLACING, GESTURES, VISITS, LIGHT_VERBS, ROLE_NOUNS, REGION_NOUNS, ORDINALS];
+const listed = [senses, PLACING, GESTURES, VISITS, LIGHT_VERBS, ROLE_NOUNS, REGION_NOUNS, RELATIONS, SIDES, ORDINALS];
 const phrases = new Set(listed.flatMap((list) => [...list.keys()]).filter((entry) => entry.includes(" ")));
 const phraseStarts = new Set([...phrases].map((phrase) => phrase.split(" ")[0]));
 

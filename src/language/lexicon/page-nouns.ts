@@ -2,16 +2,37 @@ import { set, table } from "./lists.js";
 
 /** Words for a place, which a step adds and a page seldom shows. */
 export const VAGUE_NOUNS = set(`page, screen, view, section, area, panel, list, table, row, line, item, entry, record,
-  result, card, one, form, thing, only, again, instead, up, down, over, column, tile, overview, site, app, main, step`);
+  result, card, one, form, thing, only, again, instead, up, down, over, column, tile, overview, site, app, main, step,
+  heading, bar, own`);
 
 /** Words for a kind of thing. A step adds them to a name, as in "the Budget file", and the page may not. */
 export const CATEGORY_NOUNS = set(`file, folder, document, post, article, user, member, person, account, customer,
   contact, order, invoice, product, task, todo, issue, ticket, bug, message, email, comment, note, project, repository,
-  repo, report, event, booking, category, label, tag, group, filter, setting, status, menu, editor, action, detail, to do, bill, client, photo, image`);
+  repo, report, event, booking, category, label, tag, group, filter, setting, status, menu, editor, action, detail, to do, bill, client, photo, image,
+  attachment, role, number`);
 
-/** How a control looks or where it sits, which a snapshot does not record. */
-export const LOOKS = set(`big, large, small, little, red, green, blue, orange, grey, gray, black, white, yellow, left,
-  right, upper, lower, corner, middle, below, above, primary`);
+/** How a control looks, which a snapshot does not record. */
+export const LOOKS = set(`big, large, small, little, tiny, red, green, blue, orange, grey, gray, black, white, yellow,
+  purple, dark, bright, round, primary, side, corner, hand, edge, far, very`);
+
+export type Side = "left" | "right" | "top" | "bottom";
+
+/** Parts of the screen, or of a row. */
+export const SIDES = table<Side>([
+  ["left, leftmost", "left"],
+  ["right, rightmost, end of", "right"],
+  ["top, upper", "top"],
+  ["bottom, lower, foot of", "bottom"],
+]);
+
+/** Where a control stands against something else that the step names. */
+export const RELATIONS = table<Side | "beside">([
+  ["next to, beside, near, alongside, in front of, opposite", "beside"],
+  ["below, under, underneath, beneath", "bottom"],
+  ["above", "top"],
+  ["left of, before", "left"],
+  ["right of, after", "right"],
+]);
 
 /** Vague nouns that stand for a row of a list. */
 export const ROW_NOUNS = set("row, line, item, entry, record, result, card, one, tile");
@@ -21,7 +42,7 @@ export const ROLE_NOUNS = table<string[]>([
   ["button, btn, schaltfläche, bouton, botón", ["button"]],
   ["link, hyperlink, lien, enlace", ["link"]],
   ["tab", ["tab"]],
-  ["icon, symbol, arrow, control", ["button", "link", "menuitem"]],
+  ["icon, symbol, arrow, control, sign", ["button", "link", "menuitem"]],
   ["checkbox, check box, tickbox, tick box, switch, toggle", ["checkbox"]],
   ["radio, radio button", ["radio"]],
   ["option", ["option", "radio", "menuitem", "checkbox"]],
@@ -45,7 +66,7 @@ export const REGION_NOUNS = table<string[]>([
   ["header, top bar, toolbar, masthead", ["header", "navigation"]],
   ["sidebar, side bar, side panel, side menu", ["sidebar", "navigation"]],
   ["navigation, nav, navbar, nav bar, breadcrumb", ["navigation", "header", "sidebar"]],
-  ["menu", ["menu", "navigation", "sidebar", "header"]],
+  ["menu, submenu, context menu", ["menu", "navigation", "sidebar", "header"]],
   ["dialog, dialogue, modal, popup, pop up, window, overlay, prompt, banner", ["dialog"]],
   ["frame, iframe", ["frame"]],
 ]);

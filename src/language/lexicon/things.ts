@@ -7,8 +7,33 @@ const SIBLINGS = `red orange yellow green blue purple pink brown black white sil
 const CALENDAR = `january february march april june july august september october november december monday tuesday
   wednesday thursday friday saturday sunday`;
 
+/** What people call an icon by its look, and what such an icon is usually for. */
+const PICTURES: Record<string, Meaning> = {
+  magnifier: { same: "magnifying glass, loupe", near: "search, zoom, find" },
+  pencil: { same: "pen", near: "edit, rename, change, write" },
+  bin: { same: "trash, trash can, trashcan, dustbin, wastebasket, garbage, rubbish", near: "delete, remove, drop" },
+  padlock: { near: "lock, unlock, security, permissions" },
+  chain: { near: "link, url, permalink, backlinks" },
+  funnel: { near: "filter" },
+  eye: { near: "show, hide, view, preview, watch, reveal, visibility" },
+  "question mark": { same: "question", near: "help, info, hint, explanation" },
+  "speech bubble": { same: "bubble, balloon", near: "comment, chat, message, reply" },
+  floppy: { same: "floppy disk, diskette", near: "save" },
+  paperclip: { same: "paper clip", near: "attach, attachment" },
+  clock: { near: "history, time, recent, revisions, schedule" },
+  house: { near: "home, dashboard" },
+  logo: { near: "home, brand, dashboard" },
+  "circular arrow": { same: "round arrow, curved arrow", near: "refresh, reload, sync, retry, restart, undo, redo" },
+  envelope: { near: "mail, email, message, inbox" },
+  printer: { near: "print" },
+  spanner: { same: "wrench", near: "settings, tools, configure" },
+  cross: { same: "×, times, xmark", near: "close, clear, remove, dismiss, delete, cancel" },
+  chevron: { same: "caret, triangle, angle", near: "expand, collapse, toggle" },
+};
+
 /** What interfaces call things. */
 export const THINGS: Record<string, Meaning> = {
+  ...PICTURES,
   username: {
     same: "user name, userid, user id, login name, login id, account name",
     near: "user, login, email, handle, account",
@@ -80,7 +105,7 @@ export const THINGS: Record<string, Meaning> = {
   folder: { same: "directory" },
   history: { same: "revisions, versions, change log, changelog", near: "log, changes, activity" },
   notification: { same: "alert", near: "bell" },
-  message: { same: "mail", near: "inbox, email" },
+  message: { same: "mail", near: "inbox, email, notice" },
   analytics: { same: "statistics, stats, insights", near: "report" },
   appearance: { same: "theme", near: "look, design" },
   plugin: { same: "extension, addon, add on" },
@@ -113,9 +138,9 @@ export const THINGS: Record<string, Meaning> = {
     near: "previous",
     abroad: "volver, retour, zurück, voltar, indietro, назад",
   },
-  more: { same: "…, three dots, dots, ellipsis, kebab, overflow", near: "actions, options, menu" },
-  menu: { same: "hamburger", near: "navigation" },
-  all: { same: "everything, every" },
+  more: { same: "…, three dots, three dot, dots, ellipsis, kebab, meatball, overflow", near: "actions, options, menu" },
+  menu: { same: "hamburger, burger, bars", near: "navigation" },
+  all: { same: "everything, every, everyone" },
   completed: { same: "done, finished", near: "closed, resolved" },
   active: { same: "unfinished, remaining, incomplete", near: "open, pending, outstanding" },
   cancelled: { same: "canceled" },

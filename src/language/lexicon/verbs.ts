@@ -224,7 +224,7 @@ export const VERBS: Record<string, Verb> = {
   enable: { effect: "changes", same: "turn on, switch on, activate", labels: "authorize, authorise, grant" },
   disable: { effect: "changes", same: "turn off, switch off, deactivate" },
   expand: { same: "unfold", near: "more, show" },
-  collapse: { same: "fold", near: "less, hide, minimize, minimise, shrink" },
+  collapse: { same: "fold", loose: "fold up, fold away", near: "less, hide, minimize, minimise, shrink" },
   finish: { same: "complete", near: "done, end" },
   start: { same: "begin, launch", near: "run, get started, play" },
   stop: { same: "halt", near: "end, pause" },

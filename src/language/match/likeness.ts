@@ -48,7 +48,7 @@ export function likeness(first: Word, second: Word, strict = false): number {
   const sense = bySense(first, second);
   if (sense === LIKENESS.synonym) return sense;
   if (first.stem === second.stem) return LIKENESS.stem;
-  if (sense > 0) return sense;
+  if (sense > 0) return negates(first, second) || negates(second, first) ? 0 : sense;
   if (isPartOf(first, second) || isPartOf(second, first)) return LIKENESS.part;
   return !strict && !(first.senses && second.senses) && speltAlike(first.text, second.text) ? LIKENESS.spelling : 0;
 }

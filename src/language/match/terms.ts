@@ -30,7 +30,7 @@ export interface Match {
 }
 
 const IDENTIFIER =
-  /[\w.+-]+@[\w-]+(?:\.[\w-]+)+|@\w+|#?(?:[A-Za-z\d]+[-_./:,])*[A-Za-z]*\d[A-Za-z\d]*(?:[-_./:][A-Za-z\d]+)*/;
+  /[\w.+-]+@[\w-]+(?:\.[\w-]+)+|@\w+|[A-Za-z][A-Za-z_-]+(?:\.[a-z]{2,})+(?![\w-])|#?(?:[A-Za-z\d]+[-_./:,])*[A-Za-z]*\d[A-Za-z\d]*(?:[-_./:][A-Za-z\d]+)*/;
 const LITERAL = new RegExp(`${QUOTATION.source}|${IDENTIFIER.source}`, "gu");
 const HAS_WORDS = /[\p{L}\p{N}]/u;
 /** "Click the ×", "click +". A > between words is a path, and a dash is punctuation. */
@@ -105,7 +105,10 @@ export function termsOf(request: string): Term[] {
   const last = terms.at(-1);
   if (last?.kind === "name" && last.word.text.length === 1) last.word = { ...last.word, weight: 1 };
   for (const [compound] of text.matchAll(COMPOUND)) {
-    const parts = terms.filter(({ word }) => word.weight > 0 && wordsOf(compound).includes(word));
+    // "Sales-report-us" is not "sales-report", though "us" elsewhere says nothing.
+    const tail = compound.split("-").length > 2 ? wordsOf(compound).at(-1) : undefined;
+    const parts = terms.filter(({ word }) => (word.weight > 0 || word === tail) && wordsOf(compound).includes(word));
+    for (const part of parts) if (part.word.weight === 0) part.word = { ...part.word, weight: 1 };
     if (parts.length > 1) for (const part of parts) part.compound = parts;
   }
   return terms;

@@ -103,6 +103,8 @@ export function readSteps(list: Written | undefined, located: boolean): Step[] {
   return readList(list, 0);
 }
 
+const WITH_TARGET = new Set<Kind>(["do", "enter", "choose", "upload", "read", "extract", "pick", "stop_before"]);
+
 function readStep(node: Written, readList: (list: Written | undefined) => Step[]): Step {
   if ("items" in node)
     refuse(
@@ -117,13 +119,19 @@ function readStep(node: Written, readList: (list: Written | undefined) => Step[]
   }
   const kind = kindOf(node);
   const { body, options } = separate(node, kind);
-  const { optional, timeout_seconds, selector } = validate(optionsSchema, options, "step");
+  const { optional, timeout_seconds, selector, within } = validate(optionsSchema, options, "step");
+  if (within && !WITH_TARGET.has(kind))
+    refuse(
+      node.where,
+      `A ${kind} step has no target for "within" to place.`,
+      "Remove it, or say where in the step's own words.",
+    );
   const build = BUILDERS[kind] as (body: unknown, context: Context) => object;
   const own = build(validate(stepBodies[kind], body, kind), {
     node: body,
     nested: (key) => readList(childOf(body, key)),
   });
-  return { kind, ...own, ...present({ optional, timeoutSeconds: timeout_seconds, selector }) } as Step;
+  return { kind, ...own, ...present({ optional, timeoutSeconds: timeout_seconds, selector, within }) } as Step;
 }
 
 function kindOf(step: WrittenMap): Kind {

@@ -46,6 +46,7 @@ export type ConditionInput = z.input<typeof condition>;
 export const stepOptions = {
   timeout_seconds: seconds.optional().describe("How long this step may take"),
   optional: z.boolean("true or false").optional().describe("Go on if this step fails"),
+  within: words.optional().describe("The section, dialog or row that holds this step's target"),
   selector: z
     .string("a CSS selector")
     .min(1)

@@ -5,7 +5,8 @@ import type { ConditionInput, StepInput } from "./schema.js";
 
 /** A step back in task-file form, in its shortest spelling. */
 export function stepInput(step: Step): StepInput {
-  const options = present({ timeout_seconds: step.timeoutSeconds, optional: step.optional, selector: step.selector });
+  const { timeoutSeconds, optional, selector, within } = step;
+  const options = present({ within, timeout_seconds: timeoutSeconds, optional, selector });
   if (step.kind === "do" && Object.keys(options).length === 0) return step.text;
   return { [step.kind]: bodyOf(step), ...options } as StepInput;
 }
@@ -39,7 +40,7 @@ function bodyOf(step: Step): unknown {
       return present({ what, into, fields: described ? fieldsInput(described) : fields, next, save });
     }
     default: {
-      const { kind, optional, timeoutSeconds, selector, where, ...body } = step;
+      const { kind, optional, timeoutSeconds, selector, within, where, ...body } = step;
       return present(body);
     }
   }

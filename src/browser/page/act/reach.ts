@@ -2,6 +2,7 @@ import type { Control } from "../../../page/index.js";
 import { truncate } from "../../../util/text.js";
 import { elementAt, encloses, isDisabled, parentOf, selfAndAncestors, tidy } from "../dom.js";
 import { elementOf, idOf } from "../ids.js";
+import { isElement, isTag } from "../nodes.js";
 import type { Obstacle, Point } from "../protocol.js";
 import { currentLook } from "../see/index.js";
 import { hoverPlacesOf, openerOf } from "../see/reveal.js";
@@ -61,7 +62,7 @@ export function recheck(expected: Expected): Element | Obstacle {
 
 /** What a click may land on: the control, the label or wrapper that draws a hidden box, or a field's own face. */
 export function surfacesOf(element: Element): Element[] {
-  if (!(element instanceof HTMLInputElement) || !/^(checkbox|radio|file)$/.test(element.type))
+  if (!isTag(element, "input") || !/^(checkbox|radio|file)$/.test(element.type))
     return element.matches(FIELD) ? [...new Set([element, faceOf(element)])] : [element];
   const labels = [...(element.labels ?? [])];
   const drawnBeside = element.nextElementSibling;
@@ -145,7 +146,7 @@ export function reach(element: Element): Point | Obstacle {
     for (const surface of surfacesOf(element)) {
       if (block) surface.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
       const spot = findSpot(surface, element);
-      if (spot && !(spot instanceof Element)) return spot;
+      if (spot && !isElement(spot)) return spot;
       cover = spot ?? cover;
     }
   }
@@ -153,10 +154,17 @@ export function reach(element: Element): Point | Obstacle {
     scrollToHeight(element, height / HEIGHTS);
     const spot = surfacesOf(element)
       .map((surface) => findSpot(surface, element))
-      .find((one) => one && !(one instanceof Element));
+      .find((one) => one && !isElement(one));
     if (spot) return spot as Point;
   }
   return cover && !encloses(cover, element) ? coverObstacle(cover, element) : hiddenObstacle(element);
+}
+
+/** Where to hover over the holder of a menu. Its own opener may fill it, and does not cover it. */
+export function reachPlace(place: Element): Point | Obstacle {
+  const spot = reach(place);
+  const inner = "obstacle" in spot ? elementOf(spot.coverControls?.[0] ?? "") : undefined;
+  return inner && encloses(place, inner) ? reach(inner) : spot;
 }
 
 /** Carries a point in a frame out to the document that holds the frame. */

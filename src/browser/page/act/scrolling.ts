@@ -22,7 +22,8 @@ function scrollsByScript(element: Element): boolean {
 function scrollers(sideways = false): Element[] {
   const shown = currentLook().tree.nodes.filter((node) => node.block && !node.hiddenBy);
   const page = document.scrollingElement ?? document.documentElement;
-  const elements = new Set([page, ...shown.map(({ element }) => element)]);
+  // A document that has only begun to load has no element yet.
+  const elements = new Set([page, ...shown.map(({ element }) => element)].filter(Boolean));
   const area = (element: Element): number => element.clientWidth * element.clientHeight;
   return [...elements].filter((element) => scrolls(element, sideways)).sort((a, b) => area(b) - area(a));
 }

@@ -1,3 +1,4 @@
+import { isElement } from "../nodes.js";
 import { type Cause, now } from "./cause.js";
 
 // Over a socket or a long poll, nothing pairs an answer with its question, and a view may come in many messages. Code
@@ -23,7 +24,7 @@ export function noteHeard(): void {
 
 export function trackLateCode(): void {
   const note = ({ target }: Event): void => {
-    if (!(target instanceof Element) || !target.matches(`${LATE_CODE}, script`)) return;
+    if (!isElement(target) || !target.matches(`${LATE_CODE}, script`)) return;
     arrived.add(target);
     noteHeard();
   };

@@ -1,6 +1,7 @@
 import type { Message } from "../../../page/index.js";
 import { truncate } from "../../../util/text.js";
 import { encloses, parentOf, selfAndAncestors, tidy } from "../dom.js";
+import { isElement } from "../nodes.js";
 import { isMarkedAsNotice } from "../notice-marks.js";
 import { markedTone, toneOf } from "./tone.js";
 
@@ -40,7 +41,8 @@ const hasOwnText = (element: Element): boolean =>
 /** `pressed` is the one control whose label may be a message, as when Save turns into "Saving…". */
 export function blockOf(node: Text, pressed: Element | undefined): Block | undefined {
   const holder = node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
-  if (!holder || holder.closest(NEVER_READ) || !isShown(holder)) return undefined;
+  // The red star of a required field does not make its label a complaint.
+  if (!holder || node.data.trim() === "*" || holder.closest(NEVER_READ) || !isShown(holder)) return undefined;
   const near = [...selfAndAncestors(holder)].slice(0, LEVELS + 2);
   const marked =
     near.find((one) => one.matches(DIALOGS) && isSmall(one)) ??
@@ -78,7 +80,7 @@ function fieldOf({ element }: Block): Element | undefined {
   const id = element.id && CSS.escape(element.id);
   const pointing =
     id && (element.getRootNode() as Document).querySelector(`[aria-errormessage~=${id}], [aria-describedby~=${id}]`);
-  if (pointing instanceof Element && pointing.matches(FIELDS)) return pointing;
+  if (isElement(pointing) && pointing.matches(FIELDS)) return pointing;
   for (const outer of [...selfAndAncestors(element)].slice(0, 3)) {
     let before = outer.previousElementSibling;
     while (before && (before.localName === "br" || !isShown(before))) before = before.previousElementSibling;

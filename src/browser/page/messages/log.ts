@@ -5,6 +5,7 @@ import { pendingTimers, type Timer } from "../activity/timers.js";
 import { selfAndAncestors, tidy } from "../dom.js";
 import { hasShadowRoots, shadowOf } from "../hooks.js";
 import { idOf } from "../ids.js";
+import { isElement } from "../nodes.js";
 import { NOTICE_SELECTOR } from "../notice-marks.js";
 import { spinners } from "../see/spinners.js";
 import { codeInputOf } from "../widgets/code.js";
@@ -20,7 +21,7 @@ const TEXTS_READ = { change: 400, document: 3000 };
 const STARTING_MS = { least: 20, most: 3200 };
 const LONGEST_PAGE = 200_000;
 
-/** The page as it was at the last press. */
+/** The page as it was at the last press, or at the first edit after it. */
 interface Before {
   lines: string[];
   invalid: Set<Element>;
@@ -28,6 +29,8 @@ interface Before {
 }
 
 let before: Before | undefined;
+/** A press has been made since, and may have drawn anything. */
+let isStale = false;
 let known: { lines: Set<string>; text: string } | undefined;
 let pressed: Element | undefined;
 let plain = 0;
@@ -40,7 +43,7 @@ function* textsIn(root: Node): Generator<Text> {
     if (root.nodeValue?.trim()) yield root as Text;
     return;
   }
-  const shadow = root instanceof Element ? shadowOf(root) : undefined;
+  const shadow = isElement(root) ? shadowOf(root) : undefined;
   if (shadow) yield* textsIn(shadow);
   for (let child = root.firstChild; child; child = child.nextSibling) yield* textsIn(child);
 }
@@ -96,7 +99,7 @@ function scan(roots: Iterable<Node>, most: number): void {
   if (left > 0) return;
   left = most;
   for (const root of present)
-    if (root instanceof Element)
+    if (isElement(root))
       for (const marked of [root, ...root.querySelectorAll(NOTICE_SELECTOR)])
         if (marked.matches(NOTICE_SELECTOR)) read(marked);
 }
@@ -112,14 +115,15 @@ export function noteChanged(node: Node): void {
   changed.add(node);
 }
 
-/** Typing is frequent and seldom answered, so it keeps the text of the last press in place of reading the page again. */
+/** Typing is frequent and seldom answered, so the page is read again only for the first edit after a press. */
 export function beginListening(target: Element | undefined, isPress: boolean): void {
   changed.clear();
   entries = new Map();
   buttons = new Set();
   plain = 0;
   pressed = target;
-  if (!isPress && before) return;
+  if (!isPress && before && !isStale) return;
+  isStale = isPress;
   before = { lines: linesShown(), invalid: new Set(invalidFields()), spinners: new Set(spinners()) };
   known = undefined;
 }

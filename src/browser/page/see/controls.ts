@@ -1,29 +1,21 @@
 import type { Control } from "../../../page/index.js";
 import { truncate } from "../../../util/text.js";
 import { isFresh } from "../changes.js";
-import {
-  type BoxMaker,
-  boxMaker,
-  classOf,
-  elementAt,
-  encloses,
-  focusedElement,
-  isDisabled,
-  isReadonly,
-  selfAndAncestors,
-} from "../dom.js";
+import { type BoxMaker, boxMaker, classOf, focusedElement, isDisabled, isReadonly } from "../dom.js";
 import { codeBoxesOf, holdsPassword, isChecked, isPasswordField, optionLabels, shownValue } from "../fields.js";
 import { idOf } from "../ids.js";
+import { isTag } from "../nodes.js";
+import { markCovered } from "./layers.js";
 import { labelsIn, namingOf } from "./names.js";
-import { regionOf, sectionOf } from "./regions.js";
+import { enclosingNames, regionOf, sectionOf } from "./regions.js";
 import { isEditor, isField, selectBehind } from "./roles.js";
 import { contextOf, exclusiveParts, isCell, placeOf, rowOf } from "./rows.js";
 import { columnOf } from "./tables.js";
-import { type DomNode, findAbove, perNode, type Tree, textOf } from "./tree.js";
+import { childNodesOf, type DomNode, findAbove, perNode, type Tree, textOf } from "./tree.js";
 
 type Outline = Omit<Control, "box">;
 
-const MOST_NAMESAKES = 3;
+const MOST_SECTIONS = 3;
 const LONGEST_VALUE = 500;
 /** More than an approval shows, so that a secret is masked before any cut. */
 const LONGEST_WHOLE = 120_000;
@@ -51,7 +43,7 @@ function describeField(node: DomNode, control: Control): void {
   if (value && !holdsPassword(element)) control.value = truncate(value, LONGEST_VALUE);
   if (control.value && control.value !== value) control.whole = truncate(value, LONGEST_WHOLE);
   control.readonly = flag(isReadonly(element));
-  if (element instanceof HTMLSelectElement) control.options = optionLabels(element);
+  if (isTag(element, "select")) control.options = optionLabels(element);
   if (node.role === "textbox") {
     control.suggests = flag(element.matches(SUGGESTING) || /autocomplete|typeahead/i.test(classOf(element)));
     control.lists = flag(
@@ -73,6 +65,8 @@ function expandedOf({ element, tag }: DomNode): boolean | undefined {
   if (tag === "summary") return (element.parentElement as HTMLDetailsElement).open;
   const expanded = element.getAttribute("aria-expanded");
   if (expanded) return expanded === "true";
+  const { popoverTargetElement: popover } = element as HTMLButtonElement;
+  if (popover && !popover.contains(element)) return popover.matches(":popover-open");
   return (element.getAttribute("aria-haspopup") ?? "false") === "false" ? undefined : false;
 }
 
@@ -86,9 +80,11 @@ function setRow(control: Outline, row: DomNode | undefined): void {
 function outlineOf(node: DomNode, role: Control["role"], labels: DomNode[]): Outline {
   const { element, tag } = node;
   const ticks = role === "checkbox" || role === "radio";
-  const { label, guessed, hint } = namingOf(node, labels);
-  const outline: Outline = { id: idOf(element), role, label, guessed, hint, region: regionOf(node) };
+  const { label, guessed, aliases, hint } = namingOf(node, labels);
+  const outline: Outline = { id: idOf(element), role, label, guessed, aliases, hint, region: regionOf(node) };
   outline.section = sectionOf(node);
+  const outer = [...new Set(enclosingNames(node))].filter((name) => name !== outline.section);
+  if (outer.length > 0) outline.outerSections = outer.slice(0, MOST_SECTIONS);
   setRow(outline, rowOf(node, ticks || isField(node) ? label : textOf(node)));
   const cell = findAbove(node, isCell, 4);
   if (cell) outline.column = columnOf(cell);
@@ -107,12 +103,19 @@ const wordedOutlineOf = perNode((node) =>
   (node.role === "link" || node.role === "button") && textOf(node) ? outlineOf(node, node.role, []) : undefined,
 );
 
+/** It only holds the place of a control that is not shown. */
+function isEmptyWrapper(node: DomNode): boolean {
+  const [only, other] = childNodesOf(node);
+  return !other && only?.role !== undefined && only.hiddenBy !== node.hiddenBy && !textOf(node);
+}
+
 function describe(node: DomNode, role: Control["role"], labels: DomNode[], boxOf: BoxMaker): Control | undefined {
   const { element, tag } = node;
   let box = boxOf(element.getBoundingClientRect());
   if (box[2] <= 1 && labels[0]) box = boxOf(labels[0].element.getBoundingClientRect());
   const drawn = box[2] > 0 && box[3] > 0;
   if (!drawn && !node.hiddenBy && role !== "file" && (tag === "input" || node.children.length === 0)) return undefined;
+  if (role !== "textbox" && isEmptyWrapper(node)) return undefined;
   const outline = (labels.length === 0 && wordedOutlineOf(node)) || outlineOf(node, role, labels);
   const control: Control = { ...outline, box };
   if (isField(node)) describeField(node, control);
@@ -136,22 +139,6 @@ function tellTwinsApart(found: Map<DomNode, Control>): void {
   }
 }
 
-/** Of a few controls with one name, one that lies under a panel is not the one that a person would mean. */
-function markCoveredNamesakes(found: Map<DomNode, Control>): void {
-  const shown = [...found].filter(([, { role, hidden }]) => role === "button" && !hidden);
-  for (const namesakes of Map.groupBy(shown, ([, { label }]) => label).values()) {
-    if (namesakes.length < 2 || namesakes.length > MOST_NAMESAKES) continue;
-    for (const [{ element }, control] of namesakes) {
-      const { left, top, width, height } = element.getBoundingClientRect();
-      const hit = elementAt(left + width / 2, top + height / 2);
-      const floating =
-        hit && !encloses(element, hit) && [...selfAndAncestors(hit)].findLast((at) => !encloses(at, element));
-      // Only the panel that holds the namesake counts: a banner over one row says nothing of which row is meant.
-      if (floating && namesakes.some(([other]) => encloses(floating, other.element))) control.covered = true;
-    }
-  }
-}
-
 export function listControls(tree: Tree, modal: Element | undefined): Map<DomNode, Control> {
   const labels = labelsIn(tree);
   const focused = focusedElement();
@@ -166,11 +153,9 @@ export function listControls(tree: Tree, modal: Element | undefined): Map<DomNod
     const control = describe(node, node.role, labels.get(labelled) ?? [], boxOf);
     if (!control) continue;
     if (element === focused) control.focused = true;
-    // A dialog's own drop-down lists are often drawn outside it.
-    if (modal && !encloses(modal, element) && !control.region.startsWith("menu")) control.covered = true;
     found.set(node, control);
   }
   tellTwinsApart(found);
-  markCoveredNamesakes(found);
+  markCovered(found, modal);
   return found;
 }

@@ -13,7 +13,7 @@ import { listNotices } from "./notices.js";
 import { listPassages, visibleText } from "./passages.js";
 import { piecesOf } from "./pieces.js";
 import { readPrices } from "./prices.js";
-import { regionOf, topDialog } from "./regions.js";
+import { isHeading, regionOf, topDialog } from "./regions.js";
 import { assignRoles } from "./roles.js";
 import { contextOf, isCell } from "./rows.js";
 import { columnOf } from "./tables.js";
@@ -56,6 +56,7 @@ export function look(): Look {
     title: tidy(document.title),
     heading: heading && truncate(textOf(heading), 200),
     controls: [...controls.values()],
+    viewport: boxMaker()(new DOMRect(0, 0, innerWidth, innerHeight)),
     dialog: dialog && { region: regionOf(dialog.node), text: dialog.text, modal: dialog.modal },
     notices: listNotices(tree),
     busy: isBusy("idle"),
@@ -91,7 +92,15 @@ export function piecesAround(element: Element): Pieces | undefined {
     column: columnOf(cell) ?? "",
     pieces: piecesOf(cell),
   }));
-  return { own: piecesOf(node), row: row ? piecesOf(row) : [], cells, page: piecesOf(tree.root) };
+  const { section } = controls.get(node) ?? {};
+  const heading = section && tree.nodes.find((one) => isHeading(one) && textOf(one) === section);
+  return {
+    section: heading ? piecesOf(heading) : [],
+    own: piecesOf(node),
+    row: row ? piecesOf(row) : [],
+    cells,
+    page: piecesOf(tree.root),
+  };
 }
 
 /** The controls that a CSS selector finds; an element that is not one is offered as plain text. */

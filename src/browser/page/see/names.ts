@@ -1,76 +1,60 @@
 import { glyphsIn } from "../../../language/lexicon/glyphs.js";
 import type { Control } from "../../../page/index.js";
 import { truncate } from "../../../util/text.js";
-import { classOf, markupWords, tidy } from "../dom.js";
+import { markupWords, tidy } from "../dom.js";
 import { codeBoxesOf } from "../fields.js";
+import { isElement } from "../nodes.js";
+import { drawnSymbol, iconOf, pictureName, picturesOf } from "./icons.js";
 import { textNear } from "./nearby.js";
 import { isField } from "./roles.js";
-import { type DomNode, findWithin, type Tree, textOf, textWithout } from "./tree.js";
+import { isCell, isTableRow } from "./rows.js";
+import { columnOf } from "./tables.js";
+import { childNodesOf, type DomNode, findAbove, type Tree, textOf, textWithout } from "./tree.js";
 
-type Naming = Pick<Control, "label" | "guessed" | "hint">;
+type Naming = Pick<Control, "label" | "guessed" | "aliases" | "hint">;
+type Found = Pick<Control, "label" | "guessed" | "hint"> & { also?: (string | undefined)[] };
 
 const LONGEST_LABEL = 160;
+const MOST_LINES = 5;
 const LONGEST_TERM = 30;
 const LONGEST_HINT = 160;
-/** Words in class names that say how a thing is drawn, and not what it is. */
-const STYLING_WORDS =
-  /\b(btn|button|icons?|ico|fa[srlb]?|svg|ui|js|glyphicon|material|mdi|bi|octicon|dashicons|lucide|feather|solid|outlined?|regular|primary|secondary|default|sm|md|lg|xs|xl|small|large|flex|inline|block|img|images?|png|gif|jpe?g|\w*\d\w*|\w)\b/g;
 const EXAMPLE_PLACEHOLDER = /\d|@|_|^e\.?g\b|^(dd|mm|yyyy)\b|^https?:/i;
 const WORDED = /[\p{L}\p{N}]/u;
 const PLACEHOLDERS = ["placeholder", "aria-placeholder", "data-placeholder", "title"];
-const FIELD_HINTS = ["title", "placeholder", "name", "id", "autocomplete"];
-const PRESSABLE_HINTS = ["title", "id", "rel"];
+const FIELD_MARKS = ["name", "id", "autocomplete"];
+const PRESSABLE_MARKS = ["id", "rel"];
+const PURPOSES = /^(password|email|search|url)$/i;
 const UNCHOSEN = /^(select|choose|pick|please|none|-|…)/i;
+
+/** The text that an element gives to one that it labels (https://www.w3.org/TR/accname/, step 2B). */
+function spokenText(node: Node, isShown: boolean): string {
+  if (!isElement(node)) return node.nodeType === Node.TEXT_NODE ? (node as Text).data : "";
+  if (isShown && !node.checkVisibility() && getComputedStyle(node).display !== "contents") return "";
+  const own = node.getAttribute("aria-label") ?? node.getAttribute("alt");
+  return own ?? Array.from(node.childNodes, (child) => spokenText(child, isShown)).join("");
+}
 
 export function ariaName(element: Element): string {
   const named = element
     .getAttribute("aria-labelledby")
     ?.split(/\s+/)
-    .map((id) => (element.getRootNode() as Document).getElementById(id))
-    .filter((other) => other && !element.contains(other));
-  return tidy(named?.map((other) => other?.textContent).join(" ")) || tidy(element.getAttribute("aria-label"));
+    .flatMap((id) => (element.getRootNode() as Document).getElementById(id) ?? [])
+    .filter((other) => !element.contains(other))
+    .map((other) => spokenText(other, other.checkVisibility()));
+  return tidy(named?.join(" ")) || tidy(element.getAttribute("aria-label"));
 }
 
 /** Reading `labels` walks the whole document for each field, so labels are gathered once. */
 export function labelsIn(tree: Tree): Map<Element, DomNode[]> {
   const labels = tree.nodes.filter((node) => node.tag === "label");
-  return Map.groupBy(labels, ({ element }) => (element as HTMLLabelElement).control ?? element);
-}
-
-function picturesOf(node: DomNode): Element[] {
-  const pictures = [node.element];
-  findWithin(node, ({ element }) => pictures.push(element) > 6);
-  return pictures;
-}
-
-function pictureName(node: DomNode): string {
-  for (const picture of picturesOf(node)) {
-    const svgTitle = picture.localName === "svg" ? picture.querySelector("title")?.textContent : "";
-    const name = picture.getAttribute("aria-label") || picture.getAttribute("alt") || picture.getAttribute("title");
-    if (tidy(name || svgTitle)) return tidy(name || svgTitle);
-  }
-  return tidy(node.element.getAttribute("data-tooltip-content") ?? node.element.getAttribute("data-tooltip"));
-}
-
-function iconWords(node: DomNode): string {
-  const sources = picturesOf(node).flatMap((picture) => {
-    const file =
-      picture.localName === "use"
-        ? (picture.getAttribute("href") ?? picture.getAttribute("xlink:href"))
-        : picture.getAttribute("src");
-    const marks = ["id", "name", "data-icon", "data-action", "data-testid"].map((name) => picture.getAttribute(name));
-    return [...marks, classOf(picture), file?.startsWith("data:") ? "" : file?.split(/[/#]/).pop()];
+  return Map.groupBy(labels, ({ element }) => {
+    const { control, htmlFor } = element as HTMLLabelElement;
+    // A widget may take the id of the field that it replaces, and keep a field of its own inside.
+    return (
+      control ??
+      ((htmlFor && document.getElementById(htmlFor)?.querySelector("input:not([type=hidden]), textarea")) || element)
+    );
   });
-  return distinctWords(markupWords(sources.join(" ")).replace(STYLING_WORDS, ""));
-}
-
-function distinctWords(text: string): string {
-  return [...new Set(text.split(/\s+/).filter(Boolean))].join(" ");
-}
-
-function drawnSymbol(element: Element): string {
-  const contents = ["::before", "::after"].map((part) => getComputedStyle(element, part).content);
-  return tidy(contents.map((content) => /^"(.*)"/.exec(content)?.[1] ?? "").join(""));
 }
 
 /** In "Phone: 555-0100" the link goes by the word before it. */
@@ -81,17 +65,38 @@ function termBefore(element: Element): string | undefined {
   return before.endsWith(":") && before.length <= LONGEST_TERM ? before.slice(0, -1) : undefined;
 }
 
-function pressableNaming(node: DomNode, labels: DomNode[]): Naming {
+/** A link around a whole card or message is called by any one of its lines. */
+function linesOf(node: DomNode): string[] {
+  const blocks = childNodesOf(node).filter((child) => child.block && child.hiddenBy === node.hiddenBy && textOf(child));
+  return blocks.length > 0 ? blocks.flatMap(linesOf) : [textOf(node)];
+}
+
+function wordedNaming(node: DomNode, shown: string, spoken: string): Found {
+  const { element } = node;
+  // A button that opens a picker shows its value, and only its spoken name says of what.
+  if (spoken && element.hasAttribute("aria-haspopup") && !spoken.includes(shown))
+    return { label: spoken, also: [shown] };
+  const alt = element.firstElementChild && picturesOf(node).find((picture) => picture.getAttribute("alt"));
+  const icon = element.firstElementChild || node.classes.includes("icon") ? iconOf(node).drawn : "";
+  const lines =
+    element.firstElementChild && node.role !== "item" ? linesOf(node).filter((line) => /\p{L}{2}/u.test(line)) : [];
+  const pictured = alt && alt.getAttribute("alt") !== shown ? `${alt.getAttribute("alt")} ${shown}` : "";
+  return {
+    label: shown,
+    also: [spoken, termBefore(element), pictured, ...(lines.length > 1 ? lines.slice(0, MOST_LINES) : [])],
+    hint: icon,
+  };
+}
+
+function pressableNaming(node: DomNode, labels: DomNode[]): Found {
   const { element, tag } = node;
   const input = element as HTMLInputElement;
-  const shown = tag === "input" ? tidy(input.value || input.alt) || markupWords(input.type) : textOf(node);
+  // A drop-down that holds its open list is not called by the list's entries.
+  const own =
+    node.bare || !element.ariaExpanded ? "" : textWithout(node, ({ role }) => role === "menuitem" || role === "option");
+  const shown = tag === "input" ? tidy(input.value || input.alt) || markupWords(input.type) : own || textOf(node);
   const spoken = ariaName(element) || labels.map(textOf).join(" ");
-  if (WORDED.test(shown) && shown !== "x" && shown !== "X") {
-    // A button that opens a picker shows its value, and only its spoken name says of what.
-    if (spoken && element.hasAttribute("aria-haspopup") && !spoken.includes(shown))
-      return { label: spoken, hint: shown };
-    return { label: shown, hint: spoken && spoken !== shown ? spoken : termBefore(element) };
-  }
+  if (WORDED.test(shown) && shown !== "x" && shown !== "X") return wordedNaming(node, shown, spoken);
   const symbol = shown || drawnSymbol(element);
   const meaning =
     [...symbol.replace("\uFE0F", "")].length > 1 && symbol !== "..." ? "" : (glyphsIn(symbol)[0]?.uses ?? "");
@@ -101,10 +106,10 @@ function pressableNaming(node: DomNode, labels: DomNode[]): Naming {
       ? ""
       : wrapper?.getAttribute("title");
   const named = spoken || tidy(wrapperName) || pictureName(node);
-  const icon = iconWords(node);
-  if (named) return { label: named, hint: `${symbol} ${icon}` };
-  if (shown) return { label: shown, hint: `${meaning} ${icon}` };
-  return { label: icon || symbol, guessed: "icon", hint: `${symbol} ${meaning}` };
+  const icon = iconOf(node);
+  if (named) return { label: named, also: [symbol, icon.drawn], hint: icon.words };
+  if (shown) return { label: shown, also: [icon.drawn], hint: `${meaning} ${icon.words}` };
+  return { label: icon.name || symbol, guessed: "icon", also: [symbol], hint: `${meaning} ${icon.words}` };
 }
 
 /** A legend names the one box in its fieldset. */
@@ -116,48 +121,82 @@ function legendOf({ element, role }: DomNode): string | undefined {
   return boxes?.length === 1 ? tidy(group?.querySelector(":scope > legend")?.textContent) : undefined;
 }
 
-function fieldNaming(node: DomNode, labels: DomNode[]): Naming {
+/** A link in a field's label, such as "Lost password", is no part of its name, though in a tick box's sentence it is. Nor is a paragraph of help. */
+function labelText(label: DomNode, control: DomNode): string {
+  const own = textWithout(
+    label,
+    (inner) => inner.tag === "p" || isField(inner) || (inner.role !== undefined && isField(control)),
+  );
+  return WORDED.test(own) ? own : textWithout(label, isField) || pictureName(label);
+}
+
+function fieldNaming(node: DomNode, labels: DomNode[]): Found {
   const { element, tag, role } = node;
   const isCustom = tag !== "input" && tag !== "select" && tag !== "textarea";
   const own = isCustom && role !== "textbox" ? textOf(node) : "";
   const labelled = labels
-    .map((label) => textWithout(label, isField) || pictureName(label))
+    .map((label) => labelText(label, node))
     .join(" ")
     .trim();
-  const spoken = ariaName(element);
+  const combobox = findAbove(node, ({ ariaRole }) => ariaRole === "combobox", 3);
+  const spoken = ariaName(element) || (combobox ? ariaName(combobox.element) : "");
   const codeBoxes = codeBoxesOf(element);
   // Each box of a split code is named for its place, so the name of the whole is the text that heads it.
   const heading = codeBoxes && textNear(node)?.text;
   if (codeBoxes && (heading || spoken)) return { label: heading || spoken, hint: "code" };
-  if (labelled || spoken) return { label: labelled || spoken, hint: labelled ? spoken : "" };
-  if (own && role !== "select" && role !== "slider") return { label: own };
   const placeholder = tidy(PLACEHOLDERS.map((name) => element.getAttribute(name)).find(Boolean));
-  const near = textNear(node);
+  if (labelled) return { label: labelled, also: [spoken, placeholder, legendOf(node)] };
+  // A box in a table's row goes by that row, and looking beside each of a thousand would be slow.
+  if (spoken && !isField(node) && findAbove(node, isTableRow, 6)) return { label: spoken };
+  if (own && role !== "select" && role !== "slider") return { label: spoken || own, also: [own] };
+  // In a grid of fields, each goes by its column. The text above it is only the row before.
+  const cell = isField(node) || node.role === "checkbox" ? findAbove(node, isCell, 4) : undefined;
+  const column = cell?.parent && !textWithout(cell.parent, isField) ? columnOf(cell) : undefined;
+  const near = column ? { text: column, isLabel: true } : textNear(node);
+  const legend = legendOf(node);
+  // What a box is for by its type (https://html.spec.whatwg.org/#attr-input-type) stands in for a label.
+  const purpose = PURPOSES.exec(element.getAttribute("type") ?? "")?.[0].toLowerCase();
+  const also = [spoken, placeholder, near?.text, legend, purpose];
+  // A widget's stock name, such as "Type to filter", is not what a person calls it.
+  if (spoken) return { label: near?.isLabel && !element.hasAttribute("aria-labelledby") ? near.text : spoken, also };
   const ownIsValue = UNCHOSEN.test(own) || near?.isLabel || role === "slider";
-  if (own && !(near && ownIsValue)) return { label: own, hint: near?.text };
-  if (placeholder && !(near && (near.isLabel || EXAMPLE_PLACEHOLDER.test(placeholder)))) {
-    return { label: placeholder, hint: near?.text };
-  }
-  const legend = near?.isLabel ? undefined : legendOf(node);
-  if (legend) return { label: legend, hint: near?.text };
-  if (near) return { label: near.text, guessed: "position" };
-  return { label: markupWords(element.getAttribute("name") || element.id) || iconWords(node), guessed: "icon" };
+  if (own && !(near && ownIsValue)) return { label: own, also };
+  if (placeholder && !(near && (near.isLabel || EXAMPLE_PLACEHOLDER.test(placeholder))))
+    return { label: placeholder, also };
+  if (legend && !near?.isLabel) return { label: legend, also };
+  if (near)
+    return {
+      label: near.text,
+      guessed: "position",
+      also: [...also, isField(node) ? markupWords(element.getAttribute("name")) : ""],
+    };
+  const icon = isField(node) ? undefined : iconOf(node);
+  return {
+    label: markupWords(element.getAttribute("name") || element.id) || (icon?.name ?? ""),
+    guessed: "icon",
+    also,
+  };
 }
 
 export function namingOf(node: DomNode, labels: DomNode[]): Naming {
   const { element } = node;
   const takesLabel = isField(node) || node.role === "checkbox" || node.role === "radio";
-  const { label, guessed, hint } = takesLabel ? fieldNaming(node, labels) : pressableNaming(node, labels);
-  const hints = hint && hint !== label ? [hint] : [];
-  for (const name of takesLabel ? FIELD_HINTS : PRESSABLE_HINTS) {
+  const found = takesLabel ? fieldNaming(node, labels) : pressableNaming(node, labels);
+  const tidied = (name: string): string => truncate(takesLabel ? name.replace(/[\s:*]+$/, "") : name, LONGEST_LABEL);
+  const label = tidied(found.label);
+  const others = (texts: (string | null | undefined)[]): string[] => [
+    ...new Set(texts.map(tidy).filter((text) => text && text !== label && text !== "off")),
+  ];
+  const aliases = others(others([...(found.also ?? []), element.getAttribute("title")]).map(tidied));
+  const marks = (takesLabel ? FIELD_MARKS : PRESSABLE_MARKS).map((name) => {
     const text = element.getAttribute(name);
-    const words = name === "title" || name === "placeholder" || text?.startsWith("cc-") ? text : markupWords(text);
-    if (words && words !== label && words !== "off" && !hints.includes(words)) hints.push(words);
-  }
-  const others = tidy(hints.join(" "));
+    return text?.startsWith("cc-") ? text : markupWords(text);
+  });
+  const hint = others([...aliases.filter((alias) => !label.includes(alias)), found.hint, ...marks]).join(" ");
   return {
-    label: truncate(takesLabel ? label.replace(/\s*[:*]+\s*$/, "") : label, LONGEST_LABEL),
-    guessed,
-    hint: others ? truncate(others, LONGEST_HINT) : undefined,
+    label,
+    guessed: found.guessed,
+    aliases: aliases.length > 0 ? aliases : undefined,
+    hint: hint ? truncate(hint, LONGEST_HINT) : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { encloses, selfAndAncestors, tidy } from "../dom.js";
 import { isEditor, isField } from "./roles.js";
-import { type DomNode, findAbove, findWithin, isDomNode, textOf } from "./tree.js";
+import { type DomNode, findAbove, findWithin, holds, isDomNode, lineOf, textOf } from "./tree.js";
 
 /** Finds a field's label by where it is drawn, when the markup does not tie the two. */
 
@@ -12,15 +12,19 @@ interface Piece {
 
 const TOOLBAR = "[role=toolbar], [class*=toolbar i]";
 const LEVELS = 5;
+const GROUP_LEVELS = 9;
 const MOST_PIECES = 150;
 const LONGEST_LABEL = 100;
 const REACH = { beside: 320, after: 60, above: 48, below: 16 };
+
+const isMultiline = ({ tag, element }: DomNode): boolean => tag === "textarea" || isEditor(element);
 
 function gather(scope: DomNode, field: DomNode, pieces: Piece[], fields: DOMRect[]): void {
   for (const child of scope.children) {
     if (pieces.length + fields.length > MOST_PIECES) return;
     if (!isDomNode(child)) {
-      if (!/[\p{L}\p{N}]/u.test(child.data)) continue;
+      // The numbers beside an editor are those of its lines.
+      if (!(isMultiline(field) ? /\p{L}/u : /[\p{L}\p{N}]/u).test(child.data)) continue;
       const range = new Range();
       range.selectNode(child);
       const label = scope.tag === "label" ? scope : findAbove(scope, (outer) => outer.tag === "label", 2);
@@ -28,7 +32,7 @@ function gather(scope: DomNode, field: DomNode, pieces: Piece[], fields: DOMRect
       pieces.push({ text, rect: range.getBoundingClientRect(), isLabel: Boolean(label) || text.endsWith(":") });
     } else if (child !== field && child.hiddenBy === field.hiddenBy) {
       if (isField(child) || child.tag === "input") fields.push(child.element.getBoundingClientRect());
-      else if (!child.element.matches(`button, [role=button], ${TOOLBAR}`) && !labelsAnother(child)) {
+      else if (!isOwnControl(child, field) && !labelsAnother(child)) {
         // Words wrapped together with another field are that field's.
         const taken = !encloses(child.element, field.element) && findWithin(child, isField);
         gather(child, field, taken ? [] : pieces, fields);
@@ -37,9 +41,21 @@ function gather(scope: DomNode, field: DomNode, pieces: Piece[], fields: DOMRect
   }
 }
 
+/** The words of a button name that button. So do a link's, except beside a box that is ticked to choose it. */
+function isOwnControl(node: DomNode, field: DomNode): boolean {
+  if (encloses(node.element, field.element)) return false;
+  return node.element.matches(`button, [role=button], ${TOOLBAR}`) || (node.role !== undefined && isField(field));
+}
+
 function labelsAnother({ element, tag }: DomNode): boolean {
   const control = tag === "label" ? (element as HTMLLabelElement).control : null;
-  return control !== null && control.clientWidth > 1;
+  // A widget often keeps the field that its label points at, shrunk, transparent or off the screen.
+  return (
+    control !== null &&
+    control.clientWidth > 1 &&
+    control.getBoundingClientRect().right > 0 &&
+    control.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+  );
 }
 
 /** Lower is nearer. Text on the same line beats text above, unless another field stands between. */
@@ -78,7 +94,29 @@ function outlineOf({ element, role }: DomNode): DOMRect {
   return new DOMRect(own.left, top, own.width, own.bottom - top);
 }
 
+/** A label that points at no field belongs to the only one in its group, wherever that is drawn. */
+function groupLabel(field: DomNode): string | undefined {
+  const isOther = (node: DomNode): boolean =>
+    (isField(node) || node.role === "checkbox" || node.role === "radio") &&
+    !node.faded &&
+    !node.hiddenBy &&
+    !holds(node, field) &&
+    !holds(field, node);
+  for (const group of lineOf(field).slice(1, GROUP_LEVELS)) {
+    if (findWithin(group, isOther)) return undefined;
+    const label = findWithin(
+      group,
+      (node) => node.tag === "label" && !node.hiddenBy && !holds(node, field) && !labelsAnother(node),
+    );
+    const text = label && textOf(label);
+    if (text) return text.length <= LONGEST_LABEL ? text : undefined;
+  }
+  return undefined;
+}
+
 export function textNear(field: DomNode): { text: string; isLabel: boolean } | undefined {
+  const grouped = isField(field) && groupLabel(field);
+  if (grouped) return { text: grouped, isLabel: true };
   const rect = outlineOf(field);
   const labelFollows = field.role === "checkbox" || field.role === "radio";
   let scope = field.parent;

@@ -2,8 +2,19 @@ import { STANDINGS } from "../../../language/lexicon/values.js";
 import { truncate } from "../../../util/text.js";
 import { elementAt, encloses, tidy } from "../dom.js";
 import { ariaName } from "./names.js";
+import { isBold, isCell, isTableRow } from "./rows.js";
 import { isTable } from "./tables.js";
-import { type DomNode, findWithin, isDomNode, perNode, type Tree, textOf } from "./tree.js";
+import {
+  childNodesOf,
+  type DomNode,
+  findWithin,
+  holds,
+  isDomNode,
+  perNode,
+  type Tree,
+  textOf,
+  textWithout,
+} from "./tree.js";
 
 const KINDS_BY_TAG: Record<string, string> = { nav: "navigation", aside: "sidebar", form: "form", search: "search" };
 const KINDS_BY_ROLE: Record<string, string> = {
@@ -20,7 +31,7 @@ const KINDS_BY_ROLE: Record<string, string> = {
   main: "main",
 };
 const DIALOG_CLASS = /(^|[\s_-])(modal|dialog|popup|lightbox)($|\s)/i;
-/** With just two buttons, one of these is a question in a bubble. */
+/** With some text and just two buttons, one of these is a question in a bubble. */
 const POPOVER = "[role=tooltip], [popover], [class*=popconfirm i], .popover";
 const HEADING_TAGS = new Set(["h1", "h2", "h3", "h4", "h5", "h6", "legend", "caption"]);
 const LONGEST_NAME = 60;
@@ -30,10 +41,12 @@ export function isHeading(node: DomNode): boolean {
   return HEADING_TAGS.has(node.tag) || node.ariaRole === "heading";
 }
 
-const isDialog = perNode(({ element, tag, ariaRole, classes, bare, hiddenBy }): boolean => {
+const isDialog = perNode((node): boolean => {
+  const { element, tag, ariaRole, classes, bare, hiddenBy } = node;
   if (tag === "dialog" || ariaRole === "dialog" || ariaRole === "alertdialog") return true;
   if (hiddenBy || bare) return false;
-  if (element.matches(POPOVER) && element.querySelectorAll("button").length === 2) return true;
+  if (element.matches(POPOVER) && element.querySelectorAll("button").length === 2)
+    return textWithout(node, (inner) => inner.tag === "button") !== "";
   if (tag === "body" || !DIALOG_CLASS.test(`${classes} ${element.id}`)) return false;
   return /^(fixed|absolute)$/.test(getComputedStyle(element).position) || isFixed(element.parentElement);
 });
@@ -47,6 +60,7 @@ function kindOf(node: DomNode): string | undefined {
   if (isDialog(node)) return "dialog";
   const kind = KINDS_BY_ROLE[ariaRole] ?? KINDS_BY_TAG[tag];
   if (kind) return kind;
+  if (!node.bare && element.hasAttribute("popover")) return "menu";
   if (tag === "main") return "main";
   if (tag === "header" || tag === "footer") return element.closest("article, section, main, li") ? undefined : tag;
   return isTable(node) ? "table" : undefined;
@@ -76,7 +90,9 @@ function headingIn(node: DomNode): DomNode | undefined {
   if (isHeading(node)) return node;
   // A heading wrapped on its own still heads what follows; one wrapped with its content does not.
   const inner = node.children.length <= 7 && textOf(node).length < 200 ? findWithin(node, isHeading) : undefined;
-  return inner && textOf(inner).length * 2 > textOf(node).length ? inner : undefined;
+  const isButton = (one: DomNode): boolean =>
+    one.role === "button" && inner !== undefined && !holds(one, inner) && !holds(inner, one);
+  return inner && textOf(inner).length * 2 > textWithout(node, isButton).length ? inner : undefined;
 }
 
 const headingsBefore = perNode((parent): Map<DomNode, string> => {
@@ -116,6 +132,45 @@ const openHeadings = perNode((parent): Map<DomNode, DomNode[]> => {
     if (own) open = [...open, own];
   }
   return found;
+});
+
+/** The line that a panel or card begins with, where that is only styled as a heading. */
+const styledTitleOf: (panel: DomNode) => string | undefined = perNode((panel) => {
+  if (!panel.block || panel.children.length < 2 || isTableRow(panel) || panel.tag === "li" || isCell(panel))
+    return undefined;
+  const [first, second] = childNodesOf(panel).filter(
+    (child) => child.hiddenBy === panel.hiddenBy && (child.role || textOf(child)),
+  );
+  if (!first || first.role || first.tag === "label" || textOf(first).length > 3 * LONGEST_NAME) return undefined;
+  // A real heading ends at the next one, which need not be the end of the panel.
+  if (headingIn(first)) return undefined;
+  // The first of two panels is not the title of both.
+  const isTitled = (one: DomNode): boolean => Boolean(styledTitleOf(one) ?? findWithin(one, isHeading));
+  if (second?.tag === first.tag && second.classes === first.classes && isTitled(first) && isTitled(second))
+    return undefined;
+  const title = textWithout(first, ({ role }) => role !== undefined);
+  if (!title || title.length > LONGEST_NAME || (!second && panel.children.filter(isDomNode).length < 2))
+    return undefined;
+  const hasWords = (node: DomNode): boolean =>
+    node.children.some((child) => !isDomNode(child) && /\p{L}/u.test(child.data));
+  const holder = hasWords(first) ? first : findWithin(first, (node) => !node.role && hasWords(node));
+  if (!holder) return undefined;
+  const size = ({ element }: DomNode): number => Number.parseFloat(getComputedStyle(element).fontSize);
+  return isBold(holder) || size(holder) > size(panel) ? textOf(holder) : undefined;
+});
+
+/** The names of all the parts of the page that a node is in, from the nearest outwards. */
+export const enclosingNames: (node: DomNode) => string[] = perNode((node) => {
+  const { parent } = node;
+  if (!parent || isDialog(node)) return [];
+  const headings = (openHeadings(parent).get(node) ?? []).filter(({ tag }) => tag !== "h1").map(textOf);
+  const isGroup = parent.tag === "section" || /^(radiogroup|group|region|tabpanel|toolbar)$/.test(parent.ariaRole);
+  const names = [...headings.reverse(), isGroup ? ariaName(parent.element) : "", styledTitleOf(parent) ?? ""].filter(
+    Boolean,
+  );
+  return names.length > 0
+    ? [...names.map((name) => truncate(name, LONGEST_NAME)), ...enclosingNames(parent)]
+    : enclosingNames(parent);
 });
 
 /** The heading, caption or tab, however far above a node, that says that it does not hold now. */

@@ -1,5 +1,6 @@
 import type { Role } from "../../../page/index.js";
 import { DRAG, listensTo, POINTER } from "../hooks.js";
+import { isTag } from "../nodes.js";
 import { isRowLike } from "./rows.js";
 import { childNodesOf, type DomNode, findAbove, findWithin, type Tree, textOf } from "./tree.js";
 
@@ -67,7 +68,7 @@ export function isEditor(element: Element): boolean {
 export function selectBehind(element: Element): HTMLSelectElement | undefined {
   const before = element.previousElementSibling ?? element.parentElement?.previousElementSibling;
   const select = before?.childElementCount === 1 && before.localName !== "select" ? before.firstElementChild : before;
-  if (!(select instanceof HTMLSelectElement) || element instanceof HTMLSelectElement) return undefined;
+  if (!isTag(select, "select") || isTag(element, "select")) return undefined;
   const isHidden =
     select.clientWidth <= 1 || select.getAttribute("aria-hidden") === "true" || before?.clientHeight === 0;
   return isHidden ? select : undefined;
@@ -83,6 +84,8 @@ function declaredRole({ element, tag, ariaRole, bare }: DomNode): Role | undefin
   if (tag === "select") return element.getAttribute("aria-hidden") === "true" ? undefined : "select";
   if ((tag === "body" || (!bare && element.hasAttribute("contenteditable"))) && isEditor(element)) return "textbox";
   if (!bare && element.getAttribute("aria-haspopup") === "listbox") return "select";
+  if (!bare && element.hasAttribute("popovertarget") && /\bselect\b/.test(element.parentElement?.className ?? ""))
+    return "select";
   const aria = ARIA_ROLES[ariaRole];
   if (aria) return aria;
   if (tag === "button" || tag === "summary") return "button";
@@ -124,6 +127,7 @@ function impliedRole(node: DomNode): Role | undefined {
   }
   if (TICK_CLASS.test(classes) && !inner) return "checkbox";
   if (SELECT_CLASS.test(classes) && !isRowLike(node) && !inner) return "select";
+  if (!inner && element.hasAttribute("aria-expanded") && tag !== "tr" && tag !== "li") return "button";
   if (!inner)
     return isListHolder(node) ? undefined : isRowLike(node) && text ? "item" : tag === "a" ? "link" : "button";
   const ownsText = text !== textOf(inner) && !isField(inner);

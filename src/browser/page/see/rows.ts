@@ -120,7 +120,9 @@ export const contextOf = perNode((row): string => {
 
 /** The nearest row that says something more than `ownText`. */
 export function rowOf(node: DomNode, ownText: string): DomNode | undefined {
-  if (node.role === "item" && isRowLike(node)) return node;
+  const isCard =
+    node.role === "link" && node.block && childNodesOf(node).filter((child) => child.block && textOf(child)).length > 1;
+  if ((node.role === "item" || isCard) && isRowLike(node)) return node;
   const saysMore = (outer: DomNode): boolean =>
     outer.hiddenBy === undefined && isRowLike(outer) && contextOf(outer) !== "" && contextOf(outer) !== ownText;
   const tableRow = findAbove(node, isTableRow, ROW_LEVELS);

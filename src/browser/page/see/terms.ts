@@ -1,6 +1,7 @@
 import type { Control, Term } from "../../../page/index.js";
 import { truncate } from "../../../util/text.js";
 import { tidy } from "../dom.js";
+import { isTag } from "../nodes.js";
 import { regionOf } from "./regions.js";
 import { isField } from "./roles.js";
 import { isHeaderRow, isTableRow } from "./rows.js";
@@ -87,7 +88,7 @@ function hiddenIn(part: DomNode, element: Element, { byElement }: Tree): Term[] 
     const isDrawn = byElement.get(field)?.role !== undefined;
     if (isDrawn || field.disabled || /password|radio|checkbox/.test(field.type) || (form && field.form !== form))
       return [];
-    const chosen = field instanceof HTMLSelectElement && Array.from(field.selectedOptions, ({ label }) => label);
+    const chosen = isTag(field, "select") && Array.from(field.selectedOptions, ({ label }) => label);
     return {
       name: field.name || tidy(field.labels?.[0]?.textContent ?? field.ariaLabel ?? field.id),
       text: chosen ? chosen.join(", ") : field.value,

@@ -85,6 +85,15 @@ function isDrawnByProxy(element: Element, tag: string): boolean {
   return tag === "input" && /^(checkbox|radio|file)$/.test((element as HTMLInputElement).type);
 }
 
+/** Its text is the name of a picture, which an icon font draws in its place. */
+export function isLigature(element: Element): boolean {
+  const { localName, firstChild, lastChild } = element;
+  if ((localName !== "i" && localName !== "span" && !localName.endsWith("icon")) || firstChild !== lastChild)
+    return false;
+  const isName = firstChild?.nodeType === TEXT_NODE && /^\s*[a-z][a-z\d_]+\s*$/.test((firstChild as Text).data);
+  return isName && /^"?[^,]*\b(icons?|symbols)\b/i.test(getComputedStyle(element).fontFamily);
+}
+
 /** A stretch of text that reads as one piece, and the node that holds it. */
 export interface Run {
   node: DomNode;
@@ -140,7 +149,7 @@ export function buildTree(): Tree {
     const node = seen(element, tag, parent, { block, pointer, hiddenBy, faded, struck });
     nodes.push(node);
     byElement.set(element, node);
-    if (LEAVES.has(tag)) return node;
+    if (LEAVES.has(tag) || (!node.bare && isLigature(element))) return node;
     const closed = tag === "details" && !(element as HTMLDetailsElement).open;
     for (const child of drawnChildren(element, tag)) {
       const { nodeType } = child;

@@ -1,4 +1,5 @@
 import { selfAndAncestors, tidy } from "../dom.js";
+import { isElement } from "../nodes.js";
 
 /**
  * A code editor indents and closes brackets as one types, and draws only the lines in view. It takes and gives its
@@ -33,7 +34,7 @@ export function editorAround(input: HTMLElement): Element | undefined {
 export const codeInputOf = (editor: Element): HTMLElement | undefined => inputs.get(editor);
 
 function drawnText(node: Node): string {
-  if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+  if (!isElement(node)) return node instanceof Text ? node.data : "";
   if (node.matches(NOT_CODE) || !node.checkVisibility({ visibilityProperty: true })) return "";
   return [...node.childNodes].map(drawnText).join("") + (node.matches("div, pre") ? "\n" : "");
 }

@@ -1,4 +1,5 @@
 import { classOf, markupWords, selfAndAncestors, tidy } from "../dom.js";
+import { isTag } from "../nodes.js";
 
 /** What a person takes for a field is often a frame around a bare input, with a placeholder, a choice or chips in it. */
 
@@ -49,7 +50,7 @@ const saysChips = (element: Element): boolean => TAKES_CHIPS.test(markupWords(cl
 
 /** The chips, or the one choice, that a field shows. */
 export function choicesShown(field: Element): string[] {
-  if (field instanceof HTMLSelectElement) return Array.from(field.selectedOptions, ({ label }) => tidy(label));
+  if (isTag(field, "select")) return Array.from(field.selectedOptions, ({ label }) => tidy(label));
   const frame = frameOf(field);
   const isChoice = (part: Element): boolean => {
     const apart = part.closest(`${NO_CHOICE}, [contenteditable]:not([contenteditable=false])`);
@@ -66,7 +67,7 @@ export function choicesShown(field: Element): string[] {
 
 /** By HTML, by ARIA on the list that it controls, or by the classes of a frame that is made for chips. */
 export function takesSeveral(field: Element): boolean {
-  if (field instanceof HTMLSelectElement) return field.multiple;
+  if (isTag(field, "select")) return field.multiple;
   const list = document.getElementById(field.getAttribute("aria-controls") ?? field.getAttribute("aria-owns") ?? "");
   const isMarked = (at: Element): boolean =>
     at.ariaMultiSelectable === "true" || /\bmultiple\b/.test(markupWords(classOf(at)));

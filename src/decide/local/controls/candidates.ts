@@ -1,63 +1,87 @@
-import { type Control, inDialog } from "../../../page/index.js";
+import { type Control, inDialog, type Role } from "../../../page/index.js";
 import { dot } from "../../../util/index.js";
+import { labelScorer } from "../labels.js";
+import type { Candidate } from "./candidate.js";
+import { contradictionsOf } from "./contradictions.js";
 import { type Evidence, type TermMatcher, termMatcherFor } from "./evidence.js";
-import { describerFor } from "./features.js";
-import { nearMissTest } from "./near-misses.js";
+import { wordFeaturesFor } from "./features.js";
+import { fitnessFor } from "./fitness.js";
+import type { Model } from "./model.js";
+import { comparePeers } from "./peers.js";
 import { isNeeded, placesOf, type Request } from "./request.js";
-import { addressWords, roleFit } from "./traits.js";
-import type { Features } from "./weights.js";
+import { standingOf } from "./standing.js";
+import { tallyFor } from "./tally.js";
+import { addressWords, impliedWords, roleFit } from "./traits.js";
+import { keyFor } from "./twins.js";
 
-export interface Candidate {
-  control: Control;
-  evidence: Evidence;
-  features: Features;
-  /** Log-odds against "none of these". */
-  score: number;
-  /** It is a near miss: worth showing to the user, never worth pressing. */
-  barred: boolean;
-}
-
-/** What a near miss loses, so that it is listed below everything that could be right. */
-const BARRED_PENALTY = 20;
 /** However large the page, no more controls than this are looked at closely. */
 export const MOST_CANDIDATES = 250;
 /** However little matches, this many are, so that an error can name the nearest. */
 const FEWEST_CANDIDATES = 8;
+/** These may themselves be the option that a `choose` asks for. */
+const OPTION_ROLES = new Set<Role>(["radio", "option", "checkbox", "tab", "menuitem", "button", "link", "item"]);
+/** The score of a label that has the very words of the option. */
+const SAME_OPTION = 10;
 
-interface Breadth {
+export interface Breadth {
   fewest?: number;
   /** The id of a control to look at whatever its words. */
   including?: string;
+  /** Adds to what the words alone show. */
+  amend?(evidence: Evidence): Evidence;
+}
+
+/** How far each control is itself the option that is asked for, from 0 to 1. */
+function optionLevelFor({ aim }: Request): (control: Control) => number {
+  const score = aim.use === "choose" && aim.value ? labelScorer(aim.value) : undefined;
+  return ({ role, label }) =>
+    score && OPTION_ROLES.has(role) ? Math.min(Math.max(score(label) / SAME_OPTION, 0), 1) : 0;
 }
 
 /** The controls worth a close look, in document order. One cheap pass keeps a huge page quick. */
-function screen(request: Request, matcher: TermMatcher, breadth: Breadth = {}): Control[] {
+function screen(
+  request: Request,
+  matcher: TermMatcher,
+  optionLevel: (control: Control) => number,
+  breadth: Breadth,
+): Control[] {
   const { fewest = FEWEST_CANDIDATES, including } = breadth;
-  const { aim, pageIndex, terms, ordinal } = request;
-  const usable = pageIndex.page.controls.filter((control) => roleFit(aim.use, control) > 0);
+  const { aim, pageIndex, terms, ordinal, sides, qualifiers } = request;
+  const usable = pageIndex.page.controls.filter((control) => roleFit(aim.use, control) + optionLevel(control) > 0);
   const needed = placesOf(terms, isNeeded);
   if (usable.length <= fewest || needed.length === 0) return usable;
   const presses = aim.use === "press" || aim.use === "point";
+  const isAnchored = qualifiers.some(({ relation }) => relation);
 
   function promise(control: Control): number {
     if (control.id === including) return Number.MAX_VALUE;
     const label = matcher.match(control.label);
-    const hint = matcher.match(control.hint).found;
-    const row = matcher.match(control.context).found;
-    const section = matcher.match(control.section).found;
-    const address = matcher.match(control.href && addressWords(control.href)).found;
+    const own = [
+      control.hint,
+      ...(control.aliases ?? []),
+      impliedWords(control),
+      control.value,
+      control.column,
+      aim.use === "press" ? control.options?.slice(0, 60).join(" | ") : "",
+    ].map(matcher.match);
+    const around = [control.context, control.section, control.href && addressWords(control.href)].map(matcher.match);
     const mayFitUnnamed =
-      !presses || control.submits || control.expanded !== undefined || inDialog(control, pageIndex.page);
-    let sum = label.cover + (mayFitUnnamed ? 0.5 : 0);
+      !presses ||
+      control.submits ||
+      control.expanded !== undefined ||
+      inDialog(control, pageIndex.page) ||
+      (sides.length > 0 && control.guessed) ||
+      (isAnchored && matcher.closenessOf(control).length > 0);
+    let sum = label.cover + optionLevel(control) + (mayFitUnnamed ? 0.5 : 0);
     for (const at of needed) {
-      const around = terms[at]?.kind === "verb" ? 0 : Math.max(row[at] as number, section[at] as number);
-      sum += Math.max(label.found[at] as number, hint[at] as number, around, (address[at] as number) / 2);
+      const places = terms[at]?.kind === "verb" ? [label, ...own] : [label, ...own, ...around];
+      sum += places.reduce((best, { found }) => Math.max(best, found[at] as number), 0);
     }
     return sum;
   }
 
   const promises = usable.map(promise);
-  if (ordinal !== undefined) return usable.filter((control, at) => control.row || promises[at] !== 0);
+  if (ordinal) return usable.filter((control, at) => control.row || promises[at] !== 0);
   const promising = promises.filter(Boolean).length;
   const count = Math.min(Math.max(promising, fewest), MOST_CANDIDATES);
   const bar = Float64Array.from(promises).sort().at(-Math.min(count, usable.length)) ?? 0;
@@ -65,40 +89,48 @@ function screen(request: Request, matcher: TermMatcher, breadth: Breadth = {}): 
   return usable.filter((_, at) => (promises[at] as number) > bar || (promises[at] === bar && roomAtBar-- > 0));
 }
 
-export function rescore(candidate: Candidate, weights: Features): Candidate {
-  candidate.score = dot(weights, candidate.features) - (candidate.barred ? BARRED_PENALTY : 0);
-  return candidate;
-}
-
 /** The controls that might serve the request, scored, in document order. */
-export function candidatesFor(request: Request, weights: Features, breadth?: Breadth): Candidate[] {
+export function candidatesFor(request: Request, model: Model, breadth: Breadth = {}): Candidate[] {
   const matcher = termMatcherFor(request);
-  const describe = describerFor(request, matcher);
-  const evidences = screen(request, matcher, breadth).map(matcher.evidence);
-  const isNearMiss = nearMissTest(request, matcher, evidences);
-  const candidates = evidences.map((evidence) =>
-    rescore(
-      { control: evidence.control, evidence, features: describe(evidence), barred: isNearMiss(evidence), score: 0 },
-      weights,
-    ),
-  );
-  // A form's main button stands in for the verb only when nothing beside it says the verb outright.
-  const outright = candidates.filter(
-    ({ barred, control, features: { head, explained } }) =>
-      !barred && !control.covered && !control.hidden && head === 1 && explained === 1,
-  );
+  const optionLevel = optionLevelFor(request);
+  const evidences = screen(request, matcher, optionLevel, breadth)
+    .map(matcher.evidence)
+    .map(breadth.amend ?? ((evidence) => evidence));
+  const [wordFeatures, fitness] = [wordFeaturesFor(request, matcher, evidences), fitnessFor(request)];
+  const contradictions = Object.values(contradictionsOf(request, evidences));
+  const candidates = evidences.map((evidence): Candidate => {
+    const { control } = evidence;
+    const features = Object.assign(wordFeatures(evidence), fitness(evidence));
+    const level = optionLevel(control);
+    if (level > 0)
+      Object.assign(features, {
+        "+is the option": level,
+        "-awkward role": 0,
+        "-spare words": 0,
+        "-spare word": 0,
+        "-clash": 0,
+      });
+    // Wherever the pointer rests on a record's own words, it is on that record.
+    const isPointedAt = request.aim.use === "point" && (control.role === "checkbox" || request.wantsRow);
+    const standsForRecord =
+      control.role === "item" || control.role === "text" || isPointedAt || features["+opens row"] === true;
+    const key = keyFor(control, standsForRecord, request.pageIndex);
+    return {
+      control,
+      evidence,
+      features,
+      standing: standingOf(control, request),
+      key,
+      barred: contradictions.some((test) => test(evidence)),
+      rank: 0,
+      score: 0,
+    };
+  });
+  candidates.forEach(tallyFor(request, evidences));
+  comparePeers(candidates, request);
   for (const candidate of candidates) {
-    const { form } = candidate.control;
-    const isBeside = ({ control }: Candidate): boolean => control.role === "button" && (control.form ?? form) === form;
-    if (!candidate.features.completes || !outright.some(isBeside)) continue;
-    candidate.features.completes = 0;
-    rescore(candidate, weights);
+    candidate.rank = dot(model.rank, candidate.features) + dot(model.rank, candidate.standing);
+    candidate.score = dot(model.fit, candidate.features);
   }
   return candidates;
-}
-
-/** One aim's words with every control scored against them. */
-export interface ScoredCandidates {
-  request: Request;
-  candidates: Candidate[];
 }

@@ -1,96 +1,70 @@
-import { GESTURES, LIKENESS, likeness, means, ordinalOf, type TargetQuery, wordsOf } from "../../../language/index.js";
+import type { TargetQuery } from "../../../language/index.js";
 import { type Control, isChrome, type PageSnapshot } from "../../../page/index.js";
-import { dot } from "../../../util/index.js";
+import { distinctBy, softmax } from "../../../util/index.js";
 import type { ControlChoice } from "../../decider.js";
-import { choiceAmong } from "../choice.js";
+import { choiceAmong, soleChoice } from "../choice.js";
 import type { SemanticScorer } from "../meaning.js";
 import { surveyByMeaning } from "./by-meaning.js";
-import { type Candidate, candidatesFor, rescore, type ScoredCandidates } from "./candidates.js";
-import { areTwins, finalists } from "./contest.js";
+import type { Candidate, ScoredCandidates } from "./candidate.js";
+import { type Breadth, candidatesFor } from "./candidates.js";
+import { destroysAll } from "./contradictions.js";
 import { leadTowards } from "./leads.js";
-import { destroysAll } from "./near-misses.js";
-import { isOption, optionNamed } from "./options.js";
-import { counted } from "./ordinals.js";
+import { FITTED, type Model } from "./model.js";
 import { indexPage, type PageIndex } from "./page-index.js";
 import { readRequest } from "./request.js";
 import { roleFit } from "./traits.js";
-import { FITTED, type Model } from "./weights.js";
+import { areEqual } from "./twins.js";
 
-const UNMATCHED_SCORE = -30;
-/** The score at which a control is likely enough to decide between two readings of a step. */
-const LIKELY = 1.5;
+/** What a control loses by contradicting the step, so that it is listed below everything that could be right. */
+const BARRED_PENALTY = 30;
+const UNMATCHED_SCORE = -60;
+/** What it is worth to be in the form that the step's other fields are in. */
+const SAME_FORM = 4;
 
-const bestScore = ({ candidates }: ScoredCandidates): number =>
-  candidates.reduce((best, { score }) => Math.max(best, score), -Infinity);
-
-/** "Begin the survey" may mean a Survey link or a Begin button, so where the page has the verb, both are tried. */
-function surveyWording(aim: TargetQuery, pageIndex: PageIndex, model: Model, counting: boolean): ScoredCandidates {
-  const read = (literalVerb: boolean): ScoredCandidates => {
-    const request = readRequest(aim, pageIndex, { counting, literalVerb });
-    return { request, candidates: candidatesFor(request, model.weights) };
-  };
-  const loose = read(false);
-  const [opening] = loose.request.terms;
-  if (aim.use !== "press" || opening?.kind !== "aside" || GESTURES.has(opening.word.text)) return loose;
-  const hasVerb = ({ label, role }: Control): boolean => {
-    const [word] = wordsOf(label);
-    return (
-      word !== undefined &&
-      (word === opening.word || (word.action && likeness(word, opening.word) >= LIKENESS.synonym)) &&
-      (role === "button" || word.action)
-    );
-  };
-  const acts = !loose.request.visits && !means(opening.word, "filter", "sort");
-  if ((!acts && bestScore(loose) > 0) || !pageIndex.page.controls.some(hasVerb)) return loose;
-  const literal = read(true);
-  return bestScore(literal) > (acts ? Math.min(LIKELY, bestScore(loose)) : LIKELY) ? literal : loose;
+export function survey(aim: TargetQuery, pageIndex: PageIndex, model: Model, breadth?: Breadth): ScoredCandidates {
+  const request = readRequest(aim, pageIndex);
+  const candidates = candidatesFor(request, model, breadth);
+  // Where a label is spelt just as the step quotes it, those that differ from it only in letter case are out.
+  const quoted = candidates.find(({ control }) => aim.text.includes(`"${control.label}"`))?.control.label;
+  const isMiscased = ({ label }: Control): boolean => label !== quoted && label.toLowerCase() === quoted?.toLowerCase();
+  const miscased = quoted ? pageIndex.page.controls.filter(isMiscased) : [];
+  if (miscased.length === 0) return { request, candidates };
+  const controls = pageIndex.page.controls.filter((control) => !miscased.includes(control));
+  return survey(aim, indexPage({ ...pageIndex.page, controls }), model, breadth);
 }
 
-/** "Last" in "Last page" is a word of the label; in "the last link" it counts places. */
-export function survey(aim: TargetQuery, pageIndex: PageIndex, model: Model): ScoredCandidates {
-  const literal = surveyWording(aim, pageIndex, model, false);
-  const place = literal.request.terms.findIndex((term) => ordinalOf(term.word) !== undefined);
-  if (place < 0) return literal;
-  const isLabel = ({ barred, evidence, features }: Candidate): boolean =>
-    !barred &&
-    features.lostWords === 0 &&
-    (evidence.label.found[place] === 1 || (evidence.near[place] !== 0 && features.wholeCell === 1)) &&
-    !features.otherRole &&
-    !features.otherRegion &&
-    (!literal.request.wantsRow || features.asideInLabel === 1 || wordsOf(aim.text).length > 4);
-  return literal.candidates.some(isLabel) ? literal : surveyWording(aim, pageIndex, model, true);
-}
+const rankOf = ({ rank, barred }: Candidate): number => rank - (barred ? BARRED_PENALTY : 0);
 
-/** Where a label is spelt just as the step quotes it, those that differ from it only in letter case are out. */
-function inQuotedCase(surveyed: ScoredCandidates): ScoredCandidates {
-  const { text } = surveyed.request.aim;
-  const quoted = surveyed.candidates.find(({ control }) => text.includes(`"${control.label}"`))?.control.label;
-  if (!quoted) return surveyed;
-  const isMiscased = ({ control: { label } }: Candidate): boolean =>
-    label !== quoted && label.toLowerCase() === quoted.toLowerCase();
-  return { ...surveyed, candidates: surveyed.candidates.filter((candidate) => !isMiscased(candidate)) };
-}
-
-/** The candidates among which the probability is shared, best first. */
-export function shortlist({ request, candidates }: ScoredCandidates): Candidate[] {
-  return request.ordinal === undefined ? finalists(candidates, request) : counted(candidates, request);
-}
-
-export function settle(surveyed: ScoredCandidates, model: Model): ControlChoice {
-  const listed = shortlist(surveyed);
-  const [best, ...others] = listed;
-  const twins = best ? others.filter((other) => areTwins(best, other)) : [];
-  const choice = choiceAmong(
-    listed.map((one) => ({ option: one.control, score: best && twins.includes(one) ? best.score : one.score })),
-    model.threshold,
+export function settle({ request, candidates }: ScoredCandidates, { threshold }: Model): ControlChoice {
+  const sorted = candidates.toSorted((first, second) => rankOf(second) - rankOf(first));
+  const listed = distinctBy(sorted, ({ key }) => key);
+  const [best] = listed;
+  const evened = listed.map((one) => (best && !one.barred && areEqual(best, one) ? best : one));
+  const fits = evened.map(({ score, barred }) => (barred ? 0 : 1 / (1 + Math.exp(-score))));
+  // A rival that would not do takes no share from one that would.
+  const shares = softmax(evened.map((one, at) => one.rank + Math.log((fits[at] as number) + 1e-12)));
+  const probabilities = shares.map((share, at) => share * (fits[at] as number));
+  const none = Math.max(
+    probabilities.reduce((left, one) => left - one, 1),
+    1e-9,
   );
-  const { terms } = surveyed.request;
-  if (best && choice.chosen && destroysAll(surveyed.request, best.evidence))
+  const choice = choiceAmong(
+    listed.map(({ control }, at) => ({
+      option: control,
+      score: Math.log((probabilities[at] as number) / none + 1e-300),
+    })),
+    threshold,
+  );
+  if (best && choice.chosen && destroysAll(request, best.evidence))
     return { doubt: "none", probability: 0, nearest: choice.nearest };
   // A bare Create menu is only the way to "create an issue".
-  const adds = terms.some(({ kind, word }) => kind === "verb" && (means(word, "add") || word.senses?.has("add")));
-  if (adds && choice.chosen?.expanded === false && best?.features.lostCategory) return { ...choice, partial: true };
-  return optionNamed(surveyed.request, model, choice) ?? choice;
+  const adds = request.terms.some(({ kind, word }) => kind === "verb" && word.senses?.has("add"));
+  const lacksKind = request.parts.some((part, at) => part === "kind" && best?.evidence.near[at] === 0);
+  const isMenu =
+    best?.control.expanded === false && best.features["+head is whole label"] && choice.doubt !== "several";
+  return adds && lacksKind && isMenu
+    ? { ...soleChoice(best.control, Math.max(choice.probability, threshold)), partial: true }
+    : choice;
 }
 
 /** Fields of one step are different controls, and tend to share a form. */
@@ -104,11 +78,10 @@ function reconsider(surveys: ScoredCandidates[], choices: ControlChoice[], model
     if (surveyed.request.aim.use !== "type") continue;
     if (taken.length > 0) {
       surveyed.candidates = surveyed.candidates.filter(({ control }) => !taken.includes(control));
-      for (const candidate of surveyed.candidates) {
-        const { form } = candidate.control;
-        candidate.features.sameForm = Number(form !== undefined && taken.some((other) => other.form === form));
-        rescore(candidate, model.weights);
-      }
+      // Being in another form counts against a field. Being in this one vouches for none.
+      for (const candidate of surveyed.candidates)
+        if (taken.some(({ form }) => form === candidate.control.form)) candidate.standing["+in typed form"] = 1;
+        else candidate.rank -= SAME_FORM;
       settled[index] = settle(surveyed, model);
     }
     const chosen = settled[index]?.chosen;
@@ -129,7 +102,7 @@ export async function chooseControls(
   { model = FITTED, history = [], byMeaning }: Choosing = {},
 ): Promise<ControlChoice[]> {
   const pageIndex = indexPage(page);
-  const surveys = aims.map((aim) => inQuotedCase(survey(aim, pageIndex, model)));
+  const surveys = aims.map((aim) => survey(aim, pageIndex, model));
   let choices = surveys.map((surveyed) => settle(surveyed, model));
   if (aims.length > 1) choices = reconsider(surveys, choices, model);
   for (const [index, surveyed] of surveys.entries()) {
@@ -137,7 +110,7 @@ export async function chooseControls(
     const lead = leadTowards(surveyed, history);
     if (lead) choices[index] = lead;
     else if (byMeaning && !page.busy) {
-      const rescored = await surveyByMeaning(surveyed.request, model.weights, byMeaning);
+      const rescored = await surveyByMeaning(surveyed.request, model, byMeaning);
       const choice = rescored && settle(rescored, model);
       if (choice && !choices.some(({ chosen }) => chosen && chosen === choice.chosen)) choices[index] = choice;
     }
@@ -146,30 +119,32 @@ export async function chooseControls(
 }
 
 /** Every control that could serve the aim, best first, by words alone. A score above 0 is likelier than not. */
-export function scoreControls(aim: TargetQuery, page: PageSnapshot): { control: Control; score: number }[] {
-  const surveyed = survey(aim, indexPage(page), FITTED);
-  // A near miss by these rules is still a better thing to show another decider than a control with nothing in common.
-  const scores = new Map(surveyed.candidates.map(({ control, features }) => [control, dot(FITTED.weights, features)]));
-  const top = surveyed.candidates.reduce((best, { score }) => Math.max(best, score), 0);
-  const { chosen, nearest } = settle(surveyed, FITTED);
-  for (const { option } of nearest) if (!scores.has(option)) scores.set(option, top);
-  const lead = chosen ?? leadTowards(surveyed, [])?.chosen;
-  if (lead) scores.set(lead, [...scores.values()].reduce((best, score) => Math.max(best, score), top) + 1);
-  return page.controls
-    .filter(
-      (control) => scores.has(control) || roleFit(aim.use, control) > 0 || (aim.use === "choose" && isOption(control)),
-    )
-    .map((control) => ({ control, score: scores.get(control) ?? UNMATCHED_SCORE - Number(isChrome(control)) }))
-    .sort((first, second) => second.score - first.score);
+export function scoreControls(
+  aim: TargetQuery,
+  page: PageSnapshot,
+  model = FITTED,
+): { control: Control; score: number }[] {
+  const surveyed = survey(aim, indexPage(page), model);
+  // What contradicts the step by these rules is still a better thing to show another decider than what has nothing in common.
+  const ranked = surveyed.candidates.toSorted((first, second) => second.rank - first.rank);
+  const scores = new Map(ranked.map(({ control, score }) => [control, score]));
+  const lead = settle(surveyed, model).chosen ?? leadTowards(surveyed, [])?.chosen;
+  const others = page.controls
+    .filter((control) => roleFit(aim.use, control) > 0)
+    .sort((a, b) => Number(isChrome(a)) - Number(isChrome(b)));
+  return [...new Set([...(lead ? [lead] : []), ...scores.keys(), ...others])].map((control) => ({
+    control,
+    score: Math.max(scores.get(control) ?? UNMATCHED_SCORE, control === lead ? 1 : -Infinity),
+  }));
 }
 
 /** One aim, by words alone, with no leads. */
-export function chooseNow(aim: TargetQuery, page: PageSnapshot): ControlChoice {
-  return settle(survey(aim, indexPage(page), FITTED), FITTED);
+export function chooseNow(aim: TargetQuery, page: PageSnapshot, model = FITTED): ControlChoice {
+  return settle(survey(aim, indexPage(page), model), model);
 }
 
 /** The page has it, or several of it, or the way into its record. */
-export function isOnPage(aim: TargetQuery, page: PageSnapshot): boolean {
-  const surveyed = survey(aim, indexPage(page), FITTED);
-  return settle(surveyed, FITTED).doubt !== "none" || leadTowards(surveyed, []) !== undefined;
+export function isOnPage(aim: TargetQuery, page: PageSnapshot, model = FITTED): boolean {
+  const surveyed = survey(aim, indexPage(page), model);
+  return settle(surveyed, model).doubt !== "none" || leadTowards(surveyed, []) !== undefined;
 }

@@ -1,104 +1,172 @@
 import { folded, JUST_ADDED, LIKENESS, type Match, matcherFor, verbPlace } from "../../../language/index.js";
-import { type Control, destination, inDialog, isChrome, regionName } from "../../../page/index.js";
+import { type Control, cellsOf, destination, inDialog, isChrome, regionName } from "../../../page/index.js";
+import { type Closeness, closenessFor } from "./anchors.js";
 import type { Request } from "./request.js";
-import { addressVerb, addressWords, bareLabel, impliedWords, withoutSearch } from "./traits.js";
+import { addressVerb, addressWords, bareLabel, impliedWords, isMasterBox, withoutSearch } from "./traits.js";
 
-/** How much a word counts for, by where it was found. A label counts in full. */
-const PLACES = {
-  hint: 0.85,
-  /** One word among many in the markup of a control that has a proper name. */
-  strayHint: 0.55,
-  implied: 0.75,
-  record: 0.95,
+/** Where a word of the step can be found, from the control outwards, with how far each place vouches for it. */
+export const SOURCES = {
+  label: 1,
+  alias: 0.95,
+  /** A cell of the row that it stands for. */
+  cell: 0.92,
+  markup: 0.75,
+  /** What a field holds or offers. */
+  value: 0.7,
+  /** Its record, or the dialog that it answers. */
+  row: 0.9,
+  /** Its section, column, region or caption. */
   section: 0.85,
-  dialog: 0.85,
-  address: 0.7,
-  page: 0.7,
-  value: 0.6,
-  layout: 0.6,
+  /** What is drawn next to it. */
+  beside: 0.8,
+  address: 0.6,
+  page: 0.55,
 };
+export type Source = keyof typeof SOURCES;
+
 /** The text of a layout row says something of a control only when it is about as short as a caption. */
 const LONGEST_CAPTION = 160;
 
 /** Where each of a request's terms stands on and around one control. */
 export interface Evidence {
   control: Control;
+  /** Of all its names, the one that the request fits best. */
+  name: string;
   label: Match;
   /** The text of its record, if it is in one. */
   record?: string;
-  /** For each term: in the control's label or its other names. */
+  /** For each term: the best place that has it, and how well. */
+  best: ({ source: Source; strength: number } | undefined)[];
+  /** For each term: in the control's own names. */
   own: number[];
   /** In those, or in the record or dialog that it acts on. */
   subject: number[];
   /** In those, or in its section, column, caption or address. */
   near: number[];
-  /** In those, or in what the page as a whole is about. */
+  /** In those, or next to it, or in what the page as a whole is about. */
   anywhere: number[];
+  closeness: Closeness[];
 }
 
 export interface TermMatcher {
   match(text: string | undefined): Match;
+  closenessOf(control: Control): Closeness[];
   evidence(control: Control): Evidence;
 }
 
-export function termMatcherFor({ terms, aim, pageIndex }: Request): TermMatcher {
+const sum = (levels: number[]): number => levels.reduce((total, level) => total + level, 0);
+
+export function termMatcherFor(request: Request): TermMatcher {
+  const { terms, aim, pageIndex } = request;
   const { page, activeRow } = pageIndex;
   const match = matcherFor(terms);
-  const about = [page.title, page.heading, aim.opened, addressWords(withoutSearch(page))].map(match);
+  const about = [page.title, page.heading, aim.opened, addressWords(withoutSearch(page))];
   const said = folded(aim.text);
   const verb = verbPlace(terms);
+  const closenessOf = closenessFor(request, match);
 
-  /** A verb beside a control belongs to its neighbour, and a loose synonym there is chance, so names are set apart. */
-  function raise(levels: number[], text: string | undefined, worth: number, isName = false): void {
-    if (!text) return;
-    match(text).found.forEach((strength, at) => {
-      if (isName || (at !== verb && strength >= LIKENESS.stem))
-        levels[at] = Math.max(levels[at] as number, strength * worth);
-    });
+  /** A row's tick box, field or title is called by what the row says, and a radio button by its group. */
+  function cellsNaming(control: Control): string[] {
+    const { role, guessed, label, context } = control;
+    if (aim.use === "choose" && role === "radio")
+      return [control.section, cellsOf(context)[0]].flatMap((name) => name || []);
+    const isField =
+      aim.use !== "press" && aim.use !== "point" && role !== "button" && role !== "link" && role !== "text";
+    if (pageIndex.recordOf(control) === undefined)
+      return isField && (guessed || !label) && !isMasterBox(control)
+        ? [context, pageIndex.purposes.get(control)].flatMap((text) =>
+            text && text.length <= LONGEST_CAPTION ? text : [],
+          )
+        : [];
+    if (aim.use === "point" && request.wantsRow) return cellsOf(context);
+    const isTitle =
+      verb < 0 &&
+      !request.roles &&
+      (request.visits || request.aim.use === "point") &&
+      pageIndex.openerOf(control) === control;
+    return isField || (isTitle && !request.qualifiers.some(({ relation }) => relation)) ? cellsOf(context) : [];
   }
 
-  function hintWorth({ guessed, hint, label, role }: Control): number {
-    const isNeeded = guessed || !/\p{L}/u.test(label) || !["button", "link", "menuitem"].includes(role);
-    return isNeeded || match(hint).cover >= 0.3 ? PLACES.hint : PLACES.strayHint;
+  const optionsSaid = ({ options = [] }: Control): string[] => options.filter((option) => match(option).cover === 1);
+
+  function bestName(control: Control, cells: string[]): string {
+    const bare = bareLabel(control.label);
+    const label = bare !== control.label && said.includes(folded(control.label)) ? control.label : bare;
+    const worth = (name: string): number => sum(match(name).found) * (0.5 + match(name).cover);
+    return [...(control.aliases ?? []), ...cells].reduce(
+      (best, alias) => (worth(alias) * SOURCES.alias > worth(best) ? alias : best),
+      label,
+    );
   }
 
   function evidence(control: Control): Evidence {
     const { context, role } = control;
-    const bare = bareLabel(control.label);
-    const label = match(
-      bare !== control.label && said.includes(folded(control.label)) ? control.label : bare || control.hint,
-    );
     const record = pageIndex.recordOf(control);
     const href = destination(control);
+    const levels = terms.map(() => 0);
+    const best: Evidence["best"] = [];
 
-    const own = [...label.found];
-    raise(own, control.hint, hintWorth(control), true);
-    raise(own, impliedWords(control), PLACES.implied, true);
-    raise(own, pageIndex.purposes.get(control), PLACES.implied, true);
-    if (href && verb >= 0)
-      own[verb] = Math.max(own[verb] as number, (match(addressVerb(href)).found[verb] as number) * PLACES.implied);
+    function note(at: number, source: Source, strength: number): void {
+      if (strength * SOURCES[source] <= (levels[at] as number)) return;
+      levels[at] = strength * SOURCES[source];
+      best[at] = { source, strength };
+    }
+    function named(source: Source, ...texts: (string | undefined)[]): void {
+      for (const text of texts)
+        if (text) for (const [at, strength] of match(text).found.entries()) note(at, source, strength);
+    }
+    /** A verb beside a control belongs to its neighbour, and a loose synonym there is chance. */
+    function around(source: Source, ...texts: (string | undefined)[]): void {
+      for (const text of texts) {
+        if (!text) continue;
+        for (const [at, strength] of match(text).found.entries())
+          if (at !== verb && strength >= LIKENESS.stem) note(at, source, strength);
+      }
+    }
 
-    const subject = [...own];
-    if (record !== undefined) raise(subject, context, PLACES.record);
-    else if (!isChrome(control) && (role === "menuitem" || verb >= 0)) raise(subject, activeRow, PLACES.section);
-    if (inDialog(control, page)) raise(subject, page.dialog?.text, PLACES.dialog);
+    named("label", control.label);
+    named("alias", ...(control.aliases ?? []));
+    named("markup", control.hint, impliedWords(control), pageIndex.purposes.get(control));
+    if (href && verb >= 0) note(verb, "markup", match(addressVerb(href)).found[verb] as number);
+    const cells = cellsNaming(control);
+    around("cell", ...cells);
+    around("value", control.value, ...(aim.use === "press" ? optionsSaid(control) : []));
+    const own = [...levels];
 
-    const near = [...subject];
+    if (record !== undefined) around("row", context);
+    else if (!isChrome(control) && (role === "menuitem" || verb >= 0)) around("row", activeRow);
+    if (inDialog(control, page)) around(verb >= 0 ? "row" : "page", page.dialog?.text);
+    const subject = [...levels];
+
     // In a navigation bar the text around a link is its neighbours, except for a submenu, where it is the parent.
-    if (context && context.length <= LONGEST_CAPTION && (!isChrome(control) || control.hidden))
-      raise(near, context, isChrome(control) ? PLACES.section : PLACES.layout);
-    for (const text of [control.column, control.section, regionName(control.region)]) raise(near, text, PLACES.section);
-    if (href) raise(near, addressWords(href), PLACES.address);
-    if (control.fresh && aim.use !== "press") raise(near, [...JUST_ADDED].join(" "), PLACES.section, true);
-    if (aim.use !== "type") raise(near, control.value, PLACES.value);
+    const isCaption = context && context.length <= LONGEST_CAPTION && !context.includes(" | ");
+    if (isCaption && (!isChrome(control) || control.hidden)) around("section", context);
+    around("section", pageIndex.captionOf(control), control.column, control.section, regionName(control.region));
+    around("section", ...(control.outerSections ?? []));
+    if (href) around("address", addressWords(href));
+    if (control.fresh && aim.use !== "press") named("section", [...JUST_ADDED].join(" "));
+    const near = [...levels];
 
-    const anywhere = near.map((level, at) =>
-      at === verb
-        ? level
-        : about.reduce((best, { found }) => Math.max(best, (found[at] as number) * PLACES.page), level),
-    );
-    return { control, label, record, own, subject, near, anywhere };
+    const closeness = closenessOf(control);
+    for (const { places, level } of closeness) for (const at of places) note(at, "beside", level);
+    around("page", ...about);
+    const name = bestName(control, cells);
+    return { control, name, label: match(name), record, best, own, subject, near, anywhere: levels, closeness };
   }
 
-  return { match, evidence };
+  return { match, closenessOf, evidence };
+}
+
+/** As if the control's label were a synonym for some of the terms. */
+export function asIfSaid(evidence: Evidence, places: number[]): Evidence {
+  const strength = LIKENESS.synonym;
+  const lift = (levels: number[]): number[] =>
+    levels.map((level, at) => (places.includes(at) ? Math.max(strength, level) : level));
+  const { label, best, own, subject, near, anywhere } = evidence;
+  return {
+    ...evidence,
+    label: { found: lift(label.found), cover: Math.max(strength, label.cover), spare: [] },
+    best: own.map((_, at) => (places.includes(at) ? { source: "label", strength } : best[at])),
+    ...{ own: lift(own), subject: lift(subject), near: lift(near), anywhere: lift(anywhere) },
+  };
 }

@@ -2,11 +2,12 @@ import { means, opposed, verbPlace, wordsOf } from "../../../language/index.js";
 import { type Control, destination, isChrome } from "../../../page/index.js";
 import type { ControlChoice } from "../../decider.js";
 import { soleChoice } from "../choice.js";
-import type { Candidate, ScoredCandidates } from "./candidates.js";
+import type { Candidate, ScoredCandidates } from "./candidate.js";
 import { isCategory, isNeeded, placesOf } from "./request.js";
 
 /** Opening a menu or a record changes nothing, so it is offered at one modest probability. */
 const LEAD_PROBABILITY = 0.75;
+const LIKELY = 0;
 const ACCOUNT_MATTERS = ["sign out", "profile", "settings"];
 const MENU_NAME =
   /^(open |show |row |toggle )?(more|actions|options|menu|manage)\b(?! (results|items|info|details))|\b(actions|menu|kebab|ellipsis|overflow|dots|hamburger)\b|^[…⋯⋮☰≡]$|^\.\.\.$/i;
@@ -27,7 +28,7 @@ function intoRecord({ request: { terms, pageIndex }, candidates }: ScoredCandida
     objects.every((at) => anywhere[at] !== 0) &&
     objects.some((at) => subject[at] !== 0);
   const all = candidates.filter(namesIt);
-  const wholly = all.filter(({ features }) => features.wholeCell === 1);
+  const wholly = all.filter(({ features }) => features["+whole cell"]);
   const named = wholly.length > 0 ? wholly : all;
   const [first] = named;
   if (verb < 0 || !first || named.some(({ evidence }) => evidence.record !== first.evidence.record)) return [];
@@ -68,12 +69,13 @@ function intoMenu({ request: { terms, pageIndex }, candidates }: ScoredCandidate
       !one.covered &&
       !one.hidden &&
       !controls[at + 1]?.hidden &&
+      !controls[at - 1]?.lists &&
       pageIndex.recordOf(one) === undefined,
   );
   const isPersonal = needed.some(({ word }) => means(word, ...ACCOUNT_MATTERS));
   const account = isPersonal ? shut.filter(({ label, hint }) => ACCOUNT_NAME.test(`${label} ${hint}`)) : [];
   if (account.length > 0) return account;
-  return candidates.some(({ features }) => features.head > 0) ? [] : shut.filter(isMenu);
+  return candidates.some(({ features }) => features["+head"]) ? [] : shut.filter(isMenu);
 }
 
 /** Where the page offers Unsubscribe, there is no Subscribe to be found. */
@@ -90,6 +92,8 @@ function offersOpposite({ request: { terms, pageIndex } }: ScoredCandidates): bo
 /** A control that only leads towards the aim, when none fulfils it. */
 export function leadTowards(surveyed: ScoredCandidates, history: string[]): ControlChoice | undefined {
   if (surveyed.request.aim.use !== "press" || surveyed.request.pageIndex.page.busy) return undefined;
+  // What is nearly good enough is better shown to the user than passed by.
+  if (surveyed.candidates.some(({ score, barred }) => !barred && score > LIKELY)) return undefined;
   const inRecord = [...intoRecord(surveyed), ...intoLink(surveyed)];
   const [lead, rival] = inRecord.length > 0 ? inRecord : intoMenu(surveyed);
   if (!lead || rival || lead.disabled || history.some((done) => done.includes(lead.label))) return undefined;

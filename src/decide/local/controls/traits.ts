@@ -39,6 +39,7 @@ const NAMES_FILE = new RegExp(`[.(](${FILE_TYPES})\\b`, "i");
 
 export function roleFit(use: TargetQuery["use"], control: Control): number {
   const fit = ROLE_FIT[use][control.role] ?? 0;
+  if (use === "tick" && control.pressed !== undefined) return Math.max(fit, 0.9);
   if (use !== "choose" || fit === 0) return fit;
   const offersChoices = control.suggests || control.expanded !== undefined || /date|time/.test(control.inputType ?? "");
   return offersChoices ? Math.max(fit, 0.9) : fit;
@@ -60,13 +61,22 @@ export const addressVerb: (href: string) => string = memoize((href) => {
   return /(?:^|&)(?:action|do|op)=([a-z_-]+)/i.exec(query)?.[1] ?? /\/\w*\d\w*\/([a-z]+)\/?$/i.exec(path)?.[1] ?? "";
 });
 
+/** A list's "Select all" box is not one of its items. In a table it may have no name, but is in the header. */
+export function isMasterBox({ role, label, hint, column, context, row, region }: Control): boolean {
+  if (role !== "checkbox") return false;
+  const inHeader = !row && regionKind(region) === "table" && (column !== undefined || context !== undefined);
+  return inHeader || /\b(select|check|toggle|mark)\b.*\ball\b/i.test(`${label} ${hint}`);
+}
+
 /** What a control is for by its kind, whatever it is called. */
 export function impliedWords(control: Control): string | undefined {
   const { role } = control;
+  if (isMasterBox(control)) return "select all";
+  if (control.column && !control.row && role !== "checkbox") return "sort";
   if (role === "checkbox") return control.row || control.guessed ? "select done complete" : undefined;
   if (role === "file") return "file upload";
   if (regionKind(control.region) === "search" && (control.submits || role === "textbox")) return "search";
-  if (control.expanded !== undefined && role !== "textbox") return "menu";
+  if (control.expanded !== undefined && role !== "textbox") return control.expanded ? "menu collapse" : "menu expand";
   if (role === "link" && NAMES_FILE.test(control.label)) return "download";
   return control.inputType && INPUT_WORDS[control.inputType];
 }

@@ -42,8 +42,13 @@ function valuePassages(page: PageContent): Passage[] {
   const headers = looseHeaders(page);
   for (const names of headers.values()) columns.add(names.join(" | "));
 
-  return page.passages.flatMap((passage) => {
+  return page.passages.flatMap((passage, at) => {
     const { kind, text, label, context = "" } = passage;
+    // A colon may be an element of its own, and a column called Value leaves the naming to its rows.
+    const term = page.passages[at - 1]?.text === ":" ? page.passages[at - 2]?.text : undefined;
+    const key = kind === "cell" && /^value$/i.test(label ?? "") ? cellsOf(context)[0] : undefined;
+    if (term && !label) return { ...passage, label: term };
+    if (key && key !== text) return [passage, { ...passage, label: key }];
     // An empty box that only happens to follow a text is not that text's value, if it has another.
     if (kind === "field")
       return passage.guessed && page.passages.some((one) => one.label === label && one.text) ? [] : passage;

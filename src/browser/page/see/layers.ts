@@ -1,0 +1,66 @@
+import type { Control } from "../../../page/index.js";
+import { elementAt, encloses, selfAndAncestors } from "../dom.js";
+import type { DomNode } from "./tree.js";
+
+/** Which controls lie under a dialog, a drawer or a panel. */
+
+const MOST_NAMESAKES = 3;
+/** A scroll bar takes some of the window, so a backdrop may fall short of its edges by this much. */
+const EDGE = 20;
+
+const floats = (element: Element): boolean => /^(fixed|absolute)$/.test(getComputedStyle(element).position);
+
+function fillsWindow(element: Element): boolean {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  return left <= 0 && top <= 0 && right >= innerWidth - EDGE && bottom >= innerHeight - EDGE && floats(element);
+}
+
+/** A sheet over the whole window, which a drawer at one edge or along one side leaves showing at a corner. */
+function backdrop(): Element | undefined {
+  const corners = [2, innerWidth - EDGE].flatMap((x) => [2, innerHeight - EDGE].map((y) => elementAt(x, y)));
+  return corners.find((corner) => corner && corner !== document.body && fillsWindow(corner));
+}
+
+function hitOn(element: Element): Element | undefined {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return elementAt(left + width / 2, top + height / 2);
+}
+
+/** What is not part of the sheet is under it, unless it is in a panel that is drawn on top. */
+function markUnder(sheet: Element, found: Map<DomNode, Control>): void {
+  const raised = new Map<DomNode, boolean>();
+  function isRaised(node: DomNode | undefined): boolean {
+    if (!node || encloses(node.element, sheet)) return node?.element === sheet;
+    if (!raised.has(node)) {
+      const hit = node.block && floats(node.element) ? hitOn(node.element) : undefined;
+      raised.set(node, (hit !== undefined && encloses(node.element, hit)) || isRaised(node.parent));
+    }
+    return raised.get(node) === true;
+  }
+  for (const [node, control] of found) if (!isRaised(node)) control.covered = true;
+}
+
+/** Of a few controls with one name, one that lies under a panel is not the one that a person would mean. */
+function markCoveredNamesakes(found: Map<DomNode, Control>): void {
+  const shown = [...found].filter(([, { label, hidden }]) => label && !hidden);
+  for (const namesakes of Map.groupBy(shown, ([, { label }]) => label).values()) {
+    if (namesakes.length < 2 || namesakes.length > MOST_NAMESAKES) continue;
+    for (const [{ element }, control] of namesakes) {
+      const hit = hitOn(element);
+      const floating =
+        hit && !encloses(element, hit) && [...selfAndAncestors(hit)].findLast((at) => !encloses(at, element));
+      // Only the panel that holds the namesake counts: a banner over one row says nothing of which row is meant.
+      if (floating && namesakes.some(([other]) => encloses(floating, other.element))) control.covered = true;
+    }
+  }
+}
+
+export function markCovered(found: Map<DomNode, Control>, modal: Element | undefined): void {
+  const sheet = modal ? undefined : backdrop();
+  if (sheet) markUnder(sheet, found);
+  for (const [{ element }, control] of modal ? found : []) {
+    // A dialog's own drop-down lists are often drawn outside it.
+    if (!encloses(modal as Element, element) && !control.region.startsWith("menu")) control.covered = true;
+  }
+  markCoveredNamesakes(found);
+}

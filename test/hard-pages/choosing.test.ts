@@ -1,0 +1,183 @@
+import { describe, expect, test } from "vitest";
+import { briefly, form, hardPages } from "./pages.js";
+
+const { checkWording: check, attempt } = hardPages();
+const telling = (label: string, what = label, more = "") =>
+  `<button type="button" ${more} onclick="tell('${what}')">${label}</button>`;
+
+describe("every name of a control", () => {
+  check("a label beside a stock aria-label, however far away", {
+    html: form(`<div style="display:flex"><label style="width:600px">Depot</label><div><input name="depot" aria-label="Type here"></div></div>
+      <div style="display:flex"><label style="width:600px">Route</label><div><input name="route" aria-label="Type here"></div></div>`),
+    steps: [{ enter: { route: "7" } }, "save"],
+    received: [{ depot: "", route: "7" }],
+  });
+  check("a label that points at an unseen original", {
+    html: form(`<div><label for="real">Guests</label><input id="real" tabindex="-1" style="position:absolute;left:-4000px">
+      <span><input name="guests"></span></div><div><label>Room <input name="room"></label></div>`),
+    steps: [{ enter: { guests: "Ida" } }, "save"],
+    received: [{ guests: "Ida", room: "" }],
+  });
+  check("the value that a box holds, and the button on its line", {
+    html: ["north", "south"]
+      .map(
+        (zone) =>
+          `<div><input value="${zone}" onchange="tell('${zone} is ' + value)">${telling("Pin", `pin ${zone}`)}</div>`,
+      )
+      .join(""),
+    steps: ["pin the north zone", 'change the south zone to "east"'],
+    received: ["pin north", "south is east"],
+  });
+  check("one line of a link that is a whole card", {
+    html: [
+      ["Ida Moss", "Boiler service"],
+      ["Max Reed", "Boiler service overdue"],
+    ]
+      .map(
+        ([from, subject]) =>
+          `<a href="#${from}" onclick="tell('${from}')" style="display:flex;gap:9px"><div>${from}</div><div>${subject}</div><div>Sent from the workshop on Monday</div></a>`,
+      )
+      .join(""),
+    steps: ["open the message Boiler service overdue"],
+    received: ["Max Reed"],
+  });
+  test("class names, icon-font ligatures and line numbers are no names", async () => {
+    const { view } = await attempt({
+      html: `<style>i { font-family: "Material Icons" }</style><button><i class="mi">add</i> New course</button>
+        <div style="display:flex"><div>1</div><textarea class="form-control wide"></textarea></div>`,
+      steps: [briefly("click Payroll")],
+    });
+    expect(view.error?.message).toContain('button "New course"');
+    expect(view.error?.message).toContain("an unnamed textbox");
+  });
+});
+
+describe("what is on top", () => {
+  check("a drawer with no role beats the page under its backdrop", {
+    html: `${telling("Print", "page")}<div style="position:fixed;inset:0;background:#0005"></div>
+      <div style="position:fixed;inset:0 0 0 60%;background:#fff"><h2>Parcel 4</h2>${telling("Print label", "drawer")}</div>`,
+    steps: ["print"],
+    received: ["drawer"],
+  });
+  check("an application that fills the window covers nothing", {
+    html: `<div style="position:fixed;inset:0">${telling("Print")}</div>`,
+    steps: ["print"],
+    received: ["Print"],
+  });
+  check("a menu that opens only at a click", {
+    html: `<ul><li class="dropdown" style="width:min-content"><a href="#" class="dropdown-toggle" style="display:block" onclick="sub.hidden = false; return false">Stock</a>
+      <ul id="sub" class="dropdown-menu" hidden><li><a href="#bins" onclick="tell('bins')">Bins</a></ul></ul>`,
+    steps: ["open Bins in the Stock menu"],
+    received: ["bins"],
+  });
+  check("a popover's buttons are its options", {
+    html: `<label for="size">Size</label><span class="select"><button id="size" popovertarget="list">small</button></span>
+      <div id="list" popover onclick="size.textContent = event.target.textContent; hidePopover(); tell(size.textContent)"><button>small</button><button>large</button></div>`,
+    steps: ["choose large from Size"],
+    received: ["large"],
+  });
+});
+
+describe("twins", () => {
+  const bar = `<div><a href="/parcel/edit">Edit</a> ${telling("Track")}</div>`;
+  check("a bar that is drawn twice", {
+    html: `${bar}<h1>Parcel 4</h1>${bar}`,
+    steps: ["click Track"],
+    received: ["Track"],
+  });
+  check("a dialog's cross and its Close", {
+    html: `<dialog id="box"><p>Labels print in order.</p><button aria-label="Close" onclick="box.close(); tell('shut')">×</button>
+      <button onclick="box.close(); tell('shut')">Close</button></dialog><button onclick="box.showModal()">Printing help</button>`,
+    steps: ["click Printing help", "close the dialog"],
+    received: ["shut"],
+  });
+  check("two rows that read the same are not one", {
+    html: `<ul>${[1, 2].map((at) => `<li>Spare key ${telling("Lend", `lend ${at}`)}</li>`).join("")}</ul>`,
+    steps: [briefly("lend the spare key")],
+    fails: { code: "ambiguous" },
+  });
+});
+
+describe("within", () => {
+  const part = (
+    name: string,
+  ) => `<section><h2>${name}</h2><h3>Address</h3><label>City <input name="${name}"></label>${telling("Check", name)}
+    <dl><dt>Total</dt><dd>${name.length}</dd></dl></section>`;
+  const html = form(part("Billing") + part("Delivery"));
+  check("places a press, a field and a value, under an outer heading too", {
+    html,
+    steps: [
+      { do: "click Check", within: "the Delivery section" },
+      { enter: { city: "Oslo" }, within: "Billing" },
+      "save",
+    ],
+    received: ["Delivery", { Billing: "Oslo", Delivery: "" }],
+  });
+  check("places a value that is read", {
+    html: html.replaceAll("<h3>Address</h3>", ""),
+    steps: [{ read: { what: "the total", into: "total" }, within: "the Delivery section" }],
+    values: { total: "8" },
+  });
+  check("rules out the only control when it is elsewhere", {
+    html: part("Billing"),
+    steps: [briefly({ do: "click Check", within: "the returns section" })],
+    fails: { code: "no_match" },
+  });
+});
+
+describe("errors", () => {
+  const rows = ["Oak", "Elm"].map((name) => `<tr><td>Timber<td>${name}<td>${telling("Order", name)}`).join("");
+  const pages = {
+    "rows, by the cell that differs": [
+      `<table><tr><th>Kind<th>Name<th></tr>${rows}</table>`,
+      "click Order",
+      ['for "Oak"', 'for "Elm"'],
+      "Oak",
+    ],
+    sections: [
+      ["North", "South"].map((name) => `<h2>${name}</h2>${telling("Book", name)}`).join(""),
+      "click Book",
+      ['under "North"', 'under "South"'],
+      "North",
+    ],
+    "only a place": [
+      `${telling("Flag", "up")}<div style="height:400px"></div>${telling("Flag", "down")}`,
+      "click Flag",
+      ["at the top", "at the bottom"],
+      "up",
+    ],
+    "a near miss": [telling("Winter rota"), "click Summer rota", ["Winter rota"], "Winter rota"],
+  } as const;
+  test.for(Object.entries(pages))(
+    "say what tells controls apart, and their hint works: %s",
+    async ([, [html, step, named, first]]) => {
+      const { view } = await attempt({ html, steps: [briefly(step)] });
+      for (const words of named) expect(view.error?.message).toContain(words);
+      const example = /for example: (.+?)(, or |\. To see|$)/.exec(view.error?.hint ?? "")?.[1];
+      const retried = await attempt({ html, steps: [example] });
+      await expect.poll(retried.received, { message: retried.story }).toEqual([first]);
+    },
+  );
+});
+
+describe("around a choice", () => {
+  check("a row is right-clicked off its link", {
+    html: `<table cellpadding="9"><tr><th>State<th>Job<tr><td>Open<td><a href="/1">Oil the gate</a><tr><td>Open<td><a href="/2">Mend the fence</a></table>
+      <script>oncontextmenu = (event) => { if (event.target.closest("a")) return; event.preventDefault(); tell(event.target.closest("tr").rowIndex); }</script>`,
+    steps: ["right-click the Mend the fence row"],
+    received: ["2"],
+  });
+  check("a form that a choice draws again has refused nothing", {
+    html: `<button onclick="edit.hidden = false">Edit</button><form id="edit" hidden></form><script>
+      const draw = (state) => (edit.innerHTML = '<p><label for="s">State <b style="color:red">*</b></label><select id="s" onchange="redraw(value)"><option>' + state + '<option>Shut</select></p><p><input aria-label="Estimate"></p><p>Hours</p>');
+      const redraw = (state) => fetch("/form", { method: "POST", body: "state=" + state }).then(() => draw(state)); draw("Open");</script>`,
+    steps: ["click Edit", "set the state to Shut"],
+    received: [{ state: "Shut" }],
+  });
+  check("a question is confirmed though the press also fetched something", {
+    html: `<button onclick="fetch('/told?what=fetched').then(() => ask.showModal())">Delete</button><dialog id="ask"><p>Delete this rota? It cannot be undone.</p>
+      <button onclick="ask.close()">Cancel</button><button onclick="fetch('/form', { method: 'POST', body: 'gone=1' }).then(() => ask.close())">Yes</button></dialog>`,
+    steps: ["click Delete"],
+    received: ["fetched", { gone: "1" }],
+  });
+});
