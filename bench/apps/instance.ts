@@ -1,10 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { chmod, mkdtemp, rm } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 
 export const APPS = ["django", "dokuwiki", "gitea", "todomvc", "wordpress"] as const;
 export type App = (typeof APPS)[number];
@@ -17,8 +19,8 @@ const START_SECONDS = 180;
 // Instances stop on "exit", which a signal would skip.
 process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
 
-export interface Instance {
-  app: App;
+export interface Instance<Name extends string = App> {
+  app: Name;
   /** The origin, with no trailing slash. */
   url: string;
   /** Where the application keeps its data. */
@@ -34,14 +36,24 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-/** Starts a freshly seeded instance on loopback. `shared` is the folder that holds `apps/NAME.sh`. */
-export async function startApp(app: App, shared: string, port?: number): Promise<Instance> {
+/** The script that installs and starts an application: the project's own, or else `apps/NAME.sh` in `shared`. */
+export function scriptOf(app: string, shared = "."): string {
+  const own = fileURLToPath(new URL(`../rounds/apps/${app}/app.sh`, import.meta.url));
+  return existsSync(own) ? own : resolve(shared, "apps", `${app}.sh`);
+}
+
+/** Starts a freshly seeded instance on loopback. */
+export async function startApp<Name extends string>(
+  app: Name,
+  shared?: string,
+  port?: number,
+): Promise<Instance<Name>> {
   const folder = await mkdtemp(join(tmpdir(), `${app}-`));
   // Gitea drops to an unprivileged user, who must be able to enter the folder.
   await chmod(folder, 0o755);
   port ??= await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const script = resolve(shared, "apps", `${app}.sh`);
+  const script = scriptOf(app, shared);
   // Its own process group, so that a database started by the script stops with it.
   const child = spawn("bash", [script, "start", folder, String(port)], {
     detached: true,
@@ -80,7 +92,7 @@ export async function startApp(app: App, shared: string, port?: number): Promise
 
 function answers(url: string): Promise<boolean> {
   return fetch(url, { method: "HEAD", redirect: "manual" }).then(
-    () => true,
+    ({ status }) => status !== 503,
     () => false,
   );
 }

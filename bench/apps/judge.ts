@@ -2,7 +2,7 @@ import type { TaskView } from "../../src/index.js";
 import type { Chore } from "./chores.js";
 
 export interface Evidence {
-  chore: Chore;
+  chore: Pick<Chore, "adds" | "removes" | "also" | "autosaves" | "answer">;
   facts: Record<string, string>;
   before: string[];
   after: string[];
@@ -58,7 +58,8 @@ export function judge({ chore, facts, before, after, view, secondRun }: Evidence
   ];
   const [name, first, second] = chore.answer ?? [];
   const answer = name === undefined ? undefined : view.values[name];
-  const answered = !chore.answer || (typeof answer === "string" && (secondRun ? second : first)?.test(answer) === true);
+  const text = typeof answer === "string" ? answer : JSON.stringify(answer);
+  const answered = !chore.answer || (text !== undefined && (secondRun ? second : first)?.test(text) === true);
   const achieved =
     answered &&
     adds.every((test) => added.some(test)) &&
