@@ -1,5 +1,5 @@
 import { folded, JUST_ADDED, LIKENESS, type Match, matcherFor, verbPlace } from "../../../language/index.js";
-import { type Control, cellsOf, destination, inDialog, isChrome, regionName } from "../../../page/index.js";
+import { type Control, cellsOf, destination, inDialog, isChrome, regionKind, regionName } from "../../../page/index.js";
 import { type Closeness, closenessFor } from "./anchors.js";
 import type { Request } from "./request.js";
 import { addressVerb, addressWords, bareLabel, impliedWords, isMasterBox, withoutSearch } from "./traits.js";
@@ -87,6 +87,10 @@ export function termMatcherFor(request: Request): TermMatcher {
     return isField || (isTitle && !request.qualifiers.some(({ relation }) => relation)) ? cellsOf(context) : [];
   }
 
+  /** A form is called after its first heading, which may only head the first of its parts. */
+  const nameOfRegion = ({ region, outerSections }: Control): string | undefined =>
+    regionKind(region) === "form" && outerSections ? undefined : regionName(region);
+
   const optionsSaid = ({ options = [] }: Control): string[] => options.filter((option) => match(option).cover === 1);
 
   function bestName(control: Control, cells: string[]): string {
@@ -141,7 +145,7 @@ export function termMatcherFor(request: Request): TermMatcher {
     // In a navigation bar the text around a link is its neighbours, except for a submenu, where it is the parent.
     const isCaption = context && context.length <= LONGEST_CAPTION && !context.includes(" | ");
     if (isCaption && (!isChrome(control) || control.hidden)) around("section", context);
-    around("section", pageIndex.captionOf(control), control.column, control.section, regionName(control.region));
+    around("section", pageIndex.captionOf(control), control.column, control.section, nameOfRegion(control));
     around("section", ...(control.outerSections ?? []));
     if (href) around("address", addressWords(href));
     if (control.fresh && aim.use !== "press") named("section", [...JUST_ADDED].join(" "));
