@@ -4,8 +4,8 @@ import type { Obstacle, ScrollMove } from "./page/protocol.js";
 export type PointerAction =
   /** To `expand` is to click the arrow of a tree's branch, which opens or shuts it. */
   | { gesture: "click" | "double_click" | "right_click" | "hover" | "expand"; control: Control; modifiers?: string[] }
-  /** Drags a slider's handle as far as the window goes. */
-  | { gesture: "slide"; control: Control; side: "left" | "right" }
+  /** Drags a slider's handle as far as the window goes, or `by` so many pixels to the right. */
+  | { gesture: "slide"; control: Control; side: "left" | "right"; by?: number }
   | { gesture: "drag"; control: Control; onto: Control; side?: "before" | "after" };
 
 export type FieldAction =

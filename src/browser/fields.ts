@@ -16,13 +16,14 @@ const LONGEST_SECTION = 4;
 /** Of the DevTools protocol's drag operations. */
 const COPY = 1;
 
-/** Line breaks and tabs go in as text. As keys they would submit the form or leave the field. */
-async function sendKeys(keyboard: Keyboard, text: string): Promise<void> {
+/** Line breaks and tabs go in as text. As keys they would submit the form or leave the field. In a list, a space would tick an option. */
+async function sendKeys(keyboard: Keyboard, text: string, inList = false): Promise<void> {
   const characters = [...text];
   const keyed = characters.splice(characters.length > MOST_KEYS ? -1 : 0);
   if (characters.length > 0) await keyboard.insertText(characters.join(""));
   for (const character of keyed) {
-    await (/[\r\n\t]/.test(character) ? keyboard.insertText(character) : keyboard.type(character));
+    const isText = (inList ? /\s/ : /[\r\n\t]/).test(character);
+    await (isText ? keyboard.insertText(character) : keyboard.type(character));
   }
 }
 
@@ -70,7 +71,8 @@ export async function type(frame: Frame, action: Of<"type">): Promise<Obstacle |
   const multiline = plan.editor || control.inputType === "textarea";
   const wantsKeys = plan.byKey && !multiline;
   if (text === "") await (plan.empty ? undefined : keyboard.press("Delete"));
-  else if (action.way === "keys" || wantsKeys !== (action.way === "other")) await sendKeys(keyboard, text);
+  else if (action.way === "keys" || wantsKeys !== (action.way === "other"))
+    await sendKeys(keyboard, text, action.way === "keys" || control.lists);
   else await keyboard.insertText(text);
   return undefined;
 }

@@ -6,6 +6,6 @@ export { signInByHand } from "./login.js";
 export type { Delivery, HeldRequest, Shot, Spot } from "./network/index.js";
 export { CANNOT_COMMIT } from "./network/index.js";
 export type { Origin } from "./page/activity/announce.js";
-export type { FieldState, Obstacle, Pieces, WaitUntil } from "./page/protocol.js";
+export type { CalendarHead, FieldState, Obstacle, Pieces, WaitUntil } from "./page/protocol.js";
 export { Clock, Progress } from "./progress.js";
 export type { Session, SessionOptions } from "./session.js";

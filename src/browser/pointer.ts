@@ -6,6 +6,7 @@ import type { Expected } from "./page/act/reach.js";
 import type { Obstacle, Point } from "./page/protocol.js";
 
 type Drag = Extract<PointerAction, { gesture: "drag" }>;
+type Slide = Extract<PointerAction, { gesture: "slide" }>;
 
 export const DETACHED: Obstacle = { obstacle: "detached" };
 const DRAG_MOVES = 6;
@@ -58,13 +59,14 @@ async function drag(frame: Frame, from: Point, { onto, side }: Drag, ontoFrame: 
   return isObstacle(to) ? to : undefined;
 }
 
-async function slide(frame: Frame, from: Point, side: "left" | "right"): Promise<Obstacle | undefined> {
+async function slide(frame: Frame, from: Point, { side, by }: Slide): Promise<Obstacle | undefined> {
   const tab = frame.page();
   await tab.mouse.move(from.x, from.y);
   await tab.mouse.down();
   // The pointer is meant to leave the handle behind.
   if ((await ask(frame, "disarm")) === "missed") return tab.mouse.up().then(() => ({ obstacle: "moving" }));
-  await tab.mouse.move(side === "left" ? 0 : (tab.viewportSize()?.width ?? 0) - 1, from.y, { steps: DRAG_MOVES });
+  const edge = side === "left" ? 0 : (tab.viewportSize()?.width ?? 0) - 1;
+  await tab.mouse.move(by === undefined ? edge : from.x + by, from.y, { steps: DRAG_MOVES });
   await tab.mouse.up();
   return undefined;
 }
@@ -80,7 +82,7 @@ export async function point(
   if (isObstacle(spot)) return spot;
   const { mouse, keyboard } = frame.page();
   if (action.gesture === "drag") return drag(frame, spot, action, ontoFrame);
-  if (action.gesture === "slide") return slide(frame, spot, action.side);
+  if (action.gesture === "slide") return slide(frame, spot, action);
   for (const key of action.modifiers ?? []) await keyboard.down(key);
   if (action.gesture === "hover") await mouse.move(spot.x, spot.y);
   else if (action.gesture === "double_click") await mouse.dblclick(spot.x, spot.y);

@@ -208,8 +208,9 @@ export class Session {
       case "attach":
         return attach(frame, action);
       case "key": {
-        const refused = action.control && orDetached(await ask(frame, "focus", expectedOf(action.control)));
-        if (refused) return refused;
+        const focused = action.control && orDetached(await ask(frame, "focusForKey", expectedOf(action.control)));
+        if (isObstacle(focused)) return focused;
+        if (focused === false) return undefined;
         await Promise.all(chainOf(frame).map((watched) => ask(watched, "watchKey")));
         if (action.widget) await ask(frame, "withholdSubmission");
         return void (await tab.keyboard.press(action.key));

@@ -2,7 +2,7 @@ import type { Frame } from "playwright";
 import type { Backdrop, Control, Loading, PageContent, PageSnapshot, Reaction } from "../page/index.js";
 import { findClosedRoots } from "./closed-roots.js";
 import { ask, askAboutFrame, chainOf, GONE, hasLoaded } from "./frames.js";
-import type { FieldState, FramePlace, Pieces, Tagged } from "./page/protocol.js";
+import type { CalendarHead, FieldState, FramePlace, Pieces, Tagged } from "./page/protocol.js";
 import type { Progress } from "./progress.js";
 import type { Tabs } from "./tabs.js";
 
@@ -100,6 +100,13 @@ export class Snapshotter {
     const frame = this.frameOf(id);
     const state = frame && (await progress.race(ask(frame, "fieldState", id)));
     return state === GONE ? undefined : state;
+  }
+
+  /** Undefined when the days have left the page. */
+  async calendarHead(days: string[], progress: Progress): Promise<CalendarHead | undefined> {
+    const frame = this.frameOf(days[0] ?? "");
+    const head = frame && (await progress.race(ask(frame, "calendarHead", days)));
+    return head === GONE ? undefined : head;
   }
 
   /** Undefined when the control has left the page. */

@@ -1,5 +1,5 @@
 import { SLIDER_ENDS } from "./lexicon/values.js";
-import { form, unquoted } from "./quotes.js";
+import { form, GIVEN, unquoted } from "./quotes.js";
 
 // What a step's words say of a part of a widget.
 
@@ -25,6 +25,19 @@ export function cellNamed(field: string): { column: string; row: string }[] {
   return CELL_FORMS.map((matches) => matches(field))
     .filter((groups) => groups !== undefined)
     .map(({ column, row }) => ({ column: unquoted(column), row: unquoted(row) }));
+}
+
+const ADDITIONS = [
+  `add (?:the |an? )?(?:new )?(?<field>.+?):? (?<value>${GIVEN})`,
+  `add (?<value>.+) (?:to|as) (?:the |an? )?(?<field>.+?)(?: field| list| box)?`,
+  "add (?:the |an? )?(?:new )?(?<field>\\S+) (?<value>.+)",
+].map(form);
+
+/** The fields and values that the words may give, as `add the tag "urgent"` does. */
+export function additionsIn(text: string): { field: string; value: string }[] {
+  return ADDITIONS.map((matches) => matches(text))
+    .filter((groups) => groups !== undefined)
+    .map(({ field, value }) => ({ field: unquoted(field), value: unquoted(value) }));
 }
 
 const folds = form("(?:(?<open>expand|unfold)|collapse|fold) .+");

@@ -10,15 +10,65 @@ import { withText } from "./text.js";
 const LIST_REACH = 450;
 /** The widest gap, in pixels, between the two boxes of a range. */
 const RANGE_GAP = 120;
+/** The widest gap, in pixels, between two parts of one field. */
+const PART_GAP = 32;
+const SHOWS_CALENDAR = /calendar|date|event/i;
 const OFFERS_TO_CREATE = /^(create|add|search|no (results?|match))\b/i;
 const APPLIES_CHOICE = /^(apply|ok|done|save|confirm)\b/i;
 
-/** Of a calendar's arrows, the one that turns by a month rather than a year. */
-export function monthArrow(arrows: Control[], way: "forward" | "back"): Control | undefined {
-  const [words, signs] =
-    way === "forward" ? [LABELS.NEXT, /\b(forward|right)\b|[›>→»]/i] : [LABELS.PREVIOUS, /\bleft\b|[‹<←«]/i];
-  const turning = arrows.filter((arrow) => words.has(namesOf(arrow)) || signs.test(namesOf(arrow)));
-  return turning.find((arrow) => !/year|[»«]/i.test(namesOf(arrow))) ?? turning[0];
+/**
+ * The controls that may turn a calendar, the likeliest first: those that say which way they go, and then those with no
+ * words on the line of the month's name, by their side of it. `far` puts an arrow for years ahead of one for months.
+ */
+export function monthArrows(
+  controls: Control[],
+  way: "forward" | "back",
+  { month, far }: { month?: { x: number; y: number }; far: boolean },
+): Control[] {
+  const says = (arrow: Control, forward: boolean): boolean =>
+    (forward ? LABELS.NEXT : LABELS.PREVIOUS).has(namesOf(arrow)) ||
+    (forward ? /\b(forward|right)\b|[›>→»]/i : /\bleft\b|[‹<←«]/i).test(namesOf(arrow));
+  const isForward = way === "forward";
+  const isOtherStride = (arrow: Control): number => Number(/year|super|double|[»«]/i.test(namesOf(arrow)) !== far);
+  const named = controls.filter((one) => says(one, isForward)).sort((a, b) => isOtherStride(a) - isOtherStride(b));
+  if (named.length > 0 || !month) return named;
+  const offset = ({ box }: Control): number => (box[0] + box[2] / 2 - month.x) * (isForward ? 1 : -1);
+  const isBare = (one: Control): boolean =>
+    (one.role === "button" || one.role === "link") &&
+    (one.guessed === "icon" || one.label === "") &&
+    !one.submits &&
+    !LABELS.CLOSES.has(namesOf(one)) &&
+    !says(one, !isForward) &&
+    Math.abs(one.box[1] - month.y) < one.box[3];
+  return controls
+    .filter(isBare)
+    .sort((a, b) => Number(offset(a) < 0) - Number(offset(b) < 0) || Math.abs(offset(a)) - Math.abs(offset(b)));
+}
+
+/** The button in or against a field's end that opens its calendar, where the field itself does not. */
+export function calendarButton(field: Control, { controls }: PageSnapshot): Control | undefined {
+  const [left, top, width, height] = field.box;
+  const around: Box = [left - PART_GAP, top, width + PART_GAP * 2, height];
+  return controls.find(
+    (one) =>
+      one.role === "button" &&
+      !one.hidden &&
+      !one.submits &&
+      overlaps(one.box, around) &&
+      (one.expanded === false || (one.guessed === "icon" && SHOWS_CALENDAR.test(namesOf(one)))),
+  );
+}
+
+/** The fields that follow one on its line with hardly a gap, as a time's minutes follow its hours. */
+export function partsAfter(first: Control, { controls }: PageSnapshot): Control[] {
+  const parts: Control[] = [];
+  for (const one of controls.slice(controls.findIndex(({ id }) => id === first.id) + 1)) {
+    if (one.hidden || (one.role !== "textbox" && one.role !== "select")) continue;
+    const { box } = parts.at(-1) ?? first;
+    if (!isLevel(one.box, box) || Math.abs(one.box[0] - box[0] - box[2]) > PART_GAP) break;
+    parts.push(one);
+  }
+  return parts;
 }
 
 /** The entries of whatever list is open: options by their role, or else what has just appeared. */

@@ -5,6 +5,7 @@ import { blankSpot, dropSpot, type Expected, reach, reachPlace, reachThrough, re
 import { scroll, scrollOn } from "./act/scrolling.js";
 import {
   focusCodeBox,
+  focusForKey,
   focusSection,
   forgetField,
   leave,
@@ -27,6 +28,7 @@ import { documentTag, elementOf } from "./ids.js";
 import { reaction } from "./messages/log.js";
 import { isElement } from "./nodes.js";
 import type {
+  CalendarHead,
   FieldState,
   Obstacle,
   PageEffect,
@@ -40,6 +42,7 @@ import type {
 import { backdropOf } from "./see/backdrop.js";
 import { look, pageText, piecesAround, placeOfFrame, read, select } from "./see/index.js";
 import { expanderOf, TREE_ITEM } from "./widgets/branches.js";
+import { headOfCalendar } from "./widgets/calendar.js";
 import { copyCode, pasteCode } from "./widgets/code.js";
 
 /** Runs `use` on a control that is still what was chosen. */
@@ -91,6 +94,7 @@ export const agent = {
   pieces: (id: string): Pieces | undefined => ifPresent(id, piecesAround),
   backdrop: (id?: string): Backdrop | undefined => (id ? ifPresent(id, backdropOf) : backdropOf()),
   fieldState: (id: string): FieldState | undefined => ifPresent(id, fieldState),
+  calendarHead: (days: string[]): CalendarHead | undefined => headOfCalendar(days.flatMap((id) => elementOf(id) ?? [])),
 
   /** Hovering can show things without changing the document, so this looks afresh. */
   reach(expected: Expected, afresh: boolean): Point | Obstacle {
@@ -149,6 +153,7 @@ export const agent = {
     editing(expected, (element) => selectOption(element, index, again)),
   focus: (expected: Expected): Obstacle | undefined =>
     editing(expected, (element) => void (element as HTMLElement).focus()),
+  focusForKey: (expected: Expected): boolean | Obstacle => editing(expected, focusForKey),
   blur: (id: string): void => ifPresent(id, leave),
   restoreFocus: (): void => void restoreFocus(),
   watchKey: (): void => watchAction(restoreFocus(), { press: true, pointer: false }),

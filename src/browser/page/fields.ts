@@ -72,7 +72,11 @@ function trackOf(handle: Element): FieldState["track"] {
   const own = handle.getBoundingClientRect();
   const rects = [...selfAndAncestors(handle)].slice(1, 4).map((part) => part.getBoundingClientRect());
   const { left = Number.NaN, right = Number.NaN } = rects.find(({ width }) => width > own.width * 3) ?? {};
+  // The role may be on the whole track, in place of its handle.
+  const [from, to] = own.width > own.height * 3 ? [own.left, own.right] : [left, right];
+  const middle = own.left + own.width / 2;
   return {
+    span: from < to ? [from - middle, to - middle] : undefined,
     low: min ?? handle.ariaValueMin ?? undefined,
     high: max ?? handle.ariaValueMax ?? undefined,
     lowSide: getComputedStyle(handle).direction === "rtl" ? "right" : "left",

@@ -52,9 +52,24 @@ export interface FieldState {
   /** It is made to hold several choices. */
   multiple: boolean;
   /** A slider's bounds, where it declares them, and the side of its track that its handle has reached. */
-  track?: { low?: string; high?: string; lowSide: "left" | "right"; reached?: "left" | "right" };
+  track?: {
+    low?: string;
+    high?: string;
+    lowSide: "left" | "right";
+    reached?: "left" | "right";
+    /** How many pixels to the right of the handle's middle the track begins and ends. */
+    span?: [number, number];
+  };
   /** The browser's objection to the value. */
   invalid?: string;
+}
+
+/** What is drawn above one month's days. */
+export interface CalendarHead {
+  /** Its pieces of text, from the nearest line upwards, each with its middle and its top. */
+  title: ({ text: string } & Point)[];
+  /** The ids of the controls there, among which are its arrows. */
+  controls: string[];
 }
 
 export interface TypingPlan {

@@ -6,7 +6,9 @@ import type { Attempt, ResolvedTarget } from "../context.js";
 import { meantLabel } from "../resolver/labels.js";
 import type { CommandContext } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
+import { addToField } from "../widgets/add.js";
 import { chooseOption } from "../widgets/choose.js";
+import { opensByHover } from "../widgets/menu.js";
 import { setTicked } from "../widgets/tick.js";
 import { findByPath, setExpanded } from "../widgets/tree.js";
 import { followConfirmation } from "./confirmation.js";
@@ -27,7 +29,7 @@ async function chooseNamedOption(
   throw new SurefootError("no_match", message, `Write: choose: { what: ${found.control.label}, option: … }`);
 }
 
-function press(
+async function press(
   context: CommandContext,
   found: ResolvedTarget,
   { target, manner }: CommandOf<"click">,
@@ -37,6 +39,8 @@ function press(
   if (control.options) return chooseNamedOption(context, found, control.options, context.values.fill(target));
   const open = manner === "path" || asksToExpand(target);
   if (control.path && control.expanded !== undefined && open !== undefined) return setExpanded(context, found, open);
+  const [next] = stopBefore ? [] : context.following();
+  if (next?.kind === "click" && (await opensByHover(context, found, context.values.fill(next.target)))) return "done";
   // A menu on the way may open by hovering alone.
   const how = manner === "path" && control.role !== "text" ? ({ ifInert: "done" } as const) : {};
   if (control.checked === undefined || stopBefore)
@@ -56,6 +60,7 @@ export async function clickDescribed(
   stopBefore = false,
 ): Promise<void> {
   const { page, resolver } = context;
+  if (!stopBefore && (await addToField(context, command.said))) return;
   const item = await findByPath(context, context.values.fill(command.target));
   if (item && (await press(context, item, command, stopBefore)) === "done")
     return followConfirmation(context, command, item.page);

@@ -1,8 +1,10 @@
+import type { CalendarHead } from "../../browser/index.js";
 import { type CalendarDate, dateIn, hasPhrase, isoDay, LABELS, monthOf, wordParts } from "../../language/index.js";
 import {
   appliesChoice,
   type Control,
-  monthArrow,
+  calendarButton,
+  monthArrows,
   nameOf,
   overlaps,
   type PageContent,
@@ -20,9 +22,9 @@ const ALIGNED = 10;
 const SHORTEST_MONTH = 28;
 /** A calendar may be put on the page some frames before it fades in. */
 const OPENING_MS = 800;
-const MOST_MONTHS_TURNED = 240;
-/** How far above the first day, in pixels, a month's title and arrows are drawn. */
-const TITLE_REACH = 160;
+const MOST_TURNS = 240;
+/** How far from the days, in pixels, a calendar's own buttons are drawn. */
+const BUTTON_REACH = 160;
 
 const monthNamed = (word: string): number | undefined => (word.length >= 3 ? monthOf(word) : undefined);
 
@@ -48,8 +50,12 @@ function monthsOf(page: PageContent): Control[][] {
   const isApart = (text: Control): boolean =>
     !controls.some(({ label, box }) => label === text.label && overlaps(box, text.box));
   const texts = numbers.filter((one) => one.role === "text" && isApart(one));
-  const days =
-    controls.length > 0 && texts.length > 0 ? inReadingOrder([...controls, ...texts]) : [...controls, ...texts];
+  // Other numbers on the page, such as those of a table under the pop-up, can break up a month that is read by position.
+  const readings = [controls, texts, inReadingOrder([...controls, ...texts])].map(runsOf);
+  return readings.reduce((best, runs) => (runs.flat().length > best.flat().length ? runs : best));
+}
+
+function runsOf(days: Control[]): Control[][] {
   const runs: Control[][] = [];
   for (const day of days) {
     if (Number(day.label) === 1) runs.push([day]);
@@ -62,28 +68,58 @@ export function showsCalendar(page: PageContent): boolean {
   return monthsOf(page).length > 0;
 }
 
-function isAbove(days: Control[], { box: [left, top, width] }: Pick<Control, "box">, margin: number): boolean {
-  const lefts = days.map(({ box }) => box[0]);
-  const firstTop = days[0]?.box[1] ?? 0;
-  return (
-    top < firstTop &&
-    top > firstTop - TITLE_REACH &&
-    left + width > Math.min(...lefts) - margin &&
-    left < Math.max(...lefts) + margin
-  );
+interface Month {
+  days: Control[];
+  /** Counted from year 0. */
+  month: number;
+  /** Where its name is drawn. */
+  title?: CalendarHead["title"][number];
+  arrows: Control[];
 }
 
-/** The month that a grid shows, counted from year 0, by its title. */
-function monthShown(page: PageContent, days: Control[]): number | undefined {
-  const titles = page.passages.filter((passage) => isAbove(days, passage, 20)).sort((a, b) => b.box[1] - a.box[1]);
-  const parts = wordParts([...titles.map(({ text }) => text), days[0]?.hint].join(" "));
-  // Short weekdays can look like months of other languages, so the longest name wins.
-  const [month] = parts
+/** Short weekdays can look like months of other languages, so the longest name wins. */
+function monthIn(text: string): number | undefined {
+  const [name = ""] = wordParts(text)
     .filter(monthNamed)
-    .sort((a, b) => b.length - a.length)
-    .map(monthNamed);
-  const year = parts.find((word) => /^(19|20)\d\d$/.test(word));
-  return month && year ? Number(year) * 12 + month : undefined;
+    .sort((a, b) => b.length - a.length);
+  return monthNamed(name) ?? (Number(/\d{4} ?[年년/.-] ?(\d\d?)(?!\d)/.exec(text)?.[1]) || undefined);
+}
+
+const yearIn = (text: string): number | undefined => Number(/(?<!\d)(19|20)\d\d(?!\d)/.exec(text)?.[0]) || undefined;
+
+/** By the line of its title that has the year, since a line above that may show the day that is set. Else by a day's own name. */
+async function readMonth({ page }: ActionContext, on: PageContent, days: Control[]): Promise<Month | undefined> {
+  const ids = days.map(({ id }) => id);
+  const { title = [], controls = [] } = (await page.session.snapshotter.calendarHead(ids, page.progress)) ?? {};
+  const { y = Number.NaN } = title.find(({ text }) => yearIn(text)) ?? {};
+  const line = title.filter((piece) => Math.abs(piece.y - y) < ALIGNED).sort((a, b) => a.x - b.x);
+  const [onLine = "", whole = ""] = [line, title].map((pieces) => pieces.map(({ text }) => text).join(" "));
+  const own = days[WEEK * 2]?.aliases?.find(yearIn) ?? "";
+  const [month, year] = [monthIn(onLine) ?? monthIn(own) ?? monthIn(whole), yearIn(onLine) ?? yearIn(own)];
+  if (!month || !year) return undefined;
+  return {
+    days,
+    month: year * 12 + month,
+    title: [...line, ...title].find(({ text }) => monthIn(text) === month) ?? line[0],
+    arrows: on.controls.filter(({ id }) => controls.includes(id)),
+  };
+}
+
+/** The months on show, once they stand still and are no longer `turnedFrom`, or once there has been time for that. */
+async function monthsShown(
+  context: ActionContext,
+  { turnedFrom, patient = true }: { turnedFrom?: Month[]; patient?: boolean } = {},
+): Promise<{ page: PageContent; months: Month[] }> {
+  const { clock } = context.page.progress;
+  for (const limit = clock.now() + OPENING_MS; ; await context.page.nextChange()) {
+    const page = await context.page.snapshotWithText();
+    const read = await Promise.all(monthsOf(page).map((days) => readMonth(context, page, days)));
+    const months = read.filter((one) => one !== undefined);
+    // While one month slides out and another in, both are under one title.
+    const isStill = new Set(months.map(({ month }) => month)).size === months.length;
+    const isReady = months.length > 0 && isStill && months.some(({ month }, at) => month !== turnedFrom?.[at]?.month);
+    if (isReady || !patient || clock.now() > limit) return { page, months };
+  }
 }
 
 /** A format of the page's own is taken on trust once it has the day's number. */
@@ -97,10 +133,9 @@ export async function showsDay(shown: string, date: CalendarDate): Promise<boole
 }
 
 /** The OK of a calendar that takes its choice only by one. */
-function applyButton(page: PageContent): Control | undefined {
-  const days = monthsOf(page).flat();
+function applyButton(page: PageContent, days: Control[] = monthsOf(page).flat()): Control | undefined {
   const isNear = ({ box }: Control): boolean =>
-    days.some((day) => Math.hypot(day.box[0] - box[0], day.box[1] - box[1]) < TITLE_REACH);
+    days.some((day) => Math.hypot(day.box[0] - box[0], day.box[1] - box[1]) < BUTTON_REACH);
   const after = page.controls.slice(
     Math.max(
       0,
@@ -121,20 +156,23 @@ function isLeftToScript({ following, origin }: ActionContext, button: Control): 
   );
 }
 
-/** A day that is pressed may be refused, or taken for another. `instead` gives what the field holds when that is wrong. */
+/** A day that is pressed may be refused, or taken for another. `instead` gives what the field holds when that is wrong. `entries` are those of a picker with no days. */
 export async function readBack(
   context: ActionContext,
   field: Control,
   wanted: string,
   instead: () => Promise<string | undefined>,
+  entries?: Control[],
 ): Promise<void> {
   const { page } = context;
-  if (page.committed || (field.role !== "textbox" && field.role !== "select")) return;
+  const isField = field.role === "textbox" || field.role === "select";
+  // A button is a field when it shows a date.
+  if (page.committed || !(isField || /\d{4}|\d[/.]\d/.test((await page.fieldState(field))?.value ?? ""))) return;
   // A field may show the day under the pointer as if it were chosen.
   await page.session.liftPointer(page.progress);
   await page.settle();
   const now = await page.snapshotWithText();
-  const control = applyButton(now);
+  const control = applyButton(now, entries);
   if (control && isLeftToScript(context, control)) return;
   if (control && !control.disabled) {
     await click(context, { control, page: now }, { ifInert: "done" });
@@ -145,33 +183,41 @@ export async function readBack(
     throw new SurefootError("value_refused", `The ${nameOf(field)} did not take ${wanted}: it holds "${holds}".`);
 }
 
-/** Turns an open calendar to the date's month, and presses its day. */
+/** Turns an open calendar to the date's month, and presses its day. An arrow is pressed again only if it brought that month nearer. */
 export async function pressDay(context: ActionContext, date: CalendarDate): Promise<Attempt | "no_calendar"> {
   const wanted = date.year * 12 + date.month;
-  let last: number | undefined;
-  for (let turned = 0; turned < MOST_MONTHS_TURNED; turned++) {
-    const page = await context.page.snapshotWithText();
-    const months = monthsOf(page).map((days) => ({ days, month: monthShown(page, days) }));
+  /** How many months each arrow has been seen to turn, by its place among them. A page may draw them anew each time. */
+  const strides = new Map<string, number>();
+  let { page, months } = await monthsShown(context);
+  for (let turned = 0; turned < MOST_TURNS; turned++) {
     const day = months.find(({ month }) => month === wanted)?.days[date.day - 1];
     // Some calendars draw a day that cannot be had like any other, and pressing the day that is set changes nothing.
     if (day) return click(context, { control: day, page }, { ifInert: "done" });
-    const shown = months[0]?.month;
-    if (shown === undefined) return "no_calendar";
-    const arrows = page.controls.filter(
-      (control) => !control.hidden && months.some(({ days }) => isAbove(days, control, 120)),
+    if (!months[0]) return "no_calendar";
+    const shown = months[0].month;
+    // Months that stand side by side may each have arrows of their own.
+    const near = (wanted > shown && months.at(-1)) || months[0];
+    const gap = wanted - near.month;
+    const all = [...new Set([near, ...months].flatMap(({ arrows }) => arrows))];
+    const placeOf = ({ box, label }: Control): string => `${label} ${all.filter((one) => one.box[0] < box[0]).length}`;
+    const helps = (stride: number | undefined): boolean =>
+      stride === undefined || Math.abs(gap - stride) < Math.abs(gap);
+    const arrow = monthArrows(all, gap > 0 ? "forward" : "back", { month: near.title, far: Math.abs(gap) >= 12 }).find(
+      (one) => !one.disabled && helps(strides.get(placeOf(one))),
     );
-    const arrow = monthArrow(arrows, wanted > shown ? "forward" : "back");
-    if (!arrow || arrow.disabled || shown === last) break;
-    last = shown;
-    if (
-      (await perform(
-        context,
-        { gesture: "click", control: arrow },
-        { control: arrow, page, counted: turned === 0 },
-      )) !== "stale"
-    )
-      context.page.progress.renew();
+    if (!arrow) break;
+    const place = placeOf(arrow);
+    const action = { gesture: "click", control: arrow } as const;
+    const effect = await perform(context, action, { control: arrow, page, counted: turned === 0 });
     await context.page.settle();
+    const at = months.indexOf(near);
+    const turnedFrom = effect === "stale" ? undefined : months;
+    ({ page, months } = await monthsShown(context, { turnedFrom }));
+    if (effect === "stale" && context.page.progress.expired) break;
+    if (effect === "stale") continue;
+    const stride = (months[at]?.month ?? near.month) - near.month;
+    strides.set(place, stride);
+    if (helps(stride)) context.page.progress.renew();
   }
   throw new SurefootError(
     "value_refused",
@@ -194,20 +240,20 @@ export async function chooseInCalendar(
   return "done";
 }
 
+/** By a click on the field, or else, if `byButton`, on the button beside it. */
 export async function openCalendar(
   context: ActionContext,
   found: ResolvedTarget,
+  byButton = found.control.readonly,
 ): Promise<"open" | "no_calendar" | "stale"> {
-  if ((await perform(context, { gesture: "click", control: found.control }, found)) === "stale") return "stale";
-  const { page } = context;
-  const { drew } = await page.settle();
-  const limit = page.progress.clock.now() + OPENING_MS;
-  for (;;) {
-    const now = await page.snapshotWithText();
-    if (monthsOf(now).some((days) => monthShown(now, days) !== undefined)) return "open";
-    if (!drew || page.progress.clock.now() > limit) return "no_calendar";
-    await page.nextChange();
-  }
+  const { control, page } = found;
+  // A click on what is open would shut it.
+  const isOpen = (await context.page.snapshot()).controls.some(({ id, expanded }) => id === control.id && expanded);
+  if (!isOpen && (await perform(context, { gesture: "click", control }, found)) === "stale") return "stale";
+  const { drew } = await context.page.settle();
+  if ((await monthsShown(context, { patient: drew === true })).months.length > 0) return "open";
+  const button = byButton && calendarButton(control, page);
+  return button ? openCalendar(context, { control: button, page }, false) : "no_calendar";
 }
 
 /** Sets a date field that can only be set through its calendar. */
@@ -215,7 +261,8 @@ export async function pickDate(
   context: ActionContext,
   found: ResolvedTarget,
   date: CalendarDate,
+  byButton?: boolean,
 ): Promise<Attempt | "no_calendar"> {
-  const opened = await openCalendar(context, found);
+  const opened = await openCalendar(context, found, byButton);
   return opened === "open" ? chooseInCalendar(context, found.control, date) : opened;
 }

@@ -86,13 +86,18 @@ async function findCell(
   return undefined;
 }
 
-/** By double-click, or else by F2, as in https://www.w3.org/WAI/ARIA/apg/patterns/grid/. */
+/** By double-click, or else by F2, as in https://www.w3.org/WAI/ARIA/apg/patterns/grid/. An editor that a second click shuts again opens by one. */
 async function openEditor(
   context: ActionContext,
   cell: Control,
   before: PageContent,
 ): Promise<ResolvedTarget | "stale" | undefined> {
-  for (const action of [{ gesture: "double_click", control: cell } as const, { gesture: "key", key: "F2" } as const]) {
+  const ways = [
+    { gesture: "double_click", control: cell },
+    { gesture: "key", key: "F2" },
+    { gesture: "click", control: cell },
+  ] as const;
+  for (const action of ways) {
     if ((await perform(context, action, { control: cell, page: before })) === "stale") return "stale";
     await context.page.settle();
     const page = await context.page.snapshot();

@@ -1,4 +1,5 @@
-import { hasPhrase, sameWords } from "../../language/index.js";
+import type { FieldState } from "../../browser/index.js";
+import { hasPhrase, labelsListed, sameWords } from "../../language/index.js";
 import { type Control, nameOf, openOptions, suggestionsFor } from "../../page/index.js";
 import { quotedList, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
@@ -28,6 +29,27 @@ export async function endChip(context: ActionContext, field: Control, text: stri
     if (offer) await click(context, { control: offer, page });
   }
   await context.page.settle();
+}
+
+/** Of a list's `options`, those that its field shows, as chips or in one line. */
+export function optionsShown(state: FieldState | undefined, options: string[]): string[] {
+  return [state?.value ?? "", ...(state?.chosen ?? [])].flatMap((text) => labelsListed(text, options) ?? []);
+}
+
+/** A choice must add nothing but itself, unless it is the option that stands for all the others. */
+export async function checkNoOthers(
+  { page }: ActionContext,
+  field: Control,
+  { before, asked, options }: { before: FieldState | undefined; asked: string; options: string[] },
+): Promise<void> {
+  const now = optionsShown(await page.fieldState(field), options);
+  const held = optionsShown(before, options);
+  const others = [...new Set(now)].filter((one) => !held.includes(one) && !hasPhrase(asked, one));
+  if (others.length === 0 || options.every((one) => now.includes(one) === !sameWords(one, asked))) return;
+  throw new SurefootError(
+    "value_refused",
+    `The ${nameOf(field)} also took ${quotedList(others)}, which the step did not ask for.`,
+  );
 }
 
 /** A field that only counts its choices, as "+2" does, or that shows them elsewhere, cannot be read. */

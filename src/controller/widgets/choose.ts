@@ -13,7 +13,7 @@ import {
   sliderEnd,
   yesOrNo,
 } from "../../language/index.js";
-import { isMultiline, isSearchBox, nameOf } from "../../page/index.js";
+import { calendarButton, isMultiline, isSearchBox, nameOf } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
@@ -24,6 +24,7 @@ import { chooseEach, chooseFromList, noSuchOption, offersEach } from "./list.js"
 import { setRange } from "./range.js";
 import { setSlider } from "./slider.js";
 import { setTicked } from "./tick.js";
+import { setTimeInParts } from "./time.js";
 import { type Typing, typeInto } from "./type.js";
 
 async function chooseNative(context: ActionContext, found: ResolvedTarget, option: string): Promise<Attempt> {
@@ -81,13 +82,31 @@ async function chooseInGroup(context: ActionContext, found: ResolvedTarget, opti
   return setTicked(context, { ...found, control: member }, true);
 }
 
-/** Undefined when the text is no range of days, or the field takes it as plain text. */
-async function setIfRange(context: ActionContext, found: ResolvedTarget, text: string): Promise<Attempt | undefined> {
+/** Undefined unless the text is a range of days, or a time for several boxes, and the field does not take it as plain text. */
+async function setIfSpread(context: ActionContext, found: ResolvedTarget, text: string): Promise<Attempt | undefined> {
   const { control } = found;
-  const mayTakeDays = control.role === "textbox" && !isMultiline(control) && !control.lists && !isSearchBox(control);
-  const range = mayTakeDays && /\d/.test(text) ? await rangeIn(text, dateIn) : undefined;
+  if (control.role !== "textbox" || isMultiline(control) || isSearchBox(control) || !/\d/.test(text)) return undefined;
+  const range = control.lists ? undefined : await rangeIn(text, dateIn);
   const attempt = range && (await setRange(context, found, range, (box, day) => typeInto(context, box, { text: day })));
-  return attempt === "no_range" ? undefined : attempt;
+  if (attempt || hasNativeFormat(control.inputType)) return attempt === "no_range" ? undefined : attempt;
+  return setTimeInParts(context, found, text, (part, value) =>
+    part.control.role === "textbox"
+      ? typeInto(context, part, { text: value, isPart: true })
+      : setValue(context, part, { text: value }),
+  );
+}
+
+/** Undefined unless the box takes several values, and the text is a list of its options. */
+async function chooseIfSeveral(
+  context: ActionContext,
+  found: ResolvedTarget,
+  text: string,
+): Promise<Attempt | undefined> {
+  const { control } = found;
+  if (!control.suggests || !hasJoint(text, LIST_JOINT) || !(await context.page.fieldState(control))?.multiple)
+    return undefined;
+  if (!(await offersEach(context, found, text))) return undefined;
+  return chooseFromList(context, { ...found, control: { ...control, expanded: true } }, text);
 }
 
 /** Gives any kind of control a value. */
@@ -95,12 +114,12 @@ export async function setValue(context: ActionContext, found: ResolvedTarget, ty
   const { control, page } = found;
   const option = typing.text;
   if (control.role === "slider" && sliderEnd(option)) return setSlider(context, found, option);
-  const ranged = typing.secret || typing.append || typing.stay ? undefined : await setIfRange(context, found, option);
+  const ranged = typing.secret || typing.append || typing.stay ? undefined : await setIfSpread(context, found, option);
   if (ranged) return ranged;
-  if (control.readonly && !typing.secret && isPath(option)) return chooseFromList(context, found, option);
-  const isList = control.lists && !typing.secret && !typing.stay && hasJoint(option, LIST_JOINT);
-  if (isList && (await context.page.fieldState(control))?.multiple && (await offersEach(context, found, option)))
-    return chooseFromList(context, { ...found, control: { ...control, expanded: true } }, option);
+  if (control.readonly && !typing.secret && (isPath(option) || control.lists))
+    return chooseFromList(context, found, option);
+  const several = typing.secret || typing.stay ? undefined : await chooseIfSeveral(context, found, option);
+  if (several) return several;
   if (control.role === "textbox" || hasNativeFormat(control.inputType)) return typeInto(context, found, typing);
   if (typing.secret) context.page.driver.guard.sites.checkSecretPlace(control.frame ?? page.url);
   if (control.options) return chooseNative(context, found, option);
@@ -126,13 +145,12 @@ export async function chooseOption(context: ActionContext, found: ResolvedTarget
   const { control } = found;
   if (control.role !== "textbox" || hasNativeFormat(control.inputType))
     return setValue(context, found, { text: option });
-  const ranged = await setIfRange(context, found, option);
+  const ranged = await setIfSpread(context, found, option);
   if (ranged) return ranged;
-  if (control.readonly) return chooseFromList(context, found, option);
+  if (control.readonly && !calendarButton(control, found.page)) return chooseFromList(context, found, option);
   const date = isMultiline(control) || control.lists ? undefined : await dateIn(option);
   const picked = date && (await pickDate(context, found, date));
   if (picked && picked !== "no_calendar") return picked;
-  return control.lists
-    ? chooseFromList(context, found, option)
-    : typeInto(context, found, { text: option, choosing: true });
+  if (control.lists || control.readonly) return chooseFromList(context, found, option);
+  return (await chooseIfSeveral(context, found, option)) ?? typeInto(context, found, { text: option, choosing: true });
 }

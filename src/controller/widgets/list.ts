@@ -8,19 +8,30 @@ import {
   PATH_JOINT,
   parseDate,
   partAskedFor,
+  rangeIn,
   sameWords,
   splitAt,
   unquoted,
 } from "../../language/index.js";
-import { awaitsApply, type Control, nameOf, openOptions, type PageContent } from "../../page/index.js";
+import {
+  awaitsApply,
+  type Control,
+  nameOf,
+  openOptions,
+  overlaps,
+  type PageContent,
+  type PageSnapshot,
+} from "../../page/index.js";
 import { quotedList, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { meantOption } from "../resolver/labels.js";
 import { chooseInCalendar, showsCalendar } from "./calendar.js";
-import { checkKept } from "./chips.js";
+import { checkKept, checkNoOthers, optionsShown } from "./chips.js";
+import { pressRange } from "./range.js";
 import { setTicked } from "./tick.js";
+import { chooseInColumns, clockTime } from "./time.js";
 import { boxOf, followPath } from "./tree.js";
 
 /** Lists that a page draws itself, in place of a native select. */
@@ -102,11 +113,34 @@ function widener(
   };
 }
 
-/** A field that shows only some of its choices may have had this one already, and has then just lost it. */
-async function restore(context: ActionContext, option: Control): Promise<void> {
-  const page = await context.page.snapshot();
-  const control = page.controls.find(({ id, hidden, current }) => id === option.id && !hidden && !current);
-  if (control) await click(context, { control, page });
+/** Whether an option of an open list is chosen, by its tick box where it has one. Undefined when it is not there. */
+function isMarked({ controls }: PageSnapshot, { id }: Control): { on: boolean; byBox: boolean } | undefined {
+  const at = controls.findIndex((one) => one.id === id && !one.hidden);
+  const [option, next] = [controls[at], controls[at + 1]];
+  if (!option) return undefined;
+  const isInside = option.role === "option" && next?.role === "checkbox" && overlaps(next.box, option.box);
+  const ticked = option.checked ?? option.pressed ?? (isInside ? next.checked : undefined);
+  return { on: ticked ?? option.current === true, byBox: ticked !== undefined };
+}
+
+/** Presses an option. Tells whether the list itself, which takes several, then shows it as chosen. */
+async function pressOption(
+  context: ActionContext,
+  found: ResolvedTarget,
+  takesSeveral: boolean,
+): Promise<"marked" | Attempt> {
+  const { control, page } = found;
+  const was = isMarked(page, control);
+  if (takesSeveral && was?.byBox && was.on) return "marked";
+  const attempt = await (control.checked === undefined ? click(context, found) : setTicked(context, found, true));
+  if (attempt === "stale" || !takesSeveral) return attempt;
+  await context.page.settle();
+  const now = await context.page.snapshot();
+  const is = isMarked(now, control);
+  // A field that shows only some of its choices may have had this one already, and has then just lost it.
+  if (was?.on && is?.on === false)
+    return click(context, { control: now.controls.find(({ id }) => id === control.id) ?? control, page: now });
+  return is?.on && (is.byBox || !was?.on) ? "marked" : attempt;
 }
 
 async function takeOption(
@@ -117,23 +151,18 @@ async function takeOption(
 ): Promise<Attempt> {
   const found = boxOf({ control, page });
   const before = await context.page.fieldState(opener);
+  const labels = openOptions(page).map(({ label }) => label);
+  const takesSeveral = before?.multiple === true;
   // In a list that takes several, pressing an option that is chosen takes it away.
-  const isChosen = before?.multiple && before.chosen.some((one) => sameWords(one, control.label));
-  if (!isChosen) {
-    const attempt = await (found.control.checked === undefined
-      ? click(context, found)
-      : setTicked(context, found, true));
-    if (attempt === "stale") return attempt;
-    if (before?.multiple && control.current) await restore(context, control);
-  }
+  const isChosen = takesSeveral && optionsShown({ ...before, value: "" }, labels).includes(control.label);
+  const attempt = isChosen ? "done" : await pressOption(context, found, takesSeveral);
+  if (attempt === "stale") return attempt;
   await closeList(context, control, page);
-  if (opener.role === "select" || opener.role === "textbox")
-    await checkShown(
-      context,
-      opener,
-      { ...found.control, label: control.label },
-      openOptions(page).map(({ label }) => label),
-    );
+  if (opener.role !== "select" && opener.role !== "textbox") return "done";
+  // A field that only counts its choices shows none by name.
+  const after = attempt === "marked" ? await context.page.fieldState(opener) : undefined;
+  const isCounted = after?.chosen.some((one) => /\d/.test(one));
+  if (!isCounted) await checkShown(context, opener, { ...found.control, label: control.label }, labels);
   return "done";
 }
 
@@ -175,23 +204,45 @@ export async function chooseFromList(context: ActionContext, found: ResolvedTarg
     return "stale";
   const showMore = widener(context, option);
   const seen = new Set<string>();
+  const declared = new Set<string>();
   let judged = 0;
+  let asked = option;
+  let isSettled = false;
+  let isReopened = false;
   const isList = hasJoint(option, LIST_JOINT);
   const each = (options: string[]): Promise<Attempt> =>
     chooseEach(context, found, options, (now, one) => chooseFromList(context, now, one));
   const picked = await context.page.until(async function look(): Promise<Attempt | undefined> {
     const page = await context.page.snapshotWithText();
+    const range = showsCalendar(page) ? await rangeIn(option) : undefined;
+    if (range) return (await pressRange(context, [opener], range)) === "done" ? "done" : undefined;
     const date = showsCalendar(page) ? await parseDate(option) : undefined;
     if (date) return (await chooseInCalendar(context, opener, date)) === "done" ? "done" : undefined;
+    const time = clockTime(option);
+    const timed = time && (await chooseInColumns(context, opener, time, page));
+    if (timed) return timed === "done" ? timed : undefined;
     const shown = openOptions(page).filter(({ id }) => id !== opener.id);
     const labels = shown.map(({ label }) => label);
     for (const label of labels) seen.add(label);
+    for (const one of shown) if (one.role === "option" && !one.path) declared.add(one.label);
     let label = exactLabel(option, labels);
+    // Nothing is typed into a list that may still be opening.
+    if (label === undefined && !isSettled) {
+      isSettled = true;
+      return context.page.settle().then(look);
+    }
+    const closed = page.controls.find(({ id, expanded }) => id === opener.id && expanded === false);
+    if (closed && shown.length === 0 && declared.size > 0 && !isReopened && closed.role === "select") {
+      isReopened = true;
+      await perform(context, { gesture: "click", control: closed }, { control: closed, page });
+      return look();
+    }
     const start = label === undefined ? leadingLabel(option, PATH_JOINT, labels) : undefined;
     const branch = shown.find(
       (one) => one.label === start?.label && (one.role !== "option" || one.expanded !== undefined),
     );
     if (start && branch) {
+      declared.clear();
       const end = await followPath(context, { control: branch, page }, start.rest);
       return takeOption(context, opener, end.control, end.page as PageContent);
     }
@@ -199,7 +250,9 @@ export async function chooseFromList(context: ActionContext, found: ResolvedTarg
     // By ARIA, a list of options takes one unless it says otherwise.
     const takesSeveral = state && (state.multiple || shown.every(({ role }) => role !== "option"));
     const several = takesSeveral ? labelsListed(option, [...seen, ...state.chosen]) : undefined;
-    if (label === undefined && (await showMore(page, shown, !several)) === "widened") {
+    // A text that is made of options is no use as a search.
+    const maySearch = !several && !(isList && labelsListed(option, [...seen]));
+    if (label === undefined && (await showMore(page, shown, maySearch)) === "widened") {
       await context.page.settle();
       if (!context.page.progress.expired) return look();
     }
@@ -209,11 +262,17 @@ export async function chooseFromList(context: ActionContext, found: ResolvedTarg
       label = await meantOption(context, option, labels, { field: opener.label });
     }
     // A list that is fetched as one types has no option for the whole text, and may have one for each part.
-    if (label === undefined && state?.multiple && opener.role === "textbox" && !page.busy)
+    if (label === undefined && state?.multiple && opener.role === "textbox" && !page.busy) {
+      // Each part is checked as it is chosen, by the name that the list gives it.
+      declared.clear();
       return each(splitAt(option, LIST_JOINT).map((part) => unquoted(part)));
+    }
     const control = soleOption(shown, label);
+    if (control) asked = control.label;
     return control && (await takeOption(context, opener, control, page)) === "done" ? "done" : undefined;
   });
   if (!picked) throw noSuchOption(opener, option, [...seen]);
+  if (declared.size > 0 && !context.page.committed)
+    await checkNoOthers(context, opener, { before: held, asked, options: [...declared] });
   return picked;
 }

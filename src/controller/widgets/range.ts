@@ -16,6 +16,27 @@ async function showsRange({ page }: ActionContext, boxes: Control[], { days }: D
   return (await showsDay(start, days[0])) && (await showsDay(end, days[1])) ? undefined : shown.join(" to ");
 }
 
+/** Presses both days in an open calendar, and reads the boxes back. `one_day` is for the first of two boxes with a calendar each. */
+export async function pressRange(
+  context: ActionContext,
+  boxes: [Control, Control?],
+  range: DateRange,
+): Promise<Attempt | "one_day"> {
+  const [control, end] = boxes;
+  const [first, last] = range.days;
+  if ((await pressDay(context, first)) !== "done") return "stale";
+  await context.page.settle();
+  if (!showsCalendar(await context.page.snapshotWithText())) {
+    if (end) return "one_day";
+    throw new SurefootError("value_refused", `The ${nameOf(control)} takes one day, and not a range.`);
+  }
+  if ((await pressDay(context, last)) !== "done") return "stale";
+  await readBack(context, control, `${isoDay(first)} to ${isoDay(last)}`, () =>
+    showsRange(context, end ? [control, end] : [control], range),
+  );
+  return "done";
+}
+
 /** Presses both days in the field's calendar, or has `type` fill each of two boxes. `no_range` leaves it as plain text. */
 export async function setRange(
   context: ActionContext,
@@ -25,22 +46,13 @@ export async function setRange(
 ): Promise<Attempt | "no_range"> {
   const { control, page } = found;
   const end = rangeEndOf(control, page);
-  const [first, last] = range.days;
   // A calendar that stands on the page anyway need not be this box's.
   const isAnothers = !control.readonly && !control.focused && showsCalendar(await context.page.snapshotWithText());
   const opened = hasNativeFormat(control.inputType) || isAnothers ? "no_calendar" : await openCalendar(context, found);
   if (opened === "stale") return opened;
   if (opened === "open") {
-    if ((await pressDay(context, first)) !== "done") return "stale";
-    await context.page.settle();
-    if (showsCalendar(await context.page.snapshotWithText())) {
-      if ((await pressDay(context, last)) !== "done") return "stale";
-      await readBack(context, control, `${isoDay(first)} to ${isoDay(last)}`, () =>
-        showsRange(context, end ? [control, end] : [control], range),
-      );
-      return "done";
-    }
-    if (!end) throw new SurefootError("value_refused", `The ${nameOf(control)} takes one day, and not a range.`);
+    const attempt = await pressRange(context, [control, end], range);
+    if (attempt !== "one_day") return attempt;
   }
   if (!end) return "no_range";
   if ((await type(found, range.texts[0])) === "stale") return "stale";

@@ -6,6 +6,7 @@ import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 
 /** Further than this many small steps away, the large step is tried first. */
 const LARGE_STEP_FROM = 12;
+const MOST_DRAGS = 12;
 
 /** Drags the handle past an end of its track, or failing that sends it there by key. */
 async function slideToEnd(context: ActionContext, found: ResolvedTarget, value: string): Promise<Attempt> {
@@ -36,6 +37,35 @@ export function setSlider(context: ActionContext, found: ResolvedTarget, value: 
   return (sliderEnd(value) ? slideToEnd : stepTo)(context, found, value);
 }
 
+/** For a slider that takes no keys: drags to where its bounds put the value, and then halves what is left of the track. */
+async function dragTo(
+  context: ActionContext,
+  found: ResolvedTarget,
+  wanted: number,
+  current: () => Promise<number | undefined>,
+): Promise<number | undefined> {
+  const { page } = context;
+  let [least, most] = [0, 1];
+  const first = await current();
+  let at = first;
+  for (let drags = 0; drags < MOST_DRAGS && at !== undefined && at !== wanted; drags++) {
+    const { low, high, lowSide, span } = page.lastRead?.state?.track ?? {};
+    const now = await page.snapshot();
+    const control = now.controls.find(({ id }) => id === found.control.id);
+    const byBounds = (wanted - Number(low)) / (Number(high) - Number(low));
+    if (!span || !control || byBounds < 0 || byBounds > 1) break;
+    const share = drags === 0 && Number.isFinite(byBounds) ? byBounds : (least + most) / 2;
+    const by = span[0] + (span[1] - span[0]) * (lowSide === "right" ? 1 - share : share);
+    const action = { gesture: "slide", control, side: by < 0 ? "left" : "right", by } as const;
+    if ((await perform(context, action, { ...found, control, page: now, counted: drags === 0 })) === "stale") break;
+    at = await page.settle().then(current);
+    if (at === undefined || (drags > 0 && at === first)) break;
+    [least, most] = at < wanted ? [share, most] : [least, share];
+    page.progress.renew();
+  }
+  return at;
+}
+
 /** Moves a custom slider with the keyboard until it shows the value. */
 async function stepTo(context: ActionContext, found: ResolvedTarget, value: string): Promise<Attempt> {
   const { control } = found;
@@ -61,12 +91,14 @@ async function stepTo(context: ActionContext, found: ResolvedTarget, value: stri
     // All the key presses of one slide are one action.
     if (strides.Arrow === 0 && (await perform(context, action, found)) === "stale") return "stale";
     if (strides.Arrow > 0) await page.ready().then(() => session.act({ gesture: "key", key }, progress));
-    const now: number = (await current()) ?? at;
+    let now: number = (await current()) ?? at;
+    if (now === at) now = (await page.settle().then(current)) ?? at;
     if (now === at && !large) break;
     if (Math.abs(wanted - now) < gap) progress.renew();
     strides[large ? "Page" : "Arrow"] = Math.abs(now - at) || Infinity;
     at = now;
   }
+  if (strides.Arrow === 0 && at !== wanted) at = await dragTo(context, found, wanted, current);
   if (at === wanted) return "done";
   throw new SurefootError("value_refused", `The ${nameOf(control)} got no nearer to ${wanted} than ${at}.`);
 }

@@ -22,11 +22,20 @@ export async function setTicked(context: ActionContext, found: ResolvedTarget, t
     context.report.log({ kind: "check", text: `${nameOf(control)} is already ${state}`, ...found.decision });
     return "done";
   }
+  // A tree that never marks its items shows a choice by naming it somewhere else.
+  const isUnmarked = ticked && control.path && !found.page.controls.some(({ path, pressed }) => path && pressed);
+  const { session, progress } = context.page;
+  const mentions = async (): Promise<number> => (await session.snapshotter.text(progress)).split(control.label).length;
+  const before = isUnmarked && control.checked === undefined ? await mentions() : undefined;
   const effect = await perform(context, { gesture: "click", control }, found);
   if (effect === "stale") return effect;
   // A box that has left the page, as a finished item leaves its list, has done its work.
   if ((await isTicked()) !== !ticked) return "done";
   await awaitEffect(context.page, { ...effect, changed: false });
   if ((await isTicked()) !== !ticked) return "done";
+  if (before !== undefined && (await mentions()) > before) {
+    await context.page.checkOutcome(context.origin);
+    return "done";
+  }
   throw new SurefootError("value_refused", `The ${nameOf(control)} would not be ${state}.`);
 }

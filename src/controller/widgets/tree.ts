@@ -47,7 +47,11 @@ export async function followPath(context: ActionContext, first: ResolvedTarget, 
   const above: Control[] = [];
   let found = first;
   for (let rest = path; rest !== ""; ) {
-    const { control } = found;
+    // A cascader may call its entries a tree's items, and yet mark none as a branch.
+    const isTree = found.page.controls.some(
+      ({ path, expanded }) => path && (expanded !== undefined || path.length > 1),
+    );
+    const control = isTree && !above.some(({ path }) => !path) ? found.control : { ...found.control, path: undefined };
     above.push(control);
     if (!control.path) await click(context, found, { ifInert: "done" });
     else if (control.expanded !== undefined) await setExpanded(context, found, true);

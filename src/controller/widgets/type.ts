@@ -3,14 +3,24 @@ import {
   containsText,
   dateIn,
   hasNativeFormat,
+  isoDay,
   LABELS,
   nativeValue,
   parseDate,
   shows,
   showsDate,
+  timeLike,
   typedValue,
 } from "../../language/index.js";
-import { type Control, type Effect, isMultiline, isSearchBox, nameOf, suggestionsFor } from "../../page/index.js";
+import {
+  appliesChoice,
+  type Control,
+  type Effect,
+  isMultiline,
+  isSearchBox,
+  nameOf,
+  suggestionsFor,
+} from "../../page/index.js";
 import { clip, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
@@ -19,6 +29,7 @@ import { meantOption } from "../resolver/labels.js";
 import { pickDate } from "./calendar.js";
 import { checkKept, endChip, hasChip } from "./chips.js";
 import { noSuchOption, soleOption } from "./list.js";
+import { clockTime, pickTime } from "./time.js";
 
 export interface Typing {
   text: string;
@@ -31,6 +42,8 @@ export interface Typing {
   choosing?: boolean;
   /** Stay in the field and leave its suggestions open, for a key or a click that follows. */
   stay?: boolean;
+  /** The text is one part of a time, which is read back with the others. */
+  isPart?: boolean;
 }
 
 /** An editor that was opened in place has closed again, sent nothing, and left no sign of the text. */
@@ -71,6 +84,7 @@ async function mismatch(
   const isExact = ending ? state.value.trimEnd().endsWith(ending.trimEnd()) : state.value.trimEnd() === text.trimEnd();
   if (control.verbatim) return isExact ? undefined : `"${clip(state.value)}"`;
   if (state.value === "" && text !== "" && (await hasChip(context, control, text))) return undefined;
+  if (timeLike(state.value, text) === state.value) return undefined;
   return shows(state.value, text) || (await showsDate(state.value, text)) ? undefined : `"${clip(state.value)}"`;
 }
 
@@ -108,6 +122,41 @@ async function withSecrecy({ page, values }: ActionContext, control: Control, ty
   return { ...typing, secret: true };
 }
 
+/** A field that writes its dates in another shape may keep the typed text without having read it, so its calendar is surer. */
+async function pickInOwnFormat(context: ActionContext, found: ResolvedTarget, text: string): Promise<boolean> {
+  const { control } = found;
+  const { value = "" } = control;
+  const shapeOf = (one: string): string =>
+    one
+      .replace(/\p{L}+/gu, "a")
+      .replace(/\d{4}/g, "y")
+      .replace(/\d+/g, "n");
+  if (control.expanded === undefined || control.readonly || !/\d/.test(value)) return false;
+  const [held, date] = await Promise.all([dateIn(value, "mdy"), dateIn(text)]);
+  if (!held || !date || date.hour !== undefined || Math.abs(held.year - date.year) > 1) return false;
+  if (shapeOf(value) === shapeOf(await typedValue(control, text)) || isoDay(held) === isoDay(date)) return false;
+  return (await pickDate(context, found, date)) === "done";
+}
+
+/** A picker that put its own value back when the field was left takes a typed one by its OK, or else by Enter. */
+async function confirmTyped(context: ActionContext, field: Control): Promise<void> {
+  await context.page.settle();
+  const page = await context.page.snapshot();
+  const isOk = ({ role, label, fresh, hidden, disabled, submits }: Control): boolean =>
+    role === "button" &&
+    fresh === true &&
+    !hidden &&
+    !disabled &&
+    !submits &&
+    appliesChoice(label) &&
+    !LABELS.SAVES.has(label);
+  const ok = page.controls.find(isOk);
+  const control = page.controls.find(({ id, focused }) => id === field.id && focused);
+  if (ok) await click(context, { control: ok, page }, { ifInert: "done" });
+  else if (control?.expanded || (control && page.controls.some(({ id, fresh }) => fresh && id !== field.id)))
+    await perform(context, { gesture: "key", key: "Enter", widget: true }, { control, page });
+}
+
 /** Replaces a text field's content and reads it back. */
 export async function typeInto(context: ActionContext, found: ResolvedTarget, given: Typing): Promise<Attempt> {
   const { control, page } = found;
@@ -117,6 +166,10 @@ export async function typeInto(context: ActionContext, found: ResolvedTarget, gi
   if (hasNativeFormat(control.inputType)) return setNative(context, found, typing);
   const date = control.readonly && !typing.secret ? await parseDate(typing.text) : undefined;
   if (date && (await pickDate(context, found, date)) === "done") return "done";
+  const clock = typing.secret || typing.stay || isMultiline(control) ? undefined : clockTime(typing.text);
+  if (clock && control.readonly && (await pickTime(context, found, clock)) === "done") return "done";
+  const isPlain = typing.secret || typing.append || typing.stay || isMultiline(control);
+  if (!isPlain && (await pickInOwnFormat(context, found, typing.text))) return "done";
 
   const written = typing.text.replace(/\r\n?/g, "\n");
   const line = isMultiline(control) ? written : written.replace(/\n+$/, "");
@@ -128,9 +181,10 @@ export async function typeInto(context: ActionContext, found: ResolvedTarget, gi
   }
   const held = typing.append ? ((await context.page.fieldState(control))?.value ?? "") : "";
   const gap = held === "" || /\s$/.test(held) ? "" : isMultiline(control) ? "\n" : " ";
-  const text = gap + (typing.secret ? line : await typedValue(control, line));
+  const time = isPlain ? undefined : timeLike(control.value ?? "", line);
+  const text = gap + (typing.secret ? line : (time ?? (await typedValue(control, line))));
 
-  const isLeft = !typing.stay && !typing.secret && !control.verbatim && text !== "";
+  const isLeft = !typing.stay && !typing.secret && !control.verbatim && !typing.isPart && text !== "";
   const mayTakeChips = isLeft && !LABELS.SEARCHES.has(control.label) && (control.suggests || !isMultiline(control));
   const before = mayTakeChips ? context.page.lastRead?.state : undefined;
   // Picking it again would take it away.
@@ -152,11 +206,13 @@ export async function typeInto(context: ActionContext, found: ResolvedTarget, gi
     if (maySuggest && (await pickSuggestion(context, found, { ...typing, text }, effect, takesChips)) === "done")
       return "done";
     if (takesChips) await endChip(context, control, text);
+    else if (again && isLeft && (time || (await dateIn(text)))) await confirmTyped(context, control);
     const left = typing.stay
       ? effect
       : await context.page.seeThrough(driver.take(await session.blur(control, progress)));
     // A picker that shows as one types puts its own value back as it closes, which is a frame or two later.
     if (!typing.stay && (effect.drew || left.drew) && left.busy) await context.page.settle();
+    if (typing.isPart) return "done";
     const holds = await mismatch(context, control, held + text, typing.append && control.verbatim ? text : undefined);
     const { value, chosen = [] } = context.page.lastRead?.state ?? {};
     if (holds === undefined && takesChips && value && (control.suggests || chosen.length > 0))
@@ -164,7 +220,8 @@ export async function typeInto(context: ActionContext, found: ResolvedTarget, gi
     if (holds === undefined) return "done";
     // A date that the field cannot read as written can still be picked from its calendar.
     const unread = again || typing.secret ? undefined : await dateIn(line);
-    if (unread && (await pickDate(context, { control, page }, unread)) === "done") return "done";
+    if (unread && (await pickDate(context, { control, page }, unread, true)) === "done") return "done";
+    if (again && clock && (await pickTime(context, { control, page }, clock)) === "done") return "done";
     // Typing again could repeat what the first try added or sent.
     if (
       again ||

@@ -1,5 +1,7 @@
 import type { Control } from "../../../page/index.js";
 import { truncate } from "../../../util/text.js";
+import { isBusy } from "../activity/settle.js";
+import { isFresh } from "../changes.js";
 import { elementAt, encloses, isDisabled, parentOf, selfAndAncestors, tidy } from "../dom.js";
 import { elementOf, idOf } from "../ids.js";
 import { isElement, isTag } from "../nodes.js";
@@ -112,6 +114,14 @@ function isMoving(element: Element): boolean {
   });
 }
 
+/** A pop-up often lets the pointer through until it has finished opening. What is then hit lies under it. */
+function isOpening(element: Element): boolean {
+  if (getComputedStyle(element).pointerEvents !== "none" || !isFresh(element)) return false;
+  const runsOn = ({ effect, playState }: Animation): boolean =>
+    playState === "running" && effect instanceof KeyframeEffect && !!effect.target && encloses(effect.target, element);
+  return isBusy("idle") || document.getAnimations().some(runsOn);
+}
+
 function coverObstacle(hit: Element, covered: Element): Obstacle {
   const apart = [...selfAndAncestors(hit)].filter((at) => !encloses(at, covered));
   const floats = (at: Element): boolean => /^(fixed|absolute|sticky)$/.test(getComputedStyle(at).position);
@@ -157,6 +167,7 @@ export function reach(element: Element): Point | Obstacle {
       .find((one) => one && !isElement(one));
     if (spot) return spot as Point;
   }
+  if (isOpening(element)) return { obstacle: "moving" };
   return cover && !encloses(cover, element) ? coverObstacle(cover, element) : hiddenObstacle(element);
 }
 

@@ -52,6 +52,17 @@ export function focusSection(holder: Element, value: string, index: number): str
   return section && section === focusedElement() ? keys : undefined;
 }
 
+/** A slider may take its keys on a part. False when nothing takes the focus, so that a key would go to what had it before. */
+export function focusForKey(element: Element): boolean {
+  const hasFocus = (): boolean => {
+    const focused = focusedElement();
+    return focused !== undefined && (encloses(element, focused) || encloses(focused, element));
+  };
+  (element as HTMLElement).focus();
+  if (!hasFocus() && element.role === "slider") element.querySelector<HTMLElement>("[tabindex], input")?.focus();
+  return hasFocus();
+}
+
 /** The focus of a widget is on one of its parts. */
 export function leave(element: Element): void {
   const focused = focusedElement();

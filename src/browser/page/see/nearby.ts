@@ -23,8 +23,8 @@ function gather(scope: DomNode, field: DomNode, pieces: Piece[], fields: DOMRect
   for (const child of scope.children) {
     if (pieces.length + fields.length > MOST_PIECES) return;
     if (!isDomNode(child)) {
-      // The numbers beside an editor are those of its lines.
-      if (!(isMultiline(field) ? /\p{L}/u : /[\p{L}\p{N}]/u).test(child.data)) continue;
+      // The numbers beside an editor are those of its lines, and those by a slider are its marks.
+      if (!(isMultiline(field) || field.role === "slider" ? /\p{L}/u : /[\p{L}\p{N}]/u).test(child.data)) continue;
       const range = new Range();
       range.selectNode(child);
       const label = scope.tag === "label" ? scope : findAbove(scope, (outer) => outer.tag === "label", 2);
@@ -32,7 +32,7 @@ function gather(scope: DomNode, field: DomNode, pieces: Piece[], fields: DOMRect
       pieces.push({ text, rect: range.getBoundingClientRect(), isLabel: Boolean(label) || text.endsWith(":") });
     } else if (child !== field && child.hiddenBy === field.hiddenBy) {
       if (isField(child) || child.tag === "input") fields.push(child.element.getBoundingClientRect());
-      else if (!isOwnControl(child, field) && !labelsAnother(child)) {
+      else if (!isOwnControl(child, field) && !labelsAnother(child, field)) {
         // Words wrapped together with another field are that field's.
         const taken = !encloses(child.element, field.element) && findWithin(child, isField);
         gather(child, field, taken ? [] : pieces, fields);
@@ -47,8 +47,10 @@ function isOwnControl(node: DomNode, field: DomNode): boolean {
   return node.element.matches(`button, [role=button], ${TOOLBAR}`) || (node.role !== undefined && isField(field));
 }
 
-function labelsAnother({ element, tag }: DomNode): boolean {
+function labelsAnother({ element, tag }: DomNode, field: DomNode): boolean {
   const control = tag === "label" ? (element as HTMLLabelElement).control : null;
+  if (isField(field) && control?.matches("[type=checkbox], [type=radio]") && !encloses(element, field.element))
+    return true;
   // A widget often keeps the field that its label points at, shrunk, transparent or off the screen.
   return (
     control !== null &&
@@ -106,7 +108,7 @@ function groupLabel(field: DomNode): string | undefined {
     if (findWithin(group, isOther)) return undefined;
     const label = findWithin(
       group,
-      (node) => node.tag === "label" && !node.hiddenBy && !holds(node, field) && !labelsAnother(node),
+      (node) => node.tag === "label" && !node.hiddenBy && !holds(node, field) && !labelsAnother(node, field),
     );
     const text = label && textOf(label);
     if (text) return text.length <= LONGEST_LABEL ? text : undefined;

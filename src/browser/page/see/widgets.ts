@@ -4,6 +4,7 @@ import { encloses, focusedElement, tidy } from "../dom.js";
 import { DROP, listensTo } from "../hooks.js";
 import { depthOf, expanderOf, TREE, TREE_ITEM } from "../widgets/branches.js";
 import { codeInputOf, editorAround } from "../widgets/code.js";
+import { isOutlined } from "../widgets/frame.js";
 import { holderOfSection, inputTypeOfSections, SECTION, sectionsIn } from "../widgets/sections.js";
 import { childNodesOf, type DomNode, findAbove, findWithin, type Tree, textOf, textWithout } from "./tree.js";
 
@@ -48,10 +49,21 @@ function takesDrops(node: DomNode): boolean {
   return isArea && !findWithin(node, (inner) => inner.role === "file" || Boolean(inner.role && textOf(inner)));
 }
 
+/** With no ARIA, a select is still a wide, outlined stop for Tab, with its words at the start and an arrow at the end. */
+function isBareSelect({ element, role, ariaRole, tag }: DomNode): boolean {
+  if (role !== "button" || ariaRole || tag !== "div" || element.getAttribute("tabindex") !== "0") return false;
+  const { width, height, right } = element.getBoundingClientRect();
+  const arrow = [...element.querySelectorAll("svg, i")].at(-1)?.getBoundingClientRect();
+  const isAtEnd = arrow !== undefined && arrow.width > 0 && right - arrow.right < height;
+  const isInForm = element.closest("form, fieldset") !== null && !element.hasAttribute("aria-expanded");
+  return width > height * 3 && isAtEnd && isInForm && [element, element.parentElement ?? element].some(isOutlined);
+}
+
 export function assignWidgetRoles(tree: Tree): void {
   const inputs = new Set(document.querySelectorAll<HTMLElement>(TAKES_KEYS));
   for (const node of tree.nodes) {
     if (node.ariaRole === "spinbutton" && node.element.matches(SECTION)) joinSections(node.element, tree);
+    else if (isBareSelect(node)) node.role = "select";
     else if (node.role === "textbox" && node.element.matches(TAKES_KEYS)) inputs.add(node.element as HTMLElement);
   }
   for (const input of inputs) makeOneField(tree.byElement.get(editorAround(input) as Element));

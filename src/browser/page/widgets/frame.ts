@@ -9,11 +9,27 @@ const TALLEST_FRAME = 200;
 const SNUG = 24;
 const TAKES_CHIPS = /\b(tag|chip|tokeni[sz]|multi(?! ?line))/;
 const NO_CHOICE = "[aria-hidden=true], [aria-live], label, legend, select, option, style, svg";
+const LIST_OF_SEVERAL =
+  "[aria-multiselectable=true], [role=menuitemcheckbox], [role=option] :is([type=checkbox], [role=checkbox])";
 const OTHER_FIELD = "textarea, input:not([type=hidden], [tabindex='-1'], [hidden])";
 
-function isOutlined(element: Element): boolean {
-  const { borderBottomWidth, borderBottomColor, boxShadow } = getComputedStyle(element);
+function hasBorder(element: Element, pseudo?: string): boolean {
+  const { borderBottomWidth, borderBottomColor, boxShadow, content } = getComputedStyle(element, pseudo);
+  if (pseudo && content === "none") return false;
   return boxShadow !== "none" || (borderBottomWidth !== "0px" && borderBottomColor !== "rgba(0, 0, 0, 0)");
+}
+
+const hasOwnOutline = (element: Element): boolean =>
+  [undefined, "::before", "::after"].some((pseudo) => hasBorder(element, pseudo));
+
+/** Some frames draw their outline with a `fieldset`, or an empty element, that lies over them. */
+export function isOutlined(element: Element): boolean {
+  const liesOver = (part: Element): boolean =>
+    part.matches(":empty:not(input, textarea, img)") &&
+    getComputedStyle(part).position === "absolute" &&
+    part.getBoundingClientRect().width >= element.clientWidth - 2 &&
+    hasOwnOutline(part);
+  return hasOwnOutline(element) || [...element.children].some((part) => isTag(part, "fieldset") || liesOver(part));
 }
 
 /** The field's own wrappers, which hold no other field, from itself outwards. */
@@ -30,10 +46,10 @@ function wrappersOf(field: Element): Element[] {
 /** The nearest wrapper with an outline, or that says that it holds chips, or else the field itself. */
 export function frameOf(field: Element): Element {
   const wrappers = wrappersOf(field);
-  // Some frames draw their outline with a `fieldset` that lies over them.
   return (
-    wrappers.find((at) => isOutlined(at) || at.querySelector(":scope > fieldset")) ??
+    wrappers.find(isOutlined) ??
     wrappers.findLast(saysChips) ??
+    wrappers.findLast(({ role }) => role === "combobox") ??
     field
   );
 }
@@ -52,7 +68,16 @@ const saysChips = (element: Element): boolean => TAKES_CHIPS.test(markupWords(cl
 export function choicesShown(field: Element): string[] {
   if (isTag(field, "select")) return Array.from(field.selectedOptions, ({ label }) => tidy(label));
   const frame = frameOf(field);
+  const { top, bottom } = frame.getBoundingClientRect();
+  // An open list may be in the frame's markup, and hang below or above it.
+  const hangsOut = (at: Element): boolean => {
+    const own = at.getBoundingClientRect();
+    const middle = own.top + own.height / 2;
+    return (middle > bottom || middle < top) && /^(absolute|fixed)$/.test(getComputedStyle(at).position);
+  };
+  const popUps = [...frame.querySelectorAll("*")].filter(hangsOut);
   const isChoice = (part: Element): boolean => {
+    if (popUps.some((popUp) => popUp.contains(part))) return false;
     const apart = part.closest(`${NO_CHOICE}, [contenteditable]:not([contenteditable=false])`);
     const inList = part.closest("[role=option]:not([aria-selected=true])");
     // One element may show both the placeholder and the choice, and only the choice has the field's own colour.
@@ -65,13 +90,25 @@ export function choicesShown(field: Element): string[] {
   return [frame, ...frame.querySelectorAll("*")].filter(isChoice).map(ownText).filter(Boolean);
 }
 
+/** The list that a field or its combobox names, or else the only one that shows while it is expanded. */
+function listOf(field: Element): Element | undefined {
+  const owner = field.hasAttribute("aria-controls")
+    ? field
+    : (field.closest("[role=combobox]:is([aria-controls], [aria-owns])") ?? field);
+  const named = document.getElementById(owner.getAttribute("aria-controls") ?? owner.getAttribute("aria-owns") ?? "");
+  if (named || !field.closest("[role=combobox][aria-expanded=true]")) return named ?? undefined;
+  const [list, other] = [...document.querySelectorAll("[role=listbox]")].filter((one) => one.checkVisibility());
+  return other ? undefined : list;
+}
+
 /** By HTML, by ARIA on the list that it controls, or by the classes of a frame that is made for chips. */
 export function takesSeveral(field: Element): boolean {
   if (isTag(field, "select")) return field.multiple;
-  const list = document.getElementById(field.getAttribute("aria-controls") ?? field.getAttribute("aria-owns") ?? "");
+  const list = listOf(field);
   const isMarked = (at: Element): boolean =>
     at.ariaMultiSelectable === "true" || /\bmultiple\b/.test(markupWords(classOf(at)));
   if (list && [...selfAndAncestors(list)].slice(0, LEVELS - 1).some(isMarked)) return true;
+  if (list?.querySelector(LIST_OF_SEVERAL) || field.ariaMultiSelectable === "true") return true;
   const frame = frameOf(field);
   if (frame === field && field.matches("input, textarea")) return false;
   const isNotAfter = (part: Element): boolean =>
