@@ -26,11 +26,13 @@ const PRIORS: Record<string, number> = {
   "+in typed form": 2,
   "+in hand": 6,
   "+in dialog": 2,
+  "+that colour": 3,
   "-covered": -6,
   "-hidden": -3,
   "-disabled": -3,
   "-named by its value": -4,
   "-borrowed name": -2,
+  "-only the label": -4,
   "-ticks instead": -4,
 };
 /** The same for `fit`. A labeller's slip on a plain step would otherwise leave a doubt on every plain step. */

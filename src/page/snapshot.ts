@@ -40,6 +40,8 @@ export interface Control {
   section?: string;
   /** The headings and groups around that one, from the nearest outwards. */
   outerSections?: string[];
+  /** The colour that a button is filled with, such as "red". */
+  colour?: string;
   /** The text of its row, card or list item, cells joined by " | ". */
   context?: string;
   /** Its row's place among like rows, from 1. */

@@ -41,8 +41,14 @@ export function withText(page: PageContent, pointing = false): PageContent {
   // A box that borrows its name from the text beside it does not stand for that text, and is not what is pointed at.
   const named = page.controls.filter(({ checked, guessed }) => checked === undefined || guessed !== "position");
   const offered = new Set(named.flatMap(({ id, label, context }) => [id, `${label}|${context}`]));
+  // A tooltip stands for its icon.
+  const tips = new Set(named.flatMap(({ guessed, aliases = [] }) => (guessed === "icon" ? aliases : [])));
   const isNew = ({ id, kind, text, context }: Passage): boolean =>
-    kind !== "field" && text !== "" && !offered.has(id.split(".")[0] ?? id) && !offered.has(`${text}|${context}`);
+    kind !== "field" &&
+    text !== "" &&
+    !tips.has(text) &&
+    !offered.has(id.split(".")[0] ?? id) &&
+    !offered.has(`${text}|${context}`);
   const { dialog } = page;
   const texts = page.passages.filter(isNew).map((passage) => ({
     ...asControl(passage),

@@ -41,6 +41,54 @@ describe("every name of a control", () => {
     steps: ["open the message Boiler service overdue"],
     received: ["Max Reed"],
   });
+  check("a label that is a button, with a menu of its own", {
+    html: form(
+      [
+        ["Berth", '<input name="berth">'],
+        ["Draught", '<input name="draught">'],
+        [
+          "Heated",
+          '<div role="checkbox" aria-checked="false" onclick="ariaChecked = true; tell(\'heated\')">Enabled</div>',
+        ],
+        ["Covered", '<div role="checkbox" aria-checked="false">Enabled</div>'],
+      ]
+        .map(
+          ([name, field]) => `<div><div>${telling(name, "menu", 'style="all:unset"')}</div><div>${field}</div></div>`,
+        )
+        .join(""),
+    ),
+    steps: [{ enter: { draught: "3" } }, "tick Heated", "save"],
+    received: ["heated", { berth: "", draught: "3" }],
+  });
+  check("a colour, and a picture whose tooltip is only a key", {
+    html: ["#eee", "#63f", "#d33"]
+      .map((fill) =>
+        telling(
+          '<i data-icon="add">&emsp;</i>',
+          fill,
+          `style="background:${fill}" data-tooltip="qW3_${fill[1]}TzKpLm9aXbR2cYd"`,
+        ),
+      )
+      .join(""),
+    steps: ["click the red plus button", "create a new item with the purple plus button"],
+    received: ["#d33", "#63f"],
+  });
+  check("a tooltip that a script draws only under the pointer", {
+    html: `${["Depots", "Drivers", "Routes"]
+      .map((name, at) =>
+        telling(
+          "&emsp;",
+          name,
+          `onmouseenter="tipFor(this, ${at})" onmouseleave="clearTimeout(soon); $('.tooltip')?.remove()"`,
+        ),
+      )
+      .join(
+        "<br>",
+      )}<script>tipFor = (button, at) => (soon = setTimeout(() => document.body.insertAdjacentHTML("beforeend",
+        '<div class="tooltip" style="position:fixed;left:50px;top:' + button.offsetTop + 'px">' + ["Depots", "Drivers", "Routes"][at]), 200));</script>`,
+    steps: ["go to Routes"],
+    received: ["Routes"],
+  });
   test("class names, icon-font ligatures and line numbers are no names", async () => {
     const { view } = await attempt({
       html: `<style>i { font-family: "Material Icons" }</style><button><i class="mi">add</i> New course</button>
@@ -58,6 +106,14 @@ describe("what is on top", () => {
       <div style="position:fixed;inset:0 0 0 60%;background:#fff"><h2>Parcel 4</h2>${telling("Print label", "drawer")}</div>`,
     steps: ["print"],
     received: ["drawer"],
+  });
+  check("a card on a dimming sheet is a dialog, whose question is answered", {
+    html: `<button onclick="ask.hidden = false">Delete</button><div id="ask" hidden style="position:fixed;inset:0">
+      <div style="position:absolute;inset:0;background:#123c"></div><div style="position:relative;margin:30vh 30vw;background:#fff">
+      <p>This is permanent and can not be undone. Are you sure?</p><button onclick="ask.hidden = true">Cancel</button>
+      <button onclick="fetch('/form', { method: 'POST', body: 'gone=1' }).then(() => (ask.hidden = true))">Delete</button></div></div>`,
+    steps: ["delete the berth"],
+    received: [{ gone: "1" }],
   });
   check("an application that fills the window covers nothing", {
     html: `<div style="position:fixed;inset:0">${telling("Print")}</div>`,

@@ -549,6 +549,24 @@ export const PRACTICE: Record<string, Practice> = {
     page: page(["Lisbon 3 nights", "Porto 2 nights"].map((label) => item(label, { role: "text" }))),
     steps: { "select Porto": "Porto 2 nights", "select Faro": NONE },
   },
+  "numbered reports": {
+    page: page([rows(["{1} Open orders", "{4} Accepted, Open orders by owner", "{5} Stock"], (name) => [link(name)])]),
+    steps: { "open the Open orders report": "{1} Open orders/{1} Open orders" },
+  },
+  "a bar of icons": {
+    page: page([
+      link("add", { id: "new", guessed: "icon", colour: "purple" }),
+      button("add", { id: "column", guessed: "icon" }),
+      button("check mark", { guessed: "icon" }),
+      button("delete", { guessed: "icon" }),
+    ]),
+    steps: {
+      "click the purple plus button to add one": "new",
+      "click the tick to save": "check mark",
+      "save with the tick at the top right": "check mark",
+      "save the changes": "check mark",
+    },
+  },
   "a drawer over the page": {
     page: page([button("Print", { covered: true }), button("Print label")]),
     steps: { print: "Print label" },
@@ -626,6 +644,7 @@ export const PRACTICE: Record<string, Practice> = {
       "choose: cost centre = Sales": "Type to filter",
       "click Send": "Send",
       "go on to the next page": "Next",
+      "open the Purchasing workspace": "Purchasing",
       "open Suppliers in the Purchasing menu": "Suppliers",
       "click Suppliers": "Suppliers",
       "click Next at the end of the wizard": "Next",

@@ -4,6 +4,9 @@ import type { ActionContext, ResolvedTarget } from "../context.js";
 
 /** A page gets this long to draw the target by itself before a pop-up is blamed for its absence. */
 const POP_UP_PATIENCE_MS = 500;
+/** Tooltips wait up to about this long before they show. */
+const TOOLTIP_MS = 800;
+const MOST_SILENT = 1;
 
 /** What a person does when what they want is not in view: hover, close the pop-up, scroll on. */
 export class Explorer {
@@ -11,6 +14,7 @@ export class Explorer {
   readonly #context: ActionContext;
   readonly #since: number;
   readonly #tried = new Set<"hover" | "deeper" | "dismiss" | "prompt">();
+  readonly #hovered = new Set<string>();
   #scrolledTo: number | undefined;
 
   constructor(context: ActionContext) {
@@ -34,11 +38,32 @@ export class Explorer {
       return "moved";
     // A page that has grown since the last pass may have new panes to go through.
     if (!this.scrolling && this.#scrolledTo !== undefined && page.controls.length <= this.#scrolledTo)
-      return "exhausted";
+      return this.#readTooltip(page);
     this.scrolling = await session.scrollOn({ restart: !this.scrolling }, progress);
     if (this.scrolling) await this.#context.page.settle();
     else this.#scrolledTo = page.controls.length;
-    return this.scrolling ? "moved" : "exhausted";
+    return this.scrolling ? "moved" : this.#readTooltip(page);
+  }
+
+  /** Rests the pointer on the next icon that has no name, unless this page's icons have shown no tooltips. */
+  async #readTooltip({ controls }: PageSnapshot): Promise<"moved" | "exhausted"> {
+    const { page } = this.#context;
+    const icons = controls.filter(
+      ({ guessed, role, hidden, covered, column }) =>
+        guessed === "icon" && (role === "button" || role === "link") && !hidden && !covered && !column,
+    );
+    const silent = icons.filter(({ id, aliases }) => this.#hovered.has(id) && !aliases).length;
+    const control = icons.find(({ id, aliases }) => !this.#hovered.has(id) && !aliases);
+    if (!control || page.optional || silent > MOST_SILENT + icons.filter(({ aliases }) => aliases).length)
+      return "exhausted";
+    this.#hovered.add(control.id);
+    await page.session.act({ gesture: "hover", control }, page.progress);
+    const until = page.progress.clock.now() + TOOLTIP_MS;
+    const hasTip = async (): Promise<boolean> =>
+      (await page.snapshot()).controls.some(({ id, aliases }) => id === control.id && aliases);
+    while (page.progress.clock.now() < until && !page.progress.expired && !(await hasTip()))
+      await page.progress.within(page.nextChange(), until - page.progress.clock.now(), undefined);
+    return "moved";
   }
 
   /** Some fields are drawn as an invitation to write, and become a text box only when that is clicked. */

@@ -86,7 +86,8 @@ export function fromChoice(views: PageViews, choice: ControlChoice, by: string):
 /** The decider is asked again only when this changes. */
 export function signatureOf({ controls }: PageSnapshot): string {
   // Digits alone are a clock or a counter ticking, unless they name something to press.
-  const name = ({ role, label }: Control): string => (role === "text" ? label.replace(/\d+/g, "") : label);
+  const name = ({ role, label, aliases = [] }: Control): string =>
+    role === "text" ? label.replace(/\d+/g, "") : label + aliases.length;
   return controls.map((control) => `${control.id}${name(control)}${control.hidden ?? ""}`).join();
 }
 

@@ -23,6 +23,7 @@ const OWNER = "(?:(?:the|an?|my|our) )?";
 const given = form(String.raw`${OWNER}(?<field>.+?)(?::| of| is| set to)? (?<value>${GIVEN}|\S*[\d@]\S*)`);
 const loose = form(String.raw`${OWNER}(?<field>(?:(?:first|last|full|user|job) )?\w+):? (?<value>.+)`);
 const ownSecret = form(String.raw`(?:the|my|our) (?:\w+ )?(?:password|credentials|details|account|login)`);
+const isControl = form("the .+ (?:button|icon|link)");
 const newThing = form(`(?<kind>(?:an? )?(?:new )?[\\w-]+) (?<value>${GIVEN})`);
 
 /** "To" brings in a value only for a verb that hands something over, and "as" only for signing in. */
@@ -50,6 +51,8 @@ export function readChore(
     object = kind;
     entries.push({ names: ["name", "title", kind], value: unquoted(name) });
   }
+  // "With the + button" says what to press, and fills nothing in.
+  if (pieces.some((piece) => isControl(piece))) return undefined;
   for (const piece of pieces.filter((one) => !ownSecret(one))) {
     const { cue, field, value } = cued(piece) ?? given(piece) ?? loose(piece) ?? {};
     const entry = cue

@@ -28,6 +28,7 @@ const PICTURES: Record<string, Meaning> = {
   printer: { near: "print" },
   spanner: { same: "wrench", near: "settings, tools, configure" },
   cross: { same: "×, times, xmark", near: "close, clear, remove, dismiss, delete, cancel" },
+  "check mark": { same: "checkmark, tick mark", near: "tick, save, confirm, apply, done" },
   chevron: { same: "caret, triangle, angle", near: "expand, collapse, toggle" },
 };
 

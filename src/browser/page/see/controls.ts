@@ -5,12 +5,14 @@ import { type BoxMaker, boxMaker, classOf, focusedElement, isDisabled, isReadonl
 import { codeBoxesOf, holdsPassword, isChecked, isPasswordField, optionLabels, shownValue } from "../fields.js";
 import { idOf } from "../ids.js";
 import { isTag } from "../nodes.js";
+import { colourOf } from "./colour.js";
 import { markCovered } from "./layers.js";
 import { labelsIn, namingOf } from "./names.js";
 import { enclosingNames, regionOf, sectionOf } from "./regions.js";
 import { isEditor, isField, selectBehind } from "./roles.js";
 import { contextOf, exclusiveParts, isCell, placeOf, rowOf } from "./rows.js";
 import { columnOf } from "./tables.js";
+import { noteTooltip } from "./tooltips.js";
 import { childNodesOf, type DomNode, findAbove, perNode, type Tree, textOf } from "./tree.js";
 
 type Outline = Omit<Control, "box">;
@@ -90,6 +92,7 @@ function outlineOf(node: DomNode, role: Control["role"], labels: DomNode[]): Out
   if (cell) outline.column = columnOf(cell);
   if (!ticks) outline.current = flag(isCurrent(node) || (node.parent?.tag === "li" && isCurrent(node.parent)));
   if (tag === "a") outline.href = truncate(String((element as HTMLAnchorElement).href), LONGEST_ADDRESS) || undefined;
+  if (role === "button" || (role === "link" && node.classes)) outline.colour = colourOf(element);
   describeForm(node, outline);
   outline.expanded = expandedOf(node);
   outline.required = flag((element as HTMLInputElement).required === true || element.ariaRequired === "true");
@@ -134,12 +137,14 @@ function tellTwinsApart(found: Map<DomNode, Control>): void {
     const parts = exclusiveParts(twins.map(([node]) => node));
     twins.forEach(([node, control], at) => {
       const part = parts[at];
-      if (part && part !== node && textOf(part).length < 1000) setRow(control, part);
+      if (part && part !== node && textOf(part).length < 1000 && !part.element.querySelector("main, h1"))
+        setRow(control, part);
     });
   }
 }
 
 export function listControls(tree: Tree, modal: Element | undefined): Map<DomNode, Control> {
+  noteTooltip(tree);
   const labels = labelsIn(tree);
   const focused = focusedElement();
   const boxOf = boxMaker();

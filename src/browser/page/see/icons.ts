@@ -26,7 +26,13 @@ export function pictureName(node: DomNode): string {
     if (tidy(name || svgTitle)) return tidy(name || svgTitle);
   }
   const tips = ["data-tooltip-content", "data-tooltip", "data-original-title", "data-bs-original-title"];
-  return tidy(tips.map((name) => node.element.getAttribute(name)).find(Boolean));
+  return tidy(tips.map((name) => node.element.getAttribute(name)).find((tip) => tip && !isGenerated(tip)));
+}
+
+/** A random key, by which a script looks the words up. No name has so many capitals strewn through it. */
+function isGenerated(text: string): boolean {
+  const count = (letters: RegExp): number => text.match(letters)?.length ?? 0;
+  return /^[\w-]{16,}$/.test(text) && Math.min(count(/[A-Z]/g), count(/[a-z]/g)) > text.length / 5;
 }
 
 const wordsIn = (sources: (string | null | undefined)[]): string[] => [
@@ -48,7 +54,10 @@ function drawnBy(picture: Element): (string | null | undefined)[] {
 /** The picture that is `drawn`, the best `name` that there is for it, and all the `words` of its markup. */
 export function iconOf(node: DomNode): Record<"drawn" | "name" | "words", string> {
   const pictures = picturesOf(node);
-  const drawn = wordsIn(pictures.flatMap(drawnBy));
+  // As a picture, "check" is the mark and not the verb.
+  const drawn = wordsIn(pictures.flatMap(drawnBy)).map((word, _, all) =>
+    word === "check" && all.length === 1 ? "check mark" : word,
+  );
   const marks = wordsIn(pictures.flatMap((picture) => MARKS.map((name) => picture.getAttribute(name))));
   const classes = wordsIn(pictures.map(classOf));
   const name = drawn.length > 0 ? drawn : classes.length > LONGEST_CLASS_NAME ? marks : [...marks, ...classes];

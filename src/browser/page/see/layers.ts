@@ -1,12 +1,14 @@
 import type { Control } from "../../../page/index.js";
 import { elementAt, encloses, selfAndAncestors } from "../dom.js";
-import type { DomNode } from "./tree.js";
+import { childNodesOf, type DomNode, findWithin, perNode, textOf } from "./tree.js";
 
 /** Which controls lie under a dialog, a drawer or a panel. */
 
 const MOST_NAMESAKES = 3;
 /** A scroll bar takes some of the window, so a backdrop may fall short of its edges by this much. */
 const EDGE = 20;
+/** Scripts hang their overlays near the top of the document. */
+const OVERLAY_DEPTH = 5;
 
 const floats = (element: Element): boolean => /^(fixed|absolute)$/.test(getComputedStyle(element).position);
 
@@ -21,6 +23,32 @@ function backdrop(): Element | undefined {
   return corners.find((corner) => corner && corner !== document.body && fillsWindow(corner));
 }
 
+/** It dims the whole window, and has nothing to say itself. */
+function dims(node: DomNode): boolean {
+  if (node.hiddenBy || node.faded || !fillsWindow(node.element)) return false;
+  const { backgroundColor, opacity } = getComputedStyle(node.element);
+  const alpha = Number(/(?:^rgba\(.*,|\/) ([\d.]+)\)$/.exec(backgroundColor)?.[1] ?? 1) * Number(opacity);
+  return (alpha > 0.05 && alpha < 1) || (!textOf(node) && childNodesOf(node).some(dims));
+}
+
+const depthOf: (node: DomNode) => number = perNode(({ parent }) => (parent ? depthOf(parent) + 1 : 0));
+
+/** A dialog by its looks alone: a panel that floats on a sheet which dims the page, in it or just after it. */
+export function isOverlay(node: DomNode): boolean {
+  const { element, parent, block } = node;
+  if (!parent || !block || depthOf(node) > OVERLAY_DEPTH || getComputedStyle(element).position !== "fixed")
+    return false;
+  const isSheet = (one: DomNode | undefined): boolean => one !== undefined && !textOf(one) && dims(one);
+  const siblings = childNodesOf(parent);
+  const isOnSheet = dims(node) || childNodesOf(node).some(isSheet) || isSheet(siblings[siblings.indexOf(node) - 1]);
+  // A page's own bar may happen to follow a sheet that lies over it.
+  const hit = isOnSheet ? hitOn(element) : undefined;
+  const isSaidInside = element.querySelector("dialog, [role=dialog], [role=alertdialog]") !== null;
+  return (
+    hit !== undefined && encloses(element, hit) && !isSaidInside && findWithin(node, ({ role }) => !!role) !== undefined
+  );
+}
+
 function hitOn(element: Element): Element | undefined {
   const { left, top, width, height } = element.getBoundingClientRect();
   return elementAt(left + width / 2, top + height / 2);
@@ -32,7 +60,7 @@ function markUnder(sheet: Element, found: Map<DomNode, Control>): void {
   function isRaised(node: DomNode | undefined): boolean {
     if (!node || encloses(node.element, sheet)) return node?.element === sheet;
     if (!raised.has(node)) {
-      const hit = node.block && floats(node.element) ? hitOn(node.element) : undefined;
+      const hit = node.block && getComputedStyle(node.element).position !== "static" ? hitOn(node.element) : undefined;
       raised.set(node, (hit !== undefined && encloses(node.element, hit)) || isRaised(node.parent));
     }
     return raised.get(node) === true;

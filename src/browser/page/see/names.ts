@@ -5,10 +5,11 @@ import { markupWords, tidy } from "../dom.js";
 import { codeBoxesOf } from "../fields.js";
 import { isElement } from "../nodes.js";
 import { drawnSymbol, iconOf, pictureName, picturesOf } from "./icons.js";
-import { textNear } from "./nearby.js";
+import { captionButton, textNear } from "./nearby.js";
 import { isField } from "./roles.js";
 import { isCell, isTableRow } from "./rows.js";
 import { columnOf } from "./tables.js";
+import { tooltipOf } from "./tooltips.js";
 import { childNodesOf, type DomNode, findAbove, type Tree, textOf, textWithout } from "./tree.js";
 
 type Naming = Pick<Control, "label" | "guessed" | "aliases" | "hint">;
@@ -109,7 +110,8 @@ function pressableNaming(node: DomNode, labels: DomNode[]): Found {
   const icon = iconOf(node);
   if (named) return { label: named, also: [symbol, icon.drawn], hint: icon.words };
   if (shown) return { label: shown, also: [icon.drawn], hint: `${meaning} ${icon.words}` };
-  return { label: icon.name || symbol, guessed: "icon", also: [symbol], hint: `${meaning} ${icon.words}` };
+  const also = [symbol, tooltipOf(element)];
+  return { label: icon.name || symbol, guessed: "icon", also, hint: `${meaning} ${icon.words}` };
 }
 
 /** A legend names the one box in its fieldset. */
@@ -148,7 +150,8 @@ function fieldNaming(node: DomNode, labels: DomNode[]): Found {
   if (labelled) return { label: labelled, also: [spoken, placeholder, legendOf(node)] };
   // A box in a table's row goes by that row, and looking beside each of a thousand would be slow.
   if (spoken && !isField(node) && findAbove(node, isTableRow, 6)) return { label: spoken };
-  if (own && role !== "select" && role !== "slider") return { label: spoken || own, also: [own] };
+  if (own && role !== "select" && role !== "slider")
+    return { label: spoken || own, also: [own, captionButton(node)?.text] };
   // In a grid of fields, each goes by its column. The text above it is only the row before.
   const cell = isField(node) || node.role === "checkbox" ? findAbove(node, isCell, 4) : undefined;
   const column = cell?.parent && !textWithout(cell.parent, isField) ? columnOf(cell) : undefined;

@@ -96,16 +96,17 @@ function outlineOf({ element, role }: DomNode): DOMRect {
   return new DOMRect(own.left, top, own.width, own.bottom - top);
 }
 
+const isOtherField = (node: DomNode, field: DomNode): boolean =>
+  (isField(node) || node.role === "checkbox" || node.role === "radio") &&
+  !node.faded &&
+  !node.hiddenBy &&
+  !holds(node, field) &&
+  !holds(field, node);
+
 /** A label that points at no field belongs to the only one in its group, wherever that is drawn. */
 function groupLabel(field: DomNode): string | undefined {
-  const isOther = (node: DomNode): boolean =>
-    (isField(node) || node.role === "checkbox" || node.role === "radio") &&
-    !node.faded &&
-    !node.hiddenBy &&
-    !holds(node, field) &&
-    !holds(field, node);
   for (const group of lineOf(field).slice(1, GROUP_LEVELS)) {
-    if (findWithin(group, isOther)) return undefined;
+    if (findWithin(group, (node) => isOtherField(node, field))) return undefined;
     const label = findWithin(
       group,
       (node) => node.tag === "label" && !node.hiddenBy && !holds(node, field) && !labelsAnother(node, field),
@@ -141,5 +142,22 @@ export function textNear(field: DomNode): { text: string; isLabel: boolean } | u
     if (nearest && nearest.away < 200) return nearest.piece;
     if (nearest && nearest.away < Infinity) trailing ??= nearest.piece;
   }
-  return trailing;
+  return captionButton(field, rect) ?? trailing;
+}
+
+/** A label may open a menu of its own. It is then the one thing that its group has above the field. */
+export function captionButton(field: DomNode, rect = outlineOf(field)): Piece | undefined {
+  for (const group of lineOf(field).slice(1, GROUP_LEVELS)) {
+    if (findWithin(group, (node) => isOtherField(node, field))) return undefined;
+    const button = findWithin(group, (node) => node.role === "button" && !node.hiddenBy && /\p{L}/u.test(textOf(node)));
+    if (!button || holds(button, field)) continue;
+    const own = button.element.getBoundingClientRect();
+    const isAbove = own.bottom <= rect.top + 2 && rect.top - own.bottom <= REACH.above && own.left < rect.right;
+    const isFirst = textOf(group).startsWith(textOf(button));
+    // A button that looks like one is no label.
+    const { borderTopWidth, backgroundColor } = getComputedStyle(button.element);
+    const isPlain = borderTopWidth === "0px" && backgroundColor === "rgba(0, 0, 0, 0)";
+    return isAbove && isFirst && isPlain ? { text: textOf(button), rect: own, isLabel: true } : undefined;
+  }
+  return undefined;
 }

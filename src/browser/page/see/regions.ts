@@ -1,6 +1,7 @@
 import { STANDINGS } from "../../../language/lexicon/values.js";
 import { truncate } from "../../../util/text.js";
 import { elementAt, encloses, tidy } from "../dom.js";
+import { isOverlay } from "./layers.js";
 import { ariaName } from "./names.js";
 import { isBold, isCell, isTableRow } from "./rows.js";
 import { isTable } from "./tables.js";
@@ -35,6 +36,7 @@ const DIALOG_CLASS = /(^|[\s_-])(modal|dialog|popup|lightbox)($|\s)/i;
 const POPOVER = "[role=tooltip], [popover], [class*=popconfirm i], .popover";
 const HEADING_TAGS = new Set(["h1", "h2", "h3", "h4", "h5", "h6", "legend", "caption"]);
 const LONGEST_NAME = 60;
+const TALLEST_TITLE = 80;
 const LONGEST_DIALOG_TEXT = 600;
 
 export function isHeading(node: DomNode): boolean {
@@ -44,7 +46,9 @@ export function isHeading(node: DomNode): boolean {
 const isDialog = perNode((node): boolean => {
   const { element, tag, ariaRole, classes, bare, hiddenBy } = node;
   if (tag === "dialog" || ariaRole === "dialog" || ariaRole === "alertdialog") return true;
-  if (hiddenBy || bare) return false;
+  if (hiddenBy) return false;
+  if (isOverlay(node)) return true;
+  if (bare) return false;
   if (element.matches(POPOVER) && element.querySelectorAll("button").length === 2)
     return textWithout(node, (inner) => inner.tag === "button") !== "";
   if (tag === "body" || !DIALOG_CLASS.test(`${classes} ${element.id}`)) return false;
@@ -142,6 +146,7 @@ const styledTitleOf: (panel: DomNode) => string | undefined = perNode((panel) =>
     (child) => child.hiddenBy === panel.hiddenBy && (child.role || textOf(child)),
   );
   if (!first || first.role || first.tag === "label" || textOf(first).length > 3 * LONGEST_NAME) return undefined;
+  if (first.element.getBoundingClientRect().height > TALLEST_TITLE) return undefined;
   // A real heading ends at the next one, which need not be the end of the panel.
   if (headingIn(first)) return undefined;
   // The first of two panels is not the title of both.
@@ -195,8 +200,8 @@ export function qualifiedSectionOf(node: DomNode): string | undefined {
 }
 
 /** A dialog is modal when it says so, or when something fixed lies over all four corners of the window. */
-function isModal(dialog: Element): boolean {
-  if (dialog.matches(":modal, [aria-modal=true]")) return true;
+function isModal(node: DomNode): boolean {
+  if (node.element.matches(":modal, [aria-modal=true]") || isOverlay(node)) return true;
   const corners = [2, innerWidth - 20].flatMap((x) => [2, innerHeight - 20].map((y) => elementAt(x, y)));
   return corners.every((corner) => corner && corner === corners[0] && isFixed(corner));
 }
@@ -211,5 +216,5 @@ export function topDialog({ nodes }: Tree): { node: DomNode; text: string; modal
     return rect.right > 0 && rect.left < innerWidth && rect.bottom > 0 && rect.top < innerHeight;
   });
   const node = onScreen.find(({ element }) => centre && encloses(element, centre)) ?? onScreen.at(-1);
-  return node && { node, text: truncate(textOf(node), LONGEST_DIALOG_TEXT), modal: isModal(node.element) };
+  return node && { node, text: truncate(textOf(node), LONGEST_DIALOG_TEXT), modal: isModal(node) };
 }

@@ -71,6 +71,7 @@ function screen(
       control.expanded !== undefined ||
       inDialog(control, pageIndex.page) ||
       (sides.length > 0 && control.guessed) ||
+      terms.some(({ word }) => word.text === control.colour) ||
       (isAnchored && matcher.closenessOf(control).length > 0);
     let sum = label.cover + optionLevel(control) + (mayFitUnnamed ? 0.5 : 0);
     for (const at of needed) {

@@ -54,6 +54,9 @@ export interface TermMatcher {
   evidence(control: Control): Evidence;
 }
 
+/** The box that selects every row goes by that, and not by the heading beside it. */
+const aliasesOf = (control: Control): string[] => (isMasterBox(control) ? ["Select all"] : (control.aliases ?? []));
+
 const sum = (levels: number[]): number => levels.reduce((total, level) => total + level, 0);
 
 export function termMatcherFor(request: Request): TermMatcher {
@@ -97,7 +100,7 @@ export function termMatcherFor(request: Request): TermMatcher {
     const bare = bareLabel(control.label);
     const label = bare !== control.label && said.includes(folded(control.label)) ? control.label : bare;
     const worth = (name: string): number => sum(match(name).found) * (0.5 + match(name).cover);
-    return [...(control.aliases ?? []), ...cells].reduce(
+    return [...aliasesOf(control), ...cells].reduce(
       (best, alias) => (worth(alias) * SOURCES.alias > worth(best) ? alias : best),
       label,
     );
@@ -129,7 +132,7 @@ export function termMatcherFor(request: Request): TermMatcher {
     }
 
     named("label", control.label);
-    named("alias", ...(control.aliases ?? []));
+    named("alias", ...aliasesOf(control));
     named("markup", control.hint, impliedWords(control), pageIndex.purposes.get(control));
     if (href && verb >= 0) note(verb, "markup", match(addressVerb(href)).found[verb] as number);
     const cells = cellsNaming(control);

@@ -13,7 +13,7 @@ import { type Control, inDialog, isMultiline, type PageSnapshot, regionKind } fr
 import type { Evidence } from "./evidence.js";
 import type { Features } from "./model.js";
 import type { Request } from "./request.js";
-import { roleFit } from "./traits.js";
+import { isMasterBox, roleFit } from "./traits.js";
 
 const BAR_HEIGHT = 100;
 /** The share of the window's width that a sidebar may take. */
@@ -50,7 +50,8 @@ function liesIn(region: string, control: Control, page: PageSnapshot): boolean {
   if (region === "dialog") return inDialog(control, page);
   if (region === "menu") return control.fresh === true;
   if (control.hidden || across === 0) return false;
-  if (region === "header") return top < BAR_HEIGHT;
+  if (region === "header")
+    return top < BAR_HEIGHT || isMasterBox(control) || (control.column !== undefined && !control.row);
   return (
     region === "sidebar" &&
     top > BAR_HEIGHT / 2 &&
@@ -91,6 +92,9 @@ export function fitnessFor(request: Request): (evidence: Evidence) => Features {
     roles?.includes(role) === true && inputs?.test(inputType ?? "") !== false;
   const ofKind = page.controls.filter((one) => !one.covered && !one.hidden && isOfKind(one));
   const selects = presses && TICKING.has(terms[0]?.word.text ?? "");
+  const isColoured = ({ colour }: Control): boolean =>
+    colour !== undefined && terms.some(({ kind, word }) => kind === "aside" && word.text === colour);
+  const anyColoured = page.controls.some((one) => !one.covered && isColoured(one));
   const step = stepFeatures(request);
 
   return ({ control, label, record, own }) => {
@@ -120,6 +124,8 @@ export function fitnessFor(request: Request): (evidence: Evidence) => Features {
       "+named kind": isOfKind(control),
       "+only of its kind": ofKind.length === 1 && ofKind[0] === control,
       "-other kind": roles !== undefined && !isOfKind(control),
+      "+that colour": isColoured(control),
+      "-other colour": !isColoured(control) && anyColoured,
       "+named region": inRegion,
       "-other region": regions !== undefined && !inRegion && label.found[regionAt] === 0,
       "+only one": isOnly || (editors.length === 1 && editors[0] === control && own.some(Boolean)),

@@ -88,7 +88,7 @@ const IN_HAND =
 export const isNeeded = (term: Term): boolean => term.kind !== "aside" && term.word.weight > 0;
 
 export const isCategory = (term: Term | undefined): boolean =>
-  term?.kind === "plain" && CATEGORY_NOUNS.has(term.word.singular);
+  term?.kind === "plain" && (term.classifies || CATEGORY_NOUNS.has(term.word.singular));
 
 /** The places of the terms that pass a test. */
 export const placesOf = (terms: Term[], test: (term: Term, at: number) => boolean): number[] =>
@@ -217,6 +217,16 @@ function readPhrases(request: Request): (Part | undefined)[] {
   });
 }
 
+/** In "the Sales workspace", the small word after a name says what kind of thing it is. */
+function markClassifiers({ terms }: Request): void {
+  for (const [at, term] of terms.entries()) {
+    const start = terms.slice(0, at).findLastIndex(({ kind }) => kind !== "name" && kind !== "exact");
+    const isLast = (terms[at + 1]?.word.weight ?? 0) === 0 || terms[at + 1]?.kind === "aside";
+    const isNoun = term.kind === "plain" && term.word.weight === 1 && !term.compound && !term.word.numeric;
+    if (isNoun && isLast && start < at - 1 && terms[start]?.word.text === "the") term.classifies = true;
+  }
+}
+
 /** In "open the menu" or "click View", a word that is usually an aside is all that there is to go by. */
 function promoteAside(request: Request): void {
   const { terms, parts } = request;
@@ -277,6 +287,7 @@ export function readRequest(aim: TargetQuery, pageIndex: PageIndex): Request {
   if (aim.use === "press") readOpening(request);
   const phrases = readPhrases(request);
   readDescription(request);
+  markClassifiers(request);
   promoteAside(request);
   for (const qualifier of request.qualifiers) {
     qualifier.places = qualifier.places.filter((at) => isNeeded(terms[at] as Term));

@@ -1,6 +1,7 @@
 import { TICKING } from "../../../language/index.js";
 import { type Control, destination, inDialog, inMenu, isChrome } from "../../../page/index.js";
 import type { Features } from "./model.js";
+import type { PageIndex } from "./page-index.js";
 import type { Request } from "./request.js";
 
 /** How many leading parts a link's address shares with the page's: a project's own Issues tab against the site's. */
@@ -9,6 +10,14 @@ function kinship(href: string | undefined, url: string): number {
   const apart = href?.split(/[/?#]/).findIndex((part, at) => part !== here[at]) ?? 0;
   // The first three parts are the scheme, a gap and the host.
   return apart < 0 ? 0 : Math.min(Math.max(apart - 3, 0), 2) / 2;
+}
+
+/** The field after it is called by its words. */
+function labelsField(control: Control, { page, placeOf }: PageIndex): boolean {
+  const at = placeOf(control);
+  return page.controls
+    .slice(at + 1, at + 3)
+    .some(({ role, label, aliases = [] }) => role !== "button" && [label, ...aliases].includes(control.label));
 }
 
 /** A control's layer and state. They choose between controls that fit the words, and make none fit or unfit. */
@@ -22,6 +31,8 @@ export function standingOf(control: Control, { aim, terms, visits, pageIndex }: 
     "-shown on hover": control.hidden && inRecord,
     "-disabled": control.disabled || (control.readonly && aim.use === "type"),
     "-named by its value": aim.use === "press" && control.role === "select" && control.label === control.value,
+    "-only the label":
+      aim.use !== "press" && aim.use !== "point" && control.role === "button" && labelsField(control, pageIndex),
     "-borrowed name": aim.use === "press" && control.guessed === "position" && !TICKING.has(terms[0]?.word.text ?? ""),
     "+selects its row":
       control.role === "checkbox" && inRecord && (control.guessed !== undefined || /select/i.test(control.label)),

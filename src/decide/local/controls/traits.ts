@@ -45,9 +45,9 @@ export function roleFit(use: TargetQuery["use"], control: Control): number {
   return offersChoices ? Math.max(fit, 0.9) : fit;
 }
 
-/** Counts, access keys and notes for screen readers: "Issues 2", "3 Drafts", "Edit [e]", "Help (opens in a new tab)". */
+/** Counts, numbering, access keys and notes for screen readers: "Issues 2", "3 Drafts", "1. Cart", "Edit [e]", "Help (opens in a new tab)". */
 const TRIMMINGS =
-  /(?<=\p{L})\s*\(\s*\d{1,3}\s*\)$|(?<=\p{L}{3}s)(?<![sui]s)\s+\d{1,3}(?: (?:\d|unread|new|pending).*)?$|^\d{1,3} (?=\p{Lu}\p{Ll}+$)(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)|\s\[\S\]$|\s\(opens in [^)]*\)$/u;
+  /(?<=\p{L})\s*\(\s*\d{1,3}\s*\)$|(?<=\p{L}{3}s)(?<![sui]s)\s+\d{1,3}(?: (?:\d|unread|new|pending).*)?$|^\d{1,3} (?=\p{Lu}\p{Ll}+$)(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)|^(?:\{\d+\}|\[\d+\]|\d+[.)]) |\s\[\S\]$|\s\(opens in [^)]*\)$/u;
 
 export const bareLabel: (label: string) => string = memoize((label) => label.replace(TRIMMINGS, ""));
 
@@ -71,7 +71,7 @@ export function isMasterBox({ role, label, hint, column, context, row, region }:
 /** What a control is for by its kind, whatever it is called. */
 export function impliedWords(control: Control): string | undefined {
   const { role } = control;
-  if (isMasterBox(control)) return "select all";
+  if (isMasterBox(control)) return "select all header";
   if (control.column && !control.row && role !== "checkbox") return "sort";
   if (role === "checkbox") return control.row || control.guessed ? "select done complete" : undefined;
   if (role === "file") return "file upload";

@@ -90,6 +90,8 @@ export function areEqual(first: Candidate, second: Candidate): boolean {
       "+nearest as stated",
       "+opens row",
       "+named region",
+      "+that colour",
+      "+head is whole label",
       "+at that place",
       "+named kind",
       "+in hand",
