@@ -44,6 +44,7 @@ const FIT_PRIORS: Record<string, number> = {
   "+bare verb": 2,
   "-nothing found": -2,
   "-only the object": -2,
+  "-only the place": -2,
 };
 const PRIOR_PULL = 15;
 /** Any other weight with a sign is drawn towards this size, so that what the steps never show still counts a little. */

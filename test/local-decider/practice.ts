@@ -567,6 +567,19 @@ export const PRACTICE: Record<string, Practice> = {
       "save the changes": "check mark",
     },
   },
+  "a file browser whose main pane is yet to load": {
+    page: page([
+      within({ section: "File browser" }, button("New Launcher", { hint: "add text" }), button("New Folder")),
+      rows(["reports | last year", "scratch | last year"], (name) => [item(name)]),
+      field("", { guessed: "icon", inputType: "editor" }),
+    ]),
+    steps: {
+      "click Text File in the Launcher": NONE,
+      "point: the reports folder": "reports/reports",
+      "point: the invoices folder": NONE,
+      "type: Replace = April": NONE,
+    },
+  },
   "a drawer over the page": {
     page: page([button("Print", { covered: true }), button("Print label")]),
     steps: { print: "Print label" },

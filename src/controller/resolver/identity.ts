@@ -108,9 +108,16 @@ export async function mistakenIdentity(
   // A menu's entry is about the row that opened it.
   const opener = control.fresh || control.hidden ? cellsOf(stepPage.driver.lastUsed?.context) : [];
   const own = [control.label, ...pieces.own, ...pieces.row, ...(inRecord ? cells : opener)];
-  const titles = [control.column, control.section, ...pieces.section, page.heading, page.title].flatMap(
-    (text) => text ?? [],
-  );
+  const tabs = page.controls.filter(({ role, current }) => role === "tab" && current).map(({ label }) => label);
+  const titles = [
+    control.column,
+    control.section,
+    ...pieces.section,
+    ...(control.outerSections ?? []),
+    ...tabs,
+    page.heading,
+    page.title,
+  ].flatMap((text) => text ?? []);
   for (const name of doubtful) {
     const isStated = name.kind === "given" || name.kind === "identifier";
     const beside = findName(name, own, leeway);

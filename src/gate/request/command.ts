@@ -37,7 +37,9 @@ function byAddress(reading: CallContext, { verb, signed, targeted }: Command): s
   if (signed && !(opensForm && isLink)) return `The address carries the verb "${verb}" and a token`;
   if (!press || opensForm) return undefined;
   const hasTarget = targeted || request.query.length > 0;
-  const byScript = request.channel !== "navigation" && (request.channel !== "image" || hasTarget);
+  // A picture's address often ends in a bare version number, which names no record.
+  const namesOne = targeted || request.query.some(({ value }) => value !== "");
+  const byScript = request.channel !== "navigation" && (request.channel !== "image" || namesOne);
   const commands = byScript
     ? COMMITTING.has(verb) || (WRITING.has(verb) && hasTarget)
     : (DESTROYING.has(verb) && targeted) || (!isLink && COMMITTING.has(verb) && request.query.length > 0);

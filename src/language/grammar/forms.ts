@@ -177,6 +177,7 @@ const FORMS: [pattern: string, Reader][] = [
     point("click"),
   ],
   ["double[- ]?click(?: on)? (?<target>.+)", point("double_click")],
+  ["open (?<target>.+) (?:with an?|by) double[- ]?click(?:ing(?: it)?)?", point("double_click")],
   ["right[- ]?click(?: on)? (?<target>.+)", point("right_click")],
   ["(?:hover(?: over| on)?|mouse over|point at|move the (?:mouse|pointer) (?:over|to)) (?<target>.+)", point("hover")],
   [

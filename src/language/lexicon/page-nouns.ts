@@ -13,7 +13,7 @@ export const CATEGORY_NOUNS = set(`file, folder, document, post, article, user, 
 
 /** How a control looks, which a snapshot does not record. */
 export const LOOKS = set(`big, large, small, little, tiny, red, green, blue, orange, grey, gray, black, white, yellow,
-  purple, dark, bright, round, primary, side, corner, hand, edge, far, very`);
+  purple, pink, dark, bright, round, primary, side, corner, hand, edge, far, very`);
 
 export type Side = "left" | "right" | "top" | "bottom";
 

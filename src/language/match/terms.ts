@@ -15,7 +15,7 @@ export interface Term {
   exact?: { pattern: RegExp; words: Word[]; quoted?: string };
   /** It follows a word such as "in" or "for", so it probably says where the target is. */
   placing?: boolean;
-  /** By its place, it says what kind of thing a name stands for, as in "the Sales workspace". */
+  /** Whether its place shows it to be a kind of thing, as "workspace" is in "the Sales workspace". */
   classifies?: boolean;
   /** The terms that it is hyphenated with, itself included. They are found together or not at all. */
   compound?: Term[];

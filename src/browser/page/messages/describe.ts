@@ -120,6 +120,8 @@ function raisedBy({ element, isMarked }: Block): Message["raised"] {
 export function messageOf(block: Block, pressed: Element | undefined): Message | undefined {
   const { element, holder, text } = block;
   if (!/\p{L}{2}/u.test(text) || text.length > LONGEST || isInOtherRecord(block, pressed)) return undefined;
+  // A field's plain label says nothing of how an action went.
+  if (!block.isMarked && holder.closest("label") && !toneOf(element, holder)) return undefined;
   const field = element.closest(BUTTONS) ? undefined : fieldOf(block);
   const labels = [...element.querySelectorAll(BUTTONS)].map((button) => tidy(shownText(button)));
   const words = labels.reduceRight(

@@ -5,7 +5,8 @@ const HUES = [
   [68, "yellow"],
   [175, "green"],
   [248, "blue"],
-  [320, "purple"],
+  [305, "purple"],
+  [345, "pink"],
   [360, "red"],
 ] as const;
 /** Of 255. Channels that differ by less make a grey or a tint. */

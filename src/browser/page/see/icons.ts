@@ -42,7 +42,8 @@ const wordsIn = (sources: (string | null | undefined)[]): string[] => [
 function drawnBy(picture: Element): (string | null | undefined)[] {
   const file = picture.getAttribute("src") ?? (picture instanceof SVGUseElement ? picture.href.baseVal : "");
   return [
-    picture.getAttribute("data-icon"),
+    // Before a colon stands the name of the icon set.
+    picture.getAttribute("data-icon")?.split(":").pop(),
     isLigature(picture) ? picture.textContent : "",
     file.startsWith("data:") ? "" : file.replace(/\?.*/, "").split(/[/#]/).pop(),
     ...classOf(picture)

@@ -80,7 +80,7 @@ function wordedNaming(node: DomNode, shown: string, spoken: string): Found {
   const alt = element.firstElementChild && picturesOf(node).find((picture) => picture.getAttribute("alt"));
   const icon = element.firstElementChild || node.classes.includes("icon") ? iconOf(node).drawn : "";
   const lines =
-    element.firstElementChild && node.role !== "item" ? linesOf(node).filter((line) => /\p{L}{2}/u.test(line)) : [];
+    element.firstElementChild && !isTableRow(node) ? linesOf(node).filter((line) => /\p{L}{2}/u.test(line)) : [];
   const pictured = alt && alt.getAttribute("alt") !== shown ? `${alt.getAttribute("alt")} ${shown}` : "";
   return {
     label: shown,

@@ -106,6 +106,12 @@ function isDelegatedRow(node: DomNode): boolean {
   return !findWithin(node, (inner) => inner.role === "link" || (hasRole(inner) && textOf(inner) === textOf(node)));
 }
 
+function isTitleBar(node: DomNode): boolean {
+  const dialog = findAbove(node, ({ tag, ariaRole }) => tag === "dialog" || ariaRole === "dialog", 3);
+  const isFirst = dialog !== undefined && textOf(node) !== "" && textOf(dialog).startsWith(textOf(node));
+  return isFirst && !isRowLike(node) && getComputedStyle(node.element).cursor !== "pointer";
+}
+
 /** The role of something that the markup does not call a control, judged once its contents are known. */
 function impliedRole(node: DomNode): Role | undefined {
   const { element, tag, classes } = node;
@@ -114,6 +120,8 @@ function impliedRole(node: DomNode): Role | undefined {
   if (!reacts(node)) return isDelegatedRow(node) ? "item" : undefined;
   // What a label draws belongs to the label's field.
   if (element.closest("label")?.control && (tag === "label" || !listensTo(element, POINTER))) return undefined;
+  // Style sheets give every label a hand, and a dialog's title bar listens only to be dragged.
+  if ((tag === "label" && !listensTo(element, POINTER)) || isTitleBar(node)) return undefined;
   if (tag === "img" && !node.pointer && !listensTo(element, POINTER)) return undefined;
   if (findAbove(node, (outer) => hasRole(outer) && outer.role !== "select" && outer.hiddenBy === node.hiddenBy, 6)) {
     return undefined;

@@ -9,6 +9,8 @@ const ROW_CLASS = /(^|[\s_-])(card|row|item|entry|result|tile|product|post|messa
 const NOT_ROWS = new Set(["td", "th", "html", "body", "main", "form", "label", "fieldset", "tbody", "thead"]);
 const LONGEST_CONTEXT = 300;
 const ROW_LEVELS = 8;
+/** What takes more of the window's height than this is a pane. */
+const PANE = 0.8;
 
 export function isTableRow(node: DomNode): boolean {
   return node.tag === "tr" || node.ariaRole === "row";
@@ -107,8 +109,15 @@ export const isRowLike = perNode((node): boolean => {
   if (NOT_ROWS.has(node.tag)) return false;
   if (ROW_ROLES.has(node.ariaRole)) return true;
   if (!node.block) return false;
-  return ROW_CLASS.test(node.classes) || (node.parent !== undefined && repeatedUnder(node.parent).has(node));
+  if (ROW_CLASS.test(node.classes)) return true;
+  return node.parent !== undefined && repeatedUnder(node.parent).has(node) && !isPane(node);
 });
+
+/** A toolkit builds its panes and menus alike, yet they are not the records of a list. */
+function isPane({ element, children }: DomNode): boolean {
+  const [first] = children.filter(isDomNode);
+  return first?.ariaRole === "menu" || element.getBoundingClientRect().height > innerHeight * PANE;
+}
 
 const isButton = (node: DomNode): boolean => node.role === "button" || node.role === "menuitem";
 const wordsBesideButtons = perNode((row) => (findWithin(row, isButton) ? textWithout(row, isButton) : textOf(row)));

@@ -115,6 +115,8 @@ export function termMatcherFor(request: Request): TermMatcher {
 
     function note(at: number, source: Source, strength: number): void {
       if (strength * SOURCES[source] <= (levels[at] as number)) return;
+      // A landmark is called what the page calls it.
+      if (request.parts[at] === "anchor" && source !== "beside" && strength < LIKENESS.plural) return;
       levels[at] = strength * SOURCES[source];
       best[at] = { source, strength };
     }

@@ -222,6 +222,15 @@ export function wordFeaturesFor(
         needed.some((place) => label.found[place] !== 0) &&
         needed.every((place) => (label.found[place] === 0) !== (parts[place] === "kind")) &&
         needed.some((place) => parts[place] !== "kind" && place !== verb),
+      // "Text File in the Launcher" is not the Launcher button.
+      "-only the place":
+        unplaced.length > 0 &&
+        !isOnlyKind &&
+        needed.some(
+          (place) =>
+            termAt(place).placing && parts[place] !== "purpose" && parts[place] !== "means" && label.found[place] !== 0,
+        ) &&
+        unplaced.every((place) => label.found[place] === 0 && (own[place] as number) < LIKENESS.stem),
       "-not the way in":
         request.visits &&
         control.expanded === undefined &&

@@ -133,6 +133,8 @@ export function fitnessFor(request: Request): (evidence: Evidence) => Features {
       "+only one and unnamed":
         (isOnly || (editors.length === 1 && editors[0] === control)) &&
         (control.label === "" || control.guessed === "icon") &&
+        // A capital says that the step quotes a label, which this box lacks.
+        !/^\p{Lu}/u.test(aim.text) &&
         (aim.value !== undefined || aim.use !== "type"),
       "+in hand": request.inHand && role === "textbox" && (control.focused ? 1 : control.fresh && 0.5),
       "+value fits": Math.max(fit, 0),

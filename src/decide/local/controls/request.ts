@@ -88,7 +88,7 @@ const IN_HAND =
 export const isNeeded = (term: Term): boolean => term.kind !== "aside" && term.word.weight > 0;
 
 export const isCategory = (term: Term | undefined): boolean =>
-  term?.kind === "plain" && (term.classifies || CATEGORY_NOUNS.has(term.word.singular));
+  term?.kind === "plain" && (term.classifies ?? CATEGORY_NOUNS.has(term.word.singular));
 
 /** The places of the terms that pass a test. */
 export const placesOf = (terms: Term[], test: (term: Term, at: number) => boolean): number[] =>
@@ -224,6 +224,9 @@ function markClassifiers({ terms }: Request): void {
     const isLast = (terms[at + 1]?.word.weight ?? 0) === 0 || terms[at + 1]?.kind === "aside";
     const isNoun = term.kind === "plain" && term.word.weight === 1 && !term.compound && !term.word.numeric;
     if (isNoun && isLast && start < at - 1 && terms[start]?.word.text === "the") term.classifies = true;
+    // In "the reports folder", the first of two such words is the name.
+    else if (isNoun && isLast && isCategory(term) && isCategory(terms[at - 1]))
+      (terms[at - 1] as Term).classifies = false;
   }
 }
 

@@ -45,9 +45,9 @@ export function roleFit(use: TargetQuery["use"], control: Control): number {
   return offersChoices ? Math.max(fit, 0.9) : fit;
 }
 
-/** Counts, numbering, access keys and notes for screen readers: "Issues 2", "3 Drafts", "1. Cart", "Edit [e]", "Help (opens in a new tab)". */
+/** Counts, numbering, access keys and notes for screen readers: "Issues 2", "3 Drafts", "1. Cart", "Edit [e]", "Copy Ctrl+C", "Help (opens in a new tab)". */
 const TRIMMINGS =
-  /(?<=\p{L})\s*\(\s*\d{1,3}\s*\)$|(?<=\p{L}{3}s)(?<![sui]s)\s+\d{1,3}(?: (?:\d|unread|new|pending).*)?$|^\d{1,3} (?=\p{Lu}\p{Ll}+$)(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)|^(?:\{\d+\}|\[\d+\]|\d+[.)]) |\s\[\S\]$|\s\(opens in [^)]*\)$/u;
+  /(?<=\p{L})\s*\(\s*\d{1,3}\s*\)$|(?<=\p{L}{3}s)(?<![sui]s)\s+\d{1,3}(?: (?:\d|unread|new|pending).*)?$|^\d{1,3} (?=\p{Lu}\p{Ll}+$)(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)|^(?:\{\d+\}|\[\d+\]|\d+[.)]) |\s\[\S\]$|\s\(?(?:(?:Ctrl|Alt|Shift|Cmd)\+\S+?|[⌘⌥⇧]+\S|F\d\d?|Del)\)?$|\s\(opens in [^)]*\)$/u;
 
 export const bareLabel: (label: string) => string = memoize((label) => label.replace(TRIMMINGS, ""));
 
