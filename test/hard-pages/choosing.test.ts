@@ -230,6 +230,25 @@ describe("around a choice", () => {
     steps: ["click Edit", "set the state to Shut"],
     received: [{ state: "Shut" }],
   });
+  check("a list of things to add goes back to its prompt", {
+    html: `<label>Add filter <select onchange="added.innerHTML = '<label>' + value + ' <input></label>'; tell(value); selectedIndex = 0">
+      <option>…<option>Assigned to<option>Depot</select></label><div id="added"></div>`,
+    steps: ["choose Assigned to from Add filter", 'set Assigned to to "Ida"'],
+    received: ["Assigned to"],
+  });
+  check("a label that comes with the saved page is no refusal", {
+    html: `<form method="post" action="/note"><textarea aria-label="Note"></textarea><button>Save</button></form>`,
+    routes: {
+      "POST /note": `<form><label><input type="radio">Show the oldest notes first, with replies</label></form>
+        <form method="post" action="/note"><textarea aria-label="Note"></textarea><button>Save</button></form>`,
+    },
+    steps: [{ enter: { note: "Oiled" } }, "save"],
+  });
+  check("a dot of colour is no part of a cell", {
+    html: `<table><tr><th>Line<th>Stops${["North", "South"].map((name) => `<tr><td><label><span style="position:absolute;clip:rect(0,0,0,0)">#aa0000</span><input type="color" value="#aa0000"></label> <a href="#">${name}</a><td>4`).join("")}</table>`,
+    steps: [{ extract: { what: "the lines", into: "lines", fields: ["Line"] } }],
+    values: { lines: [{ Line: "North" }, { Line: "South" }] },
+  });
   check("a question is confirmed though the press also fetched something", {
     html: `<button onclick="fetch('/told?what=fetched').then(() => ask.showModal())">Delete</button><dialog id="ask"><p>Delete this rota? It cannot be undone.</p>
       <button onclick="ask.close()">Cancel</button><button onclick="fetch('/form', { method: 'POST', body: 'gone=1' }).then(() => ask.close())">Yes</button></dialog>`,

@@ -580,6 +580,31 @@ export const PRACTICE: Record<string, Practice> = {
       "type: Replace = April": NONE,
     },
   },
+  "a side panel and a tree": {
+    page: page([
+      within(
+        { region: "navigation" },
+        link("Databases"),
+        link("helpdesk"),
+        link("Database operations", { context: "helpdesk" }),
+      ),
+      button("Close", { outerSections: ["Fleet Assistant Beta"] }),
+      button("Change assistant provider", { outerSections: ["Fleet Assistant Beta"] }),
+      link("Fleet"),
+      rows(["old-key | Secret", "new-key | Secret"], (name) => [link(name), button("Open menu", { expanded: false })]),
+      button("Save", { submits: "post" }),
+    ]),
+    steps: {
+      "close the Fleet Assistant panel": "Close",
+      "open the helpdesk database": "helpdesk",
+      "open the menu for old-key": "old-key/Open menu",
+      "save as a template": NONE,
+    },
+  },
+  "a row of boxes for each column": {
+    page: page([rows(["id | int", "owner | text", "state | text"], () => [field("Value", { column: "Value" })])]),
+    steps: { "type: the first owner value = cleo": "owner/Value", "type: owner = cleo": "owner/Value" },
+  },
   "a drawer over the page": {
     page: page([button("Print", { covered: true }), button("Print label")]),
     steps: { print: "Print label" },

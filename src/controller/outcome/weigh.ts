@@ -45,6 +45,8 @@ const refusesIf = (isSo: unknown): Weight => (isSo ? "refuses" : "informs");
 function afterLook(message: ReadMessage, evidence: Evidence): Weight {
   const { report, tone, raised, field } = message;
   const isError = tone === "error";
+  // In a new view, a lone "Failed" is the state of something that is listed.
+  if (evidence.isView && !isLoud(message) && lengthOf(message) === 1) return "informs";
   if (report === "failure")
     return refusesIf(
       isLoud(message) || (raised && isError) || (!isNewView(evidence) && (raised || (isError && field))),

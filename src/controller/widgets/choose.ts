@@ -58,6 +58,12 @@ async function chooseNative(context: ActionContext, found: ResolvedTarget, optio
     (hasPhrase(state.value, label) && label.includes(","))
   )
     return "done";
+  // A list of things to add goes back to its prompt, once it has added the one that was chosen.
+  const { controls } = await context.page.snapshot();
+  const isAdded = controls.some(
+    (one) => one.fresh && one.id !== control.id && hasPhrase(`${one.label} ${one.context ?? ""}`, label),
+  );
+  if (isAdded && state.value === control.options?.[0]) return "done";
   throw new SurefootError("value_refused", `The ${nameOf(control)} went back to "${state.value}".`);
 }
 

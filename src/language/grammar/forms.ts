@@ -240,7 +240,7 @@ const FORMS: [pattern: string, Reader][] = [
       /^put/i.test(clause) ? [click(clause), ...typings(groups)] : [...typings(groups), click(clause)],
   ],
   [
-    "(?:set|change) (?<field>.+?) to (?<value>.+)",
+    "(?:set|change) (?<field>.+?) to (?!to )(?<value>.+)",
     (groups, clause) => (isGiven(groups.value) ? type(groups) : choose(groups, clause)),
   ],
   [

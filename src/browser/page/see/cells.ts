@@ -62,12 +62,18 @@ export function isActionCell(cell: DomNode): boolean {
   return ACTS_ON_VALUE.test(fold(textOf(cell)).split(" ")[0] ?? "") && !textWithout(cell, isControl);
 }
 
+/** A dot of colour beside a name, which is no part of that name. */
+function isSwatch(node: DomNode): boolean {
+  const isColour = node.tag === "label" && (node.element as HTMLLabelElement).control?.matches("[type=color]");
+  return isColour === true && node.parent !== undefined && textOf(node.parent) !== textOf(node);
+}
+
 /** Its words with each field's value in its place, and without the buttons that act on it. */
 function wordsIn(node: DomNode): string {
   const parts = node.children.map((child) => {
     if (!isDomNode(child)) return child.data;
     if (child.hiddenBy !== node.hiddenBy || child.faded || child.replaced || child.role === "button") return " ";
-    if (actsOnValue(child)) return " ";
+    if (actsOnValue(child) || isSwatch(child)) return " ";
     if (holdsValue(child)) return ` ${shownValue(child.element)} `;
     if (child.tag === "svg" || (child.ariaRole === "img" && child.element.ariaLabel)) return " ";
     return child.block ? ` ${wordsIn(child)} ` : wordsIn(child);

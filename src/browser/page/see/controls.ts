@@ -133,7 +133,8 @@ function tellTwinsApart(found: Map<DomNode, Control>): void {
   const namesakes = [...Map.groupBy(found, (entry) => entry[1].label).values()].filter(({ length }) => length > 1);
   const likeness = ([, { role, context, href }]: [DomNode, Control]): string => `${role}|${context}|${href && ""}`;
   for (const twins of namesakes.flatMap((group) => [...Map.groupBy(group, likeness).values()])) {
-    if (twins.length < 2) continue;
+    // A field in a table keeps its row, even where the whole table is drawn twice.
+    if (twins.length < 2 || twins.every(([node, { column, context }]) => isField(node) && column && context)) continue;
     const parts = exclusiveParts(twins.map(([node]) => node));
     twins.forEach(([node, control], at) => {
       const part = parts[at];

@@ -173,6 +173,8 @@ function fieldNaming(node: DomNode, labels: DomNode[]): Found {
       guessed: "position",
       also: [...also, isField(node) ? markupWords(element.getAttribute("name")) : ""],
     };
+  const heads = cell && isField(node) && columnOf(cell);
+  if (heads) return { label: heads, guessed: "position", also };
   const icon = isField(node) ? undefined : iconOf(node);
   return {
     label: markupWords(element.getAttribute("name") || element.id) || (icon?.name ?? ""),

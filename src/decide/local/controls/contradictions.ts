@@ -1,4 +1,5 @@
 import {
+  folded,
   hasPhrase,
   isGrave,
   JUST_ADDED,
@@ -10,7 +11,7 @@ import {
   TICKING,
   wordsOf,
 } from "../../../language/index.js";
-import { inDialog } from "../../../page/index.js";
+import { cellsOf, inDialog } from "../../../page/index.js";
 import type { Evidence } from "./evidence.js";
 import { isCategory, isNeeded, placesOf, type Request } from "./request.js";
 import { bareLabel } from "./traits.js";
@@ -27,15 +28,20 @@ export function contradictionsOf(request: Request, all: Evidence[]): Record<stri
     terms.some((term, at) => at !== verbAt && isNeeded(term) && test(term, at));
   const bound = qualifiers.flatMap(({ binding, places }) => (binding ? places : []));
   const joint = aim.use === "press" ? terms.findIndex(({ word, placing }) => word.text === "and" && !placing) : -1;
-  const joined = placesOf(terms, (term, at) => joint > 0 && at > joint && isNeeded(term));
+  const manner = verb && means(verb, "save") ? terms.findIndex(({ word }) => word.text === "as") : -1;
+  const joined = placesOf(
+    terms,
+    (term, at) => [joint, manner].some((start) => start > 0 && at > start) && isNeeded(term),
+  );
 
   const namesRecord = terms.map(
     (term, at) =>
-      !isCategory(term) &&
       parts[at] !== "purpose" &&
       all.some(
         ({ record, best }) =>
           record !== undefined &&
+          // A word such as "owner" says what kind of thing is meant, unless a row is called just that.
+          (!isCategory(term) || folded(cellsOf(record)[0] ?? "") === term.word.text) &&
           (best[at]?.source === "row" || best[at]?.source === "cell") &&
           best[at].strength === 1,
       ),
@@ -61,7 +67,7 @@ export function contradictionsOf(request: Request, all: Evidence[]): Record<stri
       const named = record !== undefined || inDialog(control, request.pageIndex.page) ? subject : label.found;
       return isLoose && anyObject(() => true) && !anyObject((_, at) => named[at] !== 0);
     },
-    // In "accept the terms and go on", a control that does only the first half would leave the step half done.
+    // In "accept the terms and go on" or "save as a draft", a control that does only the first half would leave the step half done.
     halfDone: ({ anywhere }) => joined.length > 0 && joined.every((at) => anywhere[at] === 0),
     // Plain text is pressed only when it says all that was asked.
     onlyMentions: ({ control, subject }) =>
@@ -82,7 +88,7 @@ export function contradictionsOf(request: Request, all: Evidence[]): Record<stri
     borrowsName: ({ control }) =>
       aim.use === "press" &&
       control.role === "checkbox" &&
-      control.guessed === "position" &&
+      (control.guessed === "position" || control.row !== undefined) &&
       !TICKING.has(terms[0]?.word.text ?? "") &&
       !request.roles?.includes("checkbox") &&
       !verb?.senses?.has("finish") &&

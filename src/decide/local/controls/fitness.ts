@@ -47,7 +47,8 @@ function liesIn(region: string, control: Control, page: PageSnapshot): boolean {
   if (regionKind(control.region) === region) return true;
   const [left, top, width] = control.box;
   const across = page.viewport?.[2] ?? 0;
-  if (region === "dialog") return inDialog(control, page);
+  // A pop-up may be a window of its own.
+  if (region === "dialog") return !page.dialog || inDialog(control, page);
   if (region === "menu") return control.fresh === true;
   if (control.hidden || across === 0) return false;
   if (region === "header")
@@ -134,7 +135,7 @@ export function fitnessFor(request: Request): (evidence: Evidence) => Features {
         (isOnly || (editors.length === 1 && editors[0] === control)) &&
         (control.label === "" || control.guessed === "icon") &&
         // A capital says that the step quotes a label, which this box lacks.
-        !/^\p{Lu}/u.test(aim.text) &&
+        !/^\p{Lu}\p{Ll}/u.test(aim.text) &&
         (aim.value !== undefined || aim.use !== "type"),
       "+in hand": request.inHand && role === "textbox" && (control.focused ? 1 : control.fresh && 0.5),
       "+value fits": Math.max(fit, 0),
