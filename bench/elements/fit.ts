@@ -4,13 +4,14 @@ import { FITTED, type Model } from "../../src/decide/local/controls/model.js";
 import { indexPage } from "../../src/decide/local/controls/page-index.js";
 import { withText } from "../../src/page/index.js";
 import { aimIn, type Example, isRight } from "./examples.js";
-import { isMiss, outcomeOf } from "./score.js";
+import { isMiss, type Outcome, outcomeOf } from "./score.js";
 import { type Contest, train } from "./train.js";
 
 /** The candidates that are kept for each step, besides the right ones. The rest have next to no probability. */
 const RIVALS = 16;
 const THRESHOLD = 0.7;
-const MOST_ROUNDS = 5;
+const SAFE = 0.76;
+const MOST_ROUNDS = 8;
 
 const promise = ({ features }: Candidate): number =>
   [
@@ -60,13 +61,17 @@ export function fit(examples: Example[]): Model {
   return { threshold: THRESHOLD, ...train(all) };
 }
 
+/** A real page differs a little from a practice one, so a step that only just passes is no promise. */
+const isSafelyRight = (outcome: Outcome): boolean =>
+  !isMiss(outcome) && (outcome.verdict !== "right" || outcome.choice.partial || outcome.choice.probability >= SAFE);
+
 /** The model that is shipped. A practice step is a promise, so one that fails counts for more and the fit is repeated. */
 export async function fitToShip(examples: Example[], practice: Example[]): Promise<Model> {
   for (let round = 1; ; round++) {
     const model = fit([...examples, ...practice]);
     const failing: Example[] = [];
-    for (const example of practice) if (isMiss(await outcomeOf(example, model))) failing.push(example);
+    for (const example of practice) if (!isSafelyRight(await outcomeOf(example, model))) failing.push(example);
     if (failing.length === 0 || round === MOST_ROUNDS) return model;
-    for (const example of failing) example.weight = 3 * (example.weight ?? 1);
+    for (const example of failing) example.weight = 2 * (example.weight ?? 1);
   }
 }

@@ -557,7 +557,7 @@ export const PRACTICE: Record<string, Practice> = {
     page: page([
       link("add", { id: "new", guessed: "icon", colour: "purple" }),
       button("add", { id: "column", guessed: "icon" }),
-      button("check mark", { guessed: "icon" }),
+      button("check", { id: "check mark", guessed: "icon", aliases: ["check mark"] }),
       button("delete", { guessed: "icon" }),
     ]),
     steps: {
@@ -604,6 +604,27 @@ export const PRACTICE: Record<string, Practice> = {
   "a row of boxes for each column": {
     page: page([rows(["id | int", "owner | text", "state | text"], () => [field("Value", { column: "Value" })])]),
     steps: { "type: the first owner value = cleo": "owner/Value", "type: owner = cleo": "owner/Value" },
+  },
+  "a tree with an open branch": {
+    page: page([
+      menuitem("Europe", { expanded: true }),
+      ...["France", "Spain"].map((label) => menuitem(label, { expanded: false, context: "▸ Europe" })),
+    ]),
+    steps: { "expand Europe": "Europe", "expand Spain": "Spain" },
+  },
+  "boxes to tick": {
+    page: page([
+      checkbox("Reference", { region: "table", guessed: "position", context: "Reference | Status" }),
+      rows(["A-1 | Paid", "A-2 | Open"], (name) => [checkbox(name, { guessed: "position" })]),
+    ]),
+    steps: { "tick: the first checkbox": "A-1/A-1", "select A-1 and A-2": NONE },
+  },
+  "boxes that are known by what they hold": {
+    page: page([
+      field("", { guessed: "icon", value: "north" }),
+      field("Noted", { guessed: "position", value: "south" }),
+    ]),
+    steps: { "type: the south zone = east": "Noted" },
   },
   "a drawer over the page": {
     page: page([button("Print", { covered: true }), button("Print label")]),

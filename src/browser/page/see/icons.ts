@@ -55,10 +55,7 @@ function drawnBy(picture: Element): (string | null | undefined)[] {
 /** The picture that is `drawn`, the best `name` that there is for it, and all the `words` of its markup. */
 export function iconOf(node: DomNode): Record<"drawn" | "name" | "words", string> {
   const pictures = picturesOf(node);
-  // As a picture, "check" is the mark and not the verb.
-  const drawn = wordsIn(pictures.flatMap(drawnBy)).map((word, _, all) =>
-    word === "check" && all.length === 1 ? "check mark" : word,
-  );
+  const drawn = wordsIn(pictures.flatMap(drawnBy));
   const marks = wordsIn(pictures.flatMap((picture) => MARKS.map((name) => picture.getAttribute(name))));
   const classes = wordsIn(pictures.map(classOf));
   const name = drawn.length > 0 ? drawn : classes.length > LONGEST_CLASS_NAME ? marks : [...marks, ...classes];

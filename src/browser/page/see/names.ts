@@ -110,7 +110,8 @@ function pressableNaming(node: DomNode, labels: DomNode[]): Found {
   const icon = iconOf(node);
   if (named) return { label: named, also: [symbol, icon.drawn], hint: icon.words };
   if (shown) return { label: shown, also: [icon.drawn], hint: `${meaning} ${icon.words}` };
-  const also = [symbol, tooltipOf(element)];
+  // As a picture, "check" is the mark and not the verb.
+  const also = [symbol, tooltipOf(element), icon.drawn === "check" ? "check mark" : ""];
   return { label: icon.name || symbol, guessed: "icon", also, hint: `${meaning} ${icon.words}` };
 }
 

@@ -29,10 +29,9 @@ export function contradictionsOf(request: Request, all: Evidence[]): Record<stri
   const bound = qualifiers.flatMap(({ binding, places }) => (binding ? places : []));
   const joint = aim.use === "press" ? terms.findIndex(({ word, placing }) => word.text === "and" && !placing) : -1;
   const manner = verb && means(verb, "save") ? terms.findIndex(({ word }) => word.text === "as") : -1;
-  const joined = placesOf(
-    terms,
-    (term, at) => [joint, manner].some((start) => start > 0 && at > start) && isNeeded(term),
-  );
+  const halves = [joint, manner]
+    .filter((cut) => cut > 0)
+    .flatMap((cut) => [-1, 1].map((side) => placesOf(terms, (term, at) => isNeeded(term) && (at - cut) * side > 0)));
 
   const namesRecord = terms.map(
     (term, at) =>
@@ -67,8 +66,8 @@ export function contradictionsOf(request: Request, all: Evidence[]): Record<stri
       const named = record !== undefined || inDialog(control, request.pageIndex.page) ? subject : label.found;
       return isLoose && anyObject(() => true) && !anyObject((_, at) => named[at] !== 0);
     },
-    // In "accept the terms and go on" or "save as a draft", a control that does only the first half would leave the step half done.
-    halfDone: ({ anywhere }) => joined.length > 0 && joined.every((at) => anywhere[at] === 0),
+    // In "accept the terms and go on" or "save as a draft", a control that does only one half would leave the step half done.
+    halfDone: ({ anywhere }) => halves.some((half) => half.length > 0 && half.every((at) => anywhere[at] === 0)),
     // Plain text is pressed only when it says all that was asked.
     onlyMentions: ({ control, subject }) =>
       aim.use === "press" &&

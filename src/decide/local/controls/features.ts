@@ -225,6 +225,7 @@ export function wordFeaturesFor(
       // "Text File in the Launcher" is not the Launcher button.
       "-only the place":
         unplaced.length > 0 &&
+        presses &&
         !isOnlyKind &&
         needed.some(
           (place) =>

@@ -49,7 +49,7 @@ function liesIn(region: string, control: Control, page: PageSnapshot): boolean {
   const across = page.viewport?.[2] ?? 0;
   // A pop-up may be a window of its own.
   if (region === "dialog") return !page.dialog || inDialog(control, page);
-  if (region === "menu") return control.fresh === true;
+  if (region === "menu") return control.fresh === true || control.hidden === true;
   if (control.hidden || across === 0) return false;
   if (region === "header")
     return top < BAR_HEIGHT || isMasterBox(control) || (control.column !== undefined && !control.row);
