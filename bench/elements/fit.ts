@@ -62,8 +62,12 @@ export function fit(examples: Example[]): Model {
 }
 
 /** A real page differs a little from a practice one, so a step that only just passes is no promise. */
-const isSafelyRight = (outcome: Outcome): boolean =>
-  !isMiss(outcome) && (outcome.verdict !== "right" || outcome.choice.partial || outcome.choice.probability >= SAFE);
+function isSafelyRight(outcome: Outcome): boolean {
+  const { example, verdict, choice } = outcome;
+  if (isMiss(outcome)) return false;
+  if (verdict === "abstained") return choice.doubt === example.answer;
+  return verdict !== "right" || choice.partial === true || choice.probability >= SAFE;
+}
 
 /** The model that is shipped. A practice step is a promise, so one that fails counts for more and the fit is repeated. */
 export async function fitToShip(examples: Example[], practice: Example[]): Promise<Model> {

@@ -42,6 +42,8 @@ const FIT_PRIORS: Record<string, number> = {
   "+completes": 1,
   "+sole record": 1.5,
   "+bare verb": 2,
+  "+kind is all that is said": 1.5,
+  "+at that place": 1.5,
   "-nothing found": -2,
   "-only the object": -2,
   "-only the place": -2,

@@ -102,6 +102,10 @@ export function candidatesFor(request: Request, model: Model, breadth: Breadth =
   const candidates = evidences.map((evidence): Candidate => {
     const { control } = evidence;
     const features = Object.assign(wordFeatures(evidence), fitness(evidence));
+    const standing = standingOf(control, request);
+    // The very field that is named is still meant when it lacks the value, and the error should then say so.
+    if (features["+says it all"])
+      [standing["-value misfits"], features["-value misfits"]] = [features["-value misfits"], 0];
     const level = optionLevel(control);
     if (level > 0)
       Object.assign(features, {
@@ -120,7 +124,7 @@ export function candidatesFor(request: Request, model: Model, breadth: Breadth =
       control,
       evidence,
       features,
-      standing: standingOf(control, request),
+      standing,
       key,
       barred: contradictions.some((test) => test(evidence)),
       rank: 0,

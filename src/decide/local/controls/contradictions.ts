@@ -1,8 +1,6 @@
 import {
   folded,
-  hasPhrase,
   isGrave,
-  JUST_ADDED,
   LIKENESS,
   means,
   NEGATIONS,
@@ -68,21 +66,6 @@ export function contradictionsOf(request: Request, all: Evidence[]): Record<stri
     },
     // In "accept the terms and go on" or "save as a draft", a control that does only one half would leave the step half done.
     halfDone: ({ anywhere }) => halves.some((half) => half.length > 0 && half.every((at) => anywhere[at] === 0)),
-    // Plain text is pressed only when it says all that was asked.
-    onlyMentions: ({ control, subject }) =>
-      aim.use === "press" &&
-      control.role === "text" &&
-      (anyObject((term, at) => !isCategory(term) && !term.placing && subject[at] === 0) || subject[verbAt] === 0),
-    // "The arrow next to Save" is not Save, though "the box next to Bob" may be called Bob.
-    isTheAnchor: ({ control: { role, label: text }, name, label }) =>
-      (role === "button" || role === "link") &&
-      name === text &&
-      label.cover === 1 &&
-      qualifiers.some(
-        ({ relation, places }) =>
-          relation && relation !== "bottom" && places.length > 0 && places.every((at) => label.found[at] !== 0),
-      ) &&
-      !terms.some((term, at) => isNeeded(term) && !term.placing && label.found[at] !== 0),
     // A tick box that only borrows the name of the link beside it is not that link.
     borrowsName: ({ control }) =>
       aim.use === "press" &&
@@ -103,20 +86,6 @@ export function contradictionsOf(request: Request, all: Evidence[]): Record<stri
       request.wantsRow &&
       control.role === "link" &&
       all.some((other) => other.control.role === "text" && other.record === record && record !== undefined),
-    // "The new row" is the one that has just appeared.
-    notTheNewOne: ({ control }) =>
-      !control.fresh &&
-      aim.use !== "press" &&
-      anyObject(
-        ({ word }) => JUST_ADDED.has(word.text) && !hasPhrase(`${control.label} ${control.section}`, word.text),
-      ) &&
-      all.some((other) => other.control.fresh && other.control.role === control.role),
-    // A cross deletes only the record that it is in. Elsewhere it closes.
-    crossOnlyCloses: ({ control }) =>
-      verb !== undefined &&
-      means(verb, "delete") &&
-      control.context === undefined &&
-      wordsOf(control.label)[0]?.text === "×",
     // "Open the Trash" is a place, never what a record's Trash link does.
     destroysInsteadOfShowing: ({ control, record, label }) => {
       const [first, , third] = wordsOf(control.label);

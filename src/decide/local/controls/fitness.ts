@@ -12,7 +12,7 @@ import {
 import { type Control, inDialog, isMultiline, type PageSnapshot, regionKind } from "../../../page/index.js";
 import type { Evidence } from "./evidence.js";
 import type { Features } from "./model.js";
-import type { Request } from "./request.js";
+import { isNeeded, type Request } from "./request.js";
 import { isMasterBox, roleFit } from "./traits.js";
 
 const BAR_HEIGHT = 100;
@@ -123,6 +123,7 @@ export function fitnessFor(request: Request): (evidence: Evidence) => Features {
         control.expanded === undefined &&
         pageIndex.openerOf(control) !== control,
       "+named kind": isOfKind(control),
+      "+kind is all that is said": isOfKind(control) && !terms.some(isNeeded),
       "+only of its kind": ofKind.length === 1 && ofKind[0] === control,
       "-other kind": roles !== undefined && !isOfKind(control),
       "+that colour": isColoured(control),
