@@ -180,3 +180,185 @@ mantine:
     steps: [go to the Terms step]
     want: step=3
     via: step=2
+
+primevue:
+  carrier-select:
+    view: form
+    steps: [choose Meridian Express from Carrier]
+    want: carrier=Meridian Express
+  port-autocomplete:
+    view: form
+    steps: [fill in Destination port with Valparaiso]
+    want: port=Valparaiso
+    via: port=(V|Va|Val|Valp|Valpa|Valpar|Valpara|Valparai|Valparais)?
+  handling-multi-select:
+    view: form
+    steps: [choose Fragile and Refrigerated from Special handling]
+    want: handling=(Fragile,Refrigerated|Refrigerated,Fragile)
+    via: handling=(Fragile|Refrigerated)
+  seals-chips:
+    view: form
+    steps: [add "S-2245" to the seal numbers]
+    want: seals=S-1180,S-2245
+  pickup-date:
+    view: form
+    steps: [set the pickup date to 2 July 2027]
+    want: pickup=2027-07-02
+    via: pickup=.*
+  pickup-time:
+    view: form
+    steps: [{ enter: { pickup time: "10:05 AM" } }]
+    want: time=10:05
+    via: time=.*
+  value-currency:
+    view: form
+    steps: [enter 4250 as the declared value]
+    want: value=4250
+    via: value=[\d.]*
+  dock-cascader:
+    view: form
+    steps: [{ choose: { what: loading dock, option: Bristol / South hall / Dock B5 } }]
+    want: dock=Dock B5
+  speed-segmented:
+    view: form
+    steps: [under Service level pick Overnight]
+    want: speed=Overnight
+  packing-upload:
+    view: form
+    steps: [upload contract.txt to Packing list]
+    want: packing=contract\.txt
+  received-range:
+    view: table
+    steps: [{ choose: { what: received between, option: 2027-03-09 to 2027-03-23 } }]
+    want: received=2027-03-09,2027-03-23
+    via: received=(2027-03-09|2027-03-23)?,?
+  count-submenu:
+    view: table
+    steps: [go to Stock > Count > Spot check]
+    want: menu=Spot check
+  cell-edit:
+    view: table
+    steps: [change the quantity of SK-412 to "75", press Enter]
+    want: count=SK-412 75
+  row-delete:
+    view: table
+    steps: [delete the row for SK-414]
+    want: delete=SK-414
+  pagination:
+    view: table
+    steps: [go to page 3 of the table]
+    want: page=3
+    via: page=2
+  fill-slider:
+    view: settings
+    steps: [set the shelf fill limit to 85%]
+    want: fill=85
+    via: fill=\d+
+  category-tree:
+    view: settings
+    steps: [choose Supplies / Safety / Helmets from Default category]
+    want: category=Helmets
+    via: category=(Supplies|Safety)
+  procedure-accordion:
+    view: settings
+    steps: [open the Procedures tab, expand Damaged goods]
+    want: panel=Damaged goods
+    via: tab=Procedures
+  scanner-drawer:
+    view: settings
+    steps: [open Scanner options, turn off Vibrate on error]
+    want: vibrate=false
+  return-stepper:
+    view: wizard
+    steps: [click Next, select Wrong item]
+    want: reason=Wrong item
+    via: step=2|reason=Damaged
+
+fluent:
+  team-select:
+    view: form
+    steps: [set the support team to Network]
+    want: team=Network
+  application-autocomplete:
+    view: form
+    steps: [{ enter: { application: Document store } }]
+    want: application=Document store
+    via: application=
+  offices-multi-select:
+    view: form
+    steps: [{ choose: { what: affected offices, option: "Dublin, Osaka and Warsaw" } }]
+    want: offices=Dublin,Osaka,Warsaw
+    via: offices=(Dublin|Osaka|Warsaw)(,(Osaka|Warsaw))?
+  labels-add:
+    view: form
+    steps: [add security to Labels]
+    want: labels=hardware,network,security
+  labels-remove:
+    view: form
+    steps: [remove the hardware label]
+    want: labels=network
+  rollout-date:
+    view: form
+    steps: [{ enter: { rollout date: "2027-11-17" } }]
+    want: date=2027-11-17
+  start-time:
+    view: form
+    steps: ["set the start time to 9:30 pm"]
+    want: time=21:30
+  downtime-number:
+    view: form
+    steps: [change the downtime to "45", press Tab]
+    want: downtime=45
+    via: downtime=\d+
+  risk-radio:
+    view: form
+    steps: [{ choose: { what: risk, option: High } }]
+    want: risk=High
+    via: risk=Medium
+  scan-submenu:
+    view: table
+    steps: ["open Maintenance, then Scan, then Missing updates"]
+    want: menu=Missing updates
+  columns-menu:
+    view: table
+    steps: [open the Columns menu, untick Warranty]
+    want: columns=Type
+  table-sort:
+    view: table
+    steps: [sort the devices by warranty]
+    want: sort=Warranty ascending
+  rows-select:
+    view: table
+    steps: [tick IT-5203, tick IT-5207]
+    want: selected=IT-5203,IT-5207
+    via: selected=IT-5203
+  cell-edit:
+    view: table
+    steps: ["in the row for IT-5205, enter C14 as the room"]
+    want: room=IT-5205 C14
+    via: room=IT-5205 .*
+  row-delete:
+    view: table
+    steps: [delete device IT-5208]
+    want: delete=IT-5208
+  survey-switch:
+    view: settings
+    steps: [turn the satisfaction survey on]
+    want: survey=true
+  closing-slider:
+    view: settings
+    steps: [set Days before closing to 21]
+    want: days=21
+    via: days=\d+
+  escalation-accordion:
+    view: settings
+    steps: [open the Escalation section]
+    want: panel=Escalation
+  queue-tree:
+    view: settings
+    steps: [expand Accounts, expand Access, click Leavers]
+    want: queue=Leavers
+  email-drawer:
+    view: settings
+    steps: [open Email options and choose Weekly from Digest frequency]
+    want: digest=Weekly

@@ -28,12 +28,15 @@ const REPORTER = `<script>report = (name, value) => { const request = new XMLHtt
   request.open("GET", "/report?" + new URLSearchParams({ text: name + "=" + value }), false); request.send(); }</script>`;
 
 async function routes(): Promise<Record<string, Route>> {
-  if (!existsSync(join(folder, "node_modules"))) execFileSync("npm", ["install", "--no-package-lock"], { cwd: folder });
+  if (!existsSync(join(folder, "node_modules")))
+    execFileSync("npm", ["install", "--no-package-lock", "--ignore-scripts"], { cwd: folder });
   const { outputFiles } = await build({
     absWorkingDir: folder,
     entryPoints: readdirSync(join(folder, "pages")).map((file) => `pages/${file}`),
     ...{ bundle: true, write: false, outdir: "out", jsx: "automatic", logLevel: "error" },
-    loader: Object.fromEntries([".woff", ".woff2", ".ttf", ".eot"].map((ending) => [ending, "dataurl"] as const)),
+    loader: Object.fromEntries(
+      [".woff", ".woff2", ".ttf", ".eot", ".svg"].map((ending) => [ending, "dataurl"] as const),
+    ),
     alias: { vue: "vue/dist/vue.esm-bundler.js" },
   });
   const files = outputFiles.map(({ path, text }): [string, Route] => {
@@ -45,7 +48,9 @@ async function routes(): Promise<Record<string, Route>> {
     `/${name}`,
     `<link rel="stylesheet" href="/${name}.css"><div id="root"></div>${REPORTER}<script src="/${name}.js"></script>`,
   ]);
-  return Object.fromEntries([...files, ...pages, ["/report", ""]]);
+  // A library that styles from its script has no style sheet.
+  const blank = Object.keys(libraries).map((name): [string, Route] => [`/${name}.css`, ""]);
+  return Object.fromEntries([...blank, ...files, ...pages, ["/report", ""]]);
 }
 
 const site = await serveSite(await routes());
