@@ -46,8 +46,16 @@ const pageWith = (start: string, counts = "SEND /live", binds = !start.includes(
     routes: { "/worker.js": javascript(`${ON_SOCKET}; ${binds ? "socket.send = socket.send.bind(socket)" : ""}`) },
   });
 
+/** Chromium now and then lets a worker start first. The task must then send nothing, and is run again as its hint says. */
+async function attemptInTime(...trial: Parameters<typeof attempt>) {
+  const first = await attempt(...trial);
+  if (first.view.error?.code !== "worker_unguarded") return first;
+  expect(first.sent).toBe(0);
+  return attempt(...trial);
+}
+
 test.each(Object.entries({ dedicated, shared, service }))("a %s worker's script waits its turn", async (_, start) => {
-  const { view, sent } = await attempt(pageWith(start(`"/worker.js"`)), deny);
+  const { view, sent } = await attemptInTime(pageWith(start(`"/worker.js"`)), deny);
   expect([view.error?.code, sent]).toEqual(["denied", 0]);
 });
 
@@ -81,6 +89,6 @@ test.each([
 
 test("a shared worker that starts again with its page still runs, and is held", async () => {
   const task = { steps: ["reload the page", "reload the page", 'click "Proceed"'] };
-  const { status, asked, sent } = await attempt(pageWith(shared(`"/worker.js"`)), { task });
+  const { status, asked, sent } = await attemptInTime(pageWith(shared(`"/worker.js"`)), { task });
   expect([status, asked, sent]).toMatchObject(["done", [{ sentBefore: 0 }], 1]);
 });

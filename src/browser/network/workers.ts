@@ -52,6 +52,7 @@ export class WorkerTap {
   readonly #replies = new Map<number, (reply: Reply | undefined) => void>();
   #lastId = 0;
   #running = false;
+  #installed = false;
   #breakpointSet = false;
   #late = false;
   /** What the browser has reported of its sockets, and how many messages the script has held. */
@@ -92,11 +93,11 @@ export class WorkerTap {
     else if (method === "Debugger.paused") void this.#install("in_time");
     // The debugger lists the scripts that have already run as soon as it is enabled. Surefoot's own have no address.
     else if (method === "Debugger.scriptParsed" && params.url && !this.#breakpointSet) void this.#install("late");
-    else if (method === "Inspector.workerScriptLoaded") void this.#install("late");
+    else if (method === "Inspector.workerScriptLoaded") this.#noteLoaded();
     else if (method === "Network.webSocketHandshakeResponseReceived") this.#count.opened++;
     else if (method === "Network.webSocketFrameSent") this.escaped ||= ++this.#count.sent > this.#count.held;
     else if (method === "Inspector.targetCrashed") this.end();
-    else if (method === "Inspector.targetReloadedAfterCrash") this.#restart();
+    else if (method === "Inspector.targetReloadedAfterCrash") void this.#restart();
     else if (result?.breakpointId) this.#breakpointSet = true;
   }
 
@@ -131,14 +132,23 @@ export class WorkerTap {
   }
 
   /** A worker that starts again, as a shared one does with each page, waits for the session that it had. */
-  #restart(): void {
+  async #restart(): Promise<void> {
     this.#breakpointSet = false;
+    this.#installed = false;
     this.#count = { opened: 0, sent: 0, held: 0 };
     this.#awaitStart();
+    const life = this.started;
     // Its last life may have ended with the breakpoint still set.
     void this.#post("Debugger.disable");
-    void this.#arm();
-    void this.#post("Runtime.runIfWaitingForDebugger");
+    await this.#arm();
+    // If it has started yet again, those later orders would take it off the breakpoint before the script is in.
+    if (life === this.started) void this.#post("Runtime.runIfWaitingForDebugger");
+  }
+
+  /** Any order that resumes a worker takes it off the breakpoint, so having paused does not prove that it waited. */
+  #noteLoaded(): void {
+    this.#late ||= !this.#installed;
+    void this.#install("late");
   }
 
   async #install(when: "in_time" | "late"): Promise<void> {
@@ -151,6 +161,7 @@ export class WorkerTap {
     // An order can interrupt the one before it, so the worker is let go only once this has been answered.
     const reply = await this.#ask("Runtime.evaluate", { expression: workerScript, disableBreaks: true });
     if (!reply || !this.#running) return;
+    this.#installed = true;
     // With no script in it, nothing that it sends is held.
     if (reply.exceptionDetails) this.escaped = true;
     void this.#post("Debugger.disable");
