@@ -55,7 +55,7 @@ export const settingsSchema = z.object({
   jev_model: text.optional(),
   ranker: oneOf("jev", "auto", "bm25", "compare").default("jev"),
   strategy: oneOf("retrieve_then_decide", "family_then_decide").default("retrieve_then_decide"),
-  retrieval_k: whole(1, 10_000).default(20),
+  retrieval_k: whole(1, 10_000).default(40),
   max_families: whole(1, 254).default(2),
   min_probability: decimal(0, 1).default(0.05),
   top_k: whole(0, 10_000).default(3),

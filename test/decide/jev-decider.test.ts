@@ -67,7 +67,7 @@ describe("a turn", () => {
     });
     const { questions } = server.asked[0];
     expect(Object.keys(questions)).toEqual(["which_0", "fits_0", "risky_0", "risky_payment_0", "partial_0"]);
-    expect(Object.keys(questions.which_0.criteria)).toHaveLength(21);
+    expect(Object.keys(questions.which_0.criteria)).toHaveLength(41);
     expect(result.inputTokens).toBeLessThan(2000);
     expect(server.received[0].body).not.toContain("hush");
   });
