@@ -40,7 +40,9 @@ export function additionsIn(text: string): { field: string; value: string }[] {
     .map(({ field, value }) => ({ field: unquoted(field), value: unquoted(value) }));
 }
 
-const folds = form("(?:(?<open>expand|unfold)|collapse|fold) .+");
+const folds = form(
+  "(?:(?<open>expand|unfold|click the (?:\\w+ )?(?:arrow|triangle) (?:next to|beside))|collapse|fold) .+",
+);
 
 /** True when the words ask for a branch to be opened, and false when to be shut. */
 export function asksToExpand(text: string): boolean | undefined {

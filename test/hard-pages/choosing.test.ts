@@ -41,6 +41,16 @@ describe("every name of a control", () => {
     steps: ["open the message Boiler service overdue"],
     received: ["Max Reed"],
   });
+  check("a label at the far side of its row, for a box that shows its value", {
+    html: ["Depot", "Route"]
+      .map(
+        (name) =>
+          `<div style="display:flex"><div style="width:700px">${name}</div><div><span role="combobox" tabindex="0" aria-expanded="false" onclick="tell('${name}')">Any</span></div></div>`,
+      )
+      .join(""),
+    steps: ["click the Route drop-down"],
+    received: ["Route"],
+  });
   check("a label that is a button, with a menu of its own", {
     html: form(
       [
@@ -59,6 +69,11 @@ describe("every name of a control", () => {
     ),
     steps: [{ enter: { draught: "3" } }, "tick Heated", "save"],
     received: ["heated", { berth: "", draught: "3" }],
+  });
+  check("a menu entry, without its shortcut", {
+    html: `<div role="menu">${["Drop (Force)", "Drop <kbd>Alt + Shift + D</kbd>"].map((name, at) => telling(name, `entry ${at}`, 'role="menuitem"')).join("")}</div>`,
+    steps: ["choose Drop from the menu"],
+    received: ["entry 1"],
   });
   check("a colour, and a picture whose tooltip is only a key", {
     html: ["#eee", "#63f", "#d33"]
@@ -243,6 +258,12 @@ describe("around a choice", () => {
         <form method="post" action="/note"><textarea aria-label="Note"></textarea><button>Save</button></form>`,
     },
     steps: [{ enter: { note: "Oiled" } }, "save"],
+  });
+  check("a branch with no ARIA opens by its arrow, and only once", {
+    html: `<div><i class="toggle" style="display:inline-block;width:14px;height:14px" onclick="classList.toggle('open'); leaf.hidden = !leaf.hidden"></i><span style="cursor:pointer" onclick="tell('chosen')">Depots</span></div>
+      <div id="leaf" hidden>${telling("Harbour")}</div>`,
+    steps: ["expand Depots", "expand Depots", "click Harbour"],
+    received: ["Harbour"],
   });
   check("a dot of colour is no part of a cell", {
     html: `<table><tr><th>Line<th>Stops${["North", "South"].map((name) => `<tr><td><label><span style="position:absolute;clip:rect(0,0,0,0)">#aa0000</span><input type="color" value="#aa0000"></label> <a href="#">${name}</a><td>4`).join("")}</table>`,

@@ -38,7 +38,8 @@ async function press(
   const { control } = found;
   if (control.options) return chooseNamedOption(context, found, control.options, context.values.fill(target));
   const open = manner === "path" || asksToExpand(target);
-  if (control.path && control.expanded !== undefined && open !== undefined) return setExpanded(context, found, open);
+  const isBranch = control.path !== undefined || (control.hasExpander && manner !== "path");
+  if (isBranch && control.expanded !== undefined && open !== undefined) return setExpanded(context, found, open);
   const [next] = stopBefore ? [] : context.following();
   if (next?.kind === "click" && (await opensByHover(context, found, context.values.fill(next.target)))) return "done";
   // A menu on the way may open by hovering alone.

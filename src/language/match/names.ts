@@ -103,7 +103,7 @@ export interface Leeway {
 function isWholeIn(piece: string, name: Name, { step, lenient, counted }: Leeway): boolean {
   const wanted = keysOf(name.text);
   const said = new Set(keysOf(step));
-  const isCode = /\d/.test(name.text) && (name.kind === "identifier" || wanted.length === 1);
+  const isCode = /[\d@]/.test(name.text) && (name.kind === "identifier" || wanted.length === 1);
   const plain = piece
     .replace(TRIMMINGS, " ")
     .replace(/^[^:]{1,30}:\s/, (label) => (placeIn(keysOf(label), wanted) < 0 ? "" : label));

@@ -25,6 +25,7 @@ const PLACEHOLDERS = ["placeholder", "aria-placeholder", "data-placeholder", "ti
 const FIELD_MARKS = ["name", "id", "autocomplete"];
 const PRESSABLE_MARKS = ["id", "rel"];
 const PURPOSES = /^(password|email|search|url)$/i;
+const SHORTCUT = /\s\(?(?:(?:(?:Ctrl|Alt|Shift|Cmd) ?\+ ?)+[^\s)]+|[⌘⌥⇧]+\S)\)?$/;
 const UNCHOSEN = /^(select|choose|pick|please|none|-|…)/i;
 
 /** The text that an element gives to one that it labels (https://www.w3.org/TR/accname/, step 2B). */
@@ -94,7 +95,9 @@ function pressableNaming(node: DomNode, labels: DomNode[]): Found {
   const input = element as HTMLInputElement;
   // A drop-down that holds its open list is not called by the list's entries.
   const own =
-    node.bare || !element.ariaExpanded ? "" : textWithout(node, ({ role }) => role === "menuitem" || role === "option");
+    node.bare || !(element.ariaExpanded || node.role === "menuitem")
+      ? ""
+      : textWithout(node, ({ role }) => role === "menuitem" || role === "option");
   const shown = tag === "input" ? tidy(input.value || input.alt) || markupWords(input.type) : own || textOf(node);
   const spoken = ariaName(element) || labels.map(textOf).join(" ");
   if (WORDED.test(shown) && shown !== "x" && shown !== "X") return wordedNaming(node, shown, spoken);
@@ -163,7 +166,7 @@ function fieldNaming(node: DomNode, labels: DomNode[]): Found {
   const also = [spoken, placeholder, near?.text, legend, purpose];
   // A widget's stock name, such as "Type to filter", is not what a person calls it.
   if (spoken) return { label: near?.isLabel && !element.hasAttribute("aria-labelledby") ? near.text : spoken, also };
-  const ownIsValue = UNCHOSEN.test(own) || near?.isLabel || role === "slider";
+  const ownIsValue = UNCHOSEN.test(own) || near?.isLabel || role === "slider" || node.ariaRole === "combobox";
   if (own && !(near && ownIsValue)) return { label: own, also };
   if (placeholder && !(near && (near.isLabel || EXAMPLE_PLACEHOLDER.test(placeholder))))
     return { label: placeholder, also };
@@ -189,7 +192,7 @@ export function namingOf(node: DomNode, labels: DomNode[]): Naming {
   const takesLabel = isField(node) || node.role === "checkbox" || node.role === "radio";
   const found = takesLabel ? fieldNaming(node, labels) : pressableNaming(node, labels);
   const tidied = (name: string): string => truncate(takesLabel ? name.replace(/[\s:*]+$/, "") : name, LONGEST_LABEL);
-  const label = tidied(found.label);
+  const label = tidied(takesLabel ? found.label : found.label.replace(SHORTCUT, ""));
   const others = (texts: (string | null | undefined)[]): string[] => [
     ...new Set(texts.map(tidy).filter((text) => text && text !== label && text !== "off")),
   ];

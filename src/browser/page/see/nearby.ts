@@ -15,6 +15,8 @@ const LEVELS = 5;
 const GROUP_LEVELS = 9;
 const MOST_PIECES = 150;
 const LONGEST_LABEL = 100;
+/** As a distance, this loses to text just above a field. */
+const FAR_BEFORE = 160;
 const REACH = { beside: 320, after: 60, above: 48, below: 16 };
 
 const isMultiline = ({ tag, element }: DomNode): boolean => tag === "textarea" || isEditor(element);
@@ -70,8 +72,9 @@ function distance(text: DOMRect, field: DOMRect, others: DOMRect[], labelFollows
     const after = text.left - field.right;
     if (before < -4 && after < -4) return 0;
     if (before >= -4) {
-      if (before > REACH.beside || between(text.right, field.left)) return Infinity;
-      return (labelFollows ? 50 : 0) + before / 10;
+      // A wide form sets its labels far from their fields, each pair in a row of its own.
+      if ((before > REACH.beside && others.length > 0) || between(text.right, field.left)) return Infinity;
+      return before > REACH.beside ? FAR_BEFORE : (labelFollows ? 50 : 0) + before / 10;
     }
     return after > REACH.after || between(field.right, text.left) ? Infinity : (labelFollows ? 0 : 200) + after / 10;
   }

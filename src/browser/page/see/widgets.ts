@@ -2,7 +2,7 @@ import { DROPS } from "../../../language/lexicon/page-nouns.js";
 import type { Control } from "../../../page/index.js";
 import { encloses, focusedElement, tidy } from "../dom.js";
 import { DROP, listensTo } from "../hooks.js";
-import { depthOf, expanderOf, TREE, TREE_ITEM } from "../widgets/branches.js";
+import { bareBranch, depthOf, expanderOf, TREE, TREE_ITEM } from "../widgets/branches.js";
 import { codeInputOf, editorAround } from "../widgets/code.js";
 import { isOutlined } from "../widgets/frame.js";
 import { holderOfSection, inputTypeOfSections, SECTION, sectionsIn } from "../widgets/sections.js";
@@ -134,6 +134,9 @@ function describeTrees({ nodes }: Tree, controls: Map<DomNode, Control>): void {
 export function describeWidgets(tree: Tree, controls: Map<DomNode, Control>): void {
   for (const [node, control] of controls) {
     if (node.role === "textbox" && node.tag !== "input") describeField(node, control);
+    const mayBranch = /^(button|link|item)$/.test(control.role) && control.expanded === undefined && textOf(node);
+    const branch = mayBranch ? bareBranch(node.element) : undefined;
+    if (branch) Object.assign(control, branch, { hasExpander: true });
     if (dropAreas.has(node)) control.role = "file";
     const pressed =
       node.bare || control.checked !== undefined ? null : (node.element.ariaPressed ?? node.element.ariaChecked);

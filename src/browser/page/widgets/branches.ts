@@ -5,6 +5,8 @@ import { classOf, tidy } from "../dom.js";
 export const TREE = "[role=tree], [role=treegrid]";
 export const TREE_ITEM = "[role=treeitem], [role=treegrid] [role=row][aria-level]";
 const EXPANDER = /expand|toggle|switcher|caret|chevron|arrow|twist/i;
+const OPEN = /(?<![a-z])(open|opened|expanded|down)\b/i;
+const WIDEST_ARROW = 32;
 const TICK_BOX = "input, label, [role=checkbox], [class*=checkbox i]";
 
 const hasWords = ({ textContent }: Node): boolean => /[\p{L}\p{N}]/u.test(textContent ?? "");
@@ -38,4 +40,12 @@ export function expanderOf(item: Element): Element | undefined {
   });
   const isMarked = (part: Element): boolean => part.matches("button, [role=button]") || EXPANDER.test(classOf(part));
   return arrows.find(isMarked) ?? arrows.find((part) => part === before || tidy(part.textContent));
+}
+
+/** With no ARIA, a branch is still a name after a small arrow, which says in its class whether it is open. */
+export function bareBranch(name: Element): { expanded: boolean } | undefined {
+  const arrow = name.previousElementSibling;
+  if (!arrow || !EXPANDER.test(classOf(arrow)) || hasWords(arrow) || name.closest(TREE_ITEM)) return undefined;
+  const isBefore = arrow.getBoundingClientRect().width <= WIDEST_ARROW && expanderOf(name) === arrow;
+  return isBefore ? { expanded: OPEN.test(`${classOf(arrow)} ${classOf(name.parentElement ?? arrow)}`) } : undefined;
 }

@@ -74,7 +74,8 @@ export function closenessFor(
           ? 0
           : levelOf(control.box, anchor.box, qualifier.relation),
       );
-      const level = Math.max(...levels);
+      // A branch's arrow is a part of it.
+      const level = Math.max(...levels, Number(control.hasExpander === true && anchors.includes(control)));
       return level > FAINT ? [{ qualifier, places, level }] : [];
     });
 }

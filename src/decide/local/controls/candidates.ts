@@ -11,7 +11,7 @@ import { comparePeers } from "./peers.js";
 import { isNeeded, placesOf, type Request } from "./request.js";
 import { standingOf } from "./standing.js";
 import { tallyFor } from "./tally.js";
-import { addressWords, impliedWords, roleFit } from "./traits.js";
+import { addressWords, bareLabel, impliedWords, roleFit } from "./traits.js";
 import { keyFor } from "./twins.js";
 
 /** However large the page, no more controls than this are looked at closely. */
@@ -35,7 +35,7 @@ export interface Breadth {
 function optionLevelFor({ aim }: Request): (control: Control) => number {
   const score = aim.use === "choose" && aim.value ? labelScorer(aim.value) : undefined;
   return ({ role, label }) =>
-    score && OPTION_ROLES.has(role) ? Math.min(Math.max(score(label) / SAME_OPTION, 0), 1) : 0;
+    score && OPTION_ROLES.has(role) ? Math.min(Math.max(score(bareLabel(label)) / SAME_OPTION, 0), 1) : 0;
 }
 
 /** The controls worth a close look, in document order. One cheap pass keeps a huge page quick. */

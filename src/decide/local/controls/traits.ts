@@ -45,9 +45,9 @@ export function roleFit(use: TargetQuery["use"], control: Control): number {
   return offersChoices ? Math.max(fit, 0.9) : fit;
 }
 
-/** Counts, numbering, access keys and notes for screen readers: "Issues 2", "3 Drafts", "1. Cart", "Edit [e]", "Copy Ctrl+C", "Help (opens in a new tab)". */
+/** Counts, numbering, access keys and notes for screen readers: "Issues 2", "3 Drafts", "1. Cart", "Edit [e]", "Help (opens in a new tab)". */
 const TRIMMINGS =
-  /(?<=\p{L})\s*\(\s*\d{1,3}\s*\)$|(?<=\p{L}{3}s)(?<![sui]s)\s+\d{1,3}(?: (?:\d|unread|new|pending).*)?$|^\d{1,3} (?=\p{Lu}\p{Ll}+$)(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)|^(?:\{\d+\}|\[\d+\]|\d+[.)]) |\s\[\S\]$|\s\(?(?:(?:Ctrl|Alt|Shift|Cmd)\+\S+?|[⌘⌥⇧]+\S|F\d\d?|Del)\)?$|\s\(opens in [^)]*\)$/u;
+  /(?<=\p{L})\s*\(\s*\d{1,3}\s*\)$|(?<=\p{L}{3}s)(?<![sui]s)\s+\d{1,3}(?: (?:\d|unread|new|pending).*)?$|^\d{1,3} (?=\p{Lu}\p{Ll}+$)(?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)|^(?:\{\d+\}|\[\d+\]|\d+[.)]) |\s\[\S\]$|\s\(opens in [^)]*\)$/u;
 
 export const bareLabel: (label: string) => string = memoize((label) => label.replace(TRIMMINGS, ""));
 
@@ -76,7 +76,9 @@ export function impliedWords(control: Control): string | undefined {
   if (role === "checkbox") return control.row || control.guessed ? "select done complete" : undefined;
   if (role === "file") return "file upload";
   if (regionKind(control.region) === "search" && (control.submits || role === "textbox")) return "search";
+  if (control.hasExpander) return "expand collapse arrow";
   if (control.expanded !== undefined && role !== "textbox") return control.expanded ? "menu collapse" : "menu expand";
+  if (role === "menuitem") return "menu";
   if (role === "link" && NAMES_FILE.test(control.label)) return "download";
   return control.inputType && INPUT_WORDS[control.inputType];
 }

@@ -24,15 +24,18 @@ function holds({ role, box: [left, top, width, height], frame, covered }: Contro
   return isInside && across > 0 && role !== "text" && frame === text.frame && covered === text.covered;
 }
 
+/** Namesakes that are only stacked, as those of two panels can be, differ in where they belong. */
+function wraps(outer: Control, inner: Control): boolean {
+  const belongs = outer.row === inner.row && outer.section === inner.section && outer.form === inner.form;
+  return outer.label === inner.label && !inner.hidden && (outer.role !== inner.role || belongs) && holds(outer, inner);
+}
+
 /** Controls with one key do the same thing, so choosing among them is no dilemma. */
 export function keyFor(control: Control, standsForRecord: boolean, pageIndex: PageIndex): string {
   // A record, its title and its View link all open the record.
   const { controls } = pageIndex.page;
   const before = controls[pageIndex.placeOf(control) - 1];
-  const wrapper =
-    before?.label === control.label && before.role !== control.role && !control.hidden && holds(before, control)
-      ? before
-      : undefined;
+  const wrapper = before && wraps(before, control) ? before : undefined;
   const own = (control.role === "text" ? controls.find((other) => holds(other, control)) : wrapper) ?? control;
   const acting = (standsForRecord && (own === control || own.role === "item") && pageIndex.openerOf(own)) || own;
   if (standsForRecord && acting.role === "text" && pageIndex.recordOf(acting))
