@@ -271,6 +271,23 @@ check("a cell whose editor a second click shuts opens by one", {
   received: ["12"],
 });
 
+describe("boxes that are each named for their part", () => {
+  check("a range under one legend", {
+    html: form(
+      `<fieldset><legend>Period</legend><input name="a" placeholder="Start date"> <input name="b" placeholder="End date"></fieldset>`,
+    ),
+    steps: ["set the period to 2027-03-01 to 2027-03-14", "save"],
+    received: [{ a: "2027-03-01", b: "2027-03-14" }],
+  });
+  check("a time in number boxes", {
+    html: form(
+      `<fieldset><legend>Departure</legend><input type="number" name="h" aria-label="Hours" style="width:40px">:<input type="number" name="m" aria-label="Minutes" style="width:40px"></fieldset>`,
+    ),
+    steps: [{ enter: { departure: "2:30 pm" } }, "save"],
+    received: [{ h: "14", m: "30" }],
+  });
+});
+
 check("a select with no ARIA goes by the label of its group", {
   html: `<form><div><label>Country</label><div tabindex="0" style="display:flex;width:300px;border:1px solid;cursor:pointer" onclick="list.hidden = false">
     <span id="shown" style="flex:1">Please select</span><svg width="12" height="12"></svg></div></div></form>

@@ -4,6 +4,7 @@ import type { CommandContext } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
 import { editCell } from "../widgets/cell.js";
 import { chooseOption } from "../widgets/choose.js";
+import { setSpreadField } from "../widgets/spread.js";
 import { setTicked } from "../widgets/tick.js";
 import { boxOf, findByPath } from "../widgets/tree.js";
 
@@ -18,6 +19,7 @@ export async function choose(context: CommandContext, command: CommandOf<"choose
   const option = values.fill(command.value);
   const target = { ...(targetOf(command) as Target), value: option };
   if (await editCell(context, command.field, () => ({ text: option, choosing: true }))) return;
+  if (await setSpreadField(context, target)) return;
   // A tree that stands open on the page has no field of its own.
   const isField = ({ role }: Control): boolean => role === "select" || role === "textbox";
   const mayBeTree =

@@ -7,6 +7,7 @@ import type { CommandContext } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
 import { editCell } from "../widgets/cell.js";
 import { setValue } from "../widgets/choose.js";
+import { setSpreadField } from "../widgets/spread.js";
 import type { Typing } from "../widgets/type.js";
 
 export interface FieldEntry {
@@ -41,7 +42,9 @@ export async function type(context: CommandContext, command: CommandOf<"type" | 
   const control = page?.controls.find(({ role, focused }) => role === "textbox" && focused);
   if (page && control && (await setValue(context, { control, page }, typing())) === "done") return control;
   const editor = command.kind === "type" ? await editCell(context, command.field, typing) : undefined;
-  return editor ?? (await context.resolver.use(target, (found) => setValue(context, found, typing()))).control;
+  const first =
+    editor ?? (stay || command.kind !== "type" || command.append ? undefined : await setSpreadField(context, target));
+  return first ?? (await context.resolver.use(target, (found) => setValue(context, found, typing()))).control;
 }
 
 /** Types, then presses Enter. A list that narrows as one types needs no more than the typing. */

@@ -1,0 +1,27 @@
+import { dateIn, rangeIn, saysAllOf } from "../../language/index.js";
+import { type Control, isUsable, partsAfter, rangeEndOf } from "../../page/index.js";
+import { only } from "../../util/index.js";
+import type { CommandContext } from "../resolver/resolver.js";
+import type { Target } from "../resolver/view.js";
+import { setValue } from "./choose.js";
+import { clockTime } from "./time.js";
+
+/**
+ * A range or a time may be spread over boxes that are each named for their part, so that no one box is the field.
+ * Sets those under the very name that the step gives, and returns the first. Undefined when there are none.
+ */
+export async function setSpreadField(context: CommandContext, target: Target): Promise<Control | undefined> {
+  const { value: text = "" } = target;
+  const isTime = clockTime(text) !== undefined;
+  if (context.selector || !(isTime || (/\d/.test(text) && (await rangeIn(text, dateIn))))) return undefined;
+  const page = await context.page.snapshot();
+  const name = context.values.fill(target.text);
+  const isNamed = ({ label, section, context: row }: Control): boolean =>
+    [label, section, row].some((one) => one && saysAllOf(one, name) && saysAllOf(name, one));
+  const leads = (box: Control): boolean => (isTime ? partsAfter(box, page)[0] : rangeEndOf(box, page)) !== undefined;
+  const control = only(
+    page.controls.filter((one) => one.role === "textbox" && isUsable(one) && isNamed(one) && leads(one)),
+  );
+  if (!control || (await context.resolver.peek([target]))[0]?.found) return undefined;
+  return (await setValue(context, { control, page }, { text })) === "done" ? control : undefined;
+}
