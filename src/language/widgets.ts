@@ -33,12 +33,23 @@ const ADDITIONS = [
   "add (?:the |an? )?(?:new )?(?<field>\\S+) (?<value>.+)",
 ].map(form);
 
-/** The fields and values that the words may give, as `add the tag "urgent"` does. */
-export function additionsIn(text: string): { field: string; value: string }[] {
-  return ADDITIONS.map((matches) => matches(text))
-    .filter((groups) => groups !== undefined)
-    .map(({ field, value }) => ({ field: unquoted(field), value: unquoted(value) }));
-}
+const REMOVALS = [
+  "(?:remove|delete) (?<value>.+) from (?:the )?(?<field>.+?)(?: field| list| box)?",
+  "(?:remove|delete) (?:the )?(?<value>.+) (?<field>\\S+)",
+  "(?:remove|delete) (?:the )?(?<field>\\S+?):? (?<value>.+)",
+].map(form);
+
+const entriesBy =
+  (forms: typeof ADDITIONS) =>
+  (text: string): { field: string; value: string }[] =>
+    forms
+      .map((matches) => matches(text))
+      .filter((groups) => groups !== undefined)
+      .map(({ field, value }) => ({ field: unquoted(field), value: unquoted(value) }));
+
+/** The fields and values that the words may give, as `add the tag "urgent"` and `remove the urgent tag` do. */
+export const additionsIn = entriesBy(ADDITIONS);
+export const removalsIn = entriesBy(REMOVALS);
 
 const folds = form(
   "(?:(?<open>expand|unfold|click the (?:\\w+ )?(?:arrow|triangle) (?:next to|beside))|collapse|fold) .+",

@@ -44,6 +44,10 @@ function isNamesake(one: string, other: string): boolean {
 /** What one of the titles calls another record, when none has anything of the record whose control was pressed. */
 export function otherRecordIn(titles: string[], pressed: Control | undefined, page: PageSnapshot): string | undefined {
   if (!pressed || isChrome(pressed) || pressed.role === "tab") return undefined;
+  // What stands over an entry of a submenu is the entry that opened it, and no record.
+  const opensIt = ({ role, label, expanded, path }: Control): boolean =>
+    role === "menuitem" && !path && expanded !== undefined && label === pressed.context;
+  if (pressed.role === "menuitem" && page.controls.some(opensIt)) return undefined;
   const text = titles.join("\n");
   // "Its expenses move to General" and "Related to T-501" name another record on purpose.
   const claims = titles

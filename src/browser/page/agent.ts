@@ -41,7 +41,7 @@ import type {
 } from "./protocol.js";
 import { backdropOf } from "./see/backdrop.js";
 import { look, pageText, piecesAround, placeOfFrame, read, select } from "./see/index.js";
-import { expanderOf, TREE_ITEM } from "./widgets/branches.js";
+import { expanderOf } from "./widgets/branches.js";
 import { headOfCalendar } from "./widgets/calendar.js";
 import { copyCode, pasteCode } from "./widgets/code.js";
 
@@ -113,7 +113,7 @@ export const agent = {
   async aim(expected: Expected, press: boolean, atExpander = false): Promise<Point | Obstacle> {
     const control = recheck(expected);
     if (!isElement(control)) return control;
-    const element = (atExpander && expanderOf(control.closest(TREE_ITEM) ?? control)) || control;
+    const element = (atExpander && expanderOf(control)) || control;
     const before = element.getBoundingClientRect();
     let spot = reach(element);
     const { x, y } = element.getBoundingClientRect();

@@ -68,7 +68,8 @@ export function isDisabled(element: Element): boolean {
 
 export function isReadonly(element: Element): boolean {
   // A select's box that asks for no keyboard takes each key as a jump to an option, or as a choice of one.
-  if (element.matches("[role=combobox][inputmode=none]:not([aria-autocomplete=list], [aria-autocomplete=both])"))
-    return true;
+  // A picker's box only keeps a phone's keyboard from covering its dialog.
+  const takesText = "[aria-autocomplete=list], [aria-autocomplete=both], [aria-haspopup=dialog], [aria-haspopup=grid]";
+  if (element.matches(`[role=combobox][inputmode=none]:not(${takesText})`)) return true;
   return (element as HTMLInputElement).readOnly === true || element.getAttribute("aria-readonly") === "true";
 }

@@ -1,7 +1,7 @@
 import { classOf, selfAndAncestors, tidy } from "./dom.js";
 import { isTag } from "./nodes.js";
 import type { FieldState } from "./protocol.js";
-import { TREE_ITEM } from "./widgets/branches.js";
+import { expanderOf, TREE_ITEM } from "./widgets/branches.js";
 import { codeIn, codeInputOf } from "./widgets/code.js";
 import { choicesShown, takesSeveral } from "./widgets/frame.js";
 import { sectionsIn, valueOfSections } from "./widgets/sections.js";
@@ -134,6 +134,7 @@ export function fieldState(element: Element): FieldState {
     checked: isChecked(element),
     chosen: choicesShown(element),
     multiple: takesSeveral(element),
+    hasExpander: element.matches(":read-only:not(input, select, textarea)") && expanderOf(element) ? true : undefined,
     track: isSlider(element) ? trackOf(element) : undefined,
     invalid: input.validationMessage || undefined,
   };

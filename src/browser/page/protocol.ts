@@ -51,6 +51,8 @@ export interface FieldState {
   chosen: string[];
   /** It is made to hold several choices. */
   multiple: boolean;
+  /** It is no field, and has an arrow before its name, as a branch of a tree does. */
+  hasExpander?: boolean;
   /** A slider's bounds, where it declares them, and the side of its track that its handle has reached. */
   track?: {
     low?: string;

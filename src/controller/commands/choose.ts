@@ -6,10 +6,11 @@ import { editCell } from "../widgets/cell.js";
 import { chooseOption } from "../widgets/choose.js";
 import { setSpreadField } from "../widgets/spread.js";
 import { setTicked } from "../widgets/tick.js";
-import { boxOf, findByPath } from "../widgets/tree.js";
+import { boxOf, findBoxByPath, findByPath } from "../widgets/tree.js";
 
 export async function tick(context: CommandContext, command: CommandOf<"tick">): Promise<unknown> {
-  const item = await findByPath(context, context.values.fill(command.target));
+  const path = context.values.fill(command.target);
+  const item = (await findByPath(context, path)) ?? (await findBoxByPath(context, path));
   if (item && (await setTicked(context, boxOf(item), command.ticked)) === "done") return;
   return context.resolver.use(targetOf(command) as Target, (found) => setTicked(context, boxOf(found), command.ticked));
 }

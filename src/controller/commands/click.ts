@@ -9,6 +9,7 @@ import { type Target, targetOf } from "../resolver/view.js";
 import { addToField } from "../widgets/add.js";
 import { chooseOption } from "../widgets/choose.js";
 import { opensByHover } from "../widgets/menu.js";
+import { removeFromField } from "../widgets/remove.js";
 import { setTicked } from "../widgets/tick.js";
 import { findByPath, setExpanded } from "../widgets/tree.js";
 import { followConfirmation } from "./confirmation.js";
@@ -61,7 +62,8 @@ export async function clickDescribed(
   stopBefore = false,
 ): Promise<void> {
   const { page, resolver } = context;
-  if (!stopBefore && (await addToField(context, command.said))) return;
+  if (!stopBefore && ((await addToField(context, command.said)) || (await removeFromField(context, command.said))))
+    return;
   const item = await findByPath(context, context.values.fill(command.target));
   if (item && (await press(context, item, command, stopBefore)) === "done")
     return followConfirmation(context, command, item.page);

@@ -31,6 +31,7 @@ export async function upload(
     // A page with a list of its own would add the earlier files to it twice. A form sends only what its input holds.
     const inList = control.role === "file" && control.form ? [] : await listed(earlier);
     const action = { gesture: "attach", control, file, earlier: inList.length > 0 ? [] : earlier } as const;
+    const wasListed = (await listed([file])).length > 0;
     const effect = await perform(context, action, found);
     if (effect === "stale") return effect;
     byControl.set(control.id, [...earlier, file]);
@@ -43,6 +44,11 @@ export async function upload(
     const isIgnored = control.role === "file" && !control.inputType && !(await awaitEffect(page, effect)).changed;
     await page.checkOutcome(context.origin);
     if (page.committed || !(isIgnored || (emptied && !effect.drew && !effect.busy))) return "done";
+    // Its name may only take the place of other words, as of "No file chosen".
+    if (!isIgnored && !wasListed && (await page.settle().then(() => listed([file]))).length > 0) {
+      await page.checkOutcome(context.origin);
+      return "done";
+    }
     throw new SurefootError("value_refused", `The ${nameOf(control)} did not take the file.`);
   });
 }

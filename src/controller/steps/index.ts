@@ -7,6 +7,7 @@ import type { Attempt, ResolvedTarget, StepContext } from "../context.js";
 import { TargetResolver } from "../resolver/resolver.js";
 import { editCell } from "../widgets/cell.js";
 import { setValue } from "../widgets/choose.js";
+import { setSpreadField } from "../widgets/spread.js";
 import { extractStep } from "./extract.js";
 import { forEachStep, ifStep, type RunNested, repeatStep } from "./flow.js";
 
@@ -18,6 +19,8 @@ async function enter(context: StepContext, step: StepOf<"enter">): Promise<void>
   const resolver = new TargetResolver(context);
   for (const [at, { target, typing }] of entries.entries()) {
     if (await editCell(context, target.text, typing)) continue;
+    const staysIn = keyFollows && at === entries.length - 1;
+    if (!staysIn && (await setSpreadField({ ...context, resolver }, target))) continue;
     const later = entries.slice(at + 1).map((entry) => entry.target);
     const fill = async (found: ResolvedTarget): Promise<Attempt> => {
       // A picker drops half a range when it is left, so the focus goes straight on to the box for the other half.

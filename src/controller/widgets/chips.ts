@@ -1,7 +1,7 @@
 import type { FieldState } from "../../browser/index.js";
 import { hasPhrase, labelsListed, sameWords } from "../../language/index.js";
 import { type Control, nameOf, openOptions, suggestionsFor } from "../../page/index.js";
-import { quotedList, SurefootError } from "../../util/index.js";
+import { clip, quotedList, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext } from "../context.js";
@@ -29,6 +29,14 @@ export async function endChip(context: ActionContext, field: Control, text: stri
     if (offer) await click(context, { control: offer, page });
   }
   await context.page.settle();
+}
+
+/** Ends the text in a select's box as a chip, which the select must then show. */
+export async function addChip(context: ActionContext, field: Control, box: Control, text: string): Promise<"done"> {
+  await endChip(context, box, text);
+  await context.page.checkOutcome(context.origin);
+  if (await hasChip(context, field, text)) return "done";
+  throw new SurefootError("value_refused", `The ${nameOf(field)} did not add "${clip(text)}" to its values.`);
 }
 
 /** Of a list's `options`, those that its field shows, as chips or in one line. */

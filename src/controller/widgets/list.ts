@@ -28,7 +28,7 @@ import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { meantOption } from "../resolver/labels.js";
 import { chooseInCalendar, showsCalendar } from "./calendar.js";
-import { checkKept, checkNoOthers, optionsShown } from "./chips.js";
+import { addChip, checkKept, checkNoOthers, optionsShown } from "./chips.js";
 import { pressRange } from "./range.js";
 import { setTicked } from "./tick.js";
 import { chooseInColumns, clockTime } from "./time.js";
@@ -267,6 +267,10 @@ export async function chooseFromList(context: ActionContext, found: ResolvedTarg
       declared.clear();
       return each(splitAt(option, LIST_JOINT).map((part) => unquoted(part)));
     }
+    // A field for chips that brings up no list at all takes what is typed.
+    const box = page.controls.find(({ role, focused, value }) => role === "textbox" && focused && value === option);
+    const hasList = opener.expanded !== undefined || declared.size > 0 || shown.some(({ fresh }) => fresh);
+    if (box && held?.multiple && !hasList && !page.busy) return addChip(context, opener, box, option);
     const control = soleOption(shown, label);
     if (control) asked = control.label;
     return control && (await takeOption(context, opener, control, page)) === "done" ? "done" : undefined;

@@ -1,6 +1,7 @@
 import { dateIn, rangeIn, saysAllOf } from "../../language/index.js";
 import { type Control, isUsable, partsAfter, rangeEndOf } from "../../page/index.js";
 import { only } from "../../util/index.js";
+import type { ActionContext } from "../context.js";
 import type { CommandContext } from "../resolver/resolver.js";
 import type { Target } from "../resolver/view.js";
 import { setValue } from "./choose.js";
@@ -10,7 +11,10 @@ import { clockTime } from "./time.js";
  * A range or a time may be spread over boxes that are each named for their part, so that no one box is the field.
  * Sets those under the very name that the step gives, and returns the first. Undefined when there are none.
  */
-export async function setSpreadField(context: CommandContext, target: Target): Promise<Control | undefined> {
+export async function setSpreadField(
+  context: ActionContext & Pick<CommandContext, "resolver">,
+  target: Target,
+): Promise<Control | undefined> {
   const { value: text = "" } = target;
   const isTime = clockTime(text) !== undefined;
   if (context.selector || !(isTime || (/\d/.test(text) && (await rangeIn(text, dateIn))))) return undefined;

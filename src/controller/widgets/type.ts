@@ -246,7 +246,15 @@ async function pickSuggestion(
 ): Promise<Attempt | "none"> {
   if (!field.suggests && (isSearchBox(field) || !(typed.busy || typed.drew))) return "none";
   await context.page.settle();
-  const page = await context.page.snapshotWithText();
+  let page = await context.page.snapshotWithText();
+  // Typing need not open the list, and the field may take nothing that is not in it.
+  const shut = page.controls.find(
+    ({ id, lists, filled, expanded }) => id === field.id && lists && filled && expanded === false,
+  );
+  if (shut && asChip && !suggestionsFor(field, page).some(({ role }) => role === "option")) {
+    await perform(context, { gesture: "click", control: shut }, { control: shut, page });
+    page = await context.page.settle().then(() => context.page.snapshotWithText());
+  }
   const options = suggestionsFor(field, page);
   const labels = options.map((option) => option.label);
   const label = await meantOption(context, text, labels, { field: field.label, suggestion: true });

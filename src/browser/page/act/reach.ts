@@ -74,8 +74,12 @@ export function surfacesOf(element: Element): Element[] {
 
 /** A hit counts unless it falls on another control inside, such as the link in a checkbox's label. */
 export function landsOn(surface: Element, hit: Element, element: Element): boolean {
+  // A small button in a combobox may clear it, or take a chip away.
+  const isOwnButton = (at: Element): boolean =>
+    element.matches(FIELD) && at.matches("button, [role=button]") && at.clientWidth < surface.clientWidth / 2;
   for (const at of selfAndAncestors(hit)) {
     if (at === surface || at === element) return true;
+    if (isOwnButton(at)) return false;
     if (at.matches(INNER_CONTROL) && !surface.matches("a[href], button, [role]:not([role=row])")) return false;
   }
   return false;

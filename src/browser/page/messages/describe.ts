@@ -15,6 +15,8 @@ const ROWS = "tr, [role=row], li, article";
 const LONGEST = 600;
 const LONGEST_KEPT = 300;
 const LEVELS = 5;
+/** The days that every month has, run together. */
+const DAYS = Array.from({ length: 19 }, (_, at) => at + 10).join("");
 
 /** A piece of text that a person reads as one. */
 export interface Block {
@@ -32,8 +34,12 @@ export const isShown = (element: Element): boolean =>
 // biome-ignore lint/performance/useDomNodeTextContent: hidden parts, and the gaps between lines, exist only in the layout
 export const shownText = (element: Element): string => (element as HTMLElement).innerText ?? element.textContent;
 
-const isSmall = (element: Element): boolean =>
-  element !== document.body && (element.textContent?.length ?? 0) <= LONGEST * 4 && !element.querySelector(FIELDS);
+/** What holds a field or a calendar is no one message, though there may be one in it. */
+function isSmall(element: Element): boolean {
+  const text = element === document.body ? undefined : (element.textContent ?? "");
+  if (text === undefined || text.length > LONGEST * 4) return false;
+  return !element.querySelector(FIELDS) && !text.replace(/\s/g, "").includes(DAYS);
+}
 
 const hasOwnText = (element: Element): boolean =>
   [...element.childNodes].some((child) => child.nodeType === Node.TEXT_NODE && child.nodeValue?.trim());

@@ -5,6 +5,7 @@ import { type BoxMaker, boxMaker, classOf, focusedElement, isDisabled, isReadonl
 import { codeBoxesOf, holdsPassword, isChecked, isPasswordField, optionLabels, shownValue } from "../fields.js";
 import { idOf } from "../ids.js";
 import { isTag } from "../nodes.js";
+import { unseenBoxIn } from "../widgets/frame.js";
 import { colourOf } from "./colour.js";
 import { markCovered } from "./layers.js";
 import { labelsIn, namingOf } from "./names.js";
@@ -155,7 +156,7 @@ export function listControls(tree: Tree, modal: Element | undefined): Map<DomNod
     const { element } = node;
     // Split code boxes are one field, which the first box stands for.
     if (node.role === "textbox" && (codeBoxesOf(element)?.indexOf(element as HTMLInputElement) ?? 0) > 0) continue;
-    const labelled = (node.role === "select" && selectBehind(element)) || element;
+    const labelled = (node.role === "select" && (unseenBoxIn(element) ?? selectBehind(element))) || element;
     const control = describe(node, node.role, labels.get(labelled) ?? [], boxOf);
     if (!control) continue;
     if (element === focused) control.focused = true;

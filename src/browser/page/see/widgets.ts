@@ -6,6 +6,7 @@ import { bareBranch, depthOf, expanderOf, TREE, TREE_ITEM } from "../widgets/bra
 import { codeInputOf, editorAround } from "../widgets/code.js";
 import { isOutlined } from "../widgets/frame.js";
 import { holderOfSection, inputTypeOfSections, SECTION, sectionsIn } from "../widgets/sections.js";
+import { assignComboboxRoles, describeComboboxes } from "./combobox.js";
 import { childNodesOf, type DomNode, findAbove, findWithin, type Tree, textOf, textWithout } from "./tree.js";
 
 /** Widgets that are made of many elements, and that a person takes for one control. */
@@ -50,8 +51,12 @@ function takesDrops(node: DomNode): boolean {
 }
 
 /** With no ARIA, a select is still a wide, outlined stop for Tab, with its words at the start and an arrow at the end. */
-function isBareSelect({ element, role, ariaRole, tag }: DomNode): boolean {
-  if (role !== "button" || ariaRole || tag !== "div" || element.getAttribute("tabindex") !== "0") return false;
+function isBareSelect(node: DomNode): boolean {
+  const { element, role, ariaRole, tag } = node;
+  // Chips make it look like a list's item, and its box for typing shows only once it is pressed.
+  const hidesBox = role === "item" && findWithin(node, (inner) => inner.role === "textbox")?.hiddenBy;
+  if ((role !== "button" && !hidesBox) || ariaRole || tag !== "div" || element.getAttribute("tabindex") !== "0")
+    return false;
   const { width, height, right } = element.getBoundingClientRect();
   const arrow = [...element.querySelectorAll("svg, i")].at(-1)?.getBoundingClientRect();
   const isAtEnd = arrow !== undefined && arrow.width > 0 && right - arrow.right < height;
@@ -59,13 +64,20 @@ function isBareSelect({ element, role, ariaRole, tag }: DomNode): boolean {
   return width > height * 3 && isAtEnd && isInForm && [element, element.parentElement ?? element].some(isOutlined);
 }
 
+function makeSelect(node: DomNode): void {
+  node.role = "select";
+  const box = findWithin(node, ({ role }) => role === "textbox");
+  if (box?.hiddenBy) box.role = undefined;
+}
+
 export function assignWidgetRoles(tree: Tree): void {
   const inputs = new Set(document.querySelectorAll<HTMLElement>(TAKES_KEYS));
   for (const node of tree.nodes) {
     if (node.ariaRole === "spinbutton" && node.element.matches(SECTION)) joinSections(node.element, tree);
-    else if (isBareSelect(node)) node.role = "select";
+    else if (isBareSelect(node)) makeSelect(node);
     else if (node.role === "textbox" && node.element.matches(TAKES_KEYS)) inputs.add(node.element as HTMLElement);
   }
+  assignComboboxRoles(tree);
   for (const input of inputs) makeOneField(tree.byElement.get(editorAround(input) as Element));
   for (const node of tree.nodes.toReversed()) {
     if (!takesDrops(node)) continue;
@@ -141,6 +153,11 @@ export function describeWidgets(tree: Tree, controls: Map<DomNode, Control>): vo
     const pressed =
       node.bare || control.checked !== undefined ? null : (node.element.ariaPressed ?? node.element.ariaChecked);
     if (pressed) control.pressed = pressed === "true";
+    // A header that sorts is its column's, and in no record, whatever else its row holds.
+    const header = control.role === "button" && findAbove(node, ({ bare, element }) => !bare && !!element.ariaSort, 3);
+    if (header)
+      Object.assign(control, { column: control.column || textOf(header), row: undefined, context: undefined });
   }
+  describeComboboxes(controls);
   describeTrees(tree, controls);
 }

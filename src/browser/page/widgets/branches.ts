@@ -7,6 +7,7 @@ export const TREE_ITEM = "[role=treeitem], [role=treegrid] [role=row][aria-level
 const EXPANDER = /expand|toggle|switcher|caret|chevron|arrow|twist/i;
 const OPEN = /(?<![a-z])(open|opened|expanded|down)\b/i;
 const WIDEST_ARROW = 32;
+const ROW_LEVELS = 4;
 const TICK_BOX = "input, label, [role=checkbox], [class*=checkbox i]";
 
 const hasWords = ({ textContent }: Node): boolean => /[\p{L}\p{N}]/u.test(textContent ?? "");
@@ -28,17 +29,28 @@ export function depthOf(item: Element): number {
   return Math.round(firstWords(item).left / 8);
 }
 
-/** The wordless arrow before an item's name, in the item or just before it. */
-export function expanderOf(item: Element): Element | undefined {
+/** In a tree with no ARIA, an entry's row is all that holds no other words. */
+function unmarkedRowOf(entry: Element, levels = ROW_LEVELS): Element {
+  const { parentElement: outer } = entry;
+  const isAlone = outer && levels > 0 && tidy(outer.textContent) === tidy(entry.textContent);
+  return isAlone ? unmarkedRowOf(outer, levels - 1) : entry;
+}
+
+/** The wordless arrow before an entry's name, in its item or just before it. With no ARIA, its class must call it one. */
+export function expanderOf(entry: Element): Element | undefined {
+  const declared = entry.closest(TREE_ITEM);
+  const item = declared ?? unmarkedRowOf(entry);
   const before = item.previousElementSibling;
   const parts = [...(before && !before.matches(TREE_ITEM) ? [before] : []), ...item.querySelectorAll("*")];
   const { left } = firstWords(item);
   const arrows = parts.filter((part) => {
     const { right, width } = part.getBoundingClientRect();
-    const isOwn = part === before || part.closest(TREE_ITEM) === item;
+    const isOwn = part === before || part.closest(TREE_ITEM) === declared;
     return isOwn && width > 1 && right <= left + 1 && !hasWords(part) && !part.matches(TICK_BOX);
   });
-  const isMarked = (part: Element): boolean => part.matches("button, [role=button]") || EXPANDER.test(classOf(part));
+  const isNamed = (part: Element): boolean => EXPANDER.test(classOf(part));
+  if (!declared) return arrows.find(isNamed);
+  const isMarked = (part: Element): boolean => part.matches("button, [role=button]") || isNamed(part);
   return arrows.find(isMarked) ?? arrows.find((part) => part === before || tidy(part.textContent));
 }
 

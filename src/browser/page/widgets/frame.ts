@@ -64,6 +64,27 @@ export function faceOf(field: Element): Element {
 
 const saysChips = (element: Element): boolean => TAKES_CHIPS.test(markupWords(classOf(element)));
 
+const unseenBoxes = new WeakMap<Element, HTMLInputElement>();
+
+export const standsFor = (face: Element, box: Element): void => void unseenBoxes.set(face, box as HTMLInputElement);
+
+/** The box that is not drawn, and has the label and the ARIA of the select whose face this is. */
+export const unseenBoxIn = (face: Element): HTMLInputElement | undefined => unseenBoxes.get(face);
+
+/** A list that runs along the line of a field's box, and is not the one that it opens, holds what is chosen. */
+export function isChipList(list: Element): boolean {
+  const box = list.parentElement?.querySelector("input:read-write");
+  if (!box || (list.id && [box.getAttribute("aria-controls"), box.getAttribute("aria-owns")].includes(list.id)))
+    return false;
+  const { display, flexDirection } = getComputedStyle(list);
+  const option = list.querySelector("[role=option]");
+  const flows = display.endsWith("flex")
+    ? flexDirection === "row"
+    : !!option && getComputedStyle(option).display.startsWith("inline");
+  const isInLine = flows || list.ariaOrientation === "horizontal";
+  return isInLine && frameOf(box).contains(list);
+}
+
 /** The chips, or the one choice, that a field shows. */
 export function choicesShown(field: Element): string[] {
   if (isTag(field, "select")) return Array.from(field.selectedOptions, ({ label }) => tidy(label));
@@ -79,7 +100,8 @@ export function choicesShown(field: Element): string[] {
   const isChoice = (part: Element): boolean => {
     if (popUps.some((popUp) => popUp.contains(part))) return false;
     const apart = part.closest(`${NO_CHOICE}, [contenteditable]:not([contenteditable=false])`);
-    const inList = part.closest("[role=option]:not([aria-selected=true])");
+    const list = part.closest("[role=listbox]");
+    const inList = part.closest("[role=option]:not([aria-selected=true])") && !(list && isChipList(list));
     // One element may show both the placeholder and the choice, and only the choice has the field's own colour.
     if (part.closest("[class*=placeholder i]") && getComputedStyle(part).color !== getComputedStyle(field).color)
       return false;
@@ -104,13 +126,15 @@ function listOf(field: Element): Element | undefined {
 /** By HTML, by ARIA on the list that it controls, or by the classes of a frame that is made for chips. */
 export function takesSeveral(field: Element): boolean {
   if (isTag(field, "select")) return field.multiple;
-  const list = listOf(field);
+  const list = listOf(unseenBoxIn(field) ?? field);
   const isMarked = (at: Element): boolean =>
     at.ariaMultiSelectable === "true" || /\bmultiple\b/.test(markupWords(classOf(at)));
   if (list && [...selfAndAncestors(list)].slice(0, LEVELS - 1).some(isMarked)) return true;
   if (list?.querySelector(LIST_OF_SEVERAL) || field.ariaMultiSelectable === "true") return true;
   const frame = frameOf(field);
   if (frame === field && field.matches("input, textarea")) return false;
+  if ([frame, ...frame.querySelectorAll("[role=listbox]")].some((one) => one.role === "listbox" && isChipList(one)))
+    return true;
   const isNotAfter = (part: Element): boolean =>
     part.compareDocumentPosition(field) !== Node.DOCUMENT_POSITION_PRECEDING;
   return [frame, frame.parentElement ?? frame, ...frame.querySelectorAll("*")].filter(isNotAfter).some(saysChips);
