@@ -82,6 +82,8 @@ export function openOptions(page: PageContent): Control[] {
   return [...declared.filter((control) => control.fresh), ...fresh, ...declared.filter((control) => !control.fresh)];
 }
 
+export const inPopUp = ({ region }: Control): boolean => /^(dialog|menu)/.test(region);
+
 /** The list that has just opened takes its choice only by a button of its own. */
 export const awaitsApply = ({ controls }: PageSnapshot): boolean =>
   controls.some(({ fresh, label }) => fresh && APPLIES_CHOICE.test(label));

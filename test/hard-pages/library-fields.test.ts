@@ -1,5 +1,5 @@
 import { describe } from "vitest";
-import { briefly, hardPages } from "./pages.js";
+import { briefly, form, hardPages } from "./pages.js";
 
 // Fields that component libraries make of several parts, of which only some have a name or a role.
 
@@ -136,4 +136,72 @@ check("a header's button sorts its column, and is in no record", {
     <tr><td>2028<td>B2<td><button>Edit</button><tr><td>2027<td>C4<td><button>Edit</button></table>`,
   steps: ["sort the devices by warranty"],
   received: ["ascending"],
+});
+
+describe("a pop-up that outlasts the focus", () => {
+  const field = (
+    label: string,
+    value: string,
+    inside: string,
+  ) => `<div><label>${label} <input id="box" value="${value}"></label></div>
+    <p style="margin-top:200px">Notes</p><script>let kept = box.value;
+    const shut = () => { $("#pop")?.remove(); box.value = kept; };
+    const take = (value) => { tell(kept = value); shut(); };
+    box.oninput = () => $("#pop") ?? document.body.insertAdjacentHTML("beforeend",
+      \`<div id="pop" role="dialog" style="position:absolute;top:36px;width:300px;background:white;z-index:9">${inside}</div>\`);
+    onmousedown = ({ target }) => void (target.closest("#pop, #box") ?? shut());</script>`;
+  const picker = field("Start time", "09:00", `<button>Now</button><button onclick="take(box.value)">OK</button>`);
+  check("holds only a draft, which its OK confirms", {
+    html: picker,
+    steps: ["set the start time to 14:30"],
+    received: ["14:30"],
+  });
+  check("is left open for a script that presses that OK", {
+    html: picker,
+    steps: ["set the start time to 14:30", "click OK"],
+    received: ["14:30"],
+  });
+  check("that found nothing drops the text, and the step fails", {
+    html: field("Destination", "", "No data"),
+    steps: [{ enter: { destination: "Atlantis" } }],
+    fails: refused,
+  });
+  check("of suggestions stays open", {
+    html: field("Town", "", `<button onclick="take('Bern')">Bern, CH</button><button>Berlin, DE</button>`),
+    steps: [{ enter: { town: "Ber" } }, "click Bern"],
+    received: ["Bern"],
+  });
+});
+
+describe("a range in two boxes that have only a caption", () => {
+  const range = (more: string) =>
+    form(
+      `<div style="display:flex;gap:20px"><div>Period</div><div><input name="a" placeholder="Pick a date"> - <input name="b" placeholder="Pick a date" ${more}></div></div>`,
+    );
+  const steps = ["set the period to 2027-03-01 to 2027-03-14", "save"];
+  check("is found by it", { html: range(""), steps, received: [{ a: "2027-03-01", b: "2027-03-14" }] });
+  check("fails if its end moves its start", { html: range(`onchange="form.a.value = value"`), steps, fails: refused });
+});
+
+describe("an input with no room", () => {
+  check("among chips is still their field", {
+    html: `<label for="box">Tags</label><div class="tags" style="${frame}"><span>events</span><input id="box" style="width:0;padding:0;border:0"></div>
+      <button onclick="tell('more')">Add</button><script>
+      box.onkeydown = ({ key }) => { if (key !== "Enter") return; box.insertAdjacentHTML("beforebegin", "<span>" + box.value + "</span>"); tell(box.value); box.value = ""; };</script>`,
+    steps: ["add urgent to Tags"],
+    received: ["urgent"],
+  });
+  check("under its thumb is still a slider", {
+    html: `<input type="range" aria-label="Level" style="height:0;width:300px" onchange="tell(value)">`,
+    steps: ["set the level to 60"],
+    received: ["60"],
+  });
+});
+
+check("a labelled button that opens a dialog of options is a select", {
+  html: `<label for="face">Destination</label><button id="face" aria-haspopup="dialog" onclick="pop.hidden = false">Choose</button>
+    <div id="pop" role="dialog" hidden><ul role="listbox" onclick="tell(face.textContent = event.target.textContent); pop.hidden = true">
+    <li role="option">Chile<li role="option">Kenya</ul></div>`,
+  steps: [{ enter: { destination: "Kenya" } }],
+  received: ["Kenya"],
 });

@@ -89,7 +89,7 @@ const isSlider = (element: Element): boolean =>
 
 /** A slider with no ARIA value shows its number in its handle or beside its track. */
 function sliderValue(handle: Element): string {
-  const spoken = handle.getAttribute("aria-valuenow");
+  const spoken = handle.ariaValueNow ?? handle.ariaValueText;
   if (spoken) return spoken;
   const track = handle.parentElement;
   const shown = [handle, track?.nextElementSibling, track?.previousElementSibling].map((near) =>

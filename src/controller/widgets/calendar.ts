@@ -148,7 +148,7 @@ function applyButton(page: PageContent, days: Control[] = monthsOf(page).flat())
 }
 
 /** The script goes on to press the button itself, perhaps after setting something else in the calendar. */
-function isLeftToScript({ following, origin }: ActionContext, button: Control): boolean {
+export function isLeftToScript({ following, origin }: ActionContext, button: Control): boolean {
   const next = (following?.() ?? (origin.upcoming ?? []).flatMap(commandsOf)).find(({ kind }) => kind === "click");
   return (
     next !== undefined &&

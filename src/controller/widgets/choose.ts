@@ -107,9 +107,14 @@ async function chooseIfSeveral(
   context: ActionContext,
   found: ResolvedTarget,
   text: string,
+  choosing = false,
 ): Promise<Attempt | undefined> {
   const { control } = found;
-  if (!control.suggests || !hasJoint(text, LIST_JOINT) || !(await context.page.fieldState(control))?.multiple)
+  if (
+    !(control.suggests || choosing) ||
+    !hasJoint(text, LIST_JOINT) ||
+    !(await context.page.fieldState(control))?.multiple
+  )
     return undefined;
   if (!(await offersEach(context, found, text))) return undefined;
   return chooseFromList(context, { ...found, control: { ...control, expanded: true } }, text);
@@ -158,5 +163,7 @@ export async function chooseOption(context: ActionContext, found: ResolvedTarget
   const picked = date && (await pickDate(context, found, date));
   if (picked && picked !== "no_calendar") return picked;
   if (control.lists || control.readonly) return chooseFromList(context, found, option);
-  return (await chooseIfSeveral(context, found, option)) ?? typeInto(context, found, { text: option, choosing: true });
+  return (
+    (await chooseIfSeveral(context, found, option, true)) ?? typeInto(context, found, { text: option, choosing: true })
+  );
 }

@@ -16,6 +16,7 @@ import {
 import {
   awaitsApply,
   type Control,
+  inPopUp,
   nameOf,
   openOptions,
   overlaps,
@@ -56,10 +57,12 @@ export function soleOption(options: Control[], label: string | undefined): Contr
 }
 
 /** A list that stays open after a choice often takes it only on closing. One with its own Apply is left to the script. */
-async function closeList(context: ActionContext, option: Control, opened: PageContent): Promise<void> {
+async function closeList(context: ActionContext, opener: Control, option: Control, opened: PageContent): Promise<void> {
   const page = await context.page.snapshot();
   const isOpen = page.controls.some(({ id, hidden }) => id === option.id && !hidden);
-  if (isOpen && option.fresh && !awaitsApply(opened) && !page.dialog)
+  // A list with no ARIA may itself look like a dialog. Any other dialog is not to be shut with it.
+  const isInDialog = page.dialog && (page.dialog.modal || inPopUp(opener));
+  if (isOpen && option.fresh && !awaitsApply(opened) && !isInDialog)
     await perform(context, { gesture: "click_away" }, { page });
 }
 
@@ -157,7 +160,7 @@ async function takeOption(
   const isChosen = takesSeveral && optionsShown({ ...before, value: "" }, labels).includes(control.label);
   const attempt = isChosen ? "done" : await pressOption(context, found, takesSeveral);
   if (attempt === "stale") return attempt;
-  await closeList(context, control, page);
+  await closeList(context, opener, control, page);
   if (opener.role !== "select" && opener.role !== "textbox") return "done";
   // A field that only counts its choices shows none by name.
   const after = attempt === "marked" ? await context.page.fieldState(opener) : undefined;

@@ -57,5 +57,10 @@ export async function setRange(
   if (!end) return "no_range";
   if ((await type(found, range.texts[0])) === "stale") return "stale";
   const now = await context.page.snapshot();
-  return type({ control: now.controls.find(({ id }) => id === end.id) ?? end, page: now }, range.texts[1]);
+  const last = now.controls.find(({ id }) => id === end.id) ?? end;
+  if ((await type({ control: last, page: now }, range.texts[1])) === "stale") return "stale";
+  // Setting one end may move the other.
+  const shown = context.page.committed ? undefined : await showsRange(context, [control, last], range);
+  if (shown === undefined) return "done";
+  throw new SurefootError("value_refused", `The ${nameOf(control)} did not take the range: it holds "${shown}".`);
 }

@@ -1,11 +1,20 @@
 import { dateIn, rangeIn, saysAllOf } from "../../language/index.js";
-import { type Control, isUsable, partsAfter, rangeEndOf } from "../../page/index.js";
+import { type Control, isLevel, isUsable, partsAfter, rangeEndOf } from "../../page/index.js";
 import { only } from "../../util/index.js";
 import type { ActionContext } from "../context.js";
 import type { CommandContext } from "../resolver/resolver.js";
 import type { Target } from "../resolver/view.js";
 import { setValue } from "./choose.js";
 import { clockTime } from "./time.js";
+
+/** How far, in pixels, a caption can be from its field. */
+const REACH = { beside: 80, above: 24 };
+
+function isJustBefore(caption: Control["box"], box: Control["box"]): boolean {
+  const [across, down] = [box[0] - caption[0] - caption[2], box[1] - caption[1] - caption[3]];
+  if (isLevel(caption, box)) return across >= 0 && across < REACH.beside;
+  return down >= 0 && down < REACH.above && Math.abs(box[0] - caption[0]) < REACH.above;
+}
 
 /**
  * A range or a time may be spread over boxes that are each named for their part, so that no one box is the field.
@@ -18,10 +27,12 @@ export async function setSpreadField(
   const { value: text = "" } = target;
   const isTime = clockTime(text) !== undefined;
   if (context.selector || !(isTime || (/\d/.test(text) && (await rangeIn(text, dateIn))))) return undefined;
-  const page = await context.page.snapshot();
+  const page = await context.page.snapshotWithText();
   const name = context.values.fill(target.text);
-  const isNamed = ({ label, section, context: row }: Control): boolean =>
-    [label, section, row].some((one) => one && saysAllOf(one, name) && saysAllOf(name, one));
+  const isName = (words = ""): boolean => saysAllOf(words, name) && saysAllOf(name, words);
+  const captions = page.passages.filter(({ text }) => isName(text));
+  const isNamed = ({ label, section, context: row, box }: Control): boolean =>
+    [label, section, row].some(isName) || captions.some((caption) => isJustBefore(caption.box, box));
   const leads = (box: Control): boolean => (isTime ? partsAfter(box, page)[0] : rangeEndOf(box, page)) !== undefined;
   const control = only(
     page.controls.filter((one) => one.role === "textbox" && isUsable(one) && isNamed(one) && leads(one)),

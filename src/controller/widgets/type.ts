@@ -16,17 +16,19 @@ import {
   appliesChoice,
   type Control,
   type Effect,
+  inPopUp,
   isMultiline,
   isSearchBox,
   nameOf,
   suggestionsFor,
+  withText,
 } from "../../page/index.js";
 import { clip, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { meantOption } from "../resolver/labels.js";
-import { pickDate } from "./calendar.js";
+import { isLeftToScript, pickDate } from "./calendar.js";
 import { checkKept, endChip, hasChip } from "./chips.js";
 import { noSuchOption, soleOption } from "./list.js";
 import { clockTime, pickTime } from "./time.js";
@@ -157,6 +159,25 @@ async function confirmTyped(context: ActionContext, field: Control): Promise<voi
     await perform(context, { gesture: "key", key: "Enter", widget: true }, { control, page });
 }
 
+/**
+ * A pop-up that outlasts the focus may hold the text only as a draft, which it drops on closing. So it is closed
+ * before the field is read, unless it may be a list of suggestions, or the script goes on to press something in it.
+ */
+async function closePopUp(context: ActionContext, field: Control, text: string, isChoice: boolean): Promise<void> {
+  // A click away would also shut whatever holds the field.
+  if (inPopUp(field) || context.page.committed) return;
+  await context.page.settle();
+  const page = await context.page.snapshotWithText();
+  const parts = withText(page).controls.filter((one) => one.fresh && !one.hidden && !one.guessed && inPopUp(one));
+  // One line without the text in it only says that nothing was found.
+  const suggests = parts.some(({ label }) => label !== parts[0]?.label || containsText(label, text, "start"));
+  const isPicker = isChoice || clockTime(text) || (await dateIn(text));
+  if (parts.length === 0 || page.dialog?.modal || (suggests && !isPicker)) return;
+  if (parts.some((one) => isLeftToScript(context, one))) return;
+  await perform(context, { gesture: "click_away" }, { page });
+  await context.page.settle();
+}
+
 /** Replaces a text field's content and reads it back. */
 export async function typeInto(context: ActionContext, found: ResolvedTarget, given: Typing): Promise<Attempt> {
   const { control, page } = found;
@@ -213,9 +234,11 @@ export async function typeInto(context: ActionContext, found: ResolvedTarget, gi
     // A picker that shows as one types puts its own value back as it closes, which is a frame or two later.
     if (!typing.stay && (effect.drew || left.drew) && left.busy) await context.page.settle();
     if (typing.isPart) return "done";
+    if (isLeft && effect.drew && !isMultiline(control) && !isSearchBox(control))
+      await closePopUp(context, control, text, Boolean(typing.choosing || takesChips));
     const holds = await mismatch(context, control, held + text, typing.append && control.verbatim ? text : undefined);
     const { value, chosen = [] } = context.page.lastRead?.state ?? {};
-    if (holds === undefined && takesChips && value && (control.suggests || chosen.length > 0))
+    if (holds === undefined && takesChips && value && (control.suggests || typing.choosing || chosen.length > 0))
       throw new SurefootError("value_refused", `The ${nameOf(control)} did not add "${clip(text)}" to its values.`);
     if (holds === undefined) return "done";
     // A date that the field cannot read as written can still be picked from its calendar.

@@ -5,7 +5,7 @@ import { type BoxMaker, boxMaker, classOf, focusedElement, isDisabled, isReadonl
 import { codeBoxesOf, holdsPassword, isChecked, isPasswordField, optionLabels, shownValue } from "../fields.js";
 import { idOf } from "../ids.js";
 import { isTag } from "../nodes.js";
-import { unseenBoxIn } from "../widgets/frame.js";
+import { frameOf, takesSeveral, unseenBoxIn } from "../widgets/frame.js";
 import { colourOf } from "./colour.js";
 import { markCovered } from "./layers.js";
 import { labelsIn, namingOf } from "./names.js";
@@ -117,6 +117,13 @@ function describe(node: DomNode, role: Control["role"], labels: DomNode[], boxOf
   const { element, tag } = node;
   let box = boxOf(element.getBoundingClientRect());
   if (box[2] <= 1 && labels[0]) box = boxOf(labels[0].element.getBoundingClientRect());
+  // A slider's thumb overflows an input of no height, and a select's box gives all its room to the chips.
+  if (tag === "input" && box[2] * box[3] === 0 && !node.hiddenBy) {
+    const { type, readOnly } = element as HTMLInputElement;
+    const isSqueezed = readOnly || (box[3] > 0 && takesSeveral(element));
+    const { x, y, width, height } = (isSqueezed ? frameOf(element) : element).getBoundingClientRect();
+    if (isSqueezed || type === "range") box = boxOf(new DOMRect(x, y, width, Math.max(height, 1)));
+  }
   const drawn = box[2] > 0 && box[3] > 0;
   if (!drawn && !node.hiddenBy && role !== "file" && (tag === "input" || node.children.length === 0)) return undefined;
   if (role !== "textbox" && isEmptyWrapper(node)) return undefined;

@@ -84,6 +84,9 @@ function declaredRole({ element, tag, ariaRole, bare }: DomNode): Role | undefin
   if (tag === "select") return element.getAttribute("aria-hidden") === "true" ? undefined : "select";
   if ((tag === "body" || (!bare && element.hasAttribute("contenteditable"))) && isEditor(element)) return "textbox";
   if (!bare && element.getAttribute("aria-haspopup") === "listbox") return "select";
+  // A list with a search box opens as a dialog, and only a field has a label.
+  if (tag === "button" && element.ariaHasPopup === "dialog" && (element as HTMLButtonElement).labels.length > 0)
+    return "select";
   if (!bare && element.hasAttribute("popovertarget") && /\bselect\b/.test(element.parentElement?.className ?? ""))
     return "select";
   const aria = ARIA_ROLES[ariaRole];

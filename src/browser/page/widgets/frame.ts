@@ -5,6 +5,7 @@ import { isTag } from "../nodes.js";
 
 const LEVELS = 5;
 const TALLEST_FRAME = 200;
+const TALLEST_LINE = 60;
 /** A wrapper that is no more than this many pixels larger than its field is a part of it. */
 const SNUG = 24;
 const TAKES_CHIPS = /\b(tag|chip|tokeni[sz]|multi(?! ?line))/;
@@ -32,6 +33,8 @@ export function isOutlined(element: Element): boolean {
   return hasOwnOutline(element) || [...element.children].some((part) => isTag(part, "fieldset") || liesOver(part));
 }
 
+const isFilled = (element: Element): boolean => getComputedStyle(element).backgroundColor !== "rgba(0, 0, 0, 0)";
+
 /** The field's own wrappers, which hold no other field, from itself outwards. */
 function wrappersOf(field: Element): Element[] {
   const holdsNoOther = (at: Element): boolean =>
@@ -43,13 +46,14 @@ function wrappersOf(field: Element): Element[] {
   return [field, ...around.slice(0, end < 0 ? undefined : end)];
 }
 
-/** The nearest wrapper with an outline, or that says that it holds chips, or else the field itself. */
+/** The nearest wrapper with an outline, or that says that it holds chips, or with a fill, or else the field itself. */
 export function frameOf(field: Element): Element {
   const wrappers = wrappersOf(field);
   return (
     wrappers.find(isOutlined) ??
     wrappers.findLast(saysChips) ??
     wrappers.findLast(({ role }) => role === "combobox") ??
+    wrappers.find((at) => at.clientHeight < TALLEST_LINE && isFilled(at)) ??
     field
   );
 }
