@@ -153,9 +153,9 @@ export function describeWidgets(tree: Tree, controls: Map<DomNode, Control>): vo
     const pressed =
       node.bare || control.checked !== undefined ? null : (node.element.ariaPressed ?? node.element.ariaChecked);
     if (pressed) control.pressed = pressed === "true";
-    // A header that sorts is its column's, and in no record, whatever else its row holds.
+    // The button with a sorting header's words is its column's, and in no record, whatever else its row holds.
     const header = control.role === "button" && findAbove(node, ({ bare, element }) => !bare && !!element.ariaSort, 3);
-    if (header)
+    if (header && textOf(node) === textOf(header))
       Object.assign(control, { column: control.column || textOf(header), row: undefined, context: undefined });
   }
   describeComboboxes(controls);
