@@ -188,6 +188,8 @@ export async function pressDay(context: ActionContext, date: CalendarDate): Prom
   const wanted = date.year * 12 + date.month;
   /** How many months each arrow has been seen to turn, by its place among them. A page may draw them anew each time. */
   const strides = new Map<string, number>();
+  // An arrow is judged by one press, which must not fall on a calendar that is still opening.
+  await context.page.settle();
   let { page, months } = await monthsShown(context);
   for (let turned = 0; turned < MOST_TURNS; turned++) {
     const day = months.find(({ month }) => month === wanted)?.days[date.day - 1];
