@@ -40,6 +40,8 @@ const FIT_PRIORS: Record<string, number> = {
   "+says it all": 2,
   "+rest is around it": 1.2,
   "+completes": 1,
+  "+label and a kind": 1.5,
+  "+step within label": 1.5,
   "+sole record": 1.5,
   "+bare verb": 2,
   "+kind is all that is said": 1.5,

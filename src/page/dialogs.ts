@@ -1,4 +1,14 @@
-import { ASKS_TO_CONFIRM, fold, keyOf, LABELS, riskOfNoun, riskOfWords, Vocabulary, words } from "../language/index.js";
+import {
+  ASKS_TO_CONFIRM,
+  fold,
+  hasPhrase,
+  keyOf,
+  LABELS,
+  riskOfNoun,
+  riskOfWords,
+  Vocabulary,
+  words,
+} from "../language/index.js";
 import { destination, dialogControls, isUsable } from "./queries.js";
 import type { Control, PageSnapshot } from "./snapshot.js";
 
@@ -43,14 +53,20 @@ export function leastCommittal(controls: Control[]): Control | undefined {
   return declined ?? (aboutCookies ? offered.find((control) => saysOnly(LABELS.ACCEPTS, control.label)) : undefined);
 }
 
-/** The one button of a confirm dialog that goes ahead. Undefined when there is none, or more than one. */
-export function affirmative(controls: Control[]): Control | undefined {
+/**
+ * The one button of a confirm dialog that goes ahead. Undefined when there is none, or more than one. A deed that
+ * the lexicon lacks is known by repeating the `step`.
+ */
+export function affirmative(controls: Control[], step = ""): Control | undefined {
   const offered = pressable(controls).filter(
     ({ label }) => !LABELS.ONLY_LOOKS.starts(label) && (!DECLINES.starts(label) || riskOfWords(label)),
   );
-  const agreeing = offered.filter(({ label }) => LABELS.AGREES.starts(label));
-  const found = agreeing.length > 0 ? agreeing : offered.filter(({ label }) => riskOfWords(label) ?? riskOfNoun(label));
-  return found.length === 1 ? found[0] : undefined;
+  const found = [
+    offered.filter(({ label }) => LABELS.AGREES.starts(label)),
+    offered.filter(({ label }) => riskOfWords(label) ?? riskOfNoun(label)),
+    offered.filter(({ label, role }) => role === "button" && label !== "" && hasPhrase(step, label)),
+  ].find(({ length }) => length > 0);
+  return found?.length === 1 ? found[0] : undefined;
 }
 
 /** What a page asks before it goes ahead, and the controls that could answer. */

@@ -265,6 +265,29 @@ describe("around a choice", () => {
     steps: ["expand Depots", "expand Depots", "click Harbour"],
     received: ["Harbour"],
   });
+  check("a remark does not take back a branch that has opened", {
+    html: `<ul role="tree"><li role="treeitem" aria-expanded="false"><i class="toggle" style="display:inline-block;width:14px;height:14px"
+      onclick="parentElement.ariaExpanded = true; note.textContent = 'Already connected.'"></i>Depots</ul><p id="note" role="alert"></p>${telling("Count")}`,
+    steps: ["expand Depots", "click Count"],
+    received: ["Count"],
+  });
+  check("a deed that the lexicon lacks is confirmed by the button that repeats it", {
+    html: `<button onclick="ask.showModal()">Scrap</button><dialog id="ask"><p>Scrap the old van?</p>
+      <button onclick="ask.close()">Cancel</button><button onclick="fetch('/form', { method: 'POST', body: 'gone=1' }).then(() => ask.close())">Scrap</button></dialog>`,
+    steps: ["click Scrap"],
+    received: [{ gone: "1" }],
+  });
+  check("the captions of a form that comes up are no refusal", {
+    html: `<form onsubmit="event.preventDefault(); fetch('/form', { method: 'POST', body: 'next=1' }).then(() => (more.hidden = false))">
+      <button>Continue</button><div id="more" hidden><input aria-label="Gate"><p>Gate code</p><input aria-label="Gate code"></div></form>`,
+    steps: ["click Continue"],
+    received: [{ next: "1" }],
+  });
+  check("a button is a menu to whoever sees it open one", {
+    html: `${telling("Stock")}<button aria-haspopup="menu" aria-expanded="false">File</button><div role="tab">Stock history</div>`,
+    steps: ["open the Stock menu"],
+    received: ["Stock"],
+  });
   check("a dot of colour is no part of a cell", {
     html: `<table><tr><th>Line<th>Stops${["North", "South"].map((name) => `<tr><td><label><span style="position:absolute;clip:rect(0,0,0,0)">#aa0000</span><input type="color" value="#aa0000"></label> <a href="#">${name}</a><td>4`).join("")}</table>`,
     steps: [{ extract: { what: "the lines", into: "lines", fields: ["Line"] } }],

@@ -677,6 +677,10 @@ export const PRACTICE: Record<string, Practice> = {
       "open the menu to the right of Rates": "rates menu",
     },
   },
+  "a stepper's buttons": {
+    page: page([field("Quantity", { inputType: "number" }), button("add"), button("remove"), field("Note")]),
+    steps: { "add urgent to Tags": NONE, "remove hardware from Labels": NONE, "click add": "add" },
+  },
   "spare words and kind words": {
     page: page([
       link("Tickets (2)"),

@@ -38,7 +38,7 @@ function planned(action: Action, { control, page }: PerformOptions): PlannedActi
         key: action.key,
       };
     case "expand":
-      return { gesture: "click", page };
+      return { gesture: "click", page, expands: true };
     case "slide":
       return { gesture: "drag", control, page };
     case "click_away":

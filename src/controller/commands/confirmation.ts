@@ -26,9 +26,10 @@ export async function followConfirmation(
   const { manner, target } = command;
   const deed = manner === "act" ? target : manner === "literal" ? stepPage.driver.lastUsed?.label : undefined;
   // The lexicon cannot know every deed. A question that repeats the pressed word is about the press.
-  const outcome = stepPage.driver.review.last?.outcome;
-  const isAsked =
-    outcome?.kind === "question_open" && hasPhrase(outcome.question.text, stepPage.driver.lastUsed?.label ?? "");
+  const { outcome, messages = [] } = stepPage.driver.review.last ?? {};
+  const questions =
+    outcome?.kind === "question_open" ? [outcome.question] : messages.filter(({ text }) => /[?？]$/.test(text));
+  const isAsked = questions.some(({ text }) => hasPhrase(text, stepPage.driver.lastUsed?.label ?? ""));
   const owesCommit = deed && (riskOfWords(deed) || isAsked) && guard.mayOnlyHaveAsked(stepPage);
   if (!owesCommit && !guard.awaitsCommit(stepPage)) return;
   await stepPage.settle();

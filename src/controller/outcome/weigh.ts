@@ -39,6 +39,9 @@ const isLoud = ({ raised }: ReadMessage): boolean => raised !== undefined && rai
 const lengthOf = ({ text }: ReadMessage): number => text.split(" ").length;
 const isNewView = (evidence: Evidence): boolean => evidence.isView || opensForm(evidence);
 const hasSucceeded = (evidence: Evidence): boolean => tellsOfSuccess(evidence) || isAffirmed(evidence);
+/** The name of a field that has come up can pass for a complaint about the field before it. */
+const isCaption = ({ text, report }: ReadMessage, { after }: Evidence): boolean =>
+  report === "unclear" && (after?.controls.some(({ role, label }) => role === "textbox" && label === text) ?? false);
 const refusesIf = (isSo: unknown): Weight => (isSo ? "refuses" : "informs");
 
 /** A press that hands nothing over mostly brings up content, so only what stands out can be an answer. */
@@ -98,6 +101,9 @@ export function weigh(message: ReadMessage, evidence: Evidence): Weight {
   const { report, tone, raised, field } = message;
   if (report === "success" || isProgress(message)) return "informs";
   if (tone === "success" && (report !== "failure" || (!raised && lengthOf(message) < 3))) return "informs";
+  if (!raised && !tone && isCaption(message, evidence)) return "informs";
+  // A branch is seen to open, so a remark such as "Already connected" takes nothing back.
+  if (evidence.record.action.expands && report !== "failure" && tone !== "error") return "informs";
   if (!submits(evidence)) return afterLook(message, evidence);
   const formStays = stays(evidence);
   const succeeded = hasSucceeded(evidence);

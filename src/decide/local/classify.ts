@@ -85,7 +85,7 @@ function answers(next: string, { text, controls }: Confirmation, step: string): 
     return (
       spare(label).length === 0 ||
       (fold(next) !== fold(step) &&
-        affirmative(controls)?.label === label &&
+        affirmative(controls, step)?.label === label &&
         spare(label).every((word) => hasPhrase(text, word.text) || means(word, "confirm")))
     );
   });
@@ -95,7 +95,7 @@ export const CLASSIFIERS: Classifiers<{ [About in Topic]: Classifications[About]
   failure: ({ messages, action, names }) => messages.map((message) => reportIn(message, action, names)),
   challenge: ({ page }) => challengeOn(page),
   confirmation: ({ next, step, ...question }) => ({
-    control: affirmative(question.controls),
+    control: affirmative(question.controls, step),
     leftToNext: next !== undefined && answers(next, question, step),
   }),
   dismissal: ({ controls }) => leastCommittal(controls),

@@ -28,6 +28,8 @@ export interface PlannedAction {
   control?: Control;
   key?: string;
   value?: string;
+  /** It presses a branch's arrow, which is no control of its own. */
+  expands?: boolean;
   page: PageSnapshot;
   /** What stood around the control when it was last looked at before the action. */
   backdrop?: Backdrop;

@@ -50,6 +50,10 @@ export function wordFeaturesFor(
   const isInRecord = terms.map((_, at) => controls.some(({ record }) => matcher.match(record).found[at] === 1));
   const isOnAnyControl = terms.map((_, at) => controls.some(({ near }) => near[at] !== 0));
 
+  const phrase = terms
+    .slice(needed[0], (needed.at(-1) ?? 0) + 1)
+    .map(({ word }) => word.text)
+    .join(" ");
   const said = ` ${keyOf(aim.text)} `;
   /** The names that the step has word for word. */
   const spelt = [...new Set(controls.map(({ name }) => keyOf(name)))].filter((key) => key && said.includes(` ${key} `));
@@ -137,6 +141,12 @@ export function wordFeaturesFor(
         ),
       "+label as spelt":
         /\p{Lu}/u.test(name) && aim.text.slice(presses ? 1 : 0).includes(name) && hasPhrase(aim.text, name),
+      // People call a control by any kind: a button that opens a list is "the Object menu".
+      "+label and a kind":
+        leading.length > 1 &&
+        REGION_NOUNS.has(termAt(leading.at(-1) as number).word.text) &&
+        isExact(name, leading.slice(0, -1)),
+      "+step within label": needed.length > 2 && hasPhrase(name, phrase),
       "-by alias": control.aliases?.includes(name) && matcher.match(control.label).cover === 0,
       "-by cell": name !== control.label && name !== bareLabel(control.label) && !control.aliases?.includes(name),
       icon: control.guessed === "icon" || !/\p{L}/u.test(control.label),

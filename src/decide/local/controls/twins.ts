@@ -24,10 +24,10 @@ function holds({ role, box: [left, top, width, height], frame, covered }: Contro
   return isInside && across > 0 && role !== "text" && frame === text.frame && covered === text.covered;
 }
 
-/** Namesakes that are only stacked, as those of two panels can be, differ in where they belong. */
+/** Two of a kind in the very same box are only stacked, as those of two panels can be. */
 function wraps(outer: Control, inner: Control): boolean {
-  const belongs = outer.row === inner.row && outer.section === inner.section && outer.form === inner.form;
-  return outer.label === inner.label && !inner.hidden && (outer.role !== inner.role || belongs) && holds(outer, inner);
+  const isStacked = outer.role === inner.role && outer.box.join() === inner.box.join();
+  return outer.label === inner.label && !inner.hidden && !isStacked && holds(outer, inner);
 }
 
 /** Controls with one key do the same thing, so choosing among them is no dilemma. */
