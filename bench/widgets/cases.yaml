@@ -362,3 +362,184 @@ fluent:
     view: settings
     steps: [open Email options and choose Weekly from Digest frequency]
     want: digest=Weekly
+quasar:
+  garage-select:
+    view: form
+    steps: [{ choose: { what: garage, option: Riverside } }]
+    want: garage=Riverside
+  make-autocomplete:
+    view: form
+    steps: [set the vehicle make to Volvo]
+    want: make=Volvo
+  work-multi-select:
+    view: form
+    steps: [under Work needed pick Brakes and Oil change]
+    want: work=(Brakes,Oil change|Oil change,Brakes)
+    via: work=(Brakes|Oil change)
+  codes-chips:
+    view: form
+    steps: [type "P0420" into Fault codes and press Enter]
+    want: codes=P0171,P0420
+  service-date:
+    view: form
+    steps: [{ enter: { service date: "October 21, 2027" } }]
+    want: date=2027/10/21
+    via: date=.*
+  drop-off-time:
+    view: form
+    steps: ["set the drop-off time to 4:15 pm"]
+    want: time=16:15
+    via: time=.*
+  odometer-number:
+    view: form
+    steps: [{ enter: { odometer: "64875" } }]
+    want: mileage=64875
+    via: mileage=\d*
+  fuel-segmented:
+    view: form
+    steps: [set Fuel to Electric]
+    want: fuel=Electric
+  sheet-upload:
+    view: form
+    steps: [{ upload: { what: the inspection sheet, file: contract.txt } }]
+    want: sheet=contract\.txt
+  download-submenu:
+    view: table
+    steps: [go to Manage > Download > Service history]
+    want: menu=Service history
+  table-sort:
+    view: table
+    steps: ["sort the vehicles by mileage, highest first"]
+    want: sort=Mileage desc
+    via: sort=Mileage asc
+  cell-edit:
+    view: table
+    steps: [click the route of VAN-103, type "Coast Road" into the Edit route box, click Set]
+    want: route=VAN-103 Coast Road
+  row-delete:
+    view: table
+    steps: [delete VAN-106]
+    want: remove=VAN-106
+  page-size:
+    view: table
+    steps: [choose 20 from Records per page]
+    want: per-page=20
+  speed-slider:
+    view: settings
+    steps: [drag the Speed limit slider to 110]
+    want: speed=110
+    via: speed=\d+
+  warnings-switch:
+    view: settings
+    steps: [expand Driver warnings, turn on Night driving]
+    want: night=true
+  depots-tree:
+    view: settings
+    steps: [tick Wales / South Wales / Swansea]
+    want: depots=Swansea
+  closure-range:
+    view: settings
+    steps: [open the Closures tab, set the workshop closure to 2027-08-16 to 2027-08-27]
+    want: closed=2027/08/16,2027/08/27
+    via: tab=Closures|closed=
+  navigation-drawer:
+    view: settings
+    steps: [open the side menu, go to Routes]
+    want: section=Routes
+  incident-stepper:
+    view: wizard
+    steps: [click Continue, pick Windscreen, click Continue]
+    want: step=3
+    via: step=2|damage=(Bodywork|Windscreen)
+
+carbon:
+  type-select:
+    view: form
+    steps: [choose Sediment from Sample type]
+    want: type=Sediment
+  site-autocomplete:
+    view: form
+    steps: [{ enter: { collection site: Millbrook Outfall } }]
+    want: site=Millbrook Outfall
+  analytes-multi-select:
+    view: form
+    steps: ["choose Copper, Lead and Nitrite from Analytes"]
+    want: analytes=Copper,Lead,Nitrite
+    via: analytes=(Copper|Lead|Nitrite)(,(Lead|Nitrite))?
+  flags-remove:
+    view: form
+    steps: [remove the Duplicate flag]
+    want: flags=Chilled,Filtered
+  volume-number:
+    view: form
+    steps: [set the volume to 250]
+    want: volume=250
+    via: volume=\d*
+  collection-date:
+    view: form
+    steps: [{ choose: { what: collection date, option: 5 March 2027 } }]
+    want: collected=2027-03-05
+    via: collected=.*
+  collection-time:
+    view: form
+    steps: ["set the collection time to 11:20 pm"]
+    want: time=11:20 PM
+    via: time=.*
+  storage-range:
+    view: form
+    steps: [{ enter: { storage start: "2027-04-14", storage end: "2027-04-28" } }]
+    want: stored=2027-04-14,2027-04-28
+    via: stored=.*
+  notes-upload:
+    view: form
+    steps: [upload contract.txt to Field notes]
+    want: notes=contract\.txt
+  calibrate-submenu:
+    view: table
+    steps: ["open the Instruments menu, then Calibrate, then pH meter"]
+    want: menu=pH meter
+  table-sort:
+    view: table
+    steps: [sort by analyte]
+    want: sort=Analyte ASC
+  row-select:
+    view: table
+    steps: [select the row for batch B-705]
+    want: selected=B-705
+  row-discard:
+    view: table
+    steps: [open the menu for B-703, click Discard]
+    want: discard=B-703
+  pagination:
+    view: table
+    steps: [go to page 4]
+    want: page=4
+    via: page=[23]
+  alarm-switch:
+    view: settings
+    steps: [turn off the door alarm]
+    want: alarm=false
+  humidity-slider:
+    view: settings
+    steps: [{ choose: { what: humidity limit, option: "65" } }]
+    want: humidity=65
+    via: humidity=\d*
+  unit-segmented:
+    view: settings
+    steps: [set the temperature unit to Kelvin]
+    want: unit=Kelvin
+    via: unit=Fahrenheit
+  location-tree:
+    view: settings
+    steps: [under Default location pick Annex / Cold room / Rack B]
+    want: location=Rack B
+    via: location=(Annex|Cold room)
+  methods-tab:
+    view: settings
+    steps: [switch to the Methods tab]
+    want: tab=Methods
+  deviation-stepper:
+    view: wizard
+    steps: [go to the Assessment step, set Severity to Major]
+    want: severity=Major
+    via: step=[23]
