@@ -288,6 +288,12 @@ describe("around a choice", () => {
     steps: ["open the Stock menu"],
     received: ["Stock"],
   });
+  check("a switch's state and a note for screen readers are no part of a name", {
+    html: form(`<label for="siren">Night siren <span aria-hidden="true">On</span></label><input id="siren" name="siren" type="checkbox" checked>
+      <label>Crew<span style="position:absolute;width:1px;height:1px;overflow:hidden">Entries chosen so far: none</span><input name="crew"></label><label>Van <input name="van"></label>`),
+    steps: ["turn off the night siren", { enter: { crew: "Blue" } }, "save"],
+    received: [{ crew: "Blue", van: "" }],
+  });
   check("a dot of colour is no part of a cell", {
     html: `<table><tr><th>Line<th>Stops${["North", "South"].map((name) => `<tr><td><label><span style="position:absolute;clip:rect(0,0,0,0)">#aa0000</span><input type="color" value="#aa0000"></label> <a href="#">${name}</a><td>4`).join("")}</table>`,
     steps: [{ extract: { what: "the lines", into: "lines", fields: ["Line"] } }],

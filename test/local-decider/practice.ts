@@ -346,6 +346,15 @@ export const PRACTICE: Record<string, Practice> = {
       "point: Roadmap": "Roadmap/Roadmap",
     },
   },
+  "rows whose menus go by another name": {
+    page: page([
+      rows(["K-701 | Weir Lane | 12", "K-702 | Mill Pond | 40"], () => [
+        checkbox("Select row"),
+        button("Options", { expanded: false }),
+      ]),
+    ]),
+    steps: { "open the menu for K-702": "K-702/Options", "open the menu for K-709": NONE },
+  },
   "an open row menu": {
     page: page([
       rows(["Budget | 2 MB", "Roadmap | 4 MB"], (name, at) => [item(name), button("More", { expanded: at === 1 })]),

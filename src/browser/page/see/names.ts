@@ -32,6 +32,7 @@ const UNCHOSEN = /^(select|choose|pick|please|none|-|…)/i;
 function spokenText(node: Node, isShown: boolean): string {
   if (!isElement(node)) return node.nodeType === Node.TEXT_NODE ? (node as Text).data : "";
   if (isShown && !node.checkVisibility() && getComputedStyle(node).display !== "contents") return "";
+  if (isShown && node.ariaHidden === "true") return "";
   const own = node.getAttribute("aria-label") ?? node.getAttribute("alt");
   return own ?? Array.from(node.childNodes, (child) => spokenText(child, isShown)).join("");
 }
@@ -42,7 +43,7 @@ export function ariaName(element: Element): string {
     ?.split(/\s+/)
     .flatMap((id) => (element.getRootNode() as Document).getElementById(id) ?? [])
     .filter((other) => !element.contains(other))
-    .map((other) => spokenText(other, other.checkVisibility()));
+    .map((other) => spokenText(other, other.checkVisibility() && other.ariaHidden !== "true"));
   return tidy(named?.join(" ")) || tidy(element.getAttribute("aria-label"));
 }
 
@@ -127,13 +128,24 @@ function legendOf({ element, role }: DomNode): string | undefined {
   return boxes?.length === 1 ? tidy(group?.querySelector(":scope > legend")?.textContent) : undefined;
 }
 
-/** A link in a field's label, such as "Lost password", is no part of its name, though in a tick box's sentence it is. Nor is a paragraph of help. */
+/** A link in a field's label, such as "Lost password", is no part of its name, though in a tick box's sentence it is. Nor is a paragraph of help, or a switch's On. */
 function labelText(label: DomNode, control: DomNode): string {
   const own = textWithout(
     label,
-    (inner) => inner.tag === "p" || isField(inner) || (inner.role !== undefined && isField(control)),
+    (inner) =>
+      inner.tag === "p" ||
+      isField(inner) ||
+      (isField(control) ? inner.role !== undefined : !inner.bare && inner.element.ariaHidden === "true"),
   );
   return WORDED.test(own) ? own : textWithout(label, isField) || pictureName(label);
+}
+
+/** A label without what it adds for screen readers alone, which is drawn in a single pixel. */
+function seenText(label: DomNode): string {
+  return textWithout(
+    label,
+    (inner) => isField(inner) || (!inner.bare && (inner.element as HTMLElement).offsetWidth === 1),
+  );
 }
 
 function fieldNaming(node: DomNode, labels: DomNode[]): Found {
@@ -151,7 +163,11 @@ function fieldNaming(node: DomNode, labels: DomNode[]): Found {
   const heading = codeBoxes && textNear(node)?.text;
   if (codeBoxes && (heading || spoken)) return { label: heading || spoken, hint: "code" };
   const placeholder = tidy(PLACEHOLDERS.map((name) => element.getAttribute(name)).find(Boolean));
-  if (labelled) return { label: labelled, also: [spoken, placeholder, legendOf(node)] };
+  if (labelled)
+    return {
+      label: labelled,
+      also: [spoken, placeholder, legendOf(node), ...labels.map(seenText).filter((text) => labelled.startsWith(text))],
+    };
   // A box in a table's row goes by that row, and looking beside each of a thousand would be slow.
   if (spoken && !isField(node) && findAbove(node, isTableRow, 6)) return { label: spoken };
   if (own && role !== "select" && role !== "slider")
