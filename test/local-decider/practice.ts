@@ -355,6 +355,30 @@ export const PRACTICE: Record<string, Practice> = {
     ]),
     steps: { "open the menu for K-702": "K-702/Options", "open the menu for K-709": NONE },
   },
+  "a list that has yet to load": {
+    page: page([button("New Folder"), button("New Note"), button("Upload")]),
+    steps: {
+      "point: the reports folder": NONE,
+      "open the report folder": NONE,
+      "open the start note": NONE,
+      "make a folder": "New Folder",
+    },
+  },
+  "a name with an icon beside it": {
+    page: page([
+      ["Courses", "Depot"].flatMap((name, at) => [
+        link("", {
+          id: `${name} arrow`,
+          guessed: "icon",
+          context: name,
+          row: { index: at + 1, count: 2 },
+          href: `/x?open=${at}`,
+        }),
+        link(name),
+      ]),
+    ]),
+    steps: { "open Courses": "Courses", "open the Depot section": "Depot" },
+  },
   "an open row menu": {
     page: page([
       rows(["Budget | 2 MB", "Roadmap | 4 MB"], (name, at) => [item(name), button("More", { expanded: at === 1 })]),

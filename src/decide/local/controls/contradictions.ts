@@ -95,6 +95,22 @@ export function contradictionsOf(request: Request, all: Evidence[]): Record<stri
           : request.pageIndex.openerOf(control) !== control;
       return request.visits && isAction && first !== undefined && !third && isGrave(first);
     },
+    // To report is to make something new, but "the report folder" is one that is already there.
+    makesInsteadOfShowing: ({ control, label }) => {
+      const [first, second] = wordsOf(control.label);
+      const isLooseName = (term: Term, at: number): boolean =>
+        !term.placing &&
+        isCategory(terms[at + 1]) &&
+        label.found[at] !== 0 &&
+        (label.found[at] as number) <= LIKENESS.related;
+      return (
+        !verb &&
+        first !== undefined &&
+        second !== undefined &&
+        first.senses?.has("add") === true &&
+        anyObject(isLooseName)
+      );
+    },
     saysMoreThanQuoted: ({ control: { role, context = "" }, label }) =>
       !verb &&
       role === "button" &&
