@@ -147,6 +147,13 @@ describe("what is on top", () => {
     steps: ["choose large from Size"],
     received: ["large"],
   });
+  check("a popover's buttons are its options, inside a dialog too", {
+    html: `<dialog id="box"><label for="size">Size</label><span class="select"><button id="size" popovertarget="list">small</button></span>
+      <div id="list" popover onclick="size.textContent = event.target.textContent; hidePopover(); tell(size.textContent)"><button>small</button><button>large</button></div>
+      </dialog><script>box.showModal()</script>`,
+    steps: ["choose large from Size"],
+    received: ["large"],
+  });
 });
 
 describe("twins", () => {

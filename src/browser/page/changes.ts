@@ -162,6 +162,15 @@ function markChanged(event?: Event): void {
   if (watch && watch.phase !== "approach" && isActionsDoing()) watch.changed = true;
 }
 
+/** A popover opens with no change to the markup. */
+function notePopover({ target, newState }: ToggleEvent): void {
+  revision++;
+  wake?.();
+  if (!watch || newState !== "open" || !isActionsDoing()) return;
+  watch.touched = (watch.touched ?? new WeakSet()).add(target as Element);
+  watch.drew = true;
+}
+
 function enterPhase({ type }: Event): void {
   currentRevision();
   if (watch && watch.phase !== "landed") watch.phase = type === "pointerdown" ? "down" : "landed";
@@ -182,6 +191,7 @@ function noteInvalid(event: Event): void {
 function listenForPhases(): void {
   for (const type of ["pointerdown", "pointerup", "dragstart"]) addEventListener(type, enterPhase, true);
   addEventListener("invalid", noteInvalid, true);
+  addEventListener("beforetoggle", notePopover, true);
   for (const type of EFFECT_EVENTS) addEventListener(type, markChanged, true);
 }
 
