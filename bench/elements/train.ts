@@ -44,6 +44,7 @@ const FIT_PRIORS: Record<string, number> = {
   "+step within label": 1.5,
   "+sole record": 1.5,
   "+bare verb": 2,
+  "+all but the kind": 2,
   "+kind is all that is said": 1.5,
   "+at that place": 1.5,
   "-nothing found": -2,

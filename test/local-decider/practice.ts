@@ -747,6 +747,22 @@ export const PRACTICE: Record<string, Practice> = {
       "click Next in the window that pops up": "Next",
     },
   },
+  "a kind that another control is named for": {
+    page: page([
+      field("Search", { value: "boiler" }),
+      link("Tickets (1)", { section: "Search" }),
+      link("Request #31 (New): Book the boiler service", { section: "Results (1)" }),
+      button("Show attachment details"),
+      button("Download", { expanded: false }),
+      link("12 kB rota-2207.pdf", { section: "Text", href: "https://mail.test/part/2" }),
+    ]),
+    steps: {
+      "open the ticket about the boiler service": "Request #31 (New): Book the boiler service",
+      "download the attachment rota-2207.pdf": "12 kB rota-2207.pdf",
+      "open the ticket about the lift service": NONE,
+      "download the attachment rota-2208.pdf": NONE,
+    },
+  },
   "other languages": {
     page: page([
       rows(["RE-7 | Müller", "RE-8 | Søren"], (name) => [link(name), button("Löschen")]),

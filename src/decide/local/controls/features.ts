@@ -36,6 +36,7 @@ export function wordFeaturesFor(
   const opening = parts.indexOf("opening");
   const verb = parts.indexOf("verb");
   const objects = needed.filter((place) => place !== verb);
+  const particulars = objects.filter((place) => parts[place] !== "kind");
   const unplaced = needed.filter((place) => !termAt(place).placing);
   // In "the issue about the lease", the name comes after the kind.
   const isOnlyKind = verb < 0 && aim.use !== "type" && unplaced.every((place) => parts[place] === "kind");
@@ -227,6 +228,13 @@ export function wordFeaturesFor(
       "+label covered": isNamed && label.cover,
       "+whole label": isNamed && label.cover >= LIKENESS.synonym,
       "-nothing found": needed.length > 0 && needed.every((place) => near[place] === 0),
+      // A hit called "Task #4: Renew the lease" is "the ticket about the lease", whatever else is called Tickets.
+      "+all but the kind":
+        needed.some((place) => parts[place] === "kind" && own[place] === 0) &&
+        (verb < 0 || verbLevel > 0) &&
+        particulars.length > 0 &&
+        (particulars.length > 1 || termAt(particulars[0] as number).exact !== undefined) &&
+        particulars.every((place) => label.found[place] === 1),
       "-only the kind":
         control.expanded === undefined &&
         needed.some((place) => label.found[place] !== 0) &&
