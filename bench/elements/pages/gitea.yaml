@@ -324,7 +324,7 @@ admin-users:
     - /-/admin/users
   steps: |
     create a user account => getByRole('link', { name: 'Create User Account' })
-    edit bob => getByRole('row', { name: '2 bob bob@example.test Jan 2' }).getByLabel('Edit')
+    edit bob => getByRole('row', { name: '2 bob bob@example.test' }).getByLabel('Edit')
     open carla's account => getByRole('link', { name: 'carla' }) || getByRole('row', { name: '3 carla carla@example.test' }).getByLabel('User Details')
     click the pencil in the row of carla@example.test => getByRole('row', { name: '3 carla carla@example.test' }).getByLabel('Edit')
     search users for bob => getByRole('searchbox', { name: 'Search users…' })
@@ -336,6 +336,6 @@ admin-users:
     click the person icon on alice's row => getByRole('row', { name: '1 alice Admin alice@example.' }).getByLabel('User Details')
     unfold the Configuration section => getByText('Configuration')
     open Authentication Sources => getByRole('link', { name: 'Authentication Sources' })
-    click the pencil => several getByRole('row', { name: '1 alice Admin alice@example.' }).getByLabel('Edit') || getByRole('row', { name: '2 bob bob@example.test Jan 2' }).getByLabel('Edit') || getByRole('row', { name: '3 carla carla@example.test' }).getByLabel('Edit')
+    click the pencil => several getByRole('row', { name: '1 alice Admin alice@example.' }).getByLabel('Edit') || getByRole('row', { name: '2 bob bob@example.test' }).getByLabel('Edit') || getByRole('row', { name: '3 carla carla@example.test' }).getByLabel('Edit')
     edit the user dmitri => none
     import users from a CSV file => none
