@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { chmod, mkdtemp, rm } from "node:fs/promises";
@@ -88,6 +88,12 @@ export async function startApp<Name extends string>(
     await sleep(100);
   }
   return { app, url, folder, stop };
+}
+
+/** What an application with a script of the project's own has stored, one record to a line. */
+export function recordsOf({ app, folder, url }: Instance<string>): string[] {
+  const lines = execFileSync(scriptOf(app), ["records", folder, new URL(url).port], { encoding: "utf8" });
+  return lines.split("\n").filter(Boolean);
 }
 
 function answers(url: string): Promise<boolean> {

@@ -6,7 +6,7 @@ export interface Evidence {
   facts: Record<string, string>;
   before: string[];
   after: string[];
-  view: TaskView;
+  view: Pick<TaskView, "status" | "values">;
   secondRun: boolean;
 }
 

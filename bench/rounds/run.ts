@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { parse } from "yaml";
 import type { TimelineEntry } from "../../src/index.js";
-import { type Instance, SAMPLE_PASSWORD, scriptOf, startApp } from "../apps/instance.js";
+import { type Instance, recordsOf, SAMPLE_PASSWORD, scriptOf, startApp } from "../apps/instance.js";
 import { judge, type Verdict } from "../apps/judge.js";
 import { share, timelineLine, withScratchSurefoot } from "../scratch-surefoot.js";
 import { ROUNDS } from "./rounds.js";
@@ -32,11 +32,6 @@ const { values: flags, positionals: wanted } = parseArgs({
   options: { round: { type: "string" }, timeline: { type: "boolean" }, "step-timeout": { type: "string" } },
 });
 const env = { ...process.env, APP_PASSWORD: SAMPLE_PASSWORD };
-
-function recordsOf({ app, folder, url }: Instance<string>): string[] {
-  const lines = execFileSync(scriptOf(app), ["records", folder, new URL(url).port], { encoding: "utf8" });
-  return lines.split("\n").filter(Boolean);
-}
 
 /** Each chore has an empty memory, so that none is helped by another's sign-in. */
 async function attempt(instance: Instance<string>, suite: Suite, name: string): Promise<Result> {
