@@ -4,13 +4,16 @@ export type { ApprovalReply } from "./gate/index.js";
 export { loadSettings, type Settings } from "./settings/index.js";
 export { type OpenOptions, Surefoot } from "./surefoot.js";
 export {
+  type Candidate,
   type Change,
   loadTask,
+  type Needs,
   type Pending,
   parseTask,
   parseTaskText,
   type Status,
   type Step,
+  type StepAnswer,
   type StepInput,
   type Task,
   type TaskInput,

@@ -1,6 +1,6 @@
 import type { SiteMemory } from "./memory/index.js";
 import type { Settings } from "./settings/index.js";
-import { fileProfiles, openState, type State } from "./store/index.js";
+import { openState, type State } from "./store/index.js";
 import type { Link } from "./store/redis/index.js";
 
 export interface Stores {
@@ -26,7 +26,7 @@ export async function openStores(settings: Settings, onNotice: (text: string) =>
   const { checkDurability, connect, openRedisState, RedisSiteStore } = await import("./store/redis/index.js");
   const link = await connect(redis_url);
   return {
-    state: openRedisState({ link, leaseMs: lease_seconds * 1000, profiles: fileProfiles(home) }),
+    state: openRedisState({ link, leaseMs: lease_seconds * 1000, home }),
     redis: link,
     async openMemory(): Promise<SiteMemory> {
       const { SiteMemory } = await import("./memory/index.js");

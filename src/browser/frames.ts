@@ -14,7 +14,8 @@ type Rest<List> = List extends [unknown, ...infer Tail] ? Tail : never;
 /** The frame's document went away during the call, or has no script in it. */
 export const GONE = Symbol("gone");
 
-const GONE_MESSAGE = /context was destroyed|detached|has been closed|Target closed|Cannot find context|different document|navigat/i;
+const GONE_MESSAGE =
+  /context was destroyed|detached|has been closed|Target closed|Cannot find context|different document|navigat/i;
 
 /** Runs in the page. One JSON string crosses many times faster than Playwright's own encoding of a large result. */
 async function dispatch([key, name, args]: readonly [string, string, unknown[]]): Promise<string | undefined> {

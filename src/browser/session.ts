@@ -6,10 +6,16 @@ import type { Control, Effect, Reaction } from "../page/index.js";
 import { distinctBy, SurefootError, untilAborted } from "../util/index.js";
 import { type Acted, type Action, isObstacle } from "./action.js";
 import { attach, choose, type } from "./fields.js";
-import { ask, chainOf, GONE, goneOrThrow } from "./frames.js";
+import { ask, chainOf, GONE, goneOrThrow, hasLoaded } from "./frames.js";
 import { type Storage, storageOf } from "./login.js";
 import { openAddress } from "./navigation.js";
-import { type ContextNetwork, checkWorkers, type NetworkInterceptor, type NetworkOptions } from "./network/index.js";
+import {
+  briefly,
+  type ContextNetwork,
+  checkWorkers,
+  type NetworkInterceptor,
+  type NetworkOptions,
+} from "./network/index.js";
 import type { Obstacle, WaitUntil } from "./page/protocol.js";
 import { approach, DETACHED, expectedOf, orDetached, point } from "./pointer.js";
 import type { Progress } from "./progress.js";
@@ -89,6 +95,20 @@ export class Session {
 
   get url(): string {
     return this.#tabs.current.url();
+  }
+
+  get isOpen(): boolean {
+    return this.#tabs.all.length > 0;
+  }
+
+  /**
+   * While this is on, a click in the window does nothing but point. Gives the ids of the elements around the place
+   * that was last pointed at, innermost first, once.
+   */
+  async pointing(on: boolean): Promise<string[] | undefined> {
+    const frames = this.#tabs.current.frames().filter(hasLoaded);
+    const places = await Promise.all(frames.map((frame) => briefly(ask(frame, "pointing", on))));
+    return places.find((ids) => Array.isArray(ids));
   }
 
   /** Makes the action with real input, and waits briefly for the page to respond. */

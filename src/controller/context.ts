@@ -1,9 +1,7 @@
-import type { Warnings } from "../decide/index.js";
-import type { PlannedAction, WriteEffect } from "../gate/index.js";
+import type { PlannedAction } from "../gate/index.js";
 import type { Command } from "../language/index.js";
 import type { CacheSession } from "../memory/index.js";
-import type { Control, PageSnapshot } from "../page/index.js";
-import type { Step, Task, TimelineEntry, Values } from "../task/index.js";
+import type { Step, Task, Values } from "../task/index.js";
 import type { SurefootError } from "../util/index.js";
 import type { TaskFiles } from "./parts.js";
 import type { Decisions } from "./run/decisions.js";
@@ -11,29 +9,19 @@ import type { Meter } from "./run/meter.js";
 import type { Report } from "./run/report.js";
 import type { Repair } from "./run-options.js";
 import type { StepPage } from "./step-page.js";
+import type { Decision, ResolvedTarget, Resumption } from "./step-part.js";
 
-/** Who answered, for the timeline. */
-export type Decision = Pick<TimelineEntry, "decided_by" | "probability" | "options">;
-
-/** A control, the page that it was found on, and why it was taken. */
-export interface ResolvedTarget extends Warnings {
-  control: Control;
-  page: PageSnapshot;
-  decision?: Decision;
-  partial?: boolean;
-  /** What its request did on an earlier run. */
-  commits?: WriteEffect;
-}
+export type { Decision, ResolvedTarget, Resumption };
 
 /** `stale`: the control changed or left the page before anything was done to it, so it must be found again. */
 export type Attempt = "done" | "stale";
 
 /** The part of site memory that steps use. */
-export type StepCache = Omit<CacheSession, "lookupPlan" | "recordPlan" | "close">;
+export type StepCache = Omit<CacheSession, "lookupPlan" | "recordPlan" | "lookupAnswer" | "recordAnswer" | "close">;
 
 /** Where a step stands in its run. */
 export interface StepOrigin {
-  /** A `person` answered a challenge. Only what the `user` wrote can have standing approval. */
+  /** A `person` answered a challenge or a stuck step, or an agent did. Only what the `user` wrote can have standing approval. */
   author: "user" | "rescuer" | "planner" | "person";
   /** The number of the script's step that this is, or is part of. */
   index: number;
@@ -45,6 +33,9 @@ export interface StepOrigin {
   stopsBefore?(action: PlannedAction): boolean;
   /** In place of the run's own. */
   cache?: StepCache;
+  /** The script's step that this is an answer to, and is shown as. */
+  standsFor?: Step;
+  resumes?: Resumption;
 }
 
 /** What acting on a control takes. */
@@ -79,6 +70,8 @@ export interface StepContext extends ResolverContext {
 /** The loop, as rescue, goals and challenges see it. */
 export interface StepRunner {
   contextFor(step: Step, origin: StepOrigin): StepContext;
+  /** The step that an error came from. */
+  failedWith(error: SurefootError): StepContext | undefined;
   run(steps: Step[], origin: StepOrigin): Promise<void>;
   /** Runs a command that is already read, under the step that writes it. */
   runCommand(command: Command, step: Step, origin: StepOrigin): Promise<StepContext>;
@@ -89,7 +82,7 @@ export type Recovery = (
   failed: StepContext,
   failure: SurefootError,
   runner: StepRunner,
-) => Promise<"recovered" | "try_again" | "stuck">;
+) => Promise<"recovered" | "try_again" | "stuck" | Resumption>;
 
 /** The task's own steps, or those that its goal has come to, and the rescues that worked. */
 export interface Script {

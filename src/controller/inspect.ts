@@ -3,10 +3,10 @@ import { judgePress, type Risk } from "../gate/index.js";
 import { readSentence, type TargetQuery, targetsOf } from "../language/index.js";
 import { type PageContent, readingsOn, redact, withText } from "../page/index.js";
 import type { Task } from "../task/index.js";
+import { openSite } from "./conduct.js";
 import { createLoop } from "./loop.js";
 import type { Parts } from "./parts.js";
 import { createRun, openBrowser } from "./run/open.js";
-import { openSite } from "./run-task.js";
 
 export interface Inspection {
   page: PageContent;

@@ -19,10 +19,13 @@ type Shared = Pick<RunBasics, "task" | "values" | "report" | "lifetime" | "meter
 };
 
 /** Takes steps one at a time. What follows a failure is handed in, and tried in order. */
-export function createLoop(shared: Shared, recoveries: Recovery[]): StepRunner {
+export function createLoop(
+  shared: Shared,
+  recoveries: Recovery[],
+  isHelpAtHand: (context: StepContext) => boolean = () => false,
+): StepRunner {
   const { task, values, report, lifetime, meter, decisions, people, files } = shared;
-  /** The innermost step claims an error. */
-  const placed = new WeakSet<SurefootError>();
+  const placed = new WeakMap<SurefootError, StepContext>();
 
   function contextFor(step: Step, origin: StepOrigin): StepContext {
     const page = new StepPage(shared, step, origin);
@@ -47,9 +50,10 @@ export function createLoop(shared: Shared, recoveries: Recovery[]): StepRunner {
     origin: StepOrigin,
     work: (context: StepContext) => Promise<void>,
   ): Promise<StepContext> {
-    report.beginStep({ index: origin.index, text: values.show(describeStep(step)) });
+    report.beginStep({ index: origin.index, text: values.show(describeStep(origin.standsFor ?? step)) });
     await people.requireFacts(stepNames(step));
     const context = contextFor(step, origin);
+    context.page.isHelpAtHand = () => isHelpAtHand(context);
     await context.page.ready();
     try {
       await work(context);
@@ -60,13 +64,19 @@ export function createLoop(shared: Shared, recoveries: Recovery[]): StepRunner {
       lifetime.signal.throwIfAborted();
       const error = isStepFailure(failure) ? await causeOf(context, failure) : failure;
       const way = await recover(context, error);
-      if (way !== "stuck") return way === "recovered" ? context : take(step, origin, work);
-      if (error instanceof SurefootError && !placed.has(error)) {
-        placed.add(error);
-        error.message = `Step ${origin.index} "${context.page.shown}"${step.where ? ` (${step.where})` : ""}: ${error.message}`;
-      }
-      throw error;
+      if (way === "recovered") return context;
+      if (way !== "stuck") return take(step, way === "try_again" ? origin : { ...origin, resumes: way }, work);
+      throw place(error, context);
     }
+  }
+
+  /** Says in an error which step it is from. The innermost step of the script claims it. */
+  function place(error: unknown, context: StepContext): unknown {
+    const { step, origin, page } = context;
+    if (!(error instanceof SurefootError) || placed.has(error) || origin.standsFor) return error;
+    placed.set(error, context);
+    error.message = `Step ${origin.index} "${page.shown}"${step.where ? ` (${step.where})` : ""}: ${error.message}`;
+    return error;
   }
 
   /** A step may fail because the action before it was refused, some time after it was made. */
@@ -94,6 +104,7 @@ export function createLoop(shared: Shared, recoveries: Recovery[]): StepRunner {
 
   const runner: StepRunner = {
     contextFor,
+    failedWith: (error) => placed.get(error),
     async run(steps, origin): Promise<void> {
       for (const [at, step] of steps.entries()) {
         const upcoming = [...steps.slice(at + 1, at + 1 + UPCOMING), ...(origin.upcoming ?? [])];

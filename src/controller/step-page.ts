@@ -1,12 +1,17 @@
 import type { FieldState, Progress, Session, WaitUntil } from "../browser/index.js";
 import type { Guard, GuardedStep } from "../gate/index.js";
+import type { Command } from "../language/index.js";
 import type { Control, Effect, PageContent, PageSnapshot } from "../page/index.js";
 import { commandsOf, describeStep, type Step, type Values } from "../task/index.js";
 import type { PageDriver } from "./run/driver.js";
 import type { Lifetime } from "./run/lifetime.js";
+import type { Resumption, StepPart } from "./step-part.js";
 
 /** An optional target is usually absent, so it is not waited for as long. */
 const OPTIONAL_MS = 2000;
+
+/** With someone to ask, a target is waited for this long on an idle page. */
+const BEFORE_ASKING_MS = 1000;
 
 /** The page as one step sees it: every look waits for held writes first, and ends at the step's deadline. */
 export class StepPage implements GuardedStep {
@@ -22,12 +27,16 @@ export class StepPage implements GuardedStep {
   /** What is looked for may well be absent. */
   optional = false;
   lastRead?: { id: string; state: FieldState | undefined };
+  part: StepPart;
+  /** Whether the step would get an answer if it failed now. */
+  isHelpAtHand: () => boolean = () => false;
   readonly #hasOwnTimeout: boolean;
+  #busyAt = 0;
 
   constructor(
     run: { driver: PageDriver; lifetime: Lifetime; values: Values },
     step: Step,
-    origin: { author: string; index: number },
+    origin: { author: string; index: number; resumes?: Resumption },
   ) {
     this.driver = run.driver;
     this.progress = run.lifetime.progress(step.timeoutSeconds);
@@ -37,6 +46,8 @@ export class StepPage implements GuardedStep {
     this.opensSite = origin.index === 0;
     this.optional = step.optional ?? false;
     this.#hasOwnTimeout = step.timeoutSeconds !== undefined;
+    const { done = [], rest = step } = origin.resumes ?? {};
+    this.part = { done, rest, current: rest, presses: [] };
   }
 
   get session(): Session {
@@ -64,12 +75,12 @@ export class StepPage implements GuardedStep {
 
   async snapshot(): Promise<PageSnapshot> {
     await this.ready();
-    return this.session.snapshotter.snapshot(this.progress);
+    return this.#noted(await this.session.snapshotter.snapshot(this.progress));
   }
 
   async snapshotWithText(): Promise<PageContent> {
     await this.ready();
-    return this.session.snapshotter.snapshotWithText(this.progress);
+    return this.#noted(await this.session.snapshotter.snapshotWithText(this.progress));
   }
 
   /** Undefined when the field has left the page. */
@@ -111,6 +122,24 @@ export class StepPage implements GuardedStep {
     );
   }
 
+  /** Whether to stop waiting for a target before the step's time is up, since someone can say which it is. */
+  isTimeToAsk(since: number): boolean {
+    const idleMs = this.progress.clock.now() - Math.max(since, this.#busyAt);
+    return (
+      idleMs > BEFORE_ASKING_MS && !this.#hasOwnTimeout && !this.optional && !this.committed && this.isHelpAtHand()
+    );
+  }
+
+  /** Narrows the part in hand to the first clause or field of what is left. */
+  beginPart(command: Command, split?: { current: Step; later: Step }): void {
+    this.part = { ...this.part, ...split, command };
+  }
+
+  endPart(): void {
+    const { done, current, later } = this.part;
+    if (later) this.part = { done: [...done, current], rest: later, current: later, presses: [] };
+  }
+
   /** Tries again each time that the page changes. Undefined when the step's time runs out first. */
   async until<Result>(attempt: () => Promise<Result | undefined>): Promise<Result | undefined> {
     const since = this.progress.clock.now();
@@ -119,5 +148,10 @@ export class StepPage implements GuardedStep {
       if (result !== undefined || this.outOfTime(since)) return result;
       await this.nextChange();
     }
+  }
+
+  #noted<Page extends PageSnapshot>(page: Page): Page {
+    if (page.busy) this.#busyAt = this.progress.clock.now();
+    return page;
   }
 }

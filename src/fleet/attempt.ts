@@ -74,7 +74,7 @@ export class Attempt {
   /** The record goes on from what the queue and earlier attempts left in it. */
   async #state(id: string): Promise<State> {
     const { surefoot, member } = this.#context;
-    const state = stateIn(this.#store, surefoot.state.profiles);
+    const state = stateIn(this.#store, surefoot.settings.home);
     const earlier = await state.tasks.get(id);
     const carry = downloadCarrier(member, this.#store, surefoot.settings);
     const save = async (record: TaskRecord): Promise<void> => {

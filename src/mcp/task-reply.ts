@@ -34,6 +34,10 @@ const NEXT: Record<Exclude<Status, "needs_approval">, string> = {
     "Something irreversible was sent, and its result could not be seen. Do not run the task again: tell the user to check on the site.",
 };
 
+const NEXT_WHEN_STUCK =
+  "A step is stuck. Look at needs.candidates and the picture, and call continue_task with pick (the number of the control that the step means), steps (to take in its place), skip or retry. Ask the user if you cannot tell, and call cancel_task if the chore cannot be done.";
+const NEXT_FOR_PLAN = "needs.plan lists the steps that will run next. Call continue_task to run them, or cancel_task.";
+
 const NEXT_FOR_APPROVAL: Record<Asking, string> = {
   unasked: "This step waits for the user's approval. Call confirm_pending with pending.token to ask them.",
   form_open: "The user has been shown the question and has not answered yet. Call await_task to wait for them.",
@@ -45,7 +49,8 @@ const NEXT_FOR_APPROVAL: Record<Asking, string> = {
 export function taskReply(record: TaskRecord, asking: Asking): TaskReply {
   const view = followsStoredPlan(record) ? withoutPlan(record.view) : record.view;
   const { id, status, needs } = view;
-  const next = [status === "needs_approval" ? NEXT_FOR_APPROVAL[asking] : NEXT[status]];
+  const question = needs?.candidates ? NEXT_WHEN_STUCK : needs?.plan && NEXT_FOR_PLAN;
+  const next = [status === "needs_approval" ? NEXT_FOR_APPROVAL[asking] : (question ?? NEXT[status])];
   if (needs?.facts.some((name) => status === "needs_human" || isSecretFact(name)))
     next.push(
       `To keep a password or code out of this chat, the user can give it in the inbox or with "surefoot continue ${id}".`,
@@ -69,10 +74,17 @@ function followsStoredPlan({ timeline }: TaskRecord): boolean {
 
 /** A view quotes the step in hand, which here is stored text. */
 function withoutPlan(view: TaskView): TaskView {
-  const { id, status, step, error } = view;
+  const { id, status, step, error, needs } = view;
   if (!step) return view;
   const text = `Step ${step.index} of a remembered plan`;
-  const summary = status === "done" || isPaused(status) ? view.summary : `${text}: ${error?.code ?? status}`;
+  const quotesStep = needs?.candidates || !(status === "done" || isPaused(status));
+  const summary = quotesStep ? `${text}: ${error?.code ?? status}` : view.summary;
   const hint = `The user can read the details with "surefoot tasks ${id}".`;
-  return { ...view, summary, step: { ...step, text }, error: error && { code: error.code, message: summary, hint } };
+  return {
+    ...view,
+    summary,
+    step: { ...step, text },
+    needs: needs && { ...needs, message: summary },
+    error: error && { ...error, message: summary, hint },
+  };
 }

@@ -14,6 +14,13 @@ export interface CacheKey {
   option?: string;
 }
 
+export interface StuckStep {
+  /** Its words, with `${name}` left in. */
+  text: string;
+  cause: string;
+  url: string;
+}
+
 /** Facts and saved values as they stand now, by the name that a template would use. */
 export type KnownValues = Record<string, string>;
 
@@ -65,6 +72,10 @@ export interface CacheSession {
   /** The plan kept for this goal and these fact names. */
   lookupPlan(): Step[] | undefined;
   recordPlan(steps: Step[]): void;
+  /** What was answered when the step was last stuck in this way, in task-file form and yet to be validated. None is a skip. */
+  lookupAnswer(stuck: StuckStep, values: KnownValues): unknown[] | undefined;
+  /** Called once an answer has worked, remembered or not. Without steps, the remembered one did not. */
+  recordAnswer(stuck: StuckStep, steps: Step[] | undefined, values: KnownValues): void;
   /** Throws a SurefootError when the store cannot be written, which does not change how the task ended. */
   close(ending: Ending): Promise<void>;
 }

@@ -2,9 +2,10 @@ import { parseSteps, type Step, stepInput, type Task } from "../task/index.js";
 import type { Kept } from "./elements.js";
 import { entryKey, fingerprint } from "./fingerprint.js";
 import { type Element, LIMITS, type Plan, type SiteFile } from "./format.js";
-import type { Ending } from "./memory.js";
+import type { Ending, KnownValues, StuckStep } from "./memory.js";
 import type { Scrubber } from "./scrub.js";
 import type { CacheUpdate } from "./update.js";
+import { Wording } from "./wording.js";
 
 /** What a run knew when it began. */
 export interface RunStart {
@@ -25,6 +26,8 @@ export interface Notes {
   unproven: Kept[];
   actions: string[];
   plan: { steps: Step[]; recalled: boolean } | undefined;
+  /** Answers to stuck steps, by key. One with no steps at all was remembered, and did not work. */
+  answers: Map<string, { text: string; steps: Step[] | undefined }>;
   scrubber: Scrubber;
 }
 
@@ -35,6 +38,11 @@ export function flowKeyOf({ goal, steps }: Task): string {
 
 export function planKeyOf(task: Task, factNames: string[]): string {
   return `p${entryKey(task.goal, [...new Set(factNames)].sort(), Object.keys(task.secrets).sort())}`;
+}
+
+/** An answer is kept among the plans, as the plan for one step on one kind of page. */
+export function answerKeyOf({ text, cause, url }: StuckStep, values: KnownValues): string {
+  return `a${entryKey(text, cause, URL.parse(url)?.host, new Wording(text, values).pathShapeOf(url))}`;
 }
 
 /** A site's file may come from a teammate or an editor, so its plan is validated like any script. */
@@ -65,11 +73,11 @@ function scrubbed(element: Element, scrubber: Scrubber): Element {
 }
 
 /** A flow or plan is kept after a clean run, and forgotten after one that failed or needed a rescue. */
-function routeUpdate(start: RunStart, notes: Notes, clean: boolean, used: string): Pick<CacheUpdate, "flow" | "plan"> {
+function routeUpdate(start: RunStart, notes: Notes, clean: boolean, used: string): Pick<CacheUpdate, "flow" | "plans"> {
   const { task, factNames, homeFile } = start;
   const { plan, scrubber } = notes;
   const [flowKey, planKey] = [flowKeyOf(task), planKeyOf(task, factNames)];
-  if (!clean) return { flow: [flowKey, undefined], plan: plan && [planKey, undefined] };
+  if (!clean) return { flow: [flowKey, undefined], plans: new Map(plan && [[planKey, undefined]]) };
 
   const actions = notes.actions.slice(0, LIMITS.actionsInFlow);
   const name = homeFile?.flows[flowKey]?.task ?? scrubber.text(task.name);
@@ -78,7 +86,7 @@ function routeUpdate(start: RunStart, notes: Notes, clean: boolean, used: string
     : plan && planOf(plan.steps, task.goal ?? "", factNames, scrubber);
   return {
     flow: [flowKey, actions.length > 0 ? { task: name, actions, used } : undefined],
-    plan: kept && [planKey, { ...kept, used }],
+    plans: new Map(kept && [[planKey, { ...kept, used }]]),
   };
 }
 
@@ -89,7 +97,12 @@ export function planCacheUpdate(start: RunStart, notes: Notes, ending: Ending, n
   const flowKey = flowKeyOf(start.task);
   const bySite = new Map<string, CacheUpdate>();
   const updateFor = (site: string): CacheUpdate => {
-    const update = bySite.get(site) ?? { elements: new Map(), discredited: new Set(), links: new Set() };
+    const update = bySite.get(site) ?? {
+      elements: new Map(),
+      discredited: new Set(),
+      links: new Set(),
+      plans: new Map(),
+    };
     bySite.set(site, update);
     return update;
   };
@@ -111,5 +124,10 @@ export function planCacheUpdate(start: RunStart, notes: Notes, ending: Ending, n
 
   if (finished || failed || rescued)
     Object.assign(updateFor(start.home), routeUpdate(start, notes, finished && !rescued, used));
+  // An answer that a failed run went on from may be why it failed.
+  for (const [key, { text, steps }] of notes.answers) {
+    const kept = finished && steps ? planOf(steps, text, [], notes.scrubber) : undefined;
+    if (kept || failed || !steps) updateFor(start.home).plans.set(key, kept && { ...kept, used });
+  }
   return bySite;
 }

@@ -1,5 +1,5 @@
 import type { Collection, Control, PageContent, PageSnapshot } from "../page/index.js";
-import type { Step } from "../task/index.js";
+import { type Step, stepInput } from "../task/index.js";
 import {
   dependsOnOption,
   entryFor,
@@ -14,9 +14,17 @@ import {
 } from "./elements.js";
 import type { Scene } from "./evidence.js";
 import { type Element, risksOf, type SiteFile } from "./format.js";
-import type { CacheKey, CacheSession, Ending, KnownValues, Lookup, Reading, Traits } from "./memory.js";
+import type { CacheKey, CacheSession, Ending, KnownValues, Lookup, Reading, StuckStep, Traits } from "./memory.js";
 import type { PageElement } from "./page-element.js";
-import { flowKeyOf, type Notes, planCacheUpdate, planKeyOf, type RunStart, stepsOf } from "./plan-update.js";
+import {
+  answerKeyOf,
+  flowKeyOf,
+  type Notes,
+  planCacheUpdate,
+  planKeyOf,
+  type RunStart,
+  stepsOf,
+} from "./plan-update.js";
 import { collectionElements, cut, passageElements, spanOf } from "./reading.js";
 import { speaksForItself } from "./recognise.js";
 import { Scrubber } from "./scrub.js";
@@ -47,6 +55,7 @@ export class RunCacheSession implements CacheSession {
   readonly #verified = new Map<string, Notes["verified"][number]>();
   readonly #actions: string[] = [];
   readonly #timesNoted = new Map<string, number>();
+  readonly #answers: Notes["answers"] = new Map();
   #plan: Notes["plan"];
   #closed = false;
 
@@ -136,6 +145,17 @@ export class RunCacheSession implements CacheSession {
     if (steps !== this.#plan?.steps) this.#plan = { steps, recalled: false };
   }
 
+  lookupAnswer(stuck: StuckStep, values: KnownValues): unknown[] | undefined {
+    const key = answerKeyOf(stuck, values);
+    const given = this.#answers.get(key);
+    return given ? given.steps?.map(stepInput) : this.#opening.homeFile?.plans[key]?.steps;
+  }
+
+  recordAnswer(stuck: StuckStep, steps: Step[] | undefined, values: KnownValues): void {
+    this.#answers.set(answerKeyOf(stuck, values), { text: stuck.text, steps });
+    this.#scrubber.add(values);
+  }
+
   async close(ending: Ending): Promise<void> {
     if (this.#closed) return;
     this.#closed = true;
@@ -147,6 +167,7 @@ export class RunCacheSession implements CacheSession {
       unproven: [...this.#offered.values()].filter(wasTrusted),
       actions: this.#actions,
       plan: this.#plan,
+      answers: this.#answers,
       scrubber: this.#scrubber,
     };
     await this.#opening.keep(planCacheUpdate(this.#opening, notes, ending, this.#opening.now()));
@@ -206,5 +227,7 @@ export const noCache: CacheSession = {
   recordCollection: (): void => {},
   lookupPlan: (): undefined => undefined,
   recordPlan: (): void => {},
+  lookupAnswer: (): undefined => undefined,
+  recordAnswer: (): void => {},
   close: async (): Promise<void> => {},
 };

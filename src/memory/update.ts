@@ -8,7 +8,7 @@ export interface CacheUpdate {
   discredited: Set<string>;
   /** An entry with no content is to be forgotten. */
   flow?: [key: string, flow: Flow | undefined];
-  plan?: [key: string, plan: Plan | undefined];
+  plans: Map<string, Plan | undefined>;
   links: Set<string>;
 }
 
@@ -70,6 +70,6 @@ export function learn(
   const elements = learnElements(file.elements, update);
   const links = [...update.links].reduce((all, link) => withEntry(all, [link, { used }]), file.links);
   const flows = withEntry(file.flows, update.flow);
-  const plans = withEntry(file.plans, update.plan);
+  const plans = [...update.plans].reduce((all, change) => withEntry(all, change), file.plans);
   return tidy({ ...file, elements, links, flows, plans }, now);
 }

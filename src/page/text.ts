@@ -58,7 +58,7 @@ export function withText(page: PageContent, pointing = false): PageContent {
 }
 
 export function nameOf({ role, label }: Control): string {
-  return label ? `${role} "${clip(label)}"` : `an unnamed ${role}`;
+  return label ? `${role} "${clip(label)}"` : `unnamed ${role}`;
 }
 
 export function describeControl(control: Control): string {

@@ -1,6 +1,6 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import { Document, isMap, isNode, isPair, isScalar, Lexer, type Node, parseDocument, visit } from "yaml";
-import { allSteps, describeStep, parseTaskText, type Step, stepInput } from "../task/index.js";
+import { isNode, isPair, isScalar, Lexer, type Node, parseDocument, visit } from "yaml";
+import { allSteps, describeStep, parseTaskText, type Step, stepInput, stepText } from "../task/index.js";
 import { SurefootError, snakeCase } from "../util/index.js";
 
 const STEP_LISTS = ["steps", "then", "else"];
@@ -82,7 +82,7 @@ function splice(text: string, { start, end, inline }: Place, { failed, replaceme
   const isOld = (step: Step): boolean => contentOf(step) === contentOf(failed);
   const written = steps.map((step) => {
     if (isOld(step)) return old;
-    return inline ? contentOf(step) : blockForm(step).replaceAll("\n", newline + " ".repeat(lead.length));
+    return inline ? contentOf(step) : stepText(step).replaceAll("\n", newline + " ".repeat(lead.length));
   });
   const comments = steps.some(isOld) ? [] : [...new Lexer().lex(old)].filter((token) => token.startsWith("#"));
   const inlineBreak = lead.trim() === "" ? `,${newline}${indent}` : ", ";
@@ -93,15 +93,4 @@ function splice(text: string, { start, end, inline }: Place, { failed, replaceme
     written.join(inline ? inlineBreak : newline + indent + "-".padEnd(Math.max(2, lead.length - indent.length))),
     text.slice(end),
   ].join("");
-}
-
-/** As people write steps: the kind, then its body on the same line. */
-function blockForm(step: Step): string {
-  const document = new Document(stepInput(step));
-  visit(document, {
-    Collection(_, node) {
-      node.flow = node !== document.contents || !isMap(node);
-    },
-  });
-  return document.toString({ lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true }).trimEnd();
 }

@@ -11,7 +11,7 @@ import { isSecretFact, MASK } from "../secrets/index.js";
 import { allSteps, commandsOf, describeStep, type Step, savedNames, stepNames } from "../task/index.js";
 import type { PlanQuestion, RescueQuestion } from "./advisers.js";
 
-// What a model's steps may not do. Each rule gives its faults, in words that the model can act on.
+// What the steps of a rescuer or a planner may not do. Each rule gives its faults, in words that their author can act on.
 
 type Faults = Generator<string>;
 
@@ -40,7 +40,7 @@ export function* skipFaults({ failed }: RescueQuestion): Faults {
 
 export function* rescueFaults(steps: Step[], question: RescueQuestion): Faults {
   yield* commonFaults(steps, question, savedNames(question.failed));
-  for (const rule of [keepsTheIntent, keepsApprovals, keepsChecks, keepsSecretsInPlace, repeatsNoCommit])
+  for (const rule of [isPlain, keepsTheIntent, keepsApprovals, keepsChecks, keepsSecretsInPlace, repeatsNoCommit])
     yield* rule(steps, question);
 }
 
@@ -82,6 +82,15 @@ function* commonFaults(steps: Step[], question: PlanQuestion, maySave: string[])
     if (couldBe(step).some(({ kind }) => kind === "upload")) yield "Only the user's own steps may upload a file.";
     for (const name of savedNames(step)) if (taken.includes(name)) yield `\${${name}} already has a value.`;
     if (fieldsOf([step]).some(({ value }) => value.includes(MASK))) yield `${MASK} hides a value and is not one.`;
+  }
+}
+
+/** A model's reply has no place for these. A person's answer has, and the other rules would not see into them. */
+function* isPlain(steps: Step[]): Faults {
+  for (const step of steps) {
+    if (allSteps([step]).length > 1) yield "An answer cannot hold a branch or a loop.";
+    if (step.selector || step.optional || step.timeoutSeconds) yield "An answer's steps take no option but within.";
+    if (step.kind === "extract" && step.save) yield "Only the user's own steps may write a file.";
   }
 }
 

@@ -19,7 +19,12 @@ export const factsSchema = z
   .record(z.string(), z.union([z.string(), z.number(), z.boolean()], "must be text").transform(String))
   .describe("Values by name, kept as written");
 
+export const assistSchema = z.object({
+  assist: z.boolean().optional().describe("A stuck step pauses as needs_human instead of failing"),
+});
+
 export const savedCallSchema = z.strictObject({
+  ...assistSchema.shape,
   task: z.string().describe("The name of a task that the operator saved"),
   facts: factsSchema.optional(),
 });
@@ -28,15 +33,21 @@ interface Context {
   settings: Settings;
   saved: ReadonlyMap<string, Task>;
   egress: EgressPolicy;
+  /** For a request that does not say. */
+  assist?: Job["assist"];
 }
 
 /** Turns a task in file form, or `{ task, facts }` for a saved one, into a job. Refusals come before any browser. */
-export async function admit(request: unknown, context: Context): Promise<Job> {
+export async function admit(given: unknown, context: Context): Promise<Job> {
+  const { assist: asked, ...rest } = Object(given);
+  const request = asked === undefined ? given : rest;
+  const { assist } = validated(assistSchema, { assist: asked });
   const isSaved = Object.hasOwn(Object(request), "task");
   const job = isSaved ? savedJob(request, context.saved) : await sentJob(request, context);
   checkTask(job.task, job.facts);
   const values = new Values(job.task, job.facts, context.settings.env);
-  return { ...job, id: newTaskId(), url: values.redactor.text(values.show(job.task.url)) };
+  const url = values.redactor.text(values.show(job.task.url));
+  return { ...job, id: newTaskId(), url, assist: assist === undefined ? context.assist : assist ? "all" : undefined };
 }
 
 function savedJob(request: unknown, saved: Context["saved"]): Omit<Job, "id" | "url"> {

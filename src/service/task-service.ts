@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { type Message, messageRefusal, type TaskRecord } from "../store/index.js";
 import type { Surefoot } from "../surefoot.js";
-import { isFinal, isPaused, queuedView, type Task, type TaskView } from "../task/index.js";
+import { answerIn, isFinal, isPaused, queuedView, type Task, type TaskView } from "../task/index.js";
 import { SurefootError } from "../util/index.js";
 import { admit, checkFacts } from "./admit.js";
 import { type Log, logStatus } from "./log.js";
@@ -14,11 +14,15 @@ export interface TaskServiceOptions {
   tasks?: string;
   /** Loopback or private hosts that callers' tasks may reach. */
   allow?: string[];
+  /** What pauses for an answer in a task that does not say. */
+  assist?: Job["assist"];
   limits?: Partial<QueueLimits>;
   log?: Log;
   /** Another back end. By default jobs run in this process. */
   queue?: OpenQueue;
 }
+
+type Continuation = Parameters<typeof answerIn>[0] & { facts?: Record<string, string> };
 
 /** Changes made by other processes are found by looking this often. */
 const POLL_MS = 150;
@@ -34,15 +38,20 @@ export class TaskService {
   readonly queue: TaskQueue;
   /** A door that listens on a port sets `ownPort`. */
   readonly egress: EgressPolicy;
+  readonly assist: Job["assist"];
   readonly #changes: EventEmitter;
   /** From then on nobody is kept waiting for a task that another process runs. */
   #drained = false;
 
-  private constructor(parts: Pick<TaskService, "surefoot" | "saved" | "queue" | "egress">, changes: EventEmitter) {
+  private constructor(
+    parts: Pick<TaskService, "surefoot" | "saved" | "queue" | "egress" | "assist">,
+    changes: EventEmitter,
+  ) {
     this.surefoot = parts.surefoot;
     this.saved = parts.saved;
     this.queue = parts.queue;
     this.egress = parts.egress;
+    this.assist = parts.assist;
     this.#changes = changes;
   }
 
@@ -58,7 +67,7 @@ export class TaskService {
       changes.emit("status", view);
     };
     const queue = await (options.queue ?? openLocalQueue)({ surefoot, log, limits, onStatus });
-    return new TaskService({ surefoot, saved, queue, egress }, changes);
+    return new TaskService({ surefoot, saved, queue, egress, assist: options.assist }, changes);
   }
 
   /** Takes a task in file form, or `{ task: NAME, facts }`. */
@@ -69,7 +78,12 @@ export class TaskService {
   }
 
   admit(request: unknown): Promise<Job> {
-    return admit(request, { settings: this.surefoot.settings, saved: this.saved, egress: this.egress });
+    return admit(request, {
+      settings: this.surefoot.settings,
+      saved: this.saved,
+      egress: this.egress,
+      assist: this.assist,
+    });
   }
 
   async get(id: string): Promise<TaskRecord> {
@@ -120,9 +134,10 @@ export class TaskService {
   }
 
   /** Answers `needs_input` or `needs_human`. Only the operator may answer a task that no caller handed in. */
-  async continue(id: string, facts: Record<string, string>, by: "caller" | "operator" = "caller"): Promise<TaskView> {
+  async continue(id: string, reply: Continuation, by: "caller" | "operator" = "caller"): Promise<TaskView> {
+    const { facts = {} } = reply;
+    const message = { kind: "continue", facts, answer: answerIn(reply) } as const;
     const before = await this.get(id);
-    const message = { kind: "continue", facts } as const;
     // The mailbox would take facts that nobody had checked, if the task paused just after it was read here.
     const refusal = messageRefusal(before.view, message);
     if (refusal) throw refusal;
@@ -134,6 +149,12 @@ export class TaskService {
       checkFacts(job?.task, facts, [...new Set([...before.view.needs.facts, ...open])]);
     }
     return this.#send(id, message, (record) => markOf(record) !== markOf(before));
+  }
+
+  /** The picture of the page on which a task has stopped. What the operator's own runs showed is not a caller's to see. */
+  async screenshot(id: string): Promise<Uint8Array | undefined> {
+    const { view, submitted } = await this.get(id);
+    return submitted && (view.needs ?? view.error)?.screenshot ? this.surefoot.state.tasks.screenshot(id) : undefined;
   }
 
   cancel(id: string): Promise<TaskView> {

@@ -1,11 +1,12 @@
 import * as z from "zod";
-import { pendingSchema, type StepPlace, taskViewSchema, timelineEntrySchema } from "../task/index.js";
+import { pendingSchema, type StepAnswer, type StepPlace, taskViewSchema, timelineEntrySchema } from "../task/index.js";
 
 export const taskSummarySchema = z.object({
   view: taskViewSchema,
   url: z.string(),
   created_at: z.string(),
   updated_at: z.string(),
+  submitted: z.boolean().optional().describe("A caller handed it in, and so may see its screenshot"),
 });
 export const taskRecordSchema = taskSummarySchema.extend({ timeline: z.array(timelineEntrySchema) });
 export type TaskRecord = z.infer<typeof taskRecordSchema>;
@@ -16,6 +17,9 @@ export interface TaskHistory {
   get(id: string): Promise<TaskRecord | undefined>;
   /** Newest first. */
   list(limit: number): Promise<TaskRecord[]>;
+  /** Keeps a picture of the page on which a task has stopped, in place of any earlier one. Gives its path on this machine. */
+  saveScreenshot(id: string, image: Uint8Array): Promise<string>;
+  screenshot(id: string): Promise<Uint8Array | undefined>;
   /** The tasks that a read has given such an ending. Each is given to one caller, once. */
   takeKilled(): Promise<TaskRecord[]>;
   /** Removes ended tasks, with their journals and screenshots, past the age and count that are kept. */
@@ -78,7 +82,7 @@ export interface Journal {
   commits(taskId: string): Promise<Commit[]>;
 }
 
-export type Message = { kind: "cancel" } | { kind: "continue"; facts: Record<string, string> };
+export type Message = { kind: "cancel" } | { kind: "continue"; facts: Record<string, string>; answer?: StepAnswer };
 
 /** Carries `cancel` and `continue` to the process that runs the task. */
 export interface Mailbox {

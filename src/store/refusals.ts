@@ -1,4 +1,4 @@
-import { isFinal, type TaskView } from "../task/index.js";
+import { isFinal, type StepAnswer, type TaskView } from "../task/index.js";
 import { SurefootError } from "../util/index.js";
 import type { Message, Outcome } from "./contracts.js";
 
@@ -37,10 +37,19 @@ export function messageRefusal(view: TaskView | undefined, message: Message): Su
   if (!view) return new SurefootError("unknown_task", "No task has that id.", "Run `surefoot tasks` to list them.");
   const { id, status } = view;
   if (isFinal(status)) return new SurefootError("task_ended", `Task ${id} has already ended as ${status}.`);
-  if (message.kind === "cancel" || status === "needs_input" || status === "needs_human") return undefined;
+  if (message.kind === "cancel") return undefined;
+  if (status === "needs_input" || status === "needs_human") return answerRefusal(view, message.answer);
   return status === "needs_approval"
     ? new SurefootError("not_waiting", `Task ${id} waits for an approval, which continue cannot give.`, SEE_PENDING)
     : new SurefootError("not_waiting", `Task ${id} is ${status}, and is not waiting for anything.`);
+}
+
+function answerRefusal({ id, needs, summary }: TaskView, answer?: StepAnswer): SurefootError | undefined {
+  const candidates = needs?.candidates;
+  if (answer && !candidates) return new SurefootError("not_waiting", `Task ${id} has no stuck step. ${summary}`);
+  if (!answer || !("pick" in answer) || candidates?.some(({ number }) => number === answer.pick)) return undefined;
+  const offered = candidates?.length ? `They are numbered from 1 to ${candidates.length}.` : "The step has none.";
+  return new SurefootError("invalid_request", `There is no candidate ${answer.pick}. ${offered}`);
 }
 
 export function fenced(): SurefootError {

@@ -5,7 +5,7 @@ import type { Message } from "./contracts.js";
 // A fact sent to a waiting task may be a password or a code, so it crosses the disk or Redis encrypted to a key that exists
 // only in the memory of the process that runs the task.
 
-export type Letter = { kind: "cancel" } | { kind: "continue"; sender: string; facts: string };
+export type Letter = { kind: "cancel" } | { kind: "continue"; sender: string; facts: string; answer?: string };
 
 let pair: crypto.KeyPairKeyObjectResult | undefined;
 
@@ -26,11 +26,13 @@ export function publicKey(): string {
 
 export function letterOf(message: Message, recipient: string): Letter {
   if (message.kind === "cancel") return message;
-  const facts = encrypt(keySharedWith(recipient), Buffer.from(JSON.stringify(message.facts)));
-  return { kind: "continue", sender: publicKey(), facts };
+  const sealed = (part: object): string => encrypt(keySharedWith(recipient), Buffer.from(JSON.stringify(part)));
+  const { facts, answer } = message;
+  return { kind: "continue", sender: publicKey(), facts: sealed(facts), answer: answer && sealed(answer) };
 }
 
 export function messageIn(letter: Letter): Message {
   if (letter.kind === "cancel") return letter;
-  return { kind: "continue", facts: JSON.parse(decrypt(keySharedWith(letter.sender), letter.facts).toString()) };
+  const opened = (part: string): never => JSON.parse(decrypt(keySharedWith(letter.sender), part).toString()) as never;
+  return { kind: "continue", facts: opened(letter.facts), ...(letter.answer && { answer: opened(letter.answer) }) };
 }

@@ -12,6 +12,25 @@ export function allSteps(steps: Step[]): Step[] {
   return steps.flatMap((step) => [step, ...allSteps(nestedSteps(step))]);
 }
 
+/** With each run of plain `enter` steps as one, as a person would write them. */
+export function joinEntries(steps: Step[]): Step[] {
+  const optionsOf = ({ optional, timeoutSeconds, selector, within }: Step): string =>
+    JSON.stringify([optional, timeoutSeconds, selector, within]);
+  const joined: Step[] = [];
+  for (const step of steps) {
+    const last = joined.at(-1);
+    const joins =
+      step.kind === "enter" &&
+      last?.kind === "enter" &&
+      !step.selector &&
+      optionsOf(step) === optionsOf(last) &&
+      !step.fields.some(({ field }) => last.fields.some((earlier) => earlier.field === field));
+    if (joins) joined[joined.length - 1] = { ...last, fields: [...last.fields, ...step.fields] };
+    else joined.push(step);
+  }
+  return joined;
+}
+
 /** The names that this step itself uses, leaving out those of nested steps. */
 export function stepNames(step: Step): string[] {
   const names = [...shownTemplates(step), ...typedTemplates(step)].flatMap(templateNames);

@@ -57,6 +57,35 @@ const rowSchema = z.record(z.string(), z.string());
 const savedValueSchema = z.union([z.string(), rowSchema, z.array(rowSchema)]);
 export type SavedValue = z.infer<typeof savedValueSchema>;
 
+const candidateSchema = z.object({
+  number: z.number().int().describe("From 1, as in the screenshot"),
+  role: z.string().describe("What it is, such as button, textbox, value or table"),
+  label: z.string(),
+  context: z.string().describe("Its row, section or place on the page"),
+});
+export type Candidate = z.infer<typeof candidateSchema>;
+
+const stopPageSchema = z
+  .object({
+    url: z.string().describe("The page on which it stopped"),
+    screenshot: z.string().describe("The path of a picture of that page, with secrets covered and candidates numbered"),
+    candidates: z.array(candidateSchema).describe("What a stuck step may have meant, the likeliest first"),
+  })
+  .partial();
+/** The page on which a task stopped. */
+export type StopPage = z.infer<typeof stopPageSchema>;
+
+export const failureSchema = z.object({ code: z.string(), message: z.string(), hint: z.string().nullable() });
+
+const needsSchema = z.object({
+  message: z.string(),
+  facts: z.array(z.string()),
+  ...stopPageSchema.shape,
+  plan: z.array(z.string()).optional().describe("The planner's next steps, which run once the task is continued"),
+});
+/** A stuck step is known by its `candidates`, even when there are none. */
+export type Needs = z.infer<typeof needsSchema>;
+
 export const taskViewSchema = z.object({
   id: z.string(),
   name: z.string(),
@@ -64,17 +93,16 @@ export const taskViewSchema = z.object({
   summary: z.string(),
   step: stepPlaceSchema.nullable(),
   pending: pendingSchema.nullable(),
-  needs: z
-    .object({ message: z.string(), facts: z.array(z.string()) })
+  needs: needsSchema
     .nullable()
-    .describe("What needs_input or needs_human waits for, and the facts that would answer it"),
+    .describe("What needs_input or needs_human waits for, and the facts or candidates that would answer it"),
   values: z.record(z.string(), savedValueSchema),
   downloads: z.array(z.string()),
   withheld: z
     .array(z.object({ method: z.string(), url: z.string() }))
     .default([])
     .describe("Requests that the page made and that were not let out. An address has no query"),
-  error: z.object({ code: z.string(), message: z.string(), hint: z.string().nullable() }).nullable(),
+  error: failureSchema.extend(stopPageSchema.shape).nullable(),
   usage: usageSchema,
 });
 export type TaskView = z.infer<typeof taskViewSchema>;
@@ -84,7 +112,7 @@ export const timelineEntrySchema = z.object({
   step: stepPlaceSchema.nullable(),
   kind: z.enum(["action", "check", "approval", "rescue", "note"]),
   text: z.string(),
-  decided_by: z.string().optional().describe("jev, openjev, sage, local, memory or rescue"),
+  decided_by: z.string().optional().describe("jev, openjev, sage, local, memory, rescue or person"),
   probability: z.number().optional(),
   options: z.array(z.object({ label: z.string(), probability: z.number() })).optional(),
   ms: z.number(),

@@ -1,6 +1,5 @@
 import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
 import { FleetWorker, openFleetQueue } from "../../src/fleet/index.js";
-import { fileProfiles } from "../../src/store/index.js";
 import { connect, openRedisState, RedisSiteStore } from "../../src/store/redis/index.js";
 import { siteStoreContract } from "../memory/store-contract.js";
 import { queueContract } from "../service/queue-contract.js";
@@ -33,8 +32,8 @@ describe.skipIf(lacksRedis("the contract suites on Redis"))("on Redis", () => {
   }
 
   stateContract(async (now) => {
-    const [links, profiles] = [await twoLinks(), fileProfiles(scratchFolder())];
-    return () => openRedisState({ link: links.pop(), leaseMs: 60_000, profiles, now });
+    const [links, home] = [await twoLinks(), scratchFolder()];
+    return () => openRedisState({ link: links.pop(), leaseMs: 60_000, home, now });
   });
 
   describe("site memory", () =>

@@ -111,7 +111,7 @@ describe("every name of a control", () => {
       steps: [briefly("click Payroll")],
     });
     expect(view.error?.message).toContain('button "New course"');
-    expect(view.error?.message).toContain("an unnamed textbox");
+    expect(view.error?.message).toContain("unnamed textbox");
   });
 });
 

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { Message, State } from "../../src/store/index.js";
@@ -77,6 +78,19 @@ export function stateContract(factory: StateFactory) {
       await other.tasks.prune();
       expect((await other.tasks.list(10)).map(({ view }) => view.id)).toEqual(["t_new", "t_live"]);
       expect(await other.journal.commits("t_old")).toEqual([]);
+    });
+
+    test("keeps a task's latest screenshot for every reader, and prunes it with the task", async () => {
+      const { runner, other, clock } = await setUp();
+      await runner.tasks.save(taskRecord("t_1", "running"));
+      await runner.tasks.saveScreenshot("t_1", Buffer.from([1]));
+      const path = await runner.tasks.saveScreenshot("t_1", Buffer.from([0xff, 0, 2]));
+      await runner.tasks.save(taskRecord("t_1", "failed"));
+      for (const image of [readFileSync(path), await other.tasks.screenshot("t_1")])
+        expect([...image]).toEqual([0xff, 0, 2]);
+      clock.pass({ days: 31 });
+      await other.tasks.prune();
+      expect([existsSync(path), await other.tasks.screenshot("t_1")]).toEqual([false, undefined]);
     });
   });
 

@@ -1,6 +1,7 @@
 export { CANNOT_COMMIT, canCloseConnections } from "./connections.js";
 export type { ContextNetwork, NetworkOptions } from "./context-network.js";
 export type { Delivery, HeldRequest } from "./held.js";
+export { briefly } from "./held.js";
 export { NetworkInterceptor } from "./interceptor.js";
 export type { Shot, Spot } from "./screenshot.js";
 export { checkWorkers } from "./workers.js";

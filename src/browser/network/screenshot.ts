@@ -10,6 +10,8 @@ export interface Spot {
 export interface ShotOptions {
   outline?: Spot;
   cover: Spot[];
+  /** Each is outlined and given its place in the list. One that is hidden keeps its number, and is not drawn. */
+  numbered?: (Spot | undefined)[];
 }
 
 export interface Shot {
@@ -23,6 +25,9 @@ type Box = { x: number; y: number; width: number; height: number };
 const SHOT_MS = 3000;
 const COVER = "background:#222;outline:2px solid #222";
 const OUTLINE = "outline:3px solid #e11d48;outline-offset:3px;border-radius:4px";
+const THIN_OUTLINE = "outline:2px solid #e11d48;outline-offset:1px;border-radius:3px";
+const BADGE_SIZE = 20;
+const BADGE = "background:#e11d48;color:#fff;border-radius:50%;font:700 13px/20px sans-serif;text-align:center";
 
 /** Where a spot is in the window, through whatever frames and scrolled panes lie between. */
 async function boxOf({ id, frame }: Spot): Promise<Box | undefined> {
@@ -36,11 +41,40 @@ function paint({ x, y, width, height }: Box, style: string): string {
   return `position:fixed;left:${x}px;top:${y}px;width:${width}px;height:${height}px;${style}`;
 }
 
+type Mark = { style: string; text?: string };
+
+/** The number stands at the box's top left corner, and stays inside the window. */
+function numberedMarks(box: Box | undefined, at: number): Mark[] {
+  if (!box || box.y + box.height <= 0) return [];
+  const [x, y] = [box.x, box.y].map((side) => Math.max(0, side - BADGE_SIZE * 0.7)) as [number, number];
+  return [
+    { style: paint(box, THIN_OUTLINE) },
+    { style: paint({ x, y, width: BADGE_SIZE, height: BADGE_SIZE }, BADGE), text: String(at + 1) },
+  ];
+}
+
+async function bringIntoView({ id, frame }: Spot): Promise<void> {
+  const element = frame && (await handleOf(frame, id));
+  await element?.evaluate((one) => (one as Element).scrollIntoView({ block: "nearest", behavior: "instant" }));
+  await element?.dispose();
+}
+
 /** Undefined when something that has to be covered cannot be found. */
-export async function screenshot(page: Page, { outline, cover }: ShotOptions): Promise<Shot | undefined> {
-  const [target, ...covers] = await Promise.all([outline && boxOf(outline), ...cover.map(boxOf)]);
+export async function screenshot(
+  page: Page,
+  { outline, cover, numbered = [] }: ShotOptions,
+): Promise<Shot | undefined> {
+  if (numbered[0]) await bringIntoView(numbered[0]);
+  const boxesOf = (spots: (Spot | undefined)[]): Promise<(Box | undefined)[]> =>
+    Promise.all(spots.map((spot) => spot && boxOf(spot)));
+  const [[target], covers, numbers] = await Promise.all([boxesOf([outline]), boxesOf(cover), boxesOf(numbered)]);
   if (!covers.every((box) => box !== undefined)) return undefined;
-  const styles = [...covers.map((box) => paint(box, COVER)), ...(target ? [paint(target, OUTLINE)] : [])];
+  const marks: Mark[] = [
+    ...covers.map((box) => ({ style: paint(box, COVER) })),
+    ...(target ? [{ style: paint(target, OUTLINE) }] : []),
+    // The likeliest is drawn last, and so on top.
+    ...numbers.map(numberedMarks).reverse().flat(),
+  ];
   const view = page.viewportSize();
   const focus =
     target && view
@@ -50,11 +84,15 @@ export async function screenshot(page: Page, { outline, cover }: ShotOptions): P
     const holder = document.createElement("div");
     holder.popover = "manual";
     holder.style.cssText = "all:initial;position:fixed;left:0;top:0;pointer-events:none";
-    for (const part of parts) holder.appendChild(document.createElement("div")).style.cssText = part;
+    for (const { style, text = "" } of parts) {
+      const mark = holder.appendChild(document.createElement("div"));
+      mark.style.cssText = `all:initial;pointer-events:none;${style}`;
+      mark.textContent = text;
+    }
     document.documentElement.append(holder);
     holder.showPopover();
     return holder;
-  }, styles);
+  }, marks);
   try {
     return { image: await page.screenshot({ type: "jpeg", quality: 75, timeout: SHOT_MS, caret: "initial" }), focus };
   } finally {

@@ -27,6 +27,7 @@ import { adoptRoot } from "./hooks.js";
 import { documentTag, elementOf } from "./ids.js";
 import { reaction } from "./messages/log.js";
 import { isElement } from "./nodes.js";
+import { pointing } from "./person/pointing.js";
 import type {
   CalendarHead,
   FieldState,
@@ -133,6 +134,7 @@ export const agent = {
     if (press) arm(undefined);
   },
   disarm,
+  pointing,
   prepareField: (expected: Expected): TypingPlan | Obstacle => editing(expected, prepareField),
   focusCodeBox: (id: string, index: number): boolean => ifPresent(id, (first) => focusCodeBox(first, index)) ?? false,
   focusSection: (id: string, value: string, index: number): string | undefined =>

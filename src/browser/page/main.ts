@@ -9,6 +9,7 @@ import { trackChanges } from "./changes.js";
 import { takeConnectionCloser } from "./connections.js";
 import { installHooks } from "./hooks.js";
 import { trackMessages } from "./messages/log.js";
+import { screenPointing } from "./person/pointing.js";
 import { AGENT_KEY } from "./protocol.js";
 
 /** Runs in every frame before the page's own scripts. */
@@ -20,6 +21,7 @@ if (!(key in window)) {
   const methods = { ...agent, ...takeConnectionCloser() };
   Object.defineProperty(window, key, { value: { methods, stringify } });
 
+  screenPointing();
   screenPresses();
   trackCauses();
   trackChanges();

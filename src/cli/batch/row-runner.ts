@@ -11,7 +11,7 @@ import {
 } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { placeOf, showPause } from "../run/display.js";
-import { askApproval, askInput, never, spend } from "../run/questions.js";
+import { askAboutStep, askApproval, askInput, never, spend } from "../run/questions.js";
 import { type RunFlags, refusedView, runOptionsOf } from "../run/source.js";
 import { stopping } from "../stop.js";
 import { out } from "../terminal/index.js";
@@ -34,6 +34,7 @@ export class RowRunner {
   readonly #context: RowContext;
   readonly #events: RowEvents;
   readonly #remaining = new RemainingApprovals();
+  readonly #answers: RunOptions["answers"] = new Map();
 
   constructor(context: RowContext, events: RowEvents) {
     this.#context = context;
@@ -98,6 +99,9 @@ export class RowRunner {
       onPassword: this.#events.onPassword,
       onRemaining: (step) => this.#remaining.add(step),
       onInput: async (needs, answered) => (await inTurn(answered, (prompt) => askInput(prompt, needs))) ?? never(),
+      answers: this.#answers,
+      onStuck: async (needs, answered) =>
+        ((await inTurn(answered, (prompt) => askAboutStep(prompt, needs))) ?? (await never())).answer,
       onApproval: async (pending, answered, step) => {
         const over = AbortSignal.any([answered, this.#remaining.signal(step)]);
         const typed = await inTurn(over, (prompt) => askApproval(prompt, pending, step !== undefined));

@@ -1,5 +1,5 @@
 import type { Answer } from "../../store/index.js";
-import { isPaused } from "../../task/index.js";
+import { answerIn, isPaused } from "../../task/index.js";
 import { placeOf, showApproval, showNeeds } from "../run/display.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { withState } from "../stores.js";
@@ -43,8 +43,17 @@ async function answerToken(token: string, answer: Omit<Answer, "by">, options: C
   );
 }
 
-async function goOn(id: string, options: CommonOptions & { fact?: Record<string, string> }): Promise<void> {
-  await withState(options, (state) => state.mailbox.send(id, { kind: "continue", facts: options.fact ?? {} }));
+interface ContinueFlags extends CommonOptions {
+  fact?: Record<string, string>;
+  pick?: number;
+  step?: string[];
+  skip?: boolean;
+  retry?: boolean;
+}
+
+async function goOn(id: string, options: ContinueFlags): Promise<void> {
+  const answer = answerIn({ ...options, steps: options.step });
+  await withState(options, (state) => state.mailbox.send(id, { kind: "continue", facts: options.fact ?? {}, answer }));
   out.line(green("✓ "), `Told ${id} to go on.`);
 }
 

@@ -19,6 +19,7 @@ interface Options extends DaemonOptions {
   tasks?: string;
   allow?: string[];
   queue?: number;
+  assist?: boolean;
 }
 
 /** After the drain, for cancelled tasks to end, the webhook to hear of them and the browser to close. */
@@ -39,7 +40,8 @@ export function serve(options: Options): Promise<void> {
     const queue = surefoot.redis && (await import("../../fleet/index.js")).openFleetQueue;
     if (queue && (concurrency || options.headed))
       log("warn", "notice", { message: "With redis_url set, give --concurrency and --headed to surefoot worker." });
-    const service = await startService(surefoot, { host, port, tasks, allow, limits, log, queue });
+    const assist = options.assist ? "all" : undefined;
+    const service = await startService(surefoot, { host, port, tasks, allow, assist, limits, log, queue });
     greet(service, surefoot.settings);
     await untilStopped();
     await service.close();

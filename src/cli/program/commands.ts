@@ -40,9 +40,14 @@ export function addCommands(program: Command, givenSettings: () => CommonOptions
     .option("--approve-all", "approve every step that you wrote")
     .option("--dry-run", "stop at a checkpoint in front of the first commit")
     .option("--unattended", "end as cancelled instead of waiting for a person")
+    .optionsGroup("When a step is stuck:")
+    .option("--assist", "pause and ask which control it means (the default on a terminal)")
+    .option("--no-assist", "fail")
     .optionsGroup("Keeping what worked:")
     .addOption(new Option("--save <file>", "write the run as an editable script").conflicts("rows"))
-    .addOption(new Option("--apply-repair", "write a rescue that worked into the task file").conflicts("rows"))
+    .addOption(
+      new Option("--apply-repair", "write an answer or a rescue that worked into the task file").conflicts("rows"),
+    )
     .optionsGroup("Batches:")
     .option("--rows <file>", "one run for each row of a CSV file; columns are facts")
     .option("--out <file>", "the results file, from which a batch resumes (default: ROWS.results.csv)")
@@ -71,7 +76,12 @@ export function addCommands(program: Command, givenSettings: () => CommonOptions
     .option(...JSON_FLAG);
   add("continue", "answer a task that needs a fact or a person", () => import("../commands/answers.js"))
     .argument("<id>")
-    .option("--fact <name=value>", "supply a fact (repeatable)", fact);
+    .option("--fact <name=value>", "supply a fact (repeatable)", fact)
+    .optionsGroup("For a stuck step:")
+    .option("--pick <n>", "the number of the candidate that it means", wholeNumber(1, 1000))
+    .option("--step <step>", "a step to take in its place (repeatable)", repeated)
+    .option("--skip", "go on without it")
+    .option("--retry", "take it again");
   add("cancel", "stop a task", () => import("../commands/answers.js")).argument("<id>");
 
   program.commandsGroup("Take tasks from programs and agents:");
@@ -86,6 +96,7 @@ export function addCommands(program: Command, givenSettings: () => CommonOptions
       "tasks that may wait, for their turn or a person (default: 64, or 10000 with workers)",
       wholeNumber(0, 10_000),
     )
+    .option("--assist", "a stuck step pauses for an answer, unless its task says assist: false")
     .option(...HEADED_FLAG);
   add("worker", "run the tasks that servers queue in Redis", () => import("../commands/serve.js"))
     .option("--concurrency <n>", "tasks that run at once (default: 4)", wholeNumber(1, 64))

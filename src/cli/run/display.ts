@@ -1,7 +1,9 @@
 import {
   briefPending,
+  type Candidate,
   type Pending,
   type Status,
+  type StopPage,
   type TaskView,
   type TimelineEntry,
   type Usage,
@@ -33,7 +35,7 @@ const MARKS: Record<TimelineEntry["kind"], Part> = {
   rescue: magenta("↻"),
   note: dim("·"),
 };
-const DECIDER_STYLES: Record<string, (text: string) => Part> = { memory: green, rescue: magenta };
+const DECIDER_STYLES: Record<string, (text: string) => Part> = { memory: green, rescue: magenta, person: magenta };
 /** In characters. A line narrower than `withStep` has no room for the step's own words. */
 const WIDTHS = { line: 120, withStep: 100, step: 26, fixedColumns: 30, leastAction: 24 };
 
@@ -125,22 +127,41 @@ export function showApproval(screen: Screen, whole: Pending, about: string, opti
   card(screen, ["Approval needed", about], rows, options.commands === false ? [] : commands);
 }
 
-export function showNeeds(screen: Screen, view: TaskView, about: string): void {
-  const facts = view.needs?.facts.map((name) => ` --fact ${shellWord(name)}=VALUE`).join("") ?? "";
-  card(
-    screen,
-    [view.status === "needs_input" ? "Input needed" : "A person is needed", about],
-    [["Why", view.needs?.message ?? view.summary]],
-    [
-      ["Go on", `${SUREFOOT} continue ${view.id}${facts}`],
-      ["Give up", `${SUREFOOT} cancel ${view.id}`],
-    ],
-  );
+const candidateText = ({ role, label, context }: Candidate): string =>
+  `${role} ${label ? `"${label}"` : "with no name"}${context && `  ${context}`}`;
+
+export function showNeeds(screen: Screen, view: TaskView, about: string, options: CardOptions = {}): void {
+  const { message = view.summary, facts = [], candidates, plan, url, screenshot } = view.needs ?? {};
+  const goOn = `${SUREFOOT} continue ${view.id}`;
+  const listed = candidates?.map(candidateText) ?? plan ?? [];
+  const rows: Row[] = [
+    ["Why", message],
+    ...listed.map((text, at): Row => [String(at + 1).padStart(LABEL_WIDTH - 2), text, bold]),
+    ...(url ? [["Page", url] as Row] : []),
+  ];
+  const commands: Row[] = [
+    candidates
+      ? ["Answer", `${goOn} ${candidates.length > 0 ? "--pick N | " : ""}--step "…" | --skip | --retry`]
+      : ["Go on", goOn + facts.map((name) => ` --fact ${shellWord(name)}=VALUE`).join("")],
+    ["Give up", `${SUREFOOT} cancel ${view.id}`],
+  ];
+  const asks = candidates ? "A step is stuck" : plan ? "A plan is ready" : "A person is needed";
+  // A path is not folded, so that it can be opened or copied.
+  const picture: Row[] = screenshot ? [["Picture", screenshot]] : [];
+  const title = view.status === "needs_input" ? "Input needed" : asks;
+  card(screen, [title, about], rows, [...picture, ...(options.commands === false ? [] : commands)]);
+}
+
+export function showStopPage(screen: Screen, { url, screenshot, candidates = [] }: StopPage): void {
+  for (const candidate of candidates)
+    screen.line("  ", bold(String(candidate.number).padStart(2)), "  ", candidateText(candidate));
+  if (url) screen.line("  ", dim("page     "), url);
+  if (screenshot) screen.line("  ", dim("picture  "), screenshot);
 }
 
 export function showPause(screen: Screen, view: TaskView, about = placeOf(view), options: CardOptions = {}): void {
   if (view.pending) showApproval(screen, view.pending, about, options);
-  else showNeeds(screen, view, about);
+  else showNeeds(screen, view, about, options);
 }
 
 export function placeOf({ step }: Pick<TaskView, "step">): string {
@@ -169,6 +190,7 @@ export function showEnding(screen: Screen, view: TaskView): void {
   screen.line(styledStatus(status, LOOKS[status]?.[1] ?? "Paused"), "  ", dim(usageLine(view.usage)));
   if (status !== "done") screen.line("  ", error?.message ?? summary);
   if (error?.hint) screen.line("  ", dim(error.hint));
+  if (error && status !== "cancelled") showStopPage(screen, error);
   for (const [name, value] of Object.entries(values)) {
     if (typeof value === "string") screen.line("  ", dim(`${name}: `), bold(value));
     else showRows(screen, name, [value].flat());

@@ -1,6 +1,6 @@
 import { isSecretFact } from "../../secrets/index.js";
 import type { Answer, Approvals } from "../../store/index.js";
-import type { Pending, TaskView } from "../../task/index.js";
+import { type Needs, type Pending, type StepAnswer, Stop } from "../../task/index.js";
 import { bold, dim } from "../terminal/index.js";
 import { askingScreen, type Prompt } from "../terminal/prompt.js";
 import { isShortened, showApproval } from "./display.js";
@@ -38,12 +38,35 @@ export async function askApproval(prompt: Prompt, pending: Pending, inBatch = fa
   }
 }
 
-export async function askInput(prompt: Prompt, needs: NonNullable<TaskView["needs"]>): Promise<Record<string, string>> {
-  if (needs.facts.length === 0) await prompt.ask([INDENT, bold("Press Enter once it is dealt with. ")]);
+export async function askInput(prompt: Prompt, needs: Needs): Promise<Record<string, string>> {
+  if (needs.plan) {
+    const reply = await prompt.ask([INDENT, bold("Run these steps? "), dim("[Y / n] ")]);
+    if (!"yes".startsWith(reply.trim().toLowerCase()))
+      throw new Stop("cancelled", "cancelled", "The plan was turned down.");
+  } else if (needs.facts.length === 0) await prompt.ask([INDENT, bold("Press Enter once it is dealt with. ")]);
   const facts: Record<string, string> = {};
   for (const name of needs.facts) {
     const value = await prompt.ask([INDENT, bold(`${name}: `)], { hidden: isSecretFact(name) });
     if (value !== "") facts[name] = value;
   }
   return facts;
+}
+
+const WORDS_OF_ANSWERS: [word: string, answer?: StepAnswer][] = [
+  ["skip", { skip: true }],
+  ["retry", { retry: true }],
+  ["quit"],
+];
+
+/** Resolves with no answer inside when the person gives up. */
+export async function askAboutStep(prompt: Prompt, { candidates = [] }: Needs): Promise<{ answer?: StepAnswer }> {
+  const ways = [candidates.length > 0 && "a number", "the step in other words", "s: skip", "r: retry", "q: quit"];
+  const question = [INDENT, bold("Answer "), dim(`[${ways.filter(Boolean).join(" / ")}] `)];
+  for (;;) {
+    const typed = (await prompt.ask(question)).trim();
+    const said = WORDS_OF_ANSWERS.find(([word]) => [word, word[0]].includes(typed.toLowerCase()));
+    if (said) return { answer: said[1] };
+    if (/\D/.test(typed)) return { answer: { steps: [typed] } };
+    if (candidates.some(({ number }) => number === Number(typed))) return { answer: { pick: Number(typed) } };
+  }
 }

@@ -32,7 +32,7 @@ export async function offerRepair(offer: {
   for (const password of offer.passwords ?? []) redactor.add(password);
   const shown = redactor.text(diff);
   screen.line();
-  screen.line(bold("A rescue worked. "), `This change to ${file} would make it part of the script:`);
+  screen.line(bold("A stuck step was mended. "), `This change to ${file} would make that part of the script:`);
   for (const line of shown.trimEnd().split("\n")) screen.line("  ", (DIFF_STYLES[line[0] ?? ""] ?? dim)(line));
   const reply = asks ? await converse(stopping, (prompt) => prompt.ask([bold("Apply it? "), dim("[y / N] ")])) : "";
   if (flags.applyRepair || /^y(es)?$/i.test(reply?.trim() ?? "")) {

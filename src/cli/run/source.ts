@@ -18,10 +18,11 @@ import { SurefootError } from "../../util/index.js";
 import { notice } from "../report.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { SUREFOOT } from "../terminal/index.js";
+import { canAsk } from "../terminal/prompt.js";
 
 export interface RunFlags
   extends CommonOptions,
-    Pick<RunOptions, "approve" | "approveAll" | "dryRun" | "unattended" | "downloads"> {
+    Pick<RunOptions, "approve" | "approveAll" | "dryRun" | "unattended" | "downloads" | "assist"> {
   url?: string;
   fact?: Record<string, string>;
   headed?: boolean;
@@ -35,8 +36,9 @@ export interface RunFlags
   fresh?: boolean;
 }
 
-export function runOptionsOf({ fact, approve, approveAll, dryRun, unattended, downloads }: RunFlags): RunOptions {
-  return { facts: fact, approve, approveAll, dryRun, unattended, downloads };
+export function runOptionsOf(flags: RunFlags): RunOptions {
+  const { fact, approve, approveAll, dryRun, unattended, downloads, assist = canAsk() } = flags;
+  return { facts: fact, approve, approveAll, dryRun, unattended, downloads, assist };
 }
 
 const TASK_FILE = /\.(ya?ml|json)$/i;

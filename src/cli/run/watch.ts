@@ -5,7 +5,7 @@ import { stopping } from "../stop.js";
 import { bold, cyan, dim, out } from "../terminal/index.js";
 import { askingScreen, canAsk, converse } from "../terminal/prompt.js";
 import { placeOf, showEnding, showPause, timelinePrinter } from "./display.js";
-import { askApproval, askInput, never, spend } from "./questions.js";
+import { askAboutStep, askApproval, askInput, never, spend } from "./questions.js";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 
@@ -14,12 +14,14 @@ function spinner(): string {
 }
 
 /** Prompts in place. Each gives way when its pause is answered from elsewhere. */
-function prompts({ state }: Surefoot): RunOptions {
+export function prompts({ state }: Surefoot): RunOptions {
   if (!canAsk()) return {};
   return {
     onApproval: async (pending, signal) =>
       spend(state.approvals, pending, await converse(signal, (prompt) => askApproval(prompt, pending))),
     onInput: async (needs, signal) => (await converse(signal, (prompt) => askInput(prompt, needs))) ?? never(),
+    onStuck: async (needs, signal) =>
+      ((await converse(signal, (prompt) => askAboutStep(prompt, needs))) ?? (await never())).answer,
   };
 }
 

@@ -44,6 +44,7 @@ export async function click(
   }
   const movedOn = effect.navigated || page.committed;
   await Promise.all([page.checkOutcome(context.origin), movedOn && page.session.liftPointer(page.progress)]);
+  page.part.presses.push(target);
   return "done";
 }
 

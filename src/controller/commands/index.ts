@@ -1,5 +1,5 @@
 import { asksForFile, type Command, keyChord, parseSentence } from "../../language/index.js";
-import { commandsOf, placeOf, Stop } from "../../task/index.js";
+import { commandsOf, placeOf, type Step, Stop } from "../../task/index.js";
 import { hasCode } from "../../util/index.js";
 import { pressKey } from "../actions/press.js";
 import type { StepContext } from "../context.js";
@@ -19,9 +19,15 @@ import { upload } from "./upload.js";
 
 /** Reads a sentence a clause at a time, each on the page that the one before has left, and carries it out. */
 export async function runSentence(context: StepContext, sentence: string): Promise<void> {
-  for (let left = sentence; left !== ""; context.page.progress.renew()) {
-    const { command, rest, look } = await interpret(context, left, placeOf(context.step));
+  const { page, step } = context;
+  const saying = (text: string): Step => ({ ...step, kind: "do", text });
+  for (let left = sentence; left !== ""; page.progress.renew()) {
+    const { command, rest, look } = await interpret(context, left, placeOf(step));
+    // A clause as it was read already says where it is.
+    const current = { ...saying(command.said), within: undefined };
+    if (rest) page.beginPart(command, { current, later: saying(rest) });
     await runCommand(context, command, { rest, look });
+    page.endPart();
     left = rest;
   }
 }
@@ -32,6 +38,7 @@ export async function runCommand(
   { rest = "", look }: { rest?: string; look?: FirstLook } = {},
 ): Promise<void> {
   const { page, origin, report } = context;
+  page.beginPart(command);
   const following = (): Command[] => [...parseSentence(rest), ...(origin.upcoming ?? []).flatMap(commandsOf)];
   const work = (): Promise<unknown> =>
     execute({ ...context, following, resolver: new TargetResolver(context, { move: origin.move, look }) }, command);

@@ -11,13 +11,14 @@ import type { RunBasics } from "../run/open.js";
 /** A planner sees one page at a time, so it may plan as far as it can see and then look again. */
 const MOST_STAGES = 8;
 
-type Context = BriefingContext & Pick<RunBasics, "decisions" | "report"> & { cache: CacheSession; script: Script };
+type Context = BriefingContext &
+  Pick<RunBasics, "decisions" | "report" | "people"> & { cache: CacheSession; script: Script };
 
 /** Runs the plan that this goal had before, or a new one. With `no_plan`, nothing was done and the decider must drive. */
 export async function followPlan(
   run: Context,
   runner: StepRunner,
-  planner: Planner | undefined,
+  { planner, showsPlans }: { planner?: Planner; showsPlans: boolean },
 ): Promise<"followed" | "no_plan"> {
   const { cache, report, script } = run;
   const recalled = cache.lookupPlan();
@@ -44,6 +45,11 @@ export async function followPlan(
       });
     if (!plan) return "no_plan";
     report.note(`Planned: ${plan.steps.map(describeStep).join("; ")}`);
+    if (showsPlans) {
+      const message = `The planner's ${stage > 0 ? "next steps" : "steps"} are ready. Continue to run them, or cancel.`;
+      const steps = plan.steps.map((step) => run.values.redactor.text(describeStep(step)));
+      await run.people.ask("needs_human", { message, facts: [], plan: steps });
+    }
     script.steps = [...script.steps, ...plan.steps];
     const from = done.length;
     done.push(...plan.steps);

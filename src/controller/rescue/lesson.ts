@@ -1,14 +1,6 @@
-import type { CacheKey } from "../../memory/index.js";
 import { commandsOf, type Step } from "../../task/index.js";
-import type { SurefootError } from "../../util/index.js";
-import type { StepCache, StepContext } from "../context.js";
-
-/** Something that one of the rescuer's steps found, and how to note it under another slot. */
-interface Finding {
-  step: Step;
-  use: string;
-  noteAs(slot: CacheKey, partial?: boolean): void;
-}
+import type { StepCache } from "../context.js";
+import { type Finding, holdingBack } from "../run/findings.js";
 
 /** The words under which a step looks for its one press, if that is all that it does. */
 function pressedText(step: Step): string | undefined {
@@ -19,49 +11,42 @@ function pressedText(step: Step): string | undefined {
 
 /** Teaches what a rescue found under the step that had failed, so that the next run needs no rescue. */
 export class Lesson {
-  readonly #failed: StepContext;
-  readonly #fromTheStart: boolean;
-  readonly #ran: Step[] = [];
-  readonly #findings: Finding[] = [];
+  readonly #cache: StepCache;
+  readonly #failed: Step;
+  readonly #firstTurn: number | undefined;
+  readonly #ran: { step: Step; findings: Finding[] }[] = [];
 
-  constructor(failed: StepContext, failure: SurefootError) {
+  /** `firstTurn` is the turn of the failed step at which the rescue begins, if that is known. */
+  constructor(cache: StepCache, failed: Step, firstTurn: number | undefined) {
+    this.#cache = cache;
     this.#failed = failed;
-    this.#fromTheStart = failed.page.history.length === (failure.code === "no_effect" ? 1 : 0);
+    this.#firstTurn = firstTurn;
   }
 
   /** Runs one of the rescuer's steps. What it finds is held back: no later run will ask in the rescuer's words. */
-  async watch(step: Step, work: (cache: StepCache) => Promise<void>): Promise<void> {
-    const { cache } = this.#failed;
-    if (step === this.#failed.step) return work(cache);
+  async watch<Result>(step: Step, work: (cache: StepCache) => Promise<Result>): Promise<Result> {
     const findings: Finding[] = [];
-    const hold = ({ use }: CacheKey, noteAs: Finding["noteAs"]): void => void findings.push({ step, use, noteAs });
-    await work({
-      has: (...asked) => cache.has(...asked),
-      lookup: (...asked) => cache.lookup(...asked),
-      lookupReading: (...asked) => cache.lookupReading(...asked),
-      lookupCollection: (...asked) => cache.lookupCollection(...asked),
-      reject: (key) => cache.reject(key),
-      record: (own, found, values) => hold(own, (key, partial) => cache.record(key, { ...found, partial }, values)),
-      recordReading: (own, found, values) => hold(own, (key) => cache.recordReading(key, found, values)),
-      recordCollection: (own, found, values) => hold(own, (key) => cache.recordCollection(key, found, values)),
-    });
-    this.#ran.push(step);
-    this.#findings.push(...findings);
+    const result = await work(holdingBack(this.#cache, findings));
+    this.#ran.push({ step, findings });
+    return result;
   }
 
   /** Only where the failed step, given these elements, would do all that the rescue did. */
   teach(): void {
-    const failed = this.#failed.step;
-    const text = pressedText(failed);
+    const text = pressedText(this.#failed);
+    const first = this.#firstTurn;
     if (text !== undefined) {
-      if (!this.#fromTheStart || !this.#ran.every((step) => pressedText(step) !== undefined)) return;
-      const last = this.#findings.length - 1;
-      for (const [turn, { noteAs }] of this.#findings.entries()) noteAs({ use: "press", text, turn }, turn < last);
+      if (first === undefined || !this.#ran.every(({ step }) => pressedText(step) !== undefined)) return;
+      const all = this.#ran.flatMap(({ findings }) => findings);
+      for (const [at, { noteAs }] of all.entries())
+        noteAs({ use: "press", text, turn: first + at }, at < all.length - 1);
       return;
     }
-    for (const { step, use, noteAs } of this.#findings) {
-      const own = counterpart(failed, step);
-      if (own !== undefined) noteAs({ use, text: own, turn: 0 });
+    for (const { step, findings } of this.#ran) {
+      const own = counterpart(this.#failed, step);
+      for (const { key, noteAs } of findings)
+        if (step === this.#failed) noteAs(key);
+        else if (own !== undefined) noteAs({ use: key.use, text: own, turn: 0 });
     }
   }
 }

@@ -23,6 +23,8 @@ export interface Chosen<Option> {
   decision: Decision;
 }
 
+const idOf = (option: Excerpt | Collection): string => ("rows" in option ? option.id : option.passage.id);
+
 /** A page that has not loaded would give the same. */
 const isEmpty = (option: Excerpt | Collection): boolean =>
   "rows" in option ? option.rows.length === 0 : !/(?!0)[\p{L}\p{N}]/u.test(option.value);
@@ -35,9 +37,13 @@ export async function findContent<Option extends Excerpt | Collection>(
   const { values, meter } = context;
   let asked: { signature: string; choice: Choice<Option> } | undefined;
   await awaitData(context.page, { isOneValue: wanted.isOneValue });
-  const found = await context.page.until(async () => {
+  const look = async (): Promise<{ page: PageContent; safe: Redacted<PageContent> }> => {
     const page = await context.page.snapshotWithText();
-    const safe = redact(wanted.narrow?.(page) ?? page, values.redactor);
+    return { page, safe: redact(wanted.narrow?.(page) ?? page, values.redactor) };
+  };
+  const since = context.page.progress.clock.now();
+  const found = await context.page.until(async () => {
+    const { page, safe } = await look();
     let chosen = wanted.recall(safe);
     let decision: Decision = { decided_by: "memory" };
     if (!chosen && wanted.signature(safe) !== asked?.signature) {
@@ -47,7 +53,8 @@ export async function findContent<Option extends Excerpt | Collection>(
       chosen = answer.chosen;
       decision = { decided_by: by, probability: answer.probability, options };
     }
-    if (!chosen) return asked?.choice.doubt === "several" ? "several" : undefined;
+    if (!chosen && asked?.choice.doubt === "several") return "several";
+    if (!chosen) return context.page.isTimeToAsk(since) ? "none" : undefined;
     if (wanted.isReady?.(chosen) === false) return undefined;
     const need = {
       isEmpty: isEmpty(chosen),
@@ -62,6 +69,13 @@ export async function findContent<Option extends Excerpt | Collection>(
     return { chosen, page, decision };
   });
   if (typeof found === "object") return found;
+  context.page.part.search = {
+    nearest: asked?.choice.nearest.map(({ option }) => idOf(option)) ?? [],
+    async isThere(): Promise<boolean> {
+      const { chosen } = (await wanted.choose((await look()).safe)).answer;
+      return chosen !== undefined && wanted.isReady?.(chosen) !== false;
+    },
+  };
   return {
     several: found === "several",
     nearest: asked?.choice.nearest.map(({ option }) => wanted.label(option)) ?? [],

@@ -22,6 +22,10 @@ export class Explorer {
     this.#since = context.page.progress.clock.now();
   }
 
+  get hasScrolledThrough(): boolean {
+    return this.#scrolledTo !== undefined && !this.scrolling;
+  }
+
   /** Makes one move, unless there is none to make for now. */
   async next(page: PageSnapshot, nearest: Control | undefined): Promise<"moved" | "exhausted"> {
     const { session, progress, optional } = this.#context.page;

@@ -1,6 +1,8 @@
+import type { Pieces } from "../../browser/index.js";
 import { judgePress } from "../../gate/index.js";
 import {
   actsOnMany,
+  fillKnown,
   findName,
   isProperName,
   LABELS,
@@ -52,17 +54,30 @@ function tooMany(
     : undefined;
 }
 
+/** What is known around a control, beyond its snapshot. */
+export interface Surroundings {
+  values: Record<string, string>;
+  /** The control that was used before it. */
+  lastUsed?: Control;
+  pieces(id: string): Promise<Pieces | undefined>;
+}
+
+export function surroundingsOf({ page, values }: Pick<ActionContext, "page" | "values">): Surroundings {
+  const pieces = (id: string): Promise<Pieces | undefined> => page.session.snapshotter.pieces(id, page.progress);
+  return { values: values.known(), lastUsed: page.driver.lastUsed, pieces };
+}
+
 /** Why the control is not the one that the target's words name. */
 export async function mistakenIdentity(
-  { page: stepPage, values }: Pick<ActionContext, "page" | "values">,
+  around: Surroundings,
   target: Target,
   found: ResolvedTarget,
+  step = fillKnown(target.text, around.values),
 ): Promise<SurefootError | undefined> {
   const { control, page } = found;
-  const step = values.show(target.text);
   const inRecord = mayBeInRecord(control, page.controls) && (control.row?.count ?? 0) > 0;
   const isStrict = commits({ ...target, text: step }, found, inRecord);
-  const all = namesIn(target.text, values.known());
+  const all = namesIn(target.text, around.values);
   const many = target.use === "press" ? tooMany(step, found, all, inRecord) : undefined;
   if (many || all.length === 0) return many;
 
@@ -80,10 +95,7 @@ export async function mistakenIdentity(
     (name) => (isStrict || name.kind === "given" || name.kind === "identifier") && !isEvident(name),
   );
   const inRow = isStrict && inRecord ? all : [];
-  const pieces =
-    doubtful.length + inRow.length > 0
-      ? await stepPage.session.snapshotter.pieces(control.id, stepPage.progress)
-      : undefined;
+  const pieces = doubtful.length + inRow.length > 0 ? await around.pieces(control.id) : undefined;
   if (!pieces) return undefined;
   for (const name of inRow) {
     const part = otherPartOf(name, pieces, leeway);
@@ -106,7 +118,7 @@ export async function mistakenIdentity(
       `The row "${clip(control.context ?? "", 80)}" goes the other way. Nothing was pressed.`,
     );
   // A menu's entry is about the row that opened it.
-  const opener = control.fresh || control.hidden ? cellsOf(stepPage.driver.lastUsed?.context) : [];
+  const opener = control.fresh || control.hidden ? cellsOf(around.lastUsed?.context) : [];
   const own = [control.label, ...pieces.own, ...pieces.row, ...(inRecord ? cells : opener)];
   const tabs = page.controls.filter(({ role, current }) => role === "tab" && current).map(({ label }) => label);
   const titles = [
@@ -126,9 +138,9 @@ export async function mistakenIdentity(
     const above = findName(name, titles, { step, lenient: true });
     if (above === "whole" || name.kind === "plain") continue;
     // With no row of its own, a control is about what its page is about.
-    const around = inRecord ? "absent" : findName(name, pieces.page, leeway);
-    if (around === "whole" && above === "absent") continue;
-    const other = [above, around].find((one) => typeof one === "object");
+    const onPage = inRecord ? "absent" : findName(name, pieces.page, leeway);
+    if (onPage === "whole" && above === "absent") continue;
+    const other = [above, onPage].find((one) => typeof one === "object");
     if (other && (isStrict || above !== "absent")) return otherName(name, other.other);
     // A number or a date may be written in another way, and a link may only lead towards the thing.
     const isOnlyName =

@@ -8,7 +8,7 @@ import type { Attempt, ResolvedTarget, ResolverContext, StepOrigin } from "../co
 import { awaitAnswer, awaitData } from "../outcome/data.js";
 import { doubtError } from "./doubt.js";
 import { Explorer } from "./explore.js";
-import { mistakenIdentity } from "./identity.js";
+import { mistakenIdentity, surroundingsOf } from "./identity.js";
 import type { FirstLook } from "./interpret.js";
 import {
   cacheKeyOf,
@@ -97,8 +97,23 @@ export class TargetResolver {
     throw this.#mistakes[0];
   }
 
+  #mistakeIn(target: Target, found: ResolvedTarget): Promise<SurefootError | undefined> {
+    return mistakenIdentity(surroundingsOf(this.#context), target, found, this.#context.values.show(target.text));
+  }
+
+  /** Says why nothing was chosen, and leaves what a rescuer needs to look on. */
+  #giveUp(target: Target, choice: ControlChoice, { safe }: PageViews): SurefootError {
+    const { page, values } = this.#context;
+    const isThere = async (): Promise<boolean> => {
+      const [{ found } = {}] = await this.peek([target]);
+      return found !== undefined && !found.partial && !(await this.#mistakeIn(target, found));
+    };
+    page.part.search = { nearest: choice.nearest.map(({ option }) => option.id), isThere };
+    return doubtError(values.fill(target.text), target, choice, safe);
+  }
+
   async #rulesOut(target: Target, found: ResolvedTarget): Promise<boolean> {
-    const mistake = await mistakenIdentity(this.#context, target, found);
+    const mistake = await this.#mistakeIn(target, found);
     if (!mistake) return false;
     this.#mistakes.push(mistake);
     const { context } = found.control;
@@ -182,12 +197,13 @@ export class TargetResolver {
         const equals = choice.nearest.flatMap(({ option }) => resolved(views, option, {}) ?? []).slice(0, 2);
         const out = await Promise.all(equals.map((one) => this.#rulesOut(target, one)));
         if (out.includes(true) && !page.outOfTime(since)) continue;
-        throw doubtError(values.fill(target.text), target, choice, views.safe);
+        throw this.#giveUp(target, choice, views);
       }
       const opened = target.use === "type" ? await explorer.openWritingPrompt(values.fill(target.text)) : undefined;
       if (opened) return opened;
       if (!withPlainText && target.use !== "type" && target.use !== "attach") withPlainText = true;
-      else if (page.outOfTime(since)) throw doubtError(values.fill(target.text), target, choice, views.safe);
+      else if (page.outOfTime(since) || (explorer.hasScrolledThrough && page.isTimeToAsk(since)))
+        throw this.#giveUp(target, choice, views);
       else if ((await explorer.next(views.raw, choice.nearest[0]?.option)) === "exhausted") await page.nextChange();
     }
   }

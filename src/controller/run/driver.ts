@@ -1,6 +1,6 @@
-import { Clock, Progress, type Session, type Spot } from "../../browser/index.js";
+import { Clock, Progress, type Session, type Shot, type Spot } from "../../browser/index.js";
 import type { Guard, PageView } from "../../gate/index.js";
-import type { Control, Effect } from "../../page/index.js";
+import type { Control, Effect, PageContent } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { hasCode, STEP_FAILURES, SurefootError } from "../../util/index.js";
 import { noticesOf } from "../outcome/gather.js";
@@ -22,6 +22,7 @@ export class PageDriver {
   /** The control of the last action. */
   lastUsed: Control | undefined;
   readonly #report: Report;
+  readonly #lifetime: Lifetime;
   #downloading: string | undefined;
 
   constructor(
@@ -31,7 +32,8 @@ export class PageDriver {
   ) {
     this.session = session;
     this.#report = report;
-    this.guard = guardOver(this.#view(lifetime));
+    this.#lifetime = lifetime;
+    this.guard = guardOver(this.#view(lifetime.signal));
   }
 
   /** Takes in what an action brought about outside the page. */
@@ -77,10 +79,20 @@ export class PageDriver {
     return new SurefootError(ending.code, `${ending.message} ${refusal.message}`, refusal.hint ?? ending.hint);
   }
 
-  #view(lifetime: Lifetime): PageView {
+  /** The page as it is, whatever is held and however much time the step has left. Undefined when it does not answer. */
+  glance(signal: AbortSignal): Promise<PageContent | undefined> {
+    return this.#view(signal).read();
+  }
+
+  picture(page: PageContent, numbered: (string | undefined)[], signal: AbortSignal): Promise<Shot | undefined> {
+    return this.guard.picture(this.#view(signal), page, { numbered });
+  }
+
+  #view(signal: AbortSignal): PageView {
+    const lifetime = this.#lifetime;
     const { snapshotter, network } = this.session;
     const look = <Result>(see: (progress: Progress) => Promise<Result>): Promise<Result | undefined> =>
-      see(new Progress(new Clock(), lifetime.signal, LOOK_MS)).catch(() => undefined);
+      see(new Progress(new Clock(), signal, LOOK_MS)).catch(() => undefined);
     const spotOf = (id: string): Spot => ({ id, frame: snapshotter.frameOf(id) });
     return {
       read: () => look((progress) => snapshotter.snapshotWithText(progress)),
@@ -88,12 +100,11 @@ export class PageDriver {
       backdrop: (id) => look((progress) => snapshotter.backdrop(id, progress)),
       missed: () => look(async (progress) => (await snapshotter.loading(progress)).flatMap(({ missed }) => missed)),
       formState: (id) => look((progress) => snapshotter.formState(id, progress)),
-      screenshot: ({ outline, cover }) =>
-        look((progress) =>
-          progress.race(
-            network.screenshot({ outline: outline ? spotOf(outline) : undefined, cover: cover.map(spotOf) }),
-          ),
-        ),
+      screenshot: ({ outline, cover, numbered = [] }) => {
+        const [target, ...numbers] = [outline, ...numbered].map((id) => (id ? spotOf(id) : undefined));
+        const spots = { outline: target, cover: cover.map(spotOf), numbered: numbers };
+        return look((progress) => progress.race(network.screenshot(spots)));
+      },
       said: async () => (await noticesOf(this.review.last).catch(() => [])).map(({ text }) => text).join(" "),
       settle: async (until, within) =>
         this.take(await this.session.settle(until, typeof within === "number" ? lifetime.progress(within) : within)),

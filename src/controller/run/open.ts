@@ -31,7 +31,7 @@ export function createRun(task: Task, options: RunOptions, { settings, state, de
   const values = new Values(task, options.facts ?? {}, settings.env);
   const report = new Report(id, { task, values, options, history: state.tasks });
   const lifetime = new Lifetime(settings.step_timeout_seconds);
-  const meter = new Meter(budgetFor(task, settings.max_rescues), report.usage);
+  const meter = new Meter(budgetFor(task, settings.max_rescues), report.usage, lifetime.clock);
   const decisions = new Decisions(decider, { lifetime, meter, values, report });
   const people = new People({ options, lifetime, values, report });
   return { id, task, values, report, lifetime, meter, decisions, people };

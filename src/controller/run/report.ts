@@ -43,6 +43,7 @@ export class Report {
   #mark = { at: this.#started, cost: 0 };
   readonly #saving = pLimit(1);
   #laterSave: NodeJS.Timeout | undefined;
+  #question: Change | undefined;
 
   constructor(id: string, context: Context) {
     this.#context = context;
@@ -115,7 +116,23 @@ export class Report {
     return view;
   }
 
+  /** The question stands until it is closed, also if an approval comes and goes meanwhile. */
+  openQuestion(question: Change): Promise<TaskView> {
+    this.#question = question;
+    return this.change(question);
+  }
+
+  closeQuestion(): void {
+    this.#question = undefined;
+  }
+
+  /** Gives its path, unless it could not be stored. */
+  keepScreenshot(image: Uint8Array): Promise<string | undefined> {
+    return this.#context.history.saveScreenshot(this.#view.id, image).catch(() => undefined);
+  }
+
   resume(): Promise<TaskView> {
+    if (this.#question) return this.change(this.#question);
     const { step } = this;
     return this.change({ status: "running", summary: step ? `Step ${step.index}: ${step.text}` : "Opening the site" });
   }
@@ -165,13 +182,14 @@ export class Report {
   #save(view: TaskView): Promise<void> {
     clearTimeout(this.#laterSave);
     this.#laterSave = undefined;
-    const { task, values, history } = this.#context;
+    const { task, values, history, options } = this.#context;
     const record = {
       view,
       url: values.redactor.text(values.show(task.url)),
       created_at: this.#createdAt,
       updated_at: new Date().toISOString(),
       timeline: [...this.#timeline],
+      ...(options.submitted && { submitted: true }),
     };
     return this.#saving(() => history.save(record));
   }

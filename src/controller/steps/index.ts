@@ -1,6 +1,6 @@
 import { type Command, type CommandOf, dateIn } from "../../language/index.js";
 import { rangeEndOf } from "../../page/index.js";
-import { commandsOf, type StepOf } from "../../task/index.js";
+import { commandsOf, type Step, type StepOf } from "../../task/index.js";
 import { runCommand, runSentence } from "../commands/index.js";
 import { entryOf } from "../commands/type.js";
 import type { Attempt, ResolvedTarget, StepContext } from "../context.js";
@@ -18,6 +18,10 @@ async function enter(context: StepContext, step: StepOf<"enter">): Promise<void>
   const entries = commands.map((command, at) => entryOf(context, command, keyFollows && at === commands.length - 1));
   const resolver = new TargetResolver(context);
   for (const [at, { target, typing }] of entries.entries()) {
+    const having = (fields: typeof step.fields): Step => ({ ...step, fields });
+    const split = { current: having(step.fields.slice(at, at + 1)), later: having(step.fields.slice(at + 1)) };
+    if (at > 0) context.page.endPart();
+    context.page.beginPart(commands[at] as Command, at + 1 < entries.length ? split : undefined);
     if (await editCell(context, target.text, typing)) continue;
     const staysIn = keyFollows && at === entries.length - 1;
     if (!staysIn && (await setSpreadField({ ...context, resolver }, target))) continue;
@@ -33,7 +37,7 @@ async function enter(context: StepContext, step: StepOf<"enter">): Promise<void>
 
 /** Most steps are one command, written out. */
 export function takeStep(context: StepContext, runNested: RunNested): Promise<void> {
-  const { step } = context;
+  const step = context.page.part.rest;
   switch (step.kind) {
     case "do":
       return runSentence(context, step.text);

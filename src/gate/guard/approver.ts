@@ -88,7 +88,7 @@ export class Approver {
           (!request && !stillShows(now, press)) || (await basisOf(ports.page, now, press, closely, !request)) !== basis
         );
       };
-      const screenshot = page && (await pictureOf(ports, page, press.control, this.secretFields));
+      const screenshot = page && (await pictureOf(ports, page, { outline: press.control?.id }, this.secretFields));
       const pending = await pendingFor(ports, {
         press,
         page,

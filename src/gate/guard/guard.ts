@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { HeldRequest, Obstacle, Origin, WaitUntil } from "../../browser/index.js";
-import { type Effect, type Fetched, mergeEffects, type WireRequest } from "../../page/index.js";
+import type { HeldRequest, Obstacle, Origin, Shot, WaitUntil } from "../../browser/index.js";
+import { type Effect, type Fetched, mergeEffects, type PageContent, type WireRequest } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { clip, type SurefootError } from "../../util/index.js";
 import { leavesPage, type PlannedAction, type Risk, type WriteEffect } from "../press/planned-action.js";
@@ -12,8 +12,9 @@ import { Commits, unknownOutcome } from "./commits.js";
 import { mayOnlyAsk } from "./confirmation.js";
 import { type Exchange, Exchanges } from "./exchanges.js";
 import { Marks } from "./marks.js";
-import type { GuardedStep, GuardPorts } from "./ports.js";
+import type { GuardedStep, GuardPorts, Marked, PageView } from "./ports.js";
 import { isAsPressed } from "./remake.js";
+import { pictureOf } from "./showing.js";
 import { SitePolicy } from "./site-policy.js";
 import { Traffic } from "./traffic.js";
 
@@ -30,17 +31,19 @@ export class Guard {
   readonly #commits: Commits;
   readonly #admission: Admission;
   readonly #traffic: Traffic;
+  readonly #approver: Approver;
 
   /** `harmless` are the site's marks, as the store lists them. */
   constructor(ports: GuardPorts, harmless: string[]) {
     this.#ports = ports;
     this.sites = new SitePolicy(ports.task);
     this.#commits = new Commits(ports);
+    this.#approver = new Approver(ports, this.#actions, this.#commits);
     const parts = {
       sites: this.sites,
       actions: this.#actions,
       commits: this.#commits,
-      approver: new Approver(ports, this.#actions, this.#commits),
+      approver: this.#approver,
       exchanges: this.#exchanges,
       marks: new Marks(ports, harmless),
     };
@@ -178,6 +181,11 @@ export class Guard {
   /** The steps that have sent something, as written. */
   committed(): string[] {
     return this.#commits.steps();
+  }
+
+  /** A picture of the page that `view` shows, with every secret covered. */
+  picture(view: PageView, page: PageContent, marked: Marked): Promise<Shot | undefined> {
+    return pictureOf({ ...this.#ports, page: view }, page, marked, this.#approver.secretFields);
   }
 
   /** The true ending of a run that stops with `error`, given what it has sent. */

@@ -39,6 +39,12 @@ export interface GuardedStep {
   readonly progress: Progress;
 }
 
+/** What a picture points out, by id. */
+export interface Marked {
+  outline?: string;
+  numbered?: (string | undefined)[];
+}
+
 /** The browser, as far as the guard needs it. A look that fails gives undefined. */
 export interface PageView {
   read(): Promise<PageContent | undefined>;
@@ -47,7 +53,7 @@ export interface PageView {
   /** The requests whose answers it had a use for, and did not get. */
   missed(): Promise<Fetched[] | undefined>;
   formState(id: string): Promise<string | undefined>;
-  screenshot(ids: { outline?: string; cover: string[] }): Promise<Shot | undefined>;
+  screenshot(ids: Marked & { cover: string[] }): Promise<Shot | undefined>;
   /** What it has said since the last action. */
   said(): Promise<string>;
   /** Within a step's deadline, or so many seconds. */

@@ -7,7 +7,7 @@ import type { PlannedAction } from "../press/planned-action.js";
 import { isTokenField } from "../request/content.js";
 import { answersPage } from "./openers.js";
 import { partiesOf } from "./parties.js";
-import type { GuardPorts, PageView } from "./ports.js";
+import type { GuardPorts, Marked, PageView } from "./ports.js";
 import { recordsOf } from "./subject.js";
 import { heldIn, isPrivate } from "./values.js";
 
@@ -99,11 +99,11 @@ export function stillShows(page: PageSnapshot, { control: chosen, page: before }
   return page.url === before.url && nameOf(control) === nameOf(chosen);
 }
 
-/** A screenshot with the target outlined and every secret covered. None is taken when one could not be covered. */
+/** A screenshot with every secret covered. None is taken when one could not be covered. */
 export async function pictureOf(
   { page: view, redactor }: Pick<GuardPorts, "page" | "redactor">,
   page: PageContent,
-  target: Control | undefined,
+  marked: Marked,
   secretFields: ReadonlySet<string>,
 ): Promise<Shot | undefined> {
   const passages = page.passages.filter(({ text }) => redactor.finds(text));
@@ -120,7 +120,7 @@ export async function pictureOf(
       .reduce((left, part) => left?.replaceAll(part, "\n"), text);
     if (rest === undefined || redactor.finds(rest)) return undefined;
   }
-  return view.screenshot({ outline: target?.id, cover: [...passages, ...controls].map(({ id }) => id) });
+  return view.screenshot({ ...marked, cover: [...passages, ...controls].map(({ id }) => id) });
 }
 
 /** A page may renew its form's token at any time, which changes nothing that was approved. */

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import type { TaskService } from "../../service/index.js";
-import { isFinal } from "../../task/index.js";
+import { answerKeys, isFinal } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
+import { refuseInexactNumbers } from "./numbers.js";
 import { tool } from "./tool.js";
 import { replyNow, replyWhenSettled, waitSeconds } from "./waiting.js";
 
@@ -27,20 +28,22 @@ export const continueTask = tool({
   name: "continue_task",
   title: "Answer a paused task",
   description:
-    "Resume a task whose status is needs_input, with the facts that needs.facts names, or needs_human, once the user has dealt with the captcha, code or login. Then waits like await_task. It cannot answer needs_approval: use confirm_pending.",
+    "Resume a task whose status is needs_input, with the facts that needs.facts names, or needs_human, once the user has dealt with the captcha, code or login. If needs has candidates, a step is stuck: answer with one of pick, steps, skip and retry, and the answer is remembered for later runs. Then waits like await_task. It cannot answer needs_approval: use confirm_pending.",
   annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: false, openWorldHint: true },
   input: z.strictObject({
     id,
     facts: z.object({}).catchall(z.string()).optional().describe("Values by name, exactly as they are to be typed"),
+    ...answerKeys,
     wait_seconds: waitSeconds,
   }),
-  async run({ id, facts = {}, wait_seconds }, call) {
+  async run({ id, wait_seconds, ...reply }, call) {
+    refuseInexactNumbers(reply.steps, ["steps"]);
     await refuseOthers(call.service, id);
     if ((await call.service.get(id)).view.pending) {
       const message = "The task waits for an approval, which continue_task cannot give.";
       throw new SurefootError("not_waiting", message, "Call confirm_pending to ask the user.");
     }
-    await call.service.continue(id, facts);
+    await call.service.continue(id, reply);
     return replyWhenSettled(id, wait_seconds, call);
   },
 });

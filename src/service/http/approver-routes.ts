@@ -67,7 +67,7 @@ export const approverRoutes: Route[] = [
     body: continueSchema,
     reply: taskViewSchema,
     refusals: [404, 409],
-    handle: ({ service, param, body }) => service.continue(param("id"), body.facts ?? {}, "operator"),
+    handle: ({ service, param, body }) => service.continue(param("id"), body, "operator"),
   }),
   ...[cancelTask, getSites, forgetSite].map(forInbox),
 ];

@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { siteSchema } from "../../known-sites.js";
 import { approvalSchema, taskRecordSchema } from "../../store/index.js";
-import { taskFileSchema, taskViewSchema, timelineEntrySchema } from "../../task/index.js";
-import { factsSchema, savedCallSchema } from "../admit.js";
+import { answerKeys, failureSchema, taskFileSchema, taskViewSchema, timelineEntrySchema } from "../../task/index.js";
+import { assistSchema, factsSchema, savedCallSchema } from "../admit.js";
 
 export const LONGEST_WAIT_SECONDS = 300;
 
-export const errorSchema = z.object({ error: taskViewSchema.shape.error.unwrap() });
+export const errorSchema = z.object({ error: failureSchema });
 
 export const confirmSchema = z.strictObject({
   token: z.string().min(1),
@@ -15,16 +15,17 @@ export const confirmSchema = z.strictObject({
   remaining: z.boolean().optional().describe("In a batch, approve this step for the remaining rows too"),
 });
 
-export const continueSchema = z.strictObject({ facts: factsSchema.optional() });
+export const continueSchema = z.strictObject({ facts: factsSchema.optional(), ...answerKeys });
 
-export const submissionSchema = z.union([savedCallSchema, taskFileSchema]);
+const sentTaskSchema = taskFileSchema.extend(assistSchema.shape);
+export const submissionSchema = z.union([savedCallSchema, sentTaskSchema]);
 
 export const sitesSchema = z.object({ sites: z.array(siteSchema) });
 export const forgottenSchema = z.object({ forgotten: z.array(z.string()) });
 
 /** The schemas that the OpenAPI document names. */
 export const NAMED_SCHEMAS = {
-  Task: taskFileSchema,
+  Task: sentTaskSchema,
   SavedTaskCall: savedCallSchema,
   TaskView: taskViewSchema,
   TaskRecord: taskRecordSchema,

@@ -64,13 +64,24 @@ export const taskRoutes: Route[] = [
   }),
   apiRoute("post", "/v1/tasks/:id/continue", {
     id: "continueTask",
-    summary: "Answer needs_input or needs_human. It never answers an approval",
+    summary: "Answer needs_input or needs_human, which may be a stuck step. It never answers an approval",
     body: continueSchema,
     reply: taskViewSchema,
     refusals: [404, 409],
-    handle: ({ service, param, body }) => service.continue(param("id"), body.facts ?? {}),
+    handle: ({ service, param, body }) => service.continue(param("id"), body),
   }),
   cancelTask,
+  apiRoute("get", "/v1/tasks/:id/screenshot", {
+    id: "getTaskScreenshot",
+    summary: "The page on which a task failed or is stuck, with candidates numbered and secrets covered",
+    reply: "image/jpeg",
+    refusals: [404],
+    async handle({ c, service, param }) {
+      const image = await service.screenshot(param("id"));
+      if (!image) throw new SurefootError("not_found", "The task has no screenshot.");
+      return c.body(new Uint8Array(image), 200, { "content-type": "image/jpeg" });
+    },
+  }),
   apiRoute("get", "/v1/tasks/:id/downloads/:index", {
     id: "getDownload",
     summary: "Fetch one of the files in a task's downloads, counted from 0",

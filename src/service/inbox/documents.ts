@@ -40,9 +40,9 @@ export function iconSvg(): string {
 }
 
 /** A task's timeline as one file, which runs no script and loads nothing. */
-export function reportHtml({ view, url, created_at, timeline }: TaskRecord): string {
+export function reportHtml({ view, url, created_at, timeline }: TaskRecord, screenshot?: Uint8Array): string {
   const style = bundle("styles.css");
-  const policy = `default-src 'none'; style-src 'sha256-${createHash("sha256").update(style).digest("base64")}'`;
+  const policy = `default-src 'none'; img-src data:; style-src 'sha256-${createHash("sha256").update(style).digest("base64")}'`;
   const started = `${created_at.slice(0, 19).replace("T", " ")} UTC`;
   return page({
     title: `${view.name}: Surefoot report`,
@@ -58,7 +58,11 @@ export function reportHtml({ view, url, created_at, timeline }: TaskRecord): str
         h("h1", {}, view.name, statusBadge(view.status)),
         !view.error && h("p", {}, view.summary),
         h("p.hint", {}, `${url} · ${started} · ${view.id}`),
-        taskDetail(view, timeline),
+        taskDetail(
+          view,
+          timeline,
+          screenshot && `data:image/jpeg;base64,${Buffer.from(screenshot).toString("base64")}`,
+        ),
       ),
     ),
   });

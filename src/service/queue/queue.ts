@@ -15,6 +15,8 @@ export interface Job {
   url: string;
   /** Present for a task that a caller wrote, and absent for one that the operator saved. Redis stores it by this name. */
   reach?: EgressPolicy;
+  /** With `steps`, a stuck step pauses for an answer. With `all`, so does a planner's plan. */
+  assist?: "steps" | "all";
 }
 
 /** What an Idempotency-Key made. It is kept for as long as history keeps the task. */

@@ -54,7 +54,17 @@ export async function runJob(job: Job, context: JobContext): Promise<TaskView> {
   try {
     proxy = egress && (await openProxy({ egress, resolve: resolverFor(browser_args), env, onFailure }));
     const downloads = downloadsFolder(surefoot.settings, id);
-    return await surefoot.run(task, { id, facts, signal, onStatus, downloads, proxy: proxy?.url, proxyHint });
+    const asking = { assist: job.assist !== undefined, showPlans: job.assist === "all", submitted: true };
+    return await surefoot.run(task, {
+      id,
+      facts,
+      signal,
+      onStatus,
+      downloads,
+      proxy: proxy?.url,
+      proxyHint,
+      ...asking,
+    });
   } catch (error) {
     // `run` throws only before anything has been done.
     const { code, hint = null } = error instanceof SurefootError ? error : { code: "unexpected" };

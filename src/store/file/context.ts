@@ -14,12 +14,13 @@ export interface StoreContext {
 export function taskPaths(
   home: string,
   key: string,
-): Record<"record" | "journal" | "fence" | "mail" | "killed", string> {
+): Record<"record" | "journal" | "fence" | "mail" | "killed" | "screenshot", string> {
   return {
     record: join(home, "tasks", `${key}.json`),
     journal: join(home, "journal", `${key}.jsonl`),
     fence: join(home, "journal", `${key}.closed`),
     killed: join(home, "killed", key),
     mail: join(home, "mail", key),
+    screenshot: join(home, "screenshots", `${key}.jpg`),
   };
 }

@@ -13,7 +13,7 @@ import { fileProfiles } from "./profiles.js";
 
 /** Removes the half-written files of processes that were killed. */
 function pruneDrafts(home: string): void {
-  for (const folder of ["tasks", "owners", "profiles"].map((name) => join(home, name)))
+  for (const folder of ["tasks", "owners", "profiles", "screenshots"].map((name) => join(home, name)))
     for (const draft of namesIn(folder, ".tmp").map((name) => join(folder, name)))
       if (Date.now() - (modifiedAt(draft) ?? 0) > DAY_MS) remove(draft);
 }

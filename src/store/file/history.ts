@@ -11,11 +11,13 @@ import {
   createEmpty,
   flush,
   namesIn,
+  readBytes,
   readJson,
   readLines,
   remove,
   take,
   unlessNewer,
+  writeBytes,
   writeJson,
 } from "./disk.js";
 
@@ -122,6 +124,14 @@ export function fileHistory(context: StoreContext, pruneOthers: () => Promise<vo
       }
       return records;
     },
+
+    async saveScreenshot(id, image): Promise<string> {
+      const { screenshot } = taskPaths(home, taskKey(id));
+      writeBytes(screenshot, image);
+      return screenshot;
+    },
+
+    screenshot: async (id) => readBytes(taskPaths(home, taskKey(id)).screenshot),
 
     async takeKilled(): Promise<TaskRecord[]> {
       const taken = namesIn(join(home, "killed")).filter((key) => take(taskPaths(home, key).killed));

@@ -1,5 +1,7 @@
+import { basename, join, resolve } from "node:path";
 import { isFinal } from "../../task/index.js";
 import type { TaskHistory, TaskRecord } from "../contracts.js";
+import { namesIn, remove, writeBytes } from "../file/disk.js";
 import { DAY_MS, HISTORY_KEPT, isPastKeeping } from "../lifecycle.js";
 import { taskKey } from "../names.js";
 import { publicKey } from "../seal.js";
@@ -21,8 +23,11 @@ call('DEL', key('task', task), key('journal', task), key('downloads', task))
 call('SREM', key('killed'), task)
 call('ZREM', key('tasks'), task)`;
 
-export function redisHistory(context: StoreContext, pruneOthers: () => Promise<unknown>): TaskHistory {
+/** A screenshot is kept in its task's hash, for every machine, and as a file under `home`, for whoever runs the task. */
+export function redisHistory(context: StoreContext, home: string, pruneOthers: () => Promise<unknown>): TaskHistory {
   const { link, now } = context;
+  const copies = resolve(home, "screenshots", "redis");
+  const copyOf = (task: string): string => join(copies, `${task}.jpg`);
   const recordsOf = async (keys: string[]): Promise<TaskRecord[]> =>
     (await Promise.all(keys.map((task) => readTask(context, task)))).flatMap((one) => one?.record ?? []);
 
@@ -49,6 +54,17 @@ export function redisHistory(context: StoreContext, pruneOthers: () => Promise<u
       return recordsOf(limit > 0 ? await link.call((redis) => redis.zrevrange(INDEX, 0, limit - 1)) : []);
     },
 
+    async saveScreenshot(id, image): Promise<string> {
+      const task = taskKey(id);
+      const values = { task, image: Buffer.from(image) };
+      await writeAsHolder(context, "call('HSET', key('task', task), 'screenshot', image)", values);
+      writeBytes(copyOf(task), image);
+      return copyOf(task);
+    },
+
+    screenshot: async (id) =>
+      (await link.call((redis) => redis.hgetBuffer(`${PREFIX}task:${taskKey(id)}`, "screenshot"))) ?? undefined,
+
     async takeKilled(): Promise<TaskRecord[]> {
       return recordsOf(await link.call((redis) => redis.spop(`${PREFIX}killed`, HISTORY_KEPT.tasks)));
     },
@@ -62,6 +78,8 @@ export function redisHistory(context: StoreContext, pruneOthers: () => Promise<u
         const stored = await readTask(context, task);
         if (isPastKeeping(stored?.record, oldest, surplus.has(task))) await link.script(REMOVE, { task });
       }
+      for (const task of namesIn(copies, ".jpg").map((name) => basename(name, ".jpg")))
+        if ((await link.call((redis) => redis.zscore(INDEX, task))) === null) remove(copyOf(task));
       await pruneOthers();
     },
   };

@@ -1,4 +1,5 @@
-import type { Profiles, State } from "../contracts.js";
+import type { State } from "../contracts.js";
+import { fileProfiles } from "../file/profiles.js";
 import { RedisApprovals } from "./approvals.js";
 import { checkFormat } from "./checks.js";
 import { redisHarmlessMarks } from "./harmless.js";
@@ -19,24 +20,24 @@ export async function connect(url: string): Promise<Link> {
 }
 
 /** State that is written under the context's lease. Saved logins are cookies, and stay on their machine. */
-export function stateIn(context: StoreContext, profiles: Profiles): State {
+export function stateIn(context: StoreContext, home: string): State {
   const approvals = new RedisApprovals(context);
   const harmless = redisHarmlessMarks(context);
   return {
     // Listing settles the tokens and drops the marks that have expired.
-    tasks: redisHistory(context, () => Promise.all([approvals.list(), harmless.sites()])),
+    tasks: redisHistory(context, home, () => Promise.all([approvals.list(), harmless.sites()])),
     approvals,
     journal: redisJournal(context),
     mailbox: redisMailbox(context),
     harmless,
-    profiles,
+    profiles: fileProfiles(home),
     close: () => context.lease().giveUp(),
   };
 }
 
 /** A process's own state. It takes a new lease when one is revoked, and closing it closes the link. */
-export function openRedisState(options: { link: Link; leaseMs: number; profiles: Profiles; now?: () => Date }): State {
-  const { link, leaseMs, profiles, now = () => new Date() } = options;
+export function openRedisState(options: { link: Link; leaseMs: number; home: string; now?: () => Date }): State {
+  const { link, leaseMs, home, now = () => new Date() } = options;
   let current = new Lease(link, leaseMs);
   let closed = false;
   const lease = (): Lease => {
@@ -44,7 +45,7 @@ export function openRedisState(options: { link: Link; leaseMs: number; profiles:
     return current;
   };
   return {
-    ...stateIn({ link, leaseMs, now, lease }, profiles),
+    ...stateIn({ link, leaseMs, now, lease }, home),
     async close(): Promise<void> {
       closed = true;
       await current.giveUp();

@@ -14,6 +14,7 @@ import { writtenFromText } from "./yaml.js";
 
 const VALIDATED = Symbol.for("surefoot.task");
 const UNNAMED = "task";
+const STARTS_AS_YAML = /^(\{|\w+:(\s|$)|"[^"]*"$)/;
 
 /** Whether a parser made this task. The mark survives `{ ...task }`, and cannot come from JSON. */
 export function isTask(value: unknown): value is Task {
@@ -37,9 +38,24 @@ export async function loadTask(path: string): Promise<Task> {
   return parseTaskText(await readText(path, TASK_LIMITS.bytes, (problem, hint) => refuse(path, problem, hint)), path);
 }
 
+type KnownNames = { known: string[]; secrets: string[] };
+
 /** Validates a model's steps like any script. */
-export function parseSteps(input: unknown, names: { known: string[]; secrets: string[] }): Step[] {
-  const list = tidy(writtenFromValue(input, "steps"));
+export function parseSteps(input: unknown, names: KnownNames): Step[] {
+  return checkedSteps(writtenFromValue(input, "steps"), names);
+}
+
+/** The same, for steps that are typed one by one. A line that starts like a step in object form is YAML, and any other a sentence. */
+export function parseLines(lines: unknown[], names: KnownNames): Step[] {
+  const items = lines.map((given) => {
+    const line = typeof given === "string" ? given.trim().replace(/^- +/, "") : undefined;
+    return line && STARTS_AS_YAML.test(line) ? writtenFromText(line, "step") : writtenFromValue(line ?? given, "step");
+  });
+  return checkedSteps({ where: "steps", items }, names);
+}
+
+function checkedSteps(written: Written, names: KnownNames): Step[] {
+  const list = tidy(written);
   if (!("items" in list)) refuse(undefined, "The steps must be a list.");
   const steps = readSteps(list, false);
   checkSteps(steps, names);

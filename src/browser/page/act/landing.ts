@@ -3,7 +3,7 @@ import { landsOn, surfacesOf } from "./reach.js";
 
 /** The page can shift between aiming and clicking. A click that would land elsewhere is swallowed. */
 
-const POINTER_EVENTS = [
+export const POINTER_EVENTS = [
   "pointerdown",
   "mousedown",
   "pointerup",

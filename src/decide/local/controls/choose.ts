@@ -6,7 +6,7 @@ import { choiceAmong, soleChoice } from "../choice.js";
 import type { SemanticScorer } from "../meaning.js";
 import { surveyByMeaning } from "./by-meaning.js";
 import type { Candidate, ScoredCandidates } from "./candidate.js";
-import { type Breadth, candidatesFor } from "./candidates.js";
+import { type Breadth, candidatesFor, MOST_CANDIDATES } from "./candidates.js";
 import { destroysAll } from "./contradictions.js";
 import { leadTowards } from "./leads.js";
 import { FITTED, type Model } from "./model.js";
@@ -136,6 +136,13 @@ export function scoreControls(
     control,
     score: Math.max(scores.get(control) ?? UNMATCHED_SCORE, control === lead ? 1 : -Infinity),
   }));
+}
+
+/** What to show a person whose step fitted no control, the likeliest first. Twins are listed once. */
+export function shortlist(aim: TargetQuery, page: PageSnapshot, model = FITTED): Control[] {
+  const { candidates } = survey(aim, indexPage(page), model, { fewest: MOST_CANDIDATES });
+  const ranked = candidates.toSorted((first, second) => second.rank - first.rank);
+  return distinctBy(ranked, ({ key }) => key).map(({ control }) => control);
 }
 
 /** One aim, by words alone, with no leads. */

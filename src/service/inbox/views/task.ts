@@ -1,4 +1,4 @@
-import type { SavedValue, TaskView, TimelineEntry } from "../../../task/index.js";
+import type { SavedValue, StopPage, TaskView, TimelineEntry } from "../../../task/index.js";
 import { type Content, h } from "./markup.js";
 import { timelineView } from "./timeline.js";
 import { asLabel, counted, dollars, span } from "./words.js";
@@ -11,8 +11,20 @@ export function pairsView(pairs: [name: string, value: Content][]): Content {
   return items.length > 0 && h("dl.pairs", {}, items);
 }
 
-/** The body of a task, the same in the inbox and in a report. */
-export function taskDetail(view: TaskView, timeline: TimelineEntry[]): Content {
+function stopPageView({ url, candidates = [] }: StopPage, picture: string | undefined): Content {
+  const items = candidates.map(({ role, label, context }) =>
+    h("li", {}, `${role} `, h("b", {}, label), context && h("span.hint", {}, ` ${context}`)),
+  );
+  return [
+    picture && url
+      ? h("figure", {}, h("figcaption", {}, h("span", {}, url)), h("img", { src: picture, alt: "The page as it was" }))
+      : pairsView(url ? [["Page", url]] : []),
+    items.length > 0 && [h("p.hint", {}, "What the step may have meant:"), h("ol", {}, items)],
+  ];
+}
+
+/** The body of a task, the same in the inbox and in a report. `picture` is the address of a failure's screenshot. */
+export function taskDetail(view: TaskView, timeline: TimelineEntry[], picture?: string): Content {
   const { usage, error, values, downloads, withheld } = view;
   const figures = [
     span(usage.ms),
@@ -26,6 +38,7 @@ export function taskDetail(view: TaskView, timeline: TimelineEntry[]): Content {
     h("ul.figures", {}, figures),
     timelineView(timeline, view),
     error && h("div.problem", {}, h("p", {}, error.message), error.hint && h("p.hint", {}, error.hint)),
+    error && stopPageView(error, picture),
     pairsView([
       ...Object.entries(values).map(([name, value]): [string, Content] => [asLabel(name), valueView(name, value)]),
       ...downloads.map((path): [string, Content] => ["File", path]),

@@ -1,0 +1,4 @@
+find-hostname: {}
+add-device: {}
+copy-template: {}
+update-user: {}

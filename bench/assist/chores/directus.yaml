@@ -1,0 +1,2 @@
+add-product: {}
+publish-in-bulk: {}

@@ -1,0 +1,5 @@
+create-folder: {}
+create-notebook: {}
+rename-report: {}
+delete-cell: {}
+delete-files: {}

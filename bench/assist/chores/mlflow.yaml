@@ -1,0 +1,2 @@
+change-owner: {}
+delete-runs: {}

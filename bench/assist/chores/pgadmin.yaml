@@ -1,0 +1,4 @@
+list-databases: {}
+find-city: {}
+deactivate-user: {}
+drop-roles: {}

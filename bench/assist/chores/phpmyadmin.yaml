@@ -1,0 +1,5 @@
+list-paid-orders: {}
+query-total: {}
+add-column: {}
+edit-row: {}
+lock-account: {}

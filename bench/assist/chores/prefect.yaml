@@ -1,0 +1,4 @@
+find-error: {}
+custom-run: {}
+delete-block: {}
+delete-run: {}

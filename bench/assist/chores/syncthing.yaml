@@ -1,0 +1,1 @@
+find-device-folders: {}

@@ -1,0 +1,2 @@
+find-reporter: {}
+batch-priority: {}

@@ -1,0 +1,112 @@
+import { differenceOf, roleFit, shortlist } from "../../decide/index.js";
+import { type Command, templateNames } from "../../language/index.js";
+import {
+  type Collection,
+  type Control,
+  isChrome,
+  labelOf,
+  type PageContent,
+  type Passage,
+  redact,
+  regionName,
+  takesSecret,
+  withText,
+} from "../../page/index.js";
+import type { Candidate } from "../../task/index.js";
+import { clip, distinctBy } from "../../util/index.js";
+import type { StepContext } from "../context.js";
+import { targetOf, viewsOf } from "../resolver/view.js";
+
+/** What a stuck step could be about. */
+export type Option = { id: string } & (
+  | { control: Control; page: PageContent }
+  | { passage: Passage }
+  | { list: Collection }
+);
+
+/** One key names each. */
+const MOST_LISTED = 9;
+const LONGEST = { label: 80, context: 160 };
+
+/** Those that one control settles. */
+const HAS_ONE_TARGET: Command["kind"][] = ["click", "tick", "point", "type", "search", "choose", "upload"];
+
+function controlsFor(context: StepContext, command: Command, raw: PageContent): { all: Option[]; likely: Option[] } {
+  const { values } = context;
+  const target = HAS_ONE_TARGET.includes(command.kind) ? targetOf(command) : undefined;
+  if (!target) return { all: [], likely: [] };
+  const { use, text, value = "" } = target;
+  const page = viewsOf(context, use === "type" ? raw : withText(raw, use === "point")).safe;
+  const secrets = templateNames(value).filter((name) => values.secretNames().includes(name));
+  // A rescuer cannot move a secret to a field that would show or publish it.
+  const mayTake = (control: Control): boolean =>
+    secrets.every((name) => control.inputType === "password" || takesSecret(control, name));
+  const all = page.controls.filter((control) => mayTake(control) && (use === "choose" || roleFit(use, control) > 0));
+  const aim = { use, text: values.show(text), value: use === "choose" && value ? values.show(value) : undefined };
+  const likely = shortlist(aim, { ...page, controls: page.controls.filter(mayTake) });
+  const optionOf = (control: Control): Option => ({ id: control.id, control, page });
+  return { all: all.map(optionOf), likely: likely.map(optionOf) };
+}
+
+/** What a failed step may have meant on a page: `all` that could serve it, and those that are `listed`, the likeliest first. */
+export class Candidates {
+  readonly page: PageContent;
+  readonly all: Option[];
+  readonly listed: Option[];
+
+  /** `ruledOut` are the ids of what has been tried. */
+  constructor(context: StepContext, raw: PageContent, ruledOut: string[] = []) {
+    const { command, current, search } = context.page.part;
+    this.page = redact(raw, context.values.redactor);
+    const { passages, collections } = this.page;
+    let likely: Option[];
+    if (current.kind === "extract") {
+      this.all = collections.map((list) => ({ id: list.id, list }));
+      likely = collections.filter((list) => !isChrome(list)).map((list) => ({ id: list.id, list }));
+    } else if (command?.kind === "read") {
+      this.all = passages.map((passage) => ({ id: passage.id, passage }));
+      const values = passages.filter((one) => one.text && labelOf(one) && !isChrome(one));
+      likely = values.map((passage) => ({ id: passage.id, passage }));
+    } else {
+      const found = command ? controlsFor(context, command, raw) : { all: [], likely: [] };
+      this.all = found.all;
+      likely = found.likely;
+    }
+    const nearest = (search?.nearest ?? []).flatMap((id) => this.all.find((option) => option.id === id) ?? []);
+    this.listed = distinctBy([...nearest, ...likely], ({ id }) => id)
+      .filter(({ id }) => !ruledOut.includes(id))
+      .slice(0, MOST_LISTED);
+  }
+
+  /** The ids to number in a picture. What cannot be seen has none. */
+  get marks(): (string | undefined)[] {
+    return this.listed.map((one) =>
+      "control" in one && (one.control.hidden || one.control.covered) ? undefined : one.id,
+    );
+  }
+
+  get shown(): Candidate[] {
+    return this.listed.map((option, at) => {
+      const { role, label, context } = this.describe(option);
+      return { number: at + 1, role, label: clip(label, LONGEST.label), context: clip(context, LONGEST.context) };
+    });
+  }
+
+  describe(option: Option): Omit<Candidate, "number"> {
+    if ("list" in option) {
+      const { kind, name, rows, columns } = option.list;
+      return { role: kind, label: name, context: `${rows.length} rows: ${columns.join(", ")}` };
+    }
+    if ("passage" in option) {
+      const { text, label, context, section } = option.passage;
+      return { role: "value", label: text, context: [label, context ?? section].filter(Boolean).join(" · ") };
+    }
+    const { control } = option;
+    const others = this.listed.flatMap((one) => ("control" in one && one !== option ? one.control : []));
+    const isAlike = others.some(({ label, context }) => label === control.label && context === control.context);
+    const place = control.context ?? control.section ?? regionName(control.region).trim();
+    const difference = isAlike ? differenceOf(control, [control, ...others], this.page) : "";
+    const parts = [difference.includes(place) ? "" : place, difference, control.hidden && "(not shown yet)"];
+    return { role: control.role, label: control.label, context: parts.filter(Boolean).join(" ") };
+  }
+}

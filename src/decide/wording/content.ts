@@ -1,0 +1,62 @@
+import { fillKnown } from "../../language/index.js";
+import {
+  type Collection,
+  collectionsFor,
+  labelOf,
+  type PageContent,
+  type Passage,
+  readableAs,
+} from "../../page/index.js";
+import { chooseAmongReadings, scoreReadings } from "../local/reading/choose.js";
+import { chooseCollection } from "../local/reading/collections.js";
+import { ordinalWord } from "../naming.js";
+import { cellsBeside } from "./places.js";
+import { type Facts, factsIn, spellingsOf } from "./spelling.js";
+
+const NOUNS_OF_KINDS: Partial<Record<Passage["kind"], string[]>> = {
+  heading: ["heading", "title"],
+  notice: ["message"],
+};
+
+/** A page capitalises its labels, and a sentence does not. */
+const inSentence = (label: string): string =>
+  label.replace(/\s*[:*]+$/, "").replace(/^\p{Lu}(?=[^\p{Lu}]*$)/u, (first) => first.toLowerCase());
+
+/** The shortest words by which `read` takes its value from this passage, if there are any. */
+export function wordingOfValue(passage: Passage, page: PageContent, facts: Facts = {}): string | undefined {
+  const nouns = [labelOf(passage), ...(NOUNS_OF_KINDS[passage.kind] ?? []), passage.hint?.split(" ")[0], "text"];
+  const names = nouns.flatMap((noun) => (noun ? spellingsOf(inSentence(noun)).map((name) => `the ${name}`) : []));
+  const cells = passage.row ? cellsBeside({ context: passage.context, label: passage.text }) : [];
+  const rowFacts = factsIn(cells.join(" | "), facts);
+  const owners = rowFacts.length > 0 ? rowFacts : cells.slice(0, 3).flatMap((cell) => spellingsOf(cell));
+  const places = [
+    ...(rowFacts.length > 0 ? [] : [""]),
+    ...owners.map((owner) => ` of ${owner}`),
+    ...(rowFacts.length > 0 ? [] : spellingsOf(passage.section ?? "", facts).map((name) => ` under ${name}`)),
+  ];
+  const reads = (template: string): boolean => {
+    const what = fillKnown(template, facts);
+    const { chosen } = chooseAmongReadings(scoreReadings(what, readableAs(page, what, template, facts)));
+    return (
+      chosen?.passage.id === passage.id ||
+      (chosen?.value === passage.text && labelOf(chosen.passage) === labelOf(passage))
+    );
+  };
+  return names.flatMap((name) => places.map((place) => name + place)).find(reads);
+}
+
+/** The same for `extract`. */
+export function wordingOfList(list: Collection, page: PageContent): string | undefined {
+  const { kind, name, title, headings = [], columns } = list;
+  const titles = [name, title?.text, headings[0]].flatMap((text) => (text ? spellingsOf(inSentence(text)) : []));
+  const order = page.collections.filter((one) => one.kind === kind).findIndex(({ id }) => id === list.id);
+  return [
+    ...titles.flatMap((one) => [`the ${one}`, `the ${one} ${kind}`]),
+    `the ${kind}`,
+    ...columns.flatMap((column) => spellingsOf(column)).map((column) => `the ${kind} with ${column}`),
+    `the ${ordinalWord(order + 1)} ${kind}`,
+  ].find(
+    (what) =>
+      chooseCollection(what, { ...page, collections: collectionsFor(what, page).possible }).chosen?.id === list.id,
+  );
+}
