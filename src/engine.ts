@@ -1,8 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import type { Chromium } from "./browser/index.js";
-import { type Inspection, inspectPage, type Parts, type RunOptions, runTask } from "./controller/index.js";
+import type { Chromium, RecordingWindows } from "./browser/index.js";
+import {
+  type Inspection,
+  inspectPage,
+  LiveSession,
+  type Parts,
+  type Recording,
+  type RecordOptions,
+  type RunOptions,
+  recordChore,
+  runTask,
+} from "./controller/index.js";
 import { createDecider } from "./decide/index.js";
 import { noCache, type SiteMemory } from "./memory/index.js";
 import { createAdvisers } from "./rescue/index.js";
@@ -14,6 +24,8 @@ import { SAFE_CSV, SurefootError } from "./util/index.js";
 /** The loop with its models. This is most of the code, so it is loaded while the browser starts. */
 export interface Engine {
   run(task: Task, options: RunOptions, under?: Pick<Parts, "settings" | "state">): Promise<TaskView>;
+  session(task: Task, options: RunOptions): Promise<LiveSession>;
+  record(start: Task, windows: RecordingWindows, options: RecordOptions): Promise<Recording>;
   inspect(task: Task, step: string | undefined): Promise<Inspection>;
   close(): Promise<unknown>;
 }
@@ -41,6 +53,8 @@ export function createEngine(given: {
   };
   return {
     run: (task, options, under) => runTask(task, options, { ...parts, ...under }),
+    session: (task, options) => LiveSession.open(task, options, parts),
+    record: (start, windows, options) => recordChore(start, windows, options, parts),
     inspect: (task, step) => inspectPage(task, step, { ...parts, memory: forgetful }),
     close: () => Promise.all([parts.decider.close(), advisers.close()]),
   };

@@ -1,8 +1,8 @@
-export type { Inspection, Repair, RunOptions } from "./controller/index.js";
+export type { Inspection, LiveSession, Recording, RecordOptions, Repair, RunOptions } from "./controller/index.js";
 export { createRankers, type Rankers } from "./decide/index.js";
 export type { ApprovalReply } from "./gate/index.js";
 export { loadSettings, type Settings } from "./settings/index.js";
-export { type OpenOptions, Surefoot } from "./surefoot.js";
+export { type OpenOptions, type SessionOptions, Surefoot } from "./surefoot.js";
 export {
   type Candidate,
   type Change,
@@ -14,10 +14,12 @@ export {
   type Status,
   type Step,
   type StepAnswer,
+  StepError,
   type StepInput,
   type Task,
   type TaskInput,
   type TaskView,
   type TimelineEntry,
+  taskText,
 } from "./task/index.js";
 export { SurefootError } from "./util/index.js";

@@ -1,12 +1,12 @@
 import { setMaxListeners } from "node:events";
-import { Chromium, type LaunchOptions, readCertificates, signInByHand } from "./browser/index.js";
-import type { Inspection, RunOptions } from "./controller/index.js";
+import { Chromium, type LaunchOptions, readCertificates, signInByHand, withRecordingWindows } from "./browser/index.js";
+import type { Inspection, LiveSession, Recording, RecordOptions, RunOptions } from "./controller/index.js";
 import type { Engine } from "./engine.js";
 import type { SiteMemory } from "./memory/index.js";
 import { loadSettings, type Settings } from "./settings/index.js";
-import type { State } from "./store/index.js";
+import { type State, savedLogin } from "./store/index.js";
 import { openStores, type Stores } from "./stores.js";
-import { parseTask, type Task, type TaskInput, type TaskView } from "./task/index.js";
+import { checkTask, parseTask, type Task, type TaskInput, type TaskView } from "./task/index.js";
 import type { Environment } from "./util/index.js";
 import { createWebhook, type Webhook } from "./webhook.js";
 
@@ -19,6 +19,8 @@ export interface OpenOptions extends Partial<Settings> {
   onNotice?(text: string): void;
 }
 
+export type SessionOptions = RunOptions & Pick<TaskInput, "secrets" | "allow" | "profile" | "payment">;
+
 /** What runs a task that has already been validated. */
 export interface Runner {
   settings: Settings;
@@ -27,6 +29,10 @@ export interface Runner {
 }
 
 const SEARCHED_FOR_KILLED = 200;
+
+/** A task that only opens an address. */
+const startingAt = (url: string, more: Partial<TaskInput>): Task =>
+  parseTask({ ...more, url, steps: [{ browse: url }] });
 
 interface Built extends Pick<Stores, "state" | "redis"> {
   memory: SiteMemory;
@@ -81,11 +87,7 @@ export class Surefoot {
 
   /** Resolves with the task's final view, whatever its status. Only an invalid task throws, before a browser opens. */
   async run(task: Task | TaskInput, options: RunOptions = {}): Promise<TaskView> {
-    const onStatus = (view: TaskView): void => {
-      this.announce(view);
-      options.onStatus?.(view);
-    };
-    return this.#run(parseTask(task), { ...options, onStatus });
+    return this.#run(parseTask(task), this.#announcing(options));
   }
 
   /** @internal For a worker: runs tasks in this browser, under another state and more variables, with no webhook. */
@@ -107,15 +109,23 @@ export class Surefoot {
     for (const { view } of await this.state.tasks.takeKilled()) this.announce(view);
   }
 
-  async #run(task: Task, options: RunOptions, under?: Pick<Runner, "settings" | "state">): Promise<TaskView> {
+  #run(task: Task, options: RunOptions, under?: Pick<Runner, "settings" | "state">): Promise<TaskView> {
+    return this.#track(options.signal, (signal) => this.#built.engine.run(task, { ...options, signal }, under));
+  }
+
+  /** Runs work that `close` cancels and waits for. */
+  async #track<Result>(
+    given: AbortSignal | undefined,
+    work: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
     const ending = new AbortController();
-    const end = (): void => ending.abort(options.signal?.reason);
-    const signals = [this.#closing.signal, options.signal];
+    const end = (): void => ending.abort(given?.reason);
+    const signals = [this.#closing.signal, given];
     for (const signal of signals) {
       if (signal?.aborted) end();
       signal?.addEventListener("abort", end);
     }
-    const running = this.#built.engine.run(task, { ...options, signal: ending.signal }, under);
+    const running = work(ending.signal);
     this.#runs.add(running);
     try {
       return await running;
@@ -127,19 +137,57 @@ export class Surefoot {
     }
   }
 
+  #announcing(options: RunOptions): RunOptions {
+    const onStatus = (view: TaskView): void => {
+      this.announce(view);
+      options.onStatus?.(view);
+    };
+    return { ...options, onStatus };
+  }
+
+  /**
+   * Opens a page, and keeps it open for steps that are given one at a time. Of a task, it takes the start address,
+   * facts, secrets and settings, and none of the steps.
+   */
+  async session(start: string | Task, options: SessionOptions = {}): Promise<LiveSession> {
+    const { secrets, allow, profile, payment, ...running } = options;
+    const task =
+      typeof start === "string" ? startingAt(start, { name: "session", secrets, allow, profile, payment }) : start;
+    checkTask({ ...task, steps: [], goal: undefined }, options.facts ?? {});
+    return new Promise((resolve, reject) => {
+      this.#track(options.signal, async (signal) => {
+        const session = await this.#built.engine.session(task, { ...this.#announcing(running), signal });
+        resolve(session);
+        return session.ended;
+      }).catch(reject);
+    });
+  }
+
   /** What Surefoot sees on a page, and what it would pick for a step. Nothing is pressed. */
   inspect(url: string, options: { step?: string; profile?: string } = {}): Promise<Inspection> {
-    const task = parseTask({ url, steps: [{ browse: url }], ...(options.profile && { profile: options.profile }) });
-    return this.#built.engine.inspect(task, options.step);
+    return this.#built.engine.inspect(startingAt(url, { profile: options.profile || undefined }), options.step);
   }
 
   /** Opens a window to sign in by hand, and saves the login once it is closed or `finished` resolves. */
   async login(url: string, profile: string, options: { finished: Promise<void>; headed?: boolean }): Promise<void> {
     const { finished, headed = true } = options;
-    const task = parseTask({ url, profile, steps: [{ browse: url }] });
+    const task = startingAt(url, { profile });
     const storage = await this.state.profiles.load(profile);
     const signedIn = await signInByHand(task.url, { ...this.#built.launch, headed, storage, finished });
     await this.state.profiles.save(profile, signedIn);
+  }
+
+  /** Opens a window in which a person does a chore, and gives that as a task. What they do there is really sent. */
+  async record(url: string, options: RecordOptions & { profile?: string; headed?: boolean } = {}): Promise<Recording> {
+    const { profile, headed = true } = options;
+    const start = startingAt(url, { profile });
+    const windows = {
+      ...this.#built.launch,
+      headed,
+      storage: await savedLogin(this.state, start),
+      downloads: "downloads",
+    };
+    return withRecordingWindows(start.url, windows, (opened) => this.#built.engine.record(start, opened, options));
   }
 
   /** Starts the browser, and tells which one it is. */

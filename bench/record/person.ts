@@ -100,6 +100,10 @@ export class Person {
     this.#screen.xdotool("click", ...(how.length > 0 ? how : [1]));
   }
 
+  async finish(): Promise<void> {
+    await this.press((this.toolbar as Page).getByRole("button", { name: "Finish" }));
+  }
+
   /** Lets go of the browser without closing it. */
   leave(): Promise<void> {
     return this.#browser.close();

@@ -9,7 +9,7 @@ export interface Screen {
 }
 
 export async function openScreen(): Promise<Screen> {
-  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1760x1100x24", "-nolisten", "tcp"], {
+  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1860x1100x24", "-nolisten", "tcp"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const close = (): void => void server.kill();

@@ -8,4 +8,5 @@ export { CANNOT_COMMIT } from "./network/index.js";
 export type { Origin } from "./page/activity/announce.js";
 export type { CalendarHead, FieldState, Obstacle, Pieces, WaitUntil } from "./page/protocol.js";
 export { Clock, Progress } from "./progress.js";
+export * from "./recording/index.js";
 export type { Session, SessionOptions } from "./session.js";

@@ -1,21 +1,14 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContext, Frame, Page } from "playwright";
 import type { Control, Effect, Reaction } from "../page/index.js";
 import { distinctBy, SurefootError, untilAborted } from "../util/index.js";
 import { type Acted, type Action, isObstacle } from "./action.js";
+import { openContext, pageScript } from "./context.js";
 import { attach, choose, type } from "./fields.js";
-import { ask, chainOf, GONE, goneOrThrow, hasLoaded } from "./frames.js";
-import { type Storage, storageOf } from "./login.js";
+import { ask, chainOf, GONE, goneOrThrow } from "./frames.js";
+import { storageOf } from "./login.js";
 import { openAddress } from "./navigation.js";
-import {
-  briefly,
-  type ContextNetwork,
-  checkWorkers,
-  type NetworkInterceptor,
-  type NetworkOptions,
-} from "./network/index.js";
+import { type ContextNetwork, checkWorkers, type NetworkInterceptor, type NetworkOptions } from "./network/index.js";
 import type { Obstacle, WaitUntil } from "./page/protocol.js";
 import { approach, DETACHED, expectedOf, orDetached, point } from "./pointer.js";
 import type { Progress } from "./progress.js";
@@ -28,15 +21,12 @@ export interface SessionOptions extends TabOptions, NetworkOptions {
   proxy?: string;
 }
 
-const VIEWPORT = { width: 1280, height: 900 };
 const HISTORY = { back: "goBack", forward: "goForward", reload: "reload" } as const;
 const LATE_TRIES = 5;
 /** A task ends without waiting longer than this for its context to close. */
 const CLOSE_MS = 5000;
 
 type Watch = (closing: Promise<void>) => Promise<void>;
-
-let pageScript: string | undefined;
 
 /** One task's use of the browser: its own context, its tabs, and what it sees and does there. */
 export class Session {
@@ -74,20 +64,13 @@ export class Session {
     options: SessionOptions,
     watch: Watch,
   ): Promise<Session> {
-    pageScript ??= readFileSync(createRequire(import.meta.url).resolve("#bundles/page.js"), "utf8");
-    const context = await browser.newContext({
-      viewport: VIEWPORT,
-      storageState: options.storage as Storage,
-      proxy: options.proxy ? { server: options.proxy, bypass: "<-loopback>" } : undefined,
-      // Pages that honour this have less movement to wait for.
-      reducedMotion: "reduce",
-    });
+    const context = await openContext(browser, options);
     context.on("close", () =>
       options.onFault(new SurefootError("browser_crashed", "The browser closed during the task.")),
     );
     const tabs = new Tabs(context, options);
     const network = await interceptor.connect(context, tabs, options);
-    await context.addInitScript(pageScript);
+    await context.addInitScript(pageScript());
     const tab = await context.newPage();
     await Promise.all([network.identify(tab), network.connections.probe(tab)]);
     return new Session(context, tabs, network, interceptor, watch);
@@ -99,16 +82,6 @@ export class Session {
 
   get isOpen(): boolean {
     return this.#tabs.all.length > 0;
-  }
-
-  /**
-   * While this is on, a click in the window does nothing but point. Gives the ids of the elements around the place
-   * that was last pointed at, innermost first, once.
-   */
-  async pointing(on: boolean): Promise<string[] | undefined> {
-    const frames = this.#tabs.current.frames().filter(hasLoaded);
-    const places = await Promise.all(frames.map((frame) => briefly(ask(frame, "pointing", on))));
-    return places.find((ids) => Array.isArray(ids));
   }
 
   /** Makes the action with real input, and waits briefly for the page to respond. */

@@ -2,6 +2,7 @@ import type { Frame } from "playwright";
 import type { Backdrop, Control, Loading, PageContent, PageSnapshot, Reaction } from "../page/index.js";
 import { findClosedRoots } from "./closed-roots.js";
 import { ask, askAboutFrame, chainOf, GONE, hasLoaded } from "./frames.js";
+import { briefly } from "./network/index.js";
 import type { CalendarHead, FieldState, FramePlace, Pieces, Tagged } from "./page/protocol.js";
 import type { Progress } from "./progress.js";
 import type { Tabs } from "./tabs.js";
@@ -128,6 +129,22 @@ export class Snapshotter {
     const frame = this.frameOf(id);
     const state = frame && (await progress.race(ask(frame, "formState", id)));
     return state === GONE ? undefined : state;
+  }
+
+  /**
+   * While this is on, a click in the window does nothing but point. Gives the ids of the elements around the place
+   * that was last pointed at, innermost first, once.
+   */
+  async pointing(on: boolean): Promise<string[] | undefined> {
+    const frames = this.#tabs.current.frames().filter(hasLoaded);
+    const places = await Promise.all(frames.map((frame) => briefly(ask(frame, "pointing", on))));
+    return places.find((ids) => Array.isArray(ids));
+  }
+
+  async selectorOf(id: string): Promise<string | undefined> {
+    const frame = this.frameOf(id);
+    const selector = frame && (await briefly(ask(frame, "selectorOf", id)));
+    return selector === GONE ? undefined : selector;
   }
 
   /** Waits until the page may have changed since the last look. */

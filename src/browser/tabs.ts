@@ -14,6 +14,8 @@ interface Happenings extends Pick<Effect, "navigated" | "tab" | "dialogs" | "ale
 export interface TabOptions extends DownloadOptions {
   /** Whether to accept a native `confirm`. The page stands still until this resolves. */
   onConfirm(text: string): Promise<boolean>;
+  /** A person is at the window, and answers its dialogs. */
+  attended?: boolean;
   /** The browser or a tab has died. */
   onFault(error: SurefootError): void;
 }
@@ -109,6 +111,7 @@ export class Tabs {
   }
 
   async #answer(dialog: Dialog): Promise<void> {
+    if (this.#options.attended) return;
     const text = dialog.message();
     if (dialog.type() === "beforeunload") return dialog.accept();
     if (dialog.type() === "prompt") {

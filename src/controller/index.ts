@@ -1,4 +1,6 @@
 export { type Inspection, inspectPage } from "./inspect.js";
+export { LiveSession } from "./live-session.js";
 export type { Parts } from "./parts.js";
+export { type Recording, type RecordOptions, recordChore } from "./record/record.js";
 export type { Repair, RunOptions } from "./run-options.js";
 export { runTask } from "./run-task.js";

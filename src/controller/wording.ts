@@ -1,4 +1,4 @@
-import { type Purpose, wordingsOf } from "../decide/index.js";
+import { type Purpose, roughWording, wordingsOf } from "../decide/index.js";
 import { type Command, fillKnown } from "../language/index.js";
 import type { Control, PageSnapshot } from "../page/index.js";
 import { commandsOf, type Step } from "../task/index.js";
@@ -34,7 +34,7 @@ function purposeOf(intent: Intent, fill: (template: string) => string | undefine
 }
 
 /** The step for an intent, given the words that `wordingsOf` gives for it. */
-export function stepSaying(intent: Intent, words: string): Step {
+function stepSaying(intent: Intent, words: string): Step {
   switch (intent.kind) {
     case "type":
       return { kind: "enter", fields: [{ field: words, value: intent.value }] };
@@ -90,4 +90,19 @@ export async function stepFor(
     if (target && isWanted(step) && !(await mistakenIdentity(around, target, found))) return step;
   }
   return undefined;
+}
+
+/** The likeliest step where there is no such one, and whether it names its control by a fact. */
+export function roughStepFor(
+  intent: Intent,
+  { control, page }: { control: Control; page: PageSnapshot },
+  facts: Record<string, string>,
+): { step: Step; namesFact: boolean } {
+  const words = roughWording(
+    control,
+    purposeOf(intent, () => undefined),
+    page,
+    facts,
+  );
+  return { step: stepSaying(intent, words), namesFact: words.includes("${") };
 }

@@ -5,6 +5,7 @@ export * from "./dialogs.js";
 export * from "./effect.js";
 export * from "./owners.js";
 export * from "./pager.js";
+export * from "./pointed.js";
 export * from "./queries.js";
 export * from "./reaction.js";
 export * from "./readable.js";

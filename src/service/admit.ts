@@ -6,7 +6,7 @@ import { allSteps, checkTask, newTaskId, parseTask, type Task, Values } from "..
 import { quoted, SurefootError } from "../util/index.js";
 import { type EgressPolicy, endpointOf, resolverFor, routeTo } from "./network/index.js";
 import type { Job } from "./queue/index.js";
-import { callerFacts, filePaths } from "./saved-tasks.js";
+import { callerFacts, filePaths, isAgents } from "./saved-tasks.js";
 
 /** What a caller, who is trusted less than the operator, may ask for. */
 
@@ -43,14 +43,15 @@ export async function admit(given: unknown, context: Context): Promise<Job> {
   const request = asked === undefined ? given : rest;
   const { assist } = validated(assistSchema, { assist: asked });
   const isSaved = Object.hasOwn(Object(request), "task");
-  const job = isSaved ? savedJob(request, context.saved) : await sentJob(request, context);
+  const job = isSaved ? await savedJob(request, context) : await sentJob(parseTask(request), context);
   checkTask(job.task, job.facts);
   const values = new Values(job.task, job.facts, context.settings.env);
   const url = values.redactor.text(values.show(job.task.url));
   return { ...job, id: newTaskId(), url, assist: assist === undefined ? context.assist : assist ? "all" : undefined };
 }
 
-function savedJob(request: unknown, saved: Context["saved"]): Omit<Job, "id" | "url"> {
+async function savedJob(request: unknown, context: Context): Promise<Omit<Job, "id" | "url">> {
+  const { saved } = context;
   const { task: name, facts = {} } = validated(savedCallSchema, request);
   const task = saved.get(name);
   if (!task) {
@@ -74,7 +75,9 @@ function savedJob(request: unknown, saved: Context["saved"]): Omit<Job, "id" | "
   checkFacts(task, facts, open);
   // A name that the file uses without declaring it is asked for, like any other input.
   const inputs = Object.fromEntries(open.map((name) => [name, null]));
-  return { task: { ...task, facts: { ...inputs, ...task.facts } }, facts };
+  const whole = { ...task, facts: { ...inputs, ...task.facts } };
+  // Saving a task gains an agent nothing that it could not do by sending it.
+  return isAgents(task) ? { ...(await sentJob(whole, context)), facts } : { task: whole, facts };
 }
 
 /** Refuses any fact for a saved task that is not one of `open`. */
@@ -92,8 +95,10 @@ export function checkFacts(task: Task | undefined, facts: Record<string, string>
   );
 }
 
-async function sentJob(request: unknown, { settings, egress }: Context): Promise<Omit<Job, "id" | "url">> {
-  const task = parseTask(request);
+export async function sentJob(
+  task: Task,
+  { settings, egress }: Omit<Context, "saved">,
+): Promise<Omit<Job, "id" | "url">> {
   const SAVE_IT = "The operator can save the task under --tasks.";
   for (const [name, source] of Object.entries(task.secrets)) {
     if (!("value" in source))

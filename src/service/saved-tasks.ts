@@ -1,11 +1,16 @@
 import { readdir } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { possibleCommands, templateNames } from "../language/index.js";
 import { allSteps, factNames, loadTask, type Task } from "../task/index.js";
 import { messageOf, SurefootError } from "../util/index.js";
 
 const TASK_FILE = /\.(ya?ml|json)$/i;
 const PASSED_OVER = /(^|[/\\])(\.|(node_modules|__MACOSX)[/\\]|surefoot\.config\.yaml$|package(-lock)?\.json$)/;
+
+/** The folder for the tasks that agents save. They run with a caller's limits until the operator moves them out of it. */
+export const AGENTS_FOLDER = "from-agents";
+
+export const isAgents = ({ file }: Task): boolean => file !== undefined && basename(dirname(file)) === AGENTS_FOLDER;
 
 /** The tasks under a folder, by name. A file that is no task is reported and left out. */
 export async function loadSavedTasks(folder: string, onNotice: (text: string) => void): Promise<Map<string, Task>> {

@@ -3,7 +3,7 @@ import { type Message, messageRefusal, type TaskRecord } from "../store/index.js
 import type { Surefoot } from "../surefoot.js";
 import { answerIn, isFinal, isPaused, queuedView, type Task, type TaskView } from "../task/index.js";
 import { SurefootError } from "../util/index.js";
-import { admit, checkFacts } from "./admit.js";
+import { admit, checkFacts, sentJob } from "./admit.js";
 import { type Log, logStatus } from "./log.js";
 import { allowEntry, type EgressPolicy } from "./network/index.js";
 import { type Job, type OpenQueue, openLocalQueue, type QueueLimits, type TaskQueue } from "./queue/index.js";
@@ -34,7 +34,7 @@ export const DRAIN_MS = 25_000;
 export class TaskService {
   readonly surefoot: Surefoot;
   /** The operator's tasks, by name. */
-  readonly saved: ReadonlyMap<string, Task>;
+  readonly saved: Map<string, Task>;
   readonly queue: TaskQueue;
   /** A door that listens on a port sets `ownPort`. */
   readonly egress: EgressPolicy;
@@ -84,6 +84,16 @@ export class TaskService {
       egress: this.egress,
       assist: this.assist,
     });
+  }
+
+  /** Throws if a caller may not send this task. */
+  async checkSent(task: Task): Promise<void> {
+    await sentJob(task, { settings: this.surefoot.settings, egress: this.egress });
+  }
+
+  /** Has those who wait for a task look at it again now. */
+  nudge(id: string): void {
+    this.#changes.emit(`task:${id}`);
   }
 
   async get(id: string): Promise<TaskRecord> {
@@ -151,10 +161,9 @@ export class TaskService {
     return this.#send(id, message, (record) => markOf(record) !== markOf(before));
   }
 
-  /** The picture of the page on which a task has stopped. What the operator's own runs showed is not a caller's to see. */
+  /** The last picture of a task's page. What the operator's own runs showed is not a caller's to see. */
   async screenshot(id: string): Promise<Uint8Array | undefined> {
-    const { view, submitted } = await this.get(id);
-    return submitted && (view.needs ?? view.error)?.screenshot ? this.surefoot.state.tasks.screenshot(id) : undefined;
+    return (await this.get(id)).submitted ? this.surefoot.state.tasks.screenshot(id) : undefined;
   }
 
   cancel(id: string): Promise<TaskView> {

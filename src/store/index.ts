@@ -5,4 +5,5 @@ export { fileProfiles } from "./file/profiles.js";
 export { currentView, DAY_MS, mayHaveSent, type Phase, phaseOf, sentCommits, unansweredCommits } from "./lifecycle.js";
 export { taskKey } from "./names.js";
 export { messageRefusal } from "./refusals.js";
+export { savedLogin } from "./saved-login.js";
 export { publicKey } from "./seal.js";

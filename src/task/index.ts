@@ -13,6 +13,7 @@ export { TASK_LIMITS } from "./file/written.js";
 export * from "./passwords.js";
 export { allSteps, factNames, joinEntries, openingNames, savedNames, stepNames } from "./script.js";
 export type * from "./step.js";
+export { StepError } from "./step-error.js";
 export { isStepFailure, Stop } from "./stop.js";
 export type * from "./task.js";
 export { type PasswordListener, Values } from "./values.js";

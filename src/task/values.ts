@@ -20,7 +20,7 @@ export class Values {
   readonly #secrets = new Map<string, Reveal>();
   readonly #saved = new Map<string, SavedValue>();
   /** Templates that the task's words show to be passwords. */
-  readonly #written: string[];
+  #written: string[] = [];
   /** Passwords that no secret declares, each with the facts that give it. */
   readonly #passwords = new Map<string, string[]>();
   #onPassword: PasswordListener["onPassword"];
@@ -36,7 +36,12 @@ export class Values {
     for (const [name, value] of [...Object.entries(task.facts), ...Object.entries(facts)]) {
       if (value !== null && value !== undefined) this.#take(name, String(value), false);
     }
-    this.#written = [...new Set(writtenPasswords(task))];
+    this.readTask();
+  }
+
+  /** Finds the passwords in the task's words. A session's task grows, and is read again. */
+  readTask(): void {
+    this.#written = [...new Set(writtenPasswords(this.#task))];
     this.#hideWritten();
   }
 
@@ -128,6 +133,14 @@ export class Values {
 
   secretNames(): string[] {
     return [...this.#secrets.keys()];
+  }
+
+  /** Every name that a further step may use. */
+  names(): { known: string[]; secrets: string[] } {
+    return {
+      known: [...Object.keys(this.#task.facts), ...this.#facts.keys(), ...this.#saved.keys()],
+      secrets: this.secretNames(),
+    };
   }
 
   /** Facts, saved text and the fields of saved rows, as `row.field`. No secrets and no lists. */

@@ -28,6 +28,8 @@ import { documentTag, elementOf } from "./ids.js";
 import { reaction } from "./messages/log.js";
 import { isElement } from "./nodes.js";
 import { pointing } from "./person/pointing.js";
+import { selectorOf } from "./person/selector.js";
+import { aftermath } from "./person/telling.js";
 import type {
   CalendarHead,
   FieldState,
@@ -135,6 +137,8 @@ export const agent = {
   },
   disarm,
   pointing,
+  aftermath,
+  selectorOf: (id: string): string | undefined => ifPresent(id, selectorOf),
   prepareField: (expected: Expected): TypingPlan | Obstacle => editing(expected, prepareField),
   focusCodeBox: (id: string, index: number): boolean => ifPresent(id, (first) => focusCodeBox(first, index)) ?? false,
   focusSection: (id: string, value: string, index: number): string | undefined =>

@@ -9,6 +9,7 @@ import { trackChanges } from "./changes.js";
 import { takeConnectionCloser } from "./connections.js";
 import { installHooks } from "./hooks.js";
 import { trackMessages } from "./messages/log.js";
+import { recordGestures } from "./person/gestures.js";
 import { screenPointing } from "./person/pointing.js";
 import { AGENT_KEY } from "./protocol.js";
 
@@ -22,13 +23,14 @@ if (!(key in window)) {
   Object.defineProperty(window, key, { value: { methods, stringify } });
 
   screenPointing();
+  const isRecording = recordGestures();
   screenPresses();
   trackCauses();
   trackChanges();
   trackLateCode();
   trackLeaving();
   trackMessages();
-  trackSending();
+  trackSending({ holds: !isRecording });
   trackStreams();
   installHooks();
 }

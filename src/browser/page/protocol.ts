@@ -1,4 +1,4 @@
-import type { Effect, Message } from "../../page/index.js";
+import type { Effect, Message, PageContent } from "../../page/index.js";
 
 /** What passes between Node and the script inside each frame. */
 
@@ -119,3 +119,41 @@ export interface Pieces {
   cells: { column: string; pieces: string[] }[];
   page: string[];
 }
+
+/** The function, put there by Node for a recording, through which a page tells what a person does. */
+export const RECORDER = "__surefootRecords";
+
+/** What has come of a person's gesture so far. */
+export interface Aftermath {
+  /** The gesture's, which no other in any document has. */
+  serial: string;
+  changed: boolean;
+  /** What the controls that were last used hold now, by id. One that has left the page is absent. */
+  fields: Record<string, Pick<FieldState, "value" | "chosen">>;
+}
+
+/** Something that a person does, told before the page has heard of it. */
+export interface Gesture {
+  serial: string;
+  /** An `edit` is the start of typing or choosing in a field, and a `drop` the end of a drag that a `press` began. */
+  kind: "press" | "right_click" | "double_click" | "drop" | "edit" | "key";
+  /** The document that it was made in, as it then was. */
+  page: PageContent;
+  /** The id of its control or passage. Absent for a blank place. */
+  id?: string;
+  pieces?: Pieces;
+  selector?: string;
+  /** What its control held before. */
+  held?: Aftermath["fields"][string];
+  key?: string;
+  modifiers?: string[];
+}
+
+/** What a field holds after the latest of an edit's keys. Unlike a snapshot, it tells a password. */
+export interface Entered {
+  serial: string;
+  value: string;
+  isSecret: boolean;
+}
+
+export type Recorded = { gesture: Gesture; previous?: Aftermath } | { entered: Entered };

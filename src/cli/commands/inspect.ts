@@ -1,16 +1,11 @@
-import type { Control, PageContent } from "../../page/index.js";
-import type { Surefoot } from "../../surefoot.js";
 import { untilAborted } from "../../util/index.js";
+import { showPage, showPick } from "../run/inspection.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { stopping } from "../stop.js";
-import { bold, clip, count, cyan, dim, green, out, type Part, red, yellow } from "../terminal/index.js";
+import { out } from "../terminal/index.js";
 
 type Options = CommonOptions & { profile?: string; headed?: boolean };
-type Pick = Awaited<ReturnType<Surefoot["inspect"]>>["picks"][number];
-
-const FLAGS = ["checked", "current", "disabled", "readonly", "hidden", "covered", "filled"] as const;
-const BAR_WIDTH = 12;
 
 export async function inspect(url: string, step: string | undefined, options: Options): Promise<void> {
   const seen = await withSurefoot(options, (surefoot) =>
@@ -19,46 +14,4 @@ export async function inspect(url: string, step: string | undefined, options: Op
   if (options.json) return out.json(seen);
   showPage(seen.page);
   seen.picks.forEach(showPick);
-}
-
-function showPage({ title, url, controls, collections, notices, dialog }: PageContent): void {
-  out.line(bold(title || "Untitled page"), "  ", dim(`${url} · ${count(controls.length, "control")}`));
-  if (dialog) out.line(yellow("Dialog: "), clip(dialog.text, 200));
-  for (const notice of notices) out.line(yellow("Notice: "), notice);
-  for (const region of new Set(controls.map((control) => control.region))) {
-    out.line();
-    out.line(cyan(region));
-    out.table(controls.filter((control) => control.region === region).map(cellsOf), { indent: "  " });
-  }
-  if (collections.length > 0) out.line();
-  for (const { kind, name, rows, columns } of collections) {
-    out.line(cyan(`${kind} to extract: ${name}`), "  ", count(rows.length, "row"), "  ", dim(columns.join(", ")));
-  }
-}
-
-function cellsOf(control: Control): Part[] {
-  const details = [control.value && `= ${control.value}`, ...FLAGS.filter((flag) => control[flag]), control.context];
-  return [
-    dim(control.role),
-    clip(control.label, 40) || dim("(no label)"),
-    dim(clip(details.filter(Boolean).join(" · "), 60)),
-  ];
-}
-
-function showPick({ aim, choice, risk }: Pick): void {
-  const { chosen, doubt, nearest } = choice;
-  const verdict = doubt === "several" ? "several controls fit equally" : "nothing fits";
-  out.line();
-  out.line(
-    bold(aim.text),
-    " → ",
-    chosen ? green(`${chosen.role} "${chosen.label}"`) : red(`${verdict}, so nothing would be pressed`),
-  );
-  if (risk) out.line("  ", yellow(`Would wait for approval: ${risk.reason}`));
-  const rows = nearest.map(({ option, probability }) => [
-    cyan("█".repeat(Math.round(probability * BAR_WIDTH)).padEnd(BAR_WIDTH, "·")),
-    probability.toFixed(2),
-    ...cellsOf(option),
-  ]);
-  out.table(rows, { indent: "  " });
 }

@@ -107,6 +107,23 @@ export function addCommands(program: Command, givenSettings: () => CommonOptions
     .option(...HEADED_FLAG);
 
   program.commandsGroup("Write tasks and look after them:");
+  add("record", "do a chore in a window, and get it as a task file", () => import("../commands/record.js"))
+    .argument("<url>")
+    .requiredOption("--out <file>", "the task file to write")
+    .option("--profile <name>", "start from a saved login");
+  add("try", "take steps one at a time in a live browser, and save those that work", () => import("../commands/try.js"))
+    .argument("<url-or-task>", "where to start, or a task file whose steps are taken first")
+    .option("--until <n>", "take only so many of the task's steps", wholeNumber(0, 10_000))
+    .option("--save <file>", "write the script here at the end")
+    .option("--fact <name=value>", "supply a fact (repeatable)", fact)
+    .option("--secret <name=VARIABLE>", "take a secret from an environment variable (repeatable)", fact)
+    .option("--allow <host>", "another site on which pages may open (repeatable)", repeated)
+    .option("--profile <name>", "use a saved login")
+    .option("--approve <step>", "approve the step with this text (repeatable)", repeated)
+    .option("--approve-all", "approve every step that you write")
+    .option("--dry-run", "end at a checkpoint in front of the first commit")
+    .option("--headed", "show the browser (the default on a terminal with a screen)")
+    .addOption(new Option("--headless", "do not show it").conflicts("headed"));
   add("check", "validate task files without running them", () => import("../commands/check.js"))
     .argument("<task...>")
     .option("--fact <name=value>", "a fact that the run will supply (repeatable)", fact)

@@ -191,12 +191,16 @@ export function showEnding(screen: Screen, view: TaskView): void {
   if (status !== "done") screen.line("  ", error?.message ?? summary);
   if (error?.hint) screen.line("  ", dim(error.hint));
   if (error && status !== "cancelled") showStopPage(screen, error);
+  showValues(screen, values);
+  for (const path of downloads) screen.line("  ", dim("downloaded "), path);
+  showWithheld(screen, view.withheld);
+}
+
+export function showValues(screen: Screen, values: TaskView["values"]): void {
   for (const [name, value] of Object.entries(values)) {
     if (typeof value === "string") screen.line("  ", dim(`${name}: `), bold(value));
     else showRows(screen, name, [value].flat());
   }
-  for (const path of downloads) screen.line("  ", dim("downloaded "), path);
-  showWithheld(screen, view.withheld);
 }
 
 export function showWithheld(screen: Screen, withheld: TaskView["withheld"]): void {

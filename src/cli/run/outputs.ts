@@ -7,9 +7,10 @@ import { notice } from "../report.js";
 import { green, type Screen } from "../terminal/index.js";
 
 /** Asked before the run, so that nobody learns after a commit that its script cannot be kept. */
-export async function checkSaveTarget(file: string): Promise<void> {
+export async function checkSaveTarget(file: string, flag = "--save"): Promise<void> {
   const found = await stat(file).catch(() => undefined);
-  if (found?.size) throw new SurefootError("usage", `${file} already exists.`, "Give --save a new name, or remove it.");
+  if (found?.size)
+    throw new SurefootError("usage", `${file} already exists.`, `Give ${flag} a new name, or remove it.`);
   await mkdir(dirname(file), { recursive: true });
 }
 

@@ -14,7 +14,7 @@ function spinner(): string {
 }
 
 /** Prompts in place. Each gives way when its pause is answered from elsewhere. */
-export function prompts({ state }: Surefoot): RunOptions {
+function prompts({ state }: Surefoot): RunOptions {
   if (!canAsk()) return {};
   return {
     onApproval: async (pending, signal) =>
@@ -25,54 +25,78 @@ export function prompts({ state }: Surefoot): RunOptions {
   };
 }
 
-/** Runs a task for a program: one view a line on stdout. A person at the terminal is still asked. */
-export function runAsJson(surefoot: Surefoot, task: Task, options: RunOptions): Promise<TaskView> {
-  return surefoot.run(task, {
+/** For a program: one view a line on stdout. A person at the terminal is still asked. */
+function watchingAsJson(surefoot: Surefoot): RunOptions {
+  return {
     ...prompts(surefoot),
-    ...options,
     signal: stopping,
     onStatus(view): void {
       out.json(view);
       if (isPaused(view.status) && canAsk()) showPause(askingScreen(), view);
     },
-  });
+  };
 }
 
-/** Runs a task for a person: a line for each thing done, and under them the step in hand. */
+/** For a person: a line for each thing done, and under them the step in hand. */
+export class Watcher {
+  readonly options: RunOptions;
+  #place: StepPlace | undefined;
+  #endLive = (): void => {};
+  #isWorking = true;
+  #hasStarted = false;
+
+  constructor(surefoot: Surefoot, card = { commands: true }) {
+    this.options = {
+      ...prompts(surefoot),
+      signal: stopping,
+      onStep: (place) => {
+        this.#place = place;
+      },
+      onTimeline: timelinePrinter(out),
+      onStatus: (view) => {
+        if (!this.#hasStarted) out.line(bold(view.name), "  ", dim(view.id));
+        this.#hasStarted = true;
+        this.#endLive();
+        if (isPaused(view.status)) showPause(canAsk() ? askingScreen() : out, view, placeOf(view), card);
+        if (view.status === "running" && this.#isWorking) this.#spin();
+      },
+    };
+  }
+
+  /** Shows the step in hand for as long as the work lasts. */
+  async during<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.#isWorking = true;
+    if (this.#hasStarted) this.#spin();
+    return work().finally(() => {
+      this.#isWorking = false;
+      this.#endLive();
+    });
+  }
+
+  #spin(): void {
+    this.#endLive();
+    this.#endLive = out.live(() => [
+      dim(String(this.#place?.index ?? "").padStart(3)),
+      " ",
+      cyan(spinner()),
+      " ",
+      dim(this.#place?.text ?? "Opening the page"),
+    ]);
+  }
+}
+
+export function runAsJson(surefoot: Surefoot, task: Task, options: RunOptions): Promise<TaskView> {
+  return surefoot.run(task, { ...watchingAsJson(surefoot), ...options });
+}
+
 export async function runInView(
   surefoot: Surefoot,
   task: Task,
   options: RunOptions,
-  card = { commands: true },
+  card?: { commands: boolean },
 ): Promise<TaskView> {
-  let place: StepPlace | undefined;
-  let started = false;
-  let endLive = (): void => {};
-  const view = await surefoot
-    .run(task, {
-      ...prompts(surefoot),
-      ...options,
-      signal: stopping,
-      onStep: (next) => {
-        place = next;
-      },
-      onTimeline: timelinePrinter(out),
-      onStatus(current): void {
-        if (!started) out.line(bold(task.name), "  ", dim(current.id));
-        started = true;
-        endLive();
-        if (isPaused(current.status)) showPause(canAsk() ? askingScreen() : out, current, placeOf(current), card);
-        if (current.status !== "running") return;
-        endLive = out.live(() => [
-          dim(String(place?.index ?? "").padStart(3)),
-          " ",
-          cyan(spinner()),
-          " ",
-          dim(place?.text ?? "Opening the page"),
-        ]);
-      },
-    })
-    .finally(() => endLive());
+  const watcher = new Watcher(surefoot, card);
+  const view = await watcher.during(() => surefoot.run(task, { ...watcher.options, ...options }));
   showEnding(out, view);
   return view;
 }

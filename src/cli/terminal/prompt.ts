@@ -10,10 +10,19 @@ import { dim, type Part } from "./text.js";
 
 /** Keys that were pressed before a question appeared are read for this long, and thrown away. */
 const TYPE_AHEAD_MS = 60;
+const LINES_RECALLED = 200;
 
 export interface Prompt {
   /** Rejects when the question is called off. */
-  ask(question: Part[], options?: { hidden?: boolean }): Promise<string>;
+  ask(question: Part[], options?: AskOptions): Promise<string>;
+}
+
+interface AskOptions {
+  hidden?: boolean;
+  /** Earlier lines for the arrow keys, the latest first. A line that is typed is added to it. */
+  history?: string[];
+  /** What Ctrl-D answers. Without this it stops the command, as Ctrl-C does. */
+  atEnd?: string;
 }
 
 let interactive: boolean | undefined;
@@ -42,14 +51,18 @@ export function converse<T>(signal: AbortSignal, talk: (prompt: Prompt) => Promi
   return inTurn(async () => {
     try {
       calledOff.throwIfAborted();
-      return await talk({ ask: (question, options) => Screen.hold(() => ask(question, calledOff, options?.hidden)) });
+      return await talk({ ask: (question, options) => Screen.hold(() => ask(question, calledOff, options)) });
     } catch (error) {
       if (!calledOff.aborted) throw error;
     }
   });
 }
 
-async function ask(question: Part[], signal: AbortSignal, hidden = false): Promise<string> {
+async function ask(
+  question: Part[],
+  signal: AbortSignal,
+  { hidden, history, atEnd }: AskOptions = {},
+): Promise<string> {
   const screen = askingScreen();
   let echo = false;
   const output = new Writable({
@@ -62,10 +75,15 @@ async function ask(question: Part[], signal: AbortSignal, hidden = false): Promi
     input: process.stdin,
     output: Object.assign(output, { columns: screen.width }),
     terminal: true,
-    historySize: 0,
+    history,
+    historySize: history ? LINES_RECALLED : 0,
   });
-  const inputEnded = (): void => stop("Interrupted");
-  lines.on("SIGINT", inputEnded).on("close", inputEnded);
+  const interrupt = (): void => stop("Interrupted");
+  let inputEnded = interrupt;
+  const ended = new Promise<string>((resolve) => {
+    if (atEnd !== undefined) inputEnded = (): void => resolve(atEnd);
+  });
+  lines.on("SIGINT", interrupt).on("close", inputEnded);
   try {
     // A "y" meant for an earlier question must not approve this one.
     await sleep(TYPE_AHEAD_MS, undefined, { signal });
@@ -73,7 +91,7 @@ async function ask(question: Part[], signal: AbortSignal, hidden = false): Promi
     echo = true;
     const answer = lines.question(screen.paint([...question, hidden ? dim("(hidden) ") : ""]), { signal });
     echo = !hidden;
-    return await answer.finally(() => hidden && screen.stream.write("\n"));
+    return await Promise.race([ended, answer]).finally(() => hidden && screen.stream.write("\n"));
   } finally {
     lines.off("close", inputEnded).close();
   }

@@ -100,7 +100,7 @@ export class Assist {
     failed.page.progress.renew();
     const reply = await people
       .askAboutStep(needs, (signal) => watchPage(failed, signal, isAnswered))
-      .finally(() => driver.session.isOpen && driver.session.pointing(false));
+      .finally(() => driver.session.isOpen && driver.session.snapshotter.pointing(false));
     if (!reply || !("withdrawn" in reply)) return reply && picked(reply, candidates);
     report.note(reply.withdrawn);
     return { retry: true };

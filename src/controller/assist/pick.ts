@@ -40,7 +40,7 @@ export async function rewording(failed: StepContext, option: Option, { page }: C
     return intent && ((await stepFor(intent, found, around, keepsNames)) ?? stepFor(intent, found, around));
   }
   const what =
-    "list" in option ? wordingOfList(option.list, page) : wordingOfValue(option.passage, page, around.values);
+    "list" in option ? wordingOfList(option.list, page) : wordingOfValue(option.passage, page, around.values)?.what;
   const step = command?.kind === "read" && current.kind !== "extract" ? stepOf(command) : current;
   return what && (step.kind === "read" || step.kind === "extract") ? { ...step, what, within: undefined } : undefined;
 }

@@ -55,8 +55,7 @@ export class StuckPart {
   /** Steps as a person or site memory gave them, checked like a rescue model's. None is a skip. */
   async accept(lines: unknown[]): Promise<Step[]> {
     const question = await this.mending.question();
-    const { facts, secrets, saved } = question.names;
-    const steps = parseLines(lines, { known: [...facts, ...saved], secrets });
+    const steps = parseLines(lines, this.#run.values.names());
     return replacementFrom(
       steps.map((step) => this.#withNames(step)),
       question,

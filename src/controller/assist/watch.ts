@@ -30,7 +30,7 @@ export async function watchPage(
   let [waitMs, dueAt] = [LOOK_EVERY_MS, 0];
   for (; ; await sleep(LOOK_EVERY_MS, undefined, { signal })) {
     signal.throwIfAborted();
-    const ids = await session.pointing(true);
+    const ids = await session.snapshotter.pointing(true);
     if (isAnswered()) return { withdrawn: "Another row's answer serves this one too" };
     if (!ids && performance.now() < dueAt) continue;
     const now = await driver.glance(signal);

@@ -58,6 +58,12 @@ export class Review {
     this.#actions.pop();
   }
 
+  /** Whoever gives the steps one by one has been told of a failure, so it is not held against their next. */
+  acknowledge(): void {
+    this.refusalStands = false;
+    for (const taken of this.#actions) taken.isClosed ||= lateRefusalOf(taken) !== undefined;
+  }
+
   /** More has been seen of the last action. */
   add(effect: Effect): void {
     if (this.last) this.last.effect = mergeEffects(this.last.effect, effect);

@@ -26,6 +26,9 @@ const MOST_MISTAKES = 4;
 /** A changed control that memory offers is taken when the decider is at least this sure of it. */
 const CONFIRMED = 0.7;
 
+/** A choice of nothing, who made it, and the page that it was made on. */
+type Doubt = { choice: ControlChoice; by: string; signature: string };
+
 /** Finds the controls that one command needs: by memory, else by the decider. It remembers those that worked. */
 export class TargetResolver {
   readonly #context: ResolverContext;
@@ -34,7 +37,7 @@ export class TargetResolver {
   /** Controls that were tried and led nowhere, or that another of the step's fields has taken. */
   readonly #passedOver = new Set<string>();
   /** Why controls that were chosen for the current target are not the one that it names. */
-  #mistakes: SurefootError[] = [];
+  #mistakes: { id: string; error: SurefootError }[] = [];
   /** Each serves only the first search. */
   #head: { move?: StepOrigin["move"]; look?: FirstLook };
 
@@ -90,32 +93,37 @@ export class TargetResolver {
     this.#mistakes = [];
     for (let tries = 0; tries < MOST_MISTAKES; tries++) {
       const found = await this.#choose(target, later).catch((error) => {
-        throw (hasCode(error, "no_match") && this.#mistakes[0]) || error;
+        throw (hasCode(error, "no_match") && this.#mistakes[0]?.error) || error;
       });
       if (!(await this.#rulesOut(target, found))) return found;
     }
-    throw this.#mistakes[0];
+    this.#noteMiss(target, []);
+    throw this.#mistakes[0]?.error;
   }
 
   #mistakeIn(target: Target, found: ResolvedTarget): Promise<SurefootError | undefined> {
     return mistakenIdentity(surroundingsOf(this.#context), target, found, this.#context.values.show(target.text));
   }
 
-  /** Says why nothing was chosen, and leaves what a rescuer needs to look on. */
-  #giveUp(target: Target, choice: ControlChoice, { safe }: PageViews): SurefootError {
-    const { page, values } = this.#context;
+  /** Leaves what a rescuer needs to list the candidates, and to look on. */
+  #noteMiss(target: Target, nearest: string[]): void {
     const isThere = async (): Promise<boolean> => {
       const [{ found } = {}] = await this.peek([target]);
       return found !== undefined && !found.partial && !(await this.#mistakeIn(target, found));
     };
-    page.part.search = { nearest: choice.nearest.map(({ option }) => option.id), isThere };
-    return doubtError(values.fill(target.text), target, choice, safe);
+    this.#context.page.part.search = { nearest: [...this.#mistakes.map(({ id }) => id), ...nearest], isThere };
+  }
+
+  #giveUp(target: Target, { choice, by }: Doubt, { safe }: PageViews): SurefootError {
+    // The local decider's order is worked out afresh for the page that a person is shown.
+    this.#noteMiss(target, by === "local" ? [] : choice.nearest.map(({ option }) => option.id));
+    return doubtError(this.#context.values.fill(target.text), target, choice, safe);
   }
 
   async #rulesOut(target: Target, found: ResolvedTarget): Promise<boolean> {
     const mistake = await this.#mistakeIn(target, found);
     if (!mistake) return false;
-    this.#mistakes.push(mistake);
+    this.#mistakes.push({ id: found.control.id, error: mistake });
     const { context } = found.control;
     const inRow = found.page.controls.filter((one) => context && one.context === context && one.row);
     for (const control of [found.control, ...inRow]) this.passOver(control);
@@ -161,7 +169,7 @@ export class TargetResolver {
     let withPlainText = target.use === "point";
     let look = withPlainText ? undefined : first;
     let settled = false;
-    let doubt: { choice: ControlChoice; signature: string } | undefined;
+    let doubt: Doubt | undefined;
     for (; ; look = undefined) {
       const views =
         look?.views ??
@@ -189,7 +197,7 @@ export class TargetResolver {
         const found = "control" in answer ? answer : fromChoice(views, answer.choice, answer.by);
         const isPrompt = target.use === "type" && found && invitesWriting(found.control);
         if (found) return (isPrompt && (await explorer.openWritingPrompt(found.control.label))) || found;
-        if ("choice" in answer) doubt = { choice: answer.choice, signature: signatureOf(views.raw) };
+        if ("choice" in answer) doubt = { ...answer, signature: signatureOf(views.raw) };
       }
       const choice = doubt?.choice as ControlChoice;
       if (choice.doubt === "several" && !views.raw.busy) {
@@ -197,13 +205,13 @@ export class TargetResolver {
         const equals = choice.nearest.flatMap(({ option }) => resolved(views, option, {}) ?? []).slice(0, 2);
         const out = await Promise.all(equals.map((one) => this.#rulesOut(target, one)));
         if (out.includes(true) && !page.outOfTime(since)) continue;
-        throw this.#giveUp(target, choice, views);
+        throw this.#giveUp(target, doubt as Doubt, views);
       }
       const opened = target.use === "type" ? await explorer.openWritingPrompt(values.fill(target.text)) : undefined;
       if (opened) return opened;
       if (!withPlainText && target.use !== "type" && target.use !== "attach") withPlainText = true;
       else if (page.outOfTime(since) || (explorer.hasScrolledThrough && page.isTimeToAsk(since)))
-        throw this.#giveUp(target, choice, views);
+        throw this.#giveUp(target, doubt as Doubt, views);
       else if ((await explorer.next(views.raw, choice.nearest[0]?.option)) === "exhausted") await page.nextChange();
     }
   }

@@ -1,7 +1,8 @@
 import { Guard, impostorIn } from "../../gate/index.js";
 import type { CacheSession } from "../../memory/index.js";
+import { savedLogin } from "../../store/index.js";
 import { budgetFor, newTaskId, type Task, Values } from "../../task/index.js";
-import { SurefootError, siteOf } from "../../util/index.js";
+import { siteOf } from "../../util/index.js";
 import type { Parts } from "../parts.js";
 import type { RunOptions } from "../run-options.js";
 import { Decisions } from "./decisions.js";
@@ -45,11 +46,7 @@ export async function openBrowser(
 ): Promise<{ driver: PageDriver; cache: CacheSession }> {
   const { id, task, values, report, lifetime } = run;
   const { state, settings } = parts;
-  const storage = task.profile ? await state.profiles.load(task.profile) : undefined;
-  if (task.profile && !storage) {
-    const hint = `Save it with: surefoot login ${task.url} --profile ${task.profile}`;
-    throw new SurefootError("no_profile", `There is no saved login called "${task.profile}".`, hint);
-  }
+  const storage = await savedLogin(state, task);
   const url = values.fill(task.url);
   const [cache, harmless] = await Promise.all([
     parts.memory.open(task, Object.keys(values.facts())),

@@ -66,6 +66,11 @@ export class Report {
     return values.redactor.deep({ ...this.#view, values: values.saved(), downloads: [...this.downloads], usage });
   }
 
+  /** The view as a change would leave it, for a step of a session, whose run goes on. */
+  viewAs(change: Change): TaskView {
+    return { ...this.view(), ...this.#context.values.redactor.deep(this.#withStepMasked(change)) };
+  }
+
   beginStep(place: StepPlace): void {
     this.#release();
     this.#place = place;

@@ -22,8 +22,12 @@ const NOUNS_OF_KINDS: Partial<Record<Passage["kind"], string[]>> = {
 const inSentence = (label: string): string =>
   label.replace(/\s*[:*]+$/, "").replace(/^\p{Lu}(?=[^\p{Lu}]*$)/u, (first) => first.toLowerCase());
 
-/** The shortest words by which `read` takes its value from this passage, if there are any. */
-export function wordingOfValue(passage: Passage, page: PageContent, facts: Facts = {}): string | undefined {
+/** The shortest words by which `read` takes its value from this passage, and that value, if there are any. */
+export function wordingOfValue(
+  passage: Passage,
+  page: PageContent,
+  facts: Facts = {},
+): { what: string; value: string } | undefined {
   const nouns = [labelOf(passage), ...(NOUNS_OF_KINDS[passage.kind] ?? []), passage.hint?.split(" ")[0], "text"];
   const names = nouns.flatMap((noun) => (noun ? spellingsOf(inSentence(noun)).map((name) => `the ${name}`) : []));
   const cells = passage.row ? cellsBeside({ context: passage.context, label: passage.text }) : [];
@@ -34,15 +38,13 @@ export function wordingOfValue(passage: Passage, page: PageContent, facts: Facts
     ...owners.map((owner) => ` of ${owner}`),
     ...(rowFacts.length > 0 ? [] : spellingsOf(passage.section ?? "", facts).map((name) => ` under ${name}`)),
   ];
-  const reads = (template: string): boolean => {
+  for (const template of names.flatMap((name) => places.map((place) => name + place))) {
     const what = fillKnown(template, facts);
     const { chosen } = chooseAmongReadings(scoreReadings(what, readableAs(page, what, template, facts)));
-    return (
-      chosen?.passage.id === passage.id ||
-      (chosen?.value === passage.text && labelOf(chosen.passage) === labelOf(passage))
-    );
-  };
-  return names.flatMap((name) => places.map((place) => name + place)).find(reads);
+    const isRepeat = chosen?.value === passage.text && labelOf(chosen.passage) === labelOf(passage);
+    if (chosen && (chosen.passage.id === passage.id || isRepeat)) return { what: template, value: chosen.value };
+  }
+  return undefined;
 }
 
 /** The same for `extract`. */

@@ -65,6 +65,10 @@ function phrasesFor(control: Control, page: PageSnapshot, facts: Facts, isField:
   return [...bare, ...unnamed, ...(inRecord ? [...byCell, ...byPlace] : [...byPlace, ...byCell]), ...counted];
 }
 
+/** A field's name is a key of its own, and needs no quotes to stay whole. */
+const worded = (phrase: string, verb?: string): string =>
+  verb ? `${verb} ${phrase}` : phrase.replace(/^"([^"]*)"$/, "$1");
+
 /** The words that a step would look for, if the grammar has just one reading of it. */
 function targetIn(wording: string, { verb, use }: Purpose): string | undefined {
   if (!verb) return wording;
@@ -84,8 +88,7 @@ export function* wordingsOf(
   const phrases = [...new Set(phrasesFor(control, page, facts, !verb))].slice(0, MOST_TRIED);
   const doubtful: string[] = [];
   for (const phrase of phrases) {
-    // A field's name is a key of its own, and needs no quotes to stay whole.
-    const wording = verb ? `${verb} ${phrase}` : phrase.replace(/^"([^"]*)"$/, "$1");
+    const wording = worded(phrase, verb);
     const text = targetIn(wording, purpose);
     const choice = text === undefined ? undefined : chooseNow({ ...aim, text: fillKnown(text, facts) }, page);
     if (!choice?.chosen || !areOne(choice.chosen, control, page)) continue;
@@ -93,6 +96,11 @@ export function* wordingsOf(
     else doubtful.push(wording);
   }
   yield* doubtful;
+}
+
+/** The likeliest wording, unchecked, for a control that none of `wordingsOf` chooses. */
+export function roughWording(control: Control, { verb }: Purpose, page: PageSnapshot, facts: Facts): string {
+  return worded(phrasesFor(control, page, facts, !verb)[0] ?? `the ${kindOf(control)}`, verb);
 }
 
 /** Twins do the same thing, and the decider offers only one of them. */

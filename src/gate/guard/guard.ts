@@ -193,6 +193,11 @@ export class Guard {
     this.#ports.page.shut();
     // A write that was about to leave is now kept back, and its entry in the journal is put right.
     if (this.#traffic.busy) await Promise.race([this.#traffic.seenThrough(), sleep(KEEPING_BACK_MS)]);
+    return this.account(error);
+  }
+
+  /** The same, for a step after which the run may go on. */
+  async account(error: SurefootError): Promise<SurefootError> {
     const isMissing = error.code === "no_match" || error.code === "condition_failed";
     const missed = isMissing && this.#commits.made.length === 0 ? await this.#ports.page.missed() : undefined;
     const lack = missed && this.lackOf(missed, false);

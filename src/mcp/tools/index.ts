@@ -2,6 +2,7 @@ import * as z from "zod";
 import { forgetSites } from "../../known-sites.js";
 import { awaitTask, cancelTask, confirmPending, continueTask } from "./live-tasks.js";
 import { suggestTask, toolCall, toolSearch } from "./saved-tasks.js";
+import { closeSession, lookSession, openSession, saveSession, stepSession } from "./sessions.js";
 import { startTask } from "./start-task.js";
 import { type Tool, tool } from "./tool.js";
 
@@ -32,4 +33,9 @@ export const TOOLS: readonly Tool[] = [
   toolSearch,
   toolCall,
   suggestTask,
+  openSession,
+  lookSession,
+  stepSession,
+  saveSession,
+  closeSession,
 ];

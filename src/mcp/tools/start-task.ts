@@ -19,7 +19,7 @@ A step is a short sentence that names one control by its visible words ("open In
 CONDITION is {"text": "Saved"}, {"no_text": "..."}, {"url": "/done"}, or {"value": "\${amount}", "below": 100} (or above, equals). Text matches as whole words. An object step may add "optional": true or "timeout_seconds". \${name} stands for a fact, a secret or a value that was read, and \${row.Total} for a column. Write values as strings. End with a verify of what success looks like.`;
 
 /** The part of a task file that a caller may use, in the plain JSON Schema that every model provider takes. */
-const shown = z.object({
+export const taskKeys = z.object({
   url: z.string().describe("Where the task starts: an http or https address"),
   steps: z.array(z.union([z.string(), z.looseObject({})])).optional(),
   goal: z.string().optional().describe("What the task is for. With no steps, Surefoot works them out"),
@@ -52,7 +52,7 @@ export const startTask = tool({
   title: "Start a browser task",
   description: DESCRIPTION,
   annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true },
-  shown,
+  shown: taskKeys,
   input: z.looseObject({ wait_seconds: waitSeconds }),
   run({ wait_seconds, ...given }, call) {
     // Models often wrap the task in a key of that name.

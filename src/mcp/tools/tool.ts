@@ -2,14 +2,19 @@ import type { Tool as Listing } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import type { Ranker } from "../../rank/index.js";
 import type { TaskService } from "../../service/index.js";
+import type { Task } from "../../task/index.js";
 import { clip, SurefootError } from "../../util/index.js";
+import type { SaveRequest } from "../agent-tasks.js";
 import type { Confirmations } from "../confirmations.js";
+import type { Sessions } from "../sessions.js";
 
 export interface Call {
   service: TaskService;
   /** Over the saved tasks. */
   ranker: Ranker;
   confirmations: Confirmations;
+  sessions: Sessions;
+  save(task: Task, request: SaveRequest): Promise<Task>;
   /** Aborts when the client gives up on this call. */
   signal: AbortSignal;
   /** Aborts when the server starts to shut down. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { isPaused, type TaskView } from "../../task/index.js";
-import { type Asking, type TaskReply, taskReply } from "../task-reply.js";
+import { type Asking, sessionReply, type TaskReply, taskReply } from "../task-reply.js";
 import type { Call } from "./tool.js";
 
 /** The default leaves room under the 60 seconds after which clients give up on a call. */
@@ -14,8 +14,10 @@ export const waitSeconds = z
   .default(WAIT_SECONDS.usual)
   .describe("Reply after this long even if the task is still going. 0 replies at once");
 
-export async function replyNow(id: string, { service, confirmations }: Call): Promise<TaskReply> {
+export async function replyNow(id: string, { service, confirmations, sessions }: Call): Promise<TaskReply> {
   const record = await service.get(id);
+  const resting = record.view.status === "running" && sessions.resting(id);
+  if (resting) return sessionReply({ ...record, view: resting.outcome ?? record.view }, resting.session.steps.length);
   return taskReply(record, confirmations.askingOf(record.view));
 }
 
@@ -26,11 +28,11 @@ export async function replyWhenSettled(
   call: Call,
   through: Asking[] = ["form_open", "elsewhere"],
 ): Promise<TaskReply> {
-  const { service, confirmations, signal, closing, onProgress } = call;
+  const { service, confirmations, sessions, signal, closing, onProgress } = call;
   const isNews = async (view: TaskView): Promise<boolean> =>
     view.pending
       ? !through.includes(confirmations.askingOf(view)) && Boolean(await confirmations.live(view.pending.token))
-      : isPaused(view.status);
+      : isPaused(view.status) || sessions.resting(id) !== undefined;
   const started = performance.now();
   let told = Number.NEGATIVE_INFINITY;
   await service.until(id, seconds * 1000, signal, async ({ view }) => {

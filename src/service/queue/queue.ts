@@ -1,4 +1,5 @@
 import type { Readable } from "node:stream";
+import type { RunOptions } from "../../controller/index.js";
 import type { Phase } from "../../store/index.js";
 import type { Surefoot } from "../../surefoot.js";
 import type { Task, TaskView } from "../../task/index.js";
@@ -17,6 +18,8 @@ export interface Job {
   reach?: EgressPolicy;
   /** With `steps`, a stuck step pauses for an answer. With `all`, so does a planner's plan. */
   assist?: "steps" | "all";
+  /** Runs it in place of its steps. Such a job cannot leave this process. */
+  conduct?(options: RunOptions): Promise<TaskView>;
 }
 
 /** What an Idempotency-Key made. It is kept for as long as history keeps the task. */

@@ -55,16 +55,8 @@ export async function runJob(job: Job, context: JobContext): Promise<TaskView> {
     proxy = egress && (await openProxy({ egress, resolve: resolverFor(browser_args), env, onFailure }));
     const downloads = downloadsFolder(surefoot.settings, id);
     const asking = { assist: job.assist !== undefined, showPlans: job.assist === "all", submitted: true };
-    return await surefoot.run(task, {
-      id,
-      facts,
-      signal,
-      onStatus,
-      downloads,
-      proxy: proxy?.url,
-      proxyHint,
-      ...asking,
-    });
+    const options = { id, facts, signal, onStatus, downloads, proxy: proxy?.url, proxyHint, ...asking };
+    return await (job.conduct ? job.conduct(options) : surefoot.run(task, options));
   } catch (error) {
     // `run` throws only before anything has been done.
     const { code, hint = null } = error instanceof SurefootError ? error : { code: "unexpected" };

@@ -20,9 +20,10 @@ export const holding = {
 
 export type Holding = typeof holding;
 
-export function trackSending(): void {
+/** Nothing is held while a person's own chore is recorded. */
+export function trackSending({ holds } = { holds: true }): void {
   takeAnnouncer();
   trackRequests();
   trackTimers();
-  holdSocketMessages();
+  if (holds) holdSocketMessages();
 }

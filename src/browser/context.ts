@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Browser, BrowserContext } from "playwright";
+import type { Storage } from "./login.js";
+
+export const VIEWPORT = { width: 1280, height: 900 };
+
+let script: string | undefined;
+
+/** What runs in every frame before the page's own scripts. */
+export function pageScript(): string {
+  script ??= readFileSync(createRequire(import.meta.url).resolve("#bundles/page.js"), "utf8");
+  return script;
+}
+
+/** A chore is recorded in the same kind of context as it is run in, so that its pages are laid out alike. */
+export function openContext(browser: Browser, options: { storage?: object; proxy?: string }): Promise<BrowserContext> {
+  return browser.newContext({
+    viewport: VIEWPORT,
+    storageState: options.storage as Storage,
+    proxy: options.proxy ? { server: options.proxy, bypass: "<-loopback>" } : undefined,
+    // Pages that honour this have less movement to wait for.
+    reducedMotion: "reduce",
+  });
+}

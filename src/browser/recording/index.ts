@@ -1,0 +1,27 @@
+import { type LaunchOptions, launch } from "../launch.js";
+import { Recorder } from "./recorder.js";
+import { Toolbar } from "./toolbar.js";
+
+export type { Moment } from "./moment.js";
+export type { Tool, ToolbarPress } from "./toolbar.js";
+
+export interface RecordingWindows {
+  recorder: Recorder;
+  toolbar: Toolbar;
+}
+
+/** Lends a browser of its own, with a recorded window and its toolbar. */
+export async function withRecordingWindows<Result>(
+  url: string,
+  options: LaunchOptions & { storage?: object; downloads: string },
+  use: (windows: RecordingWindows) => Promise<Result>,
+): Promise<Result> {
+  const { browser } = await launch(options);
+  try {
+    // The toolbar comes first, so that on a small screen it lies behind the page and not over it.
+    const toolbar = await Toolbar.open(browser);
+    return await use({ toolbar, recorder: await Recorder.open(browser, url, options) });
+  } finally {
+    await browser.close();
+  }
+}

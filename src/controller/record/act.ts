@@ -1,0 +1,28 @@
+import type { Moment } from "../../browser/index.js";
+import { asControl, type Control, type PageContent } from "../../page/index.js";
+import type { Step } from "../../task/index.js";
+import type { Intent } from "../wording.js";
+
+/** What a run of moments came to. Its values are as they were typed, and its controls have yet to be named. */
+export type Act = {
+  /** The moment that its control is named in. */
+  moment: Moment;
+} & (
+  | { kind: "use"; control: Control; intent: Intent; otherwise?: Act[] }
+  /** With `stays`, what the field suggests is left open for the next act. */
+  | { kind: "type"; control: Control; value: string; isSecret: boolean; stays?: boolean }
+  /** `typed` is what was typed to find the option. */
+  | { kind: "choose"; control: Control; option: string; typed?: string; otherwise: Act[] }
+  | { kind: "drag"; control: Control; drop: Moment; onto: Control }
+  | { kind: "look" }
+  | { kind: "step"; step: Step }
+);
+
+export function controlOf({ id, page }: Moment): Control | undefined {
+  const passage = page.passages.find((one) => one.id === id);
+  return page.controls.find((one) => one.id === id) ?? (passage && asControl(passage));
+}
+
+/** Whether a person could have used it on this page. */
+export const shows = ({ controls, passages }: PageContent, id: string | undefined): boolean =>
+  controls.some((one) => one.id === id && !one.hidden) || passages.some((one) => one.id === id);

@@ -1,0 +1,194 @@
+import type { Moment } from "../../browser/index.js";
+import { textToCheck, wordingOfList, wordingOfValue } from "../../decide/index.js";
+import { type Command, fillKnown, hasPhrase } from "../../language/index.js";
+import type { CacheSession } from "../../memory/index.js";
+import { type Control, labelOf, type PageContent, type Redacted, redact, withText } from "../../page/index.js";
+import { commandsOf, type Step } from "../../task/index.js";
+import { clip } from "../../util/index.js";
+import type { Surroundings } from "../resolver/identity.js";
+import { cacheKeyOf, targetOf } from "../resolver/view.js";
+import { type Intent, roughStepFor, stepFor } from "../wording.js";
+import type { Act } from "./act.js";
+import type { RecordedValues } from "./values.js";
+
+/** A step, the act that it came from, and how to teach site memory what it found. */
+export interface Written {
+  step: Step;
+  act: Act;
+  teach?(cache: CacheSession, facts: Record<string, string>): void;
+  /** Why it may not replay as it stands. */
+  doubt?: string;
+}
+
+/** Wordings by moment, since the whole recording is read again at each gesture. */
+export type Wordings = WeakMap<Moment, Map<string, Promise<Step | undefined>>>;
+
+const BY_SELECTOR = "No words single its control out, so it has a selector";
+
+/** Writes acts as steps, in order. Each is checked against the page as it was at that moment. */
+export class StepWriter {
+  readonly #values: RecordedValues;
+  readonly #wordings: Wordings;
+  readonly #start: URL;
+  #lastUsed: Control | undefined;
+
+  constructor(values: RecordedValues, wordings: Wordings, start: string) {
+    this.#values = values;
+    this.#wordings = wordings;
+    this.#start = new URL(start);
+  }
+
+  async write(act: Act): Promise<Written[]> {
+    switch (act.kind) {
+      case "step":
+        return this.#plain(act, act.step);
+      case "look":
+        return this.#look(act);
+      case "use":
+        return [await this.#use(act, act.intent)];
+      case "type": {
+        const facts = this.#values.known;
+        const written = await this.#use(
+          act,
+          { kind: "type", value: this.#values.typed(act.value, act.control) },
+          facts,
+        );
+        const [field] = act.stays && written.step.kind === "enter" ? written.step.fields : [];
+        const text = field && `type "${field.value}" into ${field.field}`;
+        return [text && !written.step.selector ? { act, step: { kind: "do", text } } : written];
+      }
+      case "choose": {
+        const { option, typed, control, otherwise } = act;
+        const facts = this.#values.known;
+        const isNamed = await this.#stepFor({ kind: "choose", value: this.#spelt(option) }, act.moment, control, facts);
+        if (!isNamed && control.role !== "select" && control.role !== "textbox") return this.writeAll(otherwise);
+        const isSought = typed !== undefined && typed.length > 1 && hasPhrase(option, typed);
+        const isDate = control.role === "textbox" && !control.lists && /^\d+\D+\d|^\p{L}+\.? \d+, \d{4}/u.test(option);
+        const fact = isSought || isDate ? this.#values.typed(isSought ? typed : option, control) : undefined;
+        const value = !fact ? this.#spelt(option) : isDate || typed === option ? fact : `containing "${fact}"`;
+        return [await this.#use(act, { kind: "choose", value }, facts)];
+      }
+      case "drag": {
+        const from = await this.#use(act, { kind: "point", gesture: "hover" });
+        const onto = await this.#use(
+          { ...act, moment: act.drop, control: act.onto },
+          { kind: "point", gesture: "hover" },
+        );
+        const [one, other] = [from, onto].map(({ step }) => targetOf(commandsOf(step)[0] as Command)?.text);
+        const doubt = (from.doubt ?? onto.doubt) && "No words single out what is dragged, or where to";
+        return [{ act, step: { kind: "do", text: `drag ${one} onto ${other}` }, doubt }];
+      }
+    }
+  }
+
+  async writeAll(acts: Act[]): Promise<Written[]> {
+    const written: Written[] = [];
+    for (const act of acts) written.push(...(await this.write(act)));
+    return written;
+  }
+
+  /** An option's label as a template. */
+  #spelt(label: string): string {
+    const [fact] = Object.entries(this.#values.known).find(([, value]) => value === label && value.length > 2) ?? [];
+    return fact ? `\${${fact}}` : this.#values.redactor.text(label).replaceAll("${", "$ {");
+  }
+
+  #plain(act: Act, step: Step): Written[] {
+    if (step.kind !== "browse") return [{ act, step }];
+    const url = URL.parse(step.url);
+    if (!url?.protocol.startsWith("http")) return [];
+    url.username = url.password = "";
+    const isHere = url.origin === this.#start.origin && act.moment.page.url.startsWith(url.origin);
+    const address = this.#values.redactor.text(isHere ? url.href.slice(url.origin.length) : url.href);
+    return [{ act, step: { kind: "browse", url: address.replaceAll("${", "$%7B") } }];
+  }
+
+  #pageOf({ page }: Moment): Redacted<PageContent> {
+    return redact(page, this.#values.redactor);
+  }
+
+  /** As the resolver would see it: plain text is offered for pointing at, and for a press that no control fits. */
+  #found(intent: Intent, moment: Moment, control: Control): { control: Control; page: Redacted<PageContent> } {
+    const isPointing = intent.kind === "point";
+    const page = isPointing || control.role === "text" ? withText(moment.page, isPointing) : moment.page;
+    return { control: this.#values.redactor.deep(control), page: this.#pageOf({ ...moment, page }) };
+  }
+
+  #stepFor(intent: Intent, moment: Moment, control: Control, facts: Record<string, string>): Promise<Step | undefined> {
+    const known = this.#wordings.get(moment) ?? new Map();
+    const found = this.#found(intent, moment, control);
+    const key = JSON.stringify([intent, facts, found.control]);
+    const around: Surroundings = { values: facts, lastUsed: this.#lastUsed, pieces: async () => moment.pieces };
+    if (!known.has(key)) this.#wordings.set(moment, known.set(key, stepFor(intent, found, around)));
+    return known.get(key);
+  }
+
+  async #use(act: Act & { control: Control }, given: Intent, facts = this.#values.known): Promise<Written> {
+    const { moment, control } = act;
+    const intent =
+      act.kind === "use" && given.kind === "choose" ? { ...given, value: this.#spelt(given.value) } : given;
+    const step = await this.#stepFor(intent, moment, control, facts);
+    const found = this.#found(intent, moment, control);
+    this.#lastUsed = control;
+    const doubt =
+      intent.kind === "upload"
+        ? `Put ${intent.file} beside the task file`
+        : moment.dialog === "prompt"
+          ? "It raised a native prompt, which Surefoot does not answer"
+          : undefined;
+    if (!step) {
+      const rough = roughStepFor(intent, found, facts);
+      // A selector would press this row's control whatever the fact.
+      if (rough.namesFact || !moment.selector)
+        return { act, step: rough.step, doubt: "Its words do not single its control out" };
+      return {
+        act,
+        step: { ...rough.step, selector: this.#values.redactor.text(moment.selector) },
+        doubt: doubt ?? BY_SELECTOR,
+      };
+    }
+    const teach: Written["teach"] = (cache, all) => {
+      const target = targetOf(commandsOf(step)[0] as Command);
+      if (target)
+        cache.record(cacheKeyOf({ ...target, value: target.value && fillKnown(target.value, all) }), found, all);
+    };
+    return { act, step, teach, doubt };
+  }
+
+  #look(act: Act): Written[] {
+    const { moment } = act;
+    const page = this.#pageOf(moment);
+    const facts = this.#values.known;
+    const list = page.collections.find(({ id }) => id === moment.id);
+    const passage = page.passages.find(({ id }) => id === moment.id);
+    if (moment.kind === "extract" && list) {
+      const what = wordingOfList(list, page);
+      const step: Step = {
+        kind: "extract",
+        what: what ?? `the ${list.kind}`,
+        into: this.#values.saved(list.name, "rows"),
+      };
+      const teach: Written["teach"] = (cache, all) =>
+        cache.recordCollection({ use: "extract", text: step.what, turn: 0 }, { collection: list, page }, all);
+      return [{ act, step, teach, doubt: what ? undefined : "Its words do not single its list out" }];
+    }
+    if (!passage) return [];
+    if (moment.kind === "check") {
+      const text = textToCheck(passage.text, facts);
+      return text ? [{ act, step: { kind: "verify", condition: { kind: "text", text } } }] : [];
+    }
+    const reading = wordingOfValue(passage, page, facts);
+    const into = this.#values.saved(labelOf(passage), "value");
+    if (!reading)
+      return [
+        {
+          act,
+          step: { kind: "read", what: `the ${clip(labelOf(passage)) || "value"}`, into, selector: moment.selector },
+          doubt: BY_SELECTOR,
+        },
+      ];
+    const teach: Written["teach"] = (cache, all) =>
+      cache.recordReading({ use: "read", text: reading.what, turn: 0 }, { passage, value: reading.value, page }, all);
+    return [{ act, step: { kind: "read", what: reading.what, into }, teach }];
+  }
+}
