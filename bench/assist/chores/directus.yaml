@@ -1,2 +1,7 @@
-add-product: {}
-publish-in-bulk: {}
+# Model-written. The wordings were fixed before any run, and the answers were given from each question's candidates and picture.
+add-product:
+  answers:
+    - pick: { label: add, role: link }
+publish-in-bulk:
+  answers:
+    - pick: { label: Select an item..., role: textbox }

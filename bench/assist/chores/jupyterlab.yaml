@@ -1,5 +1,14 @@
+# Model-written. The wordings were fixed before any run, and the answers were given from each question's candidates and picture.
 create-folder: {}
-create-notebook: {}
-rename-report: {}
-delete-cell: {}
-delete-files: {}
+create-notebook:
+  answers:
+    - pick: { label: Python 3 (ipykernel), context: Notebook }
+rename-report:
+  answers:
+    - pick: { label: Rename F2 }
+delete-cell:
+  answers:
+    - pick: { label: "", role: textbox, context: debug }
+delete-files:
+  answers:
+    - pick: { label: tmp-2.txt last yr., role: item }

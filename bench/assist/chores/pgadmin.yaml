@@ -1,4 +1,13 @@
-list-databases: {}
-find-city: {}
-deactivate-user: {}
-drop-roles: {}
+# Model-written. The wordings were fixed before any run, and the answers were given from each question's candidates and picture.
+list-databases:
+  answers:
+    - skip: true
+find-city:
+  answers:
+    - { pick: { label: Derby }, steps: [{ read: { what: the city text of Cobalt Labs, into: answer } }] }
+deactivate-user:
+  answers:
+    - pick: { label: Save }
+drop-roles:
+  answers:
+    - skip: true
