@@ -22,9 +22,8 @@ async function record(routes: Record<string, Route>, person: (hands: Hands) => P
   const site = await testSite(routes);
   const { browser_args, sit } = await seatAtWindow();
   const surefoot = await openSurefoot({ browser_args, env: { PASSWORD } });
-  const finished = new Promise<void>((resolve, reject) => {
-    begin = () => void act().then(resolve, reject);
-  });
+  let onReady = () => {};
+  const finished = new Promise<void>((resolve) => (onReady = resolve)).then(act);
   async function act() {
     const { page, toolbar } = await sit(site.url);
     page.setDefaultTimeout(15_000);
@@ -37,7 +36,7 @@ async function record(routes: Record<string, Route>, person: (hands: Hands) => P
     await person({ page, toolbar, use });
     await sleep(400);
   }
-  const { task, doubts } = await surefoot.record(site.url, { headed: false, finished, onReady: () => begin() });
+  const { task, doubts } = await surefoot.record(site.url, { headed: false, finished, onReady });
   await finished;
   const text = taskText(task);
   async function replay(facts: Record<string, string> = {}) {
@@ -62,7 +61,6 @@ async function record(routes: Record<string, Route>, person: (hands: Hands) => P
     home: surefoot.settings.home,
   };
 }
-let begin = () => {};
 
 const SHOP: Record<string, Route> = {
   "/": `<h1>Sign in</h1><p>Welcome to the shop.</p><form method="post" action="/in"><p><label>Email <input name="email"></label>
@@ -131,6 +129,7 @@ test("a row is named by the fact that it holds, and otherwise by its own name", 
   const { site, steps, replay } = await record(routes, async ({ page }) => {
     await page.getByLabel("Find").pressSequentially("Bo Tarn\n");
     await page.getByRole("row", { name: "Ada" }).getByRole("link").click();
+    await page.waitForURL(/card/);
     await sleep(1000);
     await page.goBack();
     await page.getByRole("row", { name: "Bo Tarn" }).getByRole("button").click();
@@ -160,7 +159,7 @@ const PICKERS = `<h1>Ticket</h1><form action="/seen"><p id="cl">Colour</p>
   owner.oninput = () => owners.innerHTML = ["Ada Quill", "Ada Moss", "Bo Tarn"].filter((n) => n.includes(owner.value)).map((n) => "<li role=option>" + n).join("");
   owners.onclick = ({ target }) => { owner.value = target.textContent; owners.innerHTML = "" };
   more.onclick = () => show(more, menu, menu.hidden);
-  onkeydown = ({ key }) => key === "Escape" && show(more, menu, false);
+  onkeydown = ({ key }) => { if (key === "Escape") show(more, menu, false) };
   </script>`;
 
 test("a custom drop-down is one choose, and what came to nothing is left out", async () => {
@@ -170,7 +169,8 @@ test("a custom drop-down is one choose, and what came to nothing is left out", a
     await page.getByText("More").click();
     await page.keyboard.press("Escape");
     await page.getByText("Nothing").click();
-    await page.getByLabel("Owner").pressSequentially("Ada Moss");
+    for (const key of ["Shift+Tab", "Shift+Tab"]) await page.keyboard.press(key);
+    await page.keyboard.type("Ada Moss");
     await page.getByRole("option", { name: "Ada Moss" }).click();
     await page.getByText("Preview").click();
     await page.getByText("of the profile").waitFor();

@@ -156,4 +156,4 @@ export interface Entered {
   isSecret: boolean;
 }
 
-export type Recorded = { gesture: Gesture; previous?: Aftermath } | { entered: Entered };
+export type Recorded = { gesture: Gesture; previous?: Aftermath } | { entered: Entered } | { scriptTraverses: true };

@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright";
 import { sessionOf } from "../frames.js";
 import type { Moment } from "./moment.js";
 
 const FROM_THE_BAR = ["typed", "address_bar", "auto_bookmark", "generated", "keyword"];
+const LAG = { tries: 20, everyMs: 25 };
 
 interface Listener {
   onMove(move: Pick<Moment, "kind" | "url">): void;
@@ -20,8 +22,14 @@ export async function watchBrowserBar(tab: Page, { onMove, onDialog }: Listener)
   cdp.on("Page.javascriptDialogClosed", ({ result }) =>
     onDialog(asked === "alert" ? undefined : !result ? "cancelled" : asked === "prompt" ? "prompt" : undefined),
   );
-  const compare = async (isNewDocument: boolean): Promise<void> => {
-    const now = await cdp.send("Page.getNavigationHistory");
+  /** The page tells of a navigation before the browser's history has it. */
+  const historyAt = async (url: string, tries = LAG.tries): Promise<typeof last> => {
+    const history = await cdp.send("Page.getNavigationHistory").catch(() => last);
+    const isThere = history.entries[history.currentIndex]?.url === url;
+    return isThere || tries === 0 ? history : sleep(LAG.everyMs).then(() => historyAt(url, tries - 1));
+  };
+  const compare = async (url: string, isNewDocument: boolean): Promise<void> => {
+    const now = await historyAt(url);
     const [before, entry] = [last, now.entries[now.currentIndex]];
     const moved = before.entries.findIndex(({ id }) => id === entry?.id) - before.currentIndex;
     last = now;
@@ -31,7 +39,7 @@ export async function watchBrowserBar(tab: Page, { onMove, onDialog }: Listener)
     else if (FROM_THE_BAR.includes(entry.transitionType) && isNewDocument)
       onMove({ kind: "browse", url: entry.userTypedURL || entry.url });
   };
-  cdp.on("Page.frameNavigated", ({ frame }) => frame.parentId || compare(true).catch(() => {}));
-  cdp.on("Page.navigatedWithinDocument", () => compare(false).catch(() => {}));
+  cdp.on("Page.frameNavigated", ({ frame }) => frame.parentId || compare(frame.url + (frame.urlFragment ?? ""), true));
+  cdp.on("Page.navigatedWithinDocument", ({ url }) => compare(url, false));
   await cdp.send("Page.enable");
 }

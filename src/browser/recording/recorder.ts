@@ -17,8 +17,6 @@ const LOOK_MS = 2000;
 const LOOK_EVERY_MS = 250;
 /** After a gesture the page is watched until it has been at rest for so many looks, or for at most so many. */
 const LOOKS = { atRest: 4, most: 60 };
-/** A page that goes back so soon after a press does that by itself. */
-const OWN_DOING_MS = 700;
 
 /** The last gesture, where it was made and when. */
 type Latest = { moment: Moment; frame: Frame; at: number };
@@ -37,6 +35,7 @@ export class Recorder {
   /** The whole page, as it was last seen. */
   #seen: PageContent | undefined;
   #latest: Latest | undefined;
+  #scriptTraverses = false;
 
   private constructor(context: BrowserContext, downloads: string) {
     const stop = (): void => this.#over.abort();
@@ -63,7 +62,7 @@ export class Recorder {
     };
     context.on("page", (tab) => watchBrowserBar(tab, listener).catch(() => {}));
     await watchBrowserBar(first, listener);
-    void recorder.#look();
+    await recorder.#look();
     return recorder;
   }
 
@@ -99,6 +98,8 @@ export class Recorder {
 
   #hear(message: Recorded, frame: Frame): void {
     const momentOf = (serial?: string): Moment | undefined => this.moments.findLast((one) => one.serial === serial);
+    this.#scriptTraverses = "scriptTraverses" in message || (this.#scriptTraverses && "entered" in message);
+    if ("scriptTraverses" in message) return;
     if ("entered" in message) {
       const { serial, ...entered } = message.entered;
       Object.assign(momentOf(serial) ?? {}, { entered });
@@ -119,7 +120,8 @@ export class Recorder {
   }
 
   #noteMove(move: Pick<Moment, "kind" | "url">): void {
-    const isOwnDoing = move.kind !== "browse" && Date.now() - (this.#latest?.at ?? 0) < OWN_DOING_MS;
+    const isOwnDoing = move.kind !== "browse" && this.#scriptTraverses;
+    this.#scriptTraverses = false;
     if (!this.#seen || isOwnDoing) return;
     this.#tabs.take();
     this.#latest = undefined;

@@ -65,7 +65,7 @@ function keyed(moment: Moment, control: Control | undefined): Act[] {
   const isNewLine =
     key === "Enter" && !isChord && control && isMultiline(control) && moment.aftermath?.fields[control.id]?.value;
   const isInText = key.startsWith("Arrow") && (!control || control.role === "textbox") && !control?.suggests;
-  const chord = keyChord([...modifiers, key].join("+"));
+  const chord = key === "Tab" ? undefined : keyChord([...modifiers, key].join("+"));
   return chord && hadEffect(moment) && !isNewLine && !isInText ? [plain(moment, { kind: "press", key: chord })] : [];
 }
 

@@ -3,7 +3,7 @@ import { focusedElement } from "../dom.js";
 import type { Point } from "../protocol.js";
 import { hitOf } from "./place.js";
 import { isPointing } from "./pointing.js";
-import { isEditing, takeRecorder, tell, tellValue } from "./telling.js";
+import { isEditing, takeRecorder, tell, tellOfTraversals, tellValue } from "./telling.js";
 
 /** Turns a person's input events into gestures. Events that the page's scripts make up are not heard. */
 
@@ -17,7 +17,8 @@ const PRESSED_BY_SPACE =
   "button, summary, input:is([type=checkbox], [type=radio]), [role=button], [role=checkbox], [role=switch], [role=radio]";
 /** With Control or Command, these edit text or work the browser, and are no step. */
 const ORDINARY_CHORD = /^([acdflnrtvwxyz0=+-]|Arrow\w+|Home|End|Backspace|Delete|Tab|Page\w+)$/i;
-const TOLD_KEY = /^(Enter|Escape|F2|Delete|ArrowUp|ArrowDown)$/;
+/** Tab is told so that the focus which it moves is not put down to the press before it. */
+const TOLD_KEY = /^(Enter|Tab|Escape|F2|Delete|ArrowUp|ArrowDown)$/;
 
 let downAt: Point | undefined;
 /** The arrow keys choose a radio button with no press. */
@@ -68,6 +69,12 @@ function onKeyDown(event: KeyboardEvent): void {
     tell({ kind: "key", key, modifiers: heldKeys(event) }, focused);
 }
 
+function onBeforeInput({ inputType }: InputEvent): void {
+  const focused = focusedElement();
+  // Enter in a one-line field is announced as a line break, and sends its form instead.
+  if (inputType !== "insertLineBreak" || !focused?.matches("input")) edit(focused);
+}
+
 function onInput(event: Event): void {
   const field = event.composedPath()[0] as Element;
   if (field.matches("input[type=radio]") && lastKey.startsWith("Arrow")) tell({ kind: "press" }, field);
@@ -79,6 +86,7 @@ function onInput(event: Event): void {
 /** False unless this browser is recording. */
 export function recordGestures(): boolean {
   if (!takeRecorder()) return false;
+  tellOfTraversals();
   const listeners = {
     pointerdown: onPointerDown,
     pointerup: onRelease,
@@ -86,7 +94,7 @@ export function recordGestures(): boolean {
     dblclick: (event: MouseEvent) => tell({ kind: "double_click" }, hitOf(event)),
     keydown: onKeyDown,
     keyup: tellValue,
-    beforeinput: () => edit(focusedElement()),
+    beforeinput: onBeforeInput,
     input: onInput,
   };
   for (const [type, listener] of Object.entries(listeners))

@@ -1,6 +1,7 @@
 import { pointedAt } from "../../../page/pointed.js";
 import { effect, watchAction } from "../changes.js";
 import { codeBoxesOf, fieldState, holdsPassword, shownValue } from "../fields.js";
+import { wrap } from "../hooks.js";
 import { documentTag, elementOf, idOf } from "../ids.js";
 import { type Aftermath, type Gesture, RECORDER, type Recorded } from "../protocol.js";
 import { piecesAround, read } from "../see/index.js";
@@ -38,6 +39,15 @@ export function aftermath(): Aftermath | undefined {
   const { changed, requests } = effect();
   const fields = followed.filter(({ isConnected }) => isConnected).map((one) => [idOf(one), heldBy(one)]);
   return { serial: serialOf(count), changed: changed || requests.length > 0, fields: Object.fromEntries(fields) };
+}
+
+/** A page that goes back by itself does so on replay too, so that is no step. */
+export function tellOfTraversals(): void {
+  for (const name of ["back", "forward", "go"] as const)
+    wrap(History.prototype, name, (call, args) => {
+      post({ scriptTraverses: true });
+      return call(...args);
+    });
 }
 
 export const isEditing = (focused: Element): boolean => editing?.focused === focused;
