@@ -38,14 +38,17 @@ async function record(instance: Instance<string>, suite: Suite, name: string): P
   const ended = once(command, "close");
   await Promise.race([once(command.stdout, "data"), ended]);
   command.stdout.resume();
+  const person = await Person.at(screen, port, instance.url);
   try {
-    const person = await Person.at(screen, port, instance.url);
     for (const act of actsOf(suite, suite.chores[name], 0)) await person.do(act);
     await sleep(1500);
     await person.finish();
   } catch (error) {
-    console.log(`    The person could not do ${suite.app}/${name}: ${String(error).split("\n")[0]}`);
+    console.log(`NOT RECORDED ${suite.app}/${name}: ${String(error).split("\n").slice(0, 3).join(" ")}`);
+    await person.page.screenshot({ path: join(home, "stopped.png"), timeout: 3000 }).catch(() => {});
     command.kill("SIGINT");
+    await ended;
+    rmSync(join(home, "task.yaml"), { force: true });
   }
   await ended;
 }

@@ -12,6 +12,7 @@ import { Snapshotter } from "../snapshotter.js";
 import { Tabs } from "../tabs.js";
 import { watchBrowserBar } from "./browser-bar.js";
 import type { Moment } from "./moment.js";
+import { placeWindow } from "./window.js";
 
 const LOOK_MS = 2000;
 const LOOK_EVERY_MS = 250;
@@ -55,6 +56,7 @@ export class Recorder {
     await context.exposeBinding(RECORDER, ({ frame }, text: string) => recorder.#hear(JSON.parse(text), frame));
     await context.addInitScript(pageScript());
     const first = await context.newPage();
+    await placeWindow(first, 0);
     await openAddress(first, url);
     const listener: Parameters<typeof watchBrowserBar>[1] = {
       onMove: (move) => recorder.#noteMove(move),

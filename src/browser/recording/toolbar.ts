@@ -1,6 +1,6 @@
 import type { Browser, Page } from "playwright";
 import { VIEWPORT } from "../context.js";
-import { sessionOf } from "../frames.js";
+import { placeWindow } from "./window.js";
 
 export type Tool = "read" | "extract" | "check";
 export type ToolbarPress = Tool | "undo" | "verify" | "finish";
@@ -62,9 +62,7 @@ export class Toolbar {
     await page.exposeFunction("pressed", (press: ToolbarPress) => toolbar.onPress(press));
     await page.setContent(HTML);
     page.on("close", () => toolbar.onPress("finish"));
-    const cdp = await sessionOf(page);
-    const { windowId } = await cdp.send("Browser.getWindowForTarget");
-    await cdp.send("Browser.setWindowBounds", { windowId, bounds: { left: VIEWPORT.width + 30, top: 10 } });
+    await placeWindow(page, VIEWPORT.width + 20);
     return toolbar;
   }
 

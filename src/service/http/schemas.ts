@@ -15,7 +15,12 @@ export const confirmSchema = z.strictObject({
   remaining: z.boolean().optional().describe("In a batch, approve this step for the remaining rows too"),
 });
 
-export const continueSchema = z.strictObject({ facts: factsSchema.optional(), ...answerKeys });
+export const continueSchema = z.strictObject({
+  facts: factsSchema.optional(),
+  ...answerKeys,
+  // A body's numbers arrive as the text that was written.
+  pick: z.preprocess((pick) => (typeof pick === "string" ? Number(pick) : pick), answerKeys.pick).optional(),
+});
 
 const sentTaskSchema = taskFileSchema.extend(assistSchema.shape);
 export const submissionSchema = z.union([savedCallSchema, sentTaskSchema]);
