@@ -254,7 +254,10 @@ describe("site memory", () => {
     );
     await notebook.close({ finished: true, failed: false, rescued: false, values: {} });
 
-    const { reply, text } = await agent.send("start_task", task);
+    const stuck = await agent.send("start_task", task);
+    expect([stuck.reply.status, stuck.text.includes("Stored wording")]).toEqual(["needs_human", false]);
+    await agent.call("cancel_task", { id: stuck.reply.id });
+    const { reply, text } = await agent.send("start_task", { ...task, assist: false });
     expect(reply).toMatchObject({ status: "failed", error: { code: "condition_failed" } });
     expect((await agent.terminal("tasks", reply.id, "--json")).stdout).toContain("Stored wording");
     expect(text).not.toContain("Stored wording");
@@ -275,7 +278,8 @@ test("the tool list is the same after all that, the manual names each tool, and 
   expect(await list()).toBe(firstList);
   const { tools } = await agent.client.listTools();
   expect(tools.map(({ name }) => name).join(" ")).toBe(
-    "start_task await_task continue_task cancel_task confirm_pending forget_sites tool_search tool_call suggest_task",
+    "start_task await_task continue_task cancel_task confirm_pending forget_sites tool_search tool_call suggest_task " +
+      "open_session look_session step_session save_session close_session",
   );
   const manual = readFileSync("docs/mcp.md", "utf8");
   for (const { name, inputSchema } of tools) {
