@@ -82,6 +82,8 @@ export class Person {
       if (act.into) await this.press(this.#find(act.into)).then(() => sleep(200));
       if (act.into) xdotool("key", "ctrl+a");
       xdotool(...(act.type === "" ? ["key", "BackSpace"] : ["type", "--delay", 25, "--", act.type]));
+      // A list may be filtered a moment after the last key.
+      await sleep(PAUSE_MS);
     } else if ("select" in act) await this.#select(this.#find(act.in), act.select);
     else if ("key" in act) xdotool("key", act.key);
     else if ("confirm" in act) await sleep(PAUSE_MS).then(() => xdotool("key", "Return"));
@@ -128,7 +130,9 @@ export class Person {
 
   /** Moves the pointer onto the place, once that has stopped moving. */
   async #reach(place: Locator): Promise<void> {
-    await place.scrollIntoViewIfNeeded({ timeout: PATIENCE_MS });
+    const scroll = (): Promise<void> => place.scrollIntoViewIfNeeded({ timeout: PATIENCE_MS });
+    // A page may draw the place anew meanwhile.
+    await scroll().catch((error) => (error.name === "TimeoutError" ? Promise.reject(error) : sleep(1000).then(scroll)));
     const corner = await this.#cornerOf(place.page());
     for (let last = "", tries = 0; tries < 20; tries++, await sleep(80)) {
       const box = await place.boundingBox({ timeout: PATIENCE_MS });

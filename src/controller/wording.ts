@@ -84,7 +84,8 @@ export async function stepFor(
     const text = fillKnown(template, values);
     return text.includes("${") ? undefined : text;
   };
-  for (const words of wordingsOf(found.control, purposeOf(intent, fill), found.page, values)) {
+  const pieces = await around.pieces(found.control.id);
+  for (const words of wordingsOf(found.control, purposeOf(intent, fill), found.page, values, pieces?.own)) {
     const step = stepSaying(intent, words);
     const target = targetOf(commandsOf(step)[0] as Command);
     if (target && isWanted(step) && !(await mistakenIdentity(around, target, found))) return step;

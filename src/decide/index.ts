@@ -9,6 +9,7 @@ export { clickOn } from "./naming.js";
 export { taskEntry } from "./task-entry.js";
 export { wordingOfList, wordingOfValue } from "./wording/content.js";
 export { type Purpose, roughWording, wordingsOf } from "./wording/controls.js";
+export { topicOf } from "./wording/names.js";
 export { lastingPart, textToCheck } from "./wording/notice.js";
 export { differenceOf } from "./wording/places.js";
 export { withFactsNamed } from "./wording/spelling.js";

@@ -232,3 +232,42 @@ test("frames and the browser's own questions work while recording", async () => 
   await replay({ reason: "new" });
   expect(site.at("/delete").map(({ form }) => form.why)).toEqual(["old", "new", "new"]);
 });
+
+const FOUND: Record<string, Route> = {
+  "/": '<form action="/found"><input name="q" id="site-search"></form>',
+  "/found": ({ query }) =>
+    `<h1>Results</h1><p><a href="/help">Help</a><p><a href="/item?q=${query.q}">${query.q === "kettle" ? "The red kettle leaks" : `A new ${query.q}`}</a>`,
+  "/item": ({ query }) => `<h1>Item</h1><p class="alert alert-success" role="status">Up to date</p>
+    <form method="post" action="/save"><table><thead><tr><th>Field<th>Value</thead>
+    ${["colour", "size"].map((name) => `<tr><td>${name}<td><input name="${name}">`).join("")}</table>
+    <p><label>Remark (optional, shown to ${query.q} buyers) <input name="remark"></label>
+    ${["Kitchen", "Garden", "Attic"].map((room) => `<p><button name="room" value="${room}"><i>${query.q === "kettle" ? "In stock" : "Sold out"}</i> <b style="display:inline-block">${room}</b></button>`).join("")}</form>`,
+  "POST /save":
+    "<h1>Stock (3 lines)</h1><table><thead><tr><th>Line<th>Count</thead><tr><td>A<td>1<tr><td>B<td>2</table>",
+};
+
+test("a wording leaves out what would be different with other facts", async () => {
+  const { site, steps, replay } = await record(FOUND, async ({ page, use }) => {
+    await page.getByRole("textbox").pressSequentially("kettle\n");
+    await page.getByText("leaks").click();
+    await page.locator("[name=size]").pressSequentially("large");
+    await page.getByLabel("Remark").pressSequentially("Handle with care");
+    await page.getByText("Garden").click();
+    await use("Extract this", page.getByText("Count"));
+  });
+  expect(steps).toEqual([
+    'enter: { Search: "${search}" }',
+    "press: Enter",
+    'click the link containing "${search}"',
+    'enter: { Value for size: "${size}", Remark: "${remark}" }',
+    "click Garden",
+    "extract: { what: the stock, into: stock }",
+  ]);
+  await replay({ search: "toaster", size: "small" });
+  expect(site.at("/save").at(-1).form).toEqual({
+    colour: "",
+    size: "small",
+    remark: "Handle with care",
+    room: "Garden",
+  });
+});

@@ -24,7 +24,7 @@ chores:
     acts:
       - { type: "{article}", into: "getByPlaceholder('Search all pages')" }
       - key: Return
-      - wait_for: "getByRole('columnheader', { name: 'Parent' })"
+      - wait_for: "getByText('Search the whole site')"
       - hover: "getByRole('link', { name: '{article}', exact: true })"
       - click: "getByRole('button', { name: /More options for .{article}/ })"
       - click: "getByRole('link', { name: 'Unpublish' })"

@@ -143,6 +143,9 @@ function actsAt(moments: Moment[], earlier: Moment | undefined): { acts: Act[]; 
 
 const pick = ({ aftermath, reachedOutside, rest }: Moment): Partial<Moment> => ({ aftermath, reachedOutside, rest });
 
+const isSuggested = ({ role, id }: Control, typing: Act & { kind: "type" }): boolean =>
+  role === "option" || role === "menuitem" || (typing.control.lists === true && !shows(typing.moment.page, id));
+
 /** Adds an act to those before it, and takes out what it undoes. */
 function joined(acts: Act[], act: Act): Act[] {
   const last = acts.at(-1);
@@ -157,7 +160,7 @@ function joined(acts: Act[], act: Act): Act[] {
   if (hasOpened && (dismisses || shutsAgain)) return acts.slice(0, -1);
   // Setting a field closes its list or calendar by itself.
   if (dismisses && (last?.kind === "choose" || (last?.kind === "type" && !last.moment.page.dialog))) return acts;
-  if (last?.kind === "type" && act.kind === "use" && ["option", "menuitem"].includes(act.control.role))
+  if (last?.kind === "type" && act.kind === "use" && isSuggested(act.control, last))
     return [...acts.slice(0, -1), { ...last, stays: !last.isSecret }, act];
   if (!setsField(act) || act.kind === "choose" || !("control" in act)) return [...acts, act];
   const { id, group } = act.control;

@@ -86,15 +86,17 @@ export class Transcriber {
     return new Transcript(this.#start, written, values, await this.#offerIn(written, values));
   }
 
-  /** The notice of the latest press that had one, unless the person has added a check of their own since. */
+  /** The notice of the last step, or of the one before a last such as Close, unless the person has checked or read something since. */
   async #offerIn(written: Written[], { known, redactor }: RecordedValues): Promise<Transcript["offer"]> {
-    for (const after of written.toReversed()) {
+    for (const after of written.slice(-2).reverse()) {
       const { act, step } = after;
-      if (step.kind === "verify") return undefined;
+      if (act.kind === "look") return undefined;
       const marked = (act.moment.messages ?? []).filter(
         ({ raised, tone }) => tone === "success" || (!tone && (raised === "notice" || raised === "alert")),
       );
-      if (marked.length === 0 || act.kind === "type" || act.kind === "choose") continue;
+      // A page that was passed on the way may wear a badge that looks like one.
+      const isOnTheWay = act.kind === "use" && act.control.role === "link" && after !== written.at(-1);
+      if (marked.length === 0 || act.kind === "type" || act.kind === "choose" || isOnTheWay) continue;
       const page = redact({ ...act.moment.page, controls: [], notices: [] }, redactor);
       const messages = redactor.deep(marked);
       const question = {

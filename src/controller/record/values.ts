@@ -1,5 +1,6 @@
+import { topicOf } from "../../decide/index.js";
 import { mentionsCode } from "../../language/index.js";
-import type { Control } from "../../page/index.js";
+import type { Control, PageSnapshot } from "../../page/index.js";
 import { isSecretFact, Redactor } from "../../secrets/index.js";
 import type { Task } from "../../task/index.js";
 import type { Act } from "./act.js";
@@ -45,13 +46,14 @@ export class RecordedValues {
   }
 
   /** The template that stands for a value which was typed into this field. */
-  typed(value: string, { label, inputType }: Control): string {
+  typed(value: string, field: Control, page: PageSnapshot): string {
+    const { label, inputType } = field;
     if (value === "") return value;
     const isHidden = this.redactor.finds(value);
     let name = isHidden || value.length >= SHARED_FROM ? this.#names.get(value) : undefined;
     if (name === undefined) {
       // A variable that is named for a field such as "Pwd" or "Key" may well be set already, to something else.
-      const stem = nameFrom(this.redactor.text(label), "text");
+      const stem = nameFrom(this.redactor.text(topicOf(field, page)), "text");
       const isCode = isHidden && (inputType === "code" || mentionsCode(label));
       name = this.#free(
         isCode ? "login_code" : isHidden && !(isSecretFact(stem, value) && stem.length > 3) ? "password" : stem,

@@ -50,7 +50,7 @@ export class StepWriter {
         const facts = this.#values.known;
         const written = await this.#use(
           act,
-          { kind: "type", value: this.#values.typed(act.value, act.control) },
+          { kind: "type", value: this.#values.typed(act.value, act.control, act.moment.page) },
           facts,
         );
         const [field] = act.stays && written.step.kind === "enter" ? written.step.fields : [];
@@ -64,7 +64,8 @@ export class StepWriter {
         if (!isNamed && control.role !== "select" && control.role !== "textbox") return this.writeAll(otherwise);
         const isSought = typed !== undefined && typed.length > 1 && hasPhrase(option, typed);
         const isDate = control.role === "textbox" && !control.lists && /^\d+\D+\d|^\p{L}+\.? \d+, \d{4}/u.test(option);
-        const fact = isSought || isDate ? this.#values.typed(isSought ? typed : option, control) : undefined;
+        const fact =
+          isSought || isDate ? this.#values.typed(isSought ? typed : option, control, act.moment.page) : undefined;
         const value = !fact ? this.#spelt(option) : isDate || typed === option ? fact : `containing "${fact}"`;
         return [await this.#use(act, { kind: "choose", value }, facts)];
       }

@@ -11,12 +11,15 @@ import { chooseAmongReadings, scoreReadings } from "../local/reading/choose.js";
 import { chooseCollection } from "../local/reading/collections.js";
 import { ordinalWord } from "../naming.js";
 import { cellsBeside } from "./places.js";
-import { type Facts, factsIn, spellingsOf } from "./spelling.js";
+import { type Facts, factsIn, spellingsOf, withoutAsides } from "./spelling.js";
 
 const NOUNS_OF_KINDS: Partial<Record<Passage["kind"], string[]>> = {
   heading: ["heading", "title"],
   notice: ["message"],
 };
+
+/** A label such as "note217" belongs to one record, and other facts would lead to another. */
+const RECORD_NUMBER = /\p{L}\d{2}/u;
 
 /** A page capitalises its labels, and a sentence does not. */
 const inSentence = (label: string): string =>
@@ -28,7 +31,8 @@ export function wordingOfValue(
   page: PageContent,
   facts: Facts = {},
 ): { what: string; value: string } | undefined {
-  const nouns = [labelOf(passage), ...(NOUNS_OF_KINDS[passage.kind] ?? []), passage.hint?.split(" ")[0], "text"];
+  const label = RECORD_NUMBER.test(labelOf(passage)) && Object.keys(facts).length > 0 ? "" : labelOf(passage);
+  const nouns = [label, ...(NOUNS_OF_KINDS[passage.kind] ?? []), passage.hint?.split(" ")[0], "text"];
   const names = nouns.flatMap((noun) => (noun ? spellingsOf(inSentence(noun)).map((name) => `the ${name}`) : []));
   const cells = passage.row ? cellsBeside({ context: passage.context, label: passage.text }) : [];
   const rowFacts = factsIn(cells.join(" | "), facts);
@@ -36,6 +40,7 @@ export function wordingOfValue(
   const places = [
     ...(rowFacts.length > 0 ? [] : [""]),
     ...owners.map((owner) => ` of ${owner}`),
+    ...rowFacts.map((fact) => ` in the row containing "${fact}"`),
     ...(rowFacts.length > 0 ? [] : spellingsOf(passage.section ?? "", facts).map((name) => ` under ${name}`)),
   ];
   for (const template of names.flatMap((name) => places.map((place) => name + place))) {
@@ -50,7 +55,7 @@ export function wordingOfValue(
 /** The same for `extract`. */
 export function wordingOfList(list: Collection, page: PageContent): string | undefined {
   const { kind, name, title, headings = [], columns } = list;
-  const titles = [name, title?.text, headings[0]].flatMap((text) => (text ? spellingsOf(inSentence(text)) : []));
+  const titles = [name, title?.text, headings[0]].flatMap((text) => spellingsOf(inSentence(withoutAsides(text ?? ""))));
   const order = page.collections.filter((one) => one.kind === kind).findIndex(({ id }) => id === list.id);
   return [
     ...titles.flatMap((one) => [`the ${one}`, `the ${one} ${kind}`]),

@@ -1,11 +1,11 @@
 import { fillKnown, readSentence, type TargetQuery, targetsOf } from "../../language/index.js";
-import { type Control, cellsOf, mayBeInRecord, type PageSnapshot } from "../../page/index.js";
+import { type Control, mayBeInRecord, type PageSnapshot } from "../../page/index.js";
 import { chooseNow } from "../local/controls/choose.js";
 import { indexPage } from "../local/controls/page-index.js";
-import { bareLabel } from "../local/controls/traits.js";
 import { keyFor } from "../local/controls/twins.js";
-import { NOUNS_OF_ROLES, ordinalWord } from "../naming.js";
-import { cellsBeside, headingsOver, namesakesOf, regionOf, sideOf } from "./places.js";
+import { ordinalWord } from "../naming.js";
+import { kindOf, MOST_CELLS, namesOf } from "./names.js";
+import { cellsBeside, headingsOver, linksBefore, namesakesOf, regionOf, sideOf } from "./places.js";
 import { type Facts, factsIn, spellingsOf } from "./spelling.js";
 
 /** What is to be done to a control. With a `verb` the wording is a sentence, and otherwise the name of a field. */
@@ -14,32 +14,12 @@ export interface Purpose extends Omit<TargetQuery, "text"> {
 }
 
 /** A wording that is this likely has room to spare on a page with other data. */
-const SURE = 0.9;
-const MOST_TRIED = 80;
-const MOST_CELLS = 3;
-
-const kindOf = ({ role, guessed }: Control): string =>
-  guessed === "icon" ? "icon" : role === "item" ? "row" : (NOUNS_OF_ROLES[role] ?? role);
-
-/** What it may be called. A count is left out, since it changes. */
-function namesOf(control: Control, facts: Facts): string[] {
-  const { label, aliases = [], guessed, role, context } = control;
-  const own = role === "item" ? cellsOf(context ?? label).slice(0, MOST_CELLS) : [bareLabel(label), label];
-  const texts = guessed === "icon" ? [...aliases, ...own] : [...own, ...aliases.slice(0, 2)];
-  const held = factsIn(role === "item" ? (context ?? label) : label, facts);
-  const spelt = [...new Set(texts)].flatMap((text) => spellingsOf(text.replace(/\s*[:*]+$/, ""), facts));
-  if (held.length === 0) return spelt;
-  // With other values, a name that leaves the fact out would lead to this run's record.
-  const isAction = role === "button" || role === "menuitem";
-  const named = spelt.filter((name) => name.includes("${"));
-  const parts = held.map((fact) => `the ${kindOf(control)} containing ${fact}`);
-  return isAction ? [...named, ...held, ...parts] : [...held, ...named, ...parts];
-}
+const SURE = 0.75;
+const MOST_TRIED = 120;
 
 /** Every phrase that may single the control out, the shortest first. */
-function phrasesFor(control: Control, page: PageSnapshot, facts: Facts, isField: boolean): string[] {
+function phrasesFor(control: Control, names: string[], page: PageSnapshot, facts: Facts, isField: boolean): string[] {
   const kind = kindOf(control);
-  const names = namesOf(control, facts);
   const bare = [...names, ...names.filter((name) => !name.startsWith("the ")).map((name) => `the ${name} ${kind}`)];
   const at = (places: string[]): string[] =>
     places.flatMap((place) => [...names, `the ${kind}`].map((name) => `${name} ${place}`));
@@ -47,22 +27,31 @@ function phrasesFor(control: Control, page: PageSnapshot, facts: Facts, isField:
   const alike = page.controls.filter(({ label, role }) => role === control.role && label === control.label);
   const isTitle = names.some((name) => name.includes("${"));
   const rowFacts = inRecord && !isTitle ? factsIn(cellsBeside(control).join(" | "), facts) : [];
-  const byFact = at(rowFacts.flatMap((fact) => [`for ${fact}`, `in the row containing ${fact}`]));
+  const byFact = at(rowFacts.flatMap((fact) => [`for ${fact}`, `in the row containing "${fact}"`]));
   const isOwnName = !isField && control.role === "link" && alike.length === 1 && control.label.includes(" ");
-  const cells = cellsBeside(control).slice(0, MOST_CELLS);
+  const cells = (control.context ? cellsBeside(control) : linksBefore(control, page)).slice(0, MOST_CELLS);
   const byCell = at(cells.flatMap((cell) => spellingsOf(cell).map((name) => `for ${name}`)));
   const byPlace = at([
     ...[regionOf(control) ?? []].flat(),
     ...headingsOver(control).flatMap((heading) => spellingsOf(heading, facts).map((name) => `under ${name}`)),
     ...[sideOf(control, namesakesOf(control, alike)) ?? []].flat(),
   ]);
-  if (byFact.length > 0) return isOwnName ? [...byFact, ...bare] : byFact;
+  const inRowOf = (owners: string[]): string[] => {
+    const [name = kind] = names;
+    const place = alike.filter(({ context }) => context === control.context).findIndex(({ id }) => id === control.id);
+    const columns = spellingsOf(control.column ?? "").map((column) => `${name} under ${column}`);
+    return [...columns, `the ${ordinalWord(place + 1)} ${name}`].flatMap((one) =>
+      owners.map((owner) => `${one} for ${owner}`),
+    );
+  };
+  if (byFact.length > 0) return [...byFact, ...inRowOf(rowFacts), ...(isOwnName ? bare : [])];
   // Counting among rows that differ would press another record's control once the list has changed.
   const mayCount = !inRecord || alike.every(({ context }) => context === control.context);
   const order = ordinalWord(alike.findIndex(({ id }) => id === control.id) + 1);
   const counted = mayCount ? [`the ${order} ${names.at(-1) ?? ""} ${kind}`.replace("  ", " ")] : [];
   const unnamed = names.length === 0 ? [`the ${kind}`] : [];
-  return [...bare, ...unnamed, ...(inRecord ? [...byCell, ...byPlace] : [...byPlace, ...byCell]), ...counted];
+  const placed = inRecord ? [...byCell, ...byPlace] : [...byPlace, ...byCell];
+  return [...bare, ...unnamed, ...placed, ...inRowOf(cells.flatMap((cell) => spellingsOf(cell))), ...counted];
 }
 
 /** A field's name is a key of its own, and needs no quotes to stay whole. */
@@ -83,9 +72,24 @@ export function* wordingsOf(
   purpose: Purpose,
   page: PageSnapshot,
   facts: Facts = {},
+  pieces?: string[],
+): Generator<string> {
+  const { lasting, rest } = namesOf(control, page, facts, pieces);
+  const phrasesWith = (names: string[]): string[] => phrasesFor(control, names, page, facts, !purpose.verb);
+  // A lasting name is worth a place after it, and not a count.
+  const first = phrasesWith(lasting).filter((phrase) => lasting.some((name) => phrase.startsWith(name)));
+  for (const phrases of [first, phrasesWith([...lasting, ...rest]).filter((phrase) => !first.includes(phrase))])
+    yield* thoseThatChoose(control, [...new Set(phrases)].slice(0, MOST_TRIED), purpose, page, facts);
+}
+
+function* thoseThatChoose(
+  control: Control,
+  phrases: string[],
+  purpose: Purpose,
+  page: PageSnapshot,
+  facts: Facts,
 ): Generator<string> {
   const { verb, ...aim } = purpose;
-  const phrases = [...new Set(phrasesFor(control, page, facts, !verb))].slice(0, MOST_TRIED);
   const doubtful: string[] = [];
   for (const phrase of phrases) {
     const wording = worded(phrase, verb);
@@ -100,7 +104,8 @@ export function* wordingsOf(
 
 /** The likeliest wording, unchecked, for a control that none of `wordingsOf` chooses. */
 export function roughWording(control: Control, { verb }: Purpose, page: PageSnapshot, facts: Facts): string {
-  return worded(phrasesFor(control, page, facts, !verb)[0] ?? `the ${kindOf(control)}`, verb);
+  const { lasting, rest } = namesOf(control, page, facts);
+  return worded(phrasesFor(control, [...lasting, ...rest], page, facts, !verb)[0] ?? `the ${kindOf(control)}`, verb);
 }
 
 /** Twins do the same thing, and the decider offers only one of them. */

@@ -19,8 +19,9 @@ export function textToCheck(text: string, facts: Record<string, string>): string
 
 /** The longest part of a notice that another run would show too: no number, time or quoted name that is not a fact. */
 export function lastingPart(notice: string, facts: Record<string, string>): string | undefined {
-  const cutAtQuotes = textToCheck(notice, facts).replace(new RegExp(QUOTATION, "gu"), (quoted) =>
-    /^.\$\{[^}]*\}.$/.test(quoted) ? quoted : "\n",
+  const cutAtQuotes = textToCheck(notice.replace(/\s\(.*/s, ""), facts).replace(
+    new RegExp(QUOTATION, "gu"),
+    (quoted) => (/^.\$\{[^}]*\}.$/.test(quoted) ? quoted : "\n"),
   );
   const parts = cutAtQuotes
     .split(" ")

@@ -11,6 +11,15 @@ export function cellsBeside({ context, label }: Pick<Control, "context" | "label
   return cells.toSorted((a, b) => Number(/\d/.test(a)) - Number(/\d/.test(b)));
 }
 
+/** For a row whose text is not known: the links on its line, to the left of it. */
+export function linksBefore({ box, row, frame }: Control, { controls }: PageSnapshot): string[] {
+  const middle = box[1] + box[3] / 2;
+  const isOnLine = ({ box: [left, top, , height] }: Control): boolean =>
+    left < box[0] && top <= middle && middle <= top + height;
+  const mates = controls.filter((one) => row && one.row?.index === row.index && one.frame === frame && isOnLine(one));
+  return mates.flatMap(({ role, label }) => (role === "link" ? label : []));
+}
+
 /** The headings over it, the nearest first. */
 export function headingsOver({ section, outerSections = [], column, region, path = [] }: Control): string[] {
   return [path.at(-2), section, ...outerSections, regionName(region).trim(), column].flatMap((name) => name || []);

@@ -15,6 +15,9 @@ const SHORTEST_VALUE = 3;
 export const shortened = (text: string): string =>
   text.length > LONGEST_NAME ? text.slice(0, LONGEST_NAME).replace(/\s\S*$/, "") : text;
 
+/** A label up to its colon or bracket, after which come help, examples and counts. */
+export const withoutAsides = (label: string): string => label.replace(/(?<=\p{L})(:\s|\s\().*/su, "");
+
 /** As `${name}`, each fact whose value the text spells out. */
 export function factsIn(text: string | undefined, facts: Facts): string[] {
   const isHeld = (value: string): boolean =>

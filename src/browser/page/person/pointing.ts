@@ -5,6 +5,7 @@ import { elementsAround, hitOf } from "./place.js";
 /** A person shows which thing they mean by clicking it. The page hears nothing of that click. */
 
 const HIGHLIGHT = { outline: "3px solid #e11d48", outlineOffset: "1px", cursor: "crosshair" };
+const MOST_INSIDE = 12;
 
 let isOn = false;
 /** A press that began while pointing is swallowed to its end, even if the pointing has stopped by then. */
@@ -21,13 +22,19 @@ export function pointing(on: boolean): string[] | undefined {
   return place;
 }
 
+/** A click on the blank part of something small, such as a cell, means what is in it. */
+function placeOf(hit: Element): string[] {
+  const inside = [...hit.querySelectorAll("*")];
+  return [...elementsAround(hit), ...(inside.length <= MOST_INSIDE ? inside : [])].map(idOf);
+}
+
 function swallow(event: Event): void {
   if (!event.isTrusted) return;
   if (event.type === "pointerdown") isPressing = isOn;
   if (!isPointing()) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  if (event.type === "pointerup" && isOn) pointed = elementsAround(hitOf(event as MouseEvent)).map(idOf);
+  if (event.type === "pointerup" && isOn) pointed = placeOf(hitOf(event as MouseEvent));
   if (event.type === "click" || event.type === "auxclick") isPressing = false;
 }
 

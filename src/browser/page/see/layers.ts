@@ -1,5 +1,5 @@
 import type { Control } from "../../../page/index.js";
-import { elementAt, encloses, selfAndAncestors } from "../dom.js";
+import { elementAt, encloses, focusedElement, selfAndAncestors } from "../dom.js";
 import { childNodesOf, type DomNode, findWithin, perNode, textOf } from "./tree.js";
 
 /** Which controls lie under a dialog, a drawer or a panel. */
@@ -86,9 +86,12 @@ function markCoveredNamesakes(found: Map<DomNode, Control>): void {
 export function markCovered(found: Map<DomNode, Control>, modal: Element | undefined): void {
   const sheet = modal ? undefined : backdrop();
   if (sheet) markUnder(sheet, found);
+  // A dialog's own drop-down lists are often drawn outside it, and not all of them say that they are lists.
+  const hasOpenList = modal && focusedElement()?.ariaExpanded === "true" && backdrop() !== undefined;
+  const isOnTop = (element: Element): boolean => encloses(element, hitOn(element) ?? document.documentElement);
   for (const [{ element }, control] of modal ? found : []) {
-    // A dialog's own drop-down lists are often drawn outside it.
-    if (!encloses(modal as Element, element) && !control.region.startsWith("menu")) control.covered = true;
+    const isOfList = control.region.startsWith("menu") || (hasOpenList && isOnTop(element));
+    if (!encloses(modal as Element, element) && !isOfList) control.covered = true;
   }
   markCoveredNamesakes(found);
 }

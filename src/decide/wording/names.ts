@@ -1,0 +1,64 @@
+import { hasPhrase } from "../../language/index.js";
+import { type Control, cellsOf, isSearchBox, type PageSnapshot } from "../../page/index.js";
+import { bareLabel } from "../local/controls/traits.js";
+import { NOUNS_OF_ROLES } from "../naming.js";
+import { cellsBeside, namesakesOf } from "./places.js";
+import { type Facts, factsIn, spellingsOf, withoutAsides } from "./spelling.js";
+
+export const MOST_CELLS = 3;
+
+export const kindOf = ({ role, guessed }: Control): string =>
+  role === "item" ? "row" : guessed === "icon" && role !== "textbox" ? "icon" : (NOUNS_OF_ROLES[role] ?? role);
+
+const isField = ({ role }: Control): boolean => role === "textbox" || role === "select";
+
+/** What a person would call a field whose label is a name from the markup, or a sentence of help. */
+function plainNamesOf(control: Control, { controls }: PageSnapshot): string[] {
+  const { label, guessed, hint = "", section = "", context } = control;
+  const isAlone = !controls.some((one) => one.id !== control.id && one.role === "textbox" && one.context === context);
+  if (guessed === "icon")
+    return isSearchBox(control) || hasPhrase(hint, "search")
+      ? ["Search"]
+      : cellsBeside(control).slice(0, isAlone ? 1 : 0);
+  return label.endsWith(".") && withoutAsides(label) === label ? [section] : [withoutAsides(label)];
+}
+
+/** Of a label in several pieces, the one that is its own. Those that its neighbours share are a state, which changes. */
+function ownPieceOf({ label, role, id }: Control, { controls }: PageSnapshot, pieces: string[]): string[] {
+  const sharers = (piece: string): number =>
+    controls.filter((one) => one.id !== id && one.role === role && hasPhrase(one.label, piece)).length;
+  const parts = pieces.filter((piece) => /\p{L}{2}/u.test(piece) && label.includes(piece));
+  const sorted = parts.toSorted((a, b) => sharers(a) - sharers(b));
+  return sharers(sorted.at(-1) ?? label) > sharers(sorted[0] ?? label) ? sorted.slice(0, 1) : [];
+}
+
+/** What a control may be called, as templates: the names that would `last` with other data, and the `rest`. */
+export function namesOf(
+  control: Control,
+  page: PageSnapshot,
+  facts: Facts,
+  pieces: string[] = [],
+): { lasting: string[]; rest: string[] } {
+  const { label, aliases = [], guessed, role, context } = control;
+  const spelt = (texts: string[]): string[] =>
+    [...new Set(texts)].flatMap((text) => spellingsOf(text.replace(/\s*[:*]+$/, ""), facts));
+  // A count is left out, since it changes.
+  const own = role === "item" ? cellsOf(context ?? label).slice(0, MOST_CELLS) : [bareLabel(label), label];
+  const names = spelt(guessed === "icon" ? [...aliases, ...own] : [...own, ...aliases.slice(0, 2)]);
+  const held = factsIn(role === "item" ? (context ?? label) : label, facts);
+  const plain = isField(control) ? plainNamesOf(control, page) : ownPieceOf(control, page, pieces);
+  if (held.length === 0) return { lasting: spelt(plain.filter((name) => name !== label)), rest: names };
+  // With other values, a name that leaves the fact out would lead to this run's record.
+  const named = names.filter((name) => name.includes("${"));
+  const parts = held.map((fact) => `the ${kindOf(control)} containing "${fact}"`);
+  const isAction = role === "button" || role === "menuitem";
+  return isAction
+    ? { lasting: [], rest: [...named, ...held, ...parts] }
+    : { lasting: [...held.filter((fact) => named.includes(fact)), ...parts], rest: [...held, ...named] };
+}
+
+/** The words after which to name the fact that is typed into a field. */
+export function topicOf(field: Control, page: PageSnapshot): string {
+  const isOneOfMany = field.column === field.label && namesakesOf(field, page.controls).length > 0;
+  return (isOneOfMany && cellsBeside(field)[0]) || plainNamesOf(field, page)[0] || field.label;
+}
