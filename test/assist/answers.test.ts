@@ -115,6 +115,28 @@ describe("a number", () => {
     expect(person.asked).toHaveLength(2);
   });
 
+  test("reads a value that no words single out, and knows it again", async () => {
+    const sums = (first: number) =>
+      `<h1>Sums</h1><p>Total: <b>${first}</b></p><table><tr><th>Total<td>${first + 2}</table><p>Total: <i>7</i></p>`;
+    let visits = 0;
+    const { run } = await chore("steps:\n  - read: { what: the total, into: sum }", {
+      "/": () => sums(++visits * 100),
+    });
+    const person = answering(picking("102"));
+    const first = await run(person);
+    expect([first.values, first.repaired]).toEqual([{ sum: "102" }, expect.stringContaining("what: the total,")]);
+    expect([(await run(person)).values, person.asked.length]).toEqual([{ sum: "202" }, 1]);
+  });
+
+  test("that is the option itself presses it", async () => {
+    const { site, run } = await chore("steps:\n  - choose: { what: the wumpus, option: Export }", {
+      "/": '<h1>Desk</h1><div role="menu"><a role="menuitem" href="/in">Import</a> <a role="menuitem" href="/out">Export F2</a></div>',
+      "/out": "<h1>Exported</h1>",
+    });
+    expect((await run(answering(picking("Export F2")))).status).toBe("done");
+    expect(site.at("/out")).toHaveLength(1);
+  });
+
   test("that only opens a menu has not yet done the step", async () => {
     const { site, run } = await chore("steps:\n  - zorble the wumpus", {
       "/": `<h1>Desk</h1><button aria-expanded="false" aria-haspopup="menu" onclick="this.ariaExpanded = true;

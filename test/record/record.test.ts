@@ -241,7 +241,7 @@ const FOUND: Record<string, Route> = {
     <form method="post" action="/save"><table><thead><tr><th>Field<th>Value</thead>
     ${["colour", "size"].map((name) => `<tr><td>${name}<td><input name="${name}">`).join("")}</table>
     <p><label>Remark (optional, shown to ${query.q} buyers) <input name="remark"></label>
-    ${["Kitchen", "Garden", "Attic"].map((room) => `<p><button name="room" value="${room}"><i>${query.q === "kettle" ? "In stock" : "Sold out"}</i> <b style="display:inline-block">${room}</b></button>`).join("")}</form>`,
+    ${["Kitchen", "Garden", "Attic"].map((room) => `<p><button name="room" value="${room}"><span class="badge">${query.q === "kettle" ? "In stock" : "Sold out"}</span> <span class="name">${room}</span></button>`).join("")}</form>`,
   "POST /save":
     "<h1>Stock (3 lines)</h1><table><thead><tr><th>Line<th>Count</thead><tr><td>A<td>1<tr><td>B<td>2</table>",
 };
@@ -259,7 +259,7 @@ test("a wording leaves out what would be different with other facts", async () =
     'enter: { Search: "${search}" }',
     "press: Enter",
     'click the link containing "${search}"',
-    'enter: { Value for size: "${size}", Remark: "${remark}" }',
+    'enter: { size: "${size}", Remark: "${remark}" }',
     "click Garden",
     "extract: { what: the stock, into: stock }",
   ]);

@@ -7,6 +7,7 @@ import {
   labelOf,
   type PageContent,
   type Passage,
+  type Redacted,
   redact,
   regionName,
   takesSecret,
@@ -26,6 +27,7 @@ export type Option = { id: string } & (
 
 /** One key names each. */
 const MOST_LISTED = 9;
+const MOST_IN_TURNS = 3;
 const LONGEST = { label: 80, context: 160 };
 
 /** Those that one control settles. */
@@ -48,9 +50,16 @@ function controlsFor(context: StepContext, command: Command, raw: PageContent): 
   return { all: all.map(optionOf), likely: likely.map(optionOf) };
 }
 
+/** Labelled values: those in the rows that came nearest, then those that a page names itself, then the rest. */
+function valuesAround(nearest: string[], passages: Passage[]): Passage[] {
+  const rows = passages.flatMap(({ id, context }) => (nearest.includes(id) && context) || []);
+  const rankOf = ({ context = "", guessed }: Passage): number => (rows.includes(context) ? 0 : guessed ? 2 : 1);
+  return passages.filter((one) => one.text && labelOf(one) && !isChrome(one)).sort((a, b) => rankOf(a) - rankOf(b));
+}
+
 /** What a failed step may have meant on a page: `all` that could serve it, and those that are `listed`, the likeliest first. */
 export class Candidates {
-  readonly page: PageContent;
+  readonly page: Redacted<PageContent>;
   readonly all: Option[];
   readonly listed: Option[];
 
@@ -65,15 +74,20 @@ export class Candidates {
       likely = collections.filter((list) => !isChrome(list)).map((list) => ({ id: list.id, list }));
     } else if (command?.kind === "read") {
       this.all = passages.map((passage) => ({ id: passage.id, passage }));
-      const values = passages.filter((one) => one.text && labelOf(one) && !isChrome(one));
-      likely = values.map((passage) => ({ id: passage.id, passage }));
+      likely = valuesAround(search?.nearest ?? [], passages).map((passage) => ({ id: passage.id, passage }));
     } else {
       const found = command ? controlsFor(context, command, raw) : { all: [], likely: [] };
       this.all = found.all;
       likely = found.likely;
     }
     const nearest = (search?.nearest ?? []).flatMap((id) => this.all.find((option) => option.id === id) ?? []);
-    this.listed = distinctBy([...nearest, ...likely], ({ id }) => id)
+    // The decider that gave up saw meanings, and the words are weighed afresh for this page, so each has its turn.
+    const inTurns = [
+      ...nearest.slice(0, MOST_IN_TURNS).flatMap((one, at) => [one, likely[at] ?? one]),
+      ...likely,
+      ...nearest,
+    ];
+    this.listed = distinctBy(inTurns, ({ id }) => id)
       .filter(({ id }) => !ruledOut.includes(id))
       .slice(0, MOST_LISTED);
   }

@@ -1,8 +1,9 @@
 import { wordingOfList, wordingOfValue } from "../../decide/index.js";
-import { type Command, riskOfWords } from "../../language/index.js";
-import { type Control, destination, redact } from "../../page/index.js";
+import { type Command, hasPhrase, riskOfWords } from "../../language/index.js";
+import { type Control, destination, type Passage, redact } from "../../page/index.js";
 import { type Step, stepNames, stepOf } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
+import { slotOf } from "../commands/read.js";
 import type { ResolvedTarget, StepContext } from "../context.js";
 import type { Mending } from "../rescue/mending.js";
 import { type Surroundings, surroundingsOf } from "../resolver/identity.js";
@@ -28,13 +29,40 @@ export async function pressesAsSteps(failed: StepContext, presses: ResolvedTarge
   );
 }
 
+/** Whoever points at the very option that a step would choose means it to be pressed. */
+function commandOn({ values }: StepContext, command: Command, { role, label, options }: Control): Command {
+  const isOption = command.kind === "choose" && !options && role !== "textbox" && role !== "select";
+  return isOption && hasPhrase(label, values.show(command.value))
+    ? { kind: "click", target: command.value, manner: "literal", said: command.said }
+    : command;
+}
+
+/** Reads a value that no words single out by its place. Site memory knows it again by its surroundings. */
+async function readByPlace(
+  failed: StepContext,
+  mending: Mending,
+  passage: Passage,
+  page: Candidates["page"],
+): Promise<boolean> {
+  const { current, command } = failed.page.part;
+  const step = command?.kind === "read" && current.kind !== "extract" ? stepOf(command) : current;
+  const selector = await failed.page.session.snapshotter.selectorOf(passage.id);
+  if (step.kind !== "read" || !selector) return false;
+  await mending.take([{ ...step, selector, within: undefined }]);
+  // Were it another record's value, it would be read again for every other.
+  if (stepNames(step).length === 0)
+    failed.cache.recordReading(slotOf(step), { passage, value: passage.text, page }, failed.values.known());
+  return true;
+}
+
 /** The failed step in words that choose this option on the page as it is. */
 export async function rewording(failed: StepContext, option: Option, { page }: Candidates): Promise<Step | undefined> {
   const { current, command } = failed.page.part;
   const around = aroundOf(failed);
   if ("control" in option) {
     const { control } = option;
-    const intent = current.kind === "stop_before" ? current : command && intentOf(command, control);
+    const intent =
+      current.kind === "stop_before" ? current : command && intentOf(commandOn(failed, command, control), control);
     const keepsNames = (step: Step): boolean => stepNames(current).every((name) => stepNames(step).includes(name));
     const found = { control, page: option.page };
     return intent && ((await stepFor(intent, found, around, keepsNames)) ?? stepFor(intent, found, around));
@@ -65,13 +93,18 @@ export async function takePick(
   const { command } = failed.page.part;
   const worded = await rewording(failed, option, among);
   if (!("control" in option) || !command) {
+    if (!worded && "passage" in option && (await readByPlace(failed, mending, option.passage, among.page)))
+      return { steps: [undefined], leadsOn: false };
     const hint = "Answer with other words, or give the step a selector.";
     if (!worded) throw new SurefootError("no_match", `No words were found that single that out. ${hint}`);
     await mending.take([worded]);
     return { steps: [worded], leadsOn: false };
   }
   const { control } = option;
-  const { page } = await mending.takeWith(command, { control, decision: { decided_by: "person" } });
+  const { page } = await mending.takeWith(commandOn(failed, command, control), {
+    control,
+    decision: { decided_by: "person" },
+  });
   const after = command.kind === "click" ? await pressesAsSteps(failed, page.part.presses.slice(1)) : [];
   const enter: Step[] = command.kind === "search" ? [{ kind: "press", key: "Enter" }] : [];
   return { steps: [worded, ...after, ...enter], leadsOn: onlyLeads(command, control, mending) };

@@ -111,18 +111,23 @@ function refusePart(what: string, { as, pattern }: ValueShape, { passage, value 
     );
 }
 
+/** Where site memory keeps what a `read` took. */
+export function slotOf({ what, as, pattern }: ValueShape & { what: string }): {
+  use: string;
+  text: string;
+  turn: number;
+} {
+  return { use: hasShape({ as, pattern }) ? `read ${describeShape({ as, pattern })}` : "read", text: what, turn: 0 };
+}
+
 async function byWords(
   context: ResolverContext,
   command: CommandOf<"read">,
 ): Promise<Found & { page: PageContent; id: string }> {
   const { cache, values } = context;
   const what = values.fill(command.what);
-  const { as, pattern } = command;
-  const slot = {
-    use: hasShape(command) ? `read ${describeShape({ as, pattern })}` : "read",
-    text: command.what,
-    turn: 0,
-  };
+  const { as } = command;
+  const slot = slotOf(command);
   const fits = ({ passage, value }: Excerpt): boolean => !hasShape(command) || passage.values?.includes(value) === true;
   let misfit: string | undefined;
   const found = await findContent<Excerpt>(context, {

@@ -42,6 +42,8 @@ const hasSucceeded = (evidence: Evidence): boolean => tellsOfSuccess(evidence) |
 /** The name of a field that has come up can pass for a complaint about the field before it. */
 const isCaption = ({ text, report }: ReadMessage, { after }: Evidence): boolean =>
   report === "unclear" && (after?.controls.some(({ role, label }) => role === "textbox" && label === text) ?? false);
+const isTabOpened = ({ record, after }: Evidence): boolean =>
+  after?.controls.some(({ id, role, current }) => id === controlOf(record)?.id && role === "tab" && current) ?? false;
 const refusesIf = (isSo: unknown): Weight => (isSo ? "refuses" : "informs");
 
 /** A press that hands nothing over mostly brings up content, so only what stands out can be an answer. */
@@ -102,8 +104,9 @@ export function weigh(message: ReadMessage, evidence: Evidence): Weight {
   if (report === "success" || isProgress(message)) return "informs";
   if (tone === "success" && (report !== "failure" || (!raised && lengthOf(message) < 3))) return "informs";
   if (!raised && !tone && isCaption(message, evidence)) return "informs";
-  // A branch is seen to open, so a remark such as "Already connected" takes nothing back.
-  if (evidence.record.action.expands && report !== "failure" && tone !== "error") return "informs";
+  // A branch or a tab is seen to open, so a remark such as "Already connected" or "Select an item" takes nothing back.
+  if ((evidence.record.action.expands || isTabOpened(evidence)) && report !== "failure" && tone !== "error")
+    return "informs";
   if (!submits(evidence)) return afterLook(message, evidence);
   const formStays = stays(evidence);
   const succeeded = hasSucceeded(evidence);

@@ -5,6 +5,7 @@ import type { CacheSession } from "../../memory/index.js";
 import { type Control, labelOf, type PageContent, type Redacted, redact, withText } from "../../page/index.js";
 import { commandsOf, type Step } from "../../task/index.js";
 import { clip } from "../../util/index.js";
+import { slotOf } from "../commands/read.js";
 import type { Surroundings } from "../resolver/identity.js";
 import { cacheKeyOf, targetOf } from "../resolver/view.js";
 import { type Intent, roughStepFor, stepFor } from "../wording.js";
@@ -189,7 +190,7 @@ export class StepWriter {
         },
       ];
     const teach: Written["teach"] = (cache, all) =>
-      cache.recordReading({ use: "read", text: reading.what, turn: 0 }, { passage, value: reading.value, page }, all);
+      cache.recordReading(slotOf(reading), { passage, value: reading.value, page }, all);
     return [{ act, step: { kind: "read", what: reading.what, into }, teach }];
   }
 }

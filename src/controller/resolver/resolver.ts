@@ -114,9 +114,11 @@ export class TargetResolver {
     this.#context.page.part.search = { nearest: [...this.#mistakes.map(({ id }) => id), ...nearest], isThere };
   }
 
-  #giveUp(target: Target, { choice, by }: Doubt, { safe }: PageViews): SurefootError {
-    // The local decider's order is worked out afresh for the page that a person is shown.
-    this.#noteMiss(target, by === "local" ? [] : choice.nearest.map(({ option }) => option.id));
+  #giveUp(target: Target, { choice }: Doubt, { safe }: PageViews): SurefootError {
+    this.#noteMiss(
+      target,
+      choice.nearest.map(({ option }) => option.id),
+    );
     return doubtError(this.#context.values.fill(target.text), target, choice, safe);
   }
 

@@ -45,7 +45,7 @@ export function namesOf(
   // A count is left out, since it changes.
   const own = role === "item" ? cellsOf(context ?? label).slice(0, MOST_CELLS) : [bareLabel(label), label];
   const names = spelt(guessed === "icon" ? [...aliases, ...own] : [...own, ...aliases.slice(0, 2)]);
-  const held = factsIn(role === "item" ? (context ?? label) : label, facts);
+  const held = factsIn(role === "item" ? (context ?? label) : isField(control) ? withoutAsides(label) : label, facts);
   const plain = isField(control) ? plainNamesOf(control, page) : ownPieceOf(control, page, pieces);
   if (held.length === 0) return { lasting: spelt(plain.filter((name) => name !== label)), rest: names };
   // With other values, a name that leaves the fact out would lead to this run's record.
