@@ -79,8 +79,7 @@ export class Person {
     else if ("right_click" in act) await this.press(this.#find(act.right_click), 3);
     else if ("hover" in act) await this.#reach(this.#find(act.hover));
     else if ("type" in act) {
-      if (act.into) await this.press(this.#find(act.into)).then(() => sleep(200));
-      if (act.into) xdotool("key", "ctrl+a");
+      if (act.into) await this.#selectAllIn(this.#find(act.into));
       xdotool(...(act.type === "" ? ["key", "BackSpace"] : ["type", "--delay", 25, "--", act.type]));
       // A list may be filtered a moment after the last key.
       await sleep(PAUSE_MS);
@@ -117,6 +116,15 @@ export class Person {
 
   #find(locator: string): Locator {
     return new Function("page", `return page.${locator}`)(this.page);
+  }
+
+  /** A page that is still loading may move the field from under the pointer, and a person then clicks again. */
+  async #selectAllIn(field: Locator): Promise<void> {
+    for (const _ of [1, 2]) {
+      await this.press(field).then(() => sleep(200));
+      if (await this.page.evaluate("document.activeElement.matches(':read-write, iframe')")) break;
+    }
+    this.#screen.xdotool("key", "ctrl+a");
   }
 
   async #select(list: Locator, option: string): Promise<void> {

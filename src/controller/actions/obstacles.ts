@@ -56,6 +56,8 @@ export class Clearing {
         : dialogControls(page);
     const isNew = within.length > 0 && this.#isFirst(within.map(({ id }) => id).join());
     if (isNew && (await this.#remedies.dismiss(within, page)) === "closed") return "closed";
+    const opener = page.dialog && page.controls.find(({ focused, expanded }) => focused && expanded);
+    if (opener && this.#isFirst(`leave ${opener.id}`)) return session.blur(opener, progress).then(() => "closed");
     // A list or calendar left open by an earlier step closes at Escape. So might a dialog, with what was typed in it.
     if (page.dialog || !this.#isFirst(`escape ${cover}`)) return "left";
     await session.act({ gesture: "key", key: "Escape" }, progress);

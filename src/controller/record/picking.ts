@@ -18,12 +18,14 @@ function optionSetBy(moment: Moment, field: Control, before: Held, after: Held):
   const gained = textsOf(after).filter((text) => !textsOf(before).includes(text));
   const control = moment.kind === "press" && moment.id !== field.id ? controlOf(moment) : undefined;
   if (!control) return moment.kind === "key" ? gained.at(-1) : undefined;
-  const { label, role, checked } = control;
+  const { label, aliases = [], role, checked } = control;
   const isNamed = /\p{L}/u.test(label) && gained.some((text) => hasPhrase(text, label) || hasPhrase(label, text));
   // A day is labelled by its number, and the field shows the whole date.
   const isPart = /^\d+$/.test(label) && gained.some((text) => text !== label && /\d\D+\d/.test(text));
   if (checked === true && role !== "radio") return undefined;
-  if ((role === "option" && !isPart) || isNamed) return label;
+  // An option may go on to describe itself.
+  const name = aliases.find((alias) => gained.includes(alias) && label.startsWith(alias));
+  if ((role === "option" && !isPart) || isNamed) return name ?? label;
   return isField(field) && role !== "textbox" ? gained[0] : undefined;
 }
 

@@ -1,12 +1,22 @@
 import type { Moment } from "../../browser/index.js";
 import { type Decider, lastingPart } from "../../decide/index.js";
 import { AllowedSites } from "../../gate/index.js";
+import { hasPhrase } from "../../language/index.js";
 import type { CacheSession } from "../../memory/index.js";
-import { redact } from "../../page/index.js";
+import { type Message, type PageContent, redact } from "../../page/index.js";
 import { describeStep, joinEntries, type Step, type Task } from "../../task/index.js";
 import { actsOf } from "./acts.js";
 import { RecordedValues } from "./values.js";
 import { StepWriter, type Wordings, type Written } from "./writer.js";
+
+const isMarked = ({ raised, tone }: Message): boolean =>
+  tone === "success" || (!tone && (raised === "notice" || raised === "alert"));
+
+/** A page also announces each change of view, to screen readers alone. */
+const isForTheEye = ({ text, gone }: Message, page: PageContent | undefined): boolean =>
+  gone === true ||
+  !page ||
+  page.passages.some((one) => one.text !== "" && (text.startsWith(one.text) || hasPhrase(one.text, text)));
 
 /** A recording so far, as a task. */
 export class Transcript {
@@ -91,9 +101,8 @@ export class Transcriber {
     for (const after of written.slice(-2).reverse()) {
       const { act, step } = after;
       if (act.kind === "look") return undefined;
-      const marked = (act.moment.messages ?? []).filter(
-        ({ raised, tone }) => tone === "success" || (!tone && (raised === "notice" || raised === "alert")),
-      );
+      const { messages: all = [], rest } = act.moment;
+      const marked = all.filter((message) => isMarked(message) && isForTheEye(message, rest));
       // A page that was passed on the way may wear a badge that looks like one.
       const isOnTheWay = act.kind === "use" && act.control.role === "link" && after !== written.at(-1);
       if (marked.length === 0 || act.kind === "type" || act.kind === "choose" || isOnTheWay) continue;

@@ -1,4 +1,4 @@
-import { nameOf } from "../../page/index.js";
+import { confirmationOn, nameOf } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
 import { awaitEffect } from "../actions/effect.js";
 import { perform } from "../actions/perform.js";
@@ -35,6 +35,12 @@ export async function setTicked(context: ActionContext, found: ResolvedTarget, t
   if ((await isTicked()) !== !ticked) return "done";
   if (before !== undefined && (await mentions()) > before) {
     await context.page.checkOutcome(context.origin);
+    return "done";
+  }
+  // A switch may ask before it moves. The run cannot end while that question is open.
+  const question = confirmationOn(await context.page.snapshot(), found.page);
+  if (question?.inDialog) {
+    context.page.driver.review.openQuestion = question;
     return "done";
   }
   throw new SurefootError("value_refused", `The ${nameOf(control)} would not be ${state}.`);

@@ -20,7 +20,9 @@ function plainNamesOf(control: Control, { controls }: PageSnapshot): string[] {
     return isSearchBox(control) || hasPhrase(hint, "search")
       ? ["Search"]
       : cellsBeside(control).slice(0, isAlone ? 1 : 0);
-  return label.endsWith(".") && withoutAsides(label) === label ? [section] : [withoutAsides(label)];
+  // A field with two labels may have the same words twice.
+  const short = withoutAsides(label).replace(/^(.+) \1$/, "$1");
+  return [label.endsWith(".") && short === label ? section : short];
 }
 
 /** Of a label in several pieces, the one that is its own. Those that its neighbours share are a state, which changes. */
