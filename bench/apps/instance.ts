@@ -76,8 +76,6 @@ export async function startApp<Name extends string>(
     process.off("exit", kill);
     kill();
     await exited;
-    // A server that has left the group outlives it by a moment.
-    for (let tries = 0; tries < 100 && (await answers(url)); tries++) await sleep(100);
     await rm(folder, { recursive: true, force: true, maxRetries: 5 });
   };
 

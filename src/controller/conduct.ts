@@ -77,10 +77,12 @@ export async function conduct(
 }
 
 function withLoop(
-  run: RunBasics & Opened & { script: Script },
+  opened: RunBasics & Opened & { script: Script },
   options: RunOptions,
   { files, rescuer }: Parts,
 ): OpenRun {
+  // Only a task that a caller wrote runs behind a proxy.
+  const run = { ...opened, isCallers: options.proxy !== undefined };
   const challenges = new Challenges(run);
   const rescue = askingModel(run, rescuer);
   const asks = !options.unattended && (options.assist ?? options.onStuck !== undefined);

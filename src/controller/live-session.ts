@@ -17,7 +17,7 @@ import {
 } from "../task/index.js";
 import { type ErrorCode, SurefootError, untilAborted } from "../util/index.js";
 import type { Candidates } from "./assist/candidates.js";
-import { rewording } from "./assist/pick.js";
+import { keepsNames, rewording } from "./assist/pick.js";
 import { lookAtStop } from "./assist/stop-page.js";
 import { asSurefootError, conduct, type OpenRun } from "./conduct.js";
 import type { StepContext } from "./context.js";
@@ -110,6 +110,10 @@ export class LiveSession {
       const worded = await rewording(failed, option, candidates);
       if (!worded)
         throw new SurefootError("no_match", "No words were found that single that out.", "Give the step a selector.");
+      if (!keepsNames(failed, [worded])) {
+        const message = "That candidate does not go by the step's facts, so the script would take it for every value.";
+        throw new SurefootError("no_match", message, "Correct the fact, or write a step that names the candidate.");
+      }
       const { done, later } = failed.page.part;
       // Nobody wrote this step, so no standing approval covers it.
       const view = await this.#take(worded, { author: "person", before: done });

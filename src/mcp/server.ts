@@ -28,6 +28,8 @@ interface McpOptions {
   tasks?: string;
   /** Loopback or private hosts that the client's tasks may reach. */
   allow?: string[];
+  /** Unless it is false, the agent may answer a stuck step of a saved task, under that task's login. */
+  assist?: boolean;
   log: Log;
 }
 
@@ -54,7 +56,12 @@ export async function openMcp(surefoot: Surefoot, transport: Transport, options:
   const { log } = options;
   const folder = options.tasks ?? surefoot.settings.home;
   const tasks = options.tasks ?? [join(folder, AGENTS_FOLDER)].find(existsSync);
-  const service = await TaskService.open(surefoot, { ...options, tasks, assist: "steps" });
+  const service = await TaskService.open(surefoot, {
+    ...options,
+    tasks,
+    assist: "steps",
+    mayAnswerSaved: options.assist,
+  });
   const rankers = createRankers(surefoot.settings, { onNotice: (message) => log("warn", "notice", { message }) });
   const rankSaved = (): Call["ranker"] => rankers.over([...service.saved.values()].map(taskEntry));
   let ranker = rankSaved();

@@ -35,7 +35,7 @@ const repeats = (step: Step, other: string): boolean => saysAllOf(describeStep(s
 
 export function* skipFaults({ failed }: RescueQuestion): Faults {
   if (isKept(failed) || failed.kind === "stop_before" || savedNames(failed).length > 0)
-    yield `A ${failed.kind} step cannot be skipped.`;
+    yield `This ${failed.kind} step cannot be skipped.`;
 }
 
 export function* rescueFaults(steps: Step[], question: RescueQuestion): Faults {

@@ -35,6 +35,8 @@ interface Context {
   egress: EgressPolicy;
   /** For a request that does not say. */
   assist?: Job["assist"];
+  /** If false, the operator's own tasks take no answer to a stuck step, whatever the request says. */
+  mayAnswerSaved?: boolean;
 }
 
 /** Turns a task in file form, or `{ task, facts }` for a saved one, into a job. Refusals come before any browser. */
@@ -47,7 +49,8 @@ export async function admit(given: unknown, context: Context): Promise<Job> {
   checkTask(job.task, job.facts);
   const values = new Values(job.task, job.facts, context.settings.env);
   const url = values.redactor.text(values.show(job.task.url));
-  return { ...job, id: newTaskId(), url, assist: assist === undefined ? context.assist : assist ? "all" : undefined };
+  const wanted = assist === undefined ? context.assist : assist ? "all" : undefined;
+  return { ...job, id: newTaskId(), url, assist: job.reach || context.mayAnswerSaved !== false ? wanted : undefined };
 }
 
 async function savedJob(request: unknown, context: Context): Promise<Omit<Job, "id" | "url">> {

@@ -22,6 +22,12 @@ export async function loadSavedTasks(folder: string, onNotice: (text: string) =>
     const task = await loadTask(join(folder, name)).catch((error) => onNotice(`Left out: ${messageOf(error)}`));
     if (!task) continue;
     const namesake = tasks.get(task.name);
+    if (namesake && isAgents(namesake) !== isAgents(task)) {
+      const [own, agents] = isAgents(task) ? [namesake, task] : [task, namesake];
+      onNotice(`Left out: ${agents.file} has the name of ${own.file}.`);
+      tasks.set(own.name, own);
+      continue;
+    }
     if (namesake) {
       const message = `Two saved tasks are called "${task.name}": ${namesake.file} and ${task.file}.`;
       throw new SurefootError("usage", message, "Give one of them another name: line.");

@@ -16,6 +16,7 @@ export interface TaskServiceOptions {
   allow?: string[];
   /** What pauses for an answer in a task that does not say. */
   assist?: Job["assist"];
+  mayAnswerSaved?: boolean;
   limits?: Partial<QueueLimits>;
   log?: Log;
   /** Another back end. By default jobs run in this process. */
@@ -38,20 +39,20 @@ export class TaskService {
   readonly queue: TaskQueue;
   /** A door that listens on a port sets `ownPort`. */
   readonly egress: EgressPolicy;
-  readonly assist: Job["assist"];
+  readonly answers: Pick<TaskServiceOptions, "assist" | "mayAnswerSaved">;
   readonly #changes: EventEmitter;
   /** From then on nobody is kept waiting for a task that another process runs. */
   #drained = false;
 
   private constructor(
-    parts: Pick<TaskService, "surefoot" | "saved" | "queue" | "egress" | "assist">,
+    parts: Pick<TaskService, "surefoot" | "saved" | "queue" | "egress" | "answers">,
     changes: EventEmitter,
   ) {
     this.surefoot = parts.surefoot;
     this.saved = parts.saved;
     this.queue = parts.queue;
     this.egress = parts.egress;
-    this.assist = parts.assist;
+    this.answers = parts.answers;
     this.#changes = changes;
   }
 
@@ -67,7 +68,8 @@ export class TaskService {
       changes.emit("status", view);
     };
     const queue = await (options.queue ?? openLocalQueue)({ surefoot, log, limits, onStatus });
-    return new TaskService({ surefoot, saved, queue, egress, assist: options.assist }, changes);
+    const { assist, mayAnswerSaved } = options;
+    return new TaskService({ surefoot, saved, queue, egress, answers: { assist, mayAnswerSaved } }, changes);
   }
 
   /** Takes a task in file form, or `{ task: NAME, facts }`. */
@@ -82,7 +84,7 @@ export class TaskService {
       settings: this.surefoot.settings,
       saved: this.saved,
       egress: this.egress,
-      assist: this.assist,
+      ...this.answers,
     });
   }
 

@@ -196,6 +196,12 @@ describe("other words", () => {
 });
 
 describe("skip", () => {
+  test("of a value is for that run alone", async () => {
+    const { run } = await chore("steps:\n  - open Profile\n  - enter: { Name: Ada, wumpus: Lima }");
+    expect((await run(answering({ skip: true }))).status).toBe("done");
+    expect((await run(answering())).error?.code).toBe("no_match");
+  });
+
   test("makes the step optional, and is remembered", async () => {
     const { run } = await chore("steps:\n  - close the wumpus\n  - open Ledger");
     const person = answering({ skip: true });

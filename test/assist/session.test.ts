@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { parseTaskText, StepError } from "../../src/index.js";
 import { clickAt, seatAtWindow } from "../support/eyes.js";
 import { openSurefoot, sharedSurefoot, testSite } from "../support/surefoot.js";
-import { DESK } from "./support.js";
+import { DESK, numberOf } from "./support.js";
 
 const surefoot = sharedSurefoot({ step_timeout_seconds: 1 });
 const failureOf = (step: Promise<unknown>) =>
@@ -35,6 +35,16 @@ test("steps share one page, and those that worked run again as a task, from memo
   const again = await surefoot().run(parseTaskText(session.toYaml()), { facts: { who: "Cy Wren" } });
   expect([again.usage.remembered, site.at("/card").at(-1)?.query.who]).toEqual([3, "Cy Wren"]);
   expect((await failureOf(session.do("go back"))).code).toBe("task_ended");
+});
+
+test("a pick that would leave the step's fact out of the script is refused", async () => {
+  const site = await testSite(DESK);
+  const session = await (await openSurefoot({ step_timeout_seconds: 1 })).session(`${site.url}/staff`, {
+    facts: { who: "Di" },
+  });
+  const { view } = await session.do("click Card for ${who}").catch((error) => error);
+  await expect(session.pick(numberOf(view.error, "Card", "Bo Tarn"))).rejects.toThrow("for every value");
+  expect([site.at("/card"), session.steps]).toEqual([[], []]);
 });
 
 test("a commit waits for approval, and a denial leaves the session open", async () => {

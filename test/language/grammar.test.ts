@@ -78,6 +78,9 @@ describe.each<[string, Record<string, string>]>([
       "set the status to Closed": "set ‹the status› to ‹Closed›",
       "select Blue from the colour list": "set ‹the colour list› to ‹Blue›",
       "turn notifications off": "untick ‹notifications›",
+      "turn Active off in the dialog": "untick ‹Active in the dialog›",
+      "toggle alerts on for Bo": "tick ‹alerts for Bo›",
+      "turn Log off at night on": "tick ‹Log off at night›",
       "upload a.pdf to the attachment field": "upload ‹a.pdf› to ‹the attachment field›",
       'create a customer named "Ada" with email ada@example.com':
         "open the form for ‹create a customer›, enter ‹Ada› as ‹name›, ‹ada@example.com› as ‹email› and send it",

@@ -14,10 +14,10 @@ const archived = () => site.at("/archive").map(({ form }) => form.who);
 beforeAll(async () => {
   [site, elsewhere] = [await serveSite(DESK), await serveSite(DESK)];
   agent = await connect({
-    args: ["--allow", `127.0.0.1:${site.port}`, "--step-timeout-seconds", "2"],
+    args: ["--allow", `127.0.0.1:${site.port}`, "--step-timeout-seconds", "2", "--no-assist"],
     env: { KEY: "the-operators-own" },
     human,
-    saved: { ledger: { url: site.url, steps: ["open Ledger"] } },
+    saved: { ledger: { url: site.url, steps: ["open the wumpus"] } },
   });
 });
 beforeEach(() => {
@@ -53,7 +53,7 @@ test("an agent explores a site, saves what worked, and runs that with other fact
   expect(archived()).toEqual(["Bo Tarn", "Cy Wren"]);
 });
 
-test("a task's stuck step pauses with a picture, and the agent answers it", async () => {
+test("a task's stuck step pauses with a picture, and the agent's answer serves its own tasks alone", async () => {
   const task = { url: site.url, steps: ["open the wumpus", { read: { what: "the balance", into: "balance" } }] };
   expect((await agent.call("start_task", { ...task, assist: false })).status).toBe("failed");
   const { content, structuredContent } = await agent.client.callTool({ name: "start_task", arguments: task });
@@ -61,6 +61,8 @@ test("a task's stuck step pauses with a picture, and the agent answers it", asyn
   const { id, needs } = structuredContent;
   const ending = await agent.call("continue_task", { id, pick: numberOf(needs, "Ledger") });
   expect(ending).toMatchObject({ status: "done", values: { balance: "$41.00" } });
+  expect((await agent.call("start_task", task)).status).toBe("done");
+  expect((await agent.call("start_task", { task: "ledger", assist: true })).status).toBe("failed");
 });
 
 test("a session and what it saves have a caller's limits", async () => {

@@ -2,6 +2,7 @@
 add-product:
   answers:
     - pick: { label: add, role: link }
+    - steps: [click Select an item, select Northwick Textiles]
 publish-in-bulk:
   answers:
     - pick: { label: Select an item..., role: textbox }

@@ -2,7 +2,7 @@
 create-folder: {}
 create-notebook:
   answers:
-    - pick: { label: Python 3 (ipykernel), context: Notebook }
+    - pick: { label: Save and create checkpoint }
 rename-report:
   answers:
     - pick: { label: Rename F2 }

@@ -2,9 +2,11 @@
 change-owner:
   answers:
     - pick: { label: editable table edit }
+    - pick: { label: Save }
 delete-runs:
   answers:
     - pick: { label: Press Space to toggle row selection (unchecked), context: debug-1 }
+    - pick: { label: Press Space to toggle row selection (unchecked), context: debug-2 }
 run-accuracy:
   reworded: { 4: { read: { what: the acuracey, into: answer } } }
   answers:

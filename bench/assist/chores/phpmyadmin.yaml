@@ -8,6 +8,7 @@ query-total:
 add-column:
   answers:
     - pick: { label: helpdesk }
+    - pick: { label: Go, context: Add column }
 edit-row:
   answers:
     - pick: { label: Go, context: Column Type }

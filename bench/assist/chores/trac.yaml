@@ -2,6 +2,7 @@
 find-reporter:
   answers:
     - pick: { label: "#11: defect: Voucher codes are case sensitive (new)" }
+    - pick: { label: ines }
 batch-priority:
   answers:
     - pick: { label: Toggle group }

@@ -2,6 +2,7 @@
 publish-article:
   answers:
     - pick: { label: Add child page }
+    - pick: { label: More actions }
 list-documents:
   reworded: { 1: open the PDF library in the sidebar }
   answers:

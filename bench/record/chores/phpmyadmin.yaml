@@ -42,7 +42,7 @@ chores:
       - click: "locator('#page_content').getByRole('link', { name: 'shop', exact: true })"
       - click: "locator('#page_content').getByRole('link', { name: 'products', exact: true })"
       - { type: "{sku}", into: "getByPlaceholder('Search this table').first()" }
-      - double_click: "getByRole('row', { name: '{sku}' }).getByRole('cell').last()"
+      - double_click: "getByRole('row', { name: '{sku}' }).locator('td.grid_edit').last()"
       - { type: "{stock}", into: "locator('.cEdit .edit_box:visible')" }
       - key: Return
     adds: ["row|shop|products|*|{sku}|*|{stock}"]

@@ -128,6 +128,10 @@ export interface Aftermath {
   /** The gesture's, which no other in any document has. */
   serial: string;
   changed: boolean;
+  /** It made a request. */
+  sent: boolean;
+  /** It changed a field other than its own. */
+  spread: boolean;
   /** What the controls that were last used hold now, by id. One that has left the page is absent. */
   fields: Record<string, Pick<FieldState, "value" | "chosen">>;
 }
@@ -156,4 +160,5 @@ export interface Entered {
   isSecret: boolean;
 }
 
-export type Recorded = { gesture: Gesture; previous?: Aftermath } | { entered: Entered } | { scriptTraverses: true };
+export type Recorded =
+  { gesture: Gesture; previous?: Aftermath } | { entered: Entered } | { script: "traverses" | "closes" };

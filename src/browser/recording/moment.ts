@@ -4,7 +4,7 @@ import type { Aftermath, Entered, Gesture } from "../page/protocol.js";
 /** One thing that a person did, with the whole page as it was just before, and what came of it. */
 export interface Moment extends Omit<Gesture, "kind"> {
   /** Those that are no gesture are done in the browser's own bar, or with the toolbar. */
-  kind: Gesture["kind"] | "browse" | "back" | "forward" | "read" | "extract" | "check";
+  kind: Gesture["kind"] | "browse" | "back" | "forward" | "close_tab" | "read" | "extract" | "check";
   /** Where a `browse` led. */
   url?: string;
   entered?: Omit<Entered, "serial">;
@@ -16,5 +16,7 @@ export interface Moment extends Omit<Gesture, "kind"> {
   reachedOutside?: boolean;
   /** The native dialog that it raised was answered with Cancel, or asked for text. */
   dialog?: "cancelled" | "prompt";
+  /** It was in a tab that a replay cannot reach. */
+  isInOtherTab?: boolean;
   messages?: Message[];
 }

@@ -12,6 +12,7 @@ import { Snapshotter } from "../snapshotter.js";
 import { Tabs } from "../tabs.js";
 import { watchBrowserBar } from "./browser-bar.js";
 import type { Moment } from "./moment.js";
+import { TabStack } from "./tab-stack.js";
 import { placeWindow } from "./window.js";
 
 const LOOK_MS = 2000;
@@ -32,6 +33,7 @@ export class Recorder {
   onChange: () => void = () => {};
   readonly #tabs: Tabs;
   readonly #snapshotter: Snapshotter;
+  readonly #stack = new TabStack();
   readonly #over = new AbortController();
   /** The whole page, as it was last seen. */
   #seen: PageContent | undefined;
@@ -42,6 +44,7 @@ export class Recorder {
     const stop = (): void => this.#over.abort();
     this.#tabs = new Tabs(context, { downloads, attended: true, onConfirm: async () => true, onFault: stop });
     this.#snapshotter = new Snapshotter(this.#tabs);
+    context.on("page", (tab) => this.#stack.opened(tab));
     this.closed = new Promise((resolve) => this.#over.signal.addEventListener("abort", () => resolve()));
     context.on("close", stop).on("page", (tab) => tab.on("close", () => this.#tabs.all.length === 0 && stop()));
   }
@@ -86,10 +89,8 @@ export class Recorder {
     return "noted";
   }
 
-  /** Drops a moment and all after it. */
-  forget(from: Moment | undefined): void {
-    const at = this.moments.findIndex(({ serial }) => serial === from?.serial);
-    if (at >= 0) this.moments.splice(at);
+  forget(some: Moment[] = []): void {
+    this.moments.splice(0, this.moments.length, ...this.moments.filter((one) => !some.includes(one)));
   }
 
   /** Takes a last look, if the window is still open. */
@@ -100,8 +101,11 @@ export class Recorder {
 
   #hear(message: Recorded, frame: Frame): void {
     const momentOf = (serial?: string): Moment | undefined => this.moments.findLast((one) => one.serial === serial);
-    this.#scriptTraverses = "scriptTraverses" in message || (this.#scriptTraverses && "entered" in message);
-    if ("scriptTraverses" in message) return;
+    if ("script" in message) {
+      if (message.script === "closes") this.#stack.closesItself(frame.page());
+      else this.#scriptTraverses = true;
+      return;
+    }
     if ("entered" in message) {
       const { serial, ...entered } = message.entered;
       Object.assign(momentOf(serial) ?? {}, { entered });
@@ -110,13 +114,18 @@ export class Recorder {
     const { gesture, previous } = message;
     Object.assign(momentOf(previous?.serial) ?? {}, { aftermath: previous });
     this.#noteHappenings();
+    this.#scriptTraverses = false;
     const moment = { ...gesture, page: this.#whole(gesture, frame) };
     this.#latest = { moment, frame, at: Date.now() };
-    this.#add(moment);
+    this.#add(moment, frame.page());
     void this.#watch(this.#latest);
   }
 
-  #add(moment: Moment): void {
+  #add(moment: Moment, tab = this.#tabs.current): void {
+    const closings = this.#stack.moveTo(tab);
+    for (let left = closings ?? 0; left > 0; left--)
+      this.moments.push({ kind: "close_tab", serial: crypto.randomUUID(), page: moment.page });
+    moment.isInOtherTab = closings === undefined;
     this.moments.push(moment);
     this.onChange();
   }

@@ -11,9 +11,10 @@ interface Options extends CommonOptions {
   tasks?: string;
   allow?: string[];
   headed?: boolean;
+  assist?: boolean;
 }
 
-export async function mcp({ settings, tasks, allow, headed }: Options): Promise<void> {
+export async function mcp({ settings, tasks, allow, headed, assist }: Options): Promise<void> {
   // Stdout carries the protocol alone, whatever a library decides to print.
   globalThis.console = new Console(process.stderr);
   const log = jsonLog(process.stderr);
@@ -21,7 +22,7 @@ export async function mcp({ settings, tasks, allow, headed }: Options): Promise<
   await withSurefoot({ settings, headed, onNotice }, async (surefoot) => {
     // The SDK's transport does not notice the end of its input.
     const clientLeft = finished(process.stdin, { writable: false }).catch(() => {});
-    const door = await openMcp(surefoot, new StdioServerTransport(), { tasks, allow, log });
+    const door = await openMcp(surefoot, new StdioServerTransport(), { tasks, allow, assist, log });
     await Promise.race([clientLeft, door.disconnected, untilStopped()]);
     await door.close();
     // This comes last, so that the SIGTERM with which a client follows up does not count as a second one.

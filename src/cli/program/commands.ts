@@ -104,6 +104,7 @@ export function addCommands(program: Command, givenSettings: () => CommonOptions
   add("mcp", "serve an agent over the Model Context Protocol, on stdin and stdout", () => import("../commands/mcp.js"))
     .option("--tasks <dir>", "a folder of saved tasks that the agent may search and run")
     .option("--allow <host>", "a loopback or private host that the agent's tasks may reach (repeatable)", repeated)
+    .option("--no-assist", "a stuck step of a saved task fails, instead of taking the agent's answer")
     .option(...HEADED_FLAG);
 
   program.commandsGroup("Write tasks and look after them:");

@@ -90,6 +90,7 @@ export class TryConsole {
     this.#written.add(resolve(file));
     this.#file = file;
     out.line(green("✓ "), `Saved ${count(length, "step")} as ${file}.`);
+    if (this.#ahead.length > 0) out.line(dim(`  It lacks the ${count(this.#ahead.length, "step")} not yet taken.`));
   }
 
   showNext(): void {

@@ -1,6 +1,6 @@
-import { riskOfWords, targetsOf, templateNames } from "../../language/index.js";
+import { riskOfWords, targetsOf } from "../../language/index.js";
 import type { CacheSession, StuckStep } from "../../memory/index.js";
-import { describeStep, type Step, stepInput, type Values } from "../../task/index.js";
+import { describeStep, type Step, stepInput, stepNames, type Values } from "../../task/index.js";
 import type { SurefootError } from "../../util/index.js";
 import type { StepContext } from "../context.js";
 import { isRefusal } from "../rescue/mending.js";
@@ -9,17 +9,20 @@ import type { SharedAnswers } from "../run-options.js";
 const NOT_FOUND = "not_found";
 
 /** How a step is stuck. Without a failure, how it would be if its target were not found. */
-export function stuckAt({ page }: StepContext, failure?: SurefootError): StuckStep {
+export function stuckAt({ page }: StepContext, isCallers: boolean, failure?: SurefootError): StuckStep {
   const { current, search } = page.part;
-  return { text: describeStep(current), cause: !failure || search ? NOT_FOUND : failure.code, url: page.session.url };
+  const cause = !failure || search ? NOT_FOUND : failure.code;
+  // What a caller answers in a task of its own must not steer one that holds the operator's login.
+  return { text: describeStep(current), cause: isCallers ? `caller ${cause}` : cause, url: page.session.url };
 }
 
-/** A skip that concerned one record, or something irreversible, says nothing of the next run. */
+/** A skip that concerned one record, a value or something irreversible says nothing of the next run. */
 function isSkipForAll({ page }: StepContext): boolean {
-  const { command, search } = page.part;
+  const { command, current, search } = page.part;
   const targets = command ? targetsOf(command).map(({ text }) => text) : [];
-  const isGeneral = (text: string): boolean => templateNames(text).length === 0 && !riskOfWords(text);
-  return search !== undefined && targets.length > 0 && targets.every(isGeneral);
+  const isEntry = command?.kind === "type" || command?.kind === "choose" || command?.kind === "upload";
+  const isGeneral = !isEntry && stepNames(current).length === 0 && !targets.some((text) => riskOfWords(text));
+  return search !== undefined && targets.length > 0 && isGeneral;
 }
 
 /** The answers that stuck steps have had, in this run, this batch or earlier runs. */

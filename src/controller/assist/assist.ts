@@ -33,12 +33,12 @@ export class Assist {
     if (author === "person") return this.#asks && standsFor !== undefined;
     if (context.origin.move || !mayBeRescued(this.#run, context)) return false;
     const isModelFirst = this.#hasModel && this.#run.meter.hasLeft("rescues");
-    return (this.#asks && !isModelFirst) || this.#answers.lookup(stuckAt(context)) !== undefined;
+    return (this.#asks && !isModelFirst) || this.#answers.lookup(stuckAt(context, this.#run.isCallers)) !== undefined;
   };
 
   readonly recalling: Recovery = async (failed, failure, runner) => {
     const { report, meter } = this.#run;
-    const stuck = stuckAt(failed, failure);
+    const stuck = stuckAt(failed, this.#run.isCallers, failure);
     const remembered = mayBeRescued(this.#run, failed) ? this.#answers.lookup(stuck) : undefined;
     if (!remembered) return "stuck";
     const part = new StuckPart(this.#run, failed, failure, runner);
@@ -65,7 +65,7 @@ export class Assist {
 
   readonly asking: Recovery = async (failed, failure, runner) => {
     if (!this.#asks || !mayBeRescued(this.#run, failed)) return "stuck";
-    const stuck = stuckAt(failed, failure);
+    const stuck = stuckAt(failed, this.#run.isCallers, failure);
     const part = new StuckPart(this.#run, failed, failure, runner);
     const isAnswered = (): boolean => part.isUntouched && this.#answers.lookup(stuck) !== undefined;
     for (let message = failure.message; ; ) {

@@ -1,5 +1,5 @@
 import { differenceOf, roleFit, shortlist } from "../../decide/index.js";
-import { type Command, templateNames } from "../../language/index.js";
+import { type Command, hasPhrase, tellingWords, templateNames } from "../../language/index.js";
 import {
   type Collection,
   type Control,
@@ -50,11 +50,14 @@ function controlsFor(context: StepContext, command: Command, raw: PageContent): 
   return { all: all.map(optionOf), likely: likely.map(optionOf) };
 }
 
-/** Labelled values: those in the rows that came nearest, then those that a page names itself, then the rest. */
-function valuesAround(nearest: string[], passages: Passage[]): Passage[] {
-  const rows = passages.flatMap(({ id, context }) => (nearest.includes(id) && context) || []);
-  const rankOf = ({ context = "", guessed }: Passage): number => (rows.includes(context) ? 0 : guessed ? 2 : 1);
-  return passages.filter((one) => one.text && labelOf(one) && !isChrome(one)).sort((a, b) => rankOf(a) - rankOf(b));
+/** Labelled values, by whether their labels have the step's words, and whether they stand in line with the nearest. */
+function valuesFor(what: string, nearest: Passage | undefined, passages: Passage[]): Passage[] {
+  const words = tellingWords(what).map(({ text }) => text);
+  const isInLine = ({ box, context }: Passage): boolean =>
+    nearest !== undefined && (box[1] === nearest.box[1] || (context !== undefined && context === nearest.context));
+  const scoreOf = (one: Passage): number =>
+    2 * Number(words.some((word) => hasPhrase(labelOf(one), word))) + Number(isInLine(one)) - (one.guessed ? 0.5 : 0);
+  return passages.filter((one) => one.text && labelOf(one) && !isChrome(one)).sort((a, b) => scoreOf(b) - scoreOf(a));
 }
 
 /** What a failed step may have meant on a page: `all` that could serve it, and those that are `listed`, the likeliest first. */
@@ -74,7 +77,11 @@ export class Candidates {
       likely = collections.filter((list) => !isChrome(list)).map((list) => ({ id: list.id, list }));
     } else if (command?.kind === "read") {
       this.all = passages.map((passage) => ({ id: passage.id, passage }));
-      likely = valuesAround(search?.nearest ?? [], passages).map((passage) => ({ id: passage.id, passage }));
+      const nearest = passages.find(({ id }) => id === search?.nearest[0]);
+      likely = valuesFor(context.values.show(command.what), nearest, passages).map((passage) => ({
+        id: passage.id,
+        passage,
+      }));
     } else {
       const found = command ? controlsFor(context, command, raw) : { all: [], likely: [] };
       this.all = found.all;

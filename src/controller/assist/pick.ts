@@ -29,6 +29,18 @@ export async function pressesAsSteps(failed: StepContext, presses: ResolvedTarge
   );
 }
 
+/** Whether these steps still use each fact that the failed one did. If not, they would do the same for every value. */
+export function keepsNames({ page }: StepContext, steps: Step[]): boolean {
+  const names = steps.flatMap(stepNames);
+  return stepNames(page.part.current).every((name) => names.includes(name));
+}
+
+/** A sentence that reads, as a step with keys. */
+function readingOf({ page }: StepContext): Step {
+  const { current, command } = page.part;
+  return command?.kind === "read" && current.kind !== "extract" ? stepOf(command) : current;
+}
+
 /** Whoever points at the very option that a step would choose means it to be pressed. */
 function commandOn({ values }: StepContext, command: Command, { role, label, options }: Control): Command {
   const isOption = command.kind === "choose" && !options && role !== "textbox" && role !== "select";
@@ -44,13 +56,12 @@ async function readByPlace(
   passage: Passage,
   page: Candidates["page"],
 ): Promise<boolean> {
-  const { current, command } = failed.page.part;
-  const step = command?.kind === "read" && current.kind !== "extract" ? stepOf(command) : current;
+  const step = readingOf(failed);
   const selector = await failed.page.session.snapshotter.selectorOf(passage.id);
   if (step.kind !== "read" || !selector) return false;
   await mending.take([{ ...step, selector, within: undefined }]);
   // Were it another record's value, it would be read again for every other.
-  if (stepNames(step).length === 0)
+  if (mending.teaches && stepNames(step).length === 0)
     failed.cache.recordReading(slotOf(step), { passage, value: passage.text, page }, failed.values.known());
   return true;
 }
@@ -63,13 +74,15 @@ export async function rewording(failed: StepContext, option: Option, { page }: C
     const { control } = option;
     const intent =
       current.kind === "stop_before" ? current : command && intentOf(commandOn(failed, command, control), control);
-    const keepsNames = (step: Step): boolean => stepNames(current).every((name) => stepNames(step).includes(name));
     const found = { control, page: option.page };
-    return intent && ((await stepFor(intent, found, around, keepsNames)) ?? stepFor(intent, found, around));
+    return (
+      intent &&
+      ((await stepFor(intent, found, around, (step) => keepsNames(failed, [step]))) ?? stepFor(intent, found, around))
+    );
   }
   const what =
     "list" in option ? wordingOfList(option.list, page) : wordingOfValue(option.passage, page, around.values)?.what;
-  const step = command?.kind === "read" && current.kind !== "extract" ? stepOf(command) : current;
+  const step = readingOf(failed);
   return what && (step.kind === "read" || step.kind === "extract") ? { ...step, what, within: undefined } : undefined;
 }
 

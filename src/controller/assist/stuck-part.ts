@@ -1,11 +1,11 @@
 import { withFactsNamed } from "../../decide/index.js";
 import { replacementFrom, Unacceptable } from "../../rescue/index.js";
-import { describeStep, joinEntries, parseLines, type Step, type StepAnswer, stepNames } from "../../task/index.js";
+import { describeStep, joinEntries, parseLines, type Step, type StepAnswer } from "../../task/index.js";
 import { hasCode, type SurefootError } from "../../util/index.js";
 import type { Recovery, StepContext, StepRunner } from "../context.js";
 import { Mending, type RescueContext } from "../rescue/mending.js";
 import type { Candidates, Option } from "./candidates.js";
-import { factsOf, pressesAsSteps, takePick } from "./pick.js";
+import { factsOf, keepsNames, pressesAsSteps, takePick } from "./pick.js";
 
 export type Answer = Exclude<StepAnswer, { pick: number }> | { pointed: Option; among: Candidates };
 
@@ -47,9 +47,8 @@ export class StuckPart {
   /** The steps that would do the same again, for other values too, if there are any. */
   get replacement(): Step[] | undefined {
     const steps = this.#worded.filter((step) => step !== undefined);
-    const names = steps.flatMap(stepNames);
-    const keepsNames = stepNames(this.#failed.page.part.current).every((name) => names.includes(name));
-    return steps.length === this.#worded.length && (keepsNames || steps.length === 0) ? steps : undefined;
+    const isGeneral = steps.length === 0 || keepsNames(this.#failed, steps);
+    return steps.length === this.#worded.length && isGeneral ? steps : undefined;
   }
 
   /** Steps as a person or site memory gave them, checked like a rescue model's. None is a skip. */

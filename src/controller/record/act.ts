@@ -7,16 +7,25 @@ import type { Intent } from "../wording.js";
 export type Act = {
   /** The moment that its control is named in. */
   moment: Moment;
+  /** All that it came from. */
+  moments?: Moment[];
 } & (
   | { kind: "use"; control: Control; intent: Intent; otherwise?: Act[] }
   /** With `stays`, what the field suggests is left open for the next act. */
   | { kind: "type"; control: Control; value: string; isSecret: boolean; stays?: boolean }
-  /** `typed` is what was typed to find the option. */
+  /** `typed` is what was typed to find the option, or the option where that found several. */
   | { kind: "choose"; control: Control; option: string; typed?: string; otherwise: Act[] }
   | { kind: "drag"; control: Control; drop: Moment; onto: Control }
   | { kind: "look" }
+  /** A press that changed the page, on nothing that a step could name. */
+  | { kind: "unnamed" }
   | { kind: "step"; step: Step }
 );
+
+export const setsField = (act: Act): boolean =>
+  act.kind === "type" ||
+  act.kind === "choose" ||
+  (act.kind === "use" && ["tick", "choose", "upload"].includes(act.intent.kind));
 
 export function controlOf({ id, page }: Moment): Control | undefined {
   const passage = page.passages.find((one) => one.id === id);

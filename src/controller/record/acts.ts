@@ -4,16 +4,13 @@ import { type Control, isMultiline, type PageContent } from "../../page/index.js
 import type { Step } from "../../task/index.js";
 import type { Intent } from "../wording.js";
 import { type Act, controlOf, shows } from "./act.js";
+import { joined } from "./corrections.js";
 import { pickingAt } from "./picking.js";
 
 // What a person meant, from what they did: keys become one value, and what came to nothing is left out.
 
 const use = (moment: Moment, control: Control, intent: Intent): Act => ({ kind: "use", moment, control, intent });
 const plain = (moment: Moment, step: Step): Act => ({ kind: "step", moment, step });
-const setsField = (act: Act | undefined): boolean =>
-  act?.kind === "type" ||
-  act?.kind === "choose" ||
-  (act?.kind === "use" && ["tick", "choose", "upload"].includes(act.intent.kind));
 
 const hadEffect = ({ aftermath, reachedOutside, dialog }: Moment): boolean =>
   dialog !== "cancelled" && (reachedOutside === true || aftermath?.changed !== false);
@@ -39,21 +36,24 @@ function edited(moment: Moment, control: Control | undefined, opener: Moment | u
     : [{ kind: "type", moment, control: field, value, isSecret }];
 }
 
-function pressed(moment: Moment, control: Control | undefined, next: Moment | undefined): Act[] {
+function pressed(moment: Moment, control: Control | undefined, next?: Moment, earlier?: Moment): Act[] {
   const after = next?.page ?? moment.rest;
-  const { modifiers = [] } = moment;
+  const { modifiers = [], aftermath } = moment;
+  // A field that is left may save its value, whatever is pressed.
+  const didSomething = aftermath?.spread || (aftermath?.sent && earlier?.kind !== "edit");
   if (!control) {
     const closedPopUp = moment.page.dialog !== undefined && after?.dialog === undefined && hadEffect(moment);
-    return closedPopUp ? [plain(moment, { kind: "do", text: "click elsewhere" })] : [];
+    if (closedPopUp) return [plain(moment, { kind: "do", text: "click elsewhere" })];
+    return didSomething ? [{ kind: "unnamed", moment }] : [];
   }
-  if (control.disabled) return [];
+  if (control.disabled || moment.dialog === "cancelled") return [];
   if (control.checked !== undefined && modifiers.length === 0)
     return [use(moment, control, { kind: "tick", ticked: control.role === "radio" || !control.checked })];
   // A click that only gives a field the focus, or opens its picker, is a part of setting it.
   const isForNext =
     next !== undefined && next.id !== control.id && next.id !== undefined && !shows(moment.page, next.id);
   if (["textbox", "select", "slider", "file"].includes(control.role) && !isForNext) return [];
-  if (!hadEffect(moment) || (control.role === "text" && !ledOn(moment, after))) return [];
+  if (!hadEffect(moment) || (control.role === "text" && !didSomething && !ledOn(moment, after))) return [];
   return [
     use(moment, control, modifiers.length > 0 ? { kind: "point", gesture: "click", modifiers } : { kind: "click" }),
   ];
@@ -104,6 +104,10 @@ function actsAt(moments: Moment[], earlier: Moment | undefined): { acts: Act[]; 
           length,
         };
       }
+      // A stepper counts each click, whereas a second one on Save is a slip.
+      const isCounted = length === 3 && [moment, next].every((one) => one?.aftermath?.changed && !one.aftermath.sent);
+      if (isCounted && control?.role === "button" && !control.submits && control.expanded === undefined)
+        return { acts: pressed(moment, control), length: 1 };
       if (length > 0) return { acts: pressed({ ...moment, aftermath: undefined }, control, moments[length]), length };
       const onto = next?.kind === "drop" ? controlOf(next) : undefined;
       if (next && control && onto && onto.id !== control.id && !isField)
@@ -115,7 +119,7 @@ function actsAt(moments: Moment[], earlier: Moment | undefined): { acts: Act[]; 
       const opensChooser = next?.kind === "edit" && (controlOf(next)?.role ?? "file") === "file";
       const whole = next?.kind === "drop" ? { ...moment, ...pick(next) } : moment;
       return {
-        acts: opensChooser ? [] : [...hoverBefore(moment, earlier), ...pressed(whole, control, next)],
+        acts: opensChooser ? [] : [...hoverBefore(moment, earlier), ...pressed(whole, control, next, earlier)],
         length: 1,
       };
     }
@@ -132,6 +136,8 @@ function actsAt(moments: Moment[], earlier: Moment | undefined): { acts: Act[]; 
     case "back":
     case "forward":
       return { acts: [plain(moment, { kind: "do", text: `go ${moment.kind}` })], length: 1 };
+    case "close_tab":
+      return { acts: [plain(moment, { kind: "do", text: "close the tab" })], length: 1 };
     case "read":
     case "extract":
     case "check":
@@ -143,52 +149,13 @@ function actsAt(moments: Moment[], earlier: Moment | undefined): { acts: Act[]; 
 
 const pick = ({ aftermath, reachedOutside, rest }: Moment): Partial<Moment> => ({ aftermath, reachedOutside, rest });
 
-const isSuggested = ({ role, id }: Control, typing: Act & { kind: "type" }): boolean =>
-  role === "option" || role === "menuitem" || (typing.control.lists === true && !shows(typing.moment.page, id));
-
-/** Adds an act to those before it, and takes out what it undoes. */
-function joined(acts: Act[], act: Act): Act[] {
-  const last = acts.at(-1);
-  const dismisses = act.kind === "step" && (act.moment.key === "Escape" || act.moment.kind === "press");
-  const hasOpened =
-    last?.kind === "use" &&
-    last.intent.kind === "click" &&
-    last.control.expanded === false &&
-    !last.moment.reachedOutside;
-  const shutsAgain =
-    act.kind === "use" && last?.kind === "use" && act.control.id === last.control.id && act.control.expanded === true;
-  if (hasOpened && (dismisses || shutsAgain)) return acts.slice(0, -1);
-  // Setting a field closes its list or calendar by itself.
-  if (dismisses && (last?.kind === "choose" || (last?.kind === "type" && !last.moment.page.dialog))) return acts;
-  if (last?.kind === "type" && act.kind === "use" && isSuggested(act.control, last))
-    return [...acts.slice(0, -1), { ...last, stays: !last.isSecret }, act];
-  if (!setsField(act) || act.kind === "choose" || !("control" in act)) return [...acts, act];
-  const { id, group } = act.control;
-  const since = acts.findLastIndex((one) => !setsField(one)) + 1;
-  const isRedone = (one: Act, at: number): boolean =>
-    at >= since &&
-    one.kind === act.kind &&
-    "control" in one &&
-    (one.control.id === id || (group !== undefined && one.control.group === group));
-  const earlier = acts.find(isRedone);
-  const others = acts.filter((one, at) => !isRedone(one, at));
-  if (earlier?.kind === "use" && earlier.intent.kind === "tick" && act.control.role === "checkbox") return others;
-  // It is named as it was before anything had been typed into it.
-  return [
-    ...others,
-    earlier?.kind === "type" && act.kind === "type"
-      ? { ...act, moment: earlier.moment, control: earlier.control }
-      : act,
-  ];
-}
-
 export function actsOf(moments: Moment[], { picking } = { picking: true }): Act[] {
   let acts: Act[] = [];
   for (let at = 0; at < moments.length; ) {
     const rest = moments.slice(at);
     const picked = picking ? pickingAt(rest, (some) => actsOf(some, { picking: false })) : undefined;
     const found = picked ?? actsAt(rest, moments[at - 1]);
-    acts = found.acts.reduce(joined, acts);
+    acts = found.acts.map((act) => ({ ...act, moments: rest.slice(0, found.length) })).reduce(joined, acts);
     at += found.length;
   }
   return acts;

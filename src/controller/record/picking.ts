@@ -65,7 +65,15 @@ export function pickingAt(
     const option = at > 0 && mayPick && now ? optionSetBy(moment, field, held, now) : undefined;
     if (option) {
       const kept = picks.every((earlier) => now && textsOf(now).some((text) => hasPhrase(text, earlier.option)));
-      picks.push({ option, typed, length: at + 1, adds: kept && !/^\d/.test(option) });
+      const found = moment.page.controls.filter(
+        ({ role, label }) => role === "option" && hasPhrase(label, typed ?? ""),
+      );
+      picks.push({
+        option,
+        typed: typed && found.length > 1 ? option : typed,
+        length: at + 1,
+        adds: kept && !/^\d/.test(option),
+      });
       typed = undefined;
     }
     if (!now) break;

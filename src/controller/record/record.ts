@@ -77,7 +77,11 @@ export async function recordChore(
       if (press === "finish") finish();
       else if (press === "verify") verifying = !verifying;
       else if (press !== "undo") await point(press);
-      else recorder.forget(transcript?.lastMoment);
+      else {
+        const moments = transcript?.lastMoments({ verifying });
+        if (moments) recorder.forget(moments);
+        else verifying = false;
+      }
     };
     toolbar.onPress = (press) => {
       handle(press).then(refresh, refresh);

@@ -1,22 +1,14 @@
 import type { Moment } from "../../browser/index.js";
 import { type Decider, lastingPart } from "../../decide/index.js";
 import { AllowedSites } from "../../gate/index.js";
-import { hasPhrase } from "../../language/index.js";
 import type { CacheSession } from "../../memory/index.js";
-import { type Message, type PageContent, redact } from "../../page/index.js";
-import { describeStep, joinEntries, type Step, type Task } from "../../task/index.js";
+import { MASK } from "../../secrets/index.js";
+import { joinEntries, type Step, type Task } from "../../task/index.js";
 import { actsOf } from "./acts.js";
+import { withoutRefusedTries } from "./corrections.js";
+import { Notices } from "./notices.js";
 import { RecordedValues } from "./values.js";
-import { StepWriter, type Wordings, type Written } from "./writer.js";
-
-const isMarked = ({ raised, tone }: Message): boolean =>
-  tone === "success" || (!tone && (raised === "notice" || raised === "alert"));
-
-/** A page also announces each change of view, to screen readers alone. */
-const isForTheEye = ({ text, gone }: Message, page: PageContent | undefined): boolean =>
-  gone === true ||
-  !page ||
-  page.passages.some((one) => one.text !== "" && (text.startsWith(one.text) || hasPhrase(one.text, text)));
+import { MASKED_ADDRESS, StepWriter, type Wordings, type Written } from "./writer.js";
 
 /** A recording so far, as a task. */
 export class Transcript {
@@ -33,9 +25,10 @@ export class Transcript {
     this.offer = offer;
   }
 
-  /** The moment at which its last step began. */
-  get lastMoment(): Moment | undefined {
-    return this.#written.at(-1)?.act.moment;
+  /** What its last step came from. Absent when that is the offered check. */
+  lastMoments({ verifying }: { verifying: boolean }): Moment[] | undefined {
+    const last = this.#written.at(-1);
+    return verifying && last && this.offer?.after === last ? undefined : (last?.act.moments ?? []);
   }
 
   steps({ verifying }: { verifying: boolean }): Step[] {
@@ -50,7 +43,9 @@ export class Transcript {
   }
 
   doubts(): { step: Step; why: string }[] {
-    return this.#written.flatMap(({ step, doubt }) => (doubt ? { step, why: doubt } : []));
+    const atStart = this.#start.url.includes(MASK) ? this.#written.slice(0, 1) : [];
+    const all = [...atStart.map((first) => ({ ...first, doubt: MASKED_ADDRESS })), ...this.#written];
+    return all.flatMap(({ step, doubt }) => (doubt ? { step, why: doubt } : []));
   }
 
   async teach(cache: CacheSession): Promise<void> {
@@ -90,37 +85,26 @@ export class Transcriber {
   }
 
   async read(moments: Moment[]): Promise<Transcript> {
-    const acts = actsOf(moments);
-    const values = new RecordedValues(acts);
+    const all = actsOf(moments);
+    const values = new RecordedValues(all);
+    const notices = new Notices(this.#decider, values.redactor);
+    const start = { ...this.#start, ...values.start(this.#start.url) };
+    const acts = await withoutRefusedTries(all, (act) => notices.refuses(act));
     const written = await new StepWriter(values, this.#wordings, this.#start.url).writeAll(acts);
-    return new Transcript(this.#start, written, values, await this.#offerIn(written, values));
+    return new Transcript(start, written, values, await offerIn(written, values, notices));
   }
+}
 
-  /** The notice of the last step, or of the one before a last such as Close, unless the person has checked or read something since. */
-  async #offerIn(written: Written[], { known, redactor }: RecordedValues): Promise<Transcript["offer"]> {
-    for (const after of written.slice(-2).reverse()) {
-      const { act, step } = after;
-      if (act.kind === "look") return undefined;
-      const { messages: all = [], rest } = act.moment;
-      const marked = all.filter((message) => isMarked(message) && isForTheEye(message, rest));
-      // A page that was passed on the way may wear a badge that looks like one.
-      const isOnTheWay = act.kind === "use" && act.control.role === "link" && after !== written.at(-1);
-      if (marked.length === 0 || act.kind === "type" || act.kind === "choose" || isOnTheWay) continue;
-      const page = redact({ ...act.moment.page, controls: [], notices: [] }, redactor);
-      const messages = redactor.deep(marked);
-      const question = {
-        page,
-        messages,
-        action: describeStep(step),
-        names: Object.values(known),
-        signal: new AbortController().signal,
-      };
-      const { answer } = await this.#decider.classify("failure", question);
-      const isGood = (at: number): boolean =>
-        answer[at] === "success" || (answer[at] === "unclear" && messages[at]?.tone === "success");
-      const [text] = messages.flatMap((message, at) => (isGood(at) && lastingPart(message.text, known)) || []);
-      if (text) return { text, after };
-    }
-    return undefined;
+/** The notice of the last step, or of the one before a last such as Close, unless something has been read or checked since. */
+async function offerIn(written: Written[], { known }: RecordedValues, notices: Notices): Promise<Transcript["offer"]> {
+  for (const after of written.slice(-2).reverse()) {
+    const { act } = after;
+    if (act.kind === "look") return undefined;
+    // A page that was passed on the way may wear a badge that looks like one.
+    const isOnTheWay = act.kind === "use" && act.control.role === "link" && after !== written.at(-1);
+    if (act.kind === "type" || act.kind === "choose" || isOnTheWay) continue;
+    const [text] = (await notices.successes(act, Object.values(known))).flatMap((one) => lastingPart(one, known) ?? []);
+    if (text) return { text, after };
   }
+  return undefined;
 }

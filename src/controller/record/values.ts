@@ -1,12 +1,13 @@
+import { unescape as decode } from "node:querystring";
 import { topicOf } from "../../decide/index.js";
-import { mentionsCode } from "../../language/index.js";
-import type { Control, PageSnapshot } from "../../page/index.js";
+import { hasPhrase, mentionsCode } from "../../language/index.js";
+import type { Control } from "../../page/index.js";
 import { isSecretFact, Redactor } from "../../secrets/index.js";
 import type { Task } from "../../task/index.js";
 import type { Act } from "./act.js";
 
 const MOST_WORDS = 3;
-/** The same short value in two fields is chance, and a longer one is the same thing. */
+/** The same short value in two fields is chance. */
 const SHARED_FROM = 3;
 
 function nameFrom(label: string, otherwise: string): string {
@@ -28,7 +29,8 @@ export class RecordedValues {
   readonly redactor = new Redactor();
   readonly facts: Task["facts"] = {};
   readonly secrets: Task["secrets"] = {};
-  readonly #names = new Map<string, string>();
+  readonly #typed: { name: string; value: string; label: string; isSecret: boolean; form: number }[] = [];
+  #form = 0;
   readonly #taken = new Set<string>();
 
   constructor(acts: Act[]) {
@@ -45,25 +47,68 @@ export class RecordedValues {
     );
   }
 
-  /** The template that stands for a value which was typed into this field. */
-  typed(value: string, field: Control, page: PageSnapshot): string {
-    const { label, inputType } = field;
+  /** The fields that are set from here on belong to another form. */
+  nextForm(): void {
+    this.#form++;
+  }
+
+  /** The fact of an earlier form that has this value. Within one form, and between figures, that would be chance. */
+  repeated(value: string): string | undefined {
+    if (value.length < SHARED_FROM || !/\p{L}/u.test(value)) return undefined;
+    return this.#typed.find((one) => one.value === value && one.form < this.#form && one.name in this.facts)?.name;
+  }
+
+  /** The template that stands for a value which an act has typed. */
+  typed(value: string, act: Act & { control: Control }): string {
     if (value === "") return value;
-    const isHidden = this.redactor.finds(value);
-    let name = isHidden || value.length >= SHARED_FROM ? this.#names.get(value) : undefined;
-    if (name === undefined) {
-      // A variable that is named for a field such as "Pwd" or "Key" may well be set already, to something else.
-      const stem = nameFrom(this.redactor.text(topicOf(field, page)), "text");
-      const isCode = isHidden && (inputType === "code" || mentionsCode(label));
-      name = this.#free(
-        isCode ? "login_code" : isHidden && !(isSecretFact(stem, value) && stem.length > 3) ? "password" : stem,
-      );
-      if (isHidden && !isCode) this.secrets[name] = { env: name.toUpperCase() };
-      // A sign-in code is good once, so each run asks for its own.
-      else this.facts[name] = isCode ? null : value;
-      this.#names.set(value, name);
-    }
+    const { label } = act.control;
+    const entry = { value, label, isSecret: isSecret(act), form: this.#form };
+    // "Confirm email" is the same thing as "Email".
+    const same = this.#typed.find(
+      (one) =>
+        one.value === value &&
+        one.isSecret === entry.isSecret &&
+        (one.isSecret || (one.label !== label && hasPhrase(label, one.label))),
+    );
+    const name = same?.name ?? (entry.isSecret ? undefined : this.repeated(value)) ?? this.#name(value, act);
+    this.#typed.push({ ...entry, name });
     return `\${${name}}`;
+  }
+
+  /** An address as a template. A secret may not stand in one, so it is masked. */
+  address(url: URL): string {
+    for (const [key, value] of url.searchParams) if (value && isSecretFact(key, value)) this.redactor.add(value);
+    return this.redactor.text(url.origin + url.pathname + url.search + url.hash).replaceAll("${", "$%7B");
+  }
+
+  /** Where a task starts, with a user and password in the address as its `http_auth`. */
+  start(address: string): Pick<Task, "url" | "httpAuth"> {
+    const url = new URL(address);
+    const [username = "", password = ""] = [url.username, url.password].map((part) => decode(part));
+    if (password) this.redactor.add(password);
+    const httpAuth = password ? { username, password: `\${${this.#declare("http_password")}}` } : undefined;
+    return { url: this.address(url), httpAuth };
+  }
+
+  #name(value: string, act: Act & { control: Control }): string {
+    const { control, moment } = act;
+    const stem = nameFrom(this.redactor.text(topicOf(control, moment.page)), "text");
+    const isCode = isSecret(act) && (control.inputType === "code" || mentionsCode(control.label));
+    if (isCode || !this.redactor.finds(value)) {
+      // A sign-in code is good once, so each run asks for its own.
+      const name = this.#free(isCode ? "login_code" : stem);
+      this.facts[name] = isCode ? null : value;
+      return name;
+    }
+    // A variable that is named for a field such as "Pwd" or "User" may well be set already, to something else.
+    const isPlainName = isSecretFact(stem, value) && stem.length > 3;
+    return this.#declare(!isSecret(act) ? `secret_${stem}` : isPlainName ? stem : "password");
+  }
+
+  #declare(stem: string): string {
+    const name = this.#free(stem);
+    this.secrets[name] = { env: name.toUpperCase() };
+    return name;
   }
 
   /** A name for what is read under this label. */

@@ -3,13 +3,14 @@ import { textToCheck, wordingOfList, wordingOfValue } from "../../decide/index.j
 import { type Command, fillKnown, hasPhrase } from "../../language/index.js";
 import type { CacheSession } from "../../memory/index.js";
 import { type Control, labelOf, type PageContent, type Redacted, redact, withText } from "../../page/index.js";
+import { MASK } from "../../secrets/index.js";
 import { commandsOf, type Step } from "../../task/index.js";
 import { clip } from "../../util/index.js";
 import { slotOf } from "../commands/read.js";
 import type { Surroundings } from "../resolver/identity.js";
 import { cacheKeyOf, targetOf } from "../resolver/view.js";
 import { type Intent, roughStepFor, stepFor } from "../wording.js";
-import type { Act } from "./act.js";
+import { type Act, setsField } from "./act.js";
 import type { RecordedValues } from "./values.js";
 
 /** A step, the act that it came from, and how to teach site memory what it found. */
@@ -24,6 +25,7 @@ export interface Written {
 /** Wordings by moment, since the whole recording is read again at each gesture. */
 export type Wordings = WeakMap<Moment, Map<string, Promise<Step | undefined>>>;
 
+export const MASKED_ADDRESS = "A password has been taken out of an address that it needs";
 const BY_SELECTOR = "No words single its control out, so it has a selector";
 
 /** Writes acts as steps, in order. Each is checked against the page as it was at that moment. */
@@ -39,21 +41,19 @@ export class StepWriter {
     this.#start = new URL(start);
   }
 
-  async write(act: Act): Promise<Written[]> {
+  async #write(act: Act): Promise<Written[]> {
     switch (act.kind) {
       case "step":
         return this.#plain(act, act.step);
+      case "unnamed":
+        return [];
       case "look":
         return this.#look(act);
       case "use":
         return [await this.#use(act, act.intent)];
       case "type": {
         const facts = this.#values.known;
-        const written = await this.#use(
-          act,
-          { kind: "type", value: this.#values.typed(act.value, act.control, act.moment.page) },
-          facts,
-        );
+        const written = await this.#use(act, { kind: "type", value: this.#values.typed(act.value, act) }, facts);
         const [field] = act.stays && written.step.kind === "enter" ? written.step.fields : [];
         const text = field && `type "${field.value}" into ${field.field}`;
         return [text && !written.step.selector ? { act, step: { kind: "do", text } } : written];
@@ -65,8 +65,7 @@ export class StepWriter {
         if (!isNamed && control.role !== "select" && control.role !== "textbox") return this.writeAll(otherwise);
         const isSought = typed !== undefined && typed.length > 1 && hasPhrase(option, typed);
         const isDate = control.role === "textbox" && !control.lists && /^\d+\D+\d|^\p{L}+\.? \d+, \d{4}/u.test(option);
-        const fact =
-          isSought || isDate ? this.#values.typed(isSought ? typed : option, control, act.moment.page) : undefined;
+        const fact = isSought || isDate ? this.#values.typed(isSought ? typed : option, act) : undefined;
         const value = !fact ? this.#spelt(option) : isDate || typed === option ? fact : `containing "${fact}"`;
         return [await this.#use(act, { kind: "choose", value }, facts)];
       }
@@ -85,13 +84,19 @@ export class StepWriter {
 
   async writeAll(acts: Act[]): Promise<Written[]> {
     const written: Written[] = [];
-    for (const act of acts) written.push(...(await this.write(act)));
+    for (const act of acts) {
+      written.push(...(await this.#write(act)));
+      if (!setsField(act)) this.#values.nextForm();
+      const last = written.at(-1);
+      if (last && act.moment.isInOtherTab) last.doubt = "It was done in a tab that a run would not be on";
+      if (last && act.kind === "unnamed") last.doubt = "After it, a click on something with no name is left out";
+    }
     return written;
   }
 
   /** An option's label as a template. */
   #spelt(label: string): string {
-    const [fact] = Object.entries(this.#values.known).find(([, value]) => value === label && value.length > 2) ?? [];
+    const fact = this.#values.repeated(label);
     return fact ? `\${${fact}}` : this.#values.redactor.text(label).replaceAll("${", "$ {");
   }
 
@@ -99,10 +104,15 @@ export class StepWriter {
     if (step.kind !== "browse") return [{ act, step }];
     const url = URL.parse(step.url);
     if (!url?.protocol.startsWith("http")) return [];
-    url.username = url.password = "";
     const isHere = url.origin === this.#start.origin && act.moment.page.url.startsWith(url.origin);
-    const address = this.#values.redactor.text(isHere ? url.href.slice(url.origin.length) : url.href);
-    return [{ act, step: { kind: "browse", url: address.replaceAll("${", "$%7B") } }];
+    const address = this.#values.address(url).slice(isHere ? url.origin.length : 0);
+    const doubt = address.includes(MASK) ? MASKED_ADDRESS : undefined;
+    return [{ act, step: { kind: "browse", url: address }, doubt }];
+  }
+
+  /** One that spells out a secret is no use. */
+  #selectorOf({ selector }: Moment): string | undefined {
+    return selector && !this.#values.redactor.finds(selector) ? selector : undefined;
   }
 
   #pageOf({ page }: Moment): Redacted<PageContent> {
@@ -141,11 +151,12 @@ export class StepWriter {
     if (!step) {
       const rough = roughStepFor(intent, found, facts);
       // A selector would press this row's control whatever the fact.
-      if (rough.namesFact || !moment.selector)
+      const selector = this.#selectorOf(moment);
+      if (rough.namesFact || !selector)
         return { act, step: rough.step, doubt: "Its words do not single its control out" };
       return {
         act,
-        step: { ...rough.step, selector: this.#values.redactor.text(moment.selector) },
+        step: { ...rough.step, selector },
         doubt: doubt ?? BY_SELECTOR,
       };
     }
@@ -185,7 +196,12 @@ export class StepWriter {
       return [
         {
           act,
-          step: { kind: "read", what: `the ${clip(labelOf(passage)) || "value"}`, into, selector: moment.selector },
+          step: {
+            kind: "read",
+            what: `the ${clip(labelOf(passage)) || "value"}`,
+            into,
+            selector: this.#selectorOf(moment),
+          },
           doubt: BY_SELECTOR,
         },
       ];

@@ -9,7 +9,12 @@ import type { RunBasics } from "../run/open.js";
 import { type BriefingContext, briefing } from "./briefing.js";
 import { Lesson } from "./lesson.js";
 
-export type RescueContext = BriefingContext & Pick<RunBasics, "report" | "meter" | "decisions"> & { script: Script };
+export type RescueContext = BriefingContext &
+  Pick<RunBasics, "report" | "meter" | "decisions"> & {
+    script: Script;
+    /** A caller of the service wrote the task, so what mends it is kept from the operator's own tasks. */
+    isCallers: boolean;
+  };
 
 /** When the check on a commit fails, its outcome is unknown, and further presses could only hide that. */
 function checksACommit({ script, driver }: RescueContext, step: Step): boolean {
@@ -61,6 +66,7 @@ export class Mending {
   readonly #commits: number;
   readonly #tried: string[];
   readonly #error: string;
+  readonly #stray: { question: unknown; url: string } | undefined;
   #wasRefused: boolean;
 
   constructor(
@@ -79,7 +85,15 @@ export class Mending {
     this.#commits = run.driver.guard.committed().length;
     this.#tried = [...failed.page.history];
     this.#error = failure.message;
+    const { review, session } = run.driver;
+    this.#stray =
+      review.last?.context.page === failed.page ? { question: review.openQuestion, url: session.url } : undefined;
     this.#wasRefused = isRefusal(failure);
+  }
+
+  /** Whether site memory may learn its controls under the failed step's words, which every task on the site shares. */
+  get teaches(): boolean {
+    return !this.#run.isCallers || this.#origin.author !== "person";
   }
 
   get hasCommitted(): boolean {
@@ -112,9 +126,13 @@ export class Mending {
 
   /** Ends a mending that has worked, and throws a step's failure if it has not. */
   finish(): void {
-    if (this.#run.driver.review.refusalStands && this.#wasRefused)
+    const { review, session } = this.#run.driver;
+    if (review.refusalStands && this.#wasRefused)
       throw new SurefootError("no_effect", "What was refused has not been sent again.");
-    this.#lesson.teach();
+    // A question that the failed step had raised has been left behind with its page.
+    if (review.openQuestion === this.#stray?.question && session.url !== this.#stray?.url)
+      review.openQuestion = undefined;
+    if (this.teaches) this.#lesson.teach();
   }
 
   /** Offers steps to stand for the whole of the failed one in the script. */

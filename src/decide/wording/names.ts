@@ -1,4 +1,4 @@
-import { hasPhrase } from "../../language/index.js";
+import { hasPhrase, LABELS, riskOfWords } from "../../language/index.js";
 import { type Control, cellsOf, isSearchBox, type PageSnapshot } from "../../page/index.js";
 import { bareLabel } from "../local/controls/traits.js";
 import { NOUNS_OF_ROLES } from "../naming.js";
@@ -10,6 +10,7 @@ export const MOST_CELLS = 3;
 export const kindOf = ({ role, guessed }: Control): string =>
   role === "item" ? "row" : guessed === "icon" && role !== "textbox" ? "icon" : (NOUNS_OF_ROLES[role] ?? role);
 
+const isAction = ({ role }: Control): boolean => role === "button" || role === "menuitem";
 const isField = ({ role }: Control): boolean => role === "textbox" || role === "select";
 
 /** What a person would call a field whose label is a name from the markup, or a sentence of help. */
@@ -38,10 +39,13 @@ function ownPieceOf({ label, role, id }: Control, { controls }: PageSnapshot, pi
 export function namesOf(
   control: Control,
   page: PageSnapshot,
-  facts: Facts,
+  given: Facts,
   pieces: string[] = [],
 ): { lasting: string[]; rest: string[] } {
   const { label, aliases = [], guessed, role, context } = control;
+  // With another value, a button whose verb was typed by chance would become another button.
+  const isDeed = isAction(control) && (control.submits || riskOfWords(label) || LABELS.CHANGES.starts(label));
+  const facts = Object.fromEntries(Object.entries(given).filter(([, value]) => !(isDeed && label.startsWith(value))));
   const spelt = (texts: string[]): string[] =>
     [...new Set(texts)].flatMap((text) => spellingsOf(text.replace(/\s*[:*]+$/, ""), facts));
   // A count is left out, since it changes.
@@ -53,8 +57,7 @@ export function namesOf(
   // With other values, a name that leaves the fact out would lead to this run's record.
   const named = names.filter((name) => name.includes("${"));
   const parts = held.map((fact) => `the ${kindOf(control)} containing "${fact}"`);
-  const isAction = role === "button" || role === "menuitem";
-  return isAction
+  return isAction(control)
     ? { lasting: [], rest: [...named, ...held, ...parts] }
     : { lasting: [...held.filter((fact) => named.includes(fact)), ...parts], rest: [...held, ...named] };
 }

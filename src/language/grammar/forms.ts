@@ -24,6 +24,9 @@ type Read = Command extends infer One ? (One extends Command ? Omit<One, "said">
 type Reader = (groups: Groups, clause: string) => Read[] | undefined;
 
 const VALUE = `(?<value>${GIVEN}|.+?)`;
+const FLIPPING = "(?:turn|switch|toggle|flip)";
+/** In "turn Log off in ten minutes on", the place is a part of the name. */
+const THEN_PLACE = "(?<place> (?:in|on|for|under|within|at|next to|beside) (?!.* (?:on|off)$).+)?";
 const QUOTED = `(?<value>${GIVEN})`;
 const KEY = String.raw`enter|return|escape|esc|tab|space(?: ?bar)?|backspace|page ?(?:up|down)|arrow ?(?:up|down|left|right)|(?:up|down|left|right) arrow|(?:ctrl|control|cmd|alt|shift|meta) ?\+.+`;
 const MODIFIER = "(?:ctrl|control|cmd|command|meta|shift|alt|option|mod)";
@@ -282,12 +285,15 @@ const FORMS: [pattern: string, Reader][] = [
   ["(?:untick|uncheck|deselect|unselect) (?<target>.+)", ({ target = "" }) => [tick(target, false)]],
   ["tick(?: off)? (?<target>.+)", ({ target = "" }) => [tick(target, true)]],
   [
-    "(?:disable|(?:turn|switch) off) (?<target>.+)|(?:turn|switch) (?<first>.+) off",
-    ({ target, first = "" }, clause) => [tick(target ?? first, false), click(clause)],
+    `(?:disable|${FLIPPING} off) (?<target>.+)|${FLIPPING} (?<first>.+) off${THEN_PLACE}`,
+    ({ target, first = "", place = "" }, clause) => [tick(target ?? first + place, false), click(clause)],
   ],
   [
-    String.raw`(?:check(?! ?(?:out|in)\b)(?: off)?|enable|(?:turn|switch) on) (?<target>.+)|(?:turn|switch) (?<first>.+) on|mark (?<done>.+?) (?:as )?(?:done|completed?|finished)`,
-    ({ target, first, done = "" }, clause) => [tick(target ?? first ?? done, true), click(clause)],
+    String.raw`(?:check(?! ?(?:out|in)\b)(?: off)?|enable|${FLIPPING} on) (?<target>.+)|${FLIPPING} (?<first>.+) on${THEN_PLACE}|mark (?<done>.+?) (?:as )?(?:done|completed?|finished)`,
+    ({ target, first, done = "", place = "" }, clause) => [
+      tick((target ?? first ?? done) + place, true),
+      click(clause),
+    ],
   ],
 
   // A whole form in one clause

@@ -49,7 +49,8 @@ for key, label, kind, files, shared in [
         with open(f'{label}/sample-{n + 1}.txt', 'w') as f: f.write('sample\n' * 300)
 tree.write('../state/config.xml')
 E
-  exec "$PREFIX/bin/syncthing" serve --home "$(dirname "$PWD")/state" --no-browser --no-restart --no-upgrade --no-port-probing
+  # With no monitor, the server stays in this process group and stops with it.
+  STMONITORED=yes exec "$PREFIX/bin/syncthing" serve --home "$(dirname "$PWD")/state" --no-browser --no-restart --no-upgrade --no-port-probing
 }
 
 records() {

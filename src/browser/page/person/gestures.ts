@@ -3,7 +3,8 @@ import { focusedElement } from "../dom.js";
 import type { Point } from "../protocol.js";
 import { hitOf } from "./place.js";
 import { isPointing } from "./pointing.js";
-import { isEditing, takeRecorder, tell, tellOfTraversals, tellValue } from "./telling.js";
+import { hasSideEffects, passOverLeaving } from "./side-effects.js";
+import { isEditing, noteKey, takeRecorder, tell, tellOfOwnMoves, tellValue } from "./telling.js";
 
 /** Turns a person's input events into gestures. Events that the page's scripts make up are not heard. */
 
@@ -30,7 +31,8 @@ const heldKeys = (event: MouseEvent | KeyboardEvent): string[] =>
   );
 
 function edit(field: Element | undefined): void {
-  if (field && !isEditing(field)) tell({ kind: "edit" }, field);
+  // A list may do something at each choice, such as add an item.
+  if (field && (!isEditing(field) || (field.matches("select") && hasSideEffects()))) tell({ kind: "edit" }, field);
   // An editor that handles its own keys sends no input event.
   nativeTimeout(tellValue, 0);
 }
@@ -55,6 +57,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const { key, ctrlKey, metaKey, altKey, isComposing } = event;
   const focused = focusedElement();
   lastKey = key;
+  noteKey(ctrlKey || metaKey ? "" : key);
   if (isComposing || focused?.matches("select") || ["Control", "Meta", "Alt", "Shift"].includes(key)) return;
   const takesKeys = focused?.matches(TAKES_KEYS) === true;
   // AltGr, which types a character, is reported as Control and Alt on some systems.
@@ -86,7 +89,7 @@ function onInput(event: Event): void {
 /** False unless this browser is recording. */
 export function recordGestures(): boolean {
   if (!takeRecorder()) return false;
-  tellOfTraversals();
+  tellOfOwnMoves();
   const listeners = {
     pointerdown: onPointerDown,
     pointerup: onRelease,
@@ -99,5 +102,6 @@ export function recordGestures(): boolean {
   };
   for (const [type, listener] of Object.entries(listeners))
     addEventListener(type, (event) => event.isTrusted && !isPointing() && listener(event as never), true);
+  addEventListener("focusout", passOverLeaving);
   return true;
 }

@@ -7,6 +7,7 @@ import { type Aftermath, type Gesture, RECORDER, type Recorded } from "../protoc
 import { piecesAround, read } from "../see/index.js";
 import { elementsAround } from "./place.js";
 import { selectorOf } from "./selector.js";
+import { hasSideEffects, watchSideEffects } from "./side-effects.js";
 
 /** A picker's field may be a few presses back by the time that it has its value. */
 const FIELDS_FOLLOWED = 4;
@@ -16,7 +17,9 @@ let send: ((message: string) => Promise<void>) | undefined;
 let count = 0;
 let followed: Element[] = [];
 /** The edit in hand: the element that has the focus, and the control that it is a part of. */
-let editing: { serial: string; focused: Element; field: Element; told?: string } | undefined;
+let editing:
+  | { serial: string; focused: Element; field: Element; told?: string; taken: string; key?: string }
+  | undefined;
 
 /** False unless this browser is recording. */
 export function takeRecorder(): boolean {
@@ -36,27 +39,42 @@ function heldBy(element: Element): Aftermath["fields"][string] {
 export function aftermath(): Aftermath | undefined {
   if (count === 0) return undefined;
   tellValue();
-  const { changed, requests } = effect();
+  const { changed, requests, invalid } = effect();
+  const sent = requests.length > 0;
   const fields = followed.filter(({ isConnected }) => isConnected).map((one) => [idOf(one), heldBy(one)]);
-  return { serial: serialOf(count), changed: changed || requests.length > 0, fields: Object.fromEntries(fields) };
+  // A form that the browser itself keeps back has come to nothing.
+  const about = { changed: sent || (changed && !invalid), sent, spread: hasSideEffects() };
+  return { serial: serialOf(count), ...about, fields: Object.fromEntries(fields) };
 }
 
-/** A page that goes back by itself does so on replay too, so that is no step. */
-export function tellOfTraversals(): void {
-  for (const name of ["back", "forward", "go"] as const)
-    wrap(History.prototype, name, (call, args) => {
-      post({ scriptTraverses: true });
+/** A page that goes back or closes by itself does so on replay too, so that is no step. */
+export function tellOfOwnMoves(): void {
+  const telling =
+    (script: "traverses" | "closes") =>
+    (call: (...args: unknown[]) => unknown, args: unknown[]): unknown => {
+      post({ script });
       return call(...args);
-    });
+    };
+  for (const name of ["back", "forward", "go"] as const) wrap(History.prototype, name, telling("traverses"));
+  wrap(window, "close", telling("closes"));
 }
 
 export const isEditing = (focused: Element): boolean => editing?.focused === focused;
 
+/** Notes the key that is going down in the field in hand. */
+export function noteKey(key: string): void {
+  tellValue();
+  if (editing) editing.key = key;
+}
+
 export function tellValue(): void {
   if (!editing?.field.isConnected) return;
-  const { serial, field, told } = editing;
+  const { serial, field, told, key } = editing;
   editing.told = shownValue(field);
-  if (editing.told !== told) post({ entered: { serial, value: editing.told, isSecret: holdsPassword(field) } });
+  if (editing.told === told) return;
+  // A field that empties itself at a comma has kept what came before it.
+  if (told && editing.told === "" && key?.length === 1) editing.taken += told.endsWith(key) ? told : told + key;
+  post({ entered: { serial, value: editing.taken + editing.told, isSecret: holdsPassword(field) } });
 }
 
 /** Tells Node of a gesture on `hit`, with the page as it is before its own scripts have heard of that. */
@@ -65,6 +83,8 @@ export function tell(
   hit: Element | undefined,
   pointer = false,
 ): void {
+  // A select has its next value by the time that it tells of it.
+  if (about.kind === "edit" && hit && isEditing(hit)) editing = undefined;
   const previous = aftermath();
   const page = read();
   const ids = hit ? elementsAround(codeBoxesOf(hit)?.[0] ?? hit).map(idOf) : [];
@@ -78,8 +98,9 @@ export function tell(
     page.controls.some(({ id, role }) => id === idOf(one) && role !== "button" && role !== "option");
   const all = [...new Set([...(element ? [element] : []), ...followed])];
   followed = [...new Set([...all.slice(0, 2), ...all.filter(isField)])].slice(0, FIELDS_FOLLOWED);
-  editing = about.kind === "edit" && hit ? { serial, focused: hit, field: element ?? hit } : undefined;
+  editing = about.kind === "edit" && hit ? { serial, focused: hit, field: element ?? hit, taken: "" } : undefined;
   // The second half of a double-click or a drag adds to what its first began.
-  if (about.kind !== "double_click" && about.kind !== "drop")
-    watchAction(element ?? hit, { press: about.kind !== "edit", pointer, edit: about.kind === "edit" });
+  if (about.kind === "double_click" || about.kind === "drop") return;
+  watchSideEffects(element ?? hit, pointer);
+  watchAction(element ?? hit, { press: about.kind !== "edit", pointer, edit: about.kind === "edit" });
 }
