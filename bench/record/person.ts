@@ -142,9 +142,10 @@ export class Person {
     // A page may draw the place anew meanwhile.
     await scroll().catch((error) => (error.name === "TimeoutError" ? Promise.reject(error) : sleep(1000).then(scroll)));
     const corner = await this.#cornerOf(place.page());
-    for (let last = "", tries = 0; tries < 20; tries++, await sleep(80)) {
+    for (let last = "", still = 0, tries = 0; tries < 30; tries++, await sleep(100)) {
       const box = await place.boundingBox({ timeout: PATIENCE_MS });
-      if (JSON.stringify(box) === last) return;
+      still = JSON.stringify(box) === last ? still + 1 : 0;
+      if (still === 3) return;
       last = JSON.stringify(box);
       if (!box) continue;
       const [x, y] = [corner.x + box.x + Math.min(box.width / 2, 120), corner.y + box.y + Math.min(box.height / 2, 60)];

@@ -7,7 +7,7 @@ export { roleFit } from "./local/controls/traits.js";
 export { createLocalDecider } from "./local/index.js";
 export { clickOn } from "./naming.js";
 export { taskEntry } from "./task-entry.js";
-export { wordingOfList, wordingOfValue } from "./wording/content.js";
+export { wordingOfCell, wordingOfList, wordingOfValue } from "./wording/content.js";
 export { type Purpose, roughWording, wordingsOf } from "./wording/controls.js";
 export { topicOf } from "./wording/names.js";
 export { lastingPart, textToCheck } from "./wording/notice.js";

@@ -158,6 +158,17 @@ describe("a number", () => {
 });
 
 describe("other words", () => {
+  test("may leave a form that the stuck step had opened on its way", async () => {
+    const { run } = await chore("steps:\n  - open Staff\n  - deactivate Bo Tarn", {
+      ...DESK,
+      "/staff":
+        '<h1>Staff</h1><table><tr><td><a href="/bo">Bo Tarn</a><td>Clerk<tr><td><a href="/cy">Cy Wren</a><td>Cook</table>',
+      "/bo":
+        '<h1>Bo Tarn</h1><a href="/ledger">Ledger</a><form method="post"><label>Phone <input name="p"></label><button>Submit Changes</button></form>',
+    });
+    expect((await run(answering({ steps: ["open Ledger"] }))).error).toBeNull();
+  });
+
   test("may be of another kind, and are learned with the fact's name for its value", async () => {
     const { site, run } = await chore("facts: { city: Quito }\nsteps:\n  - zorble ${city}");
     const person = answering({ steps: ["open Profile", "enter: { Town: Quito }", { press: "Enter" }] });

@@ -164,3 +164,26 @@ test("the toolbar takes back just the last step, be that a corrected one or the 
   });
   expect(steps).toEqual(["tick Gift", "click Save"]);
 });
+
+test("a cell that is edited in place is one entry, by its column and its row", async () => {
+  const rows = ["MAT-30", "SHL-41"].map((sku, at) => `<tr><td>${sku}<td class="stock">${at + 54}`).join("");
+  const routes = shop(`${field("Find")}</form><table><thead><tr><th>Sku<th>Stock</thead>${rows}</table><script>
+    ondblclick = ({ target: cell }) => {
+      const box = Object.assign(document.createElement("input"), { value: cell.textContent });
+      box.onkeydown = ({ key }) => {
+        if (key !== "Enter") return;
+        fetch("/save", { method: "POST", body: new URLSearchParams({ sku: cell.previousSibling.textContent, stock: box.value }) });
+        cell.textContent = box.value;
+      };
+      cell.replaceChildren(box);
+      box.select();
+    }</script>`);
+  const { site, steps, replay } = await record(routes, async ({ page }) => {
+    await type(page, "Find", "MAT-30");
+    await page.getByText("54").dblclick();
+    await page.keyboard.type("120\n");
+  });
+  expect(steps).toEqual(['enter: { Find: "${find}", "the stock of ${find}": "${stock}" }']);
+  await replay({ find: "SHL-41", stock: "7" });
+  expect(sent(site).at(-1)).toEqual({ sku: "SHL-41", stock: "7" });
+});

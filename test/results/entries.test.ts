@@ -1,5 +1,6 @@
-import { describe } from "vitest";
+import { describe, expect, test } from "vitest";
 import { briefly, form, hardPages } from "../hard-pages/pages.js";
+import { openSurefoot, testSite } from "../support/surefoot.js";
 
 const { checkWording: check } = hardPages();
 const lost = (...naming: string[]) => ({ fails: { code: "value_refused", naming } });
@@ -105,4 +106,14 @@ describe("an entry goes to the field that is meant", () => {
     steps: ["click Add line", { enter: { "the new line title": "Milk" } }, "save"],
     received: [{ list: "", line: "Milk" }],
   });
+});
+
+test("a list's filter is not the form's select come back", async () => {
+  const options = "<option>Root<option>Policies";
+  const site = await testSite({
+    "/": `<form method="post" action="/save"><label>Collection <select name="c">${options}</select></label><button>Save</button></form>`,
+    "POST /save": `<h1>Documents</h1><form><label>Collection <select name="c"><option>All${options}</select></label></form>`,
+  });
+  const steps = [{ choose: { what: "Collection", option: "Policies" } }, "click Save"];
+  expect((await (await openSurefoot()).run({ url: site.url, steps }, { approveAll: true })).error).toBeNull();
 });

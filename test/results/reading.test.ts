@@ -28,6 +28,10 @@ const PAGES: Record<string, [string, ...Read[]]> = {
     ["the Cc address", null],
     ["the billing address", null],
   ],
+  "items that each hold their own comma": [
+    '<table><tr><th>Shared with<td><span><a href="#a">Ada</a>, </span><span><a href="#b">Bo</a></span><tr><th>Size<td>4</table>',
+    ["Shared with", "Ada, Bo"],
+  ],
   "a label and a kind of value, in a list": [
     "<dl><dt>From<dd>3 May 2027<dt>To<dd>9 May 2027<dt>Sender<dd>Ida Moss (ida@mail.test)<dt>Address<dd>4 Elm Road</dl>",
     ["the From date", "3 May 2027"],

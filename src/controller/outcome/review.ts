@@ -64,6 +64,13 @@ export class Review {
     for (const taken of this.#actions) taken.isClosed ||= lateRefusalOf(taken) !== undefined;
   }
 
+  /** A rescuer takes over from this step, so a form that it only opened on the way is no unfinished work. */
+  abandon(step: ObservedPage): void {
+    const { last } = this;
+    if (last?.context.page === step && last.outcome?.kind === "took_effect" && !submits(trafficOf(last)))
+      last.isClosed = true;
+  }
+
   /** More has been seen of the last action. */
   add(effect: Effect): void {
     if (this.last) this.last.effect = mergeEffects(this.last.effect, effect);

@@ -49,6 +49,9 @@ function chosenInstead({ control, value }: Entry, all: Entry[], { controls }: Pa
   const shownBy = ({ role, label }: Control): string | undefined =>
     only(controls.filter((one) => one.role === role && one.label === label))?.value;
   const now = shownBy(control);
+  // One that rests on a first option which the form's own lacked is another, such as the filter of a list.
+  const isOther = controls.some(({ label, options }) => label === control.label && options?.[0] === now);
+  if (isOther && !control.options?.includes(now ?? "")) return undefined;
   const isSameForm = all.some((one) => one.value !== one.control.value && shownBy(one.control) === one.value);
   return now && now !== value && !now.split(", ").includes(value) && (now !== control.value || isSameForm)
     ? now

@@ -1,5 +1,5 @@
 import type { Moment } from "../../browser/index.js";
-import { asControl, type Control, type PageContent } from "../../page/index.js";
+import { asControl, type Control, type PageContent, type Passage } from "../../page/index.js";
 import type { Step } from "../../task/index.js";
 import type { Intent } from "../wording.js";
 
@@ -11,8 +11,8 @@ export type Act = {
   moments?: Moment[];
 } & (
   | { kind: "use"; control: Control; intent: Intent; otherwise?: Act[] }
-  /** With `stays`, what the field suggests is left open for the next act. */
-  | { kind: "type"; control: Control; value: string; isSecret: boolean; stays?: boolean }
+  /** With `stays`, what the field suggests is left open for the next act. With `cell`, it is that cell's editor. */
+  | { kind: "type"; control: Control; value: string; isSecret: boolean; stays?: boolean; cell?: Passage }
   /** `typed` is what was typed to find the option, or the option where that found several. */
   | { kind: "choose"; control: Control; option: string; typed?: string; otherwise: Act[] }
   | { kind: "drag"; control: Control; drop: Moment; onto: Control }

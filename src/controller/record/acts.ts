@@ -97,13 +97,19 @@ function actsAt(moments: Moment[], earlier: Moment | undefined): { acts: Act[]; 
       const isField = control?.role === "textbox" || control?.role === "slider";
       const length =
         next?.kind === "press" && third?.kind === "double_click" ? 3 : next?.kind === "double_click" ? 2 : 0;
-      if (length > 0 && control && !isField && control.role !== "button" && !control.href) {
-        const all = moments.slice(0, length);
+      const all = moments.slice(0, length);
+      const double = all.at(-1);
+      const twice = double && controlOf(double);
+      const isPressed =
+        (twice?.role === "button" || twice?.href) &&
+        all.slice(0, -1).some((one) => one.id === twice.id && hadEffect(one));
+      if (twice && !isField && !isPressed)
         return {
-          acts: all.some(hadEffect) ? [use(moment, control, { kind: "point", gesture: "double_click" })] : [],
+          acts: all.some(hadEffect)
+            ? [use(all.at(-2) ?? moment, twice, { kind: "point", gesture: "double_click" })]
+            : [],
           length,
         };
-      }
       // A stepper counts each click, whereas a second one on Save is a slip.
       const isCounted = length === 3 && [moment, next].every((one) => one?.aftermath?.changed && !one.aftermath.sent);
       if (isCounted && control?.role === "button" && !control.submits && control.expanded === undefined)

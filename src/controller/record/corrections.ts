@@ -1,4 +1,4 @@
-import type { Control } from "../../page/index.js";
+import { type Control, overlaps, type Passage } from "../../page/index.js";
 import { type Act, setsField, shows } from "./act.js";
 
 // People open the wrong menu, mistype and send a form too early. The script keeps what they came to.
@@ -37,6 +37,18 @@ function withSetting(acts: Act[], act: OnControl): Act[] {
   return [...others, { ...act, ...named, moments: both(earlier, act) }];
 }
 
+/** The cell of a grid that a double-click opened, if this typing is in the editor that came up for it. */
+function cellOpened(opening: Act | undefined, typing: Act & { kind: "type" }): Passage | undefined {
+  if (opening?.kind !== "use" || opening.intent.kind !== "point" || opening.intent.gesture !== "double_click")
+    return undefined;
+  const { page } = opening.moment;
+  const { label, box } = opening.control;
+  const cell = page.passages.find(
+    (one) => one.kind === "cell" && one.label && one.text === label && overlaps(one.box, box),
+  );
+  return shows(page, typing.control.id) ? undefined : cell;
+}
+
 /** Adds an act to those before it, and takes out what it undoes. */
 export function joined(acts: Act[], act: Act): Act[] {
   const last = acts.at(-1);
@@ -49,6 +61,11 @@ export function joined(acts: Act[], act: Act): Act[] {
   const shutsAgain =
     act.kind === "use" && last?.kind === "use" && act.control.id === last.control.id && act.control.expanded === true;
   if (hasOpened && (dismisses || shutsAgain)) return acts.slice(0, -1);
+  const cell = act.kind === "type" && cellOpened(last, act);
+  if (last && cell) return [...acts.slice(0, -1), { ...act, cell, moment: last.moment, moments: both(last, act) }];
+  // Setting a cell ends its editing by itself.
+  if (last?.kind === "type" && last.cell && act.moment.key === "Enter")
+    return [...acts.slice(0, -1), { ...last, moments: both(last, act) }];
   // Setting a field closes its list or calendar by itself.
   if (dismisses && (last?.kind === "choose" || (last?.kind === "type" && !last.moment.page.dialog))) return acts;
   if (last?.kind === "type" && act.kind === "use" && isSuggested(act.control, last))

@@ -1,8 +1,16 @@
 import type { Moment } from "../../browser/index.js";
-import { textToCheck, wordingOfList, wordingOfValue } from "../../decide/index.js";
+import { textToCheck, wordingOfCell, wordingOfList, wordingOfValue } from "../../decide/index.js";
 import { type Command, fillKnown, hasPhrase } from "../../language/index.js";
 import type { CacheSession } from "../../memory/index.js";
-import { type Control, labelOf, type PageContent, type Redacted, redact, withText } from "../../page/index.js";
+import {
+  type Control,
+  labelOf,
+  type PageContent,
+  type Passage,
+  type Redacted,
+  redact,
+  withText,
+} from "../../page/index.js";
 import { MASK } from "../../secrets/index.js";
 import { commandsOf, type Step } from "../../task/index.js";
 import { clip } from "../../util/index.js";
@@ -53,6 +61,7 @@ export class StepWriter {
         return [await this.#use(act, act.intent)];
       case "type": {
         const facts = this.#values.known;
+        if (act.cell) return [this.#cell(act, this.#values.redactor.deep(act.cell), facts)];
         const written = await this.#use(act, { kind: "type", value: this.#values.typed(act.value, act) }, facts);
         const [field] = act.stays && written.step.kind === "enter" ? written.step.fields : [];
         const text = field && `type "${field.value}" into ${field.field}`;
@@ -98,6 +107,17 @@ export class StepWriter {
   #spelt(label: string): string {
     const fact = this.#values.repeated(label);
     return fact ? `\${${fact}}` : this.#values.redactor.text(label).replaceAll("${", "$ {");
+  }
+
+  #cell(act: Act & { kind: "type" }, cell: Passage, facts: Record<string, string>): Written {
+    const column = labelOf(cell);
+    const value = this.#values.typed(act.value, {
+      ...act,
+      control: { ...act.control, label: column, guessed: undefined },
+    });
+    const field = wordingOfCell(cell, this.#pageOf(act.moment), facts);
+    const step: Step = { kind: "enter", fields: [{ field: field ?? column, value }] };
+    return { act, step, doubt: field ? undefined : "Its words do not single its row out" };
   }
 
   #plain(act: Act, step: Step): Written[] {

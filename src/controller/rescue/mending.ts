@@ -66,7 +66,6 @@ export class Mending {
   readonly #commits: number;
   readonly #tried: string[];
   readonly #error: string;
-  readonly #stray: { question: unknown; url: string } | undefined;
   #wasRefused: boolean;
 
   constructor(
@@ -85,9 +84,7 @@ export class Mending {
     this.#commits = run.driver.guard.committed().length;
     this.#tried = [...failed.page.history];
     this.#error = failure.message;
-    const { review, session } = run.driver;
-    this.#stray =
-      review.last?.context.page === failed.page ? { question: review.openQuestion, url: session.url } : undefined;
+    run.driver.review.abandon(failed.page);
     this.#wasRefused = isRefusal(failure);
   }
 
@@ -126,12 +123,8 @@ export class Mending {
 
   /** Ends a mending that has worked, and throws a step's failure if it has not. */
   finish(): void {
-    const { review, session } = this.#run.driver;
-    if (review.refusalStands && this.#wasRefused)
+    if (this.#run.driver.review.refusalStands && this.#wasRefused)
       throw new SurefootError("no_effect", "What was refused has not been sent again.");
-    // A question that the failed step had raised has been left behind with its page.
-    if (review.openQuestion === this.#stray?.question && session.url !== this.#stray?.url)
-      review.openQuestion = undefined;
     if (this.teaches) this.#lesson.teach();
   }
 

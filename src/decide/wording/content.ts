@@ -67,3 +67,14 @@ export function wordingOfList(list: Collection, page: PageContent): string | und
       chooseCollection(what, { ...page, collections: collectionsFor(what, page).possible }).chosen?.id === list.id,
   );
 }
+
+/** A cell of a grid, by its column and a cell that only its row has. A fact comes first. */
+export function wordingOfCell(cell: Passage, { passages }: PageContent, facts: Facts): string | undefined {
+  const isOwn = (text: string): boolean =>
+    !passages.some((one) => one.kind === "cell" && one.text === text && one.context !== cell.context);
+  const keys = cellsBeside({ context: cell.context, label: cell.text }).filter(isOwn);
+  const isFact = (text: string): boolean => Object.values(facts).includes(text);
+  const isData = (text: string): boolean => passages.some((one) => one.text === text && one.state !== "caption");
+  const [row] = spellingsOf(keys.find(isFact) ?? keys.find(isData) ?? "", facts);
+  return row && `the ${inSentence(labelOf(cell))} of ${row}`;
+}

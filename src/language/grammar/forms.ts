@@ -286,12 +286,12 @@ const FORMS: [pattern: string, Reader][] = [
   ["tick(?: off)? (?<target>.+)", ({ target = "" }) => [tick(target, true)]],
   [
     `(?:disable|${FLIPPING} off) (?<target>.+)|${FLIPPING} (?<first>.+) off${THEN_PLACE}`,
-    ({ target, first = "", place = "" }, clause) => [tick(target ?? first + place, false), click(clause)],
+    ({ target, first = "", place = "" }, clause) => [tick(`${target ?? first} ${place}`.trim(), false), click(clause)],
   ],
   [
     String.raw`(?:check(?! ?(?:out|in)\b)(?: off)?|enable|${FLIPPING} on) (?<target>.+)|${FLIPPING} (?<first>.+) on${THEN_PLACE}|mark (?<done>.+?) (?:as )?(?:done|completed?|finished)`,
     ({ target, first, done = "", place = "" }, clause) => [
-      tick((target ?? first ?? done) + place, true),
+      tick(`${target ?? first ?? done} ${place}`.trim(), true),
       click(clause),
     ],
   ],

@@ -44,7 +44,10 @@ function splitLine(holder: DomNode, line: (DomNode | Text)[]): Run[] {
   // Single characters, as a currency sign or a styled letter, are parts of a word.
   const apart =
     worded.length === 1 || worded.every((part) => isDomNode(part) && (textOf(part).length > 1 || part.role));
-  if (apart && worded.every(isDomNode)) return worded.flatMap(allRunsOf);
+  // Items that are joined by commas are one value, wherever the markup puts the commas.
+  const isListed =
+    worded.length > 1 && worded.slice(0, -1).every((part) => isDomNode(part) && textOf(part).endsWith(","));
+  if (apart && !isListed && worded.every(isDomNode)) return worded.flatMap(allRunsOf);
   const struck: Run[] = [];
   const standing = (part: DomNode | Text): string => {
     if (!isDomNode(part)) return part.data;
