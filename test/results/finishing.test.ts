@@ -10,7 +10,7 @@ const { attempt, checkWording: check } = hardPages();
 describe("no task is done while its question is open", () => {
   const asked = { fails: { code: "no_effect", naming: ["no step answered"] } };
   const freeze = `<button onclick="ask.hidden = false">Freeze</button> <a href="/away">Away</a>
-    <div id="ask" role="alertdialog" hidden>Freeze this card? <button onclick="ask.hidden = true">Not yet</button>
+    <div id="ask" role="alertdialog" hidden>Stop this card for now? <button onclick="ask.hidden = true">Not yet</button>
     <button onclick="tell('frozen'); ask.hidden = true">Go ahead</button></div>`;
   check("when it is the last thing on the page", { html: freeze, steps: ["click Freeze"], ...asked });
   check("when a later step leaves it", {

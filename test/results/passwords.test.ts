@@ -184,7 +184,7 @@ test("an address's password signs in, and is in no output, report or saved scrip
   expect([ran.code, checked.code], ran.stdout + checked.stderr).toEqual([0, 0]);
   const told = [ran.stdout, ran.stderr, checked.stdout, user.read("r.html"), user.read("saved.yaml")];
   expect(told.join() + everythingUnder(user.home)).not.toMatch(/Tr0ub4dor|sesame9|Second-0ne/);
-  expect(user.read("saved.yaml")).toContain("Zugang: ${password}");
+  expect(user.read("saved.yaml")).toContain('Zugang: "${password}"');
 });
 
 const taskWith = (more: object) => parseTask({ url: "https://shop.test", ...more });

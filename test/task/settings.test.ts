@@ -29,7 +29,7 @@ test("defaults", () => {
     jev_route: "auto",
     ranker: "jev",
     strategy: "retrieve_then_decide",
-    retrieval_k: 20,
+    retrieval_k: 40,
     max_families: 2,
     min_probability: 0.05,
     top_k: 3,
