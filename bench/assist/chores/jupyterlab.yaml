@@ -8,7 +8,7 @@ rename-report:
     - pick: { label: Rename F2 }
 delete-cell:
   answers:
-    - pick: { label: "", role: textbox, context: debug }
+    - pick: { label: "[ ]:", context: debug }
 delete-files:
   answers:
     - pick: { label: tmp-2.txt last yr., role: item }

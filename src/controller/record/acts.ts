@@ -88,47 +88,54 @@ function hoverBefore(moment: Moment, earlier: Moment | undefined): Act[] {
   return opener ? [use({ ...moment, page: rest, pieces: undefined }, opener, { kind: "point", gesture: "hover" })] : [];
 }
 
-/** The acts of the first moment, and how many moments those take in. */
-function actsAt(moments: Moment[], earlier: Moment | undefined): { acts: Act[]; length: number } {
+/** The acts of the first of some moments, and how many of the moments those take in. */
+type Reading = { acts: Act[]; length: number };
+
+const takesValue = (control: Control | undefined): boolean => control?.role === "textbox" || control?.role === "slider";
+
+/** `clicks` end in a double-click, which may be a gesture of its own, two presses or one. */
+function doubled(clicks: Moment[], next: Moment | undefined): Reading {
+  const [first] = clicks as [Moment];
+  const [presses, { length }] = [clicks.slice(0, -1), clicks];
+  const [control, twice] = [controlOf(first), controlOf(clicks.at(-1) as Moment)];
+  const isPressed =
+    (twice?.role === "button" || twice?.href) && presses.some((one) => one.id === twice.id && hadEffect(one));
+  if (twice && !takesValue(control) && !isPressed) {
+    const act = use(presses.at(-1) ?? first, twice, { kind: "point", gesture: "double_click" });
+    return { acts: clicks.some(hadEffect) ? [act] : [], length };
+  }
+  // A stepper counts each click, whereas a second one on Save is a slip.
+  const isCounted = presses.length === 2 && presses.every(({ aftermath }) => aftermath?.changed && !aftermath.sent);
+  return isCounted && control?.role === "button" && !control.submits && control.expanded === undefined
+    ? { acts: pressed(first, control), length: 1 }
+    : { acts: pressed({ ...first, aftermath: undefined }, control, next), length };
+}
+
+/** A press may begin a double-click or a drag, move a slider, or open a file chooser. */
+function fromPress(moments: Moment[], earlier: Moment | undefined): Reading {
   const [moment, next, third] = moments as [Moment, ...Moment[]];
   const control = controlOf(moment);
+  const length = next?.kind === "press" && third?.kind === "double_click" ? 3 : next?.kind === "double_click" ? 2 : 0;
+  if (length > 0) return doubled(moments.slice(0, length), moments[length]);
+  const drop = next?.kind === "drop" ? next : undefined;
+  const onto = drop && controlOf(drop);
+  if (drop && control && onto && onto.id !== control.id && !takesValue(control))
+    return { acts: hadEffect(drop) ? [{ kind: "drag", moment, control, drop, onto }] : [], length: 2 };
+  const { aftermath, reachedOutside, rest } = drop ?? moment;
+  const value = control?.role === "slider" && aftermath?.fields[control.id]?.value;
+  if (control && value && value !== moment.held?.value)
+    return { acts: [use(moment, control, { kind: "choose", value })], length: 1 };
+  if (next?.kind === "edit" && (controlOf(next)?.role ?? "file") === "file") return { acts: [], length: 1 };
+  const whole = drop ? { ...moment, aftermath, reachedOutside, rest } : moment;
+  return { acts: [...hoverBefore(moment, earlier), ...pressed(whole, control, next, earlier)], length: 1 };
+}
+
+function actsAt(moments: Moment[], earlier: Moment | undefined): Reading {
+  const [moment, next] = moments as [Moment, ...Moment[]];
+  const control = controlOf(moment);
   switch (moment.kind) {
-    case "press": {
-      const isField = control?.role === "textbox" || control?.role === "slider";
-      const length =
-        next?.kind === "press" && third?.kind === "double_click" ? 3 : next?.kind === "double_click" ? 2 : 0;
-      const all = moments.slice(0, length);
-      const double = all.at(-1);
-      const twice = double && controlOf(double);
-      const isPressed =
-        (twice?.role === "button" || twice?.href) &&
-        all.slice(0, -1).some((one) => one.id === twice.id && hadEffect(one));
-      if (twice && !isField && !isPressed)
-        return {
-          acts: all.some(hadEffect)
-            ? [use(all.at(-2) ?? moment, twice, { kind: "point", gesture: "double_click" })]
-            : [],
-          length,
-        };
-      // A stepper counts each click, whereas a second one on Save is a slip.
-      const isCounted = length === 3 && [moment, next].every((one) => one?.aftermath?.changed && !one.aftermath.sent);
-      if (isCounted && control?.role === "button" && !control.submits && control.expanded === undefined)
-        return { acts: pressed(moment, control), length: 1 };
-      if (length > 0) return { acts: pressed({ ...moment, aftermath: undefined }, control, moments[length]), length };
-      const onto = next?.kind === "drop" ? controlOf(next) : undefined;
-      if (next && control && onto && onto.id !== control.id && !isField)
-        return { acts: hadEffect(next) ? [{ kind: "drag", moment, control, drop: next, onto }] : [], length: 2 };
-      const value =
-        control?.role === "slider" && (next?.kind === "drop" ? next : moment).aftermath?.fields[control.id]?.value;
-      if (control && value && value !== moment.held?.value)
-        return { acts: [use(moment, control, { kind: "choose", value })], length: 1 };
-      const opensChooser = next?.kind === "edit" && (controlOf(next)?.role ?? "file") === "file";
-      const whole = next?.kind === "drop" ? { ...moment, ...pick(next) } : moment;
-      return {
-        acts: opensChooser ? [] : [...hoverBefore(moment, earlier), ...pressed(whole, control, next, earlier)],
-        length: 1,
-      };
-    }
+    case "press":
+      return fromPress(moments, earlier);
     case "right_click": {
       const hasMenu = control && ledOn(moment, next?.page ?? moment.rest);
       return { acts: hasMenu ? [use(moment, control, { kind: "point", gesture: "right_click" })] : [], length: 1 };
@@ -152,8 +159,6 @@ function actsAt(moments: Moment[], earlier: Moment | undefined): { acts: Act[]; 
       return { acts: [], length: 1 };
   }
 }
-
-const pick = ({ aftermath, reachedOutside, rest }: Moment): Partial<Moment> => ({ aftermath, reachedOutside, rest });
 
 export function actsOf(moments: Moment[], { picking } = { picking: true }): Act[] {
   let acts: Act[] = [];
