@@ -187,3 +187,23 @@ test("a cell that is edited in place is one entry, by its column and its row", a
   await replay({ find: "SHL-41", stock: "7" });
   expect(sent(site).at(-1)).toEqual({ sku: "SHL-41", stock: "7" });
 });
+
+test("a button that opens a form with a warning in it is no refused try, and a notice's list is not checked", async () => {
+  const routes = {
+    "/": `<h1>Rota</h1><button onclick="box.hidden = false">Add</button><div id="box" hidden>
+      <p role="alert" class="error">The last import failed.</p><form method="post" action="/save">${field("Name")}</form></div>`,
+    "POST /save": '<h1>Thanks</h1><p role="status">name, shift, team saved successfully</p>',
+  };
+  const { steps } = await record(routes, async ({ page }) => {
+    await page.getByText("Add").click();
+    await sleep(1000);
+    await type(page, "Name", "Ada\n");
+    await page.getByText("Thanks").waitFor();
+  });
+  expect(steps).toEqual([
+    "click Add",
+    'enter: { Name: "${name}" }',
+    "press: Enter",
+    "verify: { text: saved successfully }",
+  ]);
+});

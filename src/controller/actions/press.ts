@@ -32,6 +32,8 @@ export async function click(
     modifiers,
     ifInert = control.role === "text" && !context.selector ? "stale" : undefined,
   } = how;
+  // An accordion ignores a press while its last panel is still opening, and that movement would pass for an effect.
+  if (control.expanded === false && page.driver.lastUsed?.expanded === false) await page.settle();
   const first = await perform(context, { gesture, control, modifiers }, target);
   if (first === "stale") return first;
   const effect = needsNoEffect(target) ? first : await awaitEffect(page, first);

@@ -76,11 +76,12 @@ export function joined(acts: Act[], act: Act): Act[] {
 const sendsForm = (act: Act): boolean =>
   act.moment.key === "Enter" || (act.kind === "use" && act.intent.kind === "click" && act.control.role === "button");
 
-/** The form may have come back as a new page, so its fields are known by their names. */
-function setsSame(one: Act, other: Act): boolean {
-  if (!("control" in one && "control" in other) || one.control.role === "checkbox") return false;
-  return (["role", "label", "section"] as const).every((key) => one.control[key] === other.control[key]);
-}
+/** The form may have come back as a new page, so its controls are known by their names. */
+const isSame = (one: Control, other: Control): boolean =>
+  (["role", "label", "section"] as const).every((key) => one[key] === other[key]);
+
+const setsSame = (one: Act, other: Act): boolean =>
+  "control" in one && "control" in other && one.control.role !== "checkbox" && isSame(one.control, other.control);
 
 /** Folds each sending of a form that was turned down, mended and sent again into the last. */
 export async function withoutRefusedTries(all: Act[], wasRefused: (act: Act) => Promise<boolean>): Promise<Act[]> {
@@ -91,6 +92,8 @@ export async function withoutRefusedTries(all: Act[], wasRefused: (act: Act) => 
     const isRetry =
       tried &&
       mended.length > 0 &&
+      // A button that brings the fields up has sent nothing.
+      mended.every((one) => "control" in one && tried.moment.page.controls.some((was) => isSame(was, one.control))) &&
       sendsForm(act) &&
       sendsForm(tried) &&
       (tried.kind !== act.kind || tried.kind === "step" || setsSame(tried, act)) &&

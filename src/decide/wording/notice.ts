@@ -3,6 +3,7 @@ import { MASK } from "../../secrets/index.js";
 import { withFactsNamed } from "./spelling.js";
 
 const LONGEST = 100;
+const LISTED = /(\S+, ){2,}\S+/g;
 const NAMED = /\$\{[^}]*\}/g;
 
 /** A page's text as a check would ask for it: its first sentence, with facts by name, and no longer than a line. */
@@ -17,13 +18,14 @@ export function textToCheck(text: string, facts: Record<string, string>): string
     .replace(/[.!]$/, "");
 }
 
-/** The longest part of a notice that another run would show too: no number, time or quoted name that is not a fact. */
+/** The longest part of a notice that another run would show too: no number, time, list or quoted name that is not a fact. */
 export function lastingPart(notice: string, facts: Record<string, string>): string | undefined {
   const cutAtQuotes = textToCheck(notice.replace(/\s\(.*/s, ""), facts).replace(
     new RegExp(QUOTATION, "gu"),
     (quoted) => (/^.\$\{[^}]*\}.$/.test(quoted) ? quoted : "\n"),
   );
   const parts = cutAtQuotes
+    .replace(LISTED, "\n")
     .split(" ")
     .map((word) => (/\d/.test(word.replace(NAMED, "")) ? "\n" : word))
     .join(" ")

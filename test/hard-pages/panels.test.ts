@@ -57,3 +57,22 @@ test("a remark in a tab that has opened is no refusal", async () => {
   );
   expect(view.error).toBeNull();
 });
+
+test("an accordion's panel is pressed only once the last has opened", async () => {
+  const panel = (name: string) =>
+    `<h2><button aria-expanded="false" onclick="show(this)">${name}</button></h2><p hidden>Owner: ${name} team</p>`;
+  const { view } = await run(
+    `<h1>Folders</h1>${panel("Photos")}${panel("Scans")}<script>let moving = false;
+    function show(button) {
+      if (moving) return;
+      moving = true;
+      for (const one of document.querySelectorAll("button")) {
+        one.ariaExpanded = one === button;
+        one.parentNode.nextSibling.hidden = one !== button;
+      }
+      setTimeout(() => { moving = false; document.body.append(".") }, 600);
+    }</script>`,
+    ["click Photos", "click Scans", { read: { what: "the owner", into: "owner" } }],
+  );
+  expect(view.values).toEqual({ owner: "Scans team" });
+});
