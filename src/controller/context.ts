@@ -25,6 +25,8 @@ export interface StepOrigin {
   author: "user" | "rescuer" | "planner" | "person";
   /** The number of the script's step that this is, or is part of. */
   index: number;
+  /** Whoever gave it is waiting, so it gives up on its target once the page is idle. */
+  hurried?: boolean;
   /** What runs after it, nearest first. */
   upcoming?: Step[];
   /** Its control is already chosen, and its failure is for whoever chose it to weigh. */

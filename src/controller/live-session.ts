@@ -20,7 +20,7 @@ import type { Candidates } from "./assist/candidates.js";
 import { keepsNames, rewording } from "./assist/pick.js";
 import { lookAtStop } from "./assist/stop-page.js";
 import { asSurefootError, conduct, type OpenRun } from "./conduct.js";
-import type { StepContext } from "./context.js";
+import type { StepContext, StepOrigin } from "./context.js";
 import { type Inspection, inspectStep } from "./inspect.js";
 import type { Parts } from "./parts.js";
 import { type Finding, holdingBack } from "./run/findings.js";
@@ -96,8 +96,8 @@ export class LiveSession {
   }
 
   /** Takes a step, and resolves with the values so far. One that fails throws a `StepError`, and is left out of the script. */
-  do(step: StepInput): Promise<TaskView> {
-    return this.#whileOpen(() => this.#take(this.parse(step)));
+  do(step: StepInput, { hurried = false } = {}): Promise<TaskView> {
+    return this.#whileOpen(() => this.#take(this.parse(step), { hurried }));
   }
 
   /** Takes the step that has just failed again, on one of the candidates in its error. */
@@ -205,7 +205,11 @@ export class LiveSession {
 
   async #take(
     step: Step,
-    { author = "user", before = [] }: { author?: "user" | "person"; before?: Step[] } = {},
+    {
+      author = "user",
+      before = [],
+      hurried,
+    }: Partial<Pick<StepOrigin, "author" | "hurried">> & { before?: Step[] } = {},
   ): Promise<TaskView> {
     const { task, values, runner, cache, report, script } = this.#run;
     const [start, saved, findings] = [task.steps.length, values.saved(), [] as Finding[]];
@@ -220,7 +224,7 @@ export class LiveSession {
     task.steps.push(step);
     values.readTask();
     try {
-      await runner.run([step], { author, index: start + 1, cache: holdingBack(cache, findings) });
+      await runner.run([step], { author, hurried, index: start + 1, cache: holdingBack(cache, findings) });
       keep();
       return { ...(await report.resume()), status: "done", summary: "The step took effect" };
     } catch (thrown) {

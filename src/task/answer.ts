@@ -32,5 +32,7 @@ export function answerIn(given: {
     const names = said.map(([name]) => name).join(" and ");
     throw new SurefootError("invalid_request", `A stuck step takes one answer, and this gives ${names}.`);
   }
+  if (steps?.some((step) => typeof step === "string" && step.trim() === ""))
+    throw new SurefootError("invalid_request", "A step of the answer is empty.");
   return said.length > 0 ? (Object.fromEntries(said) as StepAnswer) : undefined;
 }

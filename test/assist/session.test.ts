@@ -47,6 +47,12 @@ test("a pick that would leave the step's fact out of the script is refused", asy
   expect([site.at("/card"), session.steps]).toEqual([[], []]);
 });
 
+test("a hurried step does not wait out its time on an idle page", async () => {
+  const site = await testSite(DESK);
+  const session = await (await openSurefoot({ step_timeout_seconds: 600 })).session(site.url);
+  await expect(session.do("open the zorble", { hurried: true })).rejects.toMatchObject({ code: "no_match" });
+});
+
 test("a commit waits for approval, and a denial leaves the session open", async () => {
   const site = await testSite({
     ...DESK,

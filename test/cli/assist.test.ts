@@ -29,6 +29,7 @@ test("another process answers a stuck step, the file is mended, and a wrong answ
   for (const wrong of [
     ["--pick", "99"],
     ["--pick", "1", "--skip"],
+    ["--step", " "],
   ])
     expect((await user.run("continue", id, ...wrong)).code, String(wrong)).not.toBe(0);
   const { number } = needs.candidates.find(({ label }) => label === "Ledger");

@@ -1,10 +1,10 @@
 import { describeStep } from "../../task/index.js";
 import { FAILED, notice } from "../report.js";
-import { checkSaveTarget, saveScript } from "../run/outputs.js";
+import { checkSaveTarget, saveScript, showSaved } from "../run/outputs.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { untilStopped } from "../stop.js";
-import { bold, count, cyan, dim, green, out, SUREFOOT, shellWord, yellow } from "../terminal/index.js";
+import { bold, dim, out, yellow } from "../terminal/index.js";
 import { canAsk, converse } from "../terminal/prompt.js";
 
 /** Ctrl-C ends a recording like any other way, and keeps it. */
@@ -36,11 +36,6 @@ export async function record(url: string, options: CommonOptions & { out: string
   await saveScript(file, task);
   for (const [at, step] of task.steps.entries()) out.line(dim(String(at + 1).padStart(3)), " ", describeStep(step));
   for (const { step, why } of doubts) notice(`"${describeStep(step)}": ${why}.`);
-  const variables = Object.values(task.secrets).flatMap((source) => ("env" in source ? `${source.env}=… ` : []));
-  out.line(
-    green("✓ "),
-    `Saved ${count(task.steps.length, "step")}. To run them: `,
-    cyan(`${variables.join("")}${SUREFOOT} run ${shellWord(file)}`),
-  );
+  showSaved(file, task);
   return 0;
 }

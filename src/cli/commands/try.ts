@@ -2,7 +2,7 @@ import type { Surefoot } from "../../surefoot.js";
 import { parseTask, StepError, type Task, type TaskView } from "../../task/index.js";
 import { messageOf, SurefootError } from "../../util/index.js";
 import { exitCodeOf, notice } from "../report.js";
-import { showEnding } from "../run/display.js";
+import { showEnding, timelinePrinter } from "../run/display.js";
 import { checkSaveTarget } from "../run/outputs.js";
 import { type RunFlags, runOptionsOf, taskFrom } from "../run/source.js";
 import { Watcher } from "../run/watch.js";
@@ -17,19 +17,25 @@ interface TryFlags extends RunFlags {
   headless?: boolean;
   secret?: Record<string, string>;
   allow?: string[];
+  payment?: Task["payment"];
 }
 
 const hasScreen = (): boolean =>
   process.platform !== "linux" || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
 async function taskOf(source: string, flags: TryFlags): Promise<Task> {
-  const { profile, allow, secret = {} } = flags;
+  const { profile, allow, payment, secret = {} } = flags;
   const secrets = Object.fromEntries(Object.entries(secret).map(([name, env]) => [name, { env }]));
   const isAddress = /^\w+:\/\//.test(source);
   const task = isAddress ? undefined : await taskFrom(source, flags);
-  const given = parseTask({ name: "try", url: task?.url ?? source, goal: "try", profile, allow, secrets });
+  const given = parseTask({ name: "try", url: task?.url ?? source, goal: "try", profile, allow, secrets, payment });
   return task
-    ? { ...task, allow: [...task.allow, ...given.allow], secrets: { ...task.secrets, ...given.secrets } }
+    ? {
+        ...task,
+        payment: payment ?? task.payment,
+        allow: [...task.allow, ...given.allow],
+        secrets: { ...task.secrets, ...given.secrets },
+      }
     : given;
 }
 
@@ -58,7 +64,13 @@ async function converseWith(surefoot: Surefoot, task: Task, flags: TryFlags & { 
     if (view.status !== "running") lines.giveWay();
     watcher.options.onStatus?.(view);
   };
-  const options = { ...watcher.options, ...runOptionsOf(flags), assist: false, onStatus };
+  const options = {
+    ...watcher.options,
+    ...runOptionsOf(flags),
+    assist: false,
+    onStatus,
+    onTimeline: timelinePrinter(out, true),
+  };
   const session = await watcher.during(() => surefoot.session(task, options));
   const console = new TryConsole(session, watcher, { steps: task.steps, file: flags.save });
   for (let taken = 0; taken < flags.until && (await console.enter(":next")); ) taken++;
@@ -74,6 +86,7 @@ async function converseWith(surefoot: Surefoot, task: Task, flags: TryFlags & { 
   }
   // The script comes first, since it holds whatever becomes of the page.
   if (console.file) await console.save(console.file).catch((error) => notice(messageOf(error)));
+  else if (!session.isOpen && session.steps.length > 0) console.showScript();
   return watcher.during(() => session.close()).finally(() => process.stdin.destroy());
 }
 

@@ -120,6 +120,7 @@ export function addCommands(program: Command, givenSettings: () => CommonOptions
     .option("--secret <name=VARIABLE>", "take a secret from an environment variable (repeatable)", fact)
     .option("--allow <host>", "another site on which pages may open (repeatable)", repeated)
     .option("--profile <name>", "use a saved login")
+    .addOption(new Option("--payment <how>", "ask before a payment, instead of ending there").choices(["approve"]))
     .option("--approve <step>", "approve the step with this text (repeatable)", repeated)
     .option("--approve-all", "approve every step that you write")
     .option("--dry-run", "end at a checkpoint in front of the first commit")

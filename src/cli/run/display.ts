@@ -40,11 +40,12 @@ const DECIDER_STYLES: Record<string, (text: string) => Part> = { memory: green, 
 const WIDTHS = { line: 120, withStep: 100, step: 26, fixedColumns: 30, leastAction: 24 };
 
 /** Prints each entry as one line: its step, what was done, who decided, how sure they were and how long it took. */
-export function timelinePrinter(screen: Screen): (entry: TimelineEntry) => void {
-  let lastIndex: number | undefined;
+/** In a live session, another step may take the number of one that failed. */
+export function timelinePrinter(screen: Screen, isLive = false): (entry: TimelineEntry) => void {
+  let last: TimelineEntry["step"] = null;
   return ({ step, kind, text, decided_by = "", probability, ms }) => {
-    const begun = step?.index === lastIndex ? null : step;
-    lastIndex = step?.index ?? lastIndex;
+    const begun = step?.index === last?.index && !(isLive && step?.text !== last?.text) ? null : step;
+    last = step ?? last;
     const width = Math.min(screen.width, WIDTHS.line);
     const words = width < WIDTHS.withStep ? "" : clip(begun?.text ?? "", WIDTHS.step).padEnd(WIDTHS.step + 1);
     const start = [dim(String(begun?.index ?? "").padStart(3)), " ", words, MARKS[kind], " "];

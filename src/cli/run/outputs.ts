@@ -4,14 +4,28 @@ import type { State } from "../../store/index.js";
 import { type Task, taskText } from "../../task/index.js";
 import { messageOf, PRIVATE_FILE, SurefootError } from "../../util/index.js";
 import { notice } from "../report.js";
-import { green, type Screen } from "../terminal/index.js";
+import { count, cyan, green, out, type Screen, SUREFOOT, shellWord } from "../terminal/index.js";
 
 /** Asked before the run, so that nobody learns after a commit that its script cannot be kept. */
 export async function checkSaveTarget(file: string, flag = "--save"): Promise<void> {
   const found = await stat(file).catch(() => undefined);
   if (found?.size)
     throw new SurefootError("usage", `${file} already exists.`, `Give ${flag} a new name, or remove it.`);
-  await mkdir(dirname(file), { recursive: true });
+  await makeFolderFor(file);
+}
+
+async function makeFolderFor(file: string): Promise<void> {
+  await mkdir(dirname(file), { recursive: true }).catch((error) => {
+    throw new SurefootError("usage", `The folder for ${file} cannot be made (${error.code}).`);
+  });
+}
+
+export function showSaved(file: string, { steps, secrets }: Task): void {
+  const variables = Object.entries(secrets).map(
+    ([name, from]) => `${"env" in from ? from.env : name.toUpperCase()}=… `,
+  );
+  const command = `${variables.join("")}${SUREFOOT} run ${shellWord(file)}`;
+  out.line(green("✓ "), `Saved ${count(steps.length, "step")}. To run them: `, cyan(command));
 }
 
 export async function saveScript(file: string, task: Task): Promise<void> {
@@ -30,9 +44,7 @@ export async function checkReportTarget(file: string): Promise<void> {
       `${file} already exists, and is not a report.`,
       "Give --report a name such as run.html.",
     );
-  await mkdir(dirname(file), { recursive: true }).catch((error) => {
-    throw new SurefootError("usage", `The folder for ${file} cannot be made (${error.code}).`);
-  });
+  await makeFolderFor(file);
 }
 
 /** The task has ended by now, so a report that cannot be written does not change its exit code. */

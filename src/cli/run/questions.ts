@@ -68,5 +68,6 @@ export async function askAboutStep(prompt: Prompt, { candidates = [] }: Needs): 
     if (said) return { answer: said[1] };
     if (/\D/.test(typed)) return { answer: { steps: [typed] } };
     if (candidates.some(({ number }) => number === Number(typed))) return { answer: { pick: Number(typed) } };
+    if (typed !== "") askingScreen().line(INDENT, `There is no candidate ${typed}.`);
   }
 }

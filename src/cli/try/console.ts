@@ -1,14 +1,15 @@
 import { resolve } from "node:path";
 import type { LiveSession } from "../../controller/index.js";
 import { nearest } from "../../language/index.js";
-import { type Step, StepError, stepInput, type TaskView } from "../../task/index.js";
+import { describeStep, type Step, StepError, stepInput, type TaskView } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { fact } from "../program/parsers.js";
 import { showStopPage, showValues } from "../run/display.js";
 import { showPage, showPick } from "../run/inspection.js";
-import { checkSaveTarget, saveScript } from "../run/outputs.js";
+import { checkSaveTarget, saveScript, showSaved } from "../run/outputs.js";
 import type { Watcher } from "../run/watch.js";
-import { bold, count, cyan, dim, green, out, red } from "../terminal/index.js";
+import { bold, count, cyan, dim, out, red } from "../terminal/index.js";
+import { canAsk } from "../terminal/prompt.js";
 
 type Handler = (argument: string) => unknown;
 
@@ -32,7 +33,7 @@ export class TryConsole {
       async () => showStopPage(out, { screenshot: await this.#session.screenshot() }),
     ],
     undo: [":undo", "take the last step out of the script; the page stays as it is", () => this.#undo()],
-    script: [":script", "show the script so far", () => this.#showScript()],
+    script: [":script", "show the script so far", () => this.showScript()],
     fact: [
       ":fact NAME=VALUE",
       "give a fact that steps can name as ${NAME}",
@@ -89,7 +90,7 @@ export class TryConsole {
     await saveScript(file, this.#session.toTask());
     this.#written.add(resolve(file));
     this.#file = file;
-    out.line(green("✓ "), `Saved ${count(length, "step")} as ${file}.`);
+    showSaved(file, this.#session.toTask());
     if (this.#ahead.length > 0) out.line(dim(`  It lacks the ${count(this.#ahead.length, "step")} not yet taken.`));
   }
 
@@ -106,7 +107,7 @@ export class TryConsole {
   #dispatch(line: string): unknown {
     if (/^\d+$/.test(line)) return this.#take(() => this.#session.pick(Number(line)));
     const [, name, argument = ""] = /^:(\S*)\s*(.*)$/s.exec(line) ?? [];
-    if (name === undefined) return this.#take(() => this.#session.do(line));
+    if (name === undefined) return this.#take(() => this.#session.do(line, { hurried: canAsk() }));
     const handler = Object.hasOwn(this.#commands, name) ? this.#commands[name]?.[2] : undefined;
     if (handler) return handler(argument);
     const likely = nearest(name, Object.keys(this.#commands));
@@ -143,11 +144,12 @@ export class TryConsole {
   }
 
   #drop(): void {
-    this.#ahead.shift();
+    const step = this.#ahead.shift();
+    if (step) out.line(dim(`  Left out: ${describeStep(step)}`));
     this.showNext();
   }
 
-  #showScript(): void {
+  showScript(): void {
     for (const line of this.#session.toYaml().trimEnd().split("\n")) out.line("  ", line);
   }
 

@@ -29,7 +29,8 @@ export class Assist {
 
   /** A model is paid for, and so is asked only once the step has had all of its time. */
   readonly isAtHand = (context: StepContext): boolean => {
-    const { author, standsFor } = context.origin;
+    const { author, standsFor, hurried } = context.origin;
+    if (hurried) return true;
     if (author === "person") return this.#asks && standsFor !== undefined;
     if (context.origin.move || !mayBeRescued(this.#run, context)) return false;
     const isModelFirst = this.#hasModel && this.#run.meter.hasLeft("rescues");

@@ -29,6 +29,6 @@ export function doubtError(
   }
   const near = controls.length > 0 ? ` The nearest are ${listed(controls.map(describeControl))}.` : "";
   const [example] = controls.slice(0, 1).flatMap(wordingFor);
-  const hint = `Use the words that the page shows${example ? `, for example: ${example}` : ""}. To try steps live: surefoot try`;
+  const hint = `Use the words that the page shows${example ? `, for example: ${example}` : ""}`;
   return new SurefootError("no_match", `Nothing on the page matches "${text}".${near}`, hint);
 }
