@@ -5,7 +5,7 @@ import { parseAst } from "rolldown/parseAst";
 
 const BASE = ["util", "language", "secrets", "page", "settings", "task", "rank"];
 const PARTS = ["browser", "decide", "gate", "memory", "rescue", "store"];
-const BELOW_DOORS = ["root", "controller", ...PARTS, ...BASE];
+const BELOW_DOORS = ["root", "controller", "batch", ...PARTS, ...BASE];
 
 /** What each folder may import. "root" is the files that lie in no folder. */
 const MAY_IMPORT = {
@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   store: ["memory", ...BASE],
   gate: ["store", ...BASE],
   controller: [...PARTS, ...BASE],
+  batch: ["store", ...BASE],
   root: ["controller", ...PARTS, ...BASE],
   fleet: ["service", ...BELOW_DOORS],
   service: BELOW_DOORS,
@@ -52,7 +53,7 @@ function importFault(file, { specifier, target, typesOnly }) {
   if (![...(MAY_IMPORT[room] ?? []), ...((typesOnly && MAY_IMPORT_TYPES[room]) || [])].includes(other))
     return `${room} may not import ${other}`;
   // The page script and the inbox's are bundled apart, and an index would bring Node's modules into them.
-  const isApart = /^(browser\/page|service\/inbox\/client)\//.test(file);
+  const isApart = /^(browser\/page|service\/inbox\/(client|views))\//.test(file);
   const isDoor = [`${other}/index.ts`, "store/redis/index.ts"].includes(target) || isApart;
   if (other !== "root" && !isDoor) return `enter ${other}/ through its index`;
 }

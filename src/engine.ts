@@ -3,7 +3,10 @@ import { mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { Chromium, RecordingWindows } from "./browser/index.js";
 import {
+  type Attend,
+  type ByHand,
   type Inspection,
+  inInbox,
   inspectPage,
   LiveSession,
   type Parts,
@@ -26,6 +29,7 @@ export interface Engine {
   run(task: Task, options: RunOptions, under?: Pick<Parts, "settings" | "state">): Promise<TaskView>;
   session(task: Task, options: RunOptions): Promise<LiveSession>;
   record(start: Task, windows: RecordingWindows, options: RecordOptions): Promise<Recording>;
+  inInbox<Result>(about: ByHand, work: (attend: Attend) => Promise<Result>): Promise<Result>;
   inspect(task: Task, step: string | undefined): Promise<Inspection>;
   close(): Promise<unknown>;
 }
@@ -55,6 +59,7 @@ export function createEngine(given: {
     run: (task, options, under) => runTask(task, options, { ...parts, ...under }),
     session: (task, options) => LiveSession.open(task, options, parts),
     record: (start, windows, options) => recordChore(start, windows, options, parts),
+    inInbox: (about, work) => inInbox(state, about, work),
     inspect: (task, step) => inspectPage(task, step, { ...parts, memory: forgetful }),
     close: () => Promise.all([parts.decider.close(), advisers.close()]),
   };

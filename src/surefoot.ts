@@ -1,14 +1,16 @@
 import { setMaxListeners } from "node:events";
 import { Chromium, type LaunchOptions, readCertificates, signInByHand, withRecordingWindows } from "./browser/index.js";
-import type { Inspection, LiveSession, Recording, RecordOptions, RunOptions } from "./controller/index.js";
+import type { Attend, Inspection, LiveSession, Recording, RecordOptions, RunOptions } from "./controller/index.js";
 import type { Engine } from "./engine.js";
 import type { SiteMemory } from "./memory/index.js";
+import { chatAt } from "./notify.js";
+import { Outbox } from "./outbox.js";
 import { loadSettings, type Settings } from "./settings/index.js";
 import { type State, savedLogin } from "./store/index.js";
 import { openStores, type Stores } from "./stores.js";
 import { checkTask, parseTask, type Task, type TaskInput, type TaskView } from "./task/index.js";
-import type { Environment } from "./util/index.js";
-import { createWebhook, type Webhook } from "./webhook.js";
+import { type Environment, siteOf } from "./util/index.js";
+import { webhookAt } from "./webhook.js";
 
 export interface OpenOptions extends Partial<Settings> {
   /** Show the browser's window. */
@@ -20,6 +22,12 @@ export interface OpenOptions extends Partial<Settings> {
 }
 
 export type SessionOptions = RunOptions & Pick<TaskInput, "secrets" | "allow" | "profile" | "payment">;
+
+interface WindowOptions {
+  headed?: boolean;
+  /** @internal Shows the window in the inbox and not on a screen, and is told the id of its task there. */
+  onInbox?(taskId: string): void;
+}
 
 /** What runs a task that has already been validated. */
 export interface Runner {
@@ -39,7 +47,7 @@ interface Built extends Pick<Stores, "state" | "redis"> {
   launch: LaunchOptions;
   browser: Chromium;
   engine: Engine;
-  webhook: Webhook;
+  onNotice(text: string): void;
 }
 
 /** Runs tasks. They share one browser, which starts on first use, and each has a context of its own. */
@@ -49,7 +57,10 @@ export class Surefoot {
   readonly memory: SiteMemory;
   /** @internal The connection that `redis_url` gives, for servers and workers. */
   readonly redis: Stores["redis"];
+  /** @internal Where this process serves the inbox, for links when `public_url` is not set. */
+  inboxUrl: string | undefined;
   readonly #built: Built;
+  readonly #outbox: Outbox;
   readonly #closing = new AbortController();
   readonly #runs = new Set<Promise<unknown>>();
 
@@ -60,6 +71,12 @@ export class Surefoot {
     this.memory = built.memory;
     this.redis = built.redis;
     this.#built = built;
+    const { webhook_url, notify_url, env } = settings;
+    const receivers = [
+      webhook_url ? webhookAt(webhook_url, settings) : [],
+      notify_url ? chatAt(notify_url, () => settings.public_url ?? this.inboxUrl) : [],
+    ].flat();
+    this.#outbox = new Outbox(receivers, built.state.table("events"), env, built.onNotice);
   }
 
   /** Options win over the environment, which wins over `config.yaml`. */
@@ -77,8 +94,7 @@ export class Surefoot {
       const memory = await openMemory();
       const { createEngine } = await import("./engine.js");
       const engine = createEngine({ settings, state, memory, browser, onNotice });
-      const webhook = createWebhook(settings, onNotice);
-      return new Surefoot(settings, { state, memory, redis, launch, browser, engine, webhook });
+      return new Surefoot(settings, { state, memory, redis, launch, browser, engine, onNotice });
     } catch (error) {
       await Promise.all([browser.close(), state.close()]);
       throw error;
@@ -90,23 +106,24 @@ export class Surefoot {
     return this.#run(parseTask(task), this.#announcing(options));
   }
 
-  /** @internal For a worker: runs tasks in this browser, under another state and more variables, with no webhook. */
+  /** @internal For a queue: runs tasks in this browser, under another state and more variables, and announces nothing. */
   runnerWith(state: State, variables: Environment): Runner {
     const settings = { ...this.settings, env: { ...this.settings.env, ...variables } };
     return { settings, state, run: (task, options) => this.#run(task, options, { settings, state }) };
   }
 
-  /** @internal Tells the webhook of a pause or an ending. */
-  announce(view: TaskView): void {
-    this.#built.webhook.tell(view);
+  /** @internal Tells the webhook and the chat of a change of status. Resolves once the event is stored. */
+  announce(view: TaskView): Promise<void> {
+    return this.#outbox.tell(view);
   }
 
-  /** @internal Tells the webhook of recent tasks whose process was killed, which could not tell it themselves. */
-  async announceKilled(): Promise<void> {
-    if (!this.settings.webhook_url) return;
+  /** @internal Tells what other processes have left untold for `ms`, and of recent tasks whose process was killed. */
+  async announceLeftOver(ms = 0): Promise<void> {
+    if (!this.#outbox.hasReceivers) return;
+    await this.#outbox.resume(ms);
     // Reading a task is what finds it killed.
     await this.state.tasks.list(SEARCHED_FOR_KILLED);
-    for (const { view } of await this.state.tasks.takeKilled()) this.announce(view);
+    for (const { view } of await this.state.tasks.takeKilled()) await this.announce(view);
   }
 
   #run(task: Task, options: RunOptions, under?: Pick<Runner, "settings" | "state">): Promise<TaskView> {
@@ -139,7 +156,7 @@ export class Surefoot {
 
   #announcing(options: RunOptions): RunOptions {
     const onStatus = (view: TaskView): void => {
-      this.announce(view);
+      void this.announce(view);
       options.onStatus?.(view);
     };
     return { ...options, onStatus };
@@ -169,25 +186,34 @@ export class Surefoot {
   }
 
   /** Opens a window to sign in by hand, and saves the login once it is closed or `finished` resolves. */
-  async login(url: string, profile: string, options: { finished: Promise<void>; headed?: boolean }): Promise<void> {
-    const { finished, headed = true } = options;
-    const task = startingAt(url, { profile });
+  async login(url: string, profile: string, options: { finished: Promise<void> } & WindowOptions): Promise<void> {
+    const { finished, onInbox, headed = !onInbox } = options;
+    const start = startingAt(url, { profile });
     const storage = await this.state.profiles.load(profile);
-    const signedIn = await signInByHand(task.url, { ...this.#built.launch, headed, storage, finished });
-    await this.state.profiles.save(profile, signedIn);
+    const signIn = async (attend?: Attend): Promise<void> => {
+      const signedIn = await signInByHand(start.url, { ...this.#built.launch, headed, storage, finished, attend });
+      await this.state.profiles.save(profile, signedIn);
+    };
+    if (!onInbox) return signIn();
+    const message = `Sign in to ${siteOf(start.url)}. The login is saved as ${profile} when you finish.`;
+    return this.#built.engine.inInbox({ start, name: "Sign in", message, onWaiting: onInbox }, signIn);
   }
 
   /** Opens a window in which a person does a chore, and gives that as a task. What they do there is really sent. */
-  async record(url: string, options: RecordOptions & { profile?: string; headed?: boolean } = {}): Promise<Recording> {
-    const { profile, headed = true } = options;
+  async record(url: string, options: RecordOptions & { profile?: string } & WindowOptions = {}): Promise<Recording> {
+    const { profile, onInbox, headed = !onInbox } = options;
+    const { launch, engine } = this.#built;
     const start = startingAt(url, { profile });
-    const windows = {
-      ...this.#built.launch,
-      headed,
-      storage: await savedLogin(this.state, start),
-      downloads: "downloads",
-    };
-    return withRecordingWindows(start.url, windows, (opened) => this.#built.engine.record(start, opened, options));
+    const windows = { ...launch, headed, storage: await savedLogin(this.state, start), downloads: "downloads" };
+    const record = (attend?: Attend): Promise<Recording> =>
+      withRecordingWindows(start.url, { ...windows, isRemote: attend !== undefined }, (opened) => {
+        // A recording that is cancelled is kept, as it is after Ctrl-C.
+        const endings = [options.finished, opened.remote && attend?.(opened.remote)].flatMap((ending) => ending ?? []);
+        return engine.record(start, opened, { ...options, finished: Promise.race(endings) });
+      });
+    if (!onInbox) return record();
+    const message = `Do the chore on ${siteOf(start.url)}. What you do is really sent, and nothing is held for approval.`;
+    return engine.inInbox({ start, name: "Recording", message, onWaiting: onInbox }, record);
   }
 
   /** Starts the browser, and tells which one it is. */
@@ -204,11 +230,11 @@ export class Surefoot {
   async close(): Promise<void> {
     this.#closing.abort();
     await Promise.allSettled(this.#runs);
-    await this.announceKilled().catch(() => {});
+    await this.announceLeftOver().catch(() => {});
     await Promise.all([
       this.#built.browser.close(),
       this.#built.engine.close(),
-      this.#built.webhook.close(),
+      this.#outbox.close(),
       // What cannot be pruned now is pruned by a later run.
       this.state.tasks.prune().catch(() => {}),
     ]).finally(() => this.state.close());

@@ -3,10 +3,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { getHeapStatistics } from "node:v8";
-import { Ledger } from "../../src/cli/batch/ledger.js";
-import { resultsText } from "../../src/cli/batch/results.js";
-import { isSettled, jobsOf, vanishedRows } from "../../src/cli/batch/resume.js";
-import { readRows } from "../../src/cli/batch/rows.js";
+import { Ledger } from "../../src/batch/ledger.js";
+import { resultsText } from "../../src/batch/results.js";
+import { isSettled, jobsOf, vanishedRows } from "../../src/batch/resume.js";
+import { readRows } from "../../src/batch/rows.js";
 import { loadTask } from "../../src/task/index.js";
 
 const task = await loadTask("bench/batch/add-customer.yaml");

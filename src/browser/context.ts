@@ -1,9 +1,17 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { Browser, BrowserContext } from "playwright";
-import type { Storage } from "./login.js";
+import type { Browser, BrowserContext, BrowserContextOptions } from "playwright";
+
+export type Storage = BrowserContextOptions["storageState"];
 
 export const VIEWPORT = { width: 1280, height: 900 };
+
+export interface ContextOptions {
+  /** A saved login. */
+  storage?: object;
+  proxy?: string;
+  timezone?: string;
+}
 
 let script: string | undefined;
 
@@ -14,9 +22,10 @@ export function pageScript(): string {
 }
 
 /** A chore is recorded in the same kind of context as it is run in, so that its pages are laid out alike. */
-export function openContext(browser: Browser, options: { storage?: object; proxy?: string }): Promise<BrowserContext> {
+export function openContext(browser: Browser, options: ContextOptions): Promise<BrowserContext> {
   return browser.newContext({
     viewport: VIEWPORT,
+    timezoneId: options.timezone,
     storageState: options.storage as Storage,
     proxy: options.proxy ? { server: options.proxy, bypass: "<-loopback>" } : undefined,
     // Pages that honour this have less movement to wait for.

@@ -2,6 +2,8 @@ export { type Action, isObstacle } from "./action.js";
 export { readCertificates } from "./certificates.js";
 export { Chromium } from "./chromium.js";
 export type { LaunchOptions } from "./launch.js";
+export type { Framing, Picture } from "./live/camera.js";
+export type { RemoteWindow } from "./live/remote-window.js";
 export { signInByHand } from "./login.js";
 export type { Delivery, HeldRequest, Shot, Spot } from "./network/index.js";
 export { CANNOT_COMMIT } from "./network/index.js";

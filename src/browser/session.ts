@@ -1,25 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContext, Frame, Page } from "playwright";
 import type { Control, Effect, Reaction } from "../page/index.js";
+import type { HandInput } from "../task/index.js";
 import { distinctBy, SurefootError, untilAborted } from "../util/index.js";
 import { type Acted, type Action, isObstacle } from "./action.js";
-import { openContext, pageScript } from "./context.js";
+import { type ContextOptions, openContext, pageScript } from "./context.js";
 import { attach, choose, type } from "./fields.js";
 import { ask, chainOf, GONE, goneOrThrow } from "./frames.js";
+import { Camera, type Framing, type Picture } from "./live/camera.js";
+import { give, idsAt } from "./live/hand.js";
 import { storageOf } from "./login.js";
 import { openAddress } from "./navigation.js";
 import { type ContextNetwork, checkWorkers, type NetworkInterceptor, type NetworkOptions } from "./network/index.js";
-import type { Obstacle, WaitUntil } from "./page/protocol.js";
+import type { Obstacle, Point, WaitUntil } from "./page/protocol.js";
 import { approach, DETACHED, expectedOf, orDetached, point } from "./pointer.js";
 import type { Progress } from "./progress.js";
 import { Snapshotter } from "./snapshotter.js";
 import { type TabOptions, Tabs } from "./tabs.js";
 
-export interface SessionOptions extends TabOptions, NetworkOptions {
-  /** A saved login. */
-  storage?: object;
-  proxy?: string;
-}
+export type SessionOptions = TabOptions & NetworkOptions & ContextOptions;
 
 const HISTORY = { back: "goBack", forward: "goForward", reload: "reload" } as const;
 const LATE_TRIES = 5;
@@ -32,6 +31,7 @@ type Watch = (closing: Promise<void>) => Promise<void>;
 export class Session {
   readonly snapshotter: Snapshotter;
   readonly network: ContextNetwork;
+  readonly camera = new Camera();
   readonly #context: BrowserContext;
   readonly #tabs: Tabs;
   readonly #interceptor: NetworkInterceptor;
@@ -103,6 +103,26 @@ export class Session {
     const liftEarly = (frame: Frame): void => void (frame === tab.mainFrame() && this.#lift(tab));
     if (action.gesture === "click") tab.on("framenavigated", liftEarly);
     return this.#settle("response", progress).finally(() => tab.off("framenavigated", liftEarly));
+  }
+
+  /** The same for a person's own input. `control` is what the gate took it to be on. */
+  async actByHand(input: HandInput, control: Control | undefined, progress: Progress): Promise<Effect> {
+    await this.#checkWorkers(progress);
+    const tab = this.#tabs.current;
+    const isPress = input.kind !== "text" && input.kind !== "scroll";
+    [this.#gaveInput, this.#actedAt, this.#lifted, this.network.partings] = [true, Date.now(), undefined, []];
+    this.#frame = control && this.snapshotter.frameOf(control.id);
+    await this.snapshotter.inEveryFrame((frame) => ask(frame, "watchHand", isPress));
+    await progress.race(give(tab, input).catch(goneOrThrow));
+    return this.settle("response", progress);
+  }
+
+  idsAt(point: Point): Promise<string[]> {
+    return idsAt(this.#tabs.current, point);
+  }
+
+  livePicture(framing: Framing): Promise<Picture | undefined> {
+    return this.camera.shoot(this.#tabs.current, framing);
   }
 
   /** Waits for the page to finish what the last action began, and tells what that came to. */

@@ -136,9 +136,18 @@ export class Snapshotter {
    * that was last pointed at, innermost first, once.
    */
   async pointing(on: boolean): Promise<string[] | undefined> {
+    return (await this.inEveryFrame((frame) => ask(frame, "pointing", on))).find((ids) => Array.isArray(ids));
+  }
+
+  async typedPasswords(): Promise<string[]> {
+    return (await this.inEveryFrame((frame) => ask(frame, "typedPasswords"))).flatMap((some) => some ?? []);
+  }
+
+  /** A frame that is gone or blocked gives nothing. */
+  async inEveryFrame<Result>(call: (frame: Frame) => Promise<Result | typeof GONE>): Promise<(Result | undefined)[]> {
     const frames = this.#tabs.current.frames().filter(hasLoaded);
-    const places = await Promise.all(frames.map((frame) => briefly(ask(frame, "pointing", on))));
-    return places.find((ids) => Array.isArray(ids));
+    const results = await Promise.all(frames.map((frame) => briefly(call(frame))));
+    return results.map((result) => (result === GONE ? undefined : (result as Result | undefined)));
   }
 
   async selectorOf(id: string): Promise<string | undefined> {

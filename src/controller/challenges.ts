@@ -25,7 +25,8 @@ type Context = Pick<RunBasics, "values" | "report" | "lifetime" | "decisions" | 
 };
 
 function messageFor({ kind }: Challenge, host: string): string {
-  if (kind === "captcha") return `${host} shows a captcha. Solve it in the browser's window (--headed opens one).`;
+  if (kind === "captcha")
+    return `${host} shows a captcha. Solve it in the inbox's live view, or in the browser's window.`;
   if (kind === "code") return `${host} asks for a verification code.`;
   return `${host} asks to sign in. (A login saved with surefoot login avoids this.)`;
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { Frames, type Message } from "../store/index.js";
 import {
   isStepFailure,
   openingNames,
@@ -14,6 +15,8 @@ import { addressOf, lookAtStop } from "./assist/stop-page.js";
 import { Challenges } from "./challenges.js";
 import { openPage } from "./commands/browse.js";
 import type { Recovery, Script, StepRunner } from "./context.js";
+import { Broadcast } from "./live/broadcast.js";
+import { Takeover } from "./live/takeover.js";
 import { createLoop } from "./loop.js";
 import type { Parts } from "./parts.js";
 import { askingModel } from "./rescue/model.js";
@@ -44,8 +47,14 @@ export async function conduct(
   const { lifetime, report, people } = basics;
   const script: Script = { steps: task.steps, repairs: [] };
   const over = new AbortController();
-  watch(basics, options, parts, over.signal);
   let run: OpenRun | undefined;
+  const broadcast = new Broadcast(basics.id, new Frames(parts.state), {
+    look: async () => run?.driver.livePicture(basics.values.redactor),
+    rest: async () => run?.driver.session.camera.close(),
+  });
+  watch(basics, options, over.signal);
+  const hear = (message: Message): void => (message.kind === "watch" ? broadcast.watch() : people.hear(message));
+  parts.state.mailbox.listen(basics.id, hear, over.signal);
   let error: SurefootError | undefined;
   try {
     await report.resume();
@@ -60,6 +69,7 @@ export async function conduct(
     error = asSurefootError(lifetime.signal.aborted ? lifetime.signal.reason : thrown);
   }
   over.abort();
+  await broadcast.close();
   const ending = error && run ? await run.driver.explain(error) : error;
   const status = ending === undefined ? "done" : ending instanceof Stop ? ending.status : "failed";
   const page = error && run ? await pageAtEnd(run, error, status) : {};
@@ -88,7 +98,9 @@ function withLoop(
   const asks = !options.unattended && (options.assist ?? options.onStuck !== undefined);
   const assist = new Assist(run, { asks, hasModel: rescuer !== undefined, shared: options.answers });
   const recoveries = [challenges.recovery, assist.recalling, rescue, assist.asking];
-  return { ...run, challenges, rescue, runner: createLoop({ ...run, files }, recoveries, assist.isAtHand) };
+  const runner = createLoop({ ...run, files }, recoveries, assist.isAtHand);
+  run.people.takeOver = () => new Takeover({ ...run, runner });
+  return { ...run, challenges, rescue, runner };
 }
 
 async function checkEnd({ challenges, runner, driver }: OpenRun): Promise<void> {
@@ -110,19 +122,13 @@ export function openSite(runner: StepRunner, { url }: Task): Promise<void> {
 }
 
 /** Listens for what can end a run from outside. */
-function watch(
-  { id, lifetime, meter, people }: RunBasics,
-  { signal }: RunOptions,
-  { state }: Parts,
-  until: AbortSignal,
-): void {
+function watch({ lifetime, meter }: RunBasics, { signal }: RunOptions, until: AbortSignal): void {
   const cancel = (): void => {
     const why = signal?.reason;
     lifetime.stop(why instanceof SurefootError ? new Stop("cancelled", why.code, why.message, why.hint) : cancelled());
   };
   if (signal?.aborted) cancel();
   signal?.addEventListener("abort", cancel, { signal: until });
-  state.mailbox.listen(id, (message) => people.hear(message), until);
   const timer = setInterval(
     () => meter.isOverTime && lifetime.stop(overBudget("seconds", meter.budget.seconds)),
     BUDGET_CHECK_MS,

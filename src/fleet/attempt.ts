@@ -1,6 +1,6 @@
-import { type Log, logStatus, type QueueLimits, runJob } from "../service/index.js";
-import { mayHaveSent, phaseOf, type State, type TaskRecord } from "../store/index.js";
-import { Lease, MOST_ATTEMPTS, type StoreContext, stateIn, writeAsHolder } from "../store/redis/index.js";
+import { continued, deservesAnother, type Log, logStatus, type QueueLimits, runJob } from "../service/index.js";
+import { MOST_ATTEMPTS, phaseOf, type State, type TaskRecord } from "../store/index.js";
+import { Lease, type StoreContext, stateIn, writeAsHolder } from "../store/redis/index.js";
 import type { Surefoot } from "../surefoot.js";
 import { isFinal, type TaskView } from "../task/index.js";
 import { SurefootError } from "../util/index.js";
@@ -15,15 +15,6 @@ export interface AttemptContext {
   /** Until this aborts, an attempt's writes wait for a Redis that is away. */
   stopRetrying: AbortSignal;
 }
-
-/** Endings that say nothing about the task, only about this worker. */
-const WORKER_TROUBLE = new Set([
-  "shutting_down",
-  "state_unavailable",
-  "browser_crashed",
-  "no_browser",
-  "cannot_commit",
-]);
 
 /** One try at one task, under a lease of its own. Once the lease is gone, nothing that it does is stored or released. */
 export class Attempt {
@@ -71,7 +62,6 @@ export class Attempt {
     }
   }
 
-  /** The record goes on from what the queue and earlier attempts left in it. */
   async #state(id: string): Promise<State> {
     const { surefoot, member } = this.#context;
     const state = stateIn(this.#store, surefoot.settings.home);
@@ -79,10 +69,9 @@ export class Attempt {
     const carry = downloadCarrier(member, this.#store, surefoot.settings);
     const save = async (record: TaskRecord): Promise<void> => {
       if (await this.#deservesAnother(record.view, state)) return this.#handBack(record.view);
-      const { created_at, timeline } = earlier ?? { ...record, timeline: [] };
       // Files go first, so that whoever reads of one can fetch it.
       await carry(id, record.view.downloads);
-      await state.tasks.save({ ...record, created_at, timeline: [...timeline, ...record.timeline] });
+      await state.tasks.save(continued(earlier, record));
     };
     const saveOrLetGo = (record: TaskRecord): Promise<void> =>
       save(record).catch((error) => {
@@ -93,10 +82,11 @@ export class Attempt {
     return { ...state, tasks: { ...state.tasks, save: saveOrLetGo } };
   }
 
-  async #deservesAnother({ id, error }: TaskView, { journal }: State): Promise<boolean> {
-    if (!error || !WORKER_TROUBLE.has(error.code)) return false;
-    if (mayHaveSent(await journal.commits(id))) return false;
-    return error.code === "shutting_down" || (await this.#context.member.jobs.attempts(this.#task)) < MOST_ATTEMPTS;
+  async #deservesAnother(view: TaskView, state: State): Promise<boolean> {
+    if (!(await deservesAnother(view, state))) return false;
+    return (
+      view.error?.code === "shutting_down" || (await this.#context.member.jobs.attempts(this.#task)) < MOST_ATTEMPTS
+    );
   }
 
   /** A worker that is told to stop has not failed, so that does not count among the task's attempts. */

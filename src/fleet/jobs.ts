@@ -1,10 +1,19 @@
-import { type Job, type Once, type QueueCounts, queueFull, type Receipt, recordOf } from "../service/index.js";
+import {
+  type Job,
+  laneOf,
+  type Once,
+  type QueueCounts,
+  queueFull,
+  type Receipt,
+  recordOf,
+  type Vault,
+} from "../service/index.js";
 import type { Settings } from "../settings/index.js";
 import { publicKey } from "../store/index.js";
 import { type Link, PREFIX, recordValues, STORE, type StoreContext } from "../store/redis/index.js";
 import { queuedView } from "../task/index.js";
-import { type Environment, siteOf } from "../util/index.js";
-import type { Vault } from "./vault.js";
+import type { Environment } from "../util/index.js";
+import { keyMismatch } from "./queue-key.js";
 
 /** A job with the variables that its secrets come from, so that workers need none of them set. */
 type Parcel = Job & { variables: Environment };
@@ -98,18 +107,19 @@ export class Jobs {
     const names = Object.values(job.task.secrets).flatMap((source) => ("value" in source ? [] : Object.values(source)));
     const parcel: Parcel = { ...job, variables: Object.fromEntries(names.map((name) => [name, env[name]])) };
     const values = recordValues(recordOf(job, queuedView(job.id, job.task.name)));
+    const { lane, limit } = laneOf(job, site_concurrency);
     const verdict = await this.#link.script<string>(ADD, {
       ...values,
       job: this.#vault.seal(Buffer.from(JSON.stringify(parcel)), values.task),
       fingerprint: this.#vault.fingerprint,
-      site: siteOf(job.task.url),
-      site_limit: site_concurrency ?? "",
+      site: lane,
+      site_limit: limit ?? "",
       name: once?.name ?? "",
       receipt: JSON.stringify({ task_id: job.id, digest: once?.digest }),
       room,
     });
     if (verdict === "full") throw queueFull(room);
-    if (verdict === "wrong_key") throw this.#vault.mismatch(this.#link);
+    if (verdict === "wrong_key") throw keyMismatch(this.#link, this.#settings);
     return verdict === "due" ? [{ task: values.task, turn: 0 }] : [];
   }
 

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
-import type { Log } from "../service/index.js";
+import { type Log, Vault } from "../service/index.js";
+import type { Settings } from "../settings/index.js";
 import { type Link, PREFIX, readTask, revokeLapsed } from "../store/redis/index.js";
 import type { Surefoot } from "../surefoot.js";
 import { messageOf } from "../util/index.js";
 import { Jobs, type Ticket } from "./jobs.js";
-import { Vault } from "./vault.js";
+import { adoptKey } from "./queue-key.js";
 
 export const TICKETS = { name: "tickets", prefix: `${PREFIX}bull` };
 const SWEEPS_A_LEASE = 4;
@@ -19,6 +20,7 @@ export class Member {
   readonly vault: Vault;
   readonly jobs: Jobs;
   readonly leaseMs: number;
+  readonly #settings: Settings;
   readonly #log: Log;
   readonly #tickets: Queue<Ticket>;
   readonly #leaving = new AbortController();
@@ -28,6 +30,7 @@ export class Member {
     this.vault = vault;
     this.jobs = new Jobs(link, vault, settings);
     this.leaseMs = Math.ceil(settings.lease_seconds * 1000);
+    this.#settings = settings;
     this.#log = log;
     this.#tickets = new Queue(TICKETS.name, {
       connection: link.connection(),
@@ -43,7 +46,7 @@ export class Member {
     const { redis, settings } = surefoot;
     if (!redis) throw new Error("Workers need redis_url");
     const vault = new Vault(settings);
-    await vault.adopt(redis, settings.lease_seconds * 1000);
+    await adoptKey(redis, vault, settings);
     const member = new Member(surefoot, redis, vault, log);
     void member.#keepSweeping();
     return member;
@@ -83,7 +86,7 @@ export class Member {
 
   /** One member at a time recovers the jobs of dead workers, and issues the tickets that are missing. */
   async #sweep(everyMs: number): Promise<void> {
-    await this.vault.adopt(this.link, this.leaseMs);
+    await adoptKey(this.link, this.vault, this.#settings);
     if (!(await this.link.call((redis) => redis.set(`${PREFIX}sweeping`, 1, "PX", everyMs, "NX")))) return;
     await revokeLapsed(this);
     for (const task of await this.jobs.orphans()) await this.#recover(task);

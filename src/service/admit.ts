@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
-import { nearest, templateNames } from "../language/index.js";
+import { templateNames } from "../language/index.js";
 import type { Settings } from "../settings/index.js";
 import { allSteps, checkTask, newTaskId, parseTask, type Task, Values } from "../task/index.js";
 import { quoted, SurefootError } from "../util/index.js";
 import { type EgressPolicy, endpointOf, resolverFor, routeTo } from "./network/index.js";
 import type { Job } from "./queue/index.js";
-import { callerFacts, filePaths, isAgents } from "./saved-tasks.js";
+import { callerFacts, filePaths, isAgents, savedTask } from "./saved-tasks.js";
 
 /** What a caller, who is trusted less than the operator, may ask for. */
 
@@ -50,21 +50,13 @@ export async function admit(given: unknown, context: Context): Promise<Job> {
   const values = new Values(job.task, job.facts, context.settings.env);
   const url = values.redactor.text(values.show(job.task.url));
   const wanted = assist === undefined ? context.assist : assist ? "all" : undefined;
-  return { ...job, id: newTaskId(), url, assist: job.reach || context.mayAnswerSaved !== false ? wanted : undefined };
+  const mayAssist = job.reach || context.mayAnswerSaved !== false;
+  return { ...job, id: newTaskId(), url, listed: values.listedFacts(), assist: mayAssist ? wanted : undefined };
 }
 
 async function savedJob(request: unknown, context: Context): Promise<Omit<Job, "id" | "url">> {
-  const { saved } = context;
   const { task: name, facts = {} } = validated(savedCallSchema, request);
-  const task = saved.get(name);
-  if (!task) {
-    const likely = nearest(name, saved.keys());
-    throw new SurefootError(
-      "unknown_saved_task",
-      `No saved task is called ${quoted(name)}.`,
-      likely && `Did you mean ${likely}?`,
-    );
-  }
+  const task = savedTask(context.saved, name);
   // What a step reads from a page can be what a caller had it type, so only the file's own facts are safe in a path.
   const read = allSteps(task.steps).flatMap((step) => ("into" in step ? [step.into] : "as" in step ? [step.as] : []));
   for (const name of filePaths(task).flatMap(templateNames)) {
@@ -110,6 +102,7 @@ export async function sentJob(
         'Send it as { "value": … }.',
       );
   }
+  if (task.schedule !== undefined) refuse("A caller's task may not have a schedule.", SAVE_IT);
   if (task.profile !== undefined) refuse("A caller's task may not use a saved login (profile).", SAVE_IT);
   if (filePaths(task).length > 0) refuse("A caller's task may not name a local file, in upload or save.", SAVE_IT);
   await checkAddresses(task, egress, settings);

@@ -1,8 +1,8 @@
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { possibleCommands, templateNames } from "../language/index.js";
+import { nearest, possibleCommands, templateNames } from "../language/index.js";
 import { allSteps, factNames, loadTask, type Task } from "../task/index.js";
-import { messageOf, SurefootError } from "../util/index.js";
+import { messageOf, quoted, SurefootError } from "../util/index.js";
 
 const TASK_FILE = /\.(ya?ml|json)$/i;
 const PASSED_OVER = /(^|[/\\])(\.|(node_modules|__MACOSX)[/\\]|surefoot\.config\.yaml$|package(-lock)?\.json$)/;
@@ -35,6 +35,17 @@ export async function loadSavedTasks(folder: string, onNotice: (text: string) =>
     tasks.set(task.name, task);
   }
   return tasks;
+}
+
+export function savedTask(saved: ReadonlyMap<string, Task>, name: string): Task {
+  const task = saved.get(name);
+  if (task) return task;
+  const likely = nearest(name, saved.keys());
+  throw new SurefootError(
+    "unknown_saved_task",
+    `No saved task is called ${quoted(name)}.`,
+    likely && `Did you mean ${likely}?`,
+  );
 }
 
 /** The local files that a task reads or writes, as templates. */

@@ -6,12 +6,16 @@ import { keyFor } from "../keys.js";
 import type { Settings } from "../settings/index.js";
 import type { Surefoot } from "../surefoot.js";
 import { SurefootError } from "../util/index.js";
+import { Batches } from "./batches.js";
 import { createApp, type Keys } from "./http/index.js";
 import { idempotent } from "./idempotency.js";
-import { overviewOf } from "./inbox/index.js";
+import { History } from "./inbox/index.js";
 import { authorityOf } from "./network/index.js";
 import { keepPruning } from "./pruning.js";
+import { openKeptQueue } from "./queue/index.js";
+import { Schedules } from "./schedules.js";
 import { TaskService, type TaskServiceOptions } from "./task-service.js";
+import { Watching } from "./watching.js";
 
 export interface ServiceOptions extends TaskServiceOptions {
   host?: string;
@@ -26,7 +30,7 @@ export interface Service {
   close(graceMs?: number): Promise<void>;
 }
 
-const KILLED_LOOK_MS = 30_000;
+const LEFT_OVER_MS = 30_000;
 const REQUEST_ARRIVES_MS = 30_000;
 /** For replies that are on their way out when the last task has ended. */
 const LAST_REPLIES_MS = 1000;
@@ -37,12 +41,15 @@ export async function startService(surefoot: Surefoot, options: ServiceOptions =
   const keys = keysFrom(surefoot.settings);
   // Other commands come through this folder too, and prom-client is slow to load.
   const { createMetrics } = await import("./metrics.js");
-  const tasks = await TaskService.open(surefoot, options);
+  const tasks = await TaskService.open(surefoot, { ...options, queue: options.queue ?? openKeptQueue });
   const submitOnce = idempotent(tasks, keys.api);
   let closing: Promise<void> | undefined;
   const isDraining = (): boolean => closing !== undefined;
   const metrics = createMetrics(tasks);
-  const services = { service: tasks, submitOnce, metrics, overview: overviewOf(tasks), isDraining };
+  const { state } = surefoot;
+  const [schedules, batches, watching] = [new Schedules(tasks, log), new Batches(tasks), new Watching(state)];
+  const history = new History(state);
+  const services = { service: tasks, submitOnce, metrics, history, batches, schedules, watching, isDraining };
   const listener = getRequestListener(createApp(services, keys, log).fetch, { overrideGlobalObjects: false });
   const server = createServer({ requestTimeout: REQUEST_ARRIVES_MS }, listener);
   const bound = await listen(server, host, port).catch(async (error) => {
@@ -50,24 +57,30 @@ export async function startService(surefoot: Surefoot, options: ServiceOptions =
     throw error;
   });
   tasks.egress.ownPort = bound.port;
+  const shown = { "0.0.0.0": "127.0.0.1", "::": "::1" }[bound.address] ?? bound.address;
+  const url = `http://${authorityOf({ host: shown, port: bound.port })}`;
+  surefoot.inboxUrl = url;
 
-  const stopPruning = keepPruning(() => surefoot.state.tasks.prune().then(() => tasks.queue.prune()), log);
+  const stopPruning = keepPruning(async () => {
+    for (const part of [state.tasks, tasks.queue, batches, watching]) await part.prune();
+  }, log);
   // What cannot be read now is found by the next look.
-  const lookForKilled = (): Promise<void> => surefoot.announceKilled().catch(() => {});
-  const looks = setInterval(lookForKilled, KILLED_LOOK_MS).unref();
-  await lookForKilled();
+  const announceLeftOver = (ms: number): Promise<void> => surefoot.announceLeftOver(ms).catch(() => {});
+  const looks = setInterval(() => announceLeftOver(LEFT_OVER_MS), LEFT_OVER_MS).unref();
+  // Earlier events go first, so that a task's stay in order.
+  await announceLeftOver(0);
+  tasks.queue.start?.();
+  await schedules.start();
 
   async function close(graceMs?: number): Promise<void> {
     log("info", "draining");
     clearInterval(looks);
-    await Promise.all([tasks.drain(graceMs), stopPruning()]);
+    await Promise.all([tasks.drain(graceMs), schedules.stop(), stopPruning()]);
     const cutOff = setTimeout(() => server.closeAllConnections(), LAST_REPLIES_MS);
     await once(server.close(), "close");
     clearTimeout(cutOff);
   }
 
-  const shown = { "0.0.0.0": "127.0.0.1", "::": "::1" }[bound.address] ?? bound.address;
-  const url = `http://${authorityOf({ host: shown, port: bound.port })}`;
   log("info", "listening", { url, host: bound.address, saved_tasks: tasks.saved.size });
   return { url, keys, tasks, close: (graceMs) => (closing ??= close(graceMs)) };
 }

@@ -67,7 +67,7 @@ export class TaskService {
       changes.emit(`task:${view.id}`);
       changes.emit("status", view);
     };
-    const queue = await (options.queue ?? openLocalQueue)({ surefoot, log, limits, onStatus });
+    const queue = await (options.queue ?? openLocalQueue)({ surefoot, log, limits, egress, onStatus });
     const { assist, mayAnswerSaved } = options;
     return new TaskService({ surefoot, saved, queue, egress, answers: { assist, mayAnswerSaved } }, changes);
   }
@@ -172,7 +172,7 @@ export class TaskService {
     return this.#send(id, { kind: "cancel" }, () => false);
   }
 
-  /** Takes no more tasks, cancels those that wait, and gives running ones time to finish. */
+  /** Takes no more tasks, lets go of those that wait, and gives running ones time to finish. */
   async drain(graceMs = DRAIN_MS): Promise<void> {
     await this.queue.drain(graceMs);
     this.#drained = true;

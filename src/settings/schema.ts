@@ -76,6 +76,8 @@ export const settingsSchema = z.object({
   approver_key: text.optional(),
   webhook_url: webAddress.optional(),
   webhook_secret: text.optional(),
+  notify_url: webAddress.optional(),
+  public_url: webAddress.optional(),
   site_concurrency: whole(1, 10_000).optional(),
   redis_url: redisAddress.optional(),
   redis_checks: onOff.default(true),

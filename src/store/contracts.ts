@@ -1,5 +1,13 @@
 import * as z from "zod";
-import { pendingSchema, type StepAnswer, type StepPlace, taskViewSchema, timelineEntrySchema } from "../task/index.js";
+import {
+  batchPlaceSchema,
+  type HandInput,
+  pendingSchema,
+  type StepAnswer,
+  type StepPlace,
+  taskViewSchema,
+  timelineEntrySchema,
+} from "../task/index.js";
 
 export const taskSummarySchema = z.object({
   view: taskViewSchema,
@@ -7,6 +15,9 @@ export const taskSummarySchema = z.object({
   created_at: z.string(),
   updated_at: z.string(),
   submitted: z.boolean().optional().describe("A caller handed it in, and so may see its screenshot"),
+  facts: z.record(z.string(), z.string()).optional().describe("What it was run with, without secrets"),
+  batch: batchPlaceSchema.optional(),
+  scheduled_for: z.string().optional().describe("The time for which its schedule started it"),
 });
 export const taskRecordSchema = taskSummarySchema.extend({ timeline: z.array(timelineEntrySchema) });
 export type TaskRecord = z.infer<typeof taskRecordSchema>;
@@ -17,6 +28,9 @@ export interface TaskHistory {
   get(id: string): Promise<TaskRecord | undefined>;
   /** Newest first. */
   list(limit: number): Promise<TaskRecord[]>;
+  /** What every task is stored under, newest first. Listing them opens none. */
+  keys(): Promise<string[]>;
+  read(key: string): Promise<TaskRecord | undefined>;
   /** Keeps a picture of the page on which a task has stopped, in place of any earlier one. Gives its path on this machine. */
   saveScreenshot(id: string, image: Uint8Array): Promise<string>;
   screenshot(id: string): Promise<Uint8Array | undefined>;
@@ -37,6 +51,7 @@ export const approvalSchema = pendingSchema.extend({
     .optional()
     .describe("The control's place in the screenshot, from 0 to 1"),
   can_approve_remaining: z.boolean().optional().describe("The task is a row of a batch, and the user wrote this step"),
+  batch: batchPlaceSchema.optional(),
 });
 export type Approval = z.infer<typeof approvalSchema>;
 
@@ -82,9 +97,14 @@ export interface Journal {
   commits(taskId: string): Promise<Commit[]>;
 }
 
-export type Message = { kind: "cancel" } | { kind: "continue"; facts: Record<string, string>; answer?: StepAnswer };
+/** `watch` asks for the live view, for the next few seconds. */
+export type Message =
+  | { kind: "cancel" }
+  | { kind: "watch" }
+  | { kind: "continue"; facts: Record<string, string>; answer?: StepAnswer }
+  | { kind: "input"; inputs: HandInput[] };
 
-/** Carries `cancel` and `continue` to the process that runs the task. */
+/** Carries messages to the process that runs the task. */
 export interface Mailbox {
   /** Throws a SurefootError when the task is unknown, has ended, or is not waiting for what is sent. */
   send(taskId: string, message: Message): Promise<void>;
@@ -99,6 +119,8 @@ export interface HarmlessMarks {
   mark(site: string, shape: string): Promise<void>;
   /** Restarts the shape's 30 days when it is used. One that has since been forgotten stays forgotten. */
   renew(site: string, shape: string): Promise<void>;
+  /** Removes one shape, and tells whether it was there. */
+  unmark(site: string, shape: string): Promise<boolean>;
   sites(): Promise<{ site: string; marks: number; expires_at: string }[]>;
   forget(site: string): Promise<boolean>;
   forgetAll(): Promise<string[]>;
@@ -110,6 +132,36 @@ export interface Profiles {
   save(name: string, storage: object): Promise<void>;
 }
 
+export const TABLES = ["events", "schedules", "firings", "batches", "frames", "frame-serials"] as const;
+export type TableName = (typeof TABLES)[number];
+
+/** Small records by name, which every process shares. */
+export interface Table<Row> {
+  get(name: string): Promise<Row | undefined>;
+  put(name: string, row: Row): Promise<void>;
+  /** Stores the row unless the name has one. Of racing processes with different rows, exactly one gets true. */
+  claim(name: string, row: Row): Promise<boolean>;
+  remove(name: string): Promise<void>;
+  entries(): Promise<[name: string, row: Row][]>;
+}
+
+/** Encrypted jobs that outlast their process. Each has one holder at a time. */
+export interface KeptJobs {
+  /** Makes this process the holder. The job is on the disk by the time this returns, and flushed when it resolves. */
+  keep(id: string, sealed: string): Promise<void>;
+  sealed(id: string): string | undefined;
+  /** The tasks whose holder has gone, oldest first. */
+  abandoned(): string[];
+  /**
+   * Takes an abandoned job over, unless another process just has. Its record is then queued, or has the ending that
+   * its journal shows. It has none if the job was never accepted.
+   */
+  adopt(id: string): { record?: TaskRecord } | undefined;
+  /** Leaves a job that has sent nothing for another process, or the next one. */
+  release(id: string): void;
+  drop(id: string): void;
+}
+
 export interface State {
   tasks: TaskHistory;
   approvals: Approvals;
@@ -117,5 +169,8 @@ export interface State {
   mailbox: Mailbox;
   harmless: HarmlessMarks;
   profiles: Profiles;
+  /** Absent in Redis, whose queue keeps its own jobs. */
+  jobs?: KeptJobs;
+  table<Row>(name: TableName): Table<Row>;
   close(): Promise<void>;
 }

@@ -4,6 +4,8 @@ import type { Commit, TaskRecord } from "./contracts.js";
 export const DAY_MS = 86_400_000;
 export const HISTORY_KEPT = { days: 30, tasks: 10_000 };
 export const MARK_LASTS_MS = 30 * DAY_MS;
+/** A task that takes its process down with it must not go on doing so. */
+export const MOST_ATTEMPTS = 5;
 const COMMITS_NAMED = 5;
 
 /** Where a task stands in a queue. Redis stores these words. */
@@ -51,7 +53,7 @@ function named(commits: Commit[]): string {
 }
 
 /** The true ending of a task whose process is gone, judged from its journal. */
-export function interruptedView(view: TaskView, commits: Commit[]): TaskView {
+function interruptedView(view: TaskView, commits: Commit[]): TaskView {
   const unseen = unansweredCommits(commits);
   const answered = commits.filter((commit) => commit.state === "answered");
   const message = [
@@ -77,8 +79,28 @@ export function cancelledView(view: TaskView): TaskView {
   return { ...view, status: "cancelled", summary: message, pending: null, needs: null, error };
 }
 
-export function requeuedView({ id, name }: TaskView): TaskView {
-  return { ...queuedView(id, name), summary: "Its worker stopped before anything was sent, so it will run again" };
+export function requeuedView(view: TaskView): TaskView {
+  const summary = "Surefoot stopped before anything was sent, so the task will run again";
+  return view.status === "queued" ? view : { ...queuedView(view.id, view.name), summary };
+}
+
+/** What becomes of a task that has lost its process. */
+export function orphanedView(
+  view: TaskView,
+  commits: Commit[],
+  { cancelled, mayRunAgain }: { cancelled: boolean; mayRunAgain: boolean },
+): TaskView {
+  if (mayHaveSent(commits)) return interruptedView(view, commits);
+  if (cancelled) return cancelledView(view);
+  return mayRunAgain ? requeuedView(view) : interruptedView(view, commits);
+}
+
+/** The record of a task that was changed in its process's absence. Going back to the queue is noted in its timeline. */
+export function withView(record: TaskRecord, view: TaskView, now: Date): TaskRecord {
+  const at = now.toISOString();
+  const isRequeued = view.status === "queued" && record.view.status !== "queued";
+  const notes = isRequeued ? [{ at, step: null, kind: "note" as const, text: view.summary, ms: 0 }] : [];
+  return { ...record, view, timeline: [...record.timeline, ...notes], updated_at: at };
 }
 
 /** Whether a task that began before `oldest`, or is surplus to the number kept, can go. */

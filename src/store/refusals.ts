@@ -38,6 +38,12 @@ export function messageRefusal(view: TaskView | undefined, message: Message): Su
   const { id, status } = view;
   if (isFinal(status)) return new SurefootError("task_ended", `Task ${id} has already ended as ${status}.`);
   if (message.kind === "cancel") return undefined;
+  if (message.kind === "watch")
+    return status === "queued" ? new SurefootError("not_waiting", `Task ${id} has not started.`) : undefined;
+  if (message.kind === "input")
+    return status === "needs_human"
+      ? undefined
+      : new SurefootError("not_waiting", "The page can be used only while its task waits for a person's help.");
   if (status === "needs_input" || status === "needs_human") return answerRefusal(view, message.answer);
   return status === "needs_approval"
     ? new SurefootError("not_waiting", `Task ${id} waits for an approval, which continue cannot give.`, SEE_PENDING)

@@ -2,10 +2,10 @@ import * as crypto from "node:crypto";
 import { decrypt, encrypt } from "./cipher.js";
 import type { Message } from "./contracts.js";
 
-// A fact sent to a waiting task may be a password or a code, so it crosses the disk or Redis encrypted to a key that exists
+// A fact or a key that is sent to a waiting task may be a password or a code, so it crosses the disk or Redis encrypted to a key that exists
 // only in the memory of the process that runs the task.
 
-export type Letter = { kind: "cancel" } | { kind: "continue"; sender: string; facts: string; answer?: string };
+export type Letter = { kind: "cancel" } | { kind: "watch" } | { kind: "sealed"; sender: string; message: string };
 
 let pair: crypto.KeyPairKeyObjectResult | undefined;
 
@@ -25,14 +25,13 @@ export function publicKey(): string {
 }
 
 export function letterOf(message: Message, recipient: string): Letter {
-  if (message.kind === "cancel") return message;
-  const sealed = (part: object): string => encrypt(keySharedWith(recipient), Buffer.from(JSON.stringify(part)));
-  const { facts, answer } = message;
-  return { kind: "continue", sender: publicKey(), facts: sealed(facts), answer: answer && sealed(answer) };
+  if (message.kind === "cancel" || message.kind === "watch") return message;
+  const sealed = encrypt(keySharedWith(recipient), Buffer.from(JSON.stringify(message)));
+  return { kind: "sealed", sender: publicKey(), message: sealed };
 }
 
 export function messageIn(letter: Letter): Message {
-  if (letter.kind === "cancel") return letter;
-  const opened = (part: string): never => JSON.parse(decrypt(keySharedWith(letter.sender), part).toString()) as never;
-  return { kind: "continue", facts: opened(letter.facts), ...(letter.answer && { answer: opened(letter.answer) }) };
+  return letter.kind === "sealed"
+    ? JSON.parse(decrypt(keySharedWith(letter.sender), letter.message).toString())
+    : letter;
 }

@@ -1,4 +1,4 @@
-import type { Change, Pending } from "./view.js";
+import type { Change, Pending, TaskView } from "./view.js";
 
 // An approval as a display first shows it. Each cut says how much is left out. The inbox runs this in the browser.
 
@@ -53,4 +53,12 @@ export function briefPending<Whole extends Pending>(whole: Whole, room: Room): W
     },
   };
   return JSON.stringify(brief) === JSON.stringify(whole) ? whole : brief;
+}
+
+/** Why a task stands as it does: its summary without the step and file that begin it, or the candidates that end it. */
+export function reasonOf({ summary, step }: Pick<TaskView, "summary" | "step">): string {
+  const lead = step && `Step ${step.index} "${step.text}"`;
+  const isLed = lead && summary.startsWith(lead);
+  const reason = isLed ? summary.slice(lead.length).replace(/^( \(.*?:\d+\))?: /, "") : summary;
+  return reason.replace(/ The nearest (is|are) .*?(?= Already sent, |$)/s, "");
 }

@@ -1,5 +1,5 @@
 export * from "./answer.js";
-export { briefPending } from "./brief.js";
+export { briefPending, reasonOf } from "./brief.js";
 export { budgetFor } from "./budget.js";
 export { checkTask } from "./check.js";
 export { commandsOf, placeOf, stepOf } from "./commands.js";
@@ -10,7 +10,9 @@ export { type StepInput, stepFileSchema, type TaskInput, taskFileSchema, taskJso
 export { stepInput } from "./file/write-steps.js";
 export { stepText, taskText } from "./file/write-task.js";
 export { TASK_LIMITS } from "./file/written.js";
+export * from "./live.js";
 export * from "./passwords.js";
+export { cronOf } from "./schedule.js";
 export { allSteps, factNames, joinEntries, openingNames, savedNames, stepNames } from "./script.js";
 export type * from "./step.js";
 export { StepError } from "./step-error.js";

@@ -24,6 +24,10 @@ export interface Task {
   httpAuth?: { username: string; password: string };
   payment: "checkpoint" | "approve";
   profile?: string;
+  /** A cron pattern, by which `serve` runs a saved task. */
+  schedule?: string;
+  /** For the schedule and the browser. */
+  timezone?: string;
   budget: Partial<Budget>;
   /** The absolute path of the file that the task came from. */
   file?: string;

@@ -1,7 +1,8 @@
 import { unescape as percentDecoded } from "node:querystring";
-import { addressPasswords, fillTemplate, fold, splitName, templateNames } from "../language/index.js";
-import { isBareCode, isSecretFact, openSecret, Redactor, type Reveal } from "../secrets/index.js";
-import { type Environment, SurefootError, snakeCase } from "../util/index.js";
+import { addressPasswords, fillTemplate, fold, splitName, templateNames, typedValues } from "../language/index.js";
+import { isBareCode, isSecretFact, MASK, openSecret, Redactor, type Reveal } from "../secrets/index.js";
+import { type Environment, SurefootError, snakeCase, truncate } from "../util/index.js";
+import { commandsOf } from "./commands.js";
 import { writtenPasswords } from "./passwords.js";
 import { allSteps, shownTemplates } from "./script.js";
 import type { Task } from "./task.js";
@@ -11,6 +12,11 @@ import type { SavedValue } from "./view.js";
 export interface PasswordListener {
   onPassword?(password: string, facts: string[]): void;
 }
+
+const LISTED = { facts: 50, length: 500 };
+
+/** One word of six characters or more that has a letter, and is no e-mail address. */
+const mayBePassword = (value: string): boolean => /^(?=.*\p{L})(?!.+@.+\.)\S{6,}$/u.test(value.slice(0, 200).trim());
 
 /** A run's facts, secrets and saved values. Only `fillToType` and `httpCredentials` give a secret out. */
 export class Values {
@@ -24,8 +30,11 @@ export class Values {
   /** Passwords that no secret declares, each with the facts that give it. */
   readonly #passwords = new Map<string, string[]>();
   #onPassword: PasswordListener["onPassword"];
+  #typed: Set<string> | undefined;
   /** The templates that the step in hand has yet to find a field for. Any of them may be a password. */
   unplaced = new Set<string>();
+  /** The facts that have been typed into a field. */
+  readonly #placed = new Set<string>();
 
   /** A supplied fact wins over the task's own fact or secret of that name. */
   constructor(task: Task, facts: Record<string, string>, env: Environment) {
@@ -129,6 +138,26 @@ export class Values {
 
   facts(): Record<string, string> {
     return Object.fromEntries(this.#facts);
+  }
+
+  /** A template has found its field, and so is known to be a password or not. */
+  place(template: string): void {
+    this.unplaced.delete(template);
+    for (const name of templateNames(template)) this.#placed.add(name);
+  }
+
+  /** The facts as history shows them. One that is yet to be typed, and could pass for a password, is masked. */
+  listedFacts(): Record<string, string> {
+    this.#typed ??= new Set(allSteps(this.#task.steps).flatMap(commandsOf).flatMap(typedValues).flatMap(templateNames));
+    const isInDoubt = (name: string, value: string): boolean =>
+      (this.#typed?.has(name) || this.#task.steps.length === 0) && !this.#placed.has(name) && mayBePassword(value);
+    const shown = [...this.#facts].slice(0, LISTED.facts);
+    return Object.fromEntries(
+      shown.map(([name, value]) => [
+        name,
+        isInDoubt(name, value) ? MASK : truncate(this.redactor.text(value), LISTED.length),
+      ]),
+    );
   }
 
   secretNames(): string[] {

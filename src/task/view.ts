@@ -21,6 +21,15 @@ export type StepPlace = z.infer<typeof stepPlaceSchema>;
 const changeSchema = z.object({ field: z.string(), from: z.string(), to: z.string() });
 export type Change = z.infer<typeof changeSchema>;
 
+export const batchPlaceSchema = z.object({
+  id: z.string().optional().describe("For a batch that the service runs"),
+  file: z.string(),
+  line: z.number().int().describe("Of the row, in the file"),
+  left: z.number().int().describe("Rows that are to run after it"),
+});
+/** Where a task stands in a batch. */
+export type BatchPlace = z.infer<typeof batchPlaceSchema>;
+
 export const pendingSchema = z.object({
   token: z.string(),
   expires_at: z.string(),
@@ -39,6 +48,10 @@ export const pendingSchema = z.object({
   fields: z.record(z.string(), z.string()),
   request: z.object({ method: z.string(), url: z.string(), body: z.string().optional() }).optional(),
   can_mark_harmless: z.boolean(),
+  replaces: z
+    .object({ before: z.array(z.string()), after: z.array(z.string()) })
+    .optional()
+    .describe("It is asked again because the page changed: the lines that went, and those that came"),
 });
 export type Pending = z.infer<typeof pendingSchema>;
 
@@ -81,6 +94,7 @@ const needsSchema = z.object({
   message: z.string(),
   facts: z.array(z.string()),
   ...stopPageSchema.shape,
+  by_hand: z.boolean().optional().describe("It is a window for signing in or recording, with no steps of its own"),
   plan: z.array(z.string()).optional().describe("The planner's next steps, which run once the task is continued"),
 });
 /** A stuck step is known by its `candidates`, even when there are none. */

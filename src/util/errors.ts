@@ -38,9 +38,9 @@ type UserInput = "batch" | "input" | "json" | "profile" | "request" | "rows" | "
 type InputCode = `invalid_${UserInput | "queue_key" | "redis" | "reply"}` | "usage" | "too_deep" | "too_large";
 type StoreCode = "memory_unavailable" | "state_unavailable" | "newer_format";
 type TokenCode = "token_expired" | "token_spent" | "token_void" | "unknown_token" | "not_harmless";
-type QueueCode = "queue_full" | "shutting_down" | "idempotency_conflict" | "not_waiting" | "task_ended";
+type QueueCode = "missed_run" | "queue_full" | "shutting_down" | "idempotency_conflict" | "not_waiting" | "task_ended";
 type AccessCode = "unauthorized" | "wrong_key" | "cross_site" | "not_allowed";
-type RouteCode = "not_found" | "wrong_method" | "unknown_task" | "unknown_saved_task";
+type RouteCode = "not_found" | "wrong_method" | "unknown_batch" | "unknown_task" | "unknown_saved_task";
 
 /** Programs branch on these, so none is ever renamed. */
 export type ErrorCode =

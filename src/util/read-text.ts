@@ -18,6 +18,10 @@ export async function readText(
     refuse(READ_FAULTS[error.code] ?? messageOf(error), "Check the path."),
   );
   if (bytes.length > mostBytes) refuse(`The file is over the limit of ${mostBytes / 2 ** 20} MiB.`, "Split it.");
+  return decodeText(bytes, refuse);
+}
+
+export function decodeText(bytes: Uint8Array, refuse: (problem: string, hint?: string) => never): string {
   try {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {

@@ -190,7 +190,7 @@ test("a notice begins with the subject and changes, and another terminal gives l
   ]);
   expect((await user.run("approve", token)).stdout).toContain("To: ann@example.test");
   const { stdout } = await running.ended;
-  expect(stdout).toContain('"Send" approved (cli): To: ann@example.test');
+  expect(stdout).toContain('"Send" approved at a terminal: To: ann@example.test');
   expect(stdout).toContain(`withheld POST ${site.url}/rooms\n`);
 });
 

@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Ledger } from "../../src/cli/batch/ledger.js";
-import { matchVanished } from "../../src/cli/batch/lookalikes.js";
-import { isSettled, jobsOf, recordMarks } from "../../src/cli/batch/resume.js";
-import { readRows } from "../../src/cli/batch/rows.js";
-import { columnKeys } from "../../src/cli/batch/sheet.js";
+import { Ledger } from "../../src/batch/ledger.js";
+import { matchVanished } from "../../src/batch/lookalikes.js";
+import { isSettled, jobsOf, recordMarks } from "../../src/batch/resume.js";
+import { readRows } from "../../src/batch/rows.js";
+import { columnKeys } from "../../src/batch/sheet.js";
 import { parseTask } from "../../src/task/index.js";
 import { scratchFolder } from "../support/files.js";
 

@@ -13,7 +13,7 @@ async function serve(user: ReturnType<typeof newUser>, ...args: string[]) {
 }
 
 test.runIf(onLinux)(
-  "after kill -9, a restart keeps keys and history, and tells what was interrupted",
+  "after kill -9, a restart keeps keys and history, runs again what had sent nothing, and tells what had",
   async () => {
     const site = await testSite({ ...SHOP, "POST /delete": () => new Promise(() => {}) });
     const user = newUser({ SUREFOOT_STEP_TIMEOUT_SECONDS: "50" });
@@ -30,9 +30,8 @@ test.runIf(onLinux)(
     const second = await serve(user, "--allow", `127.0.0.1:${site.port}`);
     expect(second.keys).toEqual(first.keys);
     expect((await once(second)).json).toMatchObject({ id: sent.id, status: "outcome_unknown" });
-    expect(await second.settled(waiting.id)).toMatchObject({ status: "failed", error: { code: "interrupted" } });
+    expect(await second.settled(waiting.id)).toMatchObject({ status: "needs_input" });
 
-    const paused = await second.run(asking(site.url));
     second.child.kill("SIGTERM");
     const { code, stdout, stderr } = await second.ended;
     expect(code).toBe(0);
@@ -40,9 +39,8 @@ test.runIf(onLinux)(
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line));
-    expect(log).toContainEqual(
-      expect.objectContaining({ task_id: paused.id, status: "cancelled", error: "shutting_down" }),
-    );
+    expect(log).toContainEqual(expect.objectContaining({ task_id: sent.id, status: "outcome_unknown" }));
+    expect(JSON.parse((await user.run("tasks", waiting.id, "--json")).stdout).status).toBe("queued");
     for (const key of Object.values(second.keys)) expect(stdout + stderr).not.toContain(key);
     expect(site.at("/delete")).toHaveLength(1);
     await user.noBrowserIsLeft();
@@ -63,7 +61,7 @@ test("the service approves a run, which tells the webhook and writes its report,
   const { code, views } = await run.ended;
   expect([code, views().at(-1).status]).toEqual([0, "done"]);
   expect(site.at("/hook").map(({ body }) => JSON.parse(body).event)).toEqual(["task.needs_approval", "task.done"]);
-  expect(user.read("out/run.html")).toMatch(/<h1>delete-order.*Done.*delete the order.*approved \(service\)/s);
+  expect(user.read("out/run.html")).toMatch(/<h1>delete-order.*Done.*delete the order.*approved by the approver/s);
 
   user.write("task.json", deletion(site.url, "${note}"));
   user.write("rows.csv", "note\none\ntwo\n");
@@ -71,8 +69,13 @@ test("the service approves a run, which tells the webhook and writes its report,
   await batch.shows(/needs_approval/);
   const [row] = (await service.approver("GET /v1/approvals")).json.approvals;
   expect([single.can_approve_remaining, row.can_approve_remaining]).toEqual([false, true]);
+  expect(row.batch).toEqual({ file: "rows.csv", line: 2, left: 1 });
   await service.approver("POST /v1/approvals/confirm", { token: row.token, approve: true, remaining: true });
-  expect((await batch.ended).code).toBe(0);
+  const ended = await batch.ended;
+  expect(ended.code).toBe(0);
+  expect((await service.approver(`GET /v1/inbox/tasks/${ended.views().at(-1).id}`)).text).toContain(
+    "approved with the rest of the batch",
+  );
   expect(site.at("/delete").map(({ form }) => form.note)).toEqual(["duplicate", "one", "two"]);
 }, 120_000);
 

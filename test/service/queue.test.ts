@@ -44,10 +44,8 @@ test("a paused task gives up its slot, a full queue answers 429, and a drain let
   const closed = it.service.close(50_000);
   expect((await it.api("POST /v1/tasks", slow)).status).toBe(503);
   expect((await it.call("", "GET /healthz")).status).toBe(503);
-  for (const { id } of [paused, queued]) {
-    const stopped = { status: "cancelled", error: { code: "shutting_down" } };
-    await vi.waitFor(async () => expect(await it.settled(id)).toMatchObject(stopped), PATIENCE);
-  }
+  for (const { id } of [paused, queued])
+    await expect.poll(async () => (await it.api(`GET /v1/tasks/${id}`)).json.status, PATIENCE).toBe("queued");
   release();
   await closed;
   expect((await it.surefoot.state.tasks.get(running)).view.status).toBe("done");

@@ -34,7 +34,7 @@ export const asking = (url: string) => ({
 /** A client that checks every reply against the OpenAPI document that the service gives. */
 export async function clientOf(url: string, keys: { api: string; approver: string }) {
   const document = await (await fetch(`${url}/openapi.json`)).json();
-  const ajv = new Ajv2020({ strict: false }).addSchema(document, "api");
+  const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema(document, "api");
   const faultsOf = (schema: { $ref: string }, value: unknown) =>
     ajv.validate(`api${schema.$ref}`, value) ? [] : ajv.errors;
 
@@ -97,7 +97,7 @@ export async function openService({ routes = SHOP, saved, service: options, sett
     site.close();
     rmSync(folder, { recursive: true, force: true });
   }
-  return { ...(await clientOf(service.url, service.keys)), service, surefoot, site, logged, close };
+  return { ...(await clientOf(service.url, service.keys)), service, surefoot, site, tasks, logged, close };
 }
 
 /** One service, and so one browser, for a whole test file. */

@@ -236,6 +236,17 @@ export function stateContract(factory: StateFactory) {
     });
   });
 
+  test("of racing claims to a row one wins, and every process sees the rows", async () => {
+    const states = await setUp();
+    const [one, other] = [states.runner, states.other].map((state) => state.table<number>("firings"));
+    const won = await Promise.all([one.claim("a/b", 1), other.claim("a/b", 2)]);
+    await other.put("c", 3);
+    expect(won.filter(Boolean)).toHaveLength(1);
+    expect(Object.fromEntries(await one.entries())).toEqual({ "a/b": won[0] ? 1 : 2, c: 3 });
+    await one.remove("c");
+    expect([await other.get("c"), await other.claim("c", 4), await one.get("c")]).toEqual([undefined, true, 4]);
+  });
+
   describe("mailbox", () => {
     test("delivers each message once and in order, even one sent before anyone listened", async () => {
       const { runner, other } = await setUp();

@@ -20,7 +20,7 @@ export interface Shot {
   focus?: { x: number; y: number };
 }
 
-type Box = { x: number; y: number; width: number; height: number };
+export type Box = { x: number; y: number; width: number; height: number };
 
 const SHOT_MS = 3000;
 const COVER = "background:#222;outline:2px solid #222";
@@ -30,7 +30,7 @@ const BADGE_SIZE = 20;
 const BADGE = "background:#e11d48;color:#fff;border-radius:50%;font:700 13px/20px sans-serif;text-align:center";
 
 /** Where a spot is in the window, through whatever frames and scrolled panes lie between. */
-async function boxOf({ id, frame }: Spot): Promise<Box | undefined> {
+export async function boxOf({ id, frame }: Spot): Promise<Box | undefined> {
   const element = frame && (await handleOf(frame, id));
   const box = await element?.boundingBox();
   await element?.dispose();

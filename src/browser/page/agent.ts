@@ -27,6 +27,7 @@ import { adoptRoot } from "./hooks.js";
 import { documentTag, elementOf } from "./ids.js";
 import { reaction } from "./messages/log.js";
 import { isElement } from "./nodes.js";
+import { placeAt, typedPasswords } from "./person/place.js";
 import { pointing } from "./person/pointing.js";
 import { selectorOf } from "./person/selector.js";
 import { aftermath } from "./person/telling.js";
@@ -137,6 +138,14 @@ export const agent = {
   },
   disarm,
   pointing,
+  placeAt,
+  /** Readies the page for a person's own input, which may land anywhere. */
+  watchHand(press: boolean): void {
+    pointing(false);
+    disarm();
+    watchAction(undefined, { press, pointer: false, edit: !press });
+  },
+  typedPasswords,
   aftermath,
   selectorOf: (id: string): string | undefined => ifPresent(id, selectorOf),
   prepareField: (expected: Expected): TypingPlan | Obstacle => editing(expected, prepareField),

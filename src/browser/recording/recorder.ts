@@ -27,6 +27,7 @@ const tagOf = (id: string): string => id.split(/[eg]/)[0] ?? "";
 
 /** A window in which a person does a chore. Nothing that they send is held. */
 export class Recorder {
+  readonly context: BrowserContext;
   readonly moments: Moment[] = [];
   /** Resolves when the last tab is closed. */
   readonly closed: Promise<void>;
@@ -42,6 +43,7 @@ export class Recorder {
 
   private constructor(context: BrowserContext, downloads: string) {
     const stop = (): void => this.#over.abort();
+    this.context = context;
     this.#tabs = new Tabs(context, { downloads, attended: true, onConfirm: async () => true, onFault: stop });
     this.#snapshotter = new Snapshotter(this.#tabs);
     context.on("page", (tab) => this.#stack.opened(tab));

@@ -1,18 +1,7 @@
 import type { Browser, Page } from "playwright";
+import type { ToolbarPress, ToolbarState } from "../../task/index.js";
 import { VIEWPORT } from "../context.js";
 import { placeWindow } from "./window.js";
-
-export type Tool = "read" | "extract" | "check";
-export type ToolbarPress = Tool | "undo" | "verify" | "finish";
-
-export interface ToolbarState {
-  steps: string[];
-  /** The tool that waits for the person to point. */
-  tool?: Tool;
-  note?: string;
-  /** A success notice that may end the script, and whether it will. */
-  offer?: { text: string; isTaken: boolean };
-}
 
 const SIZE = { width: 420, height: 620 };
 

@@ -1,21 +1,34 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
-import { dirname, join, parse } from "node:path";
+import { basename, dirname, join, parse } from "node:path";
 import { lock } from "proper-lockfile";
+import {
+  type Attempt,
+  columnKeys,
+  firstResults,
+  hideColumn,
+  isSettled,
+  type Job,
+  jobsOf,
+  Ledger,
+  ledgerPath,
+  matchVanished,
+  ResultsFile,
+  type Rows,
+  readRows,
+  recordMarks,
+  refusal,
+  resultsText,
+  settleInterrupted,
+  vanishedRows,
+} from "../../batch/index.js";
 import type { Task } from "../../task/index.js";
 import { exitCodeOf } from "../report.js";
 import { checkRunnable, type RunFlags } from "../run/source.js";
 import { withSurefoot } from "../session.js";
 import { stop, stopping } from "../stop.js";
 import { err, out } from "../terminal/index.js";
-import { type Attempt, Ledger, ledgerPath, refusal } from "./ledger.js";
-import { matchVanished } from "./lookalikes.js";
-import { firstResults } from "./marks.js";
 import { Progress } from "./progress.js";
-import { ResultsFile, resultsText } from "./results.js";
-import { hideColumn, isSettled, type Job, jobsOf, recordMarks, settleInterrupted, vanishedRows } from "./resume.js";
 import { type RowContext, RowRunner } from "./row-runner.js";
-import { type Rows, readRows } from "./rows.js";
-import { columnKeys } from "./sheet.js";
 
 /** A killed batch's lock is taken over once it is `stale`, so the next one waits a little longer than that. */
 const LOCK = { realpath: false, stale: 5000, update: 1000, retries: { retries: 35, factor: 1, minTimeout: 200 } };
@@ -89,7 +102,8 @@ async function runRows(context: RowContext, sheet: Rows, resultsFile: string): P
   const progress = new Progress(flags.json ? err : out, jobs.length);
   progress.begin(task.name, sheet, jobs.map(latest).filter(isSettled), vanished.length);
   progress.heldBack(jobs.filter(({ doubt }) => doubt));
-  const queue = jobs.filter((job) => !job.doubt && !isSettled(latest(job))).values();
+  const toRun = jobs.filter((job) => !job.doubt && !isSettled(latest(job)));
+  const queue = toRun.entries();
   const runner = new RowRunner(context, {
     onStart: () => results.writeSoon(),
     onPassword(_, facts): void {
@@ -103,9 +117,10 @@ async function runRows(context: RowContext, sheet: Rows, resultsFile: string): P
   });
   const faults: unknown[] = [];
   async function work(): Promise<void> {
-    for (const job of queue) {
+    for (const [at, job] of queue) {
       if (stopping.aborted) return;
-      const { ending, view } = await runner.run(job);
+      const place = { file: basename(sheet.file), line: job.line, left: toRun.length - at - 1 };
+      const { ending, view } = await runner.run(job, place);
       progress.rowEnded(job, ending, view);
       results.writeSoon();
       const code = view.error?.code ?? "";

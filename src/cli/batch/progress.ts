@@ -1,10 +1,8 @@
+import type { Attempt, Ending, Job, Rows } from "../../batch/index.js";
 import type { FinalStatus, TaskView } from "../../task/index.js";
 import { showWithheld, styledStatus } from "../run/display.js";
 import { stopping } from "../stop.js";
 import { bold, clip, count, cyan, dim, duration, type Part, type Screen } from "../terminal/index.js";
-import type { Attempt, Ending } from "./ledger.js";
-import type { Job } from "./resume.js";
-import type { Rows } from "./rows.js";
 
 const BAR_WIDTH = 28;
 const ROW_WIDTH = 40;

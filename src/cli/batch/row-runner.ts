@@ -1,6 +1,9 @@
+import type { Ending, Ledger } from "../../batch/index.js";
+import { endingOf, type Job } from "../../batch/index.js";
 import type { RunOptions } from "../../controller/index.js";
 import type { Surefoot } from "../../surefoot.js";
 import {
+  type BatchPlace,
   isPaused,
   newTaskId,
   type PasswordListener,
@@ -16,9 +19,7 @@ import { type RunFlags, refusedView, runOptionsOf } from "../run/source.js";
 import { stopping } from "../stop.js";
 import { out } from "../terminal/index.js";
 import { askingScreen, canAsk, converse, type Prompt } from "../terminal/prompt.js";
-import type { Ending, Ledger } from "./ledger.js";
 import { RemainingApprovals } from "./remaining.js";
-import { endingOf, type Job } from "./resume.js";
 
 export interface RowContext {
   surefoot: Surefoot;
@@ -41,9 +42,9 @@ export class RowRunner {
     this.#events = events;
   }
 
-  async run(job: Job): Promise<{ ending: Ending; view: TaskView }> {
+  async run(job: Job, batch: BatchPlace): Promise<{ ending: Ending; view: TaskView }> {
     const { surefoot, ledger } = this.#context;
-    const view = job.blank ? this.#refuse(job) : await this.#start(job);
+    const view = job.blank ? this.#refuse(job) : await this.#start(job, batch);
     const ending = await endingOf(view, surefoot.state);
     ledger.record({ ...job.entry, task_id: job.blank ? undefined : view.id, ending });
     return { ending, view };
@@ -59,7 +60,7 @@ export class RowRunner {
     return view;
   }
 
-  async #start(job: Job): Promise<TaskView> {
+  async #start(job: Job, batch: BatchPlace): Promise<TaskView> {
     const { surefoot, task, ledger, flags } = this.#context;
     const view = queuedView(newTaskId(), task.name);
     const now = new Date().toISOString();
@@ -74,7 +75,8 @@ export class RowRunner {
       id: view.id,
       signal: stopping,
       facts: { ...flags.fact, ...job.facts },
-      approve: [...(flags.approve ?? []), ...this.#remaining.steps],
+      remaining: [...this.#remaining.steps],
+      batch,
     });
   }
 

@@ -1,4 +1,5 @@
 import { describeStep } from "../../task/index.js";
+import { usesInbox, type WindowFlags, withInbox } from "../no-screen.js";
 import { FAILED, notice } from "../report.js";
 import { checkSaveTarget, saveScript, showSaved } from "../run/outputs.js";
 import { withSurefoot } from "../session.js";
@@ -14,7 +15,10 @@ function untilFinished(over: AbortSignal): Promise<void> {
   return Promise.race([untilStopped(), ...(canAsk() ? [ask()] : [])]).then(() => {});
 }
 
-export async function record(url: string, options: CommonOptions & { out: string; profile?: string }): Promise<number> {
+export async function record(
+  url: string,
+  options: CommonOptions & WindowFlags & { out: string; profile?: string },
+): Promise<number> {
   const { out: file, profile } = options;
   await checkSaveTarget(file, "--out");
   const over = new AbortController();
@@ -23,11 +27,16 @@ export async function record(url: string, options: CommonOptions & { out: string
     const finished = new Promise<void>((resolve) => {
       onReady = (): void => {
         out.line(yellow("● Recording. What you do in the window is really sent, and nothing is held for approval."));
-        out.line("Do the chore, and then close the window or press Finish in the toolbar.");
+        out.line(
+          "Do the chore, and then ",
+          usesInbox(options) ? "press Finish." : "close the window or press Finish in the toolbar.",
+        );
         void untilFinished(over.signal).then(resolve);
       };
     });
-    return surefoot.record(url, { profile, finished, onReady }).finally(() => over.abort());
+    return withInbox(surefoot, options, (onInbox) =>
+      surefoot.record(url, { profile, finished, onReady, onInbox }),
+    ).finally(() => over.abort());
   });
   if (task.steps.length === 0) {
     notice(`Nothing was recorded, so ${file} was not written.`);

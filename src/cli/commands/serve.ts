@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { DRAIN_MS, jsonLog, type Log, type Service, startService } from "../../service/index.js";
-import type { Settings } from "../../settings/index.js";
 import type { Surefoot } from "../../surefoot.js";
 import { SurefootError } from "../../util/index.js";
+import { inboxLink } from "../no-screen.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { untilStopped } from "../stop.js";
@@ -42,19 +42,18 @@ export function serve(options: Options): Promise<void> {
       log("warn", "notice", { message: "With redis_url set, give --concurrency and --headed to surefoot worker." });
     const assist = options.assist ? "all" : undefined;
     const service = await startService(surefoot, { host, port, tasks, allow, assist, limits, log, queue });
-    greet(service, surefoot.settings);
+    greet(service, surefoot);
     await untilStopped();
     await service.close();
   });
 }
 
-/** A key is shown only on a terminal, since any other output may be a log. */
-function greet({ url, keys }: Service, settings: Settings): void {
+function greet({ url, keys }: Service, surefoot: Surefoot): void {
+  const { settings } = surefoot;
   const place = (name: "api_key" | "approver_key"): string =>
     settings[name] ? `the setting ${name}` : join(settings.home, name);
   out.line(bold("Surefoot is listening on "), cyan(url));
-  const signedIn = out.isTerminal && !settings.approver_key;
-  out.line(dim("  Inbox         "), signedIn ? `${url}/#key=${encodeURIComponent(keys.approver)}` : `${url}/`);
+  out.line(dim("  Inbox         "), inboxLink(url, keys.approver, surefoot));
   out.line(dim("  API key       "), place("api_key"));
   out.line(dim("  Approver key  "), place("approver_key"));
   if (settings.redis_url) out.line(dim("  Tasks run on  "), "surefoot worker, with the same redis_url and queue_key");

@@ -7,6 +7,7 @@ type Handler = (...input: never[]) => Promise<unknown>;
 
 const MOST_AT_ONCE = 32;
 const JSON_FLAG = ["--json", "print JSON"] as const;
+const INBOX_FLAG = ["--inbox", "show the window in the inbox, as on a machine with no screen"] as const;
 const HEADED_FLAG = ["--headed", "show the browser"] as const;
 
 /** Every command, in the order and under the headings of the help. */
@@ -111,7 +112,9 @@ export function addCommands(program: Command, givenSettings: () => CommonOptions
   add("record", "do a chore in a window, and get it as a task file", () => import("../commands/record.js"))
     .argument("<url>")
     .requiredOption("--out <file>", "the task file to write")
-    .option("--profile <name>", "start from a saved login");
+    .option("--profile <name>", "start from a saved login")
+    .option(...INBOX_FLAG)
+    .option("--port <n>", "the inbox's port (default: any free one)", wholeNumber(0, 65_535));
   add("try", "take steps one at a time in a live browser, and save those that work", () => import("../commands/try.js"))
     .argument("<url-or-task>", "where to start, or a task file whose steps are taken first")
     .option("--until <n>", "take only so many of the task's steps", wholeNumber(0, 10_000))
@@ -139,7 +142,9 @@ export function addCommands(program: Command, givenSettings: () => CommonOptions
     .option(...JSON_FLAG);
   add("login", "sign in by hand and save the login for tasks", () => import("../commands/login.js"))
     .argument("<url>")
-    .requiredOption("--profile <name>", "the name to save it under");
+    .requiredOption("--profile <name>", "the name to save it under")
+    .option(...INBOX_FLAG)
+    .option("--port <n>", "the inbox's port (default: any free one)", wholeNumber(0, 65_535));
   add("sites", "show what was learned about sites", () => import("../commands/sites.js"))
     .argument("[site]", "a host, or any address on it")
     .option(...JSON_FLAG);

@@ -105,6 +105,8 @@ export function showApproval(screen: Screen, whole: Pending, about: string, opti
   const value = (text: string): string => (text ? `"${text}"` : "empty");
   const rows: Row[] = [
     ["Action", `${action} "${target}"`, bold],
+    ...under("Was", pending.replaces?.before ?? []),
+    ...under("Is now", pending.replaces?.after ?? [], bold),
     ...under("About", subject?.split("\n") ?? [], bold),
     ...under(
       "Changes",

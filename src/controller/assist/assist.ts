@@ -99,9 +99,14 @@ export class Assist {
     const { shown, candidates } = await lookAtStop(this.#run, failed, part.tried);
     const needs = { message, facts: [], candidates: [], ...shown };
     failed.page.progress.renew();
+    driver.numbered = candidates?.marks ?? [];
     const reply = await people
       .askAboutStep(needs, (signal) => watchPage(failed, signal, isAnswered))
-      .finally(() => driver.session.isOpen && driver.session.snapshotter.pointing(false));
+      .finally(() => {
+        driver.numbered = [];
+        return driver.session.isOpen && driver.session.snapshotter.pointing(false);
+      });
+    if (people.wasTakenOver) part.noteTakeover();
     if (!reply || !("withdrawn" in reply)) return reply && picked(reply, candidates);
     report.note(reply.withdrawn);
     return { retry: true };

@@ -51,6 +51,11 @@ export class StuckPart {
     return steps.length === this.#worded.length && isGeneral ? steps : undefined;
   }
 
+  /** No words stand for what a person did by hand, so nothing that follows it is learned as the step's answer. */
+  noteTakeover(): void {
+    this.#worded.push(undefined);
+  }
+
   /** Steps as a person or site memory gave them, checked like a rescue model's. None is a skip. */
   async accept(lines: unknown[]): Promise<Step[]> {
     const question = await this.mending.question();

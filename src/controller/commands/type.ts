@@ -27,7 +27,7 @@ export function entryOf(
   return {
     target: { ...target, value: secret ? undefined : values.fill(value) },
     typing(): Typing {
-      values.unplaced.delete(value);
+      values.place(value);
       const append = command.kind === "type" && command.append;
       return { text: values.fillToType(value).text, template: value, secret, stay, append };
     },

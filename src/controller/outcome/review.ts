@@ -53,6 +53,13 @@ export class Review {
     this.#actions = [...kept, { context, record, at, effect, steps, messages: [], buttons: [], reports: new Map() }];
   }
 
+  /** A person sees how their own actions go, so of those only the last commit is judged. */
+  noteByHand(context: OutcomeContext, record: ActionRecord, effect: Effect): void {
+    if (record.grant) this.acknowledge();
+    this.begin(context, record, { ...effect, dialogs: [], alerts: [], downloads: [] });
+    (this.last as Taken).isClosed = !record.grant;
+  }
+
   /** The last action came to nothing, and is about to be made again. */
   dropLast(): void {
     this.#actions.pop();

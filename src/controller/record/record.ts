@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
-import type { RecordingWindows, Tool, ToolbarPress } from "../../browser/index.js";
+import type { RecordingWindows } from "../../browser/index.js";
 import { createLocalDecider } from "../../decide/index.js";
-import { type Step, stepText, type Task } from "../../task/index.js";
+import { type Step, stepText, type Task, type Tool, type ToolbarPress } from "../../task/index.js";
 import type { Parts } from "../parts.js";
 import { Transcriber, type Transcript } from "./transcript.js";
 
@@ -89,6 +89,7 @@ export async function recordChore(
     };
     recorder.onChange = refresh;
     for (const ending of [recorder.closed, options.finished]) ending?.then(finish, finish);
+    refresh();
     options.onReady?.();
   });
   await recorder.stop();

@@ -29,7 +29,7 @@ export const mayBeRescued = (run: RescueContext, failed: StepContext): boolean =
   mayStartOver(failed) && !checksACommit(run, failed.step);
 
 /** A rescuer could press, in other words, the control that one of the script's `stop_before` steps guards. */
-function guardedPresses(script: Step[], failed: Step, values: Values): (press: PlannedAction) => boolean {
+export function guardedPresses(script: Step[], failed: Step, values: Values): (press: PlannedAction) => boolean {
   const guards = script.flatMap((step) => (step.kind === "stop_before" ? values.show(step.text) : []));
   return ({ gesture, control, key, page }) => {
     if (gesture === "hover" || gesture === "scroll" || gesture === "type" || !control) return false;

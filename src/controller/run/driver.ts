@@ -1,6 +1,7 @@
-import { Clock, Progress, type Session, type Shot, type Spot } from "../../browser/index.js";
+import { Clock, type Picture, Progress, type Session, type Shot, type Spot } from "../../browser/index.js";
 import type { Guard, PageView } from "../../gate/index.js";
 import type { Control, Effect, PageContent } from "../../page/index.js";
+import type { Redactor } from "../../secrets/index.js";
 import { Stop } from "../../task/index.js";
 import { hasCode, STEP_FAILURES, SurefootError } from "../../util/index.js";
 import { noticesOf } from "../outcome/gather.js";
@@ -21,6 +22,8 @@ export class PageDriver {
   readonly entries = new Entries();
   /** The control of the last action. */
   lastUsed: Control | undefined;
+  /** The candidates of the stuck step that is being asked about. */
+  numbered: (string | undefined)[] = [];
   readonly #report: Report;
   readonly #lifetime: Lifetime;
   #downloading: string | undefined;
@@ -88,12 +91,31 @@ export class PageDriver {
     return this.guard.picture(this.#view(signal), page, { numbered });
   }
 
+  /** For the live view. There is none while a secret is half typed, since a part of one cannot be recognised. */
+  async livePicture(redactor: Redactor): Promise<Picture | undefined> {
+    const { session, guard } = this;
+    const typed = guard.lastSecretTyped;
+    if (!session.isOpen || typed?.isUnderWay) return undefined;
+    const wasEmpty = redactor.empty;
+    const picture = await session.livePicture({
+      finds: wasEmpty ? undefined : (text) => redactor.finds(text),
+      cover: [...guard.secretFields].map((id) => this.#spotOf(id)),
+      numbered: this.numbered.map((id) => (id ? this.#spotOf(id) : undefined)),
+    });
+    if (!picture || guard.lastSecretTyped !== typed || redactor.empty !== wasEmpty) return undefined;
+    return { ...picture, url: redactor.text(picture.url), choices: redactor.deep(picture.choices) };
+  }
+
+  #spotOf(id: string): Spot {
+    return { id, frame: this.session.snapshotter.frameOf(id) };
+  }
+
   #view(signal: AbortSignal): PageView {
     const lifetime = this.#lifetime;
     const { snapshotter, network } = this.session;
     const look = <Result>(see: (progress: Progress) => Promise<Result>): Promise<Result | undefined> =>
       see(new Progress(new Clock(), signal, LOOK_MS)).catch(() => undefined);
-    const spotOf = (id: string): Spot => ({ id, frame: snapshotter.frameOf(id) });
+    const spotOf = (id: string): Spot => this.#spotOf(id);
     return {
       read: () => look((progress) => snapshotter.snapshotWithText(progress)),
       text: () => look((progress) => snapshotter.text(progress)),

@@ -73,6 +73,11 @@ export class Entries {
     return result;
   }
 
+  /** A person has the page, and may change any field on purpose. */
+  forget(): void {
+    this.#entries.clear();
+  }
+
   #set<Result>(page: FieldReader, control: Control, work: () => Promise<Result>): Promise<Result> {
     this.#entries.delete(control.id);
     page.lastRead = undefined;

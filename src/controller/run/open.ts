@@ -58,6 +58,7 @@ export async function openBrowser(
   const opening = parts.browser.openSession({
     storage,
     proxy: options.proxy,
+    timezone: task.timezone,
     downloads: options.downloads ?? "downloads",
     onRequest: (held) => driver.guard.onRequest(held),
     onBlocked: (request, origin) => driver.guard.onBlocked(request, origin),

@@ -194,6 +194,8 @@ export class Report {
       created_at: this.#createdAt,
       updated_at: new Date().toISOString(),
       timeline: [...this.#timeline],
+      facts: values.listedFacts(),
+      batch: options.batch,
       ...(options.submitted && { submitted: true }),
     };
     return this.#saving(() => history.save(record));

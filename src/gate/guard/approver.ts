@@ -5,10 +5,10 @@ import { Stop } from "../../task/index.js";
 import type { Risk } from "../press/planned-action.js";
 import { type ActionLog, type ActionRecord, targetOf } from "./action-log.js";
 import type { Commits } from "./commits.js";
-import { offerToken } from "./offer.js";
-import { pendingFor } from "./pending.js";
+import { offerToken, type Standing } from "./offer.js";
+import { differences, linesOf, pendingFor } from "./pending.js";
 import type { GuardedStep, GuardPorts } from "./ports.js";
-import { basisOf, pictureOf, stillShows } from "./showing.js";
+import { amountsBeside, basisOf, pictureOf, stillShows } from "./showing.js";
 
 interface Question {
   record: ActionRecord;
@@ -35,7 +35,8 @@ export class Approver {
   readonly #ports: GuardPorts;
   readonly #actions: ActionLog;
   readonly #commits: Commits;
-  readonly #voids = new WeakMap<GuardedStep, number>();
+  /** How many of a step's approvals have become void, and what the last one showed if none has followed it. */
+  readonly #voids = new WeakMap<GuardedStep, { count: number; lines?: string[] }>();
   /** One question at a time, since the first answer may cover the rest. */
   readonly oneAtATime = pLimit(1);
 
@@ -56,8 +57,8 @@ export class Approver {
     const ports = this.#ports;
     const { step } = question.record;
     const written = step.byUser ? step.text : undefined;
-    const standing = this.hasStandingApproval(step);
-    this.#checkMayAsk(question, standing);
+    const standing = this.#standingFor(step);
+    this.#checkMayAsk(question, standing !== undefined);
     if (!question.isRoutine) await ports.page.checkCanCommit();
     const answer = await ports.lifetime.whileAskingPerson(() => this.#offerUntilAnswered(question, written, standing));
     if (!standing) await ports.report.resume();
@@ -69,7 +70,7 @@ export class Approver {
   async #offerUntilAnswered(
     question: Question,
     written: string | undefined,
-    standing: boolean,
+    standing: Standing | undefined,
   ): Promise<Answer | undefined> {
     const ports = this.#ports;
     const { record, risk, request, confirm, blind } = question;
@@ -78,7 +79,7 @@ export class Approver {
     for (;;) {
       const page = standing || blind ? undefined : await ports.page.read();
       if (page && !request && !stillShows(page, press)) return undefined;
-      const voids = this.#voids.get(step) ?? 0;
+      const { count: voids = 0, lines: earlier } = this.#voids.get(step) ?? {};
       const closely = !request && voids < CLOSE_LOOKS;
       const basis = page && (await basisOf(ports.page, page, press, closely, !request));
       const changed = async (): Promise<boolean> => {
@@ -99,10 +100,12 @@ export class Approver {
         reason: risk.reason,
         canMarkHarmless,
       });
+      const lines = linesOf(pending, ports.redactor.deep(page ? amountsBeside(page, press) : []));
+      if (earlier) pending.replaces = differences(earlier, lines);
       const answer = await offerToken(ports, { pending, step: place, screenshot, written, standing, changed });
+      this.#voids.set(step, answer ? { count: voids } : { count: voids + 1, lines });
       if (answer) return answer;
-      this.#voids.set(step, voids + 1);
-      ports.report.note("The page changed while the approval waited, so it is void");
+      ports.report.note("The page changed while the approval waited, so it is asked for again");
     }
   }
 
@@ -124,10 +127,17 @@ export class Approver {
     }
   }
 
-  /** The launcher's standing approval covers only what the user wrote. */
-  hasStandingApproval({ byUser, text, shown }: GuardedStep): boolean {
-    const { approve = [], approveAll } = this.#ports.options;
+  hasStandingApproval(step: GuardedStep): boolean {
+    return this.#standingFor(step) !== undefined;
+  }
+
+  /** A standing approval covers only what the user wrote. */
+  #standingFor({ byUser, text, shown }: GuardedStep): Standing | undefined {
+    const { approve = [], approveAll, remaining = [] } = this.#ports.options;
     const texts = [text, shown].map((one) => one.trim().toLowerCase());
-    return byUser && (approveAll === true || approve.some((one) => texts.includes(one.trim().toLowerCase())));
+    const isAmong = (steps: string[]): boolean => steps.some((one) => texts.includes(one.trim().toLowerCase()));
+    if (!byUser) return undefined;
+    if (approveAll === true || isAmong(approve)) return "launcher";
+    return isAmong(remaining) ? "remaining rows" : undefined;
   }
 }

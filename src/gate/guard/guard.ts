@@ -55,6 +55,15 @@ export class Guard {
     return this.#actions.last;
   }
 
+  /** The fields that a secret was typed into. */
+  get secretFields(): ReadonlySet<string> {
+    return this.#approver.secretFields;
+  }
+
+  get lastSecretTyped(): ActionRecord | undefined {
+    return this.#actions.all.findLast(({ action }) => action.value && this.secretFields.has(action.control?.id ?? ""));
+  }
+
   get exchanges(): readonly Exchange[] {
     return this.#exchanges.all;
   }
@@ -95,7 +104,11 @@ export class Guard {
     if (leavesPage(action) && last && last.step !== step) await this.#outlastTimers(step);
     await this.#checkAnswers();
     const record = await this.#admission.admit(step, action, risk);
-    const acted = record ? await act() : ({ obstacle: "changed" } as const);
+    const halt = (error: unknown): never => {
+      Object.assign(record ?? {}, { isUnderWay: false });
+      throw error;
+    };
+    const acted = record ? await act().catch(halt) : ({ obstacle: "changed" } as const);
     if (!record || "obstacle" in acted) {
       await this.#commits.settlePresses("unsent");
       if (record) this.#actions.retract(record);
@@ -104,7 +117,7 @@ export class Guard {
     const effect = await this.seeThrough(step, acted);
     record.isUnderWay = false;
     if (record.remakes && !record.hasWritten) {
-      const message = "The request's token expired while the approval waited, and the page sent no fresh one.";
+      const message = "The site's form expired while the approval waited, and the page sent no fresh one.";
       throw new Stop("failed", "commit_refused", message, "Nothing was stored. Run it again, and approve sooner.");
     }
     return (await this.#hasExpired(record)) ? "expired" : effect;
@@ -225,7 +238,7 @@ export class Guard {
       return false;
     record.stale.isRemade = true;
     for (const sent of requests) sent.refused = true;
-    this.#ports.report.note("The request's token expired while the approval waited, so the press is made again");
+    this.#ports.report.note("The site's form expired while the approval waited, so the press is made again");
     return true;
   }
 

@@ -6,20 +6,33 @@ import { type Pending, type StepPlace, Stop } from "../../task/index.js";
 import { clip, hasCode } from "../../util/index.js";
 import type { GuardPorts } from "./ports.js";
 
+export type Standing = "launcher" | "remaining rows";
+
 interface TokenOffer {
   pending: Pending;
   step: StepPlace | null;
   screenshot?: Shot;
   /** The step as the user wrote it. Absent for a model's. */
   written: string | undefined;
-  /** The launcher has already said yes. */
-  standing: boolean;
+  /** Who has already said yes. */
+  standing: Standing | undefined;
   /** Whether the page has moved on from what is shown. */
   changed(): Promise<boolean>;
 }
 
 const WATCH_MS = 1000;
 const LONGEST_SUBJECT = 200;
+/** The timeline's words for the audit log's names. */
+const DOORS: Record<string, string> = {
+  launcher: "in advance",
+  "remaining rows": "with the rest of the batch",
+  service: "by the approver",
+  cli: "at a terminal",
+  terminal: "at a terminal",
+  onApproval: "through the program that ran it",
+  demo: "by the demo",
+  mcp_elicitation: "through the agent's client",
+};
 
 /** Opens a token and waits for its fate. Resolves with an approval, or with nothing when the token became void. */
 export async function offerToken(ports: GuardPorts, offer: TokenOffer): Promise<Answer | undefined> {
@@ -33,6 +46,7 @@ export async function offerToken(ports: GuardPorts, offer: TokenOffer): Promise<
     has_screenshot: Boolean(screenshot),
     focus: screenshot?.focus,
     can_approve_remaining: offer.written !== undefined && ports.options.onRemaining !== undefined,
+    batch: ports.options.batch,
   };
   ports.lifetime.signal.throwIfAborted();
   await approvals.open({ ...pending, ...about }, screenshot?.image);
@@ -48,7 +62,7 @@ export async function offerToken(ports: GuardPorts, offer: TokenOffer): Promise<
   try {
     // A page's own request may be asked about just as the run ends.
     ports.lifetime.signal.throwIfAborted();
-    if (standing) await approvals.answer(token, { approve: true, by: "launcher" });
+    if (standing) await approvals.answer(token, { approve: true, by: standing });
     else {
       const summary = `Waiting for approval to ${pending.action === "click" ? "press" : "go on with"} ${target}`;
       await ports.report.change({ status: "needs_approval", summary, pending });
@@ -64,7 +78,10 @@ export async function offerToken(ports: GuardPorts, offer: TokenOffer): Promise<
     const { answer } = outcome;
     if (!answer.approve) throw new Stop("cancelled", "denied", `"${target}" was denied, and was not sent.`);
     const subject = pending.subject ? `: ${clip(pending.subject.replaceAll("\n", "; "), LONGEST_SUBJECT)}` : "";
-    ports.report.log({ kind: "approval", text: `"${target}" approved (${answer.by})${subject}` });
+    ports.report.log({
+      kind: "approval",
+      text: `"${target}" approved ${DOORS[answer.by] ?? `by ${answer.by}`}${subject}`,
+    });
     return standing || !(await offer.changed()) ? answer : undefined;
   } catch (error) {
     await approvals.withdraw(token, "the task ended");

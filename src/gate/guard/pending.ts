@@ -1,5 +1,6 @@
 import type { PageContent, WireRequest } from "../../page/index.js";
 import type { Pending } from "../../task/index.js";
+import { clip } from "../../util/index.js";
 import type { PlannedAction } from "../press/planned-action.js";
 import { requestOfLink, shownRequest } from "../request/shown.js";
 import { targetOf } from "./action-log.js";
@@ -56,4 +57,22 @@ export async function pendingFor({ redactor, options }: GuardPorts, asked: Asked
     fields: Object.fromEntries(firstFields(Object.entries(masked.fields)).map(([name, value]) => [name, cut(value)])),
     can_mark_harmless: asked.canMarkHarmless,
   };
+}
+
+const DIFFERENCES = { lines: 8, length: 300 };
+
+/** What an approval says, a line for each thing, with the page's amounts that it does not quote. */
+export function linesOf({ target, subject = "", fields }: Pending, amounts: string[]): string[] {
+  const said = [target, ...subject.split("\n"), ...Object.entries(fields).map(([name, value]) => `${name}: ${value}`)];
+  const whole = said.join("\n");
+  return [...new Set([...said, ...amounts.filter((amount) => !whole.includes(amount))])].filter(Boolean);
+}
+
+export function differences(before: string[], after: string[]): Pending["replaces"] {
+  const only = (some: string[], others: Set<string>): string[] =>
+    some
+      .filter((line) => !others.has(line))
+      .slice(0, DIFFERENCES.lines)
+      .map((line) => clip(line, DIFFERENCES.length));
+  return { before: only(before, new Set(after)), after: only(after, new Set(before)) };
 }

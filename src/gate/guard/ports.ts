@@ -2,7 +2,7 @@ import type { Progress, Shot, WaitUntil } from "../../browser/index.js";
 import type { Backdrop, Effect, Fetched, PageContent } from "../../page/index.js";
 import type { Redactor } from "../../secrets/index.js";
 import type { State } from "../../store/index.js";
-import type { Pending, StepPlace, Task, TaskView, TimelineEntry } from "../../task/index.js";
+import type { BatchPlace, Pending, StepPlace, Task, TaskView, TimelineEntry } from "../../task/index.js";
 
 export type ApprovalReply = boolean | { approve: boolean; harmless?: boolean; remaining?: boolean };
 
@@ -16,6 +16,10 @@ export interface ApprovalOptions {
   onApproval?: (pending: Pending, signal: AbortSignal, step?: string) => ApprovalReply | Promise<ApprovalReply>;
   /** The approver has approved this step for the rest of a batch too. */
   onRemaining?: (step: string) => void;
+  /** @internal The steps that have been approved for the rest of the batch. */
+  remaining?: string[];
+  /** @internal The task is a row of a batch. */
+  batch?: BatchPlace;
   /** Standing approval for steps with these texts, as written or with facts filled in. */
   approve?: string[];
   /** Standing approval for every step that the user wrote. */

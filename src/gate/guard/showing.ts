@@ -59,6 +59,10 @@ async function subjectNow(view: PageView, press: PlannedAction, closely: boolean
   return texts.join("\n").replace(TICKING, "");
 }
 
+export function amountsBeside({ passages }: PageContent, { control }: PlannedAction): string[] {
+  return passages.filter(({ text, region }) => region === control?.region && namesMoney(text)).map(({ text }) => text);
+}
+
 /**
  * The parts of the page that an approval depends on. `closely` adds the text around the control and its form's hidden
  * fields. They matter only while the press is `ahead`, as its subject does: a request that is held cannot change.
@@ -79,13 +83,12 @@ export async function basisOf(
       region === pressed?.region &&
       (row ? context === pressed.context || !pressed.row : section === pressed.section),
   );
-  const amounts = page.passages.filter(({ text, region }) => region === pressed?.region && namesMoney(text));
   const form = closely && control && (await view.formState(control.id));
   const words = [page.heading, page.dialog?.text, control?.context, ...near.map(({ text }) => text)];
   return JSON.stringify([
     page.url,
     fieldsOf(page, pressed),
-    amounts.map(({ text }) => text),
+    amountsBeside(page, press),
     ahead && (await subjectNow(view, press, closely)),
     closely && [form && JSON.parse(form, withoutTokens), words.join("\n").replace(TICKING, "")],
   ]);

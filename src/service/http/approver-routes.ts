@@ -1,19 +1,10 @@
 import * as z from "zod";
-import { approvalSchema, taskRecordSchema } from "../../store/index.js";
+import { approvalSchema } from "../../store/index.js";
 import { taskViewSchema } from "../../task/index.js";
-import { SurefootError } from "../../util/index.js";
-import { snapshotSchema } from "../inbox/index.js";
 import { TAKE_EFFECT_MS } from "../task-service.js";
+import { jpegReply } from "./files.js";
 import { approverRoute, type Route } from "./route.js";
-import { confirmSchema, continueSchema } from "./schemas.js";
-import { forgetSite, getSites } from "./site-routes.js";
-import { cancelTask } from "./task-routes.js";
-
-/** The inbox's copy of a caller's route. Neither key ever stands in for the other. */
-function forInbox(shared: Route): Route {
-  const path = shared.path.replace("/v1", "/v1/inbox");
-  return { ...shared, id: `${shared.id}FromInbox`, path, key: "approver", quiet: shared.method === "get" };
-}
+import { confirmSchema } from "./schemas.js";
 
 export const approverRoutes: Route[] = [
   approverRoute("get", "/v1/approvals", {
@@ -42,32 +33,7 @@ export const approverRoutes: Route[] = [
     quiet: true,
     async handle({ c, service, param }) {
       const image = await service.surefoot.state.approvals.screenshot(param("token"));
-      if (!image) throw new SurefootError("not_found", "No waiting approval with that token has a screenshot.");
-      return c.body(new Uint8Array(image), 200, { "content-type": "image/jpeg" });
+      return jpegReply(c, image, "No waiting approval with that token has a screenshot.");
     },
   }),
-  approverRoute("get", "/v1/inbox", {
-    id: "getInbox",
-    summary: "What the inbox shows: approvals, unfinished tasks and the latest ended ones",
-    reply: snapshotSchema,
-    quiet: true,
-    handle: ({ overview }) => overview(),
-  }),
-  approverRoute("get", "/v1/inbox/tasks/:id", {
-    id: "getTimeline",
-    summary: "A task with its timeline",
-    reply: taskRecordSchema,
-    refusals: [404],
-    quiet: true,
-    handle: ({ service, param }) => service.get(param("id")),
-  }),
-  approverRoute("post", "/v1/inbox/tasks/:id/continue", {
-    id: "continueTaskFromInbox",
-    summary: "Answer needs_input or needs_human, also for a task that was run from the command line",
-    body: continueSchema,
-    reply: taskViewSchema,
-    refusals: [404, 409],
-    handle: ({ service, param, body }) => service.continue(param("id"), body, "operator"),
-  }),
-  ...[cancelTask, getSites, forgetSite].map(forInbox),
 ];

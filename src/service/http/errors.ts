@@ -4,11 +4,14 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 export const REFUSALS = {
   400: {
     about: "The request is not valid",
-    codes: ["invalid_json", "too_deep", "invalid_request", "invalid_task", "invalid_site"],
+    codes: ["invalid_json", "too_deep", "invalid_request", "invalid_task", "invalid_site", "invalid_rows"],
   },
   401: { about: "The key is missing or wrong", codes: ["unauthorized"] },
   403: { about: "This key, caller or origin may not do that", codes: ["wrong_key", "cross_site", "not_allowed"] },
-  404: { about: "There is no such thing", codes: ["not_found", "unknown_task", "unknown_saved_task", "unknown_token"] },
+  404: {
+    about: "There is no such thing",
+    codes: ["not_found", "unknown_task", "unknown_saved_task", "unknown_batch", "unknown_token"],
+  },
   405: { about: "The route takes another method", codes: ["wrong_method"] },
   409: {
     about: "The task or token is not in a state to take that",

@@ -1,10 +1,13 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type * as z from "zod";
+import type { Batches } from "../batches.js";
 import type { SubmitOnce } from "../idempotency.js";
-import type { Snapshot } from "../inbox/index.js";
+import type { History } from "../inbox/index.js";
 import type { Metrics } from "../metrics.js";
+import type { Schedules } from "../schedules.js";
 import type { TaskService } from "../task-service.js";
+import type { Watching } from "../watching.js";
 import type { Role } from "./access.js";
 import type { RefusalStatus } from "./errors.js";
 
@@ -12,7 +15,10 @@ export interface Services {
   service: TaskService;
   submitOnce: SubmitOnce;
   metrics: Metrics;
-  overview(): Promise<Snapshot>;
+  history: History;
+  batches: Batches;
+  schedules: Schedules;
+  watching: Watching;
   openApi(): object;
   isDraining(): boolean;
 }

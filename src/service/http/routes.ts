@@ -2,6 +2,8 @@ import * as z from "zod";
 import { SurefootError } from "../../util/index.js";
 import { bundle, iconSvg, inboxHtml } from "../inbox/index.js";
 import { approverRoutes } from "./approver-routes.js";
+import { batchRoutes } from "./batch-routes.js";
+import { inboxRoutes } from "./inbox-routes.js";
 import { apiRoute, keylessRoute, type Route } from "./route.js";
 import { siteRoutes } from "./site-routes.js";
 import { taskRoutes } from "./task-routes.js";
@@ -13,7 +15,9 @@ function inboxFile(path: string, type: string, id: string, summary: string, cont
 
 export const ROUTES: Route[] = [
   ...taskRoutes,
+  ...batchRoutes,
   ...approverRoutes,
+  ...inboxRoutes,
   ...siteRoutes,
   keylessRoute("get", "/healthz", {
     id: "getHealth",

@@ -5,6 +5,7 @@ import { taskViewSchema } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { callerFacts } from "../saved-tasks.js";
 import { streamEvents } from "./events.js";
+import { attachment, jpegReply } from "./files.js";
 import { apiRoute, type Route } from "./route.js";
 import { continueSchema, LONGEST_WAIT_SECONDS, submissionSchema } from "./schemas.js";
 
@@ -14,6 +15,24 @@ export const cancelTask = apiRoute("post", "/v1/tasks/:id/cancel", {
   reply: taskViewSchema,
   refusals: [404, 409],
   handle: ({ service, param }) => service.cancel(param("id")),
+});
+
+export const getDownload = apiRoute("get", "/v1/tasks/:id/downloads/:index", {
+  id: "getDownload",
+  summary: "Fetch one of the files in a task's downloads, counted from 0",
+  reply: "application/octet-stream",
+  refusals: [404],
+  async handle({ c, service, param }) {
+    const { view } = await service.get(param("id"));
+    const path = view.downloads[Number(param("index"))] ?? "";
+    const file = path && (await service.queue.download(view.id, path));
+    if (!file) throw new SurefootError("not_found", "The task has no such download.");
+    return c.body(Readable.toWeb(file.content) as ReadableStream, 200, {
+      "content-type": "application/octet-stream",
+      "content-length": String(file.size),
+      ...attachment(basename(path)),
+    });
+  },
 });
 
 export const taskRoutes: Route[] = [
@@ -76,33 +95,10 @@ export const taskRoutes: Route[] = [
     summary: "The page on which a task failed or is stuck, with candidates numbered and secrets covered",
     reply: "image/jpeg",
     refusals: [404],
-    async handle({ c, service, param }) {
-      const image = await service.screenshot(param("id"));
-      if (!image) throw new SurefootError("not_found", "The task has no screenshot.");
-      return c.body(new Uint8Array(image), 200, { "content-type": "image/jpeg" });
-    },
+    handle: async ({ c, service, param }) =>
+      jpegReply(c, await service.screenshot(param("id")), "The task has no screenshot."),
   }),
-  apiRoute("get", "/v1/tasks/:id/downloads/:index", {
-    id: "getDownload",
-    summary: "Fetch one of the files in a task's downloads, counted from 0",
-    reply: "application/octet-stream",
-    refusals: [404],
-    async handle({ c, service, param }) {
-      const { view } = await service.get(param("id"));
-      const path = view.downloads[Number(param("index"))] ?? "";
-      const file = path && (await service.queue.download(view.id, path));
-      if (!file) throw new SurefootError("not_found", "The task has no such download.");
-      const name = encodeURIComponent(basename(path)).replace(
-        /['()*]/g,
-        (mark) => `%${mark.charCodeAt(0).toString(16)}`,
-      );
-      return c.body(Readable.toWeb(file.content) as ReadableStream, 200, {
-        "content-type": "application/octet-stream",
-        "content-length": String(file.size),
-        "content-disposition": `attachment; filename*=UTF-8''${name}`,
-      });
-    },
-  }),
+  getDownload,
   apiRoute("get", "/v1/saved-tasks", {
     id: "listSavedTasks",
     summary: "List the operator's saved tasks, with the facts that each takes",

@@ -5,7 +5,7 @@ import type { TaskRecord } from "../../store/index.js";
 import { logo } from "./views/brand.js";
 import { type Content, h, toHtml } from "./views/markup.js";
 import { statusBadge } from "./views/status.js";
-import { taskDetail } from "./views/task.js";
+import { type Attachments, problemView, resultsView, stepsView } from "./views/task.js";
 
 export function bundle(name: string): string {
   return readFileSync(createRequire(import.meta.url).resolve(`#bundles/${name}`), "utf8");
@@ -44,6 +44,9 @@ export function reportHtml({ view, url, created_at, timeline }: TaskRecord, scre
   const style = bundle("styles.css");
   const policy = `default-src 'none'; img-src data:; style-src 'sha256-${createHash("sha256").update(style).digest("base64")}'`;
   const started = `${created_at.slice(0, 19).replace("T", " ")} UTC`;
+  const src = screenshot && `data:image/jpeg;base64,${Buffer.from(screenshot).toString("base64")}`;
+  const picture = src && h("figure", {}, h("img", { src, alt: "The page as it was" }));
+  const attached: Attachments = { picture, file: (path) => path };
   return page({
     title: `${view.name}: Surefoot report`,
     head: h("meta", { "http-equiv": "Content-Security-Policy", content: policy }),
@@ -56,13 +59,11 @@ export function reportHtml({ view, url, created_at, timeline }: TaskRecord, scre
         "article.card",
         {},
         h("h1", {}, view.name, statusBadge(view.status)),
-        !view.error && h("p", {}, view.summary),
+        !problemView(view, attached) && h("p", {}, view.summary),
         h("p.hint", {}, `${url} · ${started} · ${view.id}`),
-        taskDetail(
-          view,
-          timeline,
-          screenshot && `data:image/jpeg;base64,${Buffer.from(screenshot).toString("base64")}`,
-        ),
+        stepsView(view, timeline),
+        problemView(view, attached),
+        resultsView(view, attached),
       ),
     ),
   });

@@ -1,48 +1,59 @@
 import * as z from "zod";
 import { isSecretFact } from "../../secrets/index.js";
-import { approvalSchema, type TaskRecord, taskSummarySchema } from "../../store/index.js";
+import { type Approval, approvalSchema, type State } from "../../store/index.js";
 import { isFinal } from "../../task/index.js";
-import type { TaskService } from "../task-service.js";
+import { type History, rowSchema } from "./history.js";
+
+const askingSchema = approvalSchema.extend({
+  read: z.record(z.string(), z.string()).describe("The values that the task has read so far"),
+});
+export type Asking = z.infer<typeof askingSchema>;
+
+const questionSchema = rowSchema.extend({
+  masked_facts: z.array(z.string()).describe("Of the facts that it needs, those to hide as they are typed"),
+});
+export type Question = z.infer<typeof questionSchema>;
 
 export const snapshotSchema = z.object({
   now: z.string().describe("The service's clock, for countdowns"),
-  approvals: z.array(approvalSchema),
-  /** `masked_facts`: of the facts that a task needs, those to hide as they are typed. */
-  tasks: z.array(taskSummarySchema.extend({ masked_facts: z.array(z.string()) })),
+  approvals: z.array(askingSchema),
+  questions: z.array(questionSchema),
+  stopped: z.array(rowSchema).describe("Tasks that have lately ended short of done, for a reason worth telling"),
+  active: z.array(rowSchema).describe("The tasks that are under way, and the next few in the queue"),
+  more_queued: z.number().int(),
+  recent: z.array(rowSchema),
 });
 export type Snapshot = z.infer<typeof snapshotSchema>;
-export type TaskSummary = Snapshot["tasks"][number];
 
-const LATEST = 20;
-/** A task can wait while many newer ones come and go, so now and then the look goes further back. */
-const DEEP_LOOK = { tasks: 300, everyMs: 30_000 };
+const SHOWN = { queued: 3, recent: 6, stopped: 20 };
+/** Long enough for a phone that was asleep when an approval expired. */
+const LATELY_MS = 3_600_000;
 
-/** What the inbox shows. It reads the shared state, and so sees the tasks of every process under this home. */
-export function overviewOf(service: TaskService): () => Promise<Snapshot> {
-  const { state } = service.surefoot;
-  const unfinished = new Set<string>();
-  let nextDeepLook = 0;
-  service.onStatus(({ id, status }) => (isFinal(status) ? unfinished.delete(id) : unfinished.add(id)));
-
-  return async () => {
-    const deep = performance.now() >= nextDeepLook;
-    if (deep) nextDeepLook = performance.now() + DEEP_LOOK.everyMs;
-    const approvals = await state.approvals.list();
-    const listed = await state.tasks.list(deep ? DEEP_LOOK.tasks : LATEST);
-    for (const { view } of listed) if (!isFinal(view.status)) unfinished.add(view.id);
-    for (const { task_id } of approvals) unfinished.add(task_id);
-    const records = new Map(listed.slice(0, LATEST).map((record) => [record.view.id, record]));
-    for (const id of [...unfinished]) {
-      const record = records.get(id) ?? (await state.tasks.get(id));
-      if (record) records.set(id, record);
-      if (!record || isFinal(record.view.status)) unfinished.delete(id);
-    }
-    return { now: new Date().toISOString(), approvals, tasks: Array.from(records.values(), summaryOf) };
+/** What the inbox's first page shows. It reads the shared state, and so sees the tasks of every process. */
+export async function overviewOf(state: State, history: History): Promise<Snapshot> {
+  const withValues = async (approval: Approval): Promise<Asking> => {
+    const { values = {} } = (await state.tasks.get(approval.task_id))?.view ?? {};
+    const texts = Object.entries(values).filter((pair): pair is [string, string] => typeof pair[1] === "string");
+    return { ...approval, read: Object.fromEntries(texts) };
   };
-}
-
-/** Saved values can be whole tables, so they come with the timeline, when a task is opened. */
-function summaryOf({ timeline: _, view, ...record }: TaskRecord): TaskSummary {
-  const masked_facts = view.needs?.facts.filter((name) => isSecretFact(name)) ?? [];
-  return { ...record, view: { ...view, values: {} }, masked_facts };
+  const approvals = await Promise.all((await state.approvals.list()).map(withValues));
+  const rows = await history.all();
+  const open = rows.filter(({ status }) => !isFinal(status)).reverse();
+  const ended = rows.filter(({ status }) => isFinal(status));
+  const queued = open.filter(({ status }) => status === "queued");
+  const since = new Date(Date.now() - LATELY_MS).toISOString();
+  const stopped = ended.filter(
+    ({ status, code, sent, updated_at }) => updated_at > since && status !== "done" && (code !== "cancelled" || sent),
+  );
+  return {
+    now: new Date().toISOString(),
+    approvals,
+    questions: open.flatMap((row) =>
+      row.needs ? { ...row, masked_facts: row.needs.facts.filter((name) => isSecretFact(name)) } : [],
+    ),
+    stopped: stopped.sort((a, b) => (a.updated_at < b.updated_at ? 1 : -1)).slice(0, SHOWN.stopped),
+    active: [...open.filter(({ status }) => status !== "queued"), ...queued.slice(0, SHOWN.queued)],
+    more_queued: Math.max(0, queued.length - SHOWN.queued),
+    recent: ended.slice(0, SHOWN.recent),
+  };
 }

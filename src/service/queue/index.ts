@@ -1,4 +1,6 @@
-export { openDownload, pruneDownloads } from "./downloads.js";
-export { openLocalQueue } from "./local-queue.js";
+export { continued, deservesAnother } from "./attempts.js";
+export { downloadsFolder, openDownload, pruneDownloads } from "./downloads.js";
+export { openKeptQueue, openLocalQueue } from "./local-queue.js";
 export * from "./queue.js";
-export { recordOf, runJob } from "./run-job.js";
+export { approvedStepsOf, recordOf, runJob } from "./run-job.js";
+export { Vault } from "./vault.js";

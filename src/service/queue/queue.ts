@@ -2,8 +2,8 @@ import type { Readable } from "node:stream";
 import type { RunOptions } from "../../controller/index.js";
 import type { Phase } from "../../store/index.js";
 import type { Surefoot } from "../../surefoot.js";
-import type { Task, TaskView } from "../../task/index.js";
-import { SurefootError } from "../../util/index.js";
+import type { BatchPlace, Task, TaskView } from "../../task/index.js";
+import { SurefootError, siteOf } from "../../util/index.js";
 import type { Log } from "../log.js";
 import type { EgressPolicy } from "../network/index.js";
 
@@ -18,6 +18,11 @@ export interface Job {
   reach?: EgressPolicy;
   /** With `steps`, a stuck step pauses for an answer. With `all`, so does a planner's plan. */
   assist?: "steps" | "all";
+  /** Its facts as history shows them. */
+  listed?: Record<string, string>;
+  batch?: BatchPlace;
+  /** The time for which a schedule started it. */
+  scheduledFor?: string;
   /** Runs it in place of its steps. Such a job cannot leave this process. */
   conduct?(options: RunOptions): Promise<TaskView>;
 }
@@ -45,6 +50,9 @@ export interface QueueLimits {
 
 export const QUEUE_LIMITS: QueueLimits = { concurrency: 4, waiting: 64, unansweredMs: 3_600_000 };
 
+/** Jobs that wait with no page of their own: in Redis, or as the rows of a batch. */
+export const MOST_QUEUED = 10_000;
+
 export type QueueCounts = Record<Exclude<Phase, "ended">, number>;
 
 /** Where jobs wait and run. Their progress is read from the shared `State`, so a back end need not carry it. */
@@ -56,6 +64,8 @@ export interface TaskQueue {
    * receipt of that name, and takes nothing if another server has just left one.
    */
   add(job: Job, once?: Once): Promise<void>;
+  /** Begins to take over the jobs that other processes leave. */
+  start?(): void;
   receipt(name: string): Promise<Receipt | undefined>;
   /** The job, until it ends. */
   get(id: string): Promise<Job | undefined>;
@@ -72,11 +82,19 @@ export interface QueueContext {
   surefoot: Surefoot;
   log: Log;
   limits: Partial<QueueLimits>;
+  /** What callers' tasks may reach from this process. */
+  egress: EgressPolicy;
   /** Told of each change of status, after it is stored. Of servers that share a queue, one is told. */
   onStatus(view: TaskView): void;
 }
 
 export type OpenQueue = (context: QueueContext) => Promise<TaskQueue>;
+
+/** The jobs of a lane start in the order they came, when fewer than `limit` are ahead. A batch's rows go one by one. */
+export function laneOf({ task, batch }: Job, siteLimit: number | undefined): { lane: string; limit?: number } {
+  if (!batch) return { lane: siteOf(task.url), limit: siteLimit };
+  return { lane: siteLimit ? siteOf(task.url) : `batch ${batch.id}`, limit: 1 };
+}
 
 export function queueFull(waiting: number): SurefootError {
   return new SurefootError(

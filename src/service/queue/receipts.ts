@@ -1,41 +1,47 @@
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { open, readdir, readFile, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
+import type { State } from "../../store/index.js";
 import type { Runner } from "../../surefoot.js";
+import { claimFile, parseJson } from "../../util/index.js";
 import type { Receipt } from "./queue.js";
 
-/** One file a receipt. */
+/** One file a receipt, which only one process can create. */
 export class FileReceipts {
-  readonly #tasks: Runner["state"]["tasks"];
+  readonly #state: State;
   readonly #folder: string;
-  /** Written since the last pruning began, so their tasks may not be in the history yet. */
-  #fresh = new Set<string>();
 
   constructor({ state, settings }: Runner) {
-    this.#tasks = state.tasks;
+    this.#state = state;
     this.#folder = join(settings.home, "idempotency");
   }
 
-  async write(name: string, receipt: Receipt): Promise<void> {
-    this.#fresh.add(name);
-    await mkdir(this.#folder, { recursive: true, mode: 0o700 });
-    await writeFile(this.#path(name), JSON.stringify({ version: 1, ...receipt }), { mode: 0o600, flush: true });
+  /** False if the name has a receipt already. */
+  claim(name: string, receipt: Receipt): boolean {
+    return claimFile(this.#path(name), JSON.stringify({ version: 1, ...receipt }));
   }
 
-  /** Nothing, for a receipt that is torn or whose task was never taken or has been pruned. */
+  async flush(name: string): Promise<void> {
+    const file = await open(this.#path(name), "r+");
+    await file.sync().finally(() => file.close());
+  }
+
+  /** One that is torn, or whose task was never taken or has been pruned, is removed. */
   async read(name: string): Promise<Receipt | undefined> {
-    const receipt: Receipt | undefined = await readFile(this.#path(name), "utf8")
-      .then(JSON.parse)
-      .catch((error) => (error.code === "ENOENT" || error instanceof SyntaxError ? undefined : Promise.reject(error)));
-    return receipt && (await this.#tasks.get(receipt.task_id)) && { task_id: receipt.task_id, digest: receipt.digest };
+    const text = await readFile(this.#path(name), "utf8").catch((error) =>
+      error.code === "ENOENT" ? undefined : Promise.reject(error),
+    );
+    if (text === undefined) return undefined;
+    const { task_id, digest = "" } = (parseJson(text) ?? {}) as Partial<Receipt>;
+    // A job is kept before its receipt is made, and dropped only after its record is.
+    if (task_id && (this.#state.jobs?.sealed(task_id) || (await this.#state.tasks.get(task_id))))
+      return { task_id, digest };
+    await rm(this.#path(name), { force: true });
+    return undefined;
   }
 
   async prune(): Promise<void> {
-    const earlier = this.#fresh;
-    this.#fresh = new Set();
-    for (const name of (await readdir(this.#folder).catch(() => [])).map((file) => basename(file, ".json"))) {
-      const kept = (await this.read(name)) || earlier.has(name) || this.#fresh.has(name);
-      if (!kept) await rm(this.#path(name), { force: true });
-    }
+    const files = (await readdir(this.#folder).catch(() => [])).filter((file) => file.endsWith(".json"));
+    for (const file of files) await this.read(basename(file, ".json"));
   }
 
   #path(name: string): string {

@@ -1,3 +1,4 @@
+import type { RunOptions } from "../../controller/index.js";
 import type { TaskRecord } from "../../store/index.js";
 import type { Runner } from "../../surefoot.js";
 import { queuedView, type TaskView } from "../../task/index.js";
@@ -18,9 +19,25 @@ interface JobContext {
 /** A page can ask for any number of hosts, and must not fill the log with them. */
 const FAILURES_TOLD = 100;
 
-export function recordOf({ url }: Job, view: TaskView): TaskRecord {
+export function recordOf(job: Pick<Job, "url" | "listed" | "batch" | "scheduledFor">, view: TaskView): TaskRecord {
+  const { url, listed: facts, batch, scheduledFor: scheduled_for } = job;
   const now = new Date().toISOString();
-  return { view, url, created_at: now, updated_at: now, timeline: [] };
+  return { view, url, facts, batch, scheduled_for, created_at: now, updated_at: now, timeline: [] };
+}
+
+/** The name under which the table of batches has the steps that are approved for a batch's remaining rows. */
+export const approvedStepsOf = (batchId: string): string => `${batchId} approved`;
+
+/** A batch's rows run one after another, on any worker, so what was approved for the rest of them is stored. */
+async function batchOptions({ batch }: Job, { surefoot, log }: JobContext): Promise<RunOptions> {
+  if (!batch?.id) return {};
+  const [table, name] = [surefoot.state.table<string[]>("batches"), approvedStepsOf(batch.id)];
+  const steps = (await table.get(name)) ?? [];
+  const onRemaining = (step: string): void => {
+    steps.push(step);
+    table.put(name, steps).catch((error) => log("error", "task_not_stored", { why: messageOf(error) }));
+  };
+  return { batch, remaining: [...steps], onRemaining };
 }
 
 /** Runs a job to its end, behind a proxy of its own when a caller wrote it. */
@@ -56,6 +73,7 @@ export async function runJob(job: Job, context: JobContext): Promise<TaskView> {
     const downloads = downloadsFolder(surefoot.settings, id);
     const asking = { assist: job.assist !== undefined, showPlans: job.assist === "all", submitted: true };
     const options = { id, facts, signal, onStatus, downloads, proxy: proxy?.url, proxyHint, ...asking };
+    if (job.batch) Object.assign(options, await batchOptions(job, context));
     return await (job.conduct ? job.conduct(options) : surefoot.run(task, options));
   } catch (error) {
     // `run` throws only before anything has been done.

@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { type AuditEvent, answerEvent, auditEntry, lapseOf } from "../audit.js";
 import type { Answer, Approval, Approvals, Outcome } from "../contracts.js";
 import { currentPending, DAY_MS } from "../lifecycle.js";
-import { nameFor } from "../names.js";
+import { nameFor, taskKey } from "../names.js";
 import { tokenRefusal } from "../refusals.js";
 import type { StoreContext } from "./context.js";
 import * as disk from "./disk.js";
+import { noteCancelled } from "./records.js";
 import { announce, watch } from "./watch.js";
 
 interface Waiting {
@@ -123,6 +124,7 @@ export class FileApprovals implements Approvals {
   #settle(approval: Approval, outcome: Outcome, event: AuditEvent): boolean {
     const base = this.#base(approval.token);
     if (!disk.claimJson(base + OUTCOME, outcome)) return false;
+    if (event.event === "denied") noteCancelled(this.#context.home, taskKey(approval.task_id));
     this.#audit(approval, event);
     this.#clear(base);
     announce(base);

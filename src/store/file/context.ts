@@ -14,11 +14,13 @@ export interface StoreContext {
 export function taskPaths(
   home: string,
   key: string,
-): Record<"record" | "journal" | "fence" | "mail" | "killed" | "screenshot", string> {
+): Record<"record" | "journal" | "fence" | "job" | "cancelled" | "mail" | "killed" | "screenshot", string> {
   return {
     record: join(home, "tasks", `${key}.json`),
     journal: join(home, "journal", `${key}.jsonl`),
     fence: join(home, "journal", `${key}.closed`),
+    job: join(home, "jobs", key),
+    cancelled: join(home, "journal", `${key}.cancelled`),
     killed: join(home, "killed", key),
     mail: join(home, "mail", key),
     screenshot: join(home, "screenshots", `${key}.jpg`),

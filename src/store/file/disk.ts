@@ -140,6 +140,11 @@ export function take(path: string): boolean {
   return reading(path, () => fs.unlinkSync(path) ?? true) ?? false;
 }
 
+/** Renames a file. Of racing processes exactly one gets true. */
+export function move(from: string, to: string): boolean {
+  return reading(from, () => fs.renameSync(from, to) ?? true) ?? false;
+}
+
 export function remove(path: string): void {
   fs.rmSync(path, { force: true, recursive: true });
 }

@@ -1,19 +1,22 @@
 import { setMaxListeners } from "node:events";
 import { join, resolve } from "node:path";
-import type { State } from "../contracts.js";
+import { type State, TABLES } from "../contracts.js";
 import { DAY_MS } from "../lifecycle.js";
 import { FileApprovals } from "./approvals.js";
 import type { StoreContext } from "./context.js";
 import { modifiedAt, namesIn, remove } from "./disk.js";
 import { fileHarmlessMarks } from "./harmless.js";
-import { fileHistory, fileJournal } from "./history.js";
+import { fileHistory } from "./history.js";
+import { fileJobs } from "./jobs.js";
+import { fileJournal } from "./journal.js";
 import { fileMailbox } from "./mailbox.js";
 import { Owners } from "./owners.js";
 import { fileProfiles } from "./profiles.js";
+import { fileTable } from "./table.js";
 
 /** Removes the half-written files of processes that were killed. */
 function pruneDrafts(home: string): void {
-  for (const folder of ["tasks", "owners", "profiles", "screenshots"].map((name) => join(home, name)))
+  for (const folder of ["tasks", "owners", "profiles", "screenshots", ...TABLES].map((name) => join(home, name)))
     for (const draft of namesIn(folder, ".tmp").map((name) => join(folder, name)))
       if (Date.now() - (modifiedAt(draft) ?? 0) > DAY_MS) remove(draft);
 }
@@ -41,6 +44,8 @@ export function openState(options: { home: string; now?: () => Date }): State {
     mailbox: fileMailbox(context),
     harmless,
     profiles: fileProfiles(home),
+    jobs: fileJobs(context),
+    table: (name) => fileTable(home, name),
     async close(): Promise<void> {
       closing.abort();
       owners.close();

@@ -3,7 +3,7 @@ import type { HarmlessMarks } from "../contracts.js";
 import { MARK_LASTS_MS } from "../lifecycle.js";
 import { nameFor } from "../names.js";
 import type { StoreContext } from "./context.js";
-import { modifiedAt, namesIn, readJson, remove, touch, unlessNewer, writeJson } from "./disk.js";
+import { modifiedAt, namesIn, readJson, remove, take, touch, unlessNewer, writeJson } from "./disk.js";
 
 interface Mark {
   site: string;
@@ -53,6 +53,8 @@ export function fileHarmlessMarks({ home, now }: StoreContext): HarmlessMarks {
     async renew(site, shape): Promise<void> {
       touch(pathOf(site, shape), now());
     },
+
+    unmark: async (site, shape) => take(pathOf(site, shape)),
 
     async forget(site): Promise<boolean> {
       const had = liveIn(folderOf(site)).length > 0;

@@ -45,8 +45,8 @@ function pidExists(pid: number): boolean {
 
 /** Tells whether whoever holds a task or a token is still there. */
 export class Owners {
+  readonly id = randomUUID();
   readonly #folder: string;
-  readonly #id = randomUUID();
   #heartbeat: NodeJS.Timeout | undefined;
 
   constructor(home: string) {
@@ -55,8 +55,8 @@ export class Owners {
 
   /** This holder's id. It counts as alive from the first call until `close`. */
   self(): string {
-    if (this.#heartbeat) return this.#id;
-    const path = this.#path(this.#id);
+    if (this.#heartbeat) return this.id;
+    const path = this.#path(this.id);
     const { pid } = process;
     writeJson(path, { pid, scope: scopeHere(), started: startOf(pid), public_key: publicKey() } satisfies Owner);
     this.#heartbeat = setInterval(() => {
@@ -66,11 +66,11 @@ export class Owners {
         // A disk that fails is reported by the next write that matters.
       }
     }, HEARTBEAT_MS).unref();
-    return this.#id;
+    return this.id;
   }
 
   isAlive(id: string): boolean {
-    if (id === this.#id) return this.#heartbeat !== undefined;
+    if (id === this.id) return this.#heartbeat !== undefined;
     const owner = readJson<Owner>(this.#path(id));
     if (!owner) return false;
     if (owner.scope === scopeHere()) {
@@ -96,7 +96,7 @@ export class Owners {
     if (!this.#heartbeat) return;
     clearInterval(this.#heartbeat);
     this.#heartbeat = undefined;
-    remove(this.#path(this.#id));
+    remove(this.#path(this.id));
   }
 
   #path(id: string): string {

@@ -22,6 +22,8 @@ export function redisHarmlessMarks({ link, now, stopRetrying }: StoreContext): H
 
     renew: (site, shape) => write("call('ZADD', key('harmless', site), 'XX', expires, shape)", site, shape),
 
+    unmark: async (site, shape) => (await link.call((redis) => redis.zrem(`${PREFIX}harmless:${site}`, shape))) > 0,
+
     async sites(): ReturnType<HarmlessMarks["sites"]> {
       const sites = await link.call((redis) => redis.smembers(`${PREFIX}harmless`));
       const found = await Promise.all(sites.sort().map(async (site) => ({ site, pairs: await live(site) })));

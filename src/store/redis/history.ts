@@ -54,6 +54,13 @@ export function redisHistory(context: StoreContext, home: string, pruneOthers: (
       return recordsOf(limit > 0 ? await link.call((redis) => redis.zrevrange(INDEX, 0, limit - 1)) : []);
     },
 
+    async keys(): Promise<string[]> {
+      await revokeLapsed(context);
+      return link.call((redis) => redis.zrevrange(INDEX, 0, -1));
+    },
+
+    read: async (task) => (await readTask(context, task))?.record,
+
     async saveScreenshot(id, image): Promise<string> {
       const task = taskKey(id);
       const values = { task, image: Buffer.from(image) };

@@ -37,7 +37,8 @@ export function redisMailbox(context: StoreContext): Mailbox {
         if (owner) {
           const letter = JSON.stringify({ id: randomUUID(), ...letterOf(message, publicKey) });
           sent = (await link.script(POST, { task, owner, letter, kind: message.kind })) === 1;
-        } else sent = await replaceView(context, stored, cancelledView(record.view));
+        } else if (message.kind !== "cancel") return;
+        else sent = await replaceView(context, stored, cancelledView(record.view));
       }
     },
 

@@ -1,20 +1,10 @@
 import type { TaskView } from "../../task/index.js";
 import type { Commit, Journal, TaskRecord } from "../contracts.js";
-import {
-  cancelledView,
-  currentView,
-  interruptedView,
-  latestOf,
-  mayHaveSent,
-  phaseOf,
-  requeuedView,
-} from "../lifecycle.js";
+import { currentView, latestOf, MOST_ATTEMPTS, orphanedView, phaseOf, withView } from "../lifecycle.js";
 import { taskKey } from "../names.js";
 import { type StoreContext, writeAsHolder } from "./lease.js";
 import { type Link, PREFIX, type ScriptArguments } from "./link.js";
 
-/** A task that takes its worker down with it must not go through them all. */
-export const MOST_ATTEMPTS = 5;
 /** Changes of status that are kept while no server is there to announce them. */
 const NEWS_KEPT = 10_000;
 
@@ -100,23 +90,14 @@ export async function readTask(reader: Reader, task: string): Promise<StoredTask
   record.view = currentView(record.view);
   const stored: StoredTask = { record, owner, publicKey: publicKey ?? "", cancelled: cancelled ?? "" };
   if (!orphaned) return stored;
-  const { view } = record;
-  const commits = await commitsOf(link, task);
-  let next = interruptedView(view, commits);
-  if (!mayHaveSent(commits)) {
-    if (cancelled) next = cancelledView(view);
-    else if (isJob && Number(attempts) < MOST_ATTEMPTS) next = requeuedView(view);
-  }
-  await replaceView(reader, stored, next);
+  const fate = { cancelled: Boolean(cancelled), mayRunAgain: isJob === 1 && Number(attempts) < MOST_ATTEMPTS };
+  await replaceView(reader, stored, orphanedView(record.view, await commitsOf(link, task), fate));
   return readTask(reader, task);
 }
 
 /** Changes a task that nobody holds, unless it has changed hands since it was read. */
 export async function replaceView({ link, now }: Reader, seen: StoredTask, view: TaskView): Promise<boolean> {
   const { owner, cancelled, record } = seen;
-  const at = now().toISOString();
-  const timeline = [...record.timeline];
-  if (view.status === "queued") timeline.push({ at, step: null, kind: "note", text: view.summary, ms: 0 });
   const replaced = await link.script<number>(
     `local found = call('HMGET', key('task', task), 'owner', 'cancelled', 'phase')
     if found[1] ~= owner or (found[2] or '') ~= cancelled or found[3] == 'ended' then return 0 end
@@ -125,7 +106,7 @@ export async function replaceView({ link, now }: Reader, seen: StoredTask, view:
     if call('HEXISTS', key('task', task), 'job') == 0 then call('SADD', key('killed'), task) end
     ${STORE}
     return 1`,
-    { ...recordValues({ ...record, view, timeline, updated_at: at }), owner, cancelled },
+    { ...recordValues(withView(record, view, now())), owner, cancelled },
   );
   return replaced === 1;
 }

@@ -8,6 +8,7 @@ import { Lease, type StoreContext } from "./lease.js";
 import { Link } from "./link.js";
 import { redisMailbox } from "./mailbox.js";
 import { redisJournal } from "./records.js";
+import { redisTable } from "./table.js";
 
 /** Connects, and refuses data that a newer version wrote. */
 export async function connect(url: string): Promise<Link> {
@@ -31,6 +32,7 @@ export function stateIn(context: StoreContext, home: string): State {
     mailbox: redisMailbox(context),
     harmless,
     profiles: fileProfiles(home),
+    table: (name) => redisTable(context.link, name),
     close: () => context.lease().giveUp(),
   };
 }

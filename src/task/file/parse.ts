@@ -3,6 +3,7 @@ import { isSecretFact, type SecretSource } from "../../secrets/index.js";
 import { quoted, readText } from "../../util/index.js";
 import { checkSecretUse, checkSteps } from "../check.js";
 import { withHttpAuth } from "../passwords.js";
+import { scheduleFault } from "../schedule.js";
 import type { Step } from "../step.js";
 import type { Task } from "../task.js";
 import { present, readSteps } from "./read-steps.js";
@@ -88,6 +89,8 @@ function readTask(written: Written, origin: { name: string; located: boolean }):
       description: outline.description?.toString().trim(),
       goal: outline.goal?.toString().trim(),
       profile: outline.profile,
+      schedule: outline.schedule && checkedSchedule(outline.schedule.trim(), placeOf("schedule")),
+      timezone: outline.timezone,
     }),
     steps,
     allow: (outline.allow ?? []).map((entry, index) => allowedHost(entry, placeOf("allow", index))),
@@ -113,6 +116,12 @@ function startAddress(url: string, where: string | undefined): string {
   }
   if (!URL.canParse(url)) refuse(where, `${quoted(url)} is not a valid address.`, "Check its host and port.");
   return url;
+}
+
+function checkedSchedule(schedule: string, where: string | undefined): string {
+  const fault = scheduleFault(schedule);
+  const hint = 'Its fields are the minute, hour, day, month and weekday: "0 7 * * 1-5" is 07:00 from Monday to Friday.';
+  return fault ? refuse(where, `${quoted(schedule)} is not a schedule. ${fault}`, hint) : schedule;
 }
 
 function allowedHost(entry: string, where: string | undefined): string {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { VALUE_TYPES } from "../../language/index.js";
+import { isTimeZone } from "../schedule.js";
 import { TASK_LIMITS } from "./written.js";
 
 // Each error message here completes the sentence "… must be …".
@@ -182,6 +183,8 @@ const secret = z.union(
 const ADDRESS = "an address that starts with https:// or http://";
 const PASSWORD = "one ${name}, or the password itself";
 const PROFILE = "a name of letters, digits, _ and -";
+const CRON = 'a cron pattern in quotes, such as "0 7 * * 1-5"';
+const ZONE = "the name of a time zone, such as Europe/Berlin";
 const HOST = 'host, host:port or "*.host"';
 
 /** A task with its steps left unchecked. */
@@ -225,6 +228,8 @@ export const taskOutline = keys(
       .regex(/^[^\s./\\][^/\\]*$/, PROFILE)
       .optional()
       .describe("A login saved by surefoot login"),
+    schedule: z.string(CRON).regex(/\S/, CRON).optional().describe("When serve --tasks runs it, as a cron pattern"),
+    timezone: z.string(ZONE).refine(isTimeZone, ZONE).optional().describe("For the schedule and the browser"),
     budget: keys(
       {
         actions: count(0).optional(),

@@ -41,6 +41,8 @@ export function taskText(task: Task, file = ".yaml"): string {
   const head = Object.entries({
     description: task.description ?? task.goal,
     url: startOf(task.url),
+    schedule: task.schedule,
+    timezone: task.timezone,
     allow,
     profile,
     http_auth: task.httpAuth,

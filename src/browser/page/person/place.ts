@@ -1,5 +1,6 @@
 import { landsOn, surfacesOf } from "../act/reach.js";
 import { elementAt, selfAndAncestors } from "../dom.js";
+import { idOf } from "../ids.js";
 import { currentLook } from "../see/index.js";
 
 /** What the pointer is really on, also inside a closed shadow root. */
@@ -17,4 +18,16 @@ export function elementsAround(hit: Element): Element[] {
     ),
     outer,
   ]);
+}
+
+/** The ids of what lies at a place in this document's window. */
+export function placeAt(x: number, y: number): { ids: string[]; isFrame: boolean } | undefined {
+  const hit = elementAt(x, y);
+  return hit && { ids: elementsAround(hit).map(idOf), isFrame: hit.matches("iframe, frame") };
+}
+
+/** What the password fields hold, which no snapshot tells. */
+export function typedPasswords(): string[] {
+  const fields = [...currentLook().controls.keys()].map(({ element }) => element as HTMLInputElement);
+  return fields.flatMap(({ type, value }) => (type === "password" && value ? value : []));
 }

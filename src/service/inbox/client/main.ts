@@ -1,7 +1,12 @@
 import { flatten } from "../views/markup.js";
 import { Inbox } from "./inbox.js";
-import { pageView, waitingCount } from "./page.js";
+import { pageView } from "./page.js";
 import { patch } from "./patch.js";
+import { currentRoute, linkTo } from "./route.js";
+import { markScrollers, watchScrollers } from "./scrollers.js";
+import { forgetUpload } from "./start-forms.js";
+import { guardingTaps, guardTaps } from "./tap-guard.js";
+import { waitingCount } from "./waiting-page.js";
 
 /** Asking again and again needs no mending after a phone sleeps or the service restarts, as a stream would. */
 const POLL_MS = { seen: 700, hidden: 5000 };
@@ -10,17 +15,22 @@ const TICK_MS = 1000;
 const inbox = new Inbox(draw);
 
 function draw(): void {
-  patch(document.getElementById("app") as Element, flatten(pageView(inbox)));
-  const waiting = waitingCount(inbox.snapshot);
+  guardingTaps(() => patch(document.getElementById("app") as Element, flatten(pageView(inbox))));
+  inbox.resources.sweep();
+  markScrollers();
+  const waiting = inbox.snapshot ? waitingCount(inbox.snapshot) : 0;
   document.title = waiting > 0 ? `(${waiting}) Surefoot` : "Surefoot";
 }
 
-/** The link that `serve` prints carries the key after the #, which no server is sent. */
-async function signInFromLink(): Promise<void> {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (!key) return;
-  history.replaceState(null, "", location.pathname);
-  await inbox.signIn(key, false);
+/** The link that `serve` prints carries the key. */
+async function followLink(): Promise<void> {
+  const { page, item, query } = currentRoute();
+  const key = query.get("key");
+  if (key) history.replaceState(null, "", page ? linkTo(page, item) : location.pathname);
+  if (key) await inbox.signIn(key, false);
+  forgetUpload();
+  draw();
+  scrollTo(0, 0);
 }
 
 async function poll(): Promise<void> {
@@ -28,7 +38,10 @@ async function poll(): Promise<void> {
   setTimeout(poll, document.hidden ? POLL_MS.hidden : POLL_MS.seen);
 }
 
-addEventListener("hashchange", signInFromLink);
+guardTaps();
+watchScrollers();
+addEventListener("hashchange", followLink);
+for (const event of ["online", "offline"]) addEventListener(event, () => inbox.refresh());
 document.addEventListener("visibilitychange", () => inbox.refresh());
-setInterval(draw, TICK_MS);
-signInFromLink().then(poll);
+setInterval(() => document.hidden || draw(), TICK_MS);
+followLink().then(poll);

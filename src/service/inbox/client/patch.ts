@@ -1,5 +1,8 @@
 import { type Tag, writtenAttributes } from "../views/markup.js";
 
+/** The reader opens a `details`, the tap guard rests a button, and a scroller marks where it is cut off. */
+const SET_ELSEWHERE = ["open", "aria-disabled", "data-more"];
+
 const drawnFrom = new WeakMap<Node, Tag>();
 
 /** Brings an element's children in line with a tree. Nodes are kept where they can be, and so are focus and typing. */
@@ -38,9 +41,8 @@ function update(node: ChildNode, child: Tag | string): void {
   }
   const element = node as Element;
   const attributes = new Map(writtenAttributes(child));
-  // It is the reader who opens a `details`.
   for (const name of element.getAttributeNames())
-    if (!attributes.has(name) && name !== "open") element.removeAttribute(name);
+    if (!attributes.has(name) && !SET_ELSEWHERE.includes(name)) element.removeAttribute(name);
   for (const [name, value] of attributes) {
     // The page's policy forbids style attributes, and allows this.
     if (name === "style") (element as HTMLElement).style.cssText = value;

@@ -5,7 +5,13 @@ import { asLabel, dollars, span } from "./words.js";
 
 /** The runner-up is always shown, and the others when they had a chance. */
 const OPTIONS_SHOWN = { always: 2, most: 5, from: 0.005 };
-const DECIDERS: Record<string, string> = { memory: "Remembered", local: "Local", rescue: "Rescue", openjev: "OpenJev" };
+const DECIDERS: Record<string, string> = {
+  memory: "Remembered",
+  local: "Local",
+  rescue: "Rescue",
+  person: "A person",
+  openjev: "OpenJev",
+};
 
 /** What was done, step by step, with who decided it, how sure they were, and what it took. */
 export function timelineView(timeline: TimelineEntry[], view: TaskView): Content {

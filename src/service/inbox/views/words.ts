@@ -38,6 +38,16 @@ export function relative(time: string, now: number): string {
   return new Intl.RelativeTimeFormat("en").format(Math.round(ms / size), unit);
 }
 
+export function dateAndTime(time: string): string {
+  return new Date(time).toLocaleString(undefined, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
+}
+
 export function hostOf(url: string): string {
   return /^\w+:\/\/(?:[^/?#]*@)?([^/?#]*)/.exec(url)?.[1] ?? url;
 }

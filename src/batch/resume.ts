@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { fold } from "../../language/index.js";
-import { MASK } from "../../secrets/index.js";
-import { mayHaveSent, type State } from "../../store/index.js";
-import { isFinal, type TaskView } from "../../task/index.js";
-import { type Attempt, type Ending, type Ledger, refusal } from "./ledger.js";
+import { fold } from "../language/index.js";
+import { MASK } from "../secrets/index.js";
+import { mayHaveSent, type State } from "../store/index.js";
+import { isFinal, type TaskView } from "../task/index.js";
+import { type Attempt, type Ending, type RowLog, refusal } from "./ledger.js";
 import type { Row, Rows } from "./rows.js";
 import { columnKeys } from "./sheet.js";
 
@@ -34,7 +34,7 @@ function respelt(value: string): string {
 }
 
 /** A row is known by its content and, among equal rows, its turn, so the order of rows and columns does not matter. */
-export function jobsOf(sheet: Rows, ledger: Ledger): Job[] {
+export function jobsOf(sheet: Rows, ledger: RowLog): Job[] {
   const keys = columnKeys(sheet.header);
   const { columns } = ledger.heading;
   const added = keys.filter((key, at) => sheet.names[at] && !columns.includes(key)).sort();
@@ -57,7 +57,7 @@ export function jobsOf(sheet: Rows, ledger: Ledger): Job[] {
 }
 
 /** In a results file, a settled row is known by its task, however it was edited. A refused one may be corrected. */
-function recordsNamed({ header, names, rows }: Rows, ledger: Ledger): Map<Row, string> {
+function recordsNamed({ header, names, rows }: Rows, ledger: RowLog): Map<Row, string> {
   const keys = columnKeys(header);
   const marked = rows.filter(({ mark }) => mark?.task_id);
   const settled = marked.length > 0 ? [...ledger.attempts.values()].filter(isSettled) : [];
@@ -75,7 +75,7 @@ function recordsNamed({ header, names, rows }: Rows, ledger: Ledger): Map<Row, s
 }
 
 /** Takes a results file's word for the rows of which the ledger knows no better. */
-export function recordMarks(jobs: Job[], ledger: Ledger): void {
+export function recordMarks(jobs: Job[], ledger: RowLog): void {
   for (const { entry, mark } of jobs) {
     const known = ledger.attempts.get(entry.key);
     if (mark && !isSettled(known) && (mark.ending || !known)) ledger.record({ ...entry, ...mark });
@@ -83,7 +83,7 @@ export function recordMarks(jobs: Job[], ledger: Ledger): void {
 }
 
 /** The settled rows that the file no longer holds. */
-export function vanishedRows(jobs: Job[], ledger: Ledger): Attempt[] {
+export function vanishedRows(jobs: Job[], ledger: RowLog): Attempt[] {
   const present = new Set(jobs.map(({ entry }) => entry.key));
   return [...ledger.attempts.values()].filter((attempt) => !present.has(attempt.key) && isSettled(attempt));
 }
@@ -117,7 +117,7 @@ const LOST: Ending = {
 };
 
 /** Gives the rows that were running when the batch was killed their true endings, from the task journal. */
-export async function settleInterrupted(ledger: Ledger, state: State): Promise<void> {
+export async function settleInterrupted(ledger: RowLog, state: State): Promise<void> {
   for (const attempt of [...ledger.attempts.values()].filter(({ ending }) => !ending)) {
     const record = attempt.task_id ? await state.tasks.get(attempt.task_id) : undefined;
     ledger.record({ ...attempt, ending: record ? await endingOf(record.view, state) : LOST });

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { FINAL_STATUSES } from "../../task/index.js";
-import { unguarded } from "../../util/index.js";
+import { FINAL_STATUSES } from "../task/index.js";
+import { unguarded } from "../util/index.js";
 import { type Ending, ledgerPath } from "./ledger.js";
 import { columnKey, type Sheet } from "./sheet.js";
 

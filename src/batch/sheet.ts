@@ -1,6 +1,6 @@
 import { type Options, parse } from "csv-parse/sync";
-import { fold } from "../../language/index.js";
-import { readText, SurefootError } from "../../util/index.js";
+import { fold } from "../language/index.js";
+import { decodeText, readText, SurefootError } from "../util/index.js";
 
 const MOST_BYTES = 50 * 2 ** 20;
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -34,11 +34,16 @@ export function badRows(message: string, hint?: string): SurefootError {
   return new SurefootError("invalid_rows", message, hint);
 }
 
-/** Reads a spreadsheet's export. The header and the delimiter are the ones under which most of `names` appear. */
-export async function readSheet(file: string, names: string[]): Promise<Sheet> {
-  const text = await readText(file, MOST_BYTES, (problem, hint) => {
+/** A spreadsheet's export as text: the file at that path, or the bytes that were sent under that name. */
+export async function textOf(file: string, bytes?: Uint8Array): Promise<string> {
+  const refuse = (problem: string, hint?: string): never => {
     throw badRows(`${file}: ${problem}`, hint);
-  });
+  };
+  return bytes ? decodeText(bytes, refuse) : readText(file, MOST_BYTES, refuse);
+}
+
+/** The header and the delimiter are the ones under which most of `names` appear. */
+export function sheetIn(text: string, file: string, names: string[]): Sheet {
   const bom = text.startsWith("\uFEFF");
   const lines = text.slice(bom ? 1 : 0).replace(/\r\n?/g, "\n");
   const best = findHeader(lines.split("\n", HEADER_WITHIN), names);

@@ -11,9 +11,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { MASK } from "../../secrets/index.js";
-import type { FinalStatus, TaskView } from "../../task/index.js";
-import { SurefootError } from "../../util/index.js";
+import { MASK } from "../secrets/index.js";
+import type { FinalStatus, TaskView } from "../task/index.js";
+import { SurefootError } from "../util/index.js";
 
 const VERSION = 1;
 const START_OVER = "Give another --out, or start over with --fresh, which runs every row again.";
@@ -116,6 +116,9 @@ export class Ledger {
     this.#size += Buffer.byteLength(line);
   }
 }
+
+/** What is known of the rows that have run, wherever it is kept. */
+export type RowLog = Pick<Ledger, "heading" | "attempts" | "record">;
 
 export function refusal(message: string, hint?: string): SurefootError {
   return new SurefootError("invalid_batch", message, hint);

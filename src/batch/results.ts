@@ -1,6 +1,6 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { stringify } from "csv-stringify/sync";
-import { SAFE_CSV } from "../../util/index.js";
+import { SAFE_CSV } from "../util/index.js";
 import type { Attempt } from "./ledger.js";
 import { columnKey, columnKeys, type Sheet } from "./sheet.js";
 

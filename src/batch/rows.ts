@@ -1,9 +1,9 @@
-import { nearest, replaceAddressPasswords, templateNames } from "../../language/index.js";
-import { isSecretFact, MASK } from "../../secrets/index.js";
-import { allSteps, factNames, openingNames, stepNames, type Task, writtenPasswords } from "../../task/index.js";
+import { nearest, replaceAddressPasswords, templateNames } from "../language/index.js";
+import { isSecretFact, MASK } from "../secrets/index.js";
+import { allSteps, factNames, openingNames, stepNames, type Task, writtenPasswords } from "../task/index.js";
 import { type Mark, readMarks } from "./marks.js";
 import { type LeftOut, withoutNonRecords } from "./non-records.js";
-import { badRows, columnKey, readSheet, type Sheet } from "./sheet.js";
+import { badRows, columnKey, type Sheet, sheetIn, textOf } from "./sheet.js";
 
 const SHORTEST_CARD = 12;
 
@@ -29,9 +29,9 @@ export interface Rows extends Omit<Sheet, "rows"> {
 }
 
 /** Turns each row into the facts of one run. `given` names the facts that the launcher supplies for every row. */
-export async function readRows(file: string, task: Task, given: string[]): Promise<Rows> {
+export async function readRows(file: string, task: Task, given: string[], bytes?: Uint8Array): Promise<Rows> {
   const wanted = factNames(task);
-  const saved = await readSheet(file, wanted);
+  const saved = sheetIn(await textOf(file, bytes), file, wanted);
   const { sheet = saved, marks, taskIds } = readMarks(saved, wanted) ?? {};
   const { rows: records, leftOut } = withoutNonRecords(sheet);
   const names = namesOf(sheet, [...wanted, ...Object.keys(task.secrets)], task.steps.length === 0);

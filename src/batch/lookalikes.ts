@@ -1,5 +1,5 @@
-import { MASK } from "../../secrets/index.js";
-import { type Attempt, type Ledger, refusal } from "./ledger.js";
+import { MASK } from "../secrets/index.js";
+import { type Attempt, type RowLog, refusal } from "./ledger.js";
 import { isSettled, type Job, vanishedRows } from "./resume.js";
 import type { Rows } from "./rows.js";
 import { columnKeys } from "./sheet.js";
@@ -73,7 +73,7 @@ function indexOf(olds: Spelt[], used: string[]): (row: Spelt) => Spelt[] {
  * A committed row that has left the file may be there still, respelt. A row with its very values takes over its
  * record, and one that only looks like it gets a `doubt`, and is not run.
  */
-export async function matchVanished(sheet: Rows, jobs: Job[], ledger: Ledger): Promise<void> {
+export async function matchVanished(sheet: Rows, jobs: Job[], ledger: RowLog): Promise<void> {
   const vanished = vanishedRows(jobs, ledger).filter(({ ending }) => ending?.committed);
   const open = vanished.length > 0 ? jobs.filter(({ entry }) => !isSettled(ledger.attempts.get(entry.key))) : [];
   if (open.length === 0) return;

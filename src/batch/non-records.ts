@@ -1,4 +1,4 @@
-import { isUnit, standsForNoUnit, totalLabel } from "../../language/index.js";
+import { isUnit, standsForNoUnit, totalLabel } from "../language/index.js";
 import type { Sheet } from "./sheet.js";
 import { numbersIn } from "./spelling.js";
 

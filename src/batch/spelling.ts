@@ -1,4 +1,4 @@
-import { fold, parseDate, parseTime, readNumber, truthOf } from "../../language/index.js";
+import { fold, parseDate, parseTime, readNumber, truthOf } from "../language/index.js";
 
 /** What a cell may stand for, and what a spreadsheet that dropped some of it would stand for. */
 export interface Spelling {

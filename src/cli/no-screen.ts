@@ -1,0 +1,41 @@
+import { openLocalQueue, startService } from "../service/index.js";
+import type { Surefoot } from "../surefoot.js";
+import { cyan, dim, out } from "./terminal/index.js";
+
+export interface WindowFlags {
+  inbox?: boolean;
+  port?: number;
+}
+
+export function usesInbox({ inbox, port }: WindowFlags): boolean {
+  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
+  return inbox === true || port !== undefined || (process.platform === "linux" && !DISPLAY && !WAYLAND_DISPLAY);
+}
+
+/** A key is shown only on a terminal, since any other output may be a log. */
+export function inboxLink(url: string, approverKey: string, { settings }: Surefoot, page = ""): string {
+  const key = out.isTerminal && !settings.approver_key ? `key=${encodeURIComponent(approverKey)}` : "";
+  const hash = [page, key].filter(Boolean).join("?");
+  return `${url}/${hash && `#${hash}`}`;
+}
+
+/** Serves the inbox on loopback for as long as a window that has no screen is in use. It takes up no server's tasks. */
+export async function withInbox<Result>(
+  surefoot: Surefoot,
+  flags: WindowFlags,
+  use: (onInbox?: (taskId: string) => void) => Promise<Result>,
+): Promise<Result> {
+  if (!usesInbox(flags)) return use();
+  const service = await startService(surefoot, { port: flags.port, queue: openLocalQueue });
+  const { port } = new URL(service.url);
+  const show = (id: string): void => {
+    out.line(
+      "The window is in the inbox: ",
+      cyan(inboxLink(service.url, service.keys.approver, surefoot, `/tasks/${id}`)),
+    );
+    out.line(
+      dim(`It takes the approver key. From another machine, first run: ssh -L ${port}:127.0.0.1:${port} THIS_MACHINE`),
+    );
+  };
+  return use(show).finally(() => service.close(0));
+}
