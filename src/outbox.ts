@@ -9,6 +9,7 @@ const ATTEMPT_MS = 5000;
 const BETWEEN_ROUNDS_MS = { first: 1000, longest: 30_000 };
 /** How long closing waits for deliveries that are still under way. */
 const FLUSH_MS = 8000;
+const ON_ITS_WAY_MS = 30_000;
 const AT_ONCE = 8;
 
 /** An address that is told of changes of status. */
@@ -28,6 +29,8 @@ export interface KeptEvent extends Pick<TaskView, "id" | "status"> {
   body: object;
   at: number;
   until: number;
+  /** Its process closed without delivering it. */
+  isLeft?: boolean;
 }
 
 type Waiting = { name: string; event: KeptEvent; isStored: boolean };
@@ -72,12 +75,13 @@ export class Outbox {
     await Promise.all(stores);
   }
 
-  /** Takes up the events that other processes have left for at least `ms`. */
-  async resume(ms = 0): Promise<void> {
+  /** Takes up what other processes have left. Without `all`, an event that may be on its way from one is left to it. */
+  async resume({ all = false } = {}): Promise<void> {
     const kept = await this.#storing(() => this.#table.entries());
     for (const [name, event] of kept.sort(([, a], [, b]) => a.at - b.at)) {
       if (event.until < Date.now()) await this.#table.remove(name);
-      else if (ms === 0 || Date.now() - event.at >= ms) this.#line({ name, event, isStored: true });
+      else if (all || event.isLeft || Date.now() - event.at >= ON_ITS_WAY_MS)
+        this.#line({ name, event, isStored: true });
     }
   }
 
@@ -91,6 +95,9 @@ export class Outbox {
     await this.#storing(() => {});
     await Promise.all(this.#underWay);
     clearTimeout(timer);
+    for (const { name, event } of [...this.#lines.values()].flat().filter((one) => !one.event.isLeft))
+      await this.#table.put(name, { ...event, isLeft: true }).catch(() => {});
+    this.#lines.clear();
     await this.#http.close();
   }
 

@@ -117,10 +117,10 @@ export class Surefoot {
     return this.#outbox.tell(view);
   }
 
-  /** @internal Tells what other processes have left untold for `ms`, and of recent tasks whose process was killed. */
-  async announceLeftOver(ms = 0): Promise<void> {
+  /** @internal Tells what other processes have left untold, and of recent tasks whose process was killed. */
+  async announceLeftOver(which?: { all: boolean }): Promise<void> {
     if (!this.#outbox.hasReceivers) return;
-    await this.#outbox.resume(ms);
+    await this.#outbox.resume(which);
     // Reading a task is what finds it killed.
     await this.state.tasks.list(SEARCHED_FOR_KILLED);
     for (const { view } of await this.state.tasks.takeKilled()) await this.announce(view);

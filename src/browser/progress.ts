@@ -10,13 +10,28 @@ export class Clock {
     return (this.#holds > 0 ? this.#stoppedAt : performance.now()) - this.#stoppedFor;
   }
 
-  async stoppedDuring<Result>(work: () => Promise<Result>): Promise<Result> {
-    if (this.#holds++ === 0) this.#stoppedAt = performance.now();
+  stoppedDuring<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#holding(1, work);
+  }
+
+  /** Lifts the one hold that the work is done under. */
+  runningDuring<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#holding(-1, work);
+  }
+
+  async #holding<Result>(holds: number, work: () => Promise<Result>): Promise<Result> {
+    this.#add(holds);
     try {
       return await work();
     } finally {
-      if (--this.#holds === 0) this.#stoppedFor += performance.now() - this.#stoppedAt;
+      this.#add(-holds);
     }
+  }
+
+  #add(holds: number): void {
+    if (this.#holds > 0) this.#stoppedFor += performance.now() - this.#stoppedAt;
+    this.#stoppedAt = performance.now();
+    this.#holds += holds;
   }
 }
 

@@ -6,12 +6,18 @@ import { distinctBy, SurefootError, untilAborted } from "../util/index.js";
 import { type Acted, type Action, isObstacle } from "./action.js";
 import { type ContextOptions, openContext, pageScript } from "./context.js";
 import { attach, choose, type } from "./fields.js";
-import { ask, chainOf, GONE, goneOrThrow } from "./frames.js";
+import { ask, chainOf, GONE, goneOrThrow, sessionOf } from "./frames.js";
 import { Camera, type Framing, type Picture } from "./live/camera.js";
 import { give, idsAt } from "./live/hand.js";
 import { storageOf } from "./login.js";
 import { openAddress } from "./navigation.js";
-import { type ContextNetwork, checkWorkers, type NetworkInterceptor, type NetworkOptions } from "./network/index.js";
+import {
+  briefly,
+  type ContextNetwork,
+  checkWorkers,
+  type NetworkInterceptor,
+  type NetworkOptions,
+} from "./network/index.js";
 import type { Obstacle, Point, WaitUntil } from "./page/protocol.js";
 import { approach, DETACHED, expectedOf, orDetached, point } from "./pointer.js";
 import type { Progress } from "./progress.js";
@@ -115,6 +121,10 @@ export class Session {
     await this.snapshotter.inEveryFrame((frame) => ask(frame, "watchHand", isPress));
     await progress.race(give(tab, input).catch(goneOrThrow));
     return this.settle("response", progress);
+  }
+
+  async stopLoading(): Promise<void> {
+    await briefly(sessionOf(this.#tabs.current).then((cdp) => cdp.send("Page.stopLoading")));
   }
 
   idsAt(point: Point): Promise<string[]> {

@@ -26,6 +26,7 @@ export class StepPage implements GuardedStep {
   readonly unreachable = new Map<string, string>();
   /** What is looked for may well be absent. */
   optional = false;
+  byHand = false;
   lastRead?: { id: string; state: FieldState | undefined };
   part: StepPart;
   /** Whether the step would get an answer if it failed now. */

@@ -18,12 +18,12 @@ const DATA_KEYS = new Set(["values", "fields", "facts", "headers"]);
 /** Masks secrets in whatever is about to be shown, stored or sent to a model. */
 export class Redactor {
   readonly #secrets = new Set<string>();
-  readonly #patterns: RegExp[] = [];
+  #patterns: RegExp[] = [];
   /** Those that cannot turn up by chance. */
   readonly #distinctive: RegExp[] = [];
 
   get empty(): boolean {
-    return this.#secrets.size === 0;
+    return this.#patterns.length === 0;
   }
 
   add(secret: string): void {
@@ -33,6 +33,15 @@ export class Redactor {
       this.#patterns.push(pattern);
       if (!ordinary) this.#distinctive.push(pattern);
     }
+  }
+
+  /** For a text that may only be the start of a secret. Gives the way to take it back. */
+  addForNow(secret: string): () => void {
+    const added = secret.trim() === "" ? [] : patternsFor(secret).map(({ pattern }) => pattern);
+    this.#patterns.push(...added);
+    return () => {
+      this.#patterns = this.#patterns.filter((pattern) => !added.includes(pattern));
+    };
   }
 
   finds(text: string): boolean {

@@ -1,22 +1,20 @@
 import * as z from "zod";
 import {
   type Attempt,
-  columnKey,
-  endingOf,
   isSettled,
   type Job,
   jobsOf,
   matchVanished,
-  type RowLog,
   readRows,
   recordMarks,
   resultsText,
 } from "../batch/index.js";
-import { nameFor, type State, type Table, type TaskRecord } from "../store/index.js";
-import { isFinal, newTaskId } from "../task/index.js";
-import { hasCode, SurefootError } from "../util/index.js";
+import { nameFor, type State, type Table } from "../store/index.js";
+import { newTaskId } from "../task/index.js";
+import { hasCode, SurefootError, turnsByKey } from "../util/index.js";
 import { assistSchema } from "./admit.js";
-import { approvedStepsOf } from "./queue/index.js";
+import { attemptOf, type EarlierRows, earlierRows, type StoredBatch, UNFINISHED } from "./batch-rows.js";
+import { approvedStepsOf, type Job as QueuedJob } from "./queue/index.js";
 import { callerFacts, savedTask } from "./saved-tasks.js";
 import type { TaskService } from "./task-service.js";
 
@@ -47,18 +45,12 @@ export const batchSchema = z.object({
 });
 export type Batch = z.infer<typeof batchSchema>;
 
-/** It holds no cells. Those are the facts in its rows' own records, where passwords are masked. */
-interface StoredBatch {
-  task: string;
-  created: number;
-  rows: (Pick<Attempt, "key" | "likeness"> & { line: number; task_id: string })[];
-}
-
 /** Runs a saved task for each row of a spreadsheet, one row at a time, and no row again that has gone through. */
 export class Batches {
   readonly #service: TaskService;
   readonly #state: State;
   readonly #table: Table<StoredBatch>;
+  readonly #inTurn = turnsByKey();
 
   constructor(service: TaskService) {
     this.#service = service;
@@ -66,7 +58,12 @@ export class Batches {
     this.#table = this.#state.table("batches");
   }
 
-  async start({ task: name, file, content, preview, fresh, assist }: z.infer<typeof batchCallSchema>): Promise<Batch> {
+  /** A second upload waits for the first, and then finds its rows started. */
+  start(call: z.infer<typeof batchCallSchema>): Promise<Batch> {
+    return this.#inTurn(call.task, () => this.#start(call));
+  }
+
+  async #start({ task: name, file, content, preview, fresh, assist }: z.infer<typeof batchCallSchema>): Promise<Batch> {
     const task = savedTask(this.#service.saved, name);
     const open = callerFacts(task).map((fact) => fact.name);
     // A column never stands in for the operator's secret, or for a fact that chooses a file.
@@ -78,7 +75,11 @@ export class Batches {
         `${file} has ${sheet.rows.length} rows, and the limit is ${MOST_ROWS}.`,
         "Split it.",
       );
-    const earlier = await this.#rowsOf(name);
+    const earlier = await earlierRows(
+      name,
+      (await this.#table.entries()).map(([, batch]) => batch),
+      this.#state,
+    );
     const jobs = jobsOf(sheet, earlier);
     if (!fresh) {
       recordMarks(jobs, earlier);
@@ -89,27 +90,10 @@ export class Batches {
     // Every row is checked before any is started.
     const admitted = await Promise.all(toRun.map(({ facts }) => this.#service.admit({ task: name, facts, assist })));
     const id = preview || toRun.length === 0 ? null : newTaskId().replace("t_", "b_");
-    const started = new Map<Job, string | undefined>();
-    if (id) {
-      const rows = toRun.map(({ line, entry: { key, likeness } }, at) => ({
-        line,
-        key,
-        likeness,
-        task_id: admitted[at]?.id ?? "",
-      }));
-      await this.#table.put(id, { task: name, created: Date.now(), rows });
-      for (const [at, job] of admitted.entries()) {
-        const row = toRun[at] as Job;
-        // Two uploads at once have seen the same last attempt at a row, and so make one task of it.
-        const before = earlier.attempts.get(row.entry.key)?.task_id;
-        const once = { name: nameFor(JSON.stringify(["row", name, row.entry.key, before])), digest: "" };
-        await this.#service.queue.add(
-          { ...job, batch: { id, file, line: row.line, left: toRun.length - at - 1 } },
-          once,
-        );
-        started.set(row, (await this.#service.queue.receipt(once.name))?.task_id);
-      }
-    }
+    const places = toRun.map(({ line }, at) => ({ id: id ?? "", file, line, left: toRun.length - at - 1 }));
+    const inBatch = admitted.map((job, at) => ({ ...job, batch: places[at] }));
+    const ids = id ? await this.#queue(id, inBatch, toRun, earlier) : [];
+    const started = new Map(ids.map((task_id, at) => [toRun[at], task_id]));
     const used = (cells: string[]): string[] => cells.filter((_, at) => sheet.names[at]);
     const rows = jobs.map((job) => ({
       line: job.line,
@@ -118,6 +102,27 @@ export class Batches {
       ...reasons.get(job),
     }));
     return { id, columns: used(sheet.header), rows };
+  }
+
+  /** Gives each row's task. The batch is stored first, so that no crash leaves a row running that nothing knows of. */
+  async #queue(
+    id: string,
+    jobs: QueuedJob[],
+    toRun: Job[],
+    { heading: { task }, latest }: EarlierRows,
+  ): Promise<string[]> {
+    const { queue } = this.#service;
+    const rows = toRun.map(({ entry: { key, likeness } }, at) => ({ key, likeness, task_id: jobs[at]?.id ?? "" }));
+    const batch = { task, created: Date.now(), rows };
+    await this.#table.put(id, batch);
+    for (const [at, row] of rows.entries()) {
+      // Uploads to two servers at once have seen the same last attempt at a row, and so make one task of it.
+      const once = { name: nameFor(JSON.stringify(["row", task, row.key, latest.get(row.key)])), digest: "" };
+      await queue.add(jobs[at] as QueuedJob, once);
+      row.task_id = (await queue.receipt(once.name))?.task_id ?? row.task_id;
+    }
+    await this.#table.put(id, batch);
+    return rows.map(({ task_id }) => task_id);
   }
 
   /** Cancels the rows that have not ended, the last first so that none starts meanwhile. Gives how many. */
@@ -140,7 +145,7 @@ export class Batches {
     const attempts: Attempt[] = [];
     for (const [at, row] of rows.entries()) {
       const record = records[at];
-      if (record) attempts.push(await this.#attemptOf(row, record));
+      if (record) attempts.push(await attemptOf(row, record, this.#state));
     }
     return resultsText({ header: facts, dialect: { delimiter: ",", bom: true } }, attempts);
   }
@@ -160,23 +165,6 @@ export class Batches {
     if (batch?.rows) return batch;
     throw new SurefootError("unknown_batch", "No batch has that id.");
   }
-
-  /** The latest attempt at each row that this task has been given, in any file. */
-  async #rowsOf(task: string): Promise<RowLog> {
-    const attempts = new Map<string, Attempt>();
-    const batches = (await this.#table.entries()).map(([, batch]) => batch).filter((batch) => batch.task === task);
-    for (const row of batches.sort((a, b) => a.created - b.created).flatMap(({ rows }) => rows)) {
-      const record = await this.#state.tasks.get(row.task_id);
-      if (record) attempts.set(row.key, await this.#attemptOf(row, record));
-    }
-    return { heading: { task, columns: [] }, attempts, record: (attempt) => void attempts.set(attempt.key, attempt) };
-  }
-
-  async #attemptOf({ key, likeness }: StoredBatch["rows"][number], { view, facts = {} }: TaskRecord): Promise<Attempt> {
-    const cells = Object.fromEntries(Object.entries(facts).map(([name, value]) => [columnKey(name), value]));
-    const ending = isFinal(view.status) ? await endingOf(view, this.#state) : undefined;
-    return { key, likeness, cells, task_id: view.id, ending };
-  }
 }
 
 function reasonToSkip(
@@ -185,8 +173,9 @@ function reasonToSkip(
   fresh = false,
 ): Pick<Batch["rows"][number], "skipped" | "has_run"> | undefined {
   if (blank) return { skipped: `It has no value for ${blank}.` };
-  if (doubt) return { skipped: doubt, has_run: true };
-  if (earlier && !earlier.ending) return { skipped: "It has been started before, and is not known to have ended." };
+  if (doubt) return { skipped: "It looks like an edited copy of a row that has been run.", has_run: true };
+  if (earlier && (earlier.ending ?? UNFINISHED) === UNFINISHED)
+    return { skipped: "It has been started before, and is not known to have ended." };
   if (fresh || !isSettled(earlier)) return undefined;
   const isDone = earlier?.ending?.status === "done";
   return { skipped: isDone ? "It has been done before." : "An earlier run sent it, or may have.", has_run: true };

@@ -56,7 +56,7 @@ export class Schedules {
   readonly #log: Log;
   readonly #progress: Table<Progress>;
   readonly #firings: Table<Firing>;
-  /** When each schedule is next worth a look. */
+  /** When each schedule is next worth a look. Zero before its first. */
   readonly #wakes = new Map<Scheduled, number>();
   #timer: NodeJS.Timeout | undefined;
   #ticking: Promise<void> | undefined;
@@ -95,7 +95,7 @@ export class Schedules {
         if (wake > Date.now()) continue;
         const next = await this.#look(task).catch((error) => {
           this.#log("error", "schedule_failed", { name: task.name, why: messageOf(error) });
-          return Date.now() + DECIDERS_MS;
+          return wake && Date.now() + DECIDERS_MS;
         });
         this.#wakes.set(task, next);
       }
@@ -110,6 +110,12 @@ export class Schedules {
   async #look(task: Scheduled): Promise<number> {
     const now = Date.now();
     const known = await this.#progress.get(task.name);
+    // The server that started last has the newer file.
+    if (known && known.when !== whenOf(task) && this.#wakes.get(task) !== 0) {
+      const message = `Another server has another schedule for ${task.name}, so this one leaves the task to it.`;
+      this.#log("warn", "notice", { message });
+      return cronOf(task.schedule, task.timezone).nextRun()?.getTime() ?? Number.POSITIVE_INFINITY;
+    }
     const progress = known?.when === whenOf(task) ? known : { ...known, when: whenOf(task), handled: now };
     if (progress !== known) await this.#progress.put(task.name, progress);
     const first = cronOf(task.schedule, task.timezone).nextRun(new Date(progress.handled))?.getTime();

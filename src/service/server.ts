@@ -65,10 +65,10 @@ export async function startService(surefoot: Surefoot, options: ServiceOptions =
     for (const part of [state.tasks, tasks.queue, batches, watching]) await part.prune();
   }, log);
   // What cannot be read now is found by the next look.
-  const announceLeftOver = (ms: number): Promise<void> => surefoot.announceLeftOver(ms).catch(() => {});
-  const looks = setInterval(() => announceLeftOver(LEFT_OVER_MS), LEFT_OVER_MS).unref();
+  const announceLeftOver = (all = false): Promise<void> => surefoot.announceLeftOver({ all }).catch(() => {});
+  const looks = setInterval(announceLeftOver, LEFT_OVER_MS).unref();
   // Earlier events go first, so that a task's stay in order.
-  await announceLeftOver(0);
+  await announceLeftOver(true);
   tasks.queue.start?.();
   await schedules.start();
 

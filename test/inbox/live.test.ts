@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
-import { PATIENCE, sharedService } from "../service/support.js";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { openService, PATIENCE, sharedService } from "../service/support.js";
 import { everythingIn } from "../support/files.js";
 import { at, CAPTCHA_SITE, SOLVING, solveCaptcha } from "./pages.js";
 import { approvers, button, expectAccessibleAnywhere, link, PHONE, pressAt } from "./support.js";
@@ -14,6 +14,14 @@ const it = sharedService({
       <form method="post" action="/delete"><input type="hidden" name="order" value="7"><button ${at(40, 300)}>Delete order</button></form>
       <form method="post" action="/save"><select name="size" aria-label="Size" ${at(40, 400)}><option>Small<option disabled>Medium<option>Large</select>
       <button ${at(40, 500)}>Go on</button></form>`,
+    "/menu": `<h1>Orders</h1><div role="menu"><div role="menuitem" onclick="location = '/old?order=7'" ${at(40, 100)}>Delete order</div></div>
+      <form method="post" action="/unlock"><input type="password" name="k" aria-label="Key" ${at(40, 300)}
+      oninput="this.value.length === 9 && this.form.requestSubmit()"></form>`,
+    "/message":
+      () => `<h1>Write</h1><form method="post" action="/message"><input type="hidden" name="ref" value="${crypto.randomUUID()}">
+      <input aria-label="Number" value="${Math.random()}"><button ${at(40, 100)}>Send message</button></form>`,
+    "/locked": `<h1>Orders</h1><form method="post" action="/locked"><button ${at(40, 100)}>Delete order</button></form>`,
+    "POST /locked": '<h1>Orders</h1><p role="alert">Error: the order could not be deleted.</p>',
     "/old": "<h1>Old ones</h1>",
     "/new": "<h1>New ones</h1>",
     "POST /delete":
@@ -27,6 +35,7 @@ const it = sharedService({
       () => `<body style="margin:0;height:2000px"><input aria-label="Note" ${at(40, 300)} oninput="this.value = this.value.slice(0, 12)">
       <p ${at(40, 400)}>${SECRET}</p><p ${at(40, 500)}><b>${SECRET.slice(0, 7)}</b><i>${SECRET.slice(7)}</i></p>
       <iframe src="/inner" ${at(400, 300)}></iframe><iframe src="http://localhost:${it.site.port}/inner" ${at(400, 500)}></iframe>
+      <iframe sandbox srcdoc="<body style=margin:0>${SECRET}" ${at(800, 300)}></iframe><input aria-label="Hint" placeholder="${SECRET}" ${at(800, 500)}>
       <p ${at(40, 600)}>Nothing to hide here</p>
       <script>scrollTo(0, 200); onload = () => new MutationObserver(() => fetch("/touched")).observe(document, { childList: true, attributes: true, subtree: true })</script>`,
     "/inner": `<body style="margin:0">${SECRET}`,
@@ -111,6 +120,71 @@ test("a list is chosen from, a write behind a mild button is held, and one that 
   expect(it.site.at("/save").map(({ form }) => form)).toEqual([{ size: "Large" }]);
 });
 
+async function drive(path: string, ...inputs: object[]) {
+  const { id } = await it.run({ url: it.site.url + path, assist: true, steps: ["open the warehouse"] });
+  await it.approver(`POST /v1/inbox/tasks/${id}/input`, { inputs });
+  return id;
+}
+const pendingOf = (id: string) => vi.waitFor(async () => (await it.settled(id)).pending ?? Promise.reject(), PATIENCE);
+const confirm = async (id: string, approve: boolean) =>
+  it.approver("POST /v1/approvals/confirm", { token: (await pendingOf(id)).token, approve });
+
+test("a short drag is judged as the click that it is", async () => {
+  const before = it.site.at("/old").length;
+  await confirm(await drive("/menu", { kind: "drag", x: 60, y: 110, dx: 12, dy: 0 }), false);
+  expect(it.site.at("/old")).toHaveLength(before);
+});
+
+test("a password whose field sends itself is masked in the approval", async () => {
+  const keys = ["Tr0ub", "4dor"].map((text) => ({ kind: "text", text }));
+  const id = await drive("/menu", { kind: "click", x: 60, y: 315 }, ...keys);
+  expect((await pendingOf(id)).request.body).toMatch(/^(k=)?•+$/);
+  await confirm(id, false);
+});
+
+test("a refusal in the page's words stands, whatever the person presses after it", async () => {
+  const id = await drive("/locked", { kind: "click", x: 60, y: 115 });
+  await confirm(id, true);
+  await expect.poll(async () => (await it.approver(`GET /v1/inbox/tasks/${id}`)).text, PATIENCE).toContain("objected");
+  await it.approver(`POST /v1/inbox/tasks/${id}/input`, { inputs: [{ kind: "click", x: 900, y: 700 }] });
+  await it.approver(`POST /v1/inbox/tasks/${id}/continue`, { skip: true });
+  expect(await it.settled(id)).toMatchObject({
+    status: "failed",
+    summary: expect.stringContaining("could not be deleted"),
+  });
+});
+
+test("once a person has sent something, no standing approval covers the script's next commit", async () => {
+  const task = { url: `${it.site.url}/message`, steps: ["open the warehouse", "click Send message"] };
+  const ended = it.surefoot.run(task, { id: "t_standing", assist: true, approveAll: true });
+  await expect.poll(() => it.settled("t_standing"), PATIENCE).toMatchObject({ status: "needs_human" });
+  await it.approver("POST /v1/inbox/tasks/t_standing/input", { inputs: [{ kind: "click", x: 60, y: 115 }] });
+  await confirm("t_standing", true);
+  await it.approver("POST /v1/inbox/tasks/t_standing/continue", { skip: true });
+  expect((await pendingOf("t_standing")).reason).toContain("already sent something by hand");
+  await confirm("t_standing", false);
+  expect([(await ended).status, it.site.at("/message").filter(({ method }) => method === "POST").length]).toEqual([
+    "cancelled",
+    1,
+  ]);
+});
+
+test("a page that never answers a person's click does not keep the task from going on", async () => {
+  const own = await openService({
+    routes: { "/": `<a href="/hang" ${at(40, 200)}>Reports</a>`, "/hang": () => undefined },
+    settings: { step_timeout_seconds: 2 },
+  });
+  onTestFinished(own.close);
+  const { id } = await own.run({
+    url: own.site.url,
+    assist: true,
+    steps: ["open the warehouse", { verify: { text: "Stock" } }],
+  });
+  await own.approver(`POST /v1/inbox/tasks/${id}/input`, { inputs: Array(20).fill({ kind: "click", x: 60, y: 210 }) });
+  await own.approver(`POST /v1/inbox/tasks/${id}/continue`, { skip: true });
+  await expect.poll(async () => (await own.api(`GET /v1/tasks/${id}`)).json.step.index, PATIENCE).toBe(2);
+});
+
 test("a person signs in with the keyboard, and their password is stored nowhere", async () => {
   const { id } = await it.run({
     url: `${it.site.url}/login`,
@@ -154,11 +228,13 @@ test("a running task is watched with its secrets covered and its page untouched,
       [100, 318],
       [404, 104],
       [404, 304],
+      [804, 104],
+      [804, 304],
       [42, 418],
     ];
     return places.map(([x, y]) => brush.getImageData(x, y, 30, 12).data.every((part, at) => at % 4 === 3 || part < 70));
   });
-  expect(darkness).toEqual([true, true, true, true, true, true, false]);
+  expect(darkness).toEqual([...Array(8).fill(true), false]);
   expect(await button(page, "Take over the page").count()).toBe(0);
   expect((await it.approver("POST /v1/inbox/tasks/t_watched/input", { inputs: [{ kind: "back" }] })).status).toBe(409);
   await expectAccessibleAnywhere(page, "watching");

@@ -60,6 +60,22 @@ test("rows run in turn under one approval for the rest, and none that has gone t
   expect(notes()).toEqual(["=b", "c", "d", "007"]);
 });
 
+test("a row is not sent again when it is respelt while it waits, nor after a rerun of it was stopped", async () => {
+  const [{ task_id }] = (await send("note\n12.50\n")).json.rows;
+  expect((await send("note\n12.5\n")).json).toMatchObject({
+    id: null,
+    rows: [{ skipped: expect.stringContaining("edited copy") }],
+  });
+  await answer(task_id, {});
+  await it.settled(task_id);
+  const rerun = (await send("note\n12.50\n", { fresh: true })).json;
+  await it.api(`POST /v1/tasks/${rerun.rows[0].task_id}/cancel`);
+  expect((await send("note\n12.50\n")).json).toMatchObject({
+    id: null,
+    rows: [{ skipped: "It has been done before." }],
+  });
+});
+
 test("two uploads at once make one task of each row, a long batch leaves room for other tasks, and it can be stopped", async () => {
   const csv = `note\n${Array.from({ length: 30 }, (_, at) => `twin ${at}`).join("\n")}`;
   const ids = (await Promise.all([send(csv), send(csv)])).flatMap(({ json }) => json.id ?? []);

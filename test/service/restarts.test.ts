@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { OpenOptions } from "../../src/index.js";
@@ -124,6 +124,55 @@ test("events outlast a receiver that is down and a restart, keep their ids and o
   expect([...new Set(refused)]).toEqual([`/hook ${events[0].id}`]);
 });
 
+/** Makes the one process under this home look as if it had been frozen for long in another container. */
+function silence(home: string) {
+  const owner = join(home, "owners", readdirSync(join(home, "owners"))[0]);
+  writeFileSync(owner, JSON.stringify({ ...JSON.parse(readFileSync(owner, "utf8")), scope: "another container" }));
+  utimesSync(owner, 1, 1);
+}
+
+test.each(["only been read", "been taken over"])(
+  "a task that has %s while its server was silent is done once, and no other ending is told",
+  async (what) => {
+    const site = await testSite({ ...SHOP, "/hook": "" });
+    const [home, settings] = [scratchFolder(), { webhook_url: `${site.url}/hook` }];
+    const first = await serverOn(home, settings, { allow: [site.url] });
+    const { id } = await first.run(deletion(site.url));
+    const reader = openState({ home });
+    onTestFinished(() => reader.close());
+    silence(home);
+    expect((await reader.tasks.get(id)).view.status).toBe("queued");
+    if (what === "been taken over") {
+      reader.jobs.adopt(id);
+      await reader.approvals.list();
+      reader.jobs.release(id);
+    }
+    await vi.waitFor(async () => {
+      const { pending, status } = await first.settled(id);
+      if (pending) await first.approver("POST /v1/approvals/confirm", { token: pending.token, approve: true });
+      expect(status).toBe("done");
+    }, PATIENCE);
+    await first.stop();
+    const told = site.at("/hook").map(({ body }) => JSON.parse(body).task.status);
+    expect([told.filter((status) => status !== "needs_approval"), site.at("/delete").length]).toEqual([["done"], 1]);
+  },
+);
+
+test("a job that could not be taken over for want of a disk is taken over later", async () => {
+  const home = scratchFolder();
+  await holdAndGo(home, "needs_input");
+  const next = openState({ home });
+  onTestFinished(() => next.close());
+  mkdirSync(join(home, "journal", "t_1.closed"), { recursive: true });
+  expect(() => next.jobs.adopt("t_1")).toThrow("Cannot read");
+  rmSync(join(home, "journal", "t_1.closed"), { recursive: true });
+  expect([next.jobs.abandoned(), next.jobs.adopt("t_1").record.view.status, next.jobs.abandoned()]).toEqual([
+    ["t_1"],
+    "queued",
+    [],
+  ]);
+});
+
 /** A process that holds a job and then goes, having done what `meanwhile` does. */
 async function holdAndGo(home: string, status: string, meanwhile = async (_: ReturnType<typeof openState>) => {}) {
   const state = openState({ home });
@@ -162,9 +211,7 @@ test("a holder that wakes after its job was taken over can neither send nor writ
   onTestFinished(() => Promise.all([frozen.close(), next.close()]).then(() => {}));
   await frozen.jobs.keep("t_1", "sealed");
   await frozen.tasks.save(taskRecord("t_1", "running"));
-  const owner = join(home, "owners", readdirSync(join(home, "owners"))[0]);
-  writeFileSync(owner, JSON.stringify({ ...JSON.parse(readFileSync(owner, "utf8")), scope: "another container" }));
-  utimesSync(owner, 1, 1);
+  silence(home);
   expect(next.jobs.adopt("t_1").record.view.status).toBe("queued");
   await next.journal.record("t_1", commit("1", "released"));
   await expect(frozen.journal.record("t_1", commit("1", "released"))).rejects.toMatchObject({ code: "interrupted" });

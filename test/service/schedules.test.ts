@@ -89,6 +89,18 @@ test("runs that fell while no server was up are reported once and not made up fo
   ).toBe("not_allowed");
 });
 
+test("a run that a stopped server left is not taken up days later", async () => {
+  const startServer = setUp();
+  const first = await startServer();
+  vi.setSystemTime(BEFORE_SEVEN + MINUTE + SECOND);
+  await expect.poll(first.history, PATIENCE).toMatchObject([{ status: "needs_input" }]);
+  await first.stop();
+  vi.setSystemTime(BEFORE_SEVEN + 20 * DAY);
+  await expect
+    .poll((await startServer()).history, PATIENCE)
+    .toMatchObject([{ code: "missed_run" }, { code: "missed_run" }]);
+});
+
 test.each([
   [{ schedule: "every day" }, /"every day" is not a schedule/],
   [{ schedule: "0 25 * * *" }, /is not a schedule.*hour/],

@@ -35,6 +35,8 @@ async function paint([image, boxes, quality, overlap]: readonly [string, Box[], 
 /** Takes pictures of a page that is in use. It changes nothing there, so secrets are painted over in a page of its own. */
 export class Camera {
   #easel: Promise<Page> | undefined;
+  /** A picture that was begun before the last closing must not open the page again. */
+  #closings = 0;
 
   /** Undefined when the page does not answer, or a secret may have moved while the picture was taken. */
   shoot(tab: Page, framing: Framing = {}): Promise<Picture | undefined> {
@@ -44,10 +46,12 @@ export class Camera {
   async close(): Promise<void> {
     const easel = this.#easel;
     this.#easel = undefined;
+    this.#closings++;
     await easel?.then((page) => page.close()).catch(() => {});
   }
 
   async #shoot(tab: Page, { finds, cover = [], numbered = [] }: Framing): Promise<Picture | undefined> {
+    const closings = this.#closings;
     const size = tab.viewportSize() ?? VIEWPORT;
     // A field that has gone with its page needs no cover.
     const boxesOf = (spots: (Spot | undefined)[]): Promise<(Box | undefined)[]> =>
@@ -57,7 +61,7 @@ export class Camera {
     const before = await covers();
     const shot = await tab.screenshot({ type: "jpeg", quality: QUALITY, timeout: SHOT_MS, caret: "initial" });
     const [after, places, focus] = await Promise.all([covers(), boxesOf(numbered), focusIn(tab)]);
-    if (JSON.stringify(before) !== JSON.stringify(after)) return undefined;
+    if (closings !== this.#closings || JSON.stringify(before) !== JSON.stringify(after)) return undefined;
     let image = shot.toString("base64");
     if (after.length > 0) {
       this.#easel ??= tab.context().browser()?.newPage();

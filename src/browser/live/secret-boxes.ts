@@ -1,5 +1,5 @@
 import type { CDPSession, Frame, Page } from "playwright";
-import { sessionOf } from "../frames.js";
+import { hasLoaded, sessionOf } from "../frames.js";
 import type { Box } from "../network/index.js";
 
 // Chromium's own record of the layout is read, so that no script runs in the page, and no secret is handed to it.
@@ -10,6 +10,8 @@ type Finds = (text: string) => boolean;
 
 /** A frame's box and its document's differ by a border. Any more, and the frame is scaled. */
 const BORDER = 24;
+/** The browser draws these itself, so they are in no text of the layout. */
+const DRAWN_ATTRIBUTES = ["placeholder", "alt", "label"];
 
 // biome-ignore lint/nursery/useExplicitReturnType: Playwright does not export the protocol's types
 function snapshotOf(cdp: CDPSession) {
@@ -36,7 +38,17 @@ function piecesOf(snapshot: Snapshot, index: number, view: Box, isTop: boolean):
   const nameOf = (node: number): string | undefined => strings[nodes.nodeName?.[node] ?? -1];
   const boxAround = (node: number): Box | undefined =>
     node < 0 ? undefined : (boxOf(node) ?? boxAround(parentOf(node)));
-  return (nodes.parentIndex ?? []).flatMap((parent, node): Piece[] => {
+  const named = (nodes.attributes ?? []).flatMap((pairs, node) =>
+    pairs.flatMap((name, at): Piece[] => {
+      const isDrawn = at % 2 === 0 && DRAWN_ATTRIBUTES.includes(strings[name] ?? "");
+      const [text, box] = [
+        isDrawn && strings[pairs[at + 1] ?? -1],
+        isDrawn && (strings[name] === "label" ? boxAround(node) : boxOf(node)),
+      ];
+      return text && box ? [{ text, box }] : [];
+    }),
+  );
+  const written = (nodes.parentIndex ?? []).flatMap((parent, node): Piece[] => {
     // A list draws its options' text itself.
     const isOption = nameOf(parent) === "OPTION";
     const box = isOption ? boxAround(node) : boxOf(node);
@@ -47,6 +59,7 @@ function piecesOf(snapshot: Snapshot, index: number, view: Box, isTop: boolean):
     const text = strings[values?.get(node) ?? areas?.get(node) ?? laidOut ?? -1];
     return text ? [{ text, box }] : [];
   });
+  return [...written, ...named];
 }
 
 /** The least number from 0 to `most` for which `holds`, which holds for `most`. */
@@ -97,7 +110,7 @@ async function piecesApart(frame: Frame): Promise<Piece[]> {
 /** Where in the window a secret is drawn. Rejects when some frame cannot be looked at. */
 export async function secretBoxes(tab: Page, size: { width: number; height: number }, finds: Finds): Promise<Box[]> {
   const top = sessionOf(tab).then(async (cdp) => piecesOf(await snapshotOf(cdp), 0, { x: 0, y: 0, ...size }, true));
-  const inner = tab.frames().filter((frame) => frame.parentFrame() && frame.url().startsWith("http"));
+  const inner = tab.frames().filter((frame) => frame.parentFrame() && hasLoaded(frame));
   const parts = await Promise.all([top, ...inner.map(piecesApart)]);
   return parts.flatMap((pieces) => secretPieces(pieces, finds)).map(({ box }) => box);
 }

@@ -53,7 +53,7 @@ export class Review {
     this.#actions = [...kept, { context, record, at, effect, steps, messages: [], buttons: [], reports: new Map() }];
   }
 
-  /** A person sees how their own actions go, so of those only the last commit is judged. */
+  /** A person sees how their own actions go, so of those only the commits are judged. */
   noteByHand(context: OutcomeContext, record: ActionRecord, effect: Effect): void {
     if (record.grant) this.acknowledge();
     this.begin(context, record, { ...effect, dialogs: [], alerts: [], downloads: [] });

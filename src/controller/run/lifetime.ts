@@ -30,6 +30,11 @@ export class Lifetime {
     return this.clock.stoppedDuring(() => this.#stepClock.stoppedDuring(work));
   }
 
+  /** What a person does during a pause has a step's time, though it costs the run none. */
+  whileTakenOver<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#stepClock.runningDuring(work);
+  }
+
   whileAskingModel<Result>(work: () => Promise<Result>): Promise<Result> {
     return this.#stepClock.stoppedDuring(work);
   }

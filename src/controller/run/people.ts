@@ -19,8 +19,10 @@ export function cancelled(): Stop {
 
 /** A person's use of the page during one pause. */
 export interface Hands {
-  take(input: HandInput): Promise<void>;
-  hidePasswords(): Promise<void>;
+  /** Throws only what ends the run. */
+  take(input: HandInput): Promise<"taken" | "lost">;
+  /** Throws if the last thing that they sent was refused. */
+  handBack(): Promise<void>;
 }
 
 /** A pause in which a person may take the page over. */
@@ -28,6 +30,8 @@ interface Helping {
   taken: AbortController;
   hands?: Hands;
   inputs: Promise<void>;
+  /** How many inputs have not done what they were meant to. */
+  losses: number;
 }
 
 /** Pauses for facts or for a person's help, and hears what people send from other processes. */
@@ -56,10 +60,13 @@ export class People {
     if (!helping || !this.takeOver) return;
     helping.taken.abort();
     helping.hands ??= this.takeOver();
-    const { hands } = helping;
-    helping.inputs = helping.inputs
-      .then(() => (lifetime.signal.aborted ? undefined : hands.take(input)))
-      .catch((error) => lifetime.stop(error));
+    const { hands, losses } = helping;
+    const take = async (): Promise<void> => {
+      // What was given behind an input that is lost would land in the wrong place.
+      if (!lifetime.signal.aborted && helping.losses === losses && (await hands.take(input)) === "lost")
+        helping.losses++;
+    };
+    helping.inputs = helping.inputs.then(take).catch((error) => lifetime.stop(error));
   }
 
   /** Resolves once someone has answered, with the names of the facts that they gave, which it takes in. */
@@ -108,7 +115,7 @@ export class People {
       throw new Stop("cancelled", status, `${needs.message} Nobody is there to answer, as the run is unattended.`);
     const answered = new AbortController();
     const signal = AbortSignal.any([lifetime.signal, answered.signal]);
-    const helping: Helping = { taken: new AbortController(), inputs: Promise.resolve() };
+    const helping: Helping = { taken: new AbortController(), inputs: Promise.resolve(), losses: 0 };
     const listen = (resolve: (reply: Reply<Other>) => void, reject: (reason: unknown) => void): void => {
       signal.addEventListener("abort", () => reject(signal.reason), { once: true });
       this.#answer = resolve;
@@ -124,7 +131,7 @@ export class People {
       // What the person did before they answered is seen through first.
       await helping.inputs;
       lifetime.signal.throwIfAborted();
-      await helping.hands?.hidePasswords();
+      await helping.hands?.handBack();
       this.wasTakenOver = helping.hands !== undefined;
       return reply;
     };

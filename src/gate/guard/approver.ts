@@ -27,6 +27,8 @@ interface Question {
 
 /** After this many void tokens in a step, the page is taken to be one whose text never rests. */
 const CLOSE_LOOKS = 2;
+const FOLLOWS_HAND =
+  "A person has already sent something by hand in this task, so check that this is not the same again";
 
 /** Gets an action approved: by the launcher's standing word, or by a person who is shown what it is. */
 export class Approver {
@@ -97,7 +99,7 @@ export class Approver {
         confirm,
         earlier: this.#actions.planned,
         senders: this.#commits.senders,
-        reason: risk.reason,
+        reason: step.byHand || !this.#followsHand() ? risk.reason : `${risk.reason}. ${FOLLOWS_HAND}`,
         canMarkHarmless,
       });
       const lines = linesOf(pending, ports.redactor.deep(page ? amountsBeside(page, press) : []));
@@ -131,12 +133,17 @@ export class Approver {
     return this.#standingFor(step) !== undefined;
   }
 
+  /** A person has sent something by hand, which no standing approval can have reckoned with. */
+  #followsHand(): boolean {
+    return this.#commits.made.some(({ record }) => record.step.byHand);
+  }
+
   /** A standing approval covers only what the user wrote. */
   #standingFor({ byUser, text, shown }: GuardedStep): Standing | undefined {
     const { approve = [], approveAll, remaining = [] } = this.#ports.options;
     const texts = [text, shown].map((one) => one.trim().toLowerCase());
     const isAmong = (steps: string[]): boolean => steps.some((one) => texts.includes(one.trim().toLowerCase()));
-    if (!byUser) return undefined;
+    if (!byUser || this.#followsHand()) return undefined;
     if (approveAll === true || isAmong(approve)) return "launcher";
     return isAmong(remaining) ? "remaining rows" : undefined;
   }

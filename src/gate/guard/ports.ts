@@ -36,6 +36,8 @@ export interface GuardedStep {
   readonly text: string;
   readonly shown: string;
   readonly byUser: boolean;
+  /** It stands for a person who has taken the page over. */
+  readonly byHand?: boolean;
   /** It opens the start page, so what loads is the page's own doing. */
   readonly opensSite: boolean;
   /** What it has done so far, in words. */

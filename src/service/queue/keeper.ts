@@ -44,7 +44,11 @@ export class Keeper {
       if (!parcel && (await this.#isForAnother(id))) continue;
       const adopted = this.#jobs.adopt(id);
       if (!adopted) continue;
-      const { view } = adopted.record ?? (await this.#finishAccepting(parcel)) ?? {};
+      const letGo = (error: unknown): never => {
+        this.#jobs.release(id);
+        throw error;
+      };
+      const { view } = adopted.record ?? (await this.#finishAccepting(parcel).catch(letGo)) ?? {};
       if (view && isFinal(view.status)) {
         await surefoot.announce(view);
         onStatus(view);

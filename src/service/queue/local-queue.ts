@@ -1,7 +1,7 @@
 import { phaseOf, type TaskRecord } from "../../store/index.js";
 import type { Runner } from "../../surefoot.js";
 import { queuedView, type TaskView } from "../../task/index.js";
-import { messageOf, type SurefootError } from "../../util/index.js";
+import { hasCode, messageOf, type SurefootError } from "../../util/index.js";
 import { continued, deservesAnother } from "./attempts.js";
 import { openDownload, pruneDownloads } from "./downloads.js";
 import { Keeper } from "./keeper.js";
@@ -29,6 +29,8 @@ interface Entry extends ReturnType<typeof laneOf> {
   phase: keyof QueueCounts;
   stop: AbortController;
   start(): void;
+  /** Resolves when it has left the queue. */
+  life?: Promise<void>;
   /** It is left for the next server, so the ending that its run comes to is not the task's. */
   isHandedBack?: boolean;
   /** Resolves once its latest change of status is stored as an event. */
@@ -50,7 +52,6 @@ class LocalQueue implements TaskQueue {
   readonly #receipts: FileReceipts;
   readonly #keeper: Keeper | undefined;
   readonly #entries = new Map<string, Entry>();
-  readonly #lives = new Set<Promise<void>>();
   readonly #draining = new AbortController();
   #adopting: Promise<void> | undefined;
 
@@ -118,9 +119,13 @@ class LocalQueue implements TaskQueue {
       for (const entry of some) stop(entry, drained());
     };
     await this.#adopting;
-    stopAll([...this.#inPhase("queued"), ...this.#inPhase("paused")]);
+    // Another server must not start a batch's next row while one is still under way here.
+    const rows = new Set(this.#inPhase("queued").filter(({ job }) => job.batch));
+    stopAll([...this.#inPhase("queued"), ...this.#inPhase("paused")].filter((entry) => !rows.has(entry)));
     const timer = setTimeout(() => stopAll(this.#entries.values()), graceMs);
-    await Promise.all(this.#lives);
+    await Promise.all([...this.#entries.values()].map((entry) => rows.has(entry) || entry.life));
+    stopAll(rows);
+    await Promise.all([...rows].map(({ life }) => life));
     clearTimeout(timer);
   }
 
@@ -145,8 +150,7 @@ class LocalQueue implements TaskQueue {
     const entry: Entry = { job, ...lane, phase: "queued", stop: new AbortController(), start: () => {} };
     const turn = new Promise<void>((start) => Object.assign(entry, { start }));
     this.#entries.set(job.id, entry);
-    const life: Promise<void> = this.#live(entry, saved, turn).finally(() => this.#lives.delete(life));
-    this.#lives.add(life);
+    entry.life = this.#live(entry, saved, turn);
     this.#startNext();
   }
 
@@ -163,7 +167,7 @@ class LocalQueue implements TaskQueue {
       const runner = await this.#runnerFor(entry);
       queued.abort();
       const { signal } = entry.stop;
-      entry.isHandedBack = this.#keeper && signal.reason?.code === "shutting_down";
+      entry.isHandedBack = this.#keeper && hasCode(signal.reason, "shutting_down");
       const onStatus = (view: TaskView): void => this.#changed(entry, view);
       // A job that was cancelled in the queue ends like any other, and opens no page.
       if (!entry.isHandedBack) await runJob(job, { surefoot: runner, log, limits: this.#limits, signal, onStatus });
@@ -188,7 +192,12 @@ class LocalQueue implements TaskQueue {
     const save = async (record: TaskRecord): Promise<void> => {
       if (this.#keeper && this.#draining.signal.aborted)
         entry.isHandedBack ||= await deservesAnother(record.view, state);
-      if (!entry.isHandedBack) await state.tasks.save(continued(earlier, record));
+      if (entry.isHandedBack) return;
+      await state.tasks.save(continued(earlier, record)).catch((error) => {
+        // This process was silent, and has been taken for dead. Whoever takes the job up says what becomes of it.
+        if (this.#keeper && hasCode(error, "interrupted")) stop(Object.assign(entry, { isHandedBack: true }), error);
+        throw error;
+      });
     };
     return surefoot.runnerWith({ ...state, tasks: { ...state.tasks, save } }, {});
   }

@@ -1,5 +1,5 @@
 import type { RunOptions } from "../../controller/index.js";
-import type { TaskRecord } from "../../store/index.js";
+import { DAY_MS, type TaskRecord } from "../../store/index.js";
 import type { Runner } from "../../surefoot.js";
 import { queuedView, type TaskView } from "../../task/index.js";
 import { messageOf, SurefootError } from "../../util/index.js";
@@ -69,6 +69,11 @@ export async function runJob(job: Job, context: JobContext): Promise<TaskView> {
   };
   let proxy: Awaited<ReturnType<typeof openProxy>> | undefined;
   try {
+    if (Date.now() - Date.parse(job.scheduledFor ?? "") > DAY_MS)
+      throw new SurefootError(
+        "missed_run",
+        "The run was missed, as it could not be carried out within a day of its time.",
+      );
     proxy = egress && (await openProxy({ egress, resolve: resolverFor(browser_args), env, onFailure }));
     const downloads = downloadsFolder(surefoot.settings, id);
     const asking = { assist: job.assist !== undefined, showPlans: job.assist === "all", submitted: true };

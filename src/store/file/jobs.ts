@@ -2,10 +2,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isFinal } from "../../task/index.js";
 import type { KeptJobs, TaskRecord } from "../contracts.js";
-import { cancelledView, requeuedView, withView } from "../lifecycle.js";
+import { cancelledView, mayHaveSent, requeuedView, withView } from "../lifecycle.js";
 import { taskKey } from "../names.js";
 import { type StoreContext, taskPaths } from "./context.js";
 import { flush, move, namesIn, readJson, remove, unlessNewer, writeJson } from "./disk.js";
+import { commitsIn, liftFence, raiseFence } from "./journal.js";
 import { fateOf, type JobFile, jobFileName, jobFileOf, lossesOf, storedTask, writeTask } from "./records.js";
 
 /** The owner of a job that has been let go. It is never alive. */
@@ -32,6 +33,27 @@ export function fileJobs(context: StoreContext): KeptJobs {
     return stored && { ...stored, ...file };
   }
 
+  /** One that bears this process's name and is not among its own was left half taken, as when the disk was full. */
+  const isAbandoned = (key: string, file?: JobFile): boolean =>
+    file?.owner === owners.id ? !own.has(key) : !owners.isAlive(file?.owner ?? NOBODY);
+
+  function takeRecord(key: string, file: JobFile): TaskRecord | undefined {
+    const stored = storedTask(home, key);
+    if (!stored || isFinal(stored.view.status)) return stored;
+    const { owner = NOBODY, ...earlier } = stored;
+    raiseFence(home, key, owner);
+    liftFence(home, key, owners.id);
+    let record = withView(earlier, fateOf(home, key, stored, file), now());
+    remove(taskPaths(home, key).mail);
+    writeTask(context, key, record);
+    // A cancellation is noted and then looks for an owner to tell, so one of the two sees the other.
+    if (!isFinal(record.view.status) && existsSync(taskPaths(home, key).cancelled)) {
+      record = withView(record, cancelledView(record.view), now());
+      writeTask(context, key, record);
+    }
+    return record;
+  }
+
   return {
     keep(id, sealed): Promise<void> {
       const key = taskKey(id);
@@ -45,7 +67,7 @@ export function fileJobs(context: StoreContext): KeptJobs {
 
     abandoned: () =>
       namesIn(join(home, "jobs"))
-        .filter((key) => !own.has(key) && !owners.isAlive(jobFileOf(home, key)?.owner ?? NOBODY))
+        .filter((key) => !own.has(key) && isAbandoned(key, jobFileOf(home, key)))
         .flatMap((key) => read(key) ?? [])
         .sort((a, b) => a.accepted - b.accepted)
         .map(({ id }) => id),
@@ -53,22 +75,15 @@ export function fileJobs(context: StoreContext): KeptJobs {
     adopt(id): { record?: TaskRecord } | undefined {
       const key = taskKey(id);
       const file = jobFileOf(home, key);
-      if (!file || owners.isAlive(file.owner)) return undefined;
+      if (!file || !isAbandoned(key, file)) return undefined;
       const seen = storedTask(home, key);
-      const taken = { owner: owners.self(), lost: seen ? lossesOf(file, seen.view) : file.lost };
+      const taken = {
+        owner: owners.self(),
+        lost: seen && seen.owner === file.owner ? lossesOf(file, seen.view) : file.lost,
+      };
       if (!move(pathOf(key, file), pathOf(key, taken))) return undefined;
+      const record = takeRecord(key, file);
       own.add(key);
-      const stored = storedTask(home, key);
-      if (!stored || isFinal(stored.view.status)) return { record: stored };
-      const { owner: _, ...earlier } = stored;
-      let record = withView(earlier, fateOf(home, key, stored, file), now());
-      remove(taskPaths(home, key).mail);
-      writeTask(context, key, record);
-      // A cancellation is noted and then looks for an owner to tell, so one of the two sees the other.
-      if (!isFinal(record.view.status) && existsSync(taskPaths(home, key).cancelled)) {
-        record = withView(record, cancelledView(record.view), now());
-        writeTask(context, key, record);
-      }
       return { record };
     },
 
@@ -76,7 +91,9 @@ export function fileJobs(context: StoreContext): KeptJobs {
       const key = taskKey(id);
       const [file, stored] = [jobFileOf(home, key), storedTask(home, key)];
       if (!own.delete(key) || file?.owner !== owners.id) return;
-      if (stored) writeTask(context, key, withView(stored, requeuedView(stored.view), now()), NOBODY);
+      const runsAgain = stored && !isFinal(stored.view.status) && !mayHaveSent(commitsIn(home, key));
+      if (stored)
+        writeTask(context, key, runsAgain ? withView(stored, requeuedView(stored.view), now()) : stored, NOBODY);
       move(pathOf(key, file), pathOf(key, { ...file, owner: NOBODY }));
     },
 

@@ -12,7 +12,10 @@ export function commitsIn(home: string, key: string): Commit[] {
 }
 
 export function isFenced(home: string, key: string, owner: string): boolean {
-  return readLines<{ owner: string }>(taskPaths(home, key).fence).some((line) => line.owner === owner);
+  const last = readLines<{ owner: string; lifted?: true }>(taskPaths(home, key).fence).findLast(
+    (line) => line.owner === owner,
+  );
+  return last !== undefined && !last.lifted;
 }
 
 /**
@@ -21,6 +24,11 @@ export function isFenced(home: string, key: string, owner: string): boolean {
  */
 export function raiseFence(home: string, key: string, owner: string): void {
   if (!isFenced(home, key, owner)) appendLine(taskPaths(home, key).fence, { owner });
+}
+
+/** For a process that takes a job up again, once its earlier attempt is over. */
+export function liftFence(home: string, key: string, owner: string): void {
+  if (isFenced(home, key, owner)) appendLine(taskPaths(home, key).fence, { owner, lifted: true });
 }
 
 export function fileJournal({ home, owners }: StoreContext): Journal {

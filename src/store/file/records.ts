@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isFinal, type TaskView } from "../../task/index.js";
 import type { TaskRecord } from "../contracts.js";
-import { currentView, MOST_ATTEMPTS, orphanedView, withView } from "../lifecycle.js";
+import { currentView, MOST_ATTEMPTS, orphanedView, requeuedView, withView } from "../lifecycle.js";
 import { type StoreContext, taskPaths } from "./context.js";
 import { createEmpty, namesIn, readJson, remove, writeJson } from "./disk.js";
 import { commitsIn, raiseFence } from "./journal.js";
@@ -50,9 +50,8 @@ export function noteCancelled(home: string, key: string): void {
 /** A task that only waited when its process died cannot have been the cause. */
 export const lossesOf = ({ lost }: JobFile, { status }: TaskView): number => lost + (status === "running" ? 1 : 0);
 
-/** What becomes of a task whose owner has gone. */
-export function fateOf(home: string, key: string, { view, owner = "" }: StoredTask, job?: JobFile): TaskView {
-  raiseFence(home, key, owner);
+/** What becomes of a task whose owner has gone. It is certain only behind that owner's fence. */
+export function fateOf(home: string, key: string, { view }: StoredTask, job?: JobFile): TaskView {
   return orphanedView(view, commitsIn(home, key), {
     cancelled: existsSync(taskPaths(home, key).cancelled),
     mayRunAgain: job !== undefined && lossesOf(job, view) < MOST_ATTEMPTS,
@@ -70,7 +69,11 @@ export function readTask(context: StoreContext, key: string): StoredTask | undef
   if (last.owner !== seen.owner) return last;
   // One that is being taken over has had its loss counted already.
   const counted = job && job.owner !== last.owner && last.view.status === "running";
-  const view = fateOf(home, key, last, counted ? { ...job, lost: job.lost - 1 } : job);
+  const fate = (): TaskView => fateOf(home, key, last, counted ? { ...job, lost: job.lost - 1 } : job);
+  // To say that it is queued promises nothing, so an owner that was only silent may still go on with it.
+  if (job && !isFinal(fate().status)) return { ...last, view: requeuedView(last.view), owner: undefined };
+  raiseFence(home, key, seen.owner);
+  const view = fate();
   // Only the server that takes a job over writes its record.
   if (job) return { ...last, view, owner: undefined };
   const ended = { ...withView(last, view, now()), owner: undefined };
