@@ -196,7 +196,10 @@ export class Surefoot {
     };
     if (!onInbox) return signIn();
     const message = `Sign in to ${siteOf(start.url)}. The login is saved as ${profile} when you finish.`;
-    return this.#built.engine.inInbox({ start, name: "Sign in", message, onWaiting: onInbox }, signIn);
+    return this.#built.engine.inInbox(
+      { start, name: "Sign in", message, summary: `The login is saved as ${profile}.`, onWaiting: onInbox },
+      signIn,
+    );
   }
 
   /** Opens a window in which a person does a chore, and gives that as a task. What they do there is really sent. */
@@ -213,7 +216,16 @@ export class Surefoot {
       });
     if (!onInbox) return record();
     const message = `Do the chore on ${siteOf(start.url)}. What you do is really sent, and nothing is held for approval.`;
-    return engine.inInbox({ start, name: "Recording", message, onWaiting: onInbox }, record);
+    return engine.inInbox(
+      {
+        start,
+        name: "Recording",
+        message,
+        summary: "The recording has ended. Its command writes the task file.",
+        onWaiting: onInbox,
+      },
+      record,
+    );
   }
 
   /** Starts the browser, and tells which one it is. */

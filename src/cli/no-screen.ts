@@ -1,6 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { openLocalQueue, startService } from "../service/index.js";
 import type { Surefoot } from "../surefoot.js";
 import { cyan, dim, out } from "./terminal/index.js";
+
+/** For the inbox to show how it ended. */
+const LAST_LOOK_MS = 1500;
 
 export interface WindowFlags {
   inbox?: boolean;
@@ -37,5 +41,11 @@ export async function withInbox<Result>(
       dim(`It takes the approver key. From another machine, first run: ssh -L ${port}:127.0.0.1:${port} THIS_MACHINE`),
     );
   };
-  return use(show).finally(() => service.close(0));
+  try {
+    const result = await use(show);
+    await sleep(LAST_LOOK_MS);
+    return result;
+  } finally {
+    await service.close(0);
+  }
 }

@@ -9,8 +9,8 @@ import {
   redact,
 } from "../page/index.js";
 import { isSecretFact } from "../secrets/index.js";
-import { allSteps, commandsOf, describeStep, isStepFailure, type Step, stepOf } from "../task/index.js";
-import { SurefootError } from "../util/index.js";
+import { allSteps, commandsOf, describeStep, isStepFailure, reasonOf, type Step, stepOf } from "../task/index.js";
+import { clip, SurefootError } from "../util/index.js";
 import { mayStartOver, type Recovery, type Script, type StepOrigin, type StepRunner } from "./context.js";
 import type { PageDriver } from "./run/driver.js";
 import type { RunBasics } from "./run/open.js";
@@ -18,6 +18,7 @@ import type { RunBasics } from "./run/open.js";
 /** A step that fails this soon after signing in has met a refused password, and not a challenge. */
 const STEPS_OF_SIGNING_IN = 2;
 const MOST_PAUSES_A_STEP = 3;
+const LONGEST_NOTICE = 200;
 
 type Context = Pick<RunBasics, "values" | "report" | "lifetime" | "decisions" | "people"> & {
   driver: PageDriver;
@@ -29,6 +30,11 @@ function messageFor({ kind }: Challenge, host: string): string {
     return `${host} shows a captcha. Solve it in the inbox's live view, or in the browser's window.`;
   if (kind === "code") return `${host} asks for a verification code.`;
   return `${host} asks to sign in. (A login saved with surefoot login avoids this.)`;
+}
+
+/** For a person who is asked a second time. */
+function setbackOn({ notices: [notice] }: PageSnapshot): string {
+  return `That did not get past. ${notice ? `The page says "${clip(notice, LONGEST_NOTICE)}". ` : ""}`;
 }
 
 /** Hands a captcha, a code or an unexpected sign-in to a person. */
@@ -49,7 +55,7 @@ export class Challenges {
     const challenge = page && (await this.#run.decisions.classify("challenge", page, {}));
     if (!page || !challenge || (await this.#isScripted(challenge, failed.step, page))) return "stuck";
     this.#pauses.set(failed.origin, count + 1);
-    await this.handOffToUser(challenge, runner);
+    await this.handOffToUser(challenge, runner, count > 0 ? setbackOn(page) : "");
     return "try_again";
   };
 
@@ -69,10 +75,10 @@ export class Challenges {
   }
 
   /** Pauses until a person has dealt with it, in the window or by giving what its fields ask for. */
-  async handOffToUser(challenge: Challenge, runner: StepRunner): Promise<void> {
+  async handOffToUser(challenge: Challenge, runner: StepRunner, setback = ""): Promise<void> {
     const { people, report, driver } = this.#run;
     const fields = this.#fieldsOf(challenge);
-    const message = messageFor(challenge, URL.parse(driver.session.url)?.host ?? "The site");
+    const message = setback + messageFor(challenge, URL.parse(driver.session.url)?.host ?? "The site");
     const given = await people.ask("needs_human", { message, facts: fields.map(([name]) => name) });
     const answered = fields.filter(([name]) => given.includes(name));
     const take = (command: Command, control?: Control): Promise<unknown> =>
@@ -91,7 +97,7 @@ export class Challenges {
       await take(button ? clickOn(button, { page, values: {} }) : { kind: "key", key: "Enter", said: "Enter" }, button);
     } catch (error) {
       if (!isStepFailure(error)) throw error;
-      report.note(`That did not get past: ${error.message}`);
+      report.note(`That did not get past. ${reasonOf({ summary: error.message, step: report.step })}`);
     }
   }
 

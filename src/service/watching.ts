@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import QuickLru from "quick-lru";
 import { Frames, type State } from "../store/index.js";
 import { type Frame, isFinal } from "../task/index.js";
+import { hasCode } from "../util/index.js";
 
 /** A task goes on taking pictures for several times this. */
 const ASK_EVERY_MS = 1500;
@@ -21,7 +22,10 @@ export class Watching {
   /** The task's latest frame once it is another than `serial`, or nothing after a short wait. */
   async next(id: string, serial: string | undefined, signal: AbortSignal): Promise<Frame | undefined> {
     if (!this.#asked.has(id)) {
-      await this.#state.mailbox.send(id, { kind: "watch" });
+      // A watcher learns of the ending, or of the start, from the task itself.
+      await this.#state.mailbox.send(id, { kind: "watch" }).catch((error) => {
+        if (!hasCode(error, "task_ended", "not_waiting")) throw error;
+      });
       this.#asked.set(id, true);
     }
     for (const until = performance.now() + ASK_EVERY_MS; performance.now() < until && !signal.aborted; ) {

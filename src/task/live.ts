@@ -11,6 +11,7 @@ export const HAND_KEYS = [
 const LONGEST_TEXT = 10_000;
 const pixels = z.coerce.number().min(-10_000).max(10_000);
 const point = { x: pixels, y: pixels };
+const holds = z.boolean().optional().describe("The button stays down, for a drag_on");
 
 const toolSchema = z.enum(["read", "extract", "check"]);
 export type Tool = z.infer<typeof toolSchema>;
@@ -19,7 +20,8 @@ export type ToolbarPress = z.infer<typeof toolbarPressSchema>;
 
 export const handInputSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("click"), ...point, second: z.boolean().optional().describe("Of a double click") }),
-  z.strictObject({ kind: z.literal("drag"), ...point, dx: pixels, dy: pixels }),
+  z.strictObject({ kind: z.literal("drag"), ...point, dx: pixels, dy: pixels, holds }),
+  z.strictObject({ kind: z.literal("drag_on"), ...point, holds }),
   z.strictObject({ kind: z.literal("scroll"), ...point, dx: pixels, dy: pixels }),
   z.strictObject({
     kind: z.literal("text"),
@@ -34,7 +36,7 @@ export const handInputSchema = z.discriminatedUnion("kind", [
     kind: z.literal("choose"),
     index: z.coerce.number().int().min(0).describe("Among a frame's choices"),
   }),
-  z.strictObject({ kind: z.literal("back") }),
+  z.strictObject({ kind: z.literal("back") }).describe("From a tab's first page, it closes the tab"),
   z.strictObject({ kind: z.literal("dialog"), accept: z.boolean(), text: z.string().max(LONGEST_TEXT).optional() }),
   z.strictObject({ kind: z.literal("toolbar"), press: toolbarPressSchema }),
 ]);

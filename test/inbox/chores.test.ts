@@ -72,8 +72,11 @@ test("a spreadsheet is looked over and started, and its card names the row, the 
     page.getByLabel("A CSV file").setInputFiles({ name: "march.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await choose("remark\nx\n");
   await page.getByRole("alert").getByText("march.csv has no header that names a fact").waitFor();
+  await choose("Note,Remark\ntwin,\ntwin,\n,no note\n");
+  await page.getByText("Will run, though it is the same as row 2").waitFor();
+  await page.getByText("Will run, with Note empty").waitFor();
   await choose("Note\nfirst one\nsecond one\nthird one\n");
-  await page.getByText("3 rows to run").waitFor();
+  await page.getByText("third one").waitFor();
   await expectAccessibleAnywhere(page, "spreadsheet");
   await button(page, "Start 3 rows").tap();
   await page.getByText("The rows of march.csv").waitFor();
@@ -96,6 +99,7 @@ test("a spreadsheet is looked over and started, and its card names the row, the 
   await page.getByText("approved with the rest of the batch").waitFor();
   await link(page, "march.csv").tap();
   await page.getByText("The rows of march.csv").waitFor();
+  expect(await shownIn(page.locator("main"))).toMatch(/3 of 3 have ended\s+Download results.*Row 2.*Row 3.*Row 4/s);
   expect(await saved(page, "Download results")).toEqual([
     "march.results.csv",
     expect.stringMatching(/first one,done,yes.*\n.*\nthird one,done/),

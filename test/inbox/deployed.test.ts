@@ -92,6 +92,7 @@ test("with no screen, login and record show their window in the inbox", async ()
   await login.page.keyboard.type("Tr0ub4dor&3\n");
   await login.page.getByText(`${site.url}/desk`).waitFor();
   await button(login.page, "Finish").click();
+  await login.page.getByText("The login is saved as ann.").waitFor();
   expect(await login.command.ended).toMatchObject({ code: 0, stdout: expect.stringContaining("profile: ann") });
 
   const { command, page } = await windowOf("record", `${site.url}/desk`, "--profile", "ann", "--out", "note.yaml");

@@ -22,6 +22,12 @@ const it = sharedService({
       <input aria-label="Number" value="${Math.random()}"><button ${at(40, 100)}>Send message</button></form>`,
     "/locked": `<h1>Orders</h1><form method="post" action="/locked"><button ${at(40, 100)}>Delete order</button></form>`,
     "POST /locked": '<h1>Orders</h1><p role="alert">Error: the order could not be deleted.</p>',
+    "/desk": `<h1>Desk</h1><a href="/old" target="_blank" ${at(40, 100)}>Help</a>
+      <input type="range" aria-label="Slide" value="0" ${at(40, 200)} oninput="fetch('/sliding')" onchange="fetch('/slid?to=' + this.value)">`,
+    "/code":
+      '<h1>Two-step verification</h1><form action="/wrong"><label>Verification code <input name="code" autocomplete="one-time-code"></label><button>Verify</button></form>',
+    "/wrong":
+      '<h1>Two-step verification</h1><p role="alert">Wrong code.</p><form action="/wrong"><label>Verification code <input name="code" autocomplete="one-time-code"></label><button>Verify</button></form>',
     "/old": "<h1>Old ones</h1>",
     "/new": "<h1>New ones</h1>",
     "POST /delete":
@@ -185,6 +191,44 @@ test("a page that never answers a person's click does not keep the task from goi
   await expect.poll(async () => (await own.api(`GET /v1/tasks/${id}`)).json.step.index, PATIENCE).toBe(2);
 });
 
+test("a drag shows as it goes, a new tab is followed and closed by Go back, and the task then goes on", async () => {
+  const { id } = await it.run({
+    url: `${it.site.url}/desk`,
+    assist: true,
+    steps: ["open the warehouse", { verify: { text: "Desk" } }],
+  });
+  const page = await takeOver(id);
+  const { x, y, width } = await page.getByRole("application").boundingBox();
+  const moveTo = (left: number) => page.mouse.move(x + (left * width) / 1280, y + (218 * width) / 1280, { steps: 4 });
+  await moveTo(50);
+  await page.mouse.down();
+  await moveTo(120);
+  await vi.waitFor(() => expect(it.site.at("/sliding")).not.toEqual([]), PATIENCE);
+  expect(it.site.at("/slid")).toEqual([]);
+  await moveTo(300);
+  await page.mouse.up();
+  await vi.waitFor(() => expect(it.site.at("/slid")).toMatchObject([{ query: { to: "100" } }]), PATIENCE);
+  await pressAt(page, 60, 110);
+  await page.locator(".address", { hasText: "/old" }).waitFor();
+  await button(page, "Go back").click();
+  await page.locator(".address", { hasText: "/desk" }).waitFor();
+  await button(page, "I did this step").click();
+  await expect.poll(() => it.settled(id), PATIENCE).toMatchObject({ status: "done" });
+  expect((await it.approver(`GET /v1/inbox/tasks/${id}`)).text).not.toContain("did not answer");
+});
+
+test("a code that is turned down is asked for again with the site's reason", async () => {
+  const { id } = await it.run({
+    url: `${it.site.url}/code`,
+    steps: [{ do: "open the warehouse", timeout_seconds: 1 }],
+  });
+  await it.approver(`POST /v1/inbox/tasks/${id}/continue`, { facts: { code: "000000" } });
+  expect((await it.settled(id)).needs.message).toMatch(
+    /^That did not get past\. The page says "Wrong code\."\. .* asks for a verification code/,
+  );
+  await it.api(`POST /v1/tasks/${id}/cancel`);
+});
+
 test("a person signs in with the keyboard, and their password is stored nowhere", async () => {
   const { id } = await it.run({
     url: `${it.site.url}/login`,
@@ -192,15 +236,15 @@ test("a person signs in with the keyboard, and their password is stored nowhere"
   });
   const page = await takeOver(id);
   await pressAt(page, 60, 115);
-  await page.keyboard.type("annx");
+  await page.keyboard.type("zoëx");
   await page.keyboard.press("Backspace");
-  await pressAt(page, 60, 215);
+  await page.keyboard.press("Tab");
   await page.locator(".controls input[type=password]").waitFor();
   await page.keyboard.type("Tr0ub4dor&3");
   await page.keyboard.press("Enter");
   await button(page, "Hand back").click();
   await expect.poll(() => it.settled(id), PATIENCE).toMatchObject({ status: "done" });
-  expect(it.site.at("/session").map(({ form }) => form)).toEqual([{ username: "ann", password: "Tr0ub4dor&3" }]);
+  expect(it.site.at("/session").map(({ form }) => form)).toEqual([{ username: "zoë", password: "Tr0ub4dor&3" }]);
   expect(everythingIn(it.surefoot.settings.home) + JSON.stringify(it.logged)).not.toContain("Tr0ub4dor");
 });
 

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { queuedView } from "../../src/task/index.js";
 import { asking, deletion, openService, PATIENCE, SHOP, sharedService } from "../service/support.js";
 import { approvers, button, expectAccessible, link, openElsewhere, PHONE, shownIn } from "./support.js";
 
@@ -55,7 +56,7 @@ test("no button that has just appeared or moved takes a tap, though the finger w
   await first.outcome;
   await page.locator("[data-lifted]").waitFor();
   await button(page, "Cancel task").tap();
-  await page.getByText("Stopped look-up. Nothing was sent.").waitFor();
+  await page.getByText("Stopped “look-up”. Nothing was sent.").waitFor();
   expect([(await it.settled(id)).status, await it.surefoot.state.approvals.list()]).toMatchObject([
     "cancelled",
     [{ token: "arriving" }],
@@ -67,7 +68,7 @@ test("a payment from a row shows payee, amount and what was read, and says what 
   const page = await people.signIn(it.service, PHONE);
   const card = page.getByRole("article", { name: "Press “Pay”?" });
   await card.getByRole("img").evaluate((image: HTMLImageElement) => image.decode());
-  expect(await shownIn(card)).toMatch(/Birch Supplies \| \$860\.00[\s\S]*Balance\s+\$9,100\.00/);
+  expect(await shownIn(card)).toMatch(/Birch Supplies · \$860\.00[\s\S]*Balance\s+\$9,100\.00/);
   const { width, height } = await card.getByRole("img").boundingBox();
   expect(width / height).toBeCloseTo(1280 / 900, 1);
   await expectAccessible(page, "payment");
@@ -124,6 +125,27 @@ test("an expiry, a checkpoint and a failure each leave their reason, with no fil
     expect(await shownIn(page.getByRole("article", { name }))).toMatch(reason);
   expect(await shownIn(page.locator("main"))).not.toContain(own.tasks);
   await expectAccessible(page, "endings");
+});
+
+test("an unknown outcome stays in sight behind any number of later endings", async () => {
+  const own = await openService();
+  onTestFinished(own.close);
+  for (const [at, status] of (["outcome_unknown", ...Array(6).fill("failed")] as const).entries()) {
+    const time = new Date(Date.now() - (at ? 1000 : 7_200_000)).toISOString();
+    await own.surefoot.state.tasks.save({
+      view: { ...queuedView(`t_${at}`, "chore"), status },
+      url: own.site.url,
+      created_at: time,
+      updated_at: time,
+      timeline: [],
+    });
+  }
+  const page = await people.signIn(own.service, PHONE);
+  await page.getByRole("article", { name: "It may or may not have gone through" }).waitFor();
+  await button(page, "Show 4 more endings").tap();
+  expect(await page.getByRole("article").count()).toBe(7);
+  await button(page, "Dismiss all endings").tap();
+  await page.getByText("Nothing needs you.").waitFor();
 });
 
 test("Approve is off while the service is out of reach and once the time is up, and signing out is for every tab", async () => {

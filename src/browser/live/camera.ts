@@ -55,7 +55,7 @@ export class Camera {
     const size = tab.viewportSize() ?? VIEWPORT;
     // A field that has gone with its page needs no cover.
     const boxesOf = (spots: (Spot | undefined)[]): Promise<(Box | undefined)[]> =>
-      Promise.all(spots.map((spot) => spot && boxOf(spot).catch(() => undefined)));
+      Promise.all(spots.map((spot) => (spot?.frame?.page() === tab ? boxOf(spot).catch(() => undefined) : undefined)));
     const covers = async (): Promise<Box[]> =>
       finds ? [...(await secretBoxes(tab, size, finds)), ...(await boxesOf(cover)).flatMap((box) => box ?? [])] : [];
     const before = await covers();

@@ -1,6 +1,6 @@
 import type { Page } from "playwright";
 import type { Frame, HandInput } from "../../task/index.js";
-import { ask, chainOf, GONE, hasLoaded } from "../frames.js";
+import { ask, chainOf, GONE, hasLoaded, sessionOf } from "../frames.js";
 import { briefly } from "../network/index.js";
 import type { Point } from "../page/protocol.js";
 
@@ -9,7 +9,7 @@ import type { Point } from "../page/protocol.js";
 const DRAG_STEPS = 12;
 const MOST_CHOICES = 500;
 
-/** Runs in the page. The list of a `select` is a window of its own, which no screenshot shows. */
+/** Runs in the page. The list of a `select` is a window of its own, which the pointer cannot reach. */
 function readFocus(most: number): Pick<Frame, "choices" | "hides_typing"> | undefined {
   let focused = document.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
@@ -58,7 +58,9 @@ export async function give(tab: Page, input: HandInput): Promise<void> {
     case "drag":
       await mouse.down();
       await mouse.move(input.x + input.dx, input.y + input.dy, { steps: DRAG_STEPS });
-      return mouse.up();
+      return input.holds ? undefined : mouse.up();
+    case "drag_on":
+      return input.holds ? undefined : mouse.up();
     case "scroll":
       return mouse.wheel(input.dx, input.dy);
     case "text":
@@ -70,7 +72,10 @@ export async function give(tab: Page, input: HandInput): Promise<void> {
       if (input.index >= ((await focusIn(tab))?.choices?.length ?? 0)) return;
       for (const key of ["Home", ...Array(input.index).fill("ArrowDown"), "Enter"]) await keyboard.press(key);
       return;
-    case "back":
+    case "back": {
+      const { currentIndex } = await (await sessionOf(tab)).send("Page.getNavigationHistory");
+      if (currentIndex === 0 && tab !== tab.context().pages()[0]) return tab.close();
       return void (await tab.goBack({ waitUntil: "commit", timeout: 0 }));
+    }
   }
 }

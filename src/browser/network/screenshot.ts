@@ -55,7 +55,14 @@ function numberedMarks(box: Box | undefined, at: number): Mark[] {
 
 async function bringIntoView({ id, frame }: Spot): Promise<void> {
   const element = frame && (await handleOf(frame, id));
-  await element?.evaluate((one) => (one as Element).scrollIntoView({ block: "nearest", behavior: "instant" }));
+  await element?.evaluate((one) => {
+    const { top, bottom } = (one as Element).getBoundingClientRect();
+    // In the middle, the candidates around it are in the picture too.
+    (one as Element).scrollIntoView({
+      block: top < 0 || bottom > innerHeight ? "center" : "nearest",
+      behavior: "instant",
+    });
+  });
   await element?.dispose();
 }
 

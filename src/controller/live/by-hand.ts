@@ -9,6 +9,8 @@ export interface ByHand {
   name: string;
   /** What the person is asked to do. */
   message: string;
+  /** What they are told when they have finished. */
+  summary: string;
   /** Called once the window can be found in the inbox. */
   onWaiting(taskId: string): void;
 }
@@ -48,7 +50,7 @@ export async function inInbox<Result>(
   };
   try {
     const result = await work(attend);
-    await save({ status: "done", summary: "Finished" });
+    await save({ status: "done", summary: about.summary });
     return result;
   } catch (thrown) {
     const code = thrown instanceof SurefootError ? thrown.code : "unexpected";

@@ -26,6 +26,8 @@ export function planOf(
         : { gesture: "type", page, control, value };
     case "click":
       return { gesture: control?.checked === undefined ? "click" : "tick", page, control };
+    case "drag_on":
+      return { gesture: "drag", page };
     default:
       return { gesture: input.kind === "back" ? "browse" : input.kind, page, control };
   }

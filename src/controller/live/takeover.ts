@@ -65,7 +65,7 @@ export class Takeover implements Hands {
     const page = await step.snapshot();
     const control = await this.#controlOf(input, page);
     const types = isTyping(input, control);
-    const goesOn = types && this.#typing.isIn(control);
+    const goesOn = input.kind === "drag_on" || (types && this.#typing.isIn(control));
     const value = await (types ? this.#typing.add(control, "text" in input ? input.text : "") : this.#typing.end());
     const { plan, risk } = this.#judge(planOf(input, { page, control, value }));
     plan.backdrop = await driver.session.snapshotter.backdrop(control?.id, step.progress);
@@ -73,7 +73,9 @@ export class Takeover implements Hands {
       // The page may have shifted while the approval waited.
       if (risk && (await this.#controlOf(input, await step.snapshot()))?.id !== control?.id)
         return { obstacle: "moving" };
-      const effect = await driver.session.actByHand(input, control, step.progress);
+      // The approval has broken the gesture off, so it ends here, under that approval.
+      const whole = risk && input.kind === "drag" ? { ...input, holds: false } : input;
+      const effect = await driver.session.actByHand(whole, control, step.progress);
       if (input.kind !== "scroll" && !goesOn)
         report.log({ kind: "action", text: describe(plan, types), decided_by: "person" });
       return driver.take(effect);
@@ -103,7 +105,7 @@ export class Takeover implements Hands {
   }
 
   async #controlOf(input: HandInput, { controls }: PageSnapshot): Promise<Control | undefined> {
-    if (input.kind === "back" || input.kind === "scroll") return undefined;
+    if (["back", "scroll", "drag_on"].includes(input.kind)) return undefined;
     if (!("x" in input)) return controls.findLast(({ focused }) => focused);
     return pointedAt(await this.#run.driver.session.idsAt(input), controls);
   }

@@ -15,14 +15,22 @@ export const rowSchema = z.object({
 export type Row = z.infer<typeof rowSchema>;
 
 export const searchSchema = z.object({
-  q: z.string().max(200).optional().describe("Words that must all be in its name, facts, address, reason or id"),
+  q: z
+    .string()
+    .max(200)
+    .optional()
+    .describe("Words that must all be in its name, facts, address, reason, id, approvals or values"),
   status: z.string().optional().describe("Statuses, with commas between"),
   name: z.string().optional(),
-  batch: z.string().optional(),
+  batch: z.string().optional().describe("Its rows come in their own order"),
   before: z.string().optional().describe("The `next` of the page before"),
   limit: z.coerce.number().int().min(1).max(200).default(25),
 });
-export const pageSchema = z.object({ tasks: z.array(rowSchema), next: z.string().nullable() });
+export const pageSchema = z.object({
+  tasks: z.array(rowSchema),
+  next: z.string().nullable(),
+  batch: z.object({ file: z.string(), rows: z.number().int(), ended: z.number().int() }).optional(),
+});
 export type HistoryPage = z.infer<typeof pageSchema>;
 
 interface Known {
@@ -34,6 +42,7 @@ interface Known {
 
 const READ_AT_ONCE = 100;
 const LONGEST_REASON = 600;
+const LONGEST_TEXT = 5000;
 /** How long one look at everything may spend on tasks that it has not met. The next look goes on from there. */
 const LOOK_MS = 100;
 /** A queued task is read again after this long for each one that is queued, so a long queue costs no more than a short one. */
@@ -77,7 +86,9 @@ export class History {
       (!name || row.name === name) &&
       (!batch || row.batch?.id === batch) &&
       words.every((word) => text.includes(word));
-    const keys = await this.#state.tasks.keys();
+    const all = await this.#state.tasks.keys();
+    const rows = batch ? await this.#rowsOf(batch, all) : [];
+    const keys = batch ? rows.map(([key]) => key) : all;
     // A task that has been pruned since has nothing older.
     const from = before ? keys.indexOf(before) + 1 || keys.length : 0;
     const found: [string, Known][] = [];
@@ -86,7 +97,22 @@ export class History {
       if (found.length > limit) break;
     }
     const page = found.slice(0, limit);
-    return { tasks: page.map(([, { row }]) => row), next: (found.length > limit && page.at(-1)?.[0]) || null };
+    const file = rows[0]?.[1].batch?.file;
+    const progress = file
+      ? { file, rows: rows.length, ended: rows.filter(([, row]) => isFinal(row.status)).length }
+      : undefined;
+    return {
+      tasks: page.map(([, { row }]) => row),
+      next: (found.length > limit && page.at(-1)?.[0]) || null,
+      batch: progress,
+    };
+  }
+
+  async #rowsOf(batch: string, keys: string[]): Promise<[key: string, Row][]> {
+    const rows: [string, Row][] = [];
+    for await (const some of this.#read(keys))
+      for (const [key, { row }] of some) if (row.batch?.id === batch) rows.push([key, row]);
+    return rows.sort(([, a], [, b]) => (a.batch?.line ?? 0) - (b.batch?.line ?? 0));
   }
 
   async *#read(keys: string[], deadline = Number.POSITIVE_INFINITY): AsyncGenerator<[key: string, Known][]> {
@@ -113,7 +139,10 @@ export class History {
     if (!record) return void this.#known.delete(key);
     const row = await this.rowOf(record);
     const { id, name, url, reason, facts = {}, batch } = row;
-    const text = fold([id, name, url, reason, batch?.file, ...Object.values(facts)].join(" "));
+    const read = Object.values(record.view.values).filter((value) => typeof value === "string");
+    const approved = record.timeline.flatMap(({ kind, text, step }) => (kind === "approval" ? [text, step?.text] : []));
+    const parts = [id, name, url, reason, batch?.file, ...Object.values(facts), ...approved, ...read];
+    const text = fold(truncate(parts.join(" "), LONGEST_TEXT));
     this.#known.set(key, { row, text, readAt: performance.now() });
   }
 }

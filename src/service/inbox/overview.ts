@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { isSecretFact } from "../../secrets/index.js";
-import { type Approval, approvalSchema, type State } from "../../store/index.js";
+import { type Approval, approvalSchema, DAY_MS, type State } from "../../store/index.js";
 import { isFinal } from "../../task/index.js";
-import { type History, rowSchema } from "./history.js";
+import { distinctBy } from "../../util/index.js";
+import { type History, type Row, rowSchema } from "./history.js";
 
 const askingSchema = approvalSchema.extend({
   read: z.record(z.string(), z.string()).describe("The values that the task has read so far"),
@@ -18,14 +19,16 @@ export const snapshotSchema = z.object({
   now: z.string().describe("The service's clock, for countdowns"),
   approvals: z.array(askingSchema),
   questions: z.array(questionSchema),
-  stopped: z.array(rowSchema).describe("Tasks that have lately ended short of done, for a reason worth telling"),
+  stopped: z
+    .array(rowSchema)
+    .describe("Tasks that have lately ended short of done, for a reason worth telling. Unknown outcomes come first"),
   active: z.array(rowSchema).describe("The tasks that are under way, and the next few in the queue"),
   more_queued: z.number().int(),
   recent: z.array(rowSchema),
 });
 export type Snapshot = z.infer<typeof snapshotSchema>;
 
-const SHOWN = { queued: 3, recent: 6, stopped: 20 };
+const SHOWN = { queued: 3, recent: 6, stopped: 50 };
 /** Long enough for a phone that was asleep when an approval expired. */
 const LATELY_MS = 3_600_000;
 
@@ -41,17 +44,21 @@ export async function overviewOf(state: State, history: History): Promise<Snapsh
   const open = rows.filter(({ status }) => !isFinal(status)).reverse();
   const ended = rows.filter(({ status }) => isFinal(status));
   const queued = open.filter(({ status }) => status === "queued");
-  const since = new Date(Date.now() - LATELY_MS).toISOString();
-  const stopped = ended.filter(
-    ({ status, code, sent, updated_at }) => updated_at > since && status !== "done" && (code !== "cancelled" || sent),
+  const isLate = ({ status, updated_at }: Row): boolean =>
+    Date.now() - Date.parse(updated_at) < (status === "outcome_unknown" ? DAY_MS : LATELY_MS);
+  // A schedule that keeps missing is told of once.
+  const stopped = distinctBy(
+    ended.filter((row) => row.status !== "done" && (row.code !== "cancelled" || row.sent) && isLate(row)),
+    ({ id, name, code }) => (code === "missed_run" ? `missed ${name}` : id),
   );
+  const rank = ({ status, updated_at }: Row): string => `${Number(status === "outcome_unknown")} ${updated_at}`;
   return {
     now: new Date().toISOString(),
     approvals,
     questions: open.flatMap((row) =>
       row.needs ? { ...row, masked_facts: row.needs.facts.filter((name) => isSecretFact(name)) } : [],
     ),
-    stopped: stopped.sort((a, b) => (a.updated_at < b.updated_at ? 1 : -1)).slice(0, SHOWN.stopped),
+    stopped: stopped.sort((a, b) => (rank(a) < rank(b) ? 1 : -1)).slice(0, SHOWN.stopped),
     active: [...open.filter(({ status }) => status !== "queued"), ...queued.slice(0, SHOWN.queued)],
     more_queued: Math.max(0, queued.length - SHOWN.queued),
     recent: ended.slice(0, SHOWN.recent),

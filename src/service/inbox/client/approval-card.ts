@@ -22,6 +22,12 @@ const VERBS: Record<string, string> = {
   browse: "Open",
 };
 
+/** A key's target is the key itself only when nothing has the focus. */
+function verbFor({ action, target }: Asking): string {
+  if (action === "key" && !/^(\w+\+)*(Enter|Delete|Space)$/.test(target)) return "Press a key in";
+  return VERBS[action] ?? asLabel(action);
+}
+
 function replacedView({ before, after }: NonNullable<Pending["replaces"]>): Tag {
   const wordsOf = (text: string): string[] => text.split(/(\s+)/);
   const lines = (label: string, tag: string, texts: string[], others: string[]): Content => {
@@ -57,7 +63,7 @@ function answersView(inbox: Inbox, approval: Asking, isExpired: boolean): Tag {
 }
 
 export function approvalCard(inbox: Inbox, approval: Asking): Tag {
-  const { token, action, target, task_id, task_name, step, subject, changes, reason, url, fields, request } = approval;
+  const { token, target, task_id, task_name, step, subject, changes, reason, url, fields, request } = approval;
   const { batch, replaces, focus, has_screenshot } = approval;
   const left = Math.max(0, Date.parse(approval.expires_at) - inbox.now());
   const read = Object.entries(approval.read).map(([name, value]): [string, string] => [asLabel(name), value]);
@@ -77,7 +83,7 @@ export function approvalCard(inbox: Inbox, approval: Asking): Tag {
         statusBadge("needs_approval"),
         h("span.countdown", { role: "timer", "data-urgent": left < URGENT_MS }, time),
       ),
-      h("h3", { id: `ask-${task_id}` }, `${VERBS[action] ?? asLabel(action)} “`, h("bdi", {}, target), "”?"),
+      h("h3", { id: `ask-${task_id}` }, `${verbFor(approval)} “`, h("bdi", {}, target), "”?"),
       replaces && replacedView(replaces),
       subject && subjectView(subject),
       whereabouts(task_id, task_name, url, step),
@@ -90,7 +96,10 @@ export function approvalCard(inbox: Inbox, approval: Asking): Tag {
       {},
       h("p.reason", {}, h("b", {}, "Why it asks: "), reason),
       Object.keys(fields).length > 0 && [h("h4", {}, "In the form"), fieldsView(Object.entries(fields))],
-      read.length > 0 && [h("h4", {}, "Read along the way"), fieldsView(read)],
+      read.length > 0 && [
+        h("h4", {}, replaces ? "Read before the page changed" : "Read along the way"),
+        fieldsView(read),
+      ],
       !picture && !request && pairsView([["Page", url]]),
       request && [
         h("h4", {}, "Held before it leaves the browser"),

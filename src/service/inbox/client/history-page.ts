@@ -71,7 +71,7 @@ function searchForm(inbox: Inbox, query: URLSearchParams): Tag {
   );
 }
 
-function batchView(inbox: Inbox, id: string, file = "a spreadsheet"): Tag {
+function batchView(inbox: Inbox, id: string, { file, rows, ended }: NonNullable<HistoryPage["batch"]>): Tag {
   const path = `inbox/batches/${encodeURIComponent(id)}`;
   const stop = async (): Promise<string> => {
     const { cancelled } = await ask<{ cancelled: number }>(`${path}/cancel`, { method: "POST" });
@@ -82,11 +82,11 @@ function batchView(inbox: Inbox, id: string, file = "a spreadsheet"): Tag {
   return h(
     "div.card.panel.spread",
     {},
-    h("p", {}, "The rows of ", h("b", {}, h("bdi", {}, file))),
+    h("p", {}, "The rows of ", h("b", {}, h("bdi", {}, file)), h("span.hint", {}, ` · ${ended} of ${rows} have ended`)),
     h(
       "div.choices",
       {},
-      button(inbox, "danger", "Stop the batch", () => inbox.act(stop)),
+      ended < rows && button(inbox, "danger", "Stop the batch", () => inbox.act(stop)),
       button(inbox, "plain", "Download results", () => inbox.act(results)),
     ),
   );
@@ -106,7 +106,7 @@ export function historyPage(inbox: Inbox, { query }: Route): Content {
     "history",
     "History",
     searchForm(inbox, query),
-    batch && batchView(inbox, batch, value?.tasks[0]?.batch?.file),
+    batch && shown?.batch && batchView(inbox, batch, shown.batch),
     refusal && h("p.problem", { role: "alert" }, refusal.message),
     h(
       "div.results",
@@ -117,8 +117,8 @@ export function historyPage(inbox: Inbox, { query }: Route): Content {
       h(
         "nav.choices",
         { "aria-label": "Pages" },
-        given.before && pageLink("Newest"),
-        value?.next && pageLink("Older", value.next),
+        given.before && pageLink(batch ? "First" : "Newest"),
+        value?.next && pageLink(batch ? "Next" : "Older", value.next),
       ),
   );
 }

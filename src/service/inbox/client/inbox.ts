@@ -95,8 +95,8 @@ export class Inbox {
   }
 
   /** Answers a question. A refusal is shown on its card. */
-  reply({ id, name }: Row, body: object): Promise<void> {
-    return this.act(() => call(`${taskPath(id)}/continue`, { body }).then(() => `${name} is going on.`), id);
+  reply({ id }: Row, body: object, said = "Answered."): Promise<void> {
+    return this.act(() => call(`${taskPath(id)}/continue`, { body }).then(() => said), id);
   }
 
   cancel({ id, name }: Row): Promise<void> {
@@ -105,9 +105,9 @@ export class Inbox {
         if (error.code !== "task_ended") throw error;
       });
       const { row } = await ask<TaskDetail>(taskPath(id));
-      if (row.sent) return `Already sent. ${name} had gone too far to be stopped.`;
-      if (row.status === "cancelled") return `Stopped ${name}. Nothing was sent.`;
-      return row.code || row.status === "done" ? `${name} had already ended.` : `${name} has been told to stop.`;
+      if (row.sent) return `Already sent. It was too late to stop “${name}”.`;
+      if (row.status === "cancelled") return `Stopped “${name}”. Nothing was sent.`;
+      return row.code || row.status === "done" ? `“${name}” had already ended.` : `“${name}” has been told to stop.`;
     });
   }
 

@@ -6,9 +6,9 @@ import type { Live } from "./live.js";
 
 type Key = Extract<HandInput, { kind: "key" }>["key"];
 
-/** Tab is not among them, so that it still leads out of the picture. */
 const KEYS: Key[] = [
   "Enter",
+  "Tab",
   "Backspace",
   "Delete",
   "Escape",
@@ -24,7 +24,7 @@ const KEYS: Key[] = [
 const DRAG_FROM_PX = 8;
 
 let press: { x: number; y: number; clientX: number; clientY: number } | undefined;
-let wasDrag = false;
+let isDragging = false;
 
 export const oneLine = (text: string): string => text.replace(/\p{Cc}+/gu, " ");
 
@@ -39,35 +39,57 @@ export function inputHandlers(live: Live): Tag["attributes"] {
     <Kind extends Event>(handle: (event: Kind) => unknown): ((event: Event) => unknown) =>
     (event) =>
       void (live.isDriving && handle(event as Kind));
+  const release = (event: PointerEvent): void => {
+    if (press && isDragging) live.send({ kind: "drag_on", ...placeOf(event), holds: false });
+    press = undefined;
+  };
+  /** Text is taken from an unseen field, which is where pastes, dead keys and input methods put it. */
+  const takeText = ({ target }: Event): void => {
+    const field = target as HTMLInputElement;
+    if (field.value) live.send({ kind: "text", text: oneLine(field.value) });
+    field.value = "";
+  };
   return {
+    oncompositionend: whileDriving(takeText),
     onpointerdown: whileDriving((event: PointerEvent) => {
       const { clientX, clientY } = event;
-      [press, wasDrag] = [{ ...placeOf(event), clientX, clientY }, false];
+      [press, isDragging] = [{ ...placeOf(event), clientX, clientY }, false];
     }),
-    onpointerup: whileDriving((event: PointerEvent) => {
-      if (!press || Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < DRAG_FROM_PX) return;
-      const [{ x, y }, end] = [press, placeOf(event)];
-      [press, wasDrag] = [undefined, true];
-      live.send({ kind: "drag", x, y, dx: end.x - x, dy: end.y - y });
+    onpointermove: whileDriving((event: PointerEvent) => {
+      if (!press || (event.pointerType === "touch" && !live.dragsByTouch)) return;
+      if (!isDragging && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < DRAG_FROM_PX)
+        return;
+      const [{ x, y }, now] = [press, placeOf(event)];
+      if (!isDragging) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      live.send(
+        isDragging
+          ? { kind: "drag_on", ...now, holds: true }
+          : { kind: "drag", x, y, dx: now.x - x, dy: now.y - y, holds: true },
+      );
+      isDragging = true;
     }),
-    onclick: whileDriving(
-      (event: MouseEvent) => wasDrag || live.send({ kind: "click", ...placeOf(event), second: event.detail === 2 }),
-    ),
+    onpointerup: whileDriving(release),
+    onpointercancel: whileDriving(release),
+    onclick: whileDriving((event: PointerEvent) => {
+      if (event.target instanceof HTMLInputElement) return;
+      // A phone's keyboard would cover the picture.
+      if (event.pointerType !== "touch")
+        (event.currentTarget as Element).querySelector("input")?.focus({ preventScroll: true });
+      if (!isDragging) live.send({ kind: "click", ...placeOf(event), second: event.detail === 2 });
+    }),
     onwheel: whileDriving((event: WheelEvent) => {
       event.preventDefault();
       live.send({ kind: "scroll", ...placeOf(event), dx: event.deltaX, dy: event.deltaY });
     }),
     onkeydown: whileDriving((event: KeyboardEvent) => {
+      const { key: name, shiftKey, isComposing } = event;
       const isChord = (event.ctrlKey || event.metaKey) && !event.altKey;
-      const key = isChord ? event.key === "a" && "ControlOrMeta+a" : KEYS.find((one) => one === event.key);
-      if (key) live.send({ kind: "key", key });
-      else if (!isChord && [...event.key].length === 1) live.send({ kind: "text", text: event.key });
-      else return;
+      const key = isChord ? name === "a" && "ControlOrMeta+a" : KEYS.find((one) => one === name);
+      if (!key || isComposing) return;
       event.preventDefault();
+      if (key === "Escape" && shiftKey) document.querySelector<HTMLElement>(".controls button")?.focus();
+      else live.send({ kind: "key", key: key === "Tab" && shiftKey ? "Shift+Tab" : key });
     }),
-    onpaste: whileDriving((event: ClipboardEvent) => {
-      const text = oneLine(event.clipboardData?.getData("text") ?? "");
-      if (text) live.send({ kind: "text", text });
-    }),
+    oninput: whileDriving((event: InputEvent) => event.isComposing || takeText(event)),
   };
 }

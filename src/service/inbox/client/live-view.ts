@@ -37,21 +37,27 @@ function screenView(inbox: Inbox, live: Live, task: Row): Tag {
     };
     return candidate ? button(inbox, "mark", String(number), () => inbox.reply(task, { pick: number }), more) : [];
   });
-  const driven = isDriving && {
-    tabindex: 0,
-    role: "application",
-    "aria-label": "The page. Click and type here",
-    "data-drags": dragsByTouch,
-  };
+  const driven = isDriving && { role: "application", "aria-label": "The page", "data-drags": dragsByTouch };
   const stage = h(
     "div.stage",
     { ...inputHandlers(live), ...driven },
     h("img", { src, alt: "The task’s page, live", draggable: "false" }),
+    isDriving &&
+      h("input.unseen", {
+        "aria-label": "Keys for the page. Shift and Escape leaves it",
+        autocomplete: "off",
+        spellcheck: "false",
+      }),
     // The likeliest comes last, and so on top.
     marks.reverse(),
   );
   const pane = isZoomed && { tabindex: 0, role: "group", "aria-label": "The page at full size" };
-  return h("div.table", {}, h("div.scrolls.screen", { "data-zoomed": isZoomed, ...pane }, stage));
+  return h(
+    "div.table",
+    {},
+    h("div.scrolls.screen", { "data-zoomed": isZoomed, ...pane }, stage),
+    isDriving && popUpView(live, frame),
+  );
 }
 
 /** What the browser draws outside the page, and so is in no picture. */
@@ -141,11 +147,15 @@ export function toolbarView(live: Live, { steps, tool, note, offer }: ToolbarSta
 function handBackView(inbox: Inbox, live: Live, task: Row): Content {
   const handBack = (body: object) => async (): Promise<void> => {
     await live.sent();
-    await inbox.reply(task, body);
+    await inbox.reply(task, body, by_hand ? "Finished." : "Handed back.");
   };
   const { by_hand, candidates } = task.needs ?? {};
   if (task.status === "needs_approval")
-    return h("p.reason", { role: "alert" }, "That cannot be undone, so it waits for your approval.");
+    return h(
+      "p.reason",
+      { role: "alert" },
+      "That may change something, so it waits for your approval. Denying it ends the task.",
+    );
   return [
     problemOf(inbox, task.id),
     h(
@@ -179,7 +189,12 @@ export function liveView(inbox: Inbox, live: Live, task: Row): Tag {
     screenView(inbox, live, task),
     isDriving &&
       frame &&
-      h("div.controls", {}, popUpView(live, frame), keyboardView(inbox, live, frame), handBackView(inbox, live, task)),
+      h(
+        "div.controls",
+        {},
+        keyboardView(inbox, live, frame),
+        h("div.stack.hand-back", {}, handBackView(inbox, live, task)),
+      ),
     !isDriving && mayDrive && h("div.controls", {}, button(inbox, "primary", "Take over the page", takeOver)),
   );
 }

@@ -39,6 +39,7 @@ export class Live {
     if (last?.kind === "text" && input.kind === "text") last.text += input.text;
     else if (last?.kind === "scroll" && input.kind === "scroll")
       Object.assign(last, { dx: last.dx + input.dx, dy: last.dy + input.dy });
+    else if (last?.kind === "drag_on" && last.holds && input.kind === "drag_on") Object.assign(last, input);
     else this.#waiting.push(input);
     this.#sending ??= this.#sendAll();
   }

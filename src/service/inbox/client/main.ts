@@ -13,6 +13,8 @@ const POLL_MS = { seen: 700, hidden: 5000 };
 const TICK_MS = 1000;
 
 const inbox = new Inbox(draw);
+/** Where the person was when they last opened a task, for when they come back. */
+let left = { hash: "", scrollY: 0 };
 
 function draw(): void {
   guardingTaps(() => patch(document.getElementById("app") as Element, flatten(pageView(inbox))));
@@ -29,8 +31,9 @@ async function followLink(): Promise<void> {
   if (key) history.replaceState(null, "", page ? linkTo(page, item) : location.pathname);
   if (key) await inbox.signIn(key, false);
   forgetUpload();
+  document.querySelector("dialog")?.close();
   draw();
-  scrollTo(0, 0);
+  scrollTo(0, left.hash === location.hash ? left.scrollY : 0);
 }
 
 async function poll(): Promise<void> {
@@ -40,6 +43,10 @@ async function poll(): Promise<void> {
 
 guardTaps();
 watchScrollers();
+addEventListener("click", ({ target }) => {
+  if ((target as Element).closest(".task-row")) left = { hash: location.hash, scrollY };
+});
+history.scrollRestoration = "manual";
 addEventListener("hashchange", followLink);
 for (const event of ["online", "offline"]) addEventListener(event, () => inbox.refresh());
 document.addEventListener("visibilitychange", () => inbox.refresh());

@@ -19,6 +19,12 @@ export function patch(parent: Element, children: Tag["children"]): void {
   }
 }
 
+/** Adding the same listener again does nothing, so this one serves every drawing. */
+function dispatch(event: Event): void {
+  const handler = drawnFrom.get(event.currentTarget as Node)?.attributes[`on${event.type}`];
+  if (typeof handler === "function") handler(event);
+}
+
 function fits(node: Node, child: Tag | string): boolean {
   const was = drawnFrom.get(node);
   if (typeof child === "string") return node instanceof Text;
@@ -49,7 +55,7 @@ function update(node: ChildNode, child: Tag | string): void {
     else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }
   for (const [name, value] of Object.entries(child.attributes))
-    if (typeof value === "function") Reflect.set(element, name, value);
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), dispatch);
   drawnFrom.set(element, child);
   patch(element, child.children);
 }

@@ -50,7 +50,7 @@ export class Resources {
     const entry = this.#entries.get(path) ?? { at: 0, isWanted: true };
     this.#entries.set(path, Object.assign(entry, { isWanted: true }));
     const isMissing = entry.value === undefined && !entry.refusal;
-    if (Date.now() - entry.at < (isMissing ? RETRY_MS : everyMs)) return entry;
+    if (entry.refusal?.status === 404 || Date.now() - entry.at < (isMissing ? RETRY_MS : everyMs)) return entry;
     entry.at = Number.POSITIVE_INFINITY;
     call(path)
       .then(read)

@@ -100,6 +100,18 @@ async function contentOf(file: File): Promise<string> {
   return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
 }
 
+/** A row that will run is still pointed out if it has a gap or a twin, since either is more often a slip than meant. */
+function fateView({ line, cells, skipped }: Batch["rows"][number], { columns, rows }: Batch): Content {
+  const gaps = columns.filter((_, at) => !cells[at]?.trim());
+  const twin = rows.find((row) => row.line < line && row.cells.every((cell, at) => cell === cells[at]));
+  const remark = [
+    gaps.length > 0 && `with ${gaps.join(", ")} empty`,
+    twin && `though it is the same as row ${twin.line}`,
+  ].filter(Boolean);
+  if (skipped) return h("span.skipped", {}, `Left out. ${skipped}`);
+  return remark.length > 0 ? h("span.skipped", {}, `Will run, ${remark.join(", ")}`) : "Will run";
+}
+
 function previewView(inbox: Inbox, form: string, look: (upload: Upload) => Promise<undefined>): Content {
   if (!chosen) return undefined;
   const { upload, preview } = chosen;
@@ -108,11 +120,7 @@ function previewView(inbox: Inbox, form: string, look: (upload: Upload) => Promi
   const listed = [...skipped.slice(0, ROWS_SHOWN / 2), ...preview.rows.filter((row) => !row.skipped)]
     .slice(0, ROWS_SHOWN)
     .sort((a, b) => a.line - b.line);
-  const lines = listed.map(({ line, cells, skipped: why }) => [
-    String(line),
-    ...cells,
-    why ? h("span.skipped", {}, `Left out. ${why}`) : "Will run",
-  ]);
+  const lines = listed.map((row) => [String(row.line), ...row.cells, fateView(row, preview)]);
   const start = async (): Promise<string> => {
     const { id, rows } = await askAsCaller<Batch>("batches", { body: { ...upload, assist: true } });
     chosen = undefined;
@@ -156,7 +164,7 @@ function sheetForm(inbox: Inbox, { name, facts }: Chore): Tag {
   };
   // A file that has been mended must count as a new choice.
   const onclick = ({ target }: Event): void => void Object.assign(target as object, { value: "" });
-  const columns = `It needs a header that names the columns: ${facts.map((fact) => fact.name).join(", ")}.`;
+  const columns = `Save it as “CSV UTF-8”, with a header that names the columns: ${facts.map((fact) => fact.name).join(", ")}.`;
   return h(
     "div.card.panel",
     { key: form },

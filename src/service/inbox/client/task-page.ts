@@ -125,9 +125,7 @@ export function taskPage(inbox: Inbox, { approvals, questions }: Snapshot, route
           panel(
             "steps",
             "Steps",
-            view.status === "queued" && timeline.length === 0
-              ? h("p.hint", {}, view.summary)
-              : stepsView(view, timeline),
+            timeline.length > 0 || view.step ? stepsView(view, timeline) : !problem && h("p", {}, view.summary),
           ),
       ),
     ),

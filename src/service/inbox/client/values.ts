@@ -12,8 +12,14 @@ function expandable(brief: Content, label: string, whole: Content): Content {
   return h("div.expands", {}, h("div.brief", {}, brief), h("details", {}, summary, whole));
 }
 
+/** A row breaks between its cells, and not inside a date or a number. */
+function cellsOf(line: string): Content {
+  const cells = line.split(" | ");
+  return cells.length > 1 ? cells.map((cell, at) => [at > 0 && " · ", h("span.cell", {}, cell)]) : line;
+}
+
 export function subjectView(subject: string): Content {
-  const view = (text: string): Content => text.split("\n").map((line) => h("p", { dir: "auto" }, line));
+  const view = (text: string): Content => text.split("\n").map((line) => h("p", { dir: "auto" }, cellsOf(line)));
   const brief = briefLines(subject, ROOM);
   return h("div.subject", {}, brief === subject ? view(subject) : expandable(view(brief), "Show all", view(subject)));
 }

@@ -24,6 +24,7 @@ const HEADINGS: Record<string, string> = {
 
 /** The tasks that have had a card, in the order they came. A task keeps its place, so new cards push none aside. */
 let order: string[] = [];
+let showsAll = false;
 
 export const waitingCount = ({ approvals, questions }: Snapshot): number => approvals.length + questions.length;
 
@@ -48,9 +49,12 @@ function endingCard(inbox: Inbox, row: Row): Tag {
   );
 }
 
-function cardsOf(inbox: Inbox, { approvals, questions, stopped, active }: Snapshot): Tag[] {
+function cardsOf(inbox: Inbox, { approvals, questions, stopped, active }: Snapshot): Content[] {
   const { dismissed } = inbox;
-  const endings = stopped.filter(({ id }, at) => !dismissed.includes(id) && (order.includes(id) || at < ENDINGS_SHOWN));
+  const unread = stopped.filter(({ id }) => !dismissed.includes(id));
+  const endings = unread.filter(
+    ({ id, status }, at) => showsAll || order.includes(id) || status === "outcome_unknown" || at < ENDINGS_SHOWN,
+  );
   const cards = new Map<string, Tag>([
     ...questions.map((task): [string, Tag] => [task.id, questionCard(inbox, task)]),
     ...approvals.map((approval): [string, Tag] => [approval.task_id, approvalCard(inbox, approval)]),
@@ -60,13 +64,27 @@ function cardsOf(inbox: Inbox, { approvals, questions, stopped, active }: Snapsh
   const hadCards = endings.filter(({ id }) => order.includes(id)).map(({ id }) => id);
   const asking = [...cards.keys()].filter((id) => !endings.some((row) => row.id === id));
   order = [...new Set([...order.filter(keepsPlace), ...asking, ...hadCards])];
-  return [...new Set([...order, ...cards.keys()])].flatMap((id) => cards.get(id) ?? []);
+  const showAll = (): void => {
+    showsAll = true;
+    inbox.draw();
+  };
+  const hidden = unread.length - endings.length;
+  const more = h(
+    "div.choices",
+    {},
+    hidden > 0 && h("button.quiet", { type: "button", onclick: showAll }, `Show ${counted(hidden, "more ending")}`),
+    button(inbox, "quiet", "Dismiss all endings", () => inbox.dismiss(...unread.map(({ id }) => id))),
+  );
+  return [
+    ...[...new Set([...order, ...cards.keys()])].flatMap((id) => cards.get(id) ?? []),
+    ...(unread.length > 1 ? [more] : []),
+  ];
 }
 
 export function waitingPage(inbox: Inbox, snapshot: Snapshot): Content {
   const { active, more_queued, recent } = snapshot;
   const [waiting, cards] = [waitingCount(snapshot), cardsOf(inbox, snapshot)];
-  const count = h("span.count", { "aria-live": "polite", "data-some": waiting > 0 }, String(waiting));
+  const count = h("span.count", { "aria-live": "polite", "data-some": waiting > 0 }, waiting > 0 && String(waiting));
   const queue = h(
     "a.onward",
     { href: linkTo("history", undefined, { status: "queued" }) },

@@ -50,7 +50,8 @@ function entryView({ kind, text, decided_by, probability, options = [], ms, cost
       {},
       decided_by && h("span.chip", { "data-by": decided_by }, DECIDERS[decided_by] ?? asLabel(decided_by)),
       cost_usd ? h("span", {}, dollars(cost_usd)) : null,
-      h("span.time", {}, span(ms)),
+      // For a person it would be the time that they took to come to it.
+      h("span.time", {}, decided_by !== "person" && span(ms)),
     ),
     bars.length > 0 && h("ul.bars", {}, bars.map(barView)),
   );
