@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { parseAst } from "rolldown/parseAst";
 
-const BASE = ["util", "language", "secrets", "page", "settings", "task", "rank"];
+const BASE = ["util", "language", "secrets", "page", "task", "settings", "rank"];
 const PARTS = ["browser", "decide", "gate", "memory", "rescue", "store"];
 const BELOW_DOORS = ["root", "controller", "batch", ...PARTS, ...BASE];
 

@@ -26,13 +26,13 @@ async function measure(count: number): Promise<object> {
     `Name,Email\n${Array.from({ length: count }, (_, at) => `Customer ${at},row${at}@batch.test\n`).join("")}`,
   );
   const first = new Ledger(results, heading, false);
-  for (const { entry } of jobsOf(await readRows(rows, task, []), first))
+  for (const { entry } of jobsOf(await readRows({ file: rows }, task, []), first))
     first.record({ ...entry, task_id: "t_0", ending });
   first.close();
 
   const heapBefore = heapMegabytes();
   const started = performance.now();
-  const sheet = await readRows(rows, task, []);
+  const sheet = await readRows({ file: rows }, task, []);
   const ledger = new Ledger(results, heading, false);
   const jobs = jobsOf(sheet, ledger);
   vanishedRows(jobs, ledger);

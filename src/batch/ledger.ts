@@ -41,6 +41,8 @@ interface Heading {
   task: string;
   /** The columns by which rows are known, fixed at the start so that adding one changes nothing. */
   columns: string[];
+  /** Of a workbook. Equal rows on two sheets are different chores. */
+  sheet?: string;
   /** Columns that turned out to go into a password field. */
   secrets?: string[];
 }
@@ -144,6 +146,12 @@ function checkHeading(found: Heading & { version: number }, wanted: Heading, res
     throw refusal(`${results} was started by a newer Surefoot.`, "Resume it with that one.");
   if (found.task !== wanted.task)
     throw refusal(`${results} holds the results of another task or site: ${found.task}.`, START_OVER);
+  if (found.sheet !== undefined && wanted.sheet !== undefined && found.sheet !== wanted.sheet) {
+    throw refusal(
+      `${results} holds the results of another sheet: ${found.sheet}.`,
+      "Give each sheet its own --out. If that sheet was renamed, give it its name back, so that no row runs twice.",
+    );
+  }
 }
 
 /** A new file survives a power cut only once its folder is flushed, which Windows neither allows nor needs. */

@@ -1,13 +1,6 @@
 import { isUnit, standsForNoUnit, totalLabel } from "../language/index.js";
-import type { Sheet } from "./sheet.js";
+import type { LeftOut, Line, Sheet } from "./sheet.js";
 import { numbersIn } from "./spelling.js";
-
-type Line = Sheet["rows"][number];
-
-export interface LeftOut {
-  line: number;
-  holds: "totals" | "units";
-}
 
 /** A column's kind is judged by this many of its first cells. */
 const SAMPLE = 50;
@@ -68,7 +61,7 @@ class Sums {
 export function withoutNonRecords({ header, rows }: Sheet): { rows: Line[]; leftOut: LeftOut[] } {
   const [first, ...rest] = rows;
   const hasUnits = first !== undefined && holdsUnits(first, kindsOf(header.length, rest));
-  const leftOut: LeftOut[] = hasUnits ? [{ line: first.line, holds: "units" }] : [];
+  const leftOut: LeftOut[] = hasUnits ? [{ line: first.line, why: "units" }] : [];
   const lines = hasUnits ? rest : rows;
   const kinds = kindsOf(header.length, lines);
   const sums = new Sums();
@@ -98,7 +91,7 @@ export function withoutNonRecords({ header, rows }: Sheet): { rows: Line[]; left
 
   for (const [at, line] of lines.entries()) {
     if (holdsTotals(line, at)) {
-      leftOut.push({ line: line.line, holds: "totals" });
+      leftOut.push({ line: line.line, why: "totals" });
       sums.group = sums.records.length;
     } else sums.records.push(line);
   }

@@ -2,8 +2,9 @@ import { nearest, replaceAddressPasswords, templateNames } from "../language/ind
 import { isSecretFact, MASK } from "../secrets/index.js";
 import { allSteps, factNames, openingNames, stepNames, type Task, writtenPasswords } from "../task/index.js";
 import { type Mark, readMarks } from "./marks.js";
-import { type LeftOut, withoutNonRecords } from "./non-records.js";
-import { badRows, columnKey, type Sheet, sheetIn, textOf } from "./sheet.js";
+import { withoutNonRecords } from "./non-records.js";
+import { type RowsSource, readSheet } from "./read-sheet.js";
+import { badRows, columnKey, type Sheet } from "./sheet.js";
 
 const SHORTEST_CARD = 12;
 
@@ -23,15 +24,15 @@ export interface Rows extends Omit<Sheet, "rows"> {
   /** For each column, the fact that it supplies. */
   names: (string | undefined)[];
   rows: Row[];
-  leftOut: LeftOut[];
   /** Present when the file holds a batch's results: the tasks that it names. */
   taskIds?: string[];
 }
 
 /** Turns each row into the facts of one run. `given` names the facts that the launcher supplies for every row. */
-export async function readRows(file: string, task: Task, given: string[], bytes?: Uint8Array): Promise<Rows> {
+export async function readRows(source: RowsSource, task: Task, given: string[]): Promise<Rows> {
+  const { file } = source;
   const wanted = factNames(task);
-  const saved = sheetIn(await textOf(file, bytes), file, wanted);
+  const saved = await readSheet(source, wanted);
   const { sheet = saved, marks, taskIds } = readMarks(saved, wanted) ?? {};
   const { rows: records, leftOut } = withoutNonRecords(sheet);
   const names = namesOf(sheet, [...wanted, ...Object.keys(task.secrets)], task.steps.length === 0);
@@ -45,7 +46,9 @@ export async function readRows(file: string, task: Task, given: string[], bytes?
   const lastUsed = names.findLastIndex(Boolean);
   const secrets = [...Object.keys(task.secrets), ...writtenPasswords(task).flatMap(templateNames)];
   const masks = sheet.header.map((title, at) => maskFor(names[at] ?? title, secrets));
-  const rows = records.map(({ line, cells }) => {
+  const rows = records.map(({ line, cells, faults }) => {
+    const [, fault] = [...(faults ?? [])].find(([at]) => names[at]) ?? [];
+    if (fault) throw badRows(`${file}: ${fault}`, "Open the workbook in a spreadsheet, check that cell, and save it.");
     if (cells.length <= lastUsed) {
       throw badRows(
         `${file}:${line} ends before its "${sheet.header[lastUsed]}" column.`,
@@ -60,7 +63,7 @@ export async function readRows(file: string, task: Task, given: string[], bytes?
     return { line, cells, shown, facts, blank, mark: marks?.get(line) };
   });
   if (rows.length === 0) throw badRows(`${file} has a header and no rows.`);
-  return { ...sheet, names, rows, leftOut, taskIds };
+  return { ...sheet, names, rows, leftOut: [...sheet.leftOut, ...leftOut], taskIds };
 }
 
 function maskFor(name: string, secrets: string[]): (cell: string) => string {

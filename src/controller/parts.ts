@@ -9,7 +9,7 @@ import type { Task } from "../task/index.js";
 export interface TaskFiles {
   /** The absolute path of a file that the task names. Throws when there is none. */
   find(task: Task, path: string): Promise<string>;
-  /** Writes rows as CSV or JSON, and gives the absolute path. */
+  /** Writes rows as CSV, a workbook or JSON, and gives the absolute path. */
   saveRows(task: Task, path: string, table: { columns: string[]; rows: Record<string, string>[] }): Promise<string>;
 }
 

@@ -4,6 +4,7 @@ import {
   isSettled,
   type Job,
   jobsOf,
+  leftOutNotes,
   matchVanished,
   readRows,
   recordMarks,
@@ -24,7 +25,10 @@ const HOUR_MS = 3_600_000;
 export const batchCallSchema = z.strictObject({
   task: z.string().describe("The name of a task that the operator saved"),
   file: z.string().min(1).max(200).describe("The spreadsheet's name, which approvers see"),
-  content: z.base64().describe("The spreadsheet as CSV, in Base64"),
+  content: z
+    .base64()
+    .describe("The spreadsheet in Base64. It is CSV in UTF-8, or a workbook if its name ends in .xlsx"),
+  sheet: z.string().optional().describe("The workbook's sheet. Default: the one that fits the task"),
   preview: z.boolean().optional().describe("Tell what would run, and start nothing"),
   fresh: z.boolean().optional().describe("Also run the rows that have gone through before"),
   ...assistSchema.shape,
@@ -33,6 +37,7 @@ export const batchCallSchema = z.strictObject({
 export const batchSchema = z.object({
   id: z.string().nullable().describe("Null for a preview, or when no row is to run"),
   columns: z.array(z.string()).describe("The facts that the rows supply"),
+  left_out: z.array(z.string()).describe("Sentences about the lines that are hidden, or are not records"),
   rows: z.array(
     z.object({
       line: z.number().int(),
@@ -63,12 +68,22 @@ export class Batches {
     return this.#inTurn(call.task, () => this.#start(call));
   }
 
-  async #start({ task: name, file, content, preview, fresh, assist }: z.infer<typeof batchCallSchema>): Promise<Batch> {
+  async #start({
+    task: name,
+    file,
+    content,
+    preview,
+    fresh,
+    assist,
+    ...reading
+  }: z.infer<typeof batchCallSchema>): Promise<Batch> {
     const task = savedTask(this.#service.saved, name);
     const open = callerFacts(task).map((fact) => fact.name);
     // A column never stands in for the operator's secret, or for a fact that chooses a file.
     const fixed = Object.keys(task.facts).filter((fact) => !open.includes(fact));
-    const sheet = await readRows(file, task, fixed, Buffer.from(content, "base64")).catch(inInboxWords);
+    const sheet = await readRows({ file, bytes: Buffer.from(content, "base64"), ...reading }, task, fixed).catch(
+      inInboxWords,
+    );
     if (sheet.rows.length > MOST_ROWS)
       throw new SurefootError(
         "invalid_rows",
@@ -101,7 +116,7 @@ export class Batches {
       task_id: started.get(job),
       ...reasons.get(job),
     }));
-    return { id, columns: used(sheet.header), rows };
+    return { id, columns: used(sheet.header), left_out: leftOutNotes(sheet.leftOut), rows };
   }
 
   /** Gives each row's task. The batch is stored first, so that no crash leaves a row running that nothing knows of. */
@@ -184,6 +199,6 @@ function reasonToSkip(
 /** A hint about a flag of the command line is no use to a caller. */
 function inInboxWords(error: unknown): never {
   if (!(error instanceof SurefootError)) throw error;
-  const hint = error.hint?.replace(/, or give every row.*/, ".").replace(/ If these are new rows.*/, "");
+  const hint = error.hint?.replace(/, or (give every row|name ).*/, ".").replace(/ If these are new rows.*/, "");
   throw new SurefootError("invalid_rows", error.message, hint);
 }

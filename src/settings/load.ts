@@ -1,9 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { nearest } from "../language/index.js";
-import { type Environment, messageOf, SurefootError, snakeCase, yaml } from "../util/index.js";
+import { type Environment, SurefootError } from "../util/index.js";
+import { readConfig } from "./config-file.js";
 import { SETTING_NAMES, type SettingName, type Settings, settingsSchema } from "./schema.js";
 
 /** A value for a setting, where it was given, and the folder that a path in it is relative to. */
@@ -59,33 +58,12 @@ function fromEnvironment(env: Environment): Given[] {
 }
 
 function fromFile(file: string, allowed: SettingName[]): Given[] {
-  if (!existsSync(file)) return [];
-  return Object.entries(readConfig(file)).map(([key, value]) => {
-    const name = allowed.find((known) => known === snakeCase(key));
-    if (name) return { name, value, source: `${name} in ${file}`, folder: dirname(file) };
-    const likely = nearest(snakeCase(key), allowed);
-    throw new SurefootError(
-      "invalid_setting",
-      `${file} cannot set ${JSON.stringify(key)}.`,
-      likely ? `Did you mean ${likely}?` : `This file may set: ${allowed.join(", ")}.`,
-    );
-  });
-}
-
-function readConfig(file: string): object {
-  const hint = "Write one setting a line, such as: sites_dir: sites";
-  let content: unknown;
-  try {
-    // Every value stays text, so that a key such as 00123 arrives as written.
-    content = yaml().parse(readFileSync(file, "utf8"), { schema: "failsafe", customTags: ["null"], logLevel: "error" });
-  } catch (error) {
-    // Only the first line: the rest quotes the file, which may hold keys.
-    const cause = messageOf(error).split(/:?\n/)[0];
-    throw new SurefootError("invalid_setting", `Cannot read ${file}: ${cause}.`, hint);
-  }
-  if (content === null) return {};
-  if (typeof content === "object" && !Array.isArray(content)) return content;
-  throw new SurefootError("invalid_setting", `${file} does not hold settings.`, hint);
+  return readConfig(file, allowed).map(({ name, value, where }) => ({
+    name,
+    value,
+    source: `${where}: ${name}`,
+    folder: dirname(file),
+  }));
 }
 
 function pathFrom(folder: string, path: string): string {

@@ -9,7 +9,8 @@ export { isTask, loadTask, parseLines, parseSteps, parseTask, parseTaskText } fr
 export { type StepInput, stepFileSchema, type TaskInput, taskFileSchema, taskJsonSchema } from "./file/schema.js";
 export { stepInput } from "./file/write-steps.js";
 export { stepText, taskText } from "./file/write-task.js";
-export { TASK_LIMITS } from "./file/written.js";
+export { TASK_LIMITS, type Written } from "./file/written.js";
+export { writtenFromText } from "./file/yaml.js";
 export * from "./live.js";
 export * from "./passwords.js";
 export { cronOf } from "./schedule.js";

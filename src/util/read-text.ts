@@ -2,29 +2,36 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { messageOf } from "./errors.js";
 
+/** Throws the caller's own error. */
+type Refuse = (problem: string, hint?: string) => never;
+
 const READ_FAULTS: Record<string, string> = {
   ENOENT: "There is no such file.",
   EISDIR: "This is a folder, not a file.",
 };
 
-/** A user's file as UTF-8 text, with any byte-order mark. Each fault goes to `refuse`, which throws the caller's error. */
-export async function readText(
-  path: string,
-  mostBytes: number,
-  refuse: (problem: string, hint?: string) => never,
-): Promise<string> {
+export async function readBytes(path: string, mostBytes: number, refuse: Refuse): Promise<Uint8Array> {
   // One byte past the limit is enough to refuse a file of any size.
   const bytes = await buffer(createReadStream(path, { end: mostBytes })).catch((error) =>
     refuse(READ_FAULTS[error.code] ?? messageOf(error), "Check the path."),
   );
   if (bytes.length > mostBytes) refuse(`The file is over the limit of ${mostBytes / 2 ** 20} MiB.`, "Split it.");
-  return decodeText(bytes, refuse);
+  return bytes;
 }
 
-export function decodeText(bytes: Uint8Array, refuse: (problem: string, hint?: string) => never): string {
+/** A user's file as UTF-8 text, with any byte-order mark. */
+export async function readText(path: string, mostBytes: number, refuse: Refuse): Promise<string> {
+  const text = decodeText(await readBytes(path, mostBytes, refuse));
+  return text ?? refuse("The file is not UTF-8 text.", "Save it again with the encoding UTF-8.");
+}
+
+/** Undefined when the bytes are not text in that encoding. */
+export function decodeText(bytes: Uint8Array, encoding = "utf-8"): string | undefined {
+  const decoder = new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
   try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+    // In one piece, Node 20 reads windows-1252 as Latin-1, which loses the euro sign.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
-    return refuse("The file is not UTF-8 text.", "Save it again with the encoding UTF-8.");
+    return undefined;
   }
 }

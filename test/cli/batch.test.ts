@@ -1,4 +1,5 @@
-import { utimesSync } from "node:fs";
+import { copyFileSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { readXlsx } from "hucre/xlsx";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
@@ -54,4 +55,29 @@ test("a batch killed in the middle of a commit resumes re-sorted, with one appro
   expect((await user.run(...BATCH, "--fresh", "--dry-run")).code).toBe(4);
   expect(resultsOf(user)).toMatchObject([{ Parcel: "3", status: "checkpoint", committed: "no" }]);
   expect(sent()).toHaveLength(5);
+});
+
+test("a workbook runs into a workbook, from which it resumes, and each sheet has results of its own", async () => {
+  const user = newUser();
+  const sent = await parcelSite(user, () => true);
+  user.write("send.json", user.read("send.json").replace("${parcel}", "${name} ${amount}"));
+  copyFileSync("test/results/workbooks/awkward.xlsx", join(user.folder, "rows.xlsx"));
+  const batch = (...more: string[]) => user.run("run", "send.json", "--approve-all", "--rows", ...more);
+  const first = await batch("rows.xlsx", "--sheet", "Filtered", "--out", "results.xlsx");
+  expect(first).toMatchObject({ code: 0, stdout: expect.stringContaining("Left out line 3") });
+  const [{ rows }] = (await readXlsx(readFileSync(join(user.folder, "results.xlsx")))).sheets;
+  expect(rows.map((cells) => [cells[0], cells[3], cells[7]])).toEqual([
+    ["Name", "status", "receipt"],
+    ["Ash", "done", "=SUM(A1:A9)"],
+    ["Cedar", "done", "=SUM(A1:A9)"],
+  ]);
+  expect((await batch("results.xlsx")).stdout).toContain("skipping 2 rows");
+  expect((await batch("rows.xlsx", "--sheet", "Merged", "--out", "results.xlsx")).stderr).toContain("another sheet");
+  expect(sent()).toEqual(["Ash 1", "Cedar 9"]);
+
+  writeFileSync(join(user.folder, "old.csv"), "name,amount\r\nCafé Müller,2\r\n", "latin1");
+  expect(await batch("old.csv")).toMatchObject({ code: 2, stderr: expect.stringContaining("--encoding") });
+  expect(await batch("old.csv", "--encoding", "ansi")).toMatchObject({ code: 2 });
+  expect(await batch("old.csv", "--encoding", "windows-1252")).toMatchObject({ code: 0 });
+  expect(sent().at(-1)).toBe("Café Müller 2");
 });

@@ -18,7 +18,7 @@ const task = parseTask({
 function rowsOf(content) {
   const file = join(scratchFolder(), "rows.csv");
   writeFileSync(file, content);
-  return readRows(file, task, []);
+  return readRows({ file }, task, []);
 }
 
 test.each([

@@ -69,7 +69,9 @@ test("a spreadsheet is looked over and started, and its card names the row, the 
   const page = await people.signIn(it.service, PHONE, "/run/delete-order");
   await giveApiKey(page);
   const choose = (text: string) =>
-    page.getByLabel("A CSV file").setInputFiles({ name: "march.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+    page
+      .getByLabel("A workbook or CSV file")
+      .setInputFiles({ name: "march.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await choose("remark\nx\n");
   await page.getByRole("alert").getByText("march.csv has no header that names a fact").waitFor();
   await choose("Note,Remark\ntwin,\ntwin,\n,no note\n");

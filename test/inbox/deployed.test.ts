@@ -59,7 +59,7 @@ test.skipIf(lacksRedis("the test of the inbox with workers") || lacksNginx())(
     await page.getByLabel("API key").fill(KEYS.api);
     await button(page, "Use this key").tap();
     await page
-      .getByLabel("A CSV file")
+      .getByLabel("A workbook or CSV file")
       .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from("note\none\ntwo\nthree") });
     await button(page, "Start 3 rows").tap();
     await page.getByRole("link").filter({ hasText: "Needs approval" }).tap();

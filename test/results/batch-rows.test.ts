@@ -15,7 +15,7 @@ function sheetOf(text: string, facts = ["name", "due"]) {
   const file = join(scratchFolder(), "rows.csv");
   writeFileSync(file, text);
   const enter = Object.fromEntries(facts.map((name) => [name, `\${${name}}`]));
-  return readRows(file, parseTask({ url: "http://shop.test", steps: [{ enter }] }), []);
+  return readRows({ file }, parseTask({ url: "http://shop.test", steps: [{ enter }] }), []);
 }
 
 /** Commits every row that may run of each file in turn, and tells what became of the last one's rows. */

@@ -43,7 +43,7 @@ test.each([
   withStep({ do: "a", press: "Tab" }),
   withStep({ read: { what: "a" } }),
   withStep({ verify: { text: "a", url: "b" } }),
-  withStep({ extract: { what: "a", into: "b", save: "b.xlsx" } }),
+  withStep({ extract: { what: "a", into: "b", save: "b.docx" } }),
   withStep({ repeat_until: { condition: "a", steps: [{ entr: { a: "b" } }] } }),
 ])("the schemas and the parser refuse %j", (task) => {
   expect(accepts(task)).toBe(false);

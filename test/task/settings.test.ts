@@ -76,9 +76,11 @@ test.each([
   [{ SUREFOOT_JEV_BASE_URL: "http://localhost:1" }, "", /literal loopback/],
   [{ SUREFOOT_JEV_BASE_URL: "http://127.0.0.1.other.test" }, "", /literal loopback/],
   [{ SUREFOOT_REDIS_URL: "ann:hunter22@cache" }, "", /^SUREFOOT_REDIS_URL is not valid\. It must be a redis/],
-  [{}, "ranker: best", /ranker in .*config.yaml.*one of jev, auto/],
+  [{}, "ranker: best", /config.yaml:1: ranker .*one of jev, auto/],
   [{}, "max_rescue: 1", /Did you mean max_rescues\?/],
-  [{}, "api_key: hunter22\n\ttop_k: 1", /^Cannot read .*line \d/],
+  [{}, "api_key: hunter22\n\ttop_k: 1", /config.yaml:2: YAML does not allow a tab/],
+  [{}, "top_k: 1\napi_key: “hunter22”", /config.yaml:2: Curly quotes/],
+  [{}, "top_k: 1\ntop_k: 2", /config.yaml:2: "top_k" is given twice/],
 ])("refuses %j %j", (env, config, expected) => {
   const { code, message, hint } = errorOf(() => settingsWith(env, config));
   expect(code).toBe("invalid_setting");

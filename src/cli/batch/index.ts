@@ -17,7 +17,7 @@ import {
   readRows,
   recordMarks,
   refusal,
-  resultsText,
+  resultsBytes,
   settleInterrupted,
   vanishedRows,
 } from "../../batch/index.js";
@@ -38,7 +38,7 @@ const FATAL_CODES = ["no_browser", "no_profile", "model_refused"];
 
 /** Checks everything that can be checked, then runs the rows that remain. Resolves with the exit code. */
 export async function runBatch(task: Task, rowsFile: string, flags: RunFlags): Promise<number> {
-  const sheet = await readRows(rowsFile, task, Object.keys(flags.fact ?? {}));
+  const sheet = await readRows({ ...flags, file: rowsFile }, task, Object.keys(flags.fact ?? {}));
   checkRunnable(task, { ...flags.fact, ...sheet.rows[0]?.facts });
   const { dir, name } = parse(rowsFile);
   const resultsFile = flags.out ?? join(dir, `${name}.results.csv`);
@@ -49,6 +49,7 @@ export async function runBatch(task: Task, rowsFile: string, flags: RunFlags): P
   const heading = {
     task: `${task.name} on ${/\/\/(?:[^/@]*@)?([^/?#]+)/.exec(task.url)?.[1] ?? task.url}`,
     columns: columnKeys(sheet.header).filter((key) => !UNTITLED.test(key)),
+    sheet: sheet.taskIds ? undefined : sheet.name,
   };
   // Results that are run as rows go on in their own ledger, so that neither file repeats what the other has done.
   const continues = sheet.taskIds && !flags.fresh && !existsSync(ledgerPath(resultsFile));
@@ -66,7 +67,7 @@ export async function runBatch(task: Task, rowsFile: string, flags: RunFlags): P
 /** Results with no ledger beside them are replaced, and any other file is not. */
 async function checkReplaceable(file: string, task: Task, { fact = {} }: RunFlags): Promise<void> {
   if (!statSync(file, { throwIfNoEntry: false })?.size) return;
-  const { taskIds } = (await readRows(file, task, Object.keys(fact)).catch(() => undefined)) ?? {};
+  const { taskIds } = (await readRows({ file }, task, Object.keys(fact)).catch(() => undefined)) ?? {};
   if (!taskIds) throw refusal(`${file} exists, and does not hold this batch's results.`, "Give another --out.");
 }
 
@@ -96,8 +97,10 @@ async function runRows(context: RowContext, sheet: Rows, resultsFile: string): P
   const vanished = vanishedRows(jobs, ledger);
   const latest = ({ entry, doubt }: Job): Attempt & Pick<Job, "doubt"> =>
     doubt ? { ...entry, doubt } : { ...ledger.attempts.get(entry.key), ...entry };
-  const results = new ResultsFile(resultsFile, () => resultsText(sheet, [...jobs.map(latest), ...vanished]));
-  results.write();
+  const results = new ResultsFile(resultsFile, () =>
+    resultsBytes(resultsFile, sheet, [...jobs.map(latest), ...vanished]),
+  );
+  await results.write();
 
   const progress = new Progress(flags.json ? err : out, jobs.length);
   progress.begin(task.name, sheet, jobs.map(latest).filter(isSettled), vanished.length);
@@ -135,7 +138,7 @@ async function runRows(context: RowContext, sheet: Rows, resultsFile: string): P
   };
   await Promise.all(Array.from({ length: flags.concurrency ?? 1 }, () => work().catch(fail)));
   progress.end(resultsFile);
-  results.write();
+  await results.write();
   if (faults.length > 0) throw faults[0];
   return exitCodeOf(progress.worst);
 }

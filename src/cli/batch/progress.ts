@@ -1,4 +1,4 @@
-import type { Attempt, Ending, Job, Rows } from "../../batch/index.js";
+import { type Attempt, type Ending, type Job, leftOutNotes, type Rows } from "../../batch/index.js";
 import type { FinalStatus, TaskView } from "../../task/index.js";
 import { showWithheld, styledStatus } from "../run/display.js";
 import { stopping } from "../stop.js";
@@ -35,8 +35,7 @@ export class Progress {
     const unknown = this.#counts.get("outcome_unknown");
     screen.line(bold(name), "  ", dim(`${count(this.#total, "row")} from ${file}`));
     if (unused.length > 0) screen.line(dim(`Columns that the task does not use: ${unused.join(", ")}`));
-    for (const { line, holds } of leftOut)
-      screen.line(`Left out line ${line}, which holds ${holds} and is not a record.`);
+    for (const note of leftOutNotes(leftOut)) screen.line(note);
     if (vanished > 0)
       screen.line(dim(`${count(vanished, "finished row")} no longer in the file will stay in the results.`));
     if (settled.length > 0) {

@@ -17,7 +17,7 @@ import { runAsJson, runInView } from "../run/watch.js";
 import { withSurefoot } from "../session.js";
 import { err, green, out } from "../terminal/index.js";
 
-const BATCH_FLAGS = ["out", "concurrency", "fresh"] as const;
+const BATCH_FLAGS = ["sheet", "encoding", "out", "concurrency", "fresh"] as const;
 
 export async function run(source: string, flags: RunFlags): Promise<number> {
   try {

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { CommonOptions } from "../setting-flags.js";
-import { fact, repeated, wholeNumber } from "./parsers.js";
+import { encodingName, fact, repeated, wholeNumber } from "./parsers.js";
 
 /** Takes the command's arguments in order, then its options. Resolves with the exit code, or nothing for 0. */
 type Handler = (...input: never[]) => Promise<unknown>;
@@ -50,8 +50,10 @@ export function addCommands(program: Command, givenSettings: () => CommonOptions
       new Option("--apply-repair", "write an answer or a rescue that worked into the task file").conflicts("rows"),
     )
     .optionsGroup("Batches:")
-    .option("--rows <file>", "one run for each row of a CSV file; columns are facts")
-    .option("--out <file>", "the results file, from which a batch resumes (default: ROWS.results.csv)")
+    .option("--rows <file>", "one run for each row of a CSV or .xlsx file; columns are facts")
+    .option("--sheet <name>", "the workbook's sheet (default: the one that fits the task)")
+    .option("--encoding <name>", "of a CSV file that is not UTF-8, such as windows-1252", encodingName)
+    .option("--out <file>", "the results, as .csv or .xlsx, from which a batch resumes (default: ROWS.results.csv)")
     .option("--concurrency <n>", "rows at once (default: 1)", wholeNumber(1, MOST_AT_ONCE))
     .option("--fresh", "start over, running even the rows that committed");
   add("demo", "watch Surefoot pay an invoice on a practice site", () => import("../commands/demo.js"))

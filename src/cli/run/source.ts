@@ -31,6 +31,8 @@ export interface RunFlags
   save?: string;
   applyRepair?: boolean;
   rows?: string;
+  sheet?: string;
+  encoding?: string;
   out?: string;
   concurrency?: number;
   fresh?: boolean;

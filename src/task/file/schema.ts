@@ -58,7 +58,7 @@ export const stepOptions = {
 const FIELDS = "one or more fields with their values, such as { email: a@example.com }";
 const COLUMNS = "a list of column or field names, or names with their descriptions, such as { sent: the date }";
 const PATTERN = "a regular expression in single quotes, such as '\\d{6}'";
-const SAVE = "a file name that ends in .csv or .json";
+const SAVE = "a file name that ends in .csv, .xlsx or .json";
 const STEPS = 'a list of one or more steps, each starting with "- "';
 
 /** The steps that hold no other steps. */
@@ -109,9 +109,9 @@ const simpleSteps = {
       next: words.optional().describe("The control that turns the page"),
       save: z
         .string(SAVE)
-        .regex(/(\.([cC][sS][vV]|[jJ][sS][oO][nN])|\})$/, SAVE)
+        .regex(/(\.([cC][sS][vV]|[xX][lL][sS][xX]|[jJ][sS][oO][nN])|\})$/, SAVE)
         .optional()
-        .describe("A CSV or JSON file"),
+        .describe("A CSV file, a workbook or a JSON file"),
     },
     "{ what, into }",
   ).describe("Save a table or list as an array of objects"),

@@ -39,7 +39,7 @@ const SLIPS: Slip[] = [
   {
     codes: ["MULTIPLE_DOCS"],
     cause: "A second YAML document starts here.",
-    hint: "Keep one task a file, and remove the ---.",
+    hint: "Remove the ---, and keep what follows it in a file of its own.",
   },
   NOT_A_COMMENT,
   { line: /(^|[:,[{-])\s*[“”„‘]/, cause: "Curly quotes do not quote a value.", hint: 'Use straight ones (").' },

@@ -74,7 +74,11 @@ export function writtenFromText(original: string, name: string): Written {
         refuse(where, "Inside { }, a comma ends the value, which leaves the rest of it as a key.", QUOTE_IT);
       }
       if (entries.has(key))
-        refuse(where, `${quoted(key)} is given twice.`, "Keep one. Each step starts with its own dash.");
+        refuse(
+          where,
+          `${quoted(key)} is given twice.`,
+          depth > 0 ? "Keep one. Each step starts with its own dash." : "Keep one of them.",
+        );
       entries.set(key, read(pair.value, where, depth + 1, repeated));
       previous = pair;
     }

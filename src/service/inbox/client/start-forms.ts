@@ -136,6 +136,7 @@ function previewView(inbox: Inbox, form: string, look: (upload: Upload) => Promi
       skipped.length > 0 && `, and ${skipped.length} left out`,
       ".",
     ),
+    preview.left_out.map((note) => h("p.hint", {}, note)),
     tableView("The rows", ["Row", ...preview.columns, "What happens"], lines),
     listed.length < preview.rows.length &&
       h("p.hint", {}, `${listed.length} of ${counted(preview.rows.length, "row")} are shown.`),
@@ -164,14 +165,21 @@ function sheetForm(inbox: Inbox, { name, facts }: Chore): Tag {
   };
   // A file that has been mended must count as a new choice.
   const onclick = ({ target }: Event): void => void Object.assign(target as object, { value: "" });
-  const columns = `Save it as “CSV UTF-8”, with a header that names the columns: ${facts.map((fact) => fact.name).join(", ")}.`;
+  const columns = `Its header names the columns: ${facts.map((fact) => fact.name).join(", ")}.`;
   return h(
     "div.card.panel",
     { key: form },
     h("h3", {}, "Run it for each row of a spreadsheet"),
     field(
-      "A CSV file",
-      { name: "file", type: "file", accept: ".csv,.tsv,.txt,text/csv", onchange, onclick, autocomplete: undefined },
+      "A workbook or CSV file",
+      {
+        name: "file",
+        type: "file",
+        accept: ".xlsx,.csv,.tsv,.txt,text/csv",
+        onchange,
+        onclick,
+        autocomplete: undefined,
+      },
       columns,
     ),
     problemOf(inbox, form),
