@@ -1,15 +1,12 @@
 description: Add a supplier with its email address and account number
 url: http://127.0.0.1:4242
 facts:
-  login: ap@example.com
   name:
   email:
   account_number:
-secrets:
-  password: { env: PRACTICE_PASSWORD }
+setup:
+  - use: shared/sign-in.yaml
 steps:
-  - enter: { email: "${login}", password: "${password}" }
-  - sign in
   - open Suppliers
   - enter: { name: "${name}", email: "${email}", account number: "${account_number}" }
   - add the supplier

@@ -5,6 +5,7 @@ import {
   type Inspection,
   inInbox,
   inspectPage,
+  KeptContexts,
   LiveSession,
   type Parts,
   type Recording,
@@ -50,6 +51,7 @@ export function createEngine(given: {
     decider: createDecider(settings, { onNotice }),
     rescuer: advisers.rescuer,
     planner: advisers.planner,
+    contexts: new KeptContexts(),
     files: taskFiles,
   };
   return {
@@ -58,6 +60,6 @@ export function createEngine(given: {
     record: (start, windows, options) => recordChore(start, windows, options, parts),
     inInbox: (about, work) => inInbox(state, about, work),
     inspect: (task, step) => inspectPage(task, step, { ...parts, memory: forgetful }),
-    close: () => Promise.all([parts.decider.close(), advisers.close()]),
+    close: () => Promise.all([parts.decider.close(), advisers.close(), parts.contexts.close()]),
   };
 }

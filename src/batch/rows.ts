@@ -1,6 +1,6 @@
 import { nearest, replaceAddressPasswords, templateNames } from "../language/index.js";
 import { isSecretFact, MASK } from "../secrets/index.js";
-import { allSteps, factNames, openingNames, stepNames, type Task, writtenPasswords } from "../task/index.js";
+import { everyStep, factNames, openingNames, stepNames, type Task, writtenPasswords } from "../task/index.js";
 import { type Mark, readMarks } from "./marks.js";
 import { withoutNonRecords } from "./non-records.js";
 import { type RowsSource, readSheet } from "./read-sheet.js";
@@ -103,6 +103,6 @@ function checkNothingMissing({ file, header }: Sheet, names: Rows["names"], want
 
 /** An empty cell can be typed into a field. Anywhere else, as in "delete order ${number}", it changes the meaning. */
 function essentialNames(task: Task): string[] {
-  const steps = allSteps(task.steps).filter(({ kind }) => kind !== "enter" && kind !== "if");
+  const steps = everyStep(task).filter(({ kind }) => kind !== "enter" && kind !== "if");
   return [...new Set([...openingNames(task), ...steps.flatMap(stepNames)])];
 }

@@ -11,6 +11,8 @@ export interface ContextOptions {
   storage?: object;
   proxy?: string;
   timezone?: string;
+  locale?: string;
+  viewport?: { width: number; height: number };
 }
 
 let script: string | undefined;
@@ -24,7 +26,8 @@ export function pageScript(): string {
 /** A chore is recorded in the same kind of context as it is run in, so that its pages are laid out alike. */
 export function openContext(browser: Browser, options: ContextOptions): Promise<BrowserContext> {
   return browser.newContext({
-    viewport: VIEWPORT,
+    viewport: options.viewport ?? VIEWPORT,
+    locale: options.locale,
     timezoneId: options.timezone,
     storageState: options.storage as Storage,
     proxy: options.proxy ? { server: options.proxy, bypass: "<-loopback>" } : undefined,

@@ -33,15 +33,20 @@ const CLOSE_MS = 5000;
 
 type Watch = (closing: Promise<void>) => Promise<void>;
 
-/** One task's use of the browser: its own context, its tabs, and what it sees and does there. */
+/** A browser context, which the rows of a batch may use one after another. */
+interface Opened extends Pick<TabOptions, "onFault"> {
+  context: BrowserContext;
+  interceptor: NetworkInterceptor;
+  watch: Watch;
+}
+
+/** One task's use of the browser: its context, its tabs, and what it sees and does there. */
 export class Session {
   readonly snapshotter: Snapshotter;
   readonly network: ContextNetwork;
   readonly camera = new Camera();
-  readonly #context: BrowserContext;
+  readonly #opened: Opened;
   readonly #tabs: Tabs;
-  readonly #interceptor: NetworkInterceptor;
-  readonly #watch: Watch;
   /** Where the last action was made. */
   #frame: Frame | undefined;
   #actedAt = 0;
@@ -49,16 +54,8 @@ export class Session {
   #gaveInput = false;
   #lifted: Promise<void> | undefined;
 
-  private constructor(
-    context: BrowserContext,
-    tabs: Tabs,
-    network: ContextNetwork,
-    interceptor: NetworkInterceptor,
-    watch: Watch,
-  ) {
-    this.#interceptor = interceptor;
-    this.#watch = watch;
-    this.#context = context;
+  private constructor(opened: Opened, tabs: Tabs, network: ContextNetwork) {
+    this.#opened = opened;
     this.#tabs = tabs;
     this.network = network;
     this.snapshotter = new Snapshotter(tabs);
@@ -71,15 +68,44 @@ export class Session {
     watch: Watch,
   ): Promise<Session> {
     const context = await openContext(browser, options);
+    const opened = { context, interceptor, watch, onFault: options.onFault };
     context.on("close", () =>
-      options.onFault(new SurefootError("browser_crashed", "The browser closed during the task.")),
+      opened.onFault(new SurefootError("browser_crashed", "The browser closed during the task.")),
     );
     const tabs = new Tabs(context, options);
     const network = await interceptor.connect(context, tabs, options);
     await context.addInitScript(pageScript());
     const tab = await context.newPage();
     await Promise.all([network.identify(tab), network.connections.probe(tab)]);
-    return new Session(context, tabs, network, interceptor, watch);
+    return new Session(opened, tabs, network);
+  }
+
+  /**
+   * Ends this task's use of the context, and leaves one blank tab. That is the first, which has the site's session
+   * storage, unless an action of this task may still be under way in it.
+   */
+  async park({ isAtRest }: { isAtRest: boolean }): Promise<void> {
+    const { context } = this.#opened;
+    this.network.shut();
+    const tidy = async (): Promise<true> => {
+      await this.network.connections.dispose();
+      const tab = (isAtRest && this.#tabs.all[0]) || (await context.newPage());
+      await Promise.all(context.pages().map((page) => (page === tab ? page.goto("about:blank") : page.close())));
+      return true;
+    };
+    if (!(await briefly(tidy(), CLOSE_MS))) throw new SurefootError("timeout", "The page could not be left.");
+  }
+
+  /** Another task's session in a parked context. This one stays shut, so nothing that it held can ever leave. */
+  async handOver(options: SessionOptions): Promise<Session> {
+    const { context, interceptor } = this.#opened;
+    const tabs = this.#tabs.handOver(options);
+    const network = await interceptor.connect(context, tabs, options);
+    network.contextId = this.network.contextId;
+    this.network.disconnect();
+    this.#opened.onFault = options.onFault;
+    await network.connections.probe(tabs.current);
+    return new Session(this.#opened, tabs, network);
   }
 
   get url(): string {
@@ -194,19 +220,28 @@ export class Session {
     return true;
   }
 
+  /** Forgets the cookies, and what the current site has stored in the page. */
+  async signOut(): Promise<void> {
+    const clearing = this.#tabs.current.evaluate("localStorage.clear(); sessionStorage.clear()");
+    await Promise.all([briefly(clearing), this.#opened.context.clearCookies()]);
+  }
+
   storage(): Promise<object> {
-    return storageOf(this.#context);
+    return storageOf(this.#opened.context);
   }
 
   async close(): Promise<void> {
     this.network.shut();
-    const closing = this.network.connections.dispose().then(() => this.#context.close().catch(() => {}));
-    const closed = this.#watch(closing).then(() => this.network.disconnect());
+    const closing = this.network.connections.dispose().then(() => this.#opened.context.close().catch(() => {}));
+    const closed = this.#opened.watch(closing).then(() => this.network.disconnect());
     await Promise.race([closed, sleep(CLOSE_MS, undefined, { ref: false })]);
   }
 
   #checkWorkers({ signal }: Progress): Promise<void> {
-    return untilAborted(checkWorkers(this.#interceptor.workersIn(this.network.contextId), this.#gaveInput), signal);
+    return untilAborted(
+      checkWorkers(this.#opened.interceptor.workersIn(this.network.contextId), this.#gaveInput),
+      signal,
+    );
   }
 
   #lift(tab: Page): Promise<void> {

@@ -1,3 +1,4 @@
+import type { EventEmitter } from "node:events";
 import type { BrowserContext, Dialog, Download, Page, Request } from "playwright";
 import type { Effect } from "../page/index.js";
 import { SurefootError } from "../util/index.js";
@@ -31,6 +32,7 @@ export class Tabs {
   readonly #context: BrowserContext;
   readonly #open: Page[] = [];
   readonly #saving = new Set<Promise<void>>();
+  readonly #listening: (() => void)[] = [];
   #happenings = nothingYet();
   #wake: (() => void)[] = [];
   #downloadsBegun = 0;
@@ -40,9 +42,17 @@ export class Tabs {
   constructor(context: BrowserContext, options: TabOptions) {
     this.#context = context;
     this.#options = options;
-    context.on("page", (page) => this.#adopt(page));
-    context.on("dialog", (dialog) => void this.#answer(dialog).catch(() => {}));
-    context.on("requestfailed", (request) => this.#noteFailure(request));
+    this.#on(context, "page", (page: Page) => this.#adopt(page));
+    this.#on(context, "dialog", (dialog: Dialog) => void this.#answer(dialog).catch(() => {}));
+    this.#on(context, "requestfailed", (request: Request) => this.#noteFailure(request));
+  }
+
+  /** Gives the open tabs to another task, and hears no more of them. */
+  handOver(options: TabOptions): Tabs {
+    const next = new Tabs(this.#context, options);
+    for (const stop of this.#listening) stop();
+    for (const page of this.#open.splice(0)) next.#adopt(page);
+    return next;
   }
 
   get current(): Page {
@@ -90,6 +100,12 @@ export class Tabs {
     progress.renew();
   }
 
+  #on<Event>(source: BrowserContext | Page, name: string, listener: (event: Event) => void): void {
+    const emitter = source as unknown as EventEmitter;
+    emitter.on(name, listener);
+    this.#listening.push(() => emitter.off(name, listener));
+  }
+
   #note(happening: Partial<Happenings>): void {
     Object.assign(this.#happenings, happening);
     for (const wake of this.#wake.splice(0)) wake();
@@ -101,10 +117,10 @@ export class Tabs {
       return;
     }
     if (this.#open.push(page) > 1) this.#note({ tab: "opened" });
-    page.on("framenavigated", () => this.#note({ navigated: true }));
-    page.on("download", (download) => this.#save(download));
-    page.on("crash", () => this.#options.onFault(new SurefootError("browser_crashed", "The tab crashed.")));
-    page.on("close", () => {
+    this.#on(page, "framenavigated", () => this.#note({ navigated: true }));
+    this.#on(page, "download", (download: Download) => this.#save(download));
+    this.#on(page, "crash", () => this.#options.onFault(new SurefootError("browser_crashed", "The tab crashed.")));
+    this.#on(page, "close", () => {
       this.#open.splice(this.#open.indexOf(page), 1);
       this.#note({ tab: "closed" });
     });

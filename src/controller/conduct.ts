@@ -25,6 +25,7 @@ import { createRun, openBrowser, type RunBasics } from "./run/open.js";
 import { cancelled } from "./run/people.js";
 import { withholdingPasswords } from "./run/withhold.js";
 import type { RunOptions } from "./run-options.js";
+import { Setup } from "./setup/setup.js";
 
 const BUDGET_CHECK_MS = 250;
 const STORAGE_MS = 5000;
@@ -41,11 +42,13 @@ export async function conduct(
   options: RunOptions,
   all: Parts,
   takeSteps: (run: OpenRun) => Promise<void>,
+  how = { mayRestart: false },
 ): Promise<TaskView> {
   const parts = withholdingPasswords(all);
   const basics = createRun(task, options, parts);
   const { lifetime, report, people } = basics;
   const script: Script = { steps: task.steps, repairs: [] };
+  const setup = new Setup(basics, options, parts);
   const over = new AbortController();
   let run: OpenRun | undefined;
   const broadcast = new Broadcast(basics.id, new Frames(parts.state), {
@@ -59,11 +62,13 @@ export async function conduct(
   try {
     await report.resume();
     // With nobody to ask later, a missing fact is better found before anything has been done.
-    const needed = options.unattended ? task.steps.flatMap(stepNames) : [];
+    const needed = options.unattended ? [...(task.setup ?? []), ...task.steps].flatMap(stepNames) : [];
     await people.requireFacts([...openingNames(task), ...needed]);
-    run = withLoop({ ...basics, ...(await openBrowser(basics, options, parts)), script }, options, parts);
-    await openSite(run.runner, task);
-    await takeSteps(run);
+    const opened = await openBrowser(basics, options, parts, () => setup.takeContext());
+    const open = withLoop({ ...basics, ...opened, script }, setup.recovery, options, parts);
+    run = open;
+    const running = { ...open, openSite: () => openSite(open.runner, task), checkEnd: () => checkEnd(open) };
+    await setup.around(running, () => takeSteps(open), how);
     await checkEnd(run);
   } catch (thrown) {
     error = asSurefootError(lifetime.signal.aborted ? lifetime.signal.reason : thrown);
@@ -74,7 +79,7 @@ export async function conduct(
   const status = ending === undefined ? "done" : ending instanceof Stop ? ending.status : "failed";
   const page = error && run ? await pageAtEnd(run, error, status) : {};
   const finished = status === "done" || ending?.code === "payment_checkpoint";
-  await close(basics, run, { finished, failed: status === "failed" }, parts);
+  await close({ ...basics, setup }, run, { finished, failed: status === "failed" }, parts);
   if (finished && (script.repairs.length > 0 || script.steps !== task.steps)) options.onScript?.(script);
   if (!ending) return report.change({ status, summary: "Every step took effect" });
   const { code, message } = ending;
@@ -88,6 +93,7 @@ export async function conduct(
 
 function withLoop(
   opened: RunBasics & Opened & { script: Script },
+  signInAgain: Recovery,
   options: RunOptions,
   { files, rescuer }: Parts,
 ): OpenRun {
@@ -97,7 +103,7 @@ function withLoop(
   const rescue = askingModel(run, rescuer);
   const asks = !options.unattended && (options.assist ?? options.onStuck !== undefined);
   const assist = new Assist(run, { asks, hasModel: rescuer !== undefined, shared: options.answers });
-  const recoveries = [challenges.recovery, assist.recalling, rescue, assist.asking];
+  const recoveries = [signInAgain, challenges.recovery, assist.recalling, rescue, assist.asking];
   const runner = createLoop({ ...run, files }, recoveries, assist.isAtHand);
   run.people.takeOver = () => new Takeover({ ...run, runner });
   return { ...run, challenges, rescue, runner };
@@ -138,7 +144,7 @@ function watch({ lifetime, meter }: RunBasics, { signal }: RunOptions, until: Ab
 
 /** Keeps what was learned. A finished run also refreshes its saved login, since sites renew their cookies in use. */
 async function close(
-  { task, values, report, lifetime }: RunBasics,
+  { task, values, report, lifetime, setup }: RunBasics & { setup: Setup },
   opened: Opened | undefined,
   how: { finished: boolean; failed: boolean },
   { state }: Parts,
@@ -151,7 +157,7 @@ async function close(
       if (storage) await state.profiles.save(task.profile, storage);
     } finally {
       lifetime.stop(cancelled());
-      await session?.close();
+      if (session) await setup.release(session, { isAtRest: how.finished });
     }
   };
   const learning = opened?.cache.close({

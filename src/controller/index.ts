@@ -5,3 +5,4 @@ export type { Parts } from "./parts.js";
 export { type Recording, type RecordOptions, recordChore } from "./record/record.js";
 export type { Repair, RunOptions } from "./run-options.js";
 export { runTask } from "./run-task.js";
+export { KeptContexts } from "./setup/kept-contexts.js";

@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import {
   allSteps,
   budgetFor,
+  everyStep,
   isStepFailure,
   type PasswordListener,
   parseLines,
@@ -58,7 +59,7 @@ export class LiveSession {
     this.#rest();
   }
 
-  /** @internal Opens the task's start page, and runs none of its steps. */
+  /** @internal Opens the task's start page, and runs its setup but none of its steps. */
   static open(given: Task, options: RunOptions, parts: Parts): Promise<LiveSession> {
     const task: Task = { ...given, goal: undefined, steps: [], facts: { ...given.facts } };
     const passwords: string[] = [];
@@ -145,7 +146,7 @@ export class LiveSession {
     const { steps = [] } = this.#kept.pop() ?? {};
     const { values, task } = this.#run;
     task.steps.splice(task.steps.length - steps.length);
-    const stillSaved = allSteps(task.steps).flatMap(savedNames);
+    const stillSaved = everyStep(task).flatMap(savedNames);
     for (const name of allSteps(steps).flatMap(savedNames)) if (!stillSaved.includes(name)) values.unset(name);
     return steps;
   }

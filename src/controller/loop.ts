@@ -30,7 +30,8 @@ export function createLoop(
   function contextFor(step: Step, origin: StepOrigin): StepContext {
     const page = new StepPage(shared, step, origin);
     return {
-      task,
+      // A path is relative to the file that holds its step.
+      task: step.used ? { ...task, file: step.used.file } : task,
       step,
       origin,
       page,

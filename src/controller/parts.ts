@@ -5,6 +5,7 @@ import type { Planner, Rescuer } from "../rescue/index.js";
 import type { Settings } from "../settings/index.js";
 import type { State } from "../store/index.js";
 import type { Task } from "../task/index.js";
+import type { KeptContexts } from "./setup/kept-contexts.js";
 
 export interface TaskFiles {
   /** The absolute path of a file that the task names. Throws when there is none. */
@@ -22,5 +23,6 @@ export interface Parts {
   planner?: Planner;
   memory: Pick<SiteMemory, "open">;
   browser: { openSession(options: SessionOptions): Promise<Session> };
+  contexts: KeptContexts;
   files: TaskFiles;
 }

@@ -9,7 +9,9 @@ import type { RunOptions } from "./run-options.js";
 /** Runs a task to its end. Only an invalid task throws; all else is told in the view. */
 export async function runTask(task: Task, options: RunOptions, parts: Parts): Promise<TaskView> {
   checkTask(task, options.facts ?? {});
-  return conduct(withPasswordLifted(task), options, parts, (run) => carryOut(run, options, parts));
+  return conduct(withPasswordLifted(task), options, parts, (run) => carryOut(run, options, parts), {
+    mayRestart: true,
+  });
 }
 
 async function carryOut(run: OpenRun, options: RunOptions, { planner }: Parts): Promise<void> {

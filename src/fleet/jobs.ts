@@ -1,3 +1,4 @@
+import { variableOf } from "../secrets/index.js";
 import {
   type Job,
   laneOf,
@@ -104,7 +105,7 @@ export class Jobs {
   /** Stores the job, its record and its receipt together. Resolves with a ticket if it may start now. */
   async add(job: Job, room: number, once?: Once): Promise<Ticket[]> {
     const { env, site_concurrency } = this.#settings;
-    const names = Object.values(job.task.secrets).flatMap((source) => ("value" in source ? [] : Object.values(source)));
+    const names = Object.values(job.task.secrets).flatMap((source) => variableOf(source) ?? []);
     const parcel: Parcel = { ...job, variables: Object.fromEntries(names.map((name) => [name, env[name]])) };
     const values = recordValues(recordOf(job, queuedView(job.id, job.task.name)));
     const { lane, limit } = laneOf(job, site_concurrency);

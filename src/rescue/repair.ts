@@ -1,9 +1,9 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { isNode, isPair, isScalar, Lexer, type Node, parseDocument, visit } from "yaml";
-import { allSteps, describeStep, parseTaskText, type Step, stepInput, stepText } from "../task/index.js";
+import { describeStep, inOwnNames, ownSteps, type Step, stepInput, stepText } from "../task/index.js";
 import { SurefootError, snakeCase } from "../util/index.js";
 
-const STEP_LISTS = ["steps", "then", "else"];
+const STEP_LISTS = ["setup", "steps", "then", "else"];
 
 interface Repair {
   failed: Step;
@@ -28,18 +28,22 @@ const contentOf = (step: Step): string => JSON.stringify(stepInput(step));
  * skipped step becomes optional, since the next run may need it.
  */
 export function repairTaskText(text: string, repairs: Repair[], name = "task"): { text: string; diff: string } {
-  const steps = allSteps(parseTaskText(text).steps);
+  const steps = ownSteps(text);
   const places = placesIn(text);
   // A step in a loop may have been rescued more than once. The last rescue stands.
-  const edits = new Map(repairs.map((repair) => [locate(repair.failed, steps, places), repair]));
+  const edits = new Map(repairs.map(asWritten).map((repair) => [locate(repair.failed, steps, places), repair]));
   const repaired = [...edits]
     .sort(([a], [b]) => b.start - a.start)
     .reduce((result, [place, repair]) => splice(result, place, repair), text);
   // What is offered must load.
-  parseTaskText(repaired);
+  ownSteps(repaired);
   const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
   const diff = repaired === text ? "" : createTwoFilesPatch(name, name, text, repaired, undefined, undefined, options);
   return { text: repaired, diff };
+}
+
+function asWritten({ failed, replacement }: Repair): Repair {
+  return { failed: inOwnNames(failed, failed), replacement: replacement.map((step) => inOwnNames(step, failed)) };
 }
 
 function placesIn(text: string): Place[] {
@@ -58,7 +62,10 @@ function placesIn(text: string): Place[] {
 }
 
 function locate(failed: Step, steps: Step[], places: Place[]): Place {
-  const alike = steps.filter((step) => contentOf(step) === contentOf(failed));
+  const onLine = steps.filter((step) => lineOf(step) === lineOf(failed));
+  // Two names of a used file may have become one, so its steps are known by their lines first.
+  const alike =
+    failed.used && onLine.length === 1 ? onLine : steps.filter((step) => contentOf(step) === contentOf(failed));
   const [step, other] = alike.length > 1 ? alike.filter((one) => lineOf(one) === lineOf(failed)) : alike;
   if (step && !other) {
     const turn = steps.filter((one) => lineOf(one) === lineOf(step)).indexOf(step);

@@ -1,15 +1,23 @@
-import { type Environment, otpauth, SurefootError } from "../util/index.js";
+import { type Environment, otpauth, readTextSync, SurefootError } from "../util/index.js";
 import type { Redactor } from "./redactor.js";
 
-export type SecretSource = { env: string } | { totp_env: string } | { value: string };
+export type SecretSource = { env: string } | { file: string } | { totp_env: string } | { value: string };
 
 /** Gives a secret at the moment of typing, since a TOTP code lasts only seconds. */
 export type Reveal = () => string;
 
+const LARGEST_FILE = 2 ** 20;
+/** By seed. */
+const codesSpent = new Map<string, number>();
+
 /** Finds a declared secret, and tells the redactor of all that is confidential about it. */
 export function openSecret(name: string, source: SecretSource, env: Environment, redactor: Redactor): Reveal {
-  const text =
-    "value" in source ? source.value : fromEnvironment(name, "env" in source ? source.env : source.totp_env, env);
+  const variable = variableOf(source);
+  const text = variable
+    ? fromEnvironment(name, variable, env)
+    : "file" in source
+      ? fromFile(name, source.file)
+      : (source as { value: string }).value;
   redactor.add(text);
   if (!("totp_env" in source)) return () => text;
   const totp = totpFrom(text.trim(), source.totp_env);
@@ -17,8 +25,28 @@ export function openSecret(name: string, source: SecretSource, env: Environment,
   return () => {
     const code = totp.generate();
     redactor.add(code);
+    codesSpent.set(text, Date.now() + totp.remaining());
     return code;
   };
+}
+
+/** The environment variable that a secret comes from, if it does. */
+export function variableOf(source: SecretSource): string | undefined {
+  return "env" in source ? source.env : "totp_env" in source ? source.totp_env : undefined;
+}
+
+/** When a secret next gives a code that this process has not typed. A site takes each only once (RFC 6238, section 5.2). */
+export function nextCodeAt(source: SecretSource, env: Environment): number {
+  return ("totp_env" in source && codesSpent.get(env[source.totp_env] ?? "")) || 0;
+}
+
+function fromFile(name: string, file: string): string {
+  const refuse = (problem: string, hint?: string): never => {
+    throw new SurefootError("invalid_task", `The secret ${name} comes from ${file}. ${problem}`, hint);
+  };
+  // Editors add both of these.
+  const text = readTextSync(file, LARGEST_FILE, refuse).replace(/^\uFEFF|[\r\n]+$/g, "");
+  return text || refuse("The file is empty.", "Write the secret into it.");
 }
 
 function fromEnvironment(name: string, variable: string, env: Environment): string {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { templateNames } from "../language/index.js";
 import type { Settings } from "../settings/index.js";
-import { allSteps, checkTask, newTaskId, parseTask, type Task, Values } from "../task/index.js";
+import { checkTask, everyStep, newTaskId, parseSentTask, type Task, Values } from "../task/index.js";
 import { quoted, SurefootError } from "../util/index.js";
 import { type EgressPolicy, endpointOf, resolverFor, routeTo } from "./network/index.js";
 import type { Job } from "./queue/index.js";
@@ -45,7 +45,7 @@ export async function admit(given: unknown, context: Context): Promise<Job> {
   const request = asked === undefined ? given : rest;
   const { assist } = validated(assistSchema, { assist: asked });
   const isSaved = Object.hasOwn(Object(request), "task");
-  const job = isSaved ? await savedJob(request, context) : await sentJob(parseTask(request), context);
+  const job = isSaved ? await savedJob(request, context) : await sentJob(parseSentTask(request), context);
   checkTask(job.task, job.facts);
   const values = new Values(job.task, job.facts, context.settings.env);
   const url = values.redactor.text(values.show(job.task.url));
@@ -58,7 +58,7 @@ async function savedJob(request: unknown, context: Context): Promise<Omit<Job, "
   const { task: name, facts = {} } = validated(savedCallSchema, request);
   const task = savedTask(context.saved, name);
   // What a step reads from a page can be what a caller had it type, so only the file's own facts are safe in a path.
-  const read = allSteps(task.steps).flatMap((step) => ("into" in step ? [step.into] : "as" in step ? [step.as] : []));
+  const read = everyStep(task).flatMap((step) => ("into" in step ? [step.into] : "as" in step ? [step.as] : []));
   for (const name of filePaths(task).flatMap(templateNames)) {
     if (typeof task.facts[name] !== "string" || read.includes(name))
       refuse(
@@ -98,7 +98,7 @@ export async function sentJob(
   for (const [name, source] of Object.entries(task.secrets)) {
     if (!("value" in source))
       refuse(
-        `The secret ${name} names an environment variable, which a caller's task may not do.`,
+        `The secret ${name} names ${"file" in source ? "a file" : "an environment variable"}, which a caller's task may not do.`,
         'Send it as { "value": … }.',
       );
   }
@@ -116,7 +116,7 @@ export async function sentJob(
 }
 
 async function checkAddresses(task: Task, egress: EgressPolicy, settings: Settings): Promise<void> {
-  const browsed = allSteps(task.steps).flatMap((step) => (step.kind === "browse" ? [step.url] : []));
+  const browsed = everyStep(task).flatMap((step) => (step.kind === "browse" ? [step.url] : []));
   // An `allow` entry with no port says too little to judge.
   const allowed = task.allow.filter((entry) => /^[^*].*:\d+$/.test(entry)).map((entry) => `http://${entry}`);
   const urls = [task.url, ...browsed, ...allowed].flatMap((address) => URL.parse(address) ?? []);

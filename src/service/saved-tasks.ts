@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { nearest, possibleCommands, templateNames } from "../language/index.js";
-import { allSteps, factNames, loadTask, type Task } from "../task/index.js";
+import { everyStep, factNames, loadTask, type Task } from "../task/index.js";
 import { messageOf, quoted, SurefootError } from "../util/index.js";
 
 const TASK_FILE = /\.(ya?ml|json)$/i;
@@ -18,8 +18,11 @@ export async function loadSavedTasks(folder: string, onNotice: (text: string) =>
     throw new SurefootError("usage", `--tasks ${folder} cannot be read as a folder (${error.code}).`);
   });
   const tasks = new Map<string, Task>();
+  const faults = new Map<string, string>();
   for (const name of names.filter((one) => TASK_FILE.test(one) && !PASSED_OVER.test(one)).sort()) {
-    const task = await loadTask(join(folder, name)).catch((error) => onNotice(`Left out: ${messageOf(error)}`));
+    const task = await loadTask(join(folder, name)).catch(
+      (error) => void faults.set(resolve(folder, name), messageOf(error)),
+    );
     if (!task) continue;
     const namesake = tasks.get(task.name);
     if (namesake && isAgents(namesake) !== isAgents(task)) {
@@ -34,6 +37,9 @@ export async function loadSavedTasks(folder: string, onNotice: (text: string) =>
     }
     tasks.set(task.name, task);
   }
+  // A file of shared steps is no task, and need not be one.
+  for (const file of [...tasks.values()].flatMap(({ uses = [] }) => uses)) faults.delete(file);
+  for (const fault of faults.values()) onNotice(`Left out: ${fault}`);
   return tasks;
 }
 
@@ -50,7 +56,7 @@ export function savedTask(saved: ReadonlyMap<string, Task>, name: string): Task 
 
 /** The local files that a task reads or writes, as templates. */
 export function filePaths(task: Task): string[] {
-  return allSteps(task.steps).flatMap((step) => {
+  return everyStep(task).flatMap((step) => {
     if (step.kind === "upload") return [step.file];
     if (step.kind === "do")
       return possibleCommands(step.text).flatMap((command) => (command.kind === "upload" ? command.file : []));

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { nearest } from "../language/index.js";
-import { type Written, writtenFromText } from "../task/index.js";
-import { decodeText, messageOf, SurefootError, snakeCase } from "../util/index.js";
+import { TASK_LIMITS, type Written, writtenFromText } from "../task/index.js";
+import { readTextSync, SurefootError, snakeCase } from "../util/index.js";
 import type { SettingName } from "./schema.js";
 
 const ONE_A_LINE = "Write one setting a line, such as: sites_dir: sites";
@@ -30,13 +30,11 @@ export function readConfig(
 }
 
 function written(file: string): Written {
+  const text = readTextSync(file, TASK_LIMITS.bytes, (problem, hint) => refuse(`${file}: ${problem}`, hint));
   try {
-    const text = decodeText(readFileSync(file));
-    if (text === undefined) refuse(`${file}: The file is not UTF-8 text.`, "Save it again with the encoding UTF-8.");
     return writtenFromText(text, file);
   } catch (error) {
-    if (error instanceof SurefootError) refuse(error.message, error.hint);
-    return refuse(`Cannot read ${file}: ${messageOf(error)}.`, "Check that it is a file, and that you may read it.");
+    throw error instanceof SurefootError ? refuse(error.message, error.hint) : error;
   }
 }
 

@@ -1,4 +1,4 @@
-import { allSteps } from "./script.js";
+import { everyStep } from "./script.js";
 import type { Step } from "./step.js";
 import type { Budget, Task } from "./task.js";
 
@@ -16,9 +16,10 @@ const ALLOWANCE = {
 
 /** The task's own budget, with defaults that grow with its length and loops. */
 export function budgetFor(task: Task, maxRescues: number): Budget {
-  const actions = task.budget.actions ?? Math.max(LEAST.actions, actionsFor(task.steps));
-  const waits = allSteps(task.steps).reduce((sum, step) => sum + (step.timeoutSeconds ?? 0), 0);
-  const seconds = Math.max(LEAST.seconds, actionsFor(task.steps) * ALLOWANCE.secondsPerAction + waits);
+  const steps = [...(task.setup ?? []), ...task.steps];
+  const actions = task.budget.actions ?? Math.max(LEAST.actions, actionsFor(steps));
+  const waits = everyStep(task).reduce((sum, step) => sum + (step.timeoutSeconds ?? 0), 0);
+  const seconds = Math.max(LEAST.seconds, actionsFor(steps) * ALLOWANCE.secondsPerAction + waits);
   return {
     actions,
     decisions: task.budget.decisions ?? Math.max(LEAST.decisions, actions * ALLOWANCE.decisionsPerAction),

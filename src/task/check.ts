@@ -17,7 +17,8 @@ export function checkTask(task: Task, facts: Record<string, string>): void {
   const scope: Scope = new Map(names.map((name) => [name.normalize("NFC"), "text"]));
   checkNames([task.url], scope, task.where?.url, task.steps);
   checkNames(httpAuthTemplates(task), scope, "http_auth", []);
-  checkOrder(task.steps, scope, task.steps);
+  const script = [...(task.setup ?? []), ...task.steps];
+  checkOrder(script, scope, script);
   for (const name of savedNames({ kind: "do", text: task.goal ?? "" })) scope.set(name, "text");
   checkNames([task.goal ?? ""], scope, task.where?.goal, task.steps);
 }
@@ -28,7 +29,7 @@ export function checkSecretUse(task: Task, facts: Record<string, string> = {}): 
   const secrets = new Set([...Object.keys(task.secrets), ...named.map(([name]) => name)]);
   checkShown([task.url], secrets, task.where?.url);
   checkShown([task.goal ?? ""], secrets, task.where?.goal);
-  checkSecretsStayTyped(task.steps, secrets);
+  checkSecretsStayTyped([...(task.setup ?? []), ...task.steps], secrets);
 }
 
 /** The same checks, for steps that stand alone. */

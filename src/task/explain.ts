@@ -30,6 +30,6 @@ function explainSteps(steps: Step[], depth: number): Explanation[] {
 
 /** How the grammar reads a task with no page to go by. A goal is read as it would be with no model. */
 export function explainTask(task: Task): Explanation[] {
-  const { goal = "", steps } = withPasswordLifted(task);
-  return explainSteps(steps.length > 0 ? steps : [{ kind: "do", text: goal }], 0);
+  const { goal = "", setup = [], steps } = withPasswordLifted(task);
+  return explainSteps([...setup, ...(steps.length > 0 ? steps : [{ kind: "do", text: goal } as const])], 0);
 }

@@ -11,7 +11,7 @@ import {
 } from "../language/index.js";
 import { isSecretFact, MASK, Redactor } from "../secrets/index.js";
 import { commandsOf, stepOf } from "./commands.js";
-import { allSteps, shownTemplates } from "./script.js";
+import { everyStep, shownTemplates } from "./script.js";
 import type { Step } from "./step.js";
 import type { Task } from "./task.js";
 
@@ -55,8 +55,9 @@ export function withHttpAuth(task: Task, username: string, password: string): Ta
 }
 
 /** The templates that a task's words alone show to be passwords, before any page is seen. */
-export function writtenPasswords({ url, goal = "", steps, httpAuth }: Task): string[] {
-  const all = allSteps(steps);
+export function writtenPasswords(task: Task): string[] {
+  const { url, goal = "", httpAuth } = task;
+  const all = everyStep(task);
   const found = [url, goal, ...all.flatMap(shownTemplates)].flatMap(addressPasswords);
   if (httpAuth) found.push(httpAuth.password);
   // One that a goal spells out is lifted instead.
@@ -88,7 +89,8 @@ export function withoutPassword(task: Task, password: string): Task {
   const holds = (text: string | null): boolean => redactor.finds(text ?? "");
   const facts = Object.fromEntries(Object.entries(task.facts).map(([name, text]) => [name, holds(text) ? null : text]));
   const rest = { ...task, ...redactor.deep({ description: task.description, goal: task.goal }), facts };
-  const script = JSON.stringify({ url: task.url, steps: task.steps.map((step) => asEntry(step, holds)) });
+  const asEntries = (steps: Step[] | undefined): Step[] | undefined => steps?.map((step) => asEntry(step, holds));
+  const script = JSON.stringify({ url: task.url, setup: asEntries(task.setup), steps: asEntries(task.steps) });
   const naming = (name: string): Task => {
     const named = (part: string): string =>
       part.startsWith("${") ? part : redactor.text(part).replaceAll(MASK, `\${${name}}`);
@@ -103,8 +105,8 @@ export function withoutPassword(task: Task, password: string): Task {
   };
   const secret = freeName("password", task);
   const entered = naming(secret);
-  if (JSON.stringify({ url: entered.url, steps: entered.steps }) === script) return rest;
-  const shown = [entered.url, ...allSteps(entered.steps).flatMap(shownTemplates)].flatMap(templateNames);
+  if (JSON.stringify({ url: entered.url, setup: entered.setup, steps: entered.steps }) === script) return rest;
+  const shown = [entered.url, ...everyStep(entered).flatMap(shownTemplates)].flatMap(templateNames);
   if (!shown.includes(secret)) return { ...entered, secrets: { ...task.secrets, [secret]: { value: password } } };
   const input = freeName(PLAIN_NAME, task);
   return { ...naming(input), facts: { ...facts, [input]: null } };

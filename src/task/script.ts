@@ -12,6 +12,11 @@ export function allSteps(steps: Step[]): Step[] {
   return steps.flatMap((step) => [step, ...allSteps(nestedSteps(step))]);
 }
 
+/** All that a task may run: its setup, then its steps. */
+export function everyStep({ setup = [], steps }: Pick<Task, "setup" | "steps">): Step[] {
+  return allSteps([...setup, ...steps]);
+}
+
 /** With each run of plain `enter` steps as one, as a person would write them. */
 export function joinEntries(steps: Step[]): Step[] {
   const optionsOf = ({ optional, timeoutSeconds, selector, within }: Step): string =>
@@ -98,11 +103,12 @@ export function openingNames(task: Task): string[] {
 
 /** The facts that a task declares, and any other name that it uses but neither saves nor keeps as a secret. */
 export function factNames(task: Task): string[] {
-  const steps = allSteps(task.steps);
+  const steps = everyStep(task);
   const own = new Set([
     ...[...steps, { kind: "do", text: task.goal ?? "" } as const].flatMap(savedNames),
     ...Object.keys(task.secrets),
   ]);
   const used = [...openingNames(task), ...steps.flatMap(stepNames)];
-  return [...new Set([...Object.keys(task.facts), ...used.filter((name) => !own.has(splitName(name)[0]))])];
+  const names = new Set([...Object.keys(task.facts), ...used.filter((name) => !own.has(splitName(name)[0]))]);
+  return [...names].filter((name) => !task.fixed?.includes(name));
 }

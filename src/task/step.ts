@@ -8,7 +8,12 @@ interface StepOptions {
   within?: string;
   /** Where the step was written, as `file:line`. */
   where?: string;
+  /** It came by `use`: from which file, and what its names became on the way, innermost first. */
+  used?: { file: string; renamings: Renaming[] };
 }
+
+/** For each name, the template that takes its place. */
+export type Renaming = Record<string, string>;
 
 /**
  * A validated step. Its strings are templates: `${name}` is filled in when the step runs.

@@ -4,13 +4,20 @@ import { isBareCode, isSecretFact, MASK, openSecret, Redactor, type Reveal } fro
 import { type Environment, SurefootError, snakeCase, truncate } from "../util/index.js";
 import { commandsOf } from "./commands.js";
 import { writtenPasswords } from "./passwords.js";
-import { allSteps, shownTemplates } from "./script.js";
+import { everyStep, shownTemplates } from "./script.js";
 import type { Task } from "./task.js";
 import type { SavedValue } from "./view.js";
 
 /** For those who keep a run's values elsewhere, and must take out a password that was not declared as one. */
 export interface PasswordListener {
   onPassword?(password: string, facts: string[]): void;
+}
+
+export interface Findings {
+  saved: Record<string, SavedValue>;
+  passwords: string[];
+  /** The facts that have been typed. */
+  placed: string[];
 }
 
 const LISTED = { facts: 50, length: 500 };
@@ -73,6 +80,17 @@ export class Values {
     for (const [password, facts] of this.#passwords) listener(password, facts);
   }
 
+  /** What the steps so far have brought to light, for a run that skips them. */
+  findings(): Findings {
+    return { saved: this.saved(), passwords: [...this.#passwords.keys()], placed: [...this.#placed] };
+  }
+
+  adopt({ saved, passwords, placed }: Findings): void {
+    for (const password of passwords) this.hide(password);
+    for (const name of placed) this.#placed.add(name);
+    for (const [name, value] of Object.entries(saved)) this.save(name, value);
+  }
+
   /** Those of `names` that are declared inputs with no value yet. */
   missing(names: string[]): string[] {
     const given = (name: string): boolean => this.#facts.has(name) || this.#secrets.has(name) || this.#saved.has(name);
@@ -81,7 +99,7 @@ export class Values {
 
   /** Takes the answer to a pause. */
   supply(facts: Record<string, string>): void {
-    const templates = [this.#task.url, this.#task.goal ?? "", ...allSteps(this.#task.steps).flatMap(shownTemplates)];
+    const templates = [this.#task.url, this.#task.goal ?? "", ...everyStep(this.#task).flatMap(shownTemplates)];
     const shown = new Set(templates.flatMap(templateNames));
     for (const [name, value] of Object.entries(facts))
       this.#take(name, String(value), isBareCode(name) && !shown.has(name));
@@ -148,7 +166,7 @@ export class Values {
 
   /** The facts as history shows them. One that is yet to be typed, and could pass for a password, is masked. */
   listedFacts(): Record<string, string> {
-    this.#typed ??= new Set(allSteps(this.#task.steps).flatMap(commandsOf).flatMap(typedValues).flatMap(templateNames));
+    this.#typed ??= new Set(everyStep(this.#task).flatMap(commandsOf).flatMap(typedValues).flatMap(templateNames));
     const isInDoubt = (name: string, value: string): boolean =>
       (this.#typed?.has(name) || this.#task.steps.length === 0) && !this.#placed.has(name) && mayBePassword(value);
     const shown = [...this.#facts].slice(0, LISTED.facts);

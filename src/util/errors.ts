@@ -29,7 +29,15 @@ export const GATE_ENDINGS = [
 ] as const;
 
 type StepCode = "ambiguous_value" | "bad_address" | "missing_value" | "no_file" | "secret_not_allowed";
-type RunCode = "budget" | "cancelled" | "checkpoint" | "interrupted" | "no_profile" | "outcome_unknown" | "unexpected";
+type RunCode =
+  | "budget"
+  | "cancelled"
+  | "checkpoint"
+  | "interrupted"
+  | "no_profile"
+  | "outcome_unknown"
+  | "setup_failed"
+  | "unexpected";
 type PersonCode = "needs_human" | "needs_input" | "unanswered";
 type ModelCode = "cannot_repair" | "goal_blocked" | "model_refused" | "model_unavailable" | "no_plan" | "no_progress";
 type BrowserCode = "browser_closed" | "browser_crashed" | "no_browser" | "download_failed" | "native_prompt";

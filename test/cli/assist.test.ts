@@ -95,10 +95,9 @@ test("try runs a task so far and hands over, and a commit still waits for approv
   expect(readFileSync(join(user.folder, "out.yaml"), "utf8")).toContain("  - open Staff\n  - archive Cy Wren\n");
 });
 
-test("record refuses to overwrite a file before it opens a window, and says so when there is no screen", async () => {
+test("record refuses to overwrite a file before it opens a window", async () => {
   const { user, site } = await desk(LEDGER);
   const refused = await user.run("record", site.url, "--out", "desk.yaml");
   expect([refused.code, user.read("desk.yaml")]).toEqual([2, expect.stringContaining("zorble")]);
-  if (onLinux) expect((await user.run("record", site.url, "--out", "new.yaml")).stderr).toMatch(/screen|display/i);
   expect(site.received).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
-import { readXlsx } from "hucre/xlsx";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
+import { readXlsx } from "hucre/xlsx";
 import { expect, test } from "vitest";
 import { newUser, siteOfTest, TOKEN } from "./support.js";
 

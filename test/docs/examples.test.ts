@@ -1,6 +1,6 @@
 import assert from "node:assert";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { writeDeclarations } from "../../scripts/declarations.mjs";
@@ -14,6 +14,9 @@ import { faultsIn, PAGES, shellLines, wordsOf } from "./pages.js";
 
 const isTask = (block: string) => /^(url|steps|goal):/m.test(block);
 
+/** A block with no url is a file of shared steps, which the tasks that use it check. */
+const SHARED = readdirSync("examples/shared").map((name) => readFileSync(join("examples/shared", name), "utf8"));
+
 /** What examples leave to the reader's own program. */
 const READERS_OWN = `
   declare function askMyUser(pending: import("surefoot").Pending): Promise<boolean>;
@@ -22,11 +25,12 @@ const READERS_OWN = `
 test("every task is valid, on a page or in examples/", async () => {
   const faults = await faultsIn(
     ({ blocks }) => blocks("yaml").filter(isTask),
-    (block) => checkTask(parseTaskText(block), {}),
+    (block) =>
+      /^url:/m.test(block) ? checkTask(parseTaskText(block, "examples/page.yaml"), {}) : assert(SHARED.includes(block)),
   );
   expect(faults).toEqual([]);
   for (const name of readdirSync("examples", { recursive: true }))
-    if (name.endsWith(".yaml")) checkTask(await loadTask(join("examples", name)), {});
+    if (name.endsWith(".yaml") && !name.startsWith("shared")) checkTask(await loadTask(join("examples", name)), {});
 });
 
 test("every other YAML block is a valid config.yaml", async () => {

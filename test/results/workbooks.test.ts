@@ -20,15 +20,22 @@ Café Müller,00123,"1,280.50",2027-03-14,2027-03-14T09:30,15%,37:30
 123456789012,00045,0.30,2027-04-01,2027-04-01T00:00,100%,0:05
 `;
 
-test.each(["libreoffice", "openpyxl", "xlsxwriter"])("a workbook that %s saved gives the clean CSV's facts", async (name) => {
-  const names = "name account amount due at share hours";
-  const clean = await factsOf({ file: "clean.csv", bytes: Buffer.from(CLEAN) }, names);
-  expect(clean).toHaveLength(2);
-  expect(await factsOf({ file: fixture(name) }, names)).toEqual(clean);
-});
+test.each(["libreoffice", "openpyxl", "xlsxwriter"])(
+  "a workbook that %s saved gives the clean CSV's facts",
+  async (name) => {
+    const names = "name account amount due at share hours";
+    const clean = await factsOf({ file: "clean.csv", bytes: Buffer.from(CLEAN) }, names);
+    expect(clean).toHaveLength(2);
+    expect(await factsOf({ file: fixture(name) }, names)).toEqual(clean);
+  },
+);
 
 test("a hidden row is left out and named, and an error in an unused column is no obstacle", async () => {
-  const { rows, leftOut } = await readRows({ file: fixture("awkward"), sheet: "filtered" }, taskWith("name amount"), []);
+  const { rows, leftOut } = await readRows(
+    { file: fixture("awkward"), sheet: "filtered" },
+    taskWith("name amount"),
+    [],
+  );
   expect(rows.map(({ line, facts }) => [line, facts.name])).toEqual([
     [2, "Ash"],
     [4, "Cedar"],
@@ -51,13 +58,18 @@ test.each([
   [{ file: "old.xls" }, /This kind of workbook cannot be read/],
   [{ file: "rows.csv", sheet: "March" }, /Only a workbook has sheets/],
 ])("%j is refused", async (source, message) => {
-  await expect(factsOf(source)).rejects.toMatchObject({ code: "invalid_rows", message: expect.stringMatching(message) });
+  await expect(factsOf(source)).rejects.toMatchObject({
+    code: "invalid_rows",
+    message: expect.stringMatching(message),
+  });
 });
 
 const SHEET = "xl/worksheets/sheet1.xml";
 function edited(change: (xml: string) => string) {
   const parts = unzipSync(readFileSync(fixture("xlsxwriter")));
-  return Buffer.from(zipSync({ ...parts, [SHEET]: strToU8(change(Buffer.from(parts[SHEET]).toString())) }, { level: 1 }));
+  return Buffer.from(
+    zipSync({ ...parts, [SHEET]: strToU8(change(Buffer.from(parts[SHEET]).toString())) }, { level: 1 }),
+  );
 }
 
 test("a workbook that unpacks past the limit is refused, whatever size it declares", async () => {
@@ -85,7 +97,9 @@ test("what is written into a workbook reads back as the same text", async () => 
 
 test("a CSV file in another encoding is read once that is named, and the refusal says how", async () => {
   const bytes = Buffer.from("name,amount\r\nCafé Müller,\x805\r\n", "latin1");
-  await expect(factsOf({ file: "r.csv", bytes })).rejects.toMatchObject({ hint: expect.stringContaining("--encoding") });
+  await expect(factsOf({ file: "r.csv", bytes })).rejects.toMatchObject({
+    hint: expect.stringContaining("--encoding"),
+  });
   const wanted = [{ name: "Café Müller", amount: "€5" }];
   expect(await factsOf({ file: "r.csv", bytes, encoding: "windows-1252" })).toEqual(wanted);
   const wide = Buffer.from("\uFEFFname\tamount\r\nCafé Müller\t€5\r\n", "utf16le");

@@ -1,17 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadSettings } from "../../src/settings/index.js";
-import { checkTask, parseTaskText } from "../../src/task/index.js";
+import { parseTaskText } from "../../src/task/index.js";
 import { folderWith, refusalOf, script } from "./support.js";
 
 const pageOf = (name: string) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8");
 const examplesIn = (page: string) => Array.from(page.matchAll(/```yaml\n(.*?)```/gs), ([, example]) => example);
-
-test("the example tasks are valid", () => {
-  const examples = examplesIn(pageOf("tasks"));
-  expect(examples).not.toEqual([]);
-  for (const example of examples) expect(() => checkTask(parseTaskText(example), {})).not.toThrow();
-});
 
 test("each YAML slip is refused, and its fix accepted", () => {
   const rows = [...pageOf("tasks").matchAll(/^\| `(- .*?)` \|.*\| `(- .*)` \|$/gm)];

@@ -101,7 +101,7 @@ describe("an invalid task is refused with its line, cause and fix", () => {
     ["a dash out of line", script("- a", "  - b"), 4, /line the dashes up/],
     ["a key given twice", withKeys("url: https://b.test"), 3, /given twice/],
     ["a key given twice in two spellings", withKeys("Goal: other"), 3, /given twice/],
-    ["two documents", `${withKeys("")}---\n${withKeys("")}`, 3, /one task a file/],
+    ["two documents", `${withKeys("")}---\n${withKeys("")}`, 3, /a file of its own/],
     ["JSON with no comma", '{\n"url": "https://a.test"\n"goal": "g"\n}', 3, /not valid JSON/],
     ["JSON with a comment", '{\n// mine\n"url": "https://a.test"\n}', 2, /not a comment/],
     ["JSON with a comment among steps", '{"url": "https://a.test", "steps": [\n// first\n"a"]}', 2, /not a comment/],

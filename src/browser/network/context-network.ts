@@ -56,6 +56,13 @@ function realmOf(frame: Frame): Realm {
   };
 }
 
+/** A context has one binding, whichever task is using it. */
+const listeners = new WeakMap<BrowserContext, ContextNetwork>();
+
+function passOn({ context, frame }: { context: BrowserContext; frame: Frame }, text: string): void {
+  listeners.get(context)?.hear(text, realmOf(frame));
+}
+
 /** The requests of one task's browser context. */
 export class ContextNetwork {
   contextId: string | undefined;
@@ -87,7 +94,9 @@ export class ContextNetwork {
   }
 
   async listen(): Promise<void> {
-    await this.#context.exposeBinding(ANNOUNCER, ({ frame }, text: string) => this.hear(text, realmOf(frame)));
+    const isBound = listeners.has(this.#context);
+    listeners.set(this.#context, this);
+    if (!isBound) await this.#context.exposeBinding(ANNOUNCER, passOn);
   }
 
   async identify(page: Page): Promise<void> {

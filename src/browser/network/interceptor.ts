@@ -175,9 +175,11 @@ export class NetworkInterceptor implements Interceptor {
 
   #add(target: Target): void {
     this.#targets.set(target.targetId, target);
-    const network = target.type.endsWith("worker") ? this.#networkIn(target.browserContextId) : undefined;
-    if (!network) return;
-    const worker = new WorkerTap(this.#cdp, target, (text, realm) => network.hear(text, realm, { inWorker: true }));
+    if (!target.type.endsWith("worker") || !this.#networkIn(target.browserContextId)) return;
+    // A service worker may outlast the task that it started under.
+    const worker = new WorkerTap(this.#cdp, target, (text, realm) =>
+      this.#networkIn(target.browserContextId)?.hear(text, realm, { inWorker: true }),
+    );
     this.#workers.set(target.targetId, worker);
   }
 

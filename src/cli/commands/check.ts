@@ -1,4 +1,5 @@
-import { allSteps, checkTask, explainTask, loadTask, withPasswordsMasked } from "../../task/index.js";
+import { variableOf } from "../../secrets/index.js";
+import { checkTask, everyStep, explainTask, loadTask, withPasswordsMasked } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { BAD_INPUT, reportError } from "../report.js";
 import type { CommonOptions } from "../setting-flags.js";
@@ -25,10 +26,10 @@ export async function check(files: string[], options: Options): Promise<number> 
 async function checkOne(file: string, { fact = {}, json, explain }: Options): Promise<void> {
   const task = await loadTask(file);
   checkTask(task, fact);
-  const steps = allSteps(task.steps).length;
+  const steps = everyStep(task).length;
   const inputs = Object.keys(task.facts).filter((name) => task.facts[name] === null && !(name in fact));
   const unset_variables = Object.values(task.secrets)
-    .flatMap((source) => ("env" in source ? source.env : "totp_env" in source ? source.totp_env : []))
+    .flatMap((source) => variableOf(source) ?? [])
     .filter((variable) => !process.env[variable]);
   const shown = withPasswordsMasked(task);
   const explanation = explain ? explainTask(shown) : undefined;

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { RunOptions } from "../../controller/index.js";
-import { type PasswordListener, type Task, withoutPassword, withPasswordLifted } from "../../task/index.js";
+import { everyStep, type PasswordListener, type Task, withoutPassword, withPasswordLifted } from "../../task/index.js";
 import { messageOf, SurefootError } from "../../util/index.js";
 import { exitCodeOf, notice } from "../report.js";
 import { checkReportTarget, checkSaveTarget, saveScript, writeReport } from "../run/outputs.js";
@@ -40,7 +40,8 @@ async function runOnce(task: Task, flags: RunFlags): Promise<number> {
   checkRunnable(task, flags.fact ?? {});
   if (flags.save) await checkSaveTarget(flags.save);
   if (flags.report) await checkReportTarget(flags.report);
-  const original = task.file && (await readFile(task.file, "utf8"));
+  const originals = new Map<string, string>();
+  for (const file of [task.file ?? [], task.uses ?? []].flat()) originals.set(file, await readFile(file, "utf8"));
   let script: Parameters<NonNullable<RunOptions["onScript"]>>[0] = { steps: task.steps, repairs: [] };
   const passwords: string[] = [];
   const options: RunOptions & PasswordListener = {
@@ -65,10 +66,14 @@ async function runOnce(task: Task, flags: RunFlags): Promise<number> {
       await saveScript(flags.save, passwords.reduce(withoutPassword, ran));
       screen.line(green("✓ "), `Saved the script as ${flags.save}.`);
     } else if (flags.save) notice(`${flags.save} was not written, since the run left no finished script.`);
-    if (task.file && original && task.steps.length > 0 && script.repairs.length > 0) {
-      const patchFile = join(home, "repairs", `${view.id}.patch`);
+    // What a planner wrote is in no file.
+    const written = script.repairs.filter(({ failed }) => everyStep(task).includes(failed));
+    for (const [at, [file, original]] of [...originals].entries()) {
+      const repairs = written.filter(({ failed }) => (failed.used?.file ?? task.file) === file);
+      if (repairs.length === 0) continue;
+      const patchFile = join(home, "repairs", `${view.id}${at > 0 ? `-${at}` : ""}.patch`);
       const { offerRepair } = await import("../run/repair.js");
-      await offerRepair({ file: task.file, original, repairs: script.repairs, patchFile, passwords, flags, screen });
+      await offerRepair({ file, original, repairs, patchFile, passwords, flags, screen });
     }
   } catch (error) {
     notice(`The script could not be written: ${messageOf(error)}`);

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import type { RunOptions } from "../../controller/index.js";
 import { fold, nearest } from "../../language/index.js";
 import {
-  allSteps,
   checkTask,
   describeStep,
+  everyStep,
   loadTask,
   newTaskId,
   parseTask,
@@ -72,12 +72,12 @@ export function checkRunnable(task: Task, facts: Record<string, string>): void {
 
 /** A slip in `--approve` would otherwise show only as a run that waits. */
 export function noteUnmatchedApprovals(task: Task, { approve = [] }: RunFlags): void {
-  const written = allSteps(task.steps).map(describeStep);
+  const written = everyStep(task).map(describeStep);
   // A step that holds a value may match anything that starts as it does.
   const fits = (text: string, step: string): boolean =>
     step.includes("${") ? fold(text).startsWith(fold(step.slice(0, step.indexOf("${")))) : fold(text) === fold(step);
   for (const text of approve.filter((given) => !written.some((step) => fits(given, step)))) {
-    const likely = nearest(text, allSteps(withPasswordsMasked(task).steps).map(describeStep));
+    const likely = nearest(text, everyStep(withPasswordsMasked(task)).map(describeStep));
     notice(`--approve "${text}" matches no step that you wrote.${likely ? ` Did you mean "${likely}"?` : ""}`);
   }
 }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { CommandOf } from "../../language/index.js";
 import { nameOf } from "../../page/index.js";
-import { allSteps, describeStep, Stop } from "../../task/index.js";
+import { describeStep, everyStep, Stop } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { awaitEffect } from "../actions/effect.js";
 import { perform } from "../actions/perform.js";
@@ -16,7 +16,7 @@ export async function upload(
   command: CommandOf<"upload">,
 ): Promise<void> {
   const { page, values, task, files } = context;
-  if (!page.byUser && !allSteps(task.steps).some((step) => describeStep(step) === page.text))
+  if (!page.byUser && !everyStep(task).some((step) => describeStep(step) === page.text))
     throw new Stop("failed", "not_allowed", "Only a step that the user wrote may name a file.");
   const file = await files.find(task, values.fill(command.file));
   const byControl = given.get(page.driver) ?? new Map<string, string[]>();

@@ -18,8 +18,8 @@ const WORKERS_MS = 3200;
 export class PageDriver {
   readonly session: Session;
   readonly guard: Guard;
-  readonly review = new Review();
-  readonly entries = new Entries();
+  review = new Review();
+  entries = new Entries();
   /** The control of the last action. */
   lastUsed: Control | undefined;
   /** The candidates of the stuck step that is being asked about. */
@@ -52,6 +52,13 @@ export class PageDriver {
     report.downloads.push(...effect.downloads);
     if (effect.downloads.length > 0) this.awaitFile(undefined);
     return effect;
+  }
+
+  /** The steps are about to start again, so nothing that they did is held against them. */
+  forgetActions(): void {
+    this.review = new Review();
+    this.entries = new Entries();
+    this.awaitFile(undefined);
   }
 
   /** What the page has said in native dialogs since the last action. */

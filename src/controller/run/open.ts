@@ -1,3 +1,4 @@
+import type { Session, SessionOptions } from "../../browser/index.js";
 import { Guard, impostorIn } from "../../gate/index.js";
 import type { CacheSession } from "../../memory/index.js";
 import { savedLogin } from "../../store/index.js";
@@ -43,6 +44,7 @@ export async function openBrowser(
   run: RunBasics,
   options: RunOptions,
   parts: Parts,
+  takeKept: () => Session | undefined = () => undefined,
 ): Promise<{ driver: PageDriver; cache: CacheSession }> {
   const { id, task, values, report, lifetime } = run;
   const { state, settings } = parts;
@@ -55,10 +57,12 @@ export async function openBrowser(
   lifetime.signal.throwIfAborted();
   const credentials = values.httpCredentials();
   // A blank page sends nothing, so none of these is called before the driver is made.
-  const opening = parts.browser.openSession({
+  const wanted: SessionOptions = {
     storage,
     proxy: options.proxy,
     timezone: task.timezone,
+    locale: task.locale,
+    viewport: task.viewport,
     downloads: options.downloads ?? "downloads",
     onRequest: (held) => driver.guard.onRequest(held),
     onBlocked: (request, origin) => driver.guard.onBlocked(request, origin),
@@ -66,7 +70,8 @@ export async function openBrowser(
     impostorIn,
     onConfirm: (text) => driver.guard.onConfirm(text),
     onFault: (error) => lifetime.stop(error),
-  });
+  };
+  const opening = takeKept()?.handOver(wanted) ?? parts.browser.openSession(wanted);
   // A run that is cancelled or out of time does not wait for a browser that is slow to answer.
   const session = await lifetime
     .progress(OPENING_SECONDS)

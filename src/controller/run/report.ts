@@ -3,9 +3,9 @@ import { type Command, entriesIn, parseSentence, typedValues } from "../../langu
 import { Redactor } from "../../secrets/index.js";
 import type { TaskHistory } from "../../store/index.js";
 import {
-  allSteps,
   commandsOf,
   describeStep,
+  everyStep,
   type PasswordListener,
   queuedView,
   type StepPlace,
@@ -146,7 +146,7 @@ export class Report {
   #commandsAt({ index, text }: StepPlace): Command[] {
     const { task, values } = this.#context;
     const own = task.steps.length > 0 ? task.steps.slice(index - 1, index) : parseSentence(task.goal ?? "").map(stepOf);
-    return allSteps(own)
+    return everyStep({ setup: task.setup, steps: own })
       .filter((step) => (step.kind === "enter" || step.kind === "do") && values.show(describeStep(step)) === text)
       .slice(0, 1)
       .flatMap(commandsOf);

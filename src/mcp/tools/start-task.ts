@@ -39,6 +39,8 @@ export const taskKeys = z.object({
     .optional()
     .describe("For a site that asks by HTTP Basic or Digest. The password is kept secret"),
   allow: z.array(z.string()).optional().describe('Other sites on which pages may open: "host" or "*.host"'),
+  locale: z.string().optional().describe("The browser's language and formats, such as de-DE"),
+  timezone: z.string().optional().describe("The browser's time zone, such as Europe/Berlin"),
   payment: z
     .enum(["checkpoint", "approve"])
     .optional()

@@ -1,13 +1,15 @@
 import { parse, resolve } from "node:path";
-import { isSecretFact, type SecretSource } from "../../secrets/index.js";
-import { quoted, readText } from "../../util/index.js";
+import { quoted, readText, SurefootError } from "../../util/index.js";
 import { checkSecretUse, checkSteps } from "../check.js";
 import { withHttpAuth } from "../passwords.js";
 import { scheduleFault } from "../schedule.js";
+import { allSteps } from "../script.js";
 import type { Step } from "../step.js";
 import type { Task } from "../task.js";
+import { declarationsOf } from "./declarations.js";
 import { present, readSteps } from "./read-steps.js";
 import { taskOutline } from "./schema.js";
+import { SharedSteps } from "./shared-steps.js";
 import { tidy } from "./tidy.js";
 import { validate } from "./validate.js";
 import { childOf, refuse, refuseSize, TASK_LIMITS, type Written, writtenFromValue } from "./written.js";
@@ -27,16 +29,30 @@ export function parseTask(input: unknown): Task {
   return isTask(input) ? input : readTask(writtenFromValue(input), { name: UNNAMED, located: false });
 }
 
-/** Validates YAML or JSON. `file` names the task, and is what its uploads are relative to. */
+/** The same for a task that a caller sent. No file is opened on its word. */
+export function parseSentTask(input: unknown): Task {
+  return readTask(writtenFromValue(input), { name: UNNAMED, located: false, isSent: true });
+}
+
+/** Validates YAML or JSON. `file` names the task, and is what its paths are relative to. */
 export function parseTaskText(text: string, file?: string): Task {
   const shown = file ?? UNNAMED;
   if (Buffer.byteLength(text) > TASK_LIMITS.bytes) refuseSize(shown, "bytes");
-  const task = readTask(writtenFromText(text, shown), { name: parse(shown).name, located: true });
+  const task = readTask(writtenFromText(text, shown), { name: parse(shown).name, located: true, file });
   return file === undefined ? task : { ...task, file: resolve(file) };
 }
 
 export async function loadTask(path: string): Promise<Task> {
   return parseTaskText(await readText(path, TASK_LIMITS.bytes, (problem, hint) => refuse(path, problem, hint)), path);
+}
+
+/** The steps that a task file or a shared file itself spells out, in written order. A `use` counts as one. */
+export function ownSteps(text: string): Step[] {
+  const root = tidy(writtenFromText(text, UNNAMED));
+  const lists = "entries" in root ? [...root.entries].filter(([key]) => key === "setup" || key === "steps") : [];
+  return lists.flatMap(([, list]) =>
+    allSteps(readSteps(list, true, ({ file, where }) => [{ kind: "do", text: `use: ${file}`, where }])),
+  );
 }
 
 type KnownNames = { known: string[]; secrets: string[] };
@@ -63,24 +79,25 @@ function checkedSteps(written: Written, names: KnownNames): Step[] {
   return steps;
 }
 
-function readTask(written: Written, origin: { name: string; located: boolean }): Task {
+interface Origin {
+  name: string;
+  located: boolean;
+  file?: string;
+  isSent?: boolean;
+}
+
+function readTask(written: Written, origin: Origin): Task {
   const root = tidy(written);
   if ("text" in root && !root.text) refuse(root.where, "The task is empty.", "A task has a url, and steps or a goal.");
   const outline = validate(taskOutline, root, "");
   const placeOf = (...path: PropertyKey[]): string | undefined =>
     path.reduce<Written | undefined>(childOf, root)?.where;
-  const steps = readSteps(childOf(root, "steps"), origin.located);
+  const shared = new SharedSteps();
+  const include = origin.isSent ? notSent : shared.within(origin.file === undefined ? [] : [origin.file]);
+  const setup = readSteps(childOf(root, "setup"), origin.located, include);
+  const steps = readSteps(childOf(root, "steps"), origin.located, include);
   if (steps.length === 0 && outline.goal === undefined) {
     refuse(placeOf("steps") ?? root.where, "The task has neither steps nor a goal.", "Add steps, a goal, or both.");
-  }
-  const facts: Task["facts"] = {};
-  const secrets = { ...outline.secrets } as Record<string, SecretSource>;
-  for (const [name, value] of Object.entries((outline.facts ?? {}) as Task["facts"])) {
-    if (Object.hasOwn(secrets, name))
-      refuse(placeOf("facts", name), `${quoted(name)} is both a fact and a secret.`, "Keep one of them.");
-    // Moved here, so that nothing which lists a task's facts can show it.
-    if (value && isSecretFact(name, value)) secrets[name] = { value };
-    else facts[name] = value;
   }
   let task: Task = {
     name: String(outline.name ?? origin.name).trim(),
@@ -91,16 +108,18 @@ function readTask(written: Written, origin: { name: string; located: boolean }):
       profile: outline.profile,
       schedule: outline.schedule && checkedSchedule(outline.schedule.trim(), placeOf("schedule")),
       timezone: outline.timezone,
+      locale: outline.locale,
+      viewport: outline.viewport,
+      setup: setup.length > 0 ? setup : undefined,
     }),
     steps,
-    allow: (outline.allow ?? []).map((entry, index) => allowedHost(entry, placeOf("allow", index))),
-    facts,
-    secrets,
+    ...declarationsOf(outline, root, origin.file),
     payment: outline.payment ?? "checkpoint",
     budget: present(outline.budget ?? {}),
     ...(origin.located && { where: present({ url: placeOf("url"), goal: placeOf("goal") }) }),
   };
   if (outline.http_auth) task = withHttpAuth(task, String(outline.http_auth.username), outline.http_auth.password);
+  task = shared.declaredIn(task);
   checkSecretUse(task);
   return Object.assign(task, { [VALIDATED]: true });
 }
@@ -124,9 +143,7 @@ function checkedSchedule(schedule: string, where: string | undefined): string {
   return fault ? refuse(where, `${quoted(schedule)} is not a schedule. ${fault}`, hint) : schedule;
 }
 
-function allowedHost(entry: string, where: string | undefined): string {
-  if (!URL.canParse(`https://${entry.replace(/^\*\./, "")}`)) {
-    refuse(where, `${quoted(entry)} in allow is not a valid host.`, 'Write host, host:port or "*.host".');
-  }
-  return entry.toLowerCase();
+function notSent(): never {
+  const hint = "The operator can save the task under --tasks.";
+  throw new SurefootError("not_allowed", "A caller's task may not name a local file, as use does.", hint);
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { type Condition, compilePattern, keyChord, nearest } from "../../language/index.js";
 import { quoted } from "../../util/index.js";
 import type { Step, StepOf } from "../step.js";
-import { type ConditionInput, stepBodies, stepOptions } from "./schema.js";
+import { type ConditionInput, stepBodies, stepOptions, useBody } from "./schema.js";
 import { TIGHT_COLON } from "./syntax-errors.js";
 import { refuseKey, validate } from "./validate.js";
 import { childOf, refuse, refuseChord, TASK_LIMITS, type Written, type WrittenMap } from "./written.js";
@@ -15,7 +15,7 @@ interface Context {
 }
 
 const KINDS = Object.keys(stepBodies) as Kind[];
-const KIND_WITH_TIGHT_COLON = new RegExp(`^(${KINDS.join("|")}):\\S`, "i");
+const KIND_WITH_TIGHT_COLON = new RegExp(`^(${KINDS.join("|")}|use):\\S`, "i");
 const OPTIONS = Object.keys(stepOptions);
 const optionsSchema = z.object(stepOptions);
 const DEFAULT_REPEATS = 20;
@@ -29,6 +29,7 @@ const OTHER_NAMES = new Map(
     verify: "assert expect",
     wait_for: "wait sleep",
     repeat_until: "repeat while loop",
+    use: "include import uses call",
   }).flatMap(([kind, names]) => names.split(" ").map((name) => [name, kind])),
 );
 
@@ -80,10 +81,23 @@ const BUILDERS: { [K in Kind]: (body: Body<K>, context: Context) => Omit<StepOf<
   for_each: (body, { nested }) => ({ list: bareName(body.in), as: bareName(body.as), steps: nested("steps") }),
 };
 
-/** Validates a tidy list of steps. With `located`, each step records where it was written. */
-export function readSteps(list: Written | undefined, located: boolean): Step[] {
+/** A `use` step. `given` is what stands under its `with`. */
+export interface Use {
+  file: string;
+  given: Record<string, string>;
+  where: string;
+}
+
+/** Gives the steps that a `use` stands for, with the help of a reader for the other file's list. */
+export type Include = (use: Use, readList: (list: Written | undefined, include: Include) => Step[]) => Step[];
+
+const notHere: Include = ({ where }) =>
+  refuse(where, "Only a task file may name another with use.", "Write its steps out here.");
+
+/** Validates a tidy list of steps. With `located`, each step records where it was written, as a used one always does. */
+export function readSteps(list: Written | undefined, located: boolean, outermost = notHere): Step[] {
   let total = 0;
-  function readList(node: Written | undefined, nesting: number): Step[] {
+  function readList(node: Written | undefined, nesting: number, include: Include): Step[] {
     if (node === undefined || !("items" in node)) return [];
     if (nesting > TASK_LIMITS.nesting)
       refuse(node.where, `Steps are nested deeper than the limit of ${TASK_LIMITS.nesting} levels.`, "Flatten them.");
@@ -95,12 +109,32 @@ export function readSteps(list: Written | undefined, located: boolean): Step[] {
         "Use for_each or --rows, or split it into several tasks.",
       );
     }
-    return node.items.map((item) => {
-      const step = readStep(item, (inner) => readList(inner, nesting + 1));
-      return located ? { ...step, where: item.where } : step;
+    return node.items.flatMap((item) => {
+      const use = useIn(item);
+      if (use) return include(use, (inner, further) => readList(inner, nesting + 1, further));
+      const step = readStep(item, (inner) => readList(inner, nesting + 1, include));
+      return located || include !== outermost ? { ...step, where: item.where } : step;
     });
   }
-  return readList(list, 0);
+  return readList(list, 0, outermost);
+}
+
+function useIn(step: Written): Use | undefined {
+  const body = childOf(step, "use");
+  if (!body || !("entries" in step)) return undefined;
+  // People put `with` on either side of `use`, and both are clear.
+  const beside = [...step.entries].filter(([key]) => key !== "use");
+  const [key, stray] = beside.find(([name]) => name !== "with") ?? [];
+  if (key)
+    refuse(
+      stray?.where,
+      `A use step takes no ${quoted(key)}.`,
+      "Put it on the steps of that file, or put the use in an if.",
+    );
+  const entries = new Map([...beside, ...("entries" in body ? body.entries : [["file", body] as const])]);
+  const { file, with: given = {} } = validate(useBody, { where: body.where, entries }, "use");
+  const texts = Object.entries(given).map(([name, value]) => [name, String(value)]);
+  return { file: text(file), given: Object.fromEntries(texts), where: step.where };
 }
 
 const WITH_TARGET = new Set<Kind>(["do", "enter", "choose", "upload", "read", "extract", "pick", "stop_before"]);
@@ -139,7 +173,7 @@ function kindOf(step: WrittenMap): Kind {
   if (second) refuse(step.where, `One step has both ${kind} and ${second}.`, 'Start each step with its own "- ".');
   if (kind) return kind;
   const [key, value] = [...step.entries].find(([name]) => !OPTIONS.includes(name)) ?? [];
-  const kinds = `A step is a sentence, in quotes if it holds a colon, or one of: ${KINDS.join(", ")}.`;
+  const kinds = `A step is a sentence, in quotes if it holds a colon, or one of: ${KINDS.join(", ")}, use.`;
   if (key === undefined) refuse(step.where, "This step does not say what to do.", kinds);
   const written = value?.key ?? key;
   const likely = OTHER_NAMES.get(key) ?? nearest(key, KINDS);

@@ -144,6 +144,13 @@ function controlSteps<Item extends z.ZodType>(step: Item) {
 /** What follows each kind's key. The parser checks nested steps one by one, which gives better errors than a union. */
 export const stepBodies = { ...simpleSteps, ...controlSteps(z.unknown()) };
 
+const GIVEN = 'names with their values, such as { number: "${invoice}" }';
+const sharedFile = words.describe("A file of steps, relative to this one");
+export const useBody = keys(
+  { file: sharedFile, with: z.record(name, value, GIVEN).optional().describe("Values for its facts") },
+  "a file's name, or { file, with }",
+);
+
 type StepOptionsInput = z.input<z.ZodObject<typeof stepOptions>>;
 type SimpleStepInput = {
   [Kind in keyof typeof simpleSteps]: Record<Kind, z.input<(typeof simpleSteps)[Kind]>>;
@@ -154,22 +161,25 @@ type ControlStepInput =
   | { for_each: { in: string; as: string; steps: StepInput[] } };
 
 /** A step as it is written in a task file. */
-export type StepInput = string | (StepOptionsInput & (SimpleStepInput | ControlStepInput));
+export type StepInput =
+  string | (StepOptionsInput & (SimpleStepInput | ControlStepInput)) | { use: string | z.input<typeof useBody> };
 
 export const stepFileSchema: z.ZodType<StepInput, StepInput> = z
   .lazy(() => {
     const bodies = Object.entries({ ...simpleSteps, ...controlSteps(stepFileSchema) });
     const objects = bodies.map(([kind, body]) => z.strictObject({ [kind]: body, ...stepOptions }));
     const sentence = z.string().regex(/\S/).describe("What to do, in plain words");
-    return z.union([sentence, ...objects]) as typeof stepFileSchema;
+    const use = z.strictObject({ use: z.union([sharedFile, useBody]).describe("Run another file's steps") });
+    return z.union([sentence, ...objects, use]) as typeof stepFileSchema;
   })
   .meta({ id: "Step" });
 
-const SECRET = "{ env: VARIABLE }, { totp_env: VARIABLE } or { value: TEXT }";
-const SECRET_KEYS = ["env", "totp_env", "value"];
+const SECRET = "{ env: VARIABLE }, { file: PATH }, { totp_env: VARIABLE } or { value: TEXT }";
+const SECRET_KEYS = ["env", "file", "totp_env", "value"];
 const secret = z.union(
   [
     keys({ env: variable.describe("The environment variable that holds it") }, SECRET, SECRET_KEYS),
+    keys({ file: z.string("a path").min(1, "a path").describe("The file that holds it") }, SECRET, SECRET_KEYS),
     keys({ totp_env: variable.describe("The environment variable that holds a TOTP seed") }, SECRET, SECRET_KEYS),
     keys(
       { value: words.describe("The secret itself, for a task that is sent rather than saved") },
@@ -185,6 +195,15 @@ const PASSWORD = "one ${name}, or the password itself";
 const PROFILE = "a name of letters, digits, _ and -";
 const CRON = 'a cron pattern in quotes, such as "0 7 * * 1-5"';
 const ZONE = "the name of a time zone, such as Europe/Berlin";
+const LOCALE = "a language tag, such as de-DE";
+const pixels = z.int("a whole number of pixels from 200 to 5000").min(200).max(5000);
+const isLocale = (tag: string): boolean => {
+  try {
+    return new Intl.Locale(tag).language.length <= 3;
+  } catch {
+    return false;
+  }
+};
 const HOST = 'host, host:port or "*.host"';
 
 /** A task with its steps left unchecked. */
@@ -230,6 +249,8 @@ export const taskOutline = keys(
       .describe("A login saved by surefoot login"),
     schedule: z.string(CRON).regex(/\S/, CRON).optional().describe("When serve --tasks runs it, as a cron pattern"),
     timezone: z.string(ZONE).refine(isTimeZone, ZONE).optional().describe("For the schedule and the browser"),
+    locale: z.string(LOCALE).refine(isLocale, LOCALE).optional().describe("The browser's language and formats"),
+    viewport: keys({ width: pixels, height: pixels }, "{ width, height }").optional().describe("The window's size"),
     budget: keys(
       {
         actions: count(0).optional(),
@@ -239,14 +260,25 @@ export const taskOutline = keys(
       },
       "{ actions, decisions, rescues, seconds }",
     ).optional(),
+    setup: z.array(z.unknown(), STEPS).optional(),
     steps: z.array(z.unknown(), STEPS).optional(),
   },
   "a set of keys, such as url: and steps:",
 );
 
+/** A file for `use`. It may be a whole task, of which only the steps, facts, secrets and hosts are taken. */
+export const sharedOutline = taskOutline.partial({ url: true }).extend({ steps: z.array(z.unknown(), STEPS).min(1) });
+
 /** The task-file form, for editors and API descriptions. `parseTask` forgives more spellings, and checks more. */
 export const taskFileSchema = taskOutline
-  .extend({ steps: z.array(stepFileSchema).max(TASK_LIMITS.steps).optional() })
+  .extend({
+    setup: z
+      .array(stepFileSchema)
+      .max(TASK_LIMITS.steps)
+      .optional()
+      .describe("Steps, such as a sign-in, that run once for each browser context"),
+    steps: z.array(stepFileSchema).max(TASK_LIMITS.steps).optional(),
+  })
   .refine((task) => task.goal !== undefined || Boolean(task.steps?.length), "A task needs steps or a goal")
   .meta({
     title: "Surefoot task",

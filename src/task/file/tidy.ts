@@ -2,10 +2,10 @@ import { quoted, SWITCHES, snakeCase } from "../../util/index.js";
 import { refuse, type Written, type WrittenText } from "./written.js";
 
 /** Maps whose keys are the author's own words. All other keys belong to the language. */
-const AUTHORS_KEYS = new Set(["facts", "secrets", "enter", "fields"]);
+const AUTHORS_KEYS = new Set(["facts", "secrets", "enter", "fields", "with"]);
 const LIST_KEYS = new Set(["allow", "fields"]);
 /** Bytes matter here, so accents are not recomposed. */
-const VERBATIM_KEYS = new Set(["file", "selector"]);
+const VERBATIM_KEYS = new Set(["file", "use", "selector"]);
 
 /** `1,000` is a thousand, as the defaults are written; `1,5` is one and a half. */
 function toNumber(text: string): unknown {
@@ -15,7 +15,9 @@ function toNumber(text: string): unknown {
 
 /** The few keys of the language whose value is not text. */
 const CONVERSIONS = new Map<string, (text: string) => unknown>([
-  ...["timeout_seconds", "max", "actions", "decisions", "rescues", "seconds"].map((key) => [key, toNumber] as const),
+  ...["timeout_seconds", "max", "actions", "decisions", "rescues", "seconds", "width", "height"].map(
+    (key) => [key, toNumber] as const,
+  ),
   ["optional", (text) => SWITCHES[text.toLowerCase()] ?? text],
   ["payment", (text) => text.toLowerCase()],
 ]);

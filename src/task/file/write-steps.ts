@@ -40,7 +40,7 @@ function bodyOf(step: Step): unknown {
       return present({ what, into, fields: described ? fieldsInput(described) : fields, next, save });
     }
     default: {
-      const { kind, optional, timeoutSeconds, selector, within, where, ...body } = step;
+      const { kind, optional, timeoutSeconds, selector, within, where, used, ...body } = step;
       return present(body);
     }
   }

@@ -30,7 +30,7 @@ const startOf = (url: string): string => url.replace(/^(\w+:\/\/)[^/?#]*\$\{[^/?
 
 /** A task as a file of this name holds it. Secrets are named by their variables, and never written. */
 export function taskText(task: Task, file = ".yaml"): string {
-  const { steps, allow, secrets, payment, profile, budget } = task;
+  const { setup, steps, allow, secrets, payment, profile, budget } = task;
   const facts = Object.entries(task.facts)
     .filter(([name]) => !(name in secrets))
     .map(([name, value]) => [name, isSecretFact(name, value) ? null : value]);
@@ -43,6 +43,8 @@ export function taskText(task: Task, file = ".yaml"): string {
     url: startOf(task.url),
     schedule: task.schedule,
     timezone: task.timezone,
+    locale: task.locale,
+    viewport: task.viewport,
     allow,
     profile,
     http_auth: task.httpAuth,
@@ -51,8 +53,12 @@ export function taskText(task: Task, file = ".yaml"): string {
     payment: payment === "approve" ? payment : undefined,
     budget,
   }).filter(([, value]) => value && Object.keys(value).length > 0);
-  if (/\.json$/i.test(file))
-    return `${JSON.stringify({ ...Object.fromEntries(head), steps: steps.map(stepInput) }, null, 2)}\n`;
-  const lines = steps.map((step) => `  - ${stepText(step).replaceAll("\n", "\n    ")}\n`);
-  return `${yamlOf(Object.fromEntries(head), 2)}\nsteps:\n${lines.join("")}`;
+  const lists = Object.entries(setup ? { setup, steps } : { steps });
+  if (/\.json$/i.test(file)) {
+    const inputs = lists.map(([key, list]) => [key, list.map(stepInput)]);
+    return `${JSON.stringify(Object.fromEntries([...head, ...inputs]), null, 2)}\n`;
+  }
+  const line = (step: Step): string => `  - ${stepText(step).replaceAll("\n", "\n    ")}\n`;
+  const texts = lists.map(([key, list]) => `${key}:\n${list.map(line).join("")}`);
+  return `${yamlOf(Object.fromEntries(head), 2)}\n${texts.join("")}`;
 }
