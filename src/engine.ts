@@ -42,7 +42,7 @@ export function createEngine(given: {
   onNotice(text: string): void;
 }): Engine {
   const { settings, state, memory, browser, onNotice } = given;
-  const advisers = createAdvisers(settings);
+  const advisers = createAdvisers(settings, onNotice);
   const parts: Parts = {
     settings,
     state,

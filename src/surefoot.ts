@@ -1,5 +1,13 @@
 import { setMaxListeners } from "node:events";
-import { Chromium, type LaunchOptions, readCertificates, signInByHand, withRecordingWindows } from "./browser/index.js";
+import {
+  type CannotCommit,
+  Chromium,
+  importLogin,
+  type LaunchOptions,
+  readCertificates,
+  signInByHand,
+  withRecordingWindows,
+} from "./browser/index.js";
 import type { Attend, Inspection, LiveSession, Recording, RecordOptions, RunOptions } from "./controller/index.js";
 import type { Engine } from "./engine.js";
 import type { SiteMemory } from "./memory/index.js";
@@ -84,8 +92,14 @@ export class Surefoot {
     const { headed = false, startBrowser, onNotice = console.error, ...overrides } = options;
     const settings = loadSettings(overrides);
     const trusted = settings.trust_certificates ? await readCertificates(settings.trust_certificates) : undefined;
-    const launch = { path: settings.browser_path, args: settings.browser_args, headed, trusted };
-    const browser = new Chromium(launch);
+    const launch = {
+      path: settings.browser_path,
+      args: settings.browser_args,
+      headed,
+      trusted,
+      proxy: settings.browser_proxy,
+    };
+    const browser = new Chromium({ ...launch, endpoint: settings.browser_endpoint });
     const { state, redis, check, openMemory } = await openStores(settings, onNotice);
     try {
       await check();
@@ -202,6 +216,13 @@ export class Surefoot {
     );
   }
 
+  /** Adds to a saved login from a Playwright `storageState` file, or with `url` from a running browser's DevTools address. */
+  async importLogin(from: string, profile: string, { url }: { url?: string } = {}): Promise<void> {
+    const start = startingAt(url ?? "http://site.invalid", { profile });
+    const { profiles } = this.state;
+    await profiles.save(profile, await importLogin(from, url && start.url, await profiles.load(profile)));
+  }
+
   /** Opens a window in which a person does a chore, and gives that as a task. What they do there is really sent. */
   async record(url: string, options: RecordOptions & { profile?: string } & WindowOptions = {}): Promise<Recording> {
     const { profile, onInbox, headed = !onInbox } = options;
@@ -229,13 +250,18 @@ export class Surefoot {
   }
 
   /** Starts the browser, and tells which one it is. */
-  checkBrowser(): Promise<{ path: string; version: string; sandboxed: boolean }> {
+  checkBrowser(): Promise<{ path: string; version: string; sandboxed?: boolean }> {
     return this.#built.browser.describe();
   }
 
   /** Whether the browser can send a commit at most once. If not, tasks can read, and a commit fails as `cannot_commit`. */
-  canCommit(): Promise<boolean> {
-    return this.#built.browser.canCommit();
+  async canCommit(): Promise<boolean> {
+    return (await this.whyCannotCommit()) === undefined;
+  }
+
+  /** @internal */
+  whyCannotCommit(): Promise<CannotCommit | undefined> {
+    return this.#built.browser.whyCannotCommit();
   }
 
   /** Cancels any tasks that are still running, and closes the browser. */

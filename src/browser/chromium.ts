@@ -1,10 +1,16 @@
 import { SurefootError } from "../util/index.js";
+import { credentialsIn } from "./context.js";
+import { connect, noLimitsOnEndpoint } from "./endpoint/connect.js";
+import { PAGE_LIMITS } from "./endpoint/page-limits.js";
 import { type Launched, type LaunchOptions, launch } from "./launch.js";
-import { canCloseConnections, NetworkInterceptor } from "./network/index.js";
+import { CANNOT_COMMIT, type CannotCommit, canCloseConnections, NetworkInterceptor } from "./network/index.js";
 import { Session, type SessionOptions } from "./session.js";
 
 /** Chromium keeps about 40 kB of each context that it has closed, so a browser is replaced after this many. */
 const SESSIONS_A_BROWSER = 250;
+
+/** With `endpoint`, a running browser is used, and none is started. */
+type BrowserOptions = LaunchOptions & { endpoint?: string };
 
 interface Running extends Launched {
   interceptor: NetworkInterceptor;
@@ -14,18 +20,19 @@ interface Running extends Launched {
 
 /** One browser for many tasks. It starts on first use, and again if it dies or has served its term. */
 export class Chromium {
-  readonly #options: LaunchOptions;
+  readonly #options: BrowserOptions;
   readonly #term: number;
   /** Browsers that take no new session, and close once their last one has. */
   readonly #retired = new Set<Running>();
   #running: Promise<Running> | undefined;
 
-  constructor(options: LaunchOptions, term = SESSIONS_A_BROWSER) {
+  constructor(options: BrowserOptions, term = SESSIONS_A_BROWSER) {
     this.#options = options;
     this.#term = term;
   }
 
   async openSession(options: SessionOptions): Promise<Session> {
+    if (options.proxy && this.#options.endpoint) throw noLimitsOnEndpoint();
     const running = await this.#start();
     if (running.served >= this.#term) {
       this.#retire(running);
@@ -39,27 +46,39 @@ export class Chromium {
       this.#closeIfSpent(running);
     };
     const watch = (closing: Promise<void>): Promise<void> => unlessFrozen(closing).finally(release);
-    return unlessFrozen(Session.open(browser, interceptor, options, watch)).catch((error) => {
+    return unlessFrozen(
+      Session.open(browser, interceptor, { ...this.#complete(options), cannotCommit: running.cannotCommit }, watch),
+    ).catch((error) => {
       const crashed = !browser.isConnected();
       release();
       throw crashed ? new SurefootError("browser_crashed", "The browser closed as the task began.") : error;
     });
   }
 
-  async describe(): Promise<{ path: string; version: string; sandboxed: boolean }> {
+  async describe(): Promise<{ path: string; version: string; sandboxed?: boolean }> {
     const { browser, path, sandboxed } = await this.#start();
     return { path, version: browser.version(), sandboxed };
   }
 
-  /** Whether it can send a commit at most once. */
-  async canCommit(): Promise<boolean> {
-    const { browser, unlessFrozen } = await this.#start();
-    return unlessFrozen(canCloseConnections(browser));
+  /** Undefined when it can send a commit only once approved, and at most once. */
+  async whyCannotCommit(): Promise<CannotCommit | undefined> {
+    const { browser, unlessFrozen, cannotCommit } = await this.#start();
+    return cannotCommit ?? ((await unlessFrozen(canCloseConnections(browser))) ? undefined : CANNOT_COMMIT);
   }
 
   async close(): Promise<void> {
     const running = await this.#running?.catch(() => undefined);
     await Promise.all([running, ...this.#retired].map((one) => one?.browser.close()));
+  }
+
+  /** The interceptor answers the proxy's challenge, so that Playwright need not pause each request a second time. */
+  #complete(options: SessionOptions): SessionOptions {
+    const { proxy, endpoint } = this.#options;
+    return {
+      ...options,
+      proxy: options.proxy ?? (proxy && new URL(proxy).origin),
+      moreScript: endpoint && PAGE_LIMITS,
+    };
   }
 
   #retire(running: Running): void {
@@ -80,9 +99,12 @@ export class Chromium {
     const forget = (): void => {
       if (this.#running === starting) this.#running = undefined;
     };
-    const starting = launch(this.#options).then(async (launched): Promise<Running> => {
+    const { endpoint, proxy } = this.#options;
+    const starting = (endpoint ? connect(endpoint) : launch(this.#options)).then(async (launched): Promise<Running> => {
       const browser = launched.browser.on("disconnected", forget);
-      const interceptor = await launched.unlessFrozen(NetworkInterceptor.tap(browser));
+      const interceptor = await launched.unlessFrozen(
+        NetworkInterceptor.tap(browser, proxy ? credentialsIn(proxy) : undefined),
+      );
       return { ...launched, interceptor, served: 0, open: new Set() };
     });
     starting.catch(forget);

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { SurefootError } from "../util/index.js";
 
@@ -12,7 +13,9 @@ function usualPlaces(): string[] {
   const windowsFolders = [LOCALAPPDATA, PROGRAMFILES, programFiles32].filter((folder) => folder !== undefined);
   return [
     ...COMMANDS.flatMap((command) => pathFolders.map((folder) => join(folder, command))),
-    ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
+    ...MAC_APPS.flatMap((app) =>
+      ["/", homedir()].map((root) => join(root, `Applications/${app}.app/Contents/MacOS/${app}`)),
+    ),
     ...WINDOWS_APPS.flatMap((app) => windowsFolders.map((folder) => join(folder, app))),
   ];
 }

@@ -1,14 +1,15 @@
 export { type Action, isObstacle } from "./action.js";
 export { readCertificates } from "./certificates.js";
 export { Chromium } from "./chromium.js";
+export { noLimitsOnEndpoint } from "./endpoint/connect.js";
 export type { LaunchOptions } from "./launch.js";
 export type { Framing, Picture } from "./live/camera.js";
 export type { RemoteWindow } from "./live/remote-window.js";
 export { signInByHand } from "./login.js";
-export type { Delivery, HeldRequest, Shot, Spot } from "./network/index.js";
-export { CANNOT_COMMIT } from "./network/index.js";
+export type { CannotCommit, Delivery, HeldRequest, Shot, Spot } from "./network/index.js";
 export type { Origin } from "./page/activity/announce.js";
 export type { CalendarHead, FieldState, Obstacle, Pieces, WaitUntil } from "./page/protocol.js";
 export { Clock, Progress } from "./progress.js";
 export * from "./recording/index.js";
+export { importLogin } from "./saved-logins.js";
 export type { Session, SessionOptions } from "./session.js";

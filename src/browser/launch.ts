@@ -4,6 +4,7 @@ import type { Browser } from "playwright";
 import { messageOf, SurefootError } from "../util/index.js";
 import { profileTrusting } from "./certificates.js";
 import { findExecutable } from "./executable.js";
+import type { CannotCommit } from "./network/index.js";
 import { launchWithCleanup } from "./process-cleanup.js";
 
 export interface LaunchOptions {
@@ -12,6 +13,8 @@ export interface LaunchOptions {
   headed: boolean;
   /** Further certificates to trust. */
   trusted?: X509Certificate[];
+  /** The address of a proxy for pages, with any credentials. */
+  proxy?: string;
 }
 
 /** Chromium keeps only the last `--disable-features`, so this list must also hold those that Playwright relies on. */
@@ -47,13 +50,24 @@ const FROZEN_MS = 60_000;
 export interface Launched {
   browser: Browser;
   path: string;
-  sandboxed: boolean;
+  /** Unknown for a browser that another started. */
+  sandboxed?: boolean;
+  cannotCommit?: CannotCommit;
   unlessFrozen<Result>(work: Promise<Result>): Promise<Result>;
 }
 
+export function unlessFrozenOr(giveUp: () => void): Launched["unlessFrozen"] {
+  return (work) => {
+    const timer = setTimeout(giveUp, FROZEN_MS).unref();
+    return work.finally(() => clearTimeout(timer));
+  };
+}
+
+/** Loaded late, and by require: import() would first scan its whole bundle for exports, at a third of a second. */
+export const loadPlaywright = (): typeof import("playwright") => createRequire(import.meta.url)("playwright");
+
 export async function launch(options: LaunchOptions): Promise<Launched> {
-  // Loaded late, and by require: import() would first scan its whole bundle for exports, at a third of a second.
-  const { chromium }: typeof import("playwright") = createRequire(import.meta.url)("playwright");
+  const { chromium } = loadPlaywright();
   const path = findExecutable(options.path, chromium.executablePath());
 
   async function start(sandboxed: boolean): Promise<Launched> {
@@ -74,11 +88,7 @@ export async function launch(options: LaunchOptions): Promise<Launched> {
       const context = await chromium.launchPersistentContext(profileTrusting(options.trusted, artifactsDir), how);
       return context.browser() as Browser;
     });
-    const unlessFrozen: Launched["unlessFrozen"] = (work) => {
-      const timer = setTimeout(kill, FROZEN_MS).unref();
-      return work.finally(() => clearTimeout(timer));
-    };
-    return { browser, path, sandboxed, unlessFrozen };
+    return { browser, path, sandboxed, unlessFrozen: unlessFrozenOr(kill) };
   }
 
   // Chromium has no sandbox as root, nor where the kernel refuses it namespaces, as in most containers.

@@ -1,5 +1,5 @@
 import type { BrowserContext } from "playwright";
-import { type Storage, VIEWPORT } from "./context.js";
+import { proxyOption, type Storage, VIEWPORT } from "./context.js";
 import { type LaunchOptions, launch } from "./launch.js";
 import { RemoteWindow } from "./live/remote-window.js";
 import { openAddress } from "./navigation.js";
@@ -21,7 +21,11 @@ export async function signInByHand(url: string, options: SignIn): Promise<object
   const { storage, finished, attend } = options;
   const { browser } = await launch(options);
   try {
-    const context = await browser.newContext({ storageState: storage as Storage, viewport: attend ? VIEWPORT : null });
+    const context = await browser.newContext({
+      storageState: storage as Storage,
+      viewport: attend ? VIEWPORT : null,
+      proxy: proxyOption(options.proxy),
+    });
     const page = await context.newPage();
     const closed = new Promise((resolve) => page.once("close", resolve));
     await openAddress(page, url);

@@ -4,6 +4,12 @@ import { messageOf, SurefootError } from "../util/index.js";
 const TRUST_HINT =
   "If it is your own, set trust_certificates to a PEM file with the authority's certificate, or the self-signed one.";
 const CAUSES: [pattern: RegExp, cause: string, hint?: string][] = [
+  [
+    /PROXY_|TUNNEL_/,
+    "the proxy could not be reached, or would not connect to it",
+    "Check the address, and browser_proxy if it is set.",
+  ],
+  [/SOCKS_/, "its name does not resolve on this machine, or it refused the connection"],
   [/NAME_NOT_RESOLVED|NAME_RESOLUTION/, "its name does not resolve"],
   [/CONNECTION_REFUSED/, "it refused the connection"],
   [/TIMED_OUT/, "it did not answer in time"],

@@ -13,6 +13,7 @@ import { storageOf } from "./login.js";
 import { openAddress } from "./navigation.js";
 import {
   briefly,
+  type CannotCommit,
   type ContextNetwork,
   checkWorkers,
   type NetworkInterceptor,
@@ -24,7 +25,7 @@ import type { Progress } from "./progress.js";
 import { Snapshotter } from "./snapshotter.js";
 import { type TabOptions, Tabs } from "./tabs.js";
 
-export type SessionOptions = TabOptions & NetworkOptions & ContextOptions;
+export type SessionOptions = TabOptions & NetworkOptions & ContextOptions & { cannotCommit?: CannotCommit };
 
 const HISTORY = { back: "goBack", forward: "goForward", reload: "reload" } as const;
 const LATE_TRIES = 5;
@@ -34,7 +35,7 @@ const CLOSE_MS = 5000;
 type Watch = (closing: Promise<void>) => Promise<void>;
 
 /** A browser context, which the rows of a batch may use one after another. */
-interface Opened extends Pick<TabOptions, "onFault"> {
+interface Opened extends Pick<SessionOptions, "onFault" | "cannotCommit"> {
   context: BrowserContext;
   interceptor: NetworkInterceptor;
   watch: Watch;
@@ -68,15 +69,15 @@ export class Session {
     watch: Watch,
   ): Promise<Session> {
     const context = await openContext(browser, options);
-    const opened = { context, interceptor, watch, onFault: options.onFault };
+    const opened = { context, interceptor, watch, onFault: options.onFault, cannotCommit: options.cannotCommit };
     context.on("close", () =>
       opened.onFault(new SurefootError("browser_crashed", "The browser closed during the task.")),
     );
     const tabs = new Tabs(context, options);
     const network = await interceptor.connect(context, tabs, options);
-    await context.addInitScript(pageScript());
+    await context.addInitScript(`${pageScript()}\n${options.moreScript ?? ""}`);
     const tab = await context.newPage();
-    await Promise.all([network.identify(tab), network.connections.probe(tab)]);
+    await Promise.all([network.identify(tab), network.connections.probe(tab, opened.cannotCommit)]);
     return new Session(opened, tabs, network);
   }
 
@@ -104,7 +105,7 @@ export class Session {
     network.contextId = this.network.contextId;
     this.network.disconnect();
     this.#opened.onFault = options.onFault;
-    await network.connections.probe(tabs.current);
+    await network.connections.probe(tabs.current, this.#opened.cannotCommit);
     return new Session(this.#opened, tabs, network);
   }
 

@@ -1,4 +1,4 @@
-import type { ElicitRequestFormParams, ElicitResult } from "@modelcontextprotocol/sdk/types.js";
+import type { ElicitRequestFormParams } from "@modelcontextprotocol/server";
 import type { Approval } from "../store/index.js";
 import { briefPending } from "../task/index.js";
 import { visibleJson as quoted } from "../visible-json.js";
@@ -41,7 +41,13 @@ export function approvalForm(whole: Approval): ElicitRequestFormParams {
 }
 
 /** Undefined when the form was put away unanswered. */
-export function verdictOf({ action, content }: ElicitResult): boolean | undefined {
+export function verdictOf({
+  action,
+  content,
+}: {
+  action: string;
+  content?: Record<string, unknown>;
+}): boolean | undefined {
   if (action === "decline") return false;
   return action === "accept" && typeof content?.approve === "boolean" ? content.approve : undefined;
 }

@@ -1,4 +1,5 @@
-import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { randomUUID } from "node:crypto";
+import { type InputRequiredResult, inputRequired, inputResponse, type Server } from "@modelcontextprotocol/server";
 import type { Log, TaskService } from "../service/index.js";
 import type { Approval, Approvals } from "../store/index.js";
 import type { TaskView } from "../task/index.js";
@@ -9,17 +10,33 @@ import type { Asking } from "./task-reply.js";
 /** The longest delay that a timer takes. A form is withdrawn when its token expires, and needs no clock of its own. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
 
+/** How the client of one call shows a form. */
+export type Forms =
+  | { kind: "none" }
+  /** Up to revision 2025-11-25, the server sends it. */
+  | { kind: "sent"; server: Server }
+  /** From 2026-07-28 it is the call's result, and the call is made again with the answer. */
+  | { kind: "returned"; responses: Record<string, unknown> | undefined };
+
+/** Ends a call with a form for its client. */
+export class FormRequired extends Error {
+  readonly result: InputRequiredResult;
+
+  constructor(formId: string, approval: Approval) {
+    super("The user has to be asked");
+    this.result = inputRequired({ inputRequests: { [formId]: inputRequired.elicit(approvalForm(approval)) } });
+  }
+}
+
 /** Puts pending steps to the human. Nothing that a model sends reaches an answer: only the client's form does. */
 export class Confirmations {
-  readonly #server: Server;
   readonly #approvals: Approvals;
   readonly #log: Log;
   /** The tokens of this client's own tasks. */
-  readonly #tokens = new Map<string, { taskId: string; asking: Asking }>();
+  readonly #tokens = new Map<string, { taskId: string; asking: Asking; formId?: string }>();
   #firstForm = true;
 
-  constructor(server: Server, service: TaskService, log: Log) {
-    this.#server = server;
+  constructor(service: TaskService, log: Log) {
     this.#approvals = service.surefoot.state.approvals;
     this.#log = log;
     service.onStatus(({ id, pending }) => {
@@ -33,7 +50,7 @@ export class Confirmations {
   }
 
   /** Asks once for a token, however often it is called, and resolves with its task's id before any answer. */
-  async ask(token: string): Promise<string> {
+  async ask(token: string, forms: Forms): Promise<string> {
     const approval = await this.live(token);
     const entry = this.#tokens.get(token);
     if (!entry)
@@ -42,11 +59,21 @@ export class Confirmations {
       const hint = `Call await_task with the id ${entry.taskId} to see what became of the task.`;
       throw new SurefootError("token_spent", "That token was answered, has expired or is void.", hint);
     }
+    if (forms.kind === "returned" && entry.formId) {
+      // Only the client has seen the form's id, and one answer spends it.
+      const reply = inputResponse(forms.responses, entry.formId);
+      entry.formId = undefined;
+      if (reply.kind === "elicit") await this.#answer(token, verdictOf(reply));
+    }
     if (entry.asking !== "unasked") return entry.taskId;
-    entry.asking = this.#server.getClientCapabilities()?.elicitation?.form ? "form_open" : "elsewhere";
+    entry.asking = forms.kind === "sent" ? "form_open" : "elsewhere";
+    if (forms.kind === "returned") {
+      entry.formId = randomUUID();
+      throw new FormRequired(entry.formId, approval);
+    }
     // The form outlives the call, as a person may take longer than a client waits for a tool.
-    if (entry.asking === "form_open") {
-      void this.#showForm(approval).then(() => {
+    if (forms.kind === "sent") {
+      void this.#showForm(forms.server, approval).then(() => {
         entry.asking = "elsewhere";
       });
     }
@@ -58,7 +85,11 @@ export class Confirmations {
     return (await this.#approvals.list()).find((approval) => approval.token === token);
   }
 
-  async #showForm(approval: Approval): Promise<void> {
+  async #answer(token: string, approve: boolean | undefined): Promise<void> {
+    if (approve !== undefined) await this.#approvals.answer(token, { approve, by: "mcp_elicitation" });
+  }
+
+  async #showForm(server: Server, approval: Approval): Promise<void> {
     const { token, task_id } = approval;
     const withdrawn = new AbortController();
     const over = new AbortController();
@@ -67,14 +98,13 @@ export class Confirmations {
       () => {},
     );
     // The SDK's client ignores the withdrawal of request 0, so a ping takes that number.
-    if (this.#firstForm) this.#server.ping().catch(() => {});
+    if (this.#firstForm) server.ping().catch(() => {});
     this.#firstForm = false;
     try {
-      const reply = await this.#server
+      const reply = await server
         .elicitInput(approvalForm(approval), { signal: withdrawn.signal, timeout: NO_TIMEOUT_MS })
         .finally(() => over.abort());
-      const approve = verdictOf(reply);
-      if (approve !== undefined) await this.#approvals.answer(token, { approve, by: "mcp_elicitation" });
+      await this.#answer(token, verdictOf(reply));
     } catch (error) {
       if (!withdrawn.signal.aborted) this.#log("warn", "form_unanswered", { task_id, code: Object(error).code });
     }

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { messageOf, SurefootError } from "../util/index.js";
+import { messageOf, parseJson, SurefootError } from "../util/index.js";
 import type { ChatModel, Message } from "./chat/client.js";
 import type { Spent } from "./chat/completion.js";
 import { strictSchema } from "./replies.js";
@@ -54,11 +54,17 @@ export async function ask<Reply, Result>(model: ChatModel, asking: Asking<Reply,
   }
 }
 
+/** A model that no grammar holds may think aloud, talk around its JSON, or put it in a code fence. */
+function jsonWithin(text: string): string {
+  const said = text.replace(/^.*<\/think>/s, "");
+  const fenced = [...said.matchAll(/```(?:json)?\s*(\{.*?\})\s*```/gis)].at(-1)?.[1];
+  return fenced ?? /\{.*\}/s.exec(said)?.[0] ?? said;
+}
+
 function parseReply<Reply>(text: string, schema: z.ZodType<Reply>): Reply {
   let json: unknown;
   try {
-    // A model that no grammar holds may think aloud first, or put its JSON in a code fence.
-    json = JSON.parse(text.replace(/^\s*(<think>[\s\S]*?<\/think>)?\s*(```(json)?)?|```\s*$/g, ""));
+    json = parseJson(text) ?? JSON.parse(jsonWithin(text));
   } catch (error) {
     throw new Unacceptable([`It is not JSON: ${messageOf(error)}.`]);
   }

@@ -4,6 +4,7 @@ import { createHttp, type Http, messageOf } from "../util/index.js";
 import type { Planner, Rescuer } from "./advisers.js";
 import { ask } from "./ask.js";
 import { ChatModel } from "./chat/client.js";
+import { dialectOf } from "./chat/dialect.js";
 import { plan } from "./planner.js";
 import { rescue } from "./rescuer.js";
 
@@ -18,11 +19,17 @@ export interface Advisers {
 
 function modelFor(role: (typeof ROLES)[number], settings: Settings, http: Http): ChatModel | undefined {
   const { [role]: model, chat_base_url: baseUrl, chat_api_key: key } = settings;
-  return model && model !== "off" && baseUrl ? new ChatModel(http, { baseUrl, key, model }) : undefined;
+  if (!model || model === "off" || !baseUrl) return undefined;
+  return new ChatModel(http, { baseUrl, key, model }, dialectOf(baseUrl, settings.chat_context_tokens));
 }
 
+const NO_MODEL = "chat_base_url is set and no model is named, so none is asked. Set rescue_model or planner_model.";
+const lacksModel = (settings: Settings): boolean =>
+  Boolean(settings.chat_base_url) && !ROLES.some((role) => settings[role]);
+
 /** The chat models that the settings name. Nothing connects until one is asked. */
-export function createAdvisers(settings: Settings): Advisers {
+export function createAdvisers(settings: Settings, onNotice?: (text: string) => void): Advisers {
+  if (lacksModel(settings)) onNotice?.(NO_MODEL);
   const http = createHttp(settings.env);
   const [rescuer, planner] = ROLES.map((role) => modelFor(role, settings, http));
   return {
@@ -34,6 +41,7 @@ export function createAdvisers(settings: Settings): Advisers {
 
 /** One tiny request to each configured model, in the form that real requests take. */
 export async function checkChatModel(settings: Settings): Promise<{ name: string; ok: boolean; detail: string }[]> {
+  if (lacksModel(settings)) return [{ name: "rescue_model", ok: false, detail: NO_MODEL }];
   const http = createHttp(settings.env);
   const checks = ROLES.flatMap((name) => {
     const model = modelFor(name, settings, http);

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
+import { noLimitsOnEndpoint } from "../browser/index.js";
 import { templateNames } from "../language/index.js";
 import type { Settings } from "../settings/index.js";
 import { checkTask, everyStep, newTaskId, parseSentTask, type Task, Values } from "../task/index.js";
@@ -102,6 +103,7 @@ export async function sentJob(
         'Send it as { "value": … }.',
       );
   }
+  if (settings.browser_endpoint) throw noLimitsOnEndpoint();
   if (task.schedule !== undefined) refuse("A caller's task may not have a schedule.", SAVE_IT);
   if (task.profile !== undefined) refuse("A caller's task may not use a saved login (profile).", SAVE_IT);
   if (filePaths(task).length > 0) refuse("A caller's task may not name a local file, in upload or save.", SAVE_IT);

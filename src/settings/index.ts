@@ -1,2 +1,2 @@
 export { loadSettings } from "./load.js";
-export type { Settings } from "./schema.js";
+export { type Settings, settingsSchema } from "./schema.js";

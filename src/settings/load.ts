@@ -14,8 +14,12 @@ interface Given {
 }
 
 /** Their values may hold credentials, so errors do not repeat them. */
-const CONFIDENTIAL = /_(key|secret|url)$/;
-const OPENROUTER = "https://openrouter.ai/api/v1";
+const CONFIDENTIAL = /_(key|secret|url|proxy|endpoint)$/;
+/** The services that have the default models, by the variable that holds their key. */
+const CHAT_SERVICES = {
+  OPENROUTER_API_KEY: "https://openrouter.ai/api/v1",
+  TINYHUMANS_TOKEN: "https://api.tinyhumans.ai/openai/v1",
+};
 const DEFAULT_MODELS = { rescue_model: "openai/gpt-6-luna", planner_model: "anthropic/claude-sonnet-5" };
 
 /** `overrides` win over the environment (`overrides.env`, else the process's), which wins over `config.yaml`. */
@@ -32,6 +36,10 @@ export function loadSettings(overrides: Partial<Settings> = {}): Settings {
   ].filter(({ value }) => value !== undefined && value !== null && value !== "");
   const given = new Map(weakestFirst.map((entry) => [entry.name, entry]));
   const values = validate(given);
+  if (values.browser_endpoint && values.trust_certificates) {
+    const why = "trust_certificates cannot be used with browser_endpoint, since a running browser keeps its own trust.";
+    throw new SurefootError("invalid_setting", why, "Install the certificate there, and unset trust_certificates.");
+  }
   for (const name of ["sites_dir", "trust_certificates"] as const) {
     const path = values[name];
     if (path) values[name] = pathFrom(given.get(name)?.folder ?? ".", path);
@@ -74,17 +82,15 @@ type Chat = Pick<Settings, "chat_base_url" | "chat_api_key" | "rescue_model" | "
 
 /** The chat endpoint and its models. A model is in use when both it and `chat_base_url` are set, and it is not `off`. */
 function chatSettings(given: Chat, env: Environment): Chat {
-  const routerKey = env.OPENROUTER_API_KEY?.trim() || undefined;
-  const base = given.chat_base_url ?? (routerKey && OPENROUTER);
+  const services = Object.entries(CHAT_SERVICES).map(([name, url]) => ({ url, key: env[name]?.trim() || undefined }));
+  const base = given.chat_base_url ?? services.find(({ key }) => key)?.url;
   if (base === undefined) return {};
-  const onRouter = new URL(base).origin === new URL(OPENROUTER).origin;
-  // Whoever names one model of their own server has not asked for a hosted one beside it.
-  const named = [given.rescue_model, given.planner_model].some((model) => model !== undefined && model !== "off");
-  const defaults: Chat = onRouter || !named ? DEFAULT_MODELS : {};
+  const service = services.find(({ url }) => new URL(url).origin === new URL(base).origin);
+  const defaults: Chat = service ? DEFAULT_MODELS : {};
   return {
     chat_base_url: base,
-    // OpenRouter's key never goes to another server.
-    chat_api_key: given.chat_api_key ?? (onRouter ? routerKey : undefined),
+    // A service's key never goes to another server.
+    chat_api_key: given.chat_api_key ?? service?.key,
     rescue_model: given.rescue_model ?? defaults.rescue_model,
     planner_model: given.planner_model ?? defaults.planner_model,
   };

@@ -35,6 +35,13 @@ function address(expected: string, accepts: (url: URL) => boolean): z.ZodType<st
 }
 
 const webAddress = address("an http:// or https:// address", (url) => /^https?:$/.test(url.protocol));
+const devToolsAddress = address("a ws://, wss://, http:// or https:// address", (url) =>
+  /^(ws|http)s?:$/.test(url.protocol),
+);
+const proxyAddress = address(
+  "an address such as http://name:password@proxy:3128, with signs in the password percent-encoded",
+  (url) => /^https?:$/.test(url.protocol) && url.pathname + url.search + url.hash === "/",
+);
 const redisAddress = address(
   "a redis:// or rediss:// address, such as redis://:password@host:6379/0, with signs in the password percent-encoded",
   // A password with a bare / or # would be read as a host and port, and then shown in messages.
@@ -53,6 +60,7 @@ export const settingsSchema = z.object({
   jev_route: oneOf("auto", "tinyhumans", "typesafe", "openrouter").default("auto"),
   jev_base_url: privateAddress.optional(),
   jev_model: text.optional(),
+  jev_timeout_seconds: decimal(0.01, 3600).default(10),
   ranker: oneOf("jev", "auto", "bm25", "compare").default("jev"),
   strategy: oneOf("retrieve_then_decide", "family_then_decide").default("retrieve_then_decide"),
   retrieval_k: whole(1, 10_000).default(40),
@@ -66,11 +74,14 @@ export const settingsSchema = z.object({
   planner_model: text.optional(),
   chat_base_url: webAddress.optional(),
   chat_api_key: text.optional(),
+  chat_context_tokens: whole(2048, 10_000_000).optional(),
   max_rescues: whole(0, 100).default(5),
   approval_ttl_seconds: decimal(0.01, 604_800).default(900),
   step_timeout_seconds: decimal(0.01, 86_400).default(10),
   browser_path: text.optional(),
   browser_args: list.default(() => []),
+  browser_endpoint: devToolsAddress.optional(),
+  browser_proxy: proxyAddress.optional(),
   trust_certificates: text.optional(),
   api_key: text.optional(),
   approver_key: text.optional(),

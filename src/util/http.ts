@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Dispatcher } from "undici";
 import type { Environment } from "./environment.js";
 import { messageOf } from "./errors.js";
+import { packageInfo } from "./libraries.js";
 import { proxyFor } from "./proxy.js";
 import { parseJson } from "./text.js";
 
@@ -83,7 +84,12 @@ export function createHttp(env: Environment): Http {
         origin,
         path: pathname + search,
         method: "POST",
-        headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }), ...headers },
+        headers: {
+          "content-type": "application/json",
+          "user-agent": `surefoot/${packageInfo().version}`,
+          ...(key && { authorization: `Bearer ${key}` }),
+          ...headers,
+        },
         // Half of an emoji, left by cutting a text short, makes servers refuse the whole request.
         body: JSON.stringify(body, (_, value) => (typeof value === "string" ? value.toWellFormed() : value)),
         signal: signal ? AbortSignal.any([signal, timeout]) : timeout,

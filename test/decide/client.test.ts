@@ -262,3 +262,23 @@ describe("answers", () => {
     expect(readReply(body, YES_NO, 1).costUsd).toBe(0.25);
   });
 });
+
+test("a 403 in plain text is a firewall, and Ollama's overflow asks for a smaller request", async () => {
+  expect((await failure({ status: 403, body: "error code: 1010" })).error.message).toContain("firewall");
+  const body = { error: "prompt 0 has 2488 tokens; expected 1–2050 (input is never truncated)" };
+  expect((await failure({ status: 400, body })).error.name).toBe("TooLargeError");
+});
+
+test("TYPESAFE_BASE_URL takes that key alone, and jev_timeout_seconds is each attempt's limit", async () => {
+  const env = { TYPESAFE_API_KEY: "gateway's", TYPESAFE_BASE_URL: "https://gateway.test", OPENROUTER_API_KEY: "k" };
+  expect(routeFor(settingsOf({ env }))?.url).toBe("https://gateway.test/v1/systemone");
+  expect(routeFor(settingsOf({ env, jev_route: "openrouter" }))?.url).toContain("openrouter.ai");
+  expect(() => routeFor(settingsOf({ env: { ...env, TYPESAFE_BASE_URL: "gateway" } }))).toThrow("TYPESAFE_BASE_URL");
+  const { server, client } = await connect(
+    { reply: () => "hang" },
+    { retries: 0 },
+    { TYPESAFE_API_KEY: STAND_IN_KEY, SUREFOOT_JEV_TIMEOUT_SECONDS: "0.5" },
+  );
+  await expect(client.ask(STATE, YES_NO)).rejects.toThrow("no answer within 0.5 s");
+  expect(server.received[0].headers["user-agent"]).toMatch(/^surefoot\/\d/);
+});

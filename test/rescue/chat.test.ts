@@ -19,13 +19,10 @@ async function adviceAfter(answers: Parameters<typeof testChat>[0], service?: Pa
 
 test.each([
   ["https://api.openai.com/v1", "openai", { max_completion_tokens: 8000 }],
-  [
-    "https://openrouter.ai/api/v1",
-    "openrouter",
-    { max_completion_tokens: 8000, provider: { require_parameters: true } },
-  ],
+  ["https://openrouter.ai/api/v1", "openrouter", { max_tokens: 8000, provider: { require_parameters: true } }],
   ["https://api.tinyhumans.ai/openai/v1", "self-hosted", { max_tokens: 8000, stream: true }],
-  ["http://localhost:11434/v1", "self-hosted", { max_tokens: 1000 }],
+  ["http://localhost:11434/v1", "self-hosted", { max_tokens: 1024 }],
+  ["https://api.anthropic.com/v1", "self-hosted", { max_tokens: 8000 }],
 ] as const)("speaks to %s in its own dialect", async (base, like, fields) => {
   const chat = await testChat([good], { like });
   const http = createHttp({});
@@ -54,16 +51,71 @@ test("learns an unknown server's token field and format, once", async () => {
 test("shows less of the page when the prompt is too long, keeping what bears on the step", async () => {
   const chat = await testChat([good], { contextCharacters: 6000 });
   const page = pageWith([...Array.from({ length: 900 }, (_, n) => `Link ${n} 😀`), "Archive the order"]);
-  await advisersWith(chat.asRescuer).rescuer.rescue(questionFor(undefined, { page }));
-  expect(chat.refused.length).toBeGreaterThan(0);
+  const { rescuer } = advisersWith(chat.asRescuer);
+  await rescuer.rescue(questionFor(undefined, { page }));
+  const refusals = chat.refused.length;
+  expect(refusals).toBeGreaterThan(0);
   expect(chat.seen()).toMatch(/Archive the order"\n\(\d+ more not shown/);
+  await rescuer.rescue(questionFor(undefined, { page }));
+  await advisersWith({ ...chat.asRescuer, chat_context_tokens: 2400 }).rescuer.rescue(questionFor(undefined, { page }));
+  expect([chat.refused.length, chat.requests.length]).toEqual([refusals, 3]);
+});
+
+test("follows a server with no response format and a low limit", async () => {
+  const { chat, advice } = await adviceAfter([good], { noSchemas: true, noObjects: true, mostReplyTokens: 4096 });
+  expect([advice.kind, chat.requests[0].max_tokens, chat.requests[0].response_format]).toEqual([
+    "replace",
+    4000,
+    undefined,
+  ]);
+});
+
+const JSON_TEXT = JSON.stringify(good);
+test.each([
+  `Here is {my} advice:\n\`\`\`json\n${JSON_TEXT}\n\`\`\`\nGood luck {!}`,
+  `I would do this: ${JSON_TEXT} That should work.`,
+  `Perhaps {"action":"skip"}?</think>${JSON_TEXT}`,
+  choice({
+    message: {
+      content: [
+        { type: "thinking", thinking: [] },
+        { type: "text", text: JSON_TEXT.slice(0, 9) },
+        { type: "text", text: JSON_TEXT.slice(9) },
+      ],
+    },
+  }),
+])("reads a reply that is not bare JSON (%#)", async (answer) => {
+  const { chat, advice } = await adviceAfter([answer]);
+  expect([advice.kind, chat.requests.length]).toEqual(["replace", 1]);
+});
+
+test.each([
+  [
+    new Raw(429, { error: { message: "You exceeded your current quota", code: "insufficient_quota" } }, soon),
+    /no credit/,
+  ],
+  [
+    new Raw(400, { type: "error", error: { message: "Your credit balance is too low to access the API." } }),
+    /no credit/,
+  ],
+  [new Raw(400, [{ error: { code: 400, message: "API key not valid." } }]), /refused the key: 400 API key not valid/],
+])("names what is wrong with the account, and asks once (%#)", async (answer, message) => {
+  const chat = await testChat([answer]);
+  const error = await advisersWith(chat.asRescuer)
+    .rescuer.rescue(questionFor())
+    .catch((thrown) => thrown);
+  expect([error.code, error.message, chat.requests.length]).toEqual([
+    "model_refused",
+    expect.stringMatching(message),
+    1,
+  ]);
 });
 
 test("discards a reply that was cut short, and raises the limit", async () => {
   const cut = choice({ message: { content: JSON.stringify(replace(doStep("click Help"))) }, finish_reason: "length" });
   const { chat, advice } = await adviceAfter([cut, good]);
   expect(advice).toMatchObject({ steps: [{ text: 'click "Archive"' }] });
-  expect(chat.requests.map((request) => request.max_tokens)).toEqual([1000, 4000]);
+  expect(chat.requests.map((request) => request.max_tokens)).toEqual([8000, 32_000]);
 });
 
 test.each([
@@ -82,6 +134,13 @@ test.each([
   [choice({ message: { content: "{}" }, finish_reason: "content_filter" }), /content filter/, 1],
   [choice({ message: { content: "" }, finish_reason: "length" }), /did not finish/, 2],
   [new Raw(404, { error: "model not found" }), /404 model not found/, 1],
+  [new Raw(403, "error code: 1010"), /firewall/, 1],
+  [new Raw(403, { error: { message: "Blocked", metadata: { reasons: ["violence"] } } }), /moderation/, 1],
+  [
+    new Raw(400, { error: { message: "Provider failed", metadata: { raw: '{"error":"no images"}' } } }),
+    /failed: no images/,
+    1,
+  ],
   [new Raw(500, "down", soon), /500 down/, 3],
 ])("gives up and says why (%#)", async (answer, reason, requests) => {
   const { chat, advice } = await adviceAfter([answer]);
@@ -110,6 +169,10 @@ test("there is no adviser without a model, and the check reports on each one nam
   const chat = await testChat([{ ok: true }]);
   expect(advisersWith({})).toMatchObject({ rescuer: undefined, planner: undefined });
   expect(advisersWith({ ...chat.asPlanner, rescue_model: "off" }).rescuer).toBeUndefined();
+  const unnamed = loadSettings({ home: "/nonexistent", env: {}, chat_base_url: chat.asRescuer.chat_base_url });
+  expect(await checkChatModel(unnamed)).toMatchObject([
+    { ok: false, detail: expect.stringContaining("no model is named") },
+  ]);
   const settings = loadSettings({ home: "/nonexistent", env: {}, ...chat.asRescuer, planner_model: "jev-latest" });
   expect(await checkChatModel(settings)).toMatchObject([
     { name: "rescue_model", ok: true },

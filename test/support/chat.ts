@@ -41,6 +41,7 @@ export const enterStep = (field: string, value: string) => ({ kind: "enter", fie
 export const verifyText = (text: string) => ({ kind: "verify", check: "text", text });
 
 const KNOWN_FIELDS = "model messages max_tokens max_completion_tokens response_format stream stream_options".split(" ");
+const NO_ENDPOINTS = "No endpoints found that can handle the requested parameters.";
 const UNSUPPORTED_KEYWORDS = ["allOf", "oneOf", "not", "if", "$ref", "minItems", "maxItems", "$schema"];
 
 function schemaFault(schema: Schema, depth = 0): string | undefined {
@@ -63,10 +64,18 @@ interface Service {
   like?: "self-hosted" | "openai" | "openrouter";
   /** It has only the `json_object` format. */
   noSchemas?: boolean;
+  /** It has no `json_object` format, as Anthropic's compatible endpoint has not. */
+  noObjects?: boolean;
+  mostReplyTokens?: number;
   contextCharacters?: number;
 }
 
-function requestFault(body: ChatBody, { like = "self-hosted", noSchemas, contextCharacters = 1e6 }: Service) {
+function requestFault(body: ChatBody, service: Service) {
+  const { like = "self-hosted", noSchemas, noObjects, mostReplyTokens = 1e6, contextCharacters = 1e6 } = service;
+  if (like === "openrouter" && "provider" in body && "max_completion_tokens" in body) return NO_ENDPOINTS;
+  if (Number(body.max_tokens) > mostReplyTokens) return `max_tokens: ${body.max_tokens} > ${mostReplyTokens}`;
+  if (noObjects && body.response_format?.type === "json_object")
+    return "response_format.type: Input should be 'json_schema'";
   const unknown = Object.keys(body).find(
     (field) => !KNOWN_FIELDS.includes(field) && !(field === "provider" && like === "openrouter"),
   );
@@ -118,11 +127,15 @@ export async function serveChat(answers: ChatAnswer[], service: Service = {}) {
   const site = await serveSite({
     "POST /v1/chat/completions": ({ headers, body: text }, response) => {
       const body: ChatBody = JSON.parse(text);
+      if (!headers["user-agent"]) return send(response, new Raw(403, "error code: 1010"));
       const badKey = headers.authorization !== `Bearer ${CHAT_KEY}`;
       const fault = badKey ? `Incorrect API key provided: ${headers.authorization}` : requestFault(body, service);
       if (fault) {
         refused.push(fault);
-        return send(response, new Raw(badKey ? 401 : 400, { error: { message: fault } }));
+        return send(
+          response,
+          new Raw(badKey ? 401 : fault === NO_ENDPOINTS ? 404 : 400, { error: { message: fault } }),
+        );
       }
       const next = answers[Math.min(requests.push(body), answers.length) - 1];
       const answer = typeof next === "function" ? next(body) : next;

@@ -103,6 +103,14 @@ test("OpenRouter's key and models go to OpenRouter alone", () => {
   });
 });
 
+test("a TinyHumans token gives a rescuer there", () => {
+  expect(settingsWith({ TINYHUMANS_TOKEN: "t" })).toMatchObject({
+    chat_base_url: "https://api.tinyhumans.ai/openai/v1",
+    chat_api_key: "t",
+    rescue_model: "openai/gpt-6-luna",
+  });
+});
+
 test("every setting is documented", () => {
   const page = readFileSync(new URL("../../docs/settings.md", import.meta.url), "utf8");
   expect(SETTING_NAMES.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);

@@ -13,9 +13,15 @@ const WORD_MS = 200;
 /** Less than a step has by default, so that a stall is reported as what it is and not as a server that never answered. */
 const CLOSE_MS = 8000;
 
+/** Why a browser may send no commit. */
+export interface CannotCommit {
+  reason: string;
+  hint: string;
+}
+
 export const CANNOT_COMMIT = {
   reason: "This browser cannot close its idle connections, so it could send a commit twice.",
-  hint: "Set browser_path to a full Chrome, Chromium or Edge: not a headless shell, nor a wrapper that drops --enable-net-benchmarking.",
+  hint: "Set browser_path to a full Chrome, Chromium or Edge: not a headless shell, nor a wrapper that drops --enable-net-benchmarking. One at browser_endpoint must be started with that switch.",
 };
 const NOT_CLOSED = {
   reason: "The browser did not close its idle connections, so it could have sent a commit twice.",
@@ -38,7 +44,7 @@ export class Connections {
   readonly #tabs: Tabs;
   readonly #openHidden: () => Promise<HiddenPage | undefined>;
   #hiddenPage: Promise<HiddenPage> | undefined;
-  #unable = false;
+  #unable: CannotCommit | undefined;
   #disposed = false;
   #heard = (_: true): void => {};
 
@@ -48,8 +54,8 @@ export class Connections {
   }
 
   /** Asked of the first tab while it is blank, because a page that waits on a commit may answer nothing. */
-  async probe(tab: Page): Promise<void> {
-    this.#unable = (await ask(tab.mainFrame(), "canCloseConnections")) === false;
+  async probe(tab: Page, known: CannotCommit | undefined): Promise<void> {
+    this.#unable = known ?? ((await ask(tab.mainFrame(), "canCloseConnections")) === false ? CANNOT_COMMIT : undefined);
   }
 
   /** Throws when the browser is known to be unable to close them. */
@@ -85,7 +91,7 @@ export class Connections {
   }
 
   #refusal(): SurefootError {
-    const { reason, hint } = this.#unable ? CANNOT_COMMIT : NOT_CLOSED;
+    const { reason, hint } = this.#unable ?? NOT_CLOSED;
     return new SurefootError("cannot_commit", `${reason} The commit was not sent.`, hint);
   }
 

@@ -165,9 +165,9 @@ export class ContextNetwork {
   }
 
   /** A page that cannot be opened fails its step. The answer to a write is left for the gate to judge. */
-  authenticate(challenge: AuthRequired, opensPage: boolean): Credentials | undefined {
+  authenticate(challenge: AuthRequired, opensPage: boolean, forProxy?: Credentials): Credentials | undefined {
     if (this.#shut) return undefined;
-    const answer = this.auth.answer(challenge);
+    const answer = this.auth.answer(challenge, forProxy);
     if (!(answer instanceof SurefootError)) return answer;
     if (opensPage && challenge.request.method === "GET") this.#tabs.fail(answer);
     return undefined;

@@ -19,6 +19,17 @@ export interface HttpAuthOptions {
   credentialsFor?(origin: string): Credentials | SurefootError;
 }
 
+function proxyAnswer(credentials: Credentials | undefined, isRepeated: boolean): Credentials | SurefootError {
+  if (credentials && !isRepeated) return credentials;
+  return new SurefootError(
+    "http_auth_failed",
+    credentials
+      ? "The proxy refused the user name and password in browser_proxy."
+      : "The proxy asks for a user name and password.",
+    "Write browser_proxy as http://NAME:PASSWORD@host:port, with signs in the password percent-encoded.",
+  );
+}
+
 /** Answers one task's Basic and Digest challenges (RFC 9110, section 11). */
 export class HttpAuth {
   /** Why the last challenge went unanswered. A script's request just gets its 401, which the page may expect. */
@@ -36,20 +47,29 @@ export class HttpAuth {
     return this.#options.credentialsFor !== undefined;
   }
 
-  answer(challenge: AuthRequired): Credentials | SurefootError {
-    const answer = this.#choose(challenge);
+  answer(challenge: AuthRequired, forProxy?: Credentials): Credentials | SurefootError {
+    const {
+      requestId,
+      authChallenge: { source = "Server" },
+    } = challenge;
+    // One request may be challenged by the proxy, and then by the site.
+    const isRepeated = this.#answered.has(`${source} ${requestId}`);
+    const answer = source === "Proxy" ? proxyAnswer(forProxy, isRepeated) : this.#choose(challenge, isRepeated);
     if (answer instanceof SurefootError) this.refusal = answer;
-    else this.#answered.add(challenge.requestId);
+    else this.#answered.add(`${source} ${requestId}`);
     return answer;
   }
 
-  #choose({ requestId, authChallenge: { origin, scheme, realm } }: AuthRequired): Credentials | SurefootError {
+  #choose(
+    { authChallenge: { origin, scheme, realm } }: AuthRequired,
+    isRepeated: boolean,
+  ): Credentials | SurefootError {
     const refuse = (what: string, hint?: string): SurefootError =>
       new SurefootError("http_auth_failed", `${origin} ${what}.`, hint);
     if (!/^(basic|digest)$/i.test(scheme))
       return refuse(`asks for a sign-in by ${scheme}, and http_auth answers only Basic and Digest`);
     const space = `${origin} ${realm}`;
-    if (this.#answered.has(requestId)) this.#refusedIn.add(space);
+    if (isRepeated) this.#refusedIn.add(space);
     if (this.#refusedIn.has(space)) return refuse("refused the user name and password in http_auth", "Check them.");
     return (
       this.#options.credentialsFor?.(origin) ??

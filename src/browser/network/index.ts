@@ -1,4 +1,4 @@
-export { CANNOT_COMMIT, canCloseConnections } from "./connections.js";
+export { CANNOT_COMMIT, type CannotCommit, canCloseConnections } from "./connections.js";
 export type { ContextNetwork, NetworkOptions } from "./context-network.js";
 export type { Delivery, HeldRequest } from "./held.js";
 export { briefly } from "./held.js";

@@ -3,7 +3,7 @@ import type { Tabs } from "../tabs.js";
 import { ContextNetwork, type Handling, type Interceptor, type NetworkOptions } from "./context-network.js";
 import { briefly, type Delivery } from "./held.js";
 import { type HiddenPage, openHiddenPage } from "./hidden-page.js";
-import type { AuthRequired } from "./http-auth.js";
+import type { AuthRequired, Credentials } from "./http-auth.js";
 import { continuation, describe, hasReadableBody, headerOf, leadsToFile, type Paused, savingOf } from "./paused.js";
 import { WorkerTap } from "./workers.js";
 
@@ -43,6 +43,7 @@ function saysAbandoned(error: unknown): boolean {
  */
 export class NetworkInterceptor implements Interceptor {
   readonly #cdp: CDPSession;
+  readonly #proxyCredentials: Credentials | undefined;
   readonly #networks = new Set<ContextNetwork>();
   readonly #targets = new Map<string, Target>();
   readonly #gone = new Map<string, Target>();
@@ -50,13 +51,14 @@ export class NetworkInterceptor implements Interceptor {
   readonly #awaitingAnswer = new Map<string, (answer: Paused) => void>();
   readonly #awaitingHop = new Map<string, (hop: { delivery: Promise<Delivery> }) => void>();
 
-  private constructor(cdp: CDPSession) {
+  private constructor(cdp: CDPSession, proxyCredentials: Credentials | undefined) {
     this.#cdp = cdp;
+    this.#proxyCredentials = proxyCredentials;
   }
 
-  static async tap(browser: Browser): Promise<NetworkInterceptor> {
+  static async tap(browser: Browser, proxyCredentials?: Credentials): Promise<NetworkInterceptor> {
     const cdp = await browser.newBrowserCDPSession();
-    const interceptor = new NetworkInterceptor(cdp);
+    const interceptor = new NetworkInterceptor(cdp, proxyCredentials);
     cdp.on("Target.targetCreated", ({ targetInfo }) => interceptor.#add(targetInfo));
     cdp.on("Target.targetDestroyed", ({ targetId }) => interceptor.#remove(targetId));
     cdp.on("Target.receivedMessageFromTarget", ({ sessionId, message }) =>
@@ -210,11 +212,11 @@ export class NetworkInterceptor implements Interceptor {
 
   /** The browser sends an answered request again without pausing it, so the gate sees one request and its last reply. */
   async #authenticate(challenge: AuthRequired): Promise<void> {
-    const { requestId, frameId, resourceType, authChallenge } = challenge;
+    const { requestId, frameId, resourceType } = challenge;
     const target = this.#targetOf(frameId);
     const network = target ? this.#networkIn(target.browserContextId) : await this.#networkHolding(frameId);
     const opensPage = target?.type === "page" && resourceType === "Document";
-    const credentials = authChallenge.source === "Proxy" ? undefined : network?.authenticate(challenge, opensPage);
+    const credentials = network?.authenticate(challenge, opensPage, this.#proxyCredentials);
     await this.#cdp.send("Fetch.continueWithAuth", {
       requestId,
       authChallengeResponse: { response: credentials ? "ProvideCredentials" : "CancelAuth", ...credentials },

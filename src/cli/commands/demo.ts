@@ -1,12 +1,15 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, relative } from "node:path";
-import { fileURLToPath } from "node:url";
+import { relative } from "node:path";
 import type { RunOptions } from "../../controller/index.js";
-import { loadSettings } from "../../settings/index.js";
 import type { Surefoot } from "../../surefoot.js";
-import { loadTask, type Task, type TaskView } from "../../task/index.js";
-import { SurefootError } from "../../util/index.js";
+import type { TaskView } from "../../task/index.js";
+import {
+  ledgerOf,
+  PRACTICE_TASK,
+  type PracticeSite,
+  practiceSettings,
+  practiceTask,
+  startPractice,
+} from "../practice.js";
 import { exitCodeOf } from "../report.js";
 import { spend } from "../run/questions.js";
 import { runInView } from "../run/watch.js";
@@ -18,28 +21,13 @@ import { canAsk } from "../terminal/prompt.js";
 
 type Options = CommonOptions & { headed?: boolean; site?: boolean; port: number };
 
-interface PracticeSite {
-  url: string;
-  login: { email: string; password: string };
-  books: { payments: { invoice: string; account: string; amount: string }[] };
-  close(): void;
-}
-
-const TASK_FILE = fileURLToPath(import.meta.resolve("#examples/pay-invoice.yaml"));
 const RUNS = [
   { invoice: "INV-1042", title: "First run", about: "Surefoot has never seen this site, so it decides each step." },
   { invoice: "INV-1043", title: "Second run", about: "Another invoice, on a site that it now remembers." },
 ];
 
 export async function demo(options: Options): Promise<number> {
-  const { startPracticeSite } = await import(import.meta.resolve("#examples/practice-site/server.js"));
-  const site: PracticeSite = await startPracticeSite(options.site ? options.port : 0).catch(
-    (error: NodeJS.ErrnoException) => {
-      throw error.code === "EADDRINUSE"
-        ? new SurefootError("port_in_use", `Port ${options.port} is in use.`, "Choose another with --port.")
-        : error;
-    },
-  );
+  const site = await startPractice(options.site ? options.port : 0);
   return (options.site ? serve(site) : perform(site, options)).finally(() => site.close());
 }
 
@@ -48,28 +36,13 @@ async function serve({ url, login }: PracticeSite): Promise<number> {
   out.line(bold("The practice site is at "), cyan(url), dim("  Ctrl-C stops it."));
   out.line(`Sign in as ${login.email} with the password ${login.password}, or in another terminal:`);
   out.line("  ", cyan(`export PRACTICE_PASSWORD=${login.password}`));
-  out.line("  ", cyan(`${SUREFOOT} run ${relative(".", TASK_FILE)} --url ${url} --fact invoice=INV-1044`));
+  out.line("  ", cyan(`${SUREFOOT} run ${relative(".", PRACTICE_TASK)} --url ${url} --fact invoice=INV-1044`));
   await untilStopped();
   return 0;
 }
 
 async function perform(site: PracticeSite, options: Options): Promise<number> {
-  const task: Task = {
-    ...(await loadTask(TASK_FILE)),
-    url: site.url,
-    secrets: { password: { value: site.login.password } },
-  };
-  // The user's browser and models are used, and nothing else of theirs is read, written or told.
-  const home = mkdtempSync(join(tmpdir(), "surefoot-demo-"));
-  process.once("exit", () => rmSync(home, { recursive: true, force: true }));
-  const { webhook_url, redis_url, env, ...theirs } = loadSettings(options.settings);
-  const settings = {
-    ...theirs,
-    home,
-    sites_dir: join(home, "sites"),
-    learn_from_tasks: true,
-    env: { ...env, SUREFOOT_WEBHOOK_URL: "", SUREFOOT_REDIS_URL: "" },
-  };
+  const [task, settings] = [await practiceTask(site), practiceSettings(options.settings)];
   out.line(
     bold("Surefoot demo"),
     "  ",
@@ -105,10 +78,6 @@ function selfApproval({ state }: Surefoot): RunOptions {
   };
 }
 
-function ledgerOf({ books }: PracticeSite): string {
-  return books.payments.map(({ invoice, amount }) => `${amount} paid for ${invoice}`).join(", ") || "nothing paid";
-}
-
 function compare(views: TaskView[]): void {
   out.line();
   out.line(yellow("What memory saved"));
@@ -124,7 +93,7 @@ function compare(views: TaskView[]): void {
   out.line();
   out.line(
     "The task was ",
-    cyan(relative(".", TASK_FILE)),
+    cyan(relative(".", PRACTICE_TASK)),
     ". To try your own steps on this site: ",
     cyan(`${SUREFOOT} demo --site`),
   );

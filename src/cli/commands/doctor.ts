@@ -1,22 +1,15 @@
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { CANNOT_COMMIT } from "../../browser/index.js";
 import { checkDecisionKeys } from "../../decide/index.js";
 import { checkChatModel } from "../../rescue/index.js";
 import type { Surefoot } from "../../surefoot.js";
 import { messageOf, SurefootError, untilAborted } from "../../util/index.js";
+import type { Finding, LiveCheck } from "../live-check.js";
 import { FAILED } from "../report.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { stopping } from "../stop.js";
-import { count, dim, green, out, red } from "../terminal/index.js";
-
-interface Finding {
-  name: string;
-  ok: boolean;
-  detail: string;
-  hint?: string;
-}
+import { count, dim, err, green, out, red } from "../terminal/index.js";
 
 const NO_DECIDER_KEY: Finding = {
   name: "Decider",
@@ -26,13 +19,18 @@ const NO_DECIDER_KEY: Finding = {
 const NO_CHAT_MODEL: Finding = {
   name: "Rescue",
   ok: true,
-  detail: "off, so a failed step ends its task. To turn it on, set OPENROUTER_API_KEY or chat_base_url",
+  detail:
+    "off, so a failed step ends its task. To turn it on, set OPENROUTER_API_KEY, TINYHUMANS_TOKEN, or chat_base_url and rescue_model",
 };
 
-export async function doctor(options: CommonOptions): Promise<number> {
+type Options = CommonOptions & { live?: boolean };
+
+export async function doctor(options: Options): Promise<number> {
   const findings = await withSurefoot(options, (surefoot) => untilAborted(examine(surefoot), stopping));
+  const { findings: more = [], ...live } = options.live ? await examineLive(findings, options) : {};
+  findings.push(...more);
   const ok = findings.every((finding) => finding.ok);
-  if (options.json) out.json({ ok, checks: findings });
+  if (options.json) out.json({ ok, checks: findings, ...live });
   else
     out.table(
       findings.flatMap(({ name, ok, detail, hint }) => [
@@ -41,6 +39,16 @@ export async function doctor(options: CommonOptions): Promise<number> {
       ]),
     );
   return ok ? 0 : FAILED;
+}
+
+async function examineLive(findings: Finding[], { settings, json }: Options): Promise<Partial<LiveCheck>> {
+  const hasRescuer = findings.some(({ name }) => name === "rescue_model");
+  if (findings.includes(NO_DECIDER_KEY) || !hasRescuer || !findings.every(({ ok }) => ok)) {
+    const detail = "not run: it needs Jev, a rescue model, and every check above to pass";
+    return { findings: [{ name: "Live chore", ok: false, detail, hint: "OPENROUTER_API_KEY gives both models." }] };
+  }
+  const { checkLive } = await import("../live-check.js");
+  return checkLive(settings, json ? err : out);
 }
 
 async function examine(surefoot: Surefoot): Promise<Finding[]> {
@@ -61,12 +69,13 @@ async function examine(surefoot: Surefoot): Promise<Finding[]> {
 async function examineBrowser(surefoot: Surefoot): Promise<Finding[]> {
   const browser = await attempt("Browser", async () => {
     const { path, version, sandboxed } = await surefoot.checkBrowser();
-    return `${version} at ${path}, ${sandboxed ? "in" : "without"} its sandbox`;
+    return `${version} at ${path}${sandboxed === undefined ? "" : `, ${sandboxed ? "in" : "without"} its sandbox`}`;
   });
   if (!browser.ok) return [browser];
   const commits = await attempt("Commits", async () => {
-    if (await surefoot.canCommit()) return "the browser can send each one at most once";
-    throw new SurefootError("cannot_commit", `${CANNOT_COMMIT.reason} Tasks can only read.`, CANNOT_COMMIT.hint);
+    const why = await surefoot.whyCannotCommit();
+    if (!why) return "the browser can send each one at most once";
+    throw new SurefootError("cannot_commit", `${why.reason} Tasks can only read.`, why.hint);
   });
   return [browser, commits];
 }

@@ -1,4 +1,5 @@
-import { untilAborted } from "../../util/index.js";
+import type { Surefoot } from "../../surefoot.js";
+import { SurefootError, untilAborted } from "../../util/index.js";
 import { usesInbox, type WindowFlags, withInbox } from "../no-screen.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
@@ -6,22 +7,31 @@ import { stopping } from "../stop.js";
 import { bold, cyan, green, out } from "../terminal/index.js";
 import { canAsk, converse } from "../terminal/prompt.js";
 
-export function login(url: string, options: CommonOptions & WindowFlags & { profile: string }): Promise<void> {
+type Options = CommonOptions & WindowFlags & { profile: string; from?: string };
+
+export function login(url: string | undefined, options: Options): Promise<void> {
+  const { from, profile } = options;
   return withSurefoot(options, async (surefoot) => {
-    const over = new AbortController();
-    out.line(
-      `Sign in at ${url}`,
-      usesInbox(options) ? ", then press Finish." : " in the window that opens, then close it.",
-    );
-    const finished = new Promise<void>((resolve) => {
-      if (canAsk())
-        void converse(over.signal, (prompt) =>
-          prompt.ask([bold("Or press Enter here once you are in. ")]).then(() => resolve()),
-        );
-    });
-    await withInbox(surefoot, options, (onInbox) =>
-      untilAborted(surefoot.login(url, options.profile, { finished, onInbox }), stopping),
-    ).finally(() => over.abort());
-    out.line(green("✓ "), "Saved. To use this login, add to a task: ", cyan(`profile: ${options.profile}`));
+    if (from !== undefined) await untilAborted(surefoot.importLogin(from, profile, { url }), stopping);
+    else if (url !== undefined) await signIn(surefoot, url, options);
+    else throw new SurefootError("usage", "There is nowhere to sign in.", "Give an address, or --from STATE.json.");
+    out.line(green("✓ "), "Saved. To use this login, add to a task: ", cyan(`profile: ${profile}`));
   });
+}
+
+async function signIn(surefoot: Surefoot, url: string, options: Options): Promise<void> {
+  const over = new AbortController();
+  out.line(
+    `Sign in at ${url}`,
+    usesInbox(options) ? ", then press Finish." : " in the window that opens, then close it.",
+  );
+  const finished = new Promise<void>((resolve) => {
+    if (canAsk())
+      void converse(over.signal, (prompt) =>
+        prompt.ask([bold("Or press Enter here once you are in. ")]).then(() => resolve()),
+      );
+  });
+  await withInbox(surefoot, options, (onInbox) =>
+    untilAborted(surefoot.login(url, options.profile, { finished, onInbox }), stopping),
+  ).finally(() => over.abort());
 }

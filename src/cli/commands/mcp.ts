@@ -1,6 +1,7 @@
 import { Console } from "node:console";
+import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
-import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { openMcp } from "../../mcp/index.js";
 import { jsonLog } from "../../service/index.js";
 import { withSurefoot } from "../session.js";
@@ -20,9 +21,10 @@ export async function mcp({ settings, tasks, allow, headed, assist }: Options): 
   const log = jsonLog(process.stderr);
   const onNotice = (message: string): void => log("warn", "notice", { message });
   await withSurefoot({ settings, headed, onNotice }, async (surefoot) => {
-    // The SDK's transport does not notice the end of its input.
+    // At the end of its input the SDK's transport would drop the calls that are still open.
+    const input = process.stdin.pipe(new PassThrough(), { end: false });
     const clientLeft = finished(process.stdin, { writable: false }).catch(() => {});
-    const door = await openMcp(surefoot, new StdioServerTransport(), { tasks, allow, assist, log });
+    const door = await openMcp(surefoot, new StdioServerTransport(input), { tasks, allow, assist, log });
     await Promise.race([clientLeft, door.disconnected, untilStopped()]);
     await door.close();
     // This comes last, so that the SIGTERM with which a client follows up does not count as a second one.

@@ -143,8 +143,9 @@ export function addCommands(program: Command, givenSettings: () => CommonOptions
     .option(...HEADED_FLAG)
     .option(...JSON_FLAG);
   add("login", "sign in by hand and save the login for tasks", () => import("../commands/login.js"))
-    .argument("<url>")
+    .argument("[url]")
     .requiredOption("--profile <name>", "the name to save it under")
+    .option("--from <source>", "import it from a Playwright storageState file, or a running browser's DevTools address")
     .option(...INBOX_FLAG)
     .option("--port <n>", "the inbox's port (default: any free one)", wholeNumber(0, 65_535));
   add("sites", "show what was learned about sites", () => import("../commands/sites.js"))
@@ -158,9 +159,9 @@ export function addCommands(program: Command, givenSettings: () => CommonOptions
     .argument("<id>", "the task")
     .argument("[n]", "the write to mark harmless on its site", wholeNumber(1, 10_000))
     .option(...JSON_FLAG);
-  add("doctor", "check the browser, the stores and each key", () => import("../commands/doctor.js")).option(
-    ...JSON_FLAG,
-  );
+  add("doctor", "check the browser, the stores and each key", () => import("../commands/doctor.js"))
+    .option("--live", "also run the demo's chore with your models, and show its time and cost")
+    .option(...JSON_FLAG);
   program.helpCommand("help [command]", "show a command's flags");
 
   program.commandsGroup("Find a task, tool or skill:");

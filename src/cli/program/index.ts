@@ -1,9 +1,9 @@
-import { createRequire } from "node:module";
 import { Command, Option } from "commander";
+import { packageInfo } from "../../util/index.js";
 import { type CommonOptions, SETTING_FLAGS } from "../setting-flags.js";
 import { addCommands } from "./commands.js";
 
-const { version, description } = createRequire(import.meta.url)("surefoot/package.json");
+const { version, description } = packageInfo();
 
 const EXAMPLES = `
 Start with:

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Http, replaceFile } from "../../util/index.js";
+import { type Http, isPassing, replaceFile } from "../../util/index.js";
 
 /** Pinned by revision and digest: the deciders' weights were fitted to these very vectors. */
 export const LOCAL_MODEL = {
@@ -42,9 +42,13 @@ export async function modelFiles(source: ModelSource): Promise<ModelFiles> {
     let bytes: Buffer | undefined = existsSync(path) ? await readFile(path) : undefined;
     if (!bytes || sha256(bytes) !== digest) {
       downloaded = true;
-      bytes = await download(name, source, (count) => {
-        arrived += count;
-        source.onProgress(Math.min(0.99, arrived / LOCAL_MODEL.bytes));
+      const before = arrived;
+      bytes = await patiently(source, () => {
+        arrived = before;
+        return download(name, source, (count) => {
+          arrived += count;
+          source.onProgress(Math.min(0.99, arrived / LOCAL_MODEL.bytes));
+        });
       });
       if (sha256(bytes) !== digest) throw new Error(`${name} arrived with the wrong checksum`);
       replaceFile(path, bytes);
@@ -53,6 +57,19 @@ export async function modelFiles(source: ModelSource): Promise<ModelFiles> {
   }
   if (downloaded) source.onProgress(1);
   return files as ModelFiles;
+}
+
+/** A connection that drops and a hub that is busy are tried again. With no network, nobody is kept waiting. */
+async function patiently(source: ModelSource, attempt: () => Promise<Buffer>): Promise<Buffer> {
+  const { default: pRetry } = await import("p-retry");
+  const mayPass = ({ code, status = 0 }: { code?: string; status?: number }): boolean =>
+    code === "ECONNRESET" || code === "UND_ERR_SOCKET" || isPassing({ status });
+  return pRetry(attempt, {
+    retries: 2,
+    minTimeout: 300,
+    signal: source.signal,
+    shouldRetry: ({ error }) => mayPass(Object(error)),
+  });
 }
 
 async function download(name: string, source: ModelSource, onBytes: (count: number) => void): Promise<Buffer> {
@@ -64,7 +81,8 @@ async function download(name: string, source: ModelSource, onBytes: (count: numb
   const signal = AbortSignal.any([source.signal, stall.signal]);
   try {
     const response = await fetch(url, { dispatcher, signal });
-    if (!response.ok) throw new Error(`the hub answered HTTP ${response.status}`);
+    if (!response.ok)
+      throw Object.assign(new Error(`the hub answered HTTP ${response.status}`), { status: response.status });
     const chunks: Uint8Array[] = [];
     for await (const chunk of response.body ?? []) {
       watchdog.refresh();

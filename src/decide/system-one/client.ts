@@ -5,8 +5,6 @@ import { checkRequest, intoRequests, type WireQuestions } from "./questions.js";
 import { type Reply, readReply } from "./reply.js";
 import type { Limits, Route } from "./routes.js";
 
-const ATTEMPT_MS = 10_000;
-
 export interface Patience {
   timeoutMs?: number;
   retries?: number;
@@ -60,7 +58,7 @@ export class SystemOneClient {
     const { url, key, keyVariable, label } = this.route;
     if (key && /[^!-~]/.test(key))
       throw new SurefootError("model_refused", `${keyVariable} holds characters that no key has.`, "Copy it again.");
-    const { timeoutMs = ATTEMPT_MS, retries } = this.#patience;
+    const { timeoutMs = this.route.timeoutMs, retries } = this.#patience;
     try {
       return await this.#http.post({ url, key, body, signal, timeoutMs, retries, retryOn: worthRetrying });
     } catch (error) {

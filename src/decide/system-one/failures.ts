@@ -3,7 +3,8 @@ import { type HttpReply, isPassing, parseJson, SurefootError, serverMessage } fr
 import { optionCount, type WireQuestions } from "./questions.js";
 import type { Limits, Route } from "./routes.js";
 
-const TOO_LONG = /max_tokens_exceeded|context (length|window|size)|too (long|large)|too many tokens/i;
+const TOO_LONG =
+  /max_tokens_exceeded|context (length|window|size)|too (long|large)|too many tokens|has \d+ tokens; expected/i;
 const ABOUT_OPTIONS = /option|choice|candidate|criteria/i;
 const ABOUT_QUESTIONS = /questions/i;
 const ABOUT_A_LIMIT = /too many|at most|no more than|between|maximum|exceed|limit|\d\s*(–|-|to)\s*\d/i;
@@ -55,7 +56,7 @@ export function failureOf(reply: HttpReply, route: Route): Error {
   const explanation = explanationOf(reply, route.key);
   const { "cf-ray": ray, "x-typesafe-request-id": requestId, "x-generation-id": generationId } = reply.headers;
   const isPage = reply.json === undefined && reply.text.trimStart().startsWith("<");
-  if (status === 403 && isPage)
+  if (status === 403 && reply.json === undefined)
     return new EvaluatorError(`${route.label}'s firewall blocked the request${ray ? ` (cf-ray ${ray})` : ""}`);
   if (status >= 401 && status <= 403) return refusal(status, explanation, route);
   if (status === 413 || reply.text.includes("max_tokens_exceeded") || (status === 400 && TOO_LONG.test(explanation)))

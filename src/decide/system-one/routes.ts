@@ -1,4 +1,4 @@
-import type { Settings } from "../../settings/index.js";
+import { type Settings, settingsSchema } from "../../settings/index.js";
 import { SurefootError } from "../../util/index.js";
 
 export interface Limits {
@@ -21,6 +21,8 @@ export interface Route {
   keyVariable?: string;
   limits: Limits;
   usdPerToken: number;
+  /** For each attempt. */
+  timeoutMs: number;
 }
 
 const JEV: Limits = {
@@ -75,7 +77,7 @@ const SERVICES = {
     limits: SAGE,
     usdPerToken: 0,
   },
-} satisfies Record<string, Route>;
+} satisfies Record<string, Omit<Route, "timeoutMs">>;
 
 type Service = keyof typeof SERVICES;
 const JEV_SERVICES: Service[] = ["tinyhumans", "typesafe", "openrouter"];
@@ -106,21 +108,41 @@ export function configuredRoutes(settings: Settings): Route[] {
   const chosen = routeFor(settings);
   const others = (Object.keys(SERVICES) as Service[])
     .filter((service) => !settings.jev_base_url && keyOf(service, settings))
-    .map((service) => ({ ...SERVICES[service], key: keyOf(service, settings) }))
+    .map((service) => configured(service, { ...settings, jev_model: undefined }))
     .filter(({ keyVariable }) => keyVariable !== chosen?.keyVariable);
   return chosen ? [chosen, ...others] : others;
 }
 
 function configured(service: Service, settings: Settings): Route {
   const route = SERVICES[service];
-  const { jev_base_url: base, jev_model: model = route.model } = settings;
+  const { jev_base_url: base = service === "typesafe" && gatewayIn(settings), jev_model: model = route.model } =
+    settings;
   const moved = base && { url: addressAt(base, new URL(route.url).pathname), limits: limitsAt(base, route.limits) };
-  return { ...route, ...moved, model, key: keyOf(service, settings) };
+  return { ...route, ...moved, model, key: keyOf(service, settings), timeoutMs: settings.jev_timeout_seconds * 1000 };
 }
 
-function selfHosted(base: string, { jev_model: model = "jev-latest" }: Settings): Route {
+/** The vendor's own SDK sends TYPESAFE_API_KEY there, so the key may be a gateway's, and none of the vendor's business. */
+function gatewayIn({ env }: Settings): string | undefined {
+  const { data, error } = settingsSchema.shape.jev_base_url.safeParse(env.TYPESAFE_BASE_URL?.trim() || undefined);
+  if (!error) return data;
+  throw new SurefootError(
+    "invalid_setting",
+    "TYPESAFE_BASE_URL is not valid.",
+    `It must be ${error.issues[0]?.message}.`,
+  );
+}
+
+function selfHosted(base: string, { jev_model: model = "jev-latest", jev_timeout_seconds }: Settings): Route {
   const label = new URL(base).host;
-  return { name: "jev", label, url: addressAt(base, PATH), model, limits: limitsAt(base, JEV), usdPerToken: 0 };
+  return {
+    name: "jev",
+    label,
+    url: addressAt(base, PATH),
+    model,
+    limits: limitsAt(base, JEV),
+    usdPerToken: 0,
+    timeoutMs: jev_timeout_seconds * 1000,
+  };
 }
 
 /** A bare origin takes the route's own path. A base with a path is completed as people expect, or used whole. */

@@ -71,6 +71,6 @@ export const confirmPending = tool({
   input: z.strictObject({ token: z.string().describe("The task's pending.token"), wait_seconds: waitSeconds }),
   async run({ token, wait_seconds }, call) {
     // With no form open the model has to tell the user first, so that is not waited through.
-    return replyWhenSettled(await call.confirmations.ask(token), wait_seconds, call, ["form_open"]);
+    return replyWhenSettled(await call.confirmations.ask(token, call.forms), wait_seconds, call, ["form_open"]);
   },
 });

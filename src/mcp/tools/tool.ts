@@ -1,11 +1,11 @@
-import type { Tool as Listing } from "@modelcontextprotocol/sdk/types.js";
+import type { Tool as Listing } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import type { Ranker } from "../../rank/index.js";
 import type { TaskService } from "../../service/index.js";
 import type { Task } from "../../task/index.js";
 import { clip, SurefootError } from "../../util/index.js";
 import type { SaveRequest } from "../agent-tasks.js";
-import type { Confirmations } from "../confirmations.js";
+import type { Confirmations, Forms } from "../confirmations.js";
 import type { Sessions } from "../sessions.js";
 
 export interface Call {
@@ -13,6 +13,7 @@ export interface Call {
   /** Over the saved tasks. */
   ranker: Ranker;
   confirmations: Confirmations;
+  forms: Forms;
   sessions: Sessions;
   save(task: Task, request: SaveRequest): Promise<Task>;
   /** Aborts when the client gives up on this call. */

@@ -2,18 +2,24 @@ import { MASK } from "../../secrets/index.js";
 import { type ErrorCode, type Http, type HttpReply, isPassing, messageOf, SurefootError } from "../../util/index.js";
 import { type Completion, readCompletion, type Spent } from "./completion.js";
 import { adapt, type Dialect, dialectOf } from "./dialect.js";
+import type { Failure } from "./failure.js";
 
 /** A model on a laptop's CPU needs minutes. The task's own time budget ends the wait sooner. */
 const ATTEMPT_TIMEOUT_MS = 300_000;
 const LIMIT_RAISE = 4;
-const LEAST_PAGE_CHARACTERS = 1000;
-const TOO_LONG = /context.{0,12}(length|size|window)|too (long|many tokens)|maximum.{0,20}tokens/i;
-const KEY_HINT = "Check chat_api_key, or OPENROUTER_API_KEY, with: surefoot doctor";
-const REFUSALS = new Map([
-  [401, { what: "refused the key", hint: KEY_HINT }],
-  [402, { what: "has no credit left", hint: "Add credit, or set rescue_model and planner_model to off." }],
-  [403, { what: "refused the request", hint: KEY_HINT }],
-]);
+const KEY_HINT = "Check chat_api_key, or the provider's own variable, with: surefoot doctor";
+/** What is wrong with the account ends the task. What is wrong with one request only leaves its step unmended. */
+const CAUSES: Record<NonNullable<Failure["cause"]>, { code: ErrorCode; what: string; hint?: string }> = {
+  key: { code: "model_refused", what: "refused the key", hint: KEY_HINT },
+  credit: {
+    code: "model_refused",
+    what: "has no credit left",
+    hint: "Add credit, or set rescue_model and planner_model to off.",
+  },
+  forbidden: { code: "model_refused", what: "refused the request", hint: "Check that the key may use this model." },
+  moderation: { code: "model_unavailable", what: "had its prompt stopped by moderation" },
+  firewall: { code: "model_unavailable", what: "is behind a firewall that blocked the request" },
+};
 
 export interface Message {
   role: "system" | "user" | "assistant";
@@ -49,31 +55,20 @@ export class ChatModel {
 
   /** The text of the model's reply. Throws `model_refused` for a bad key or balance, else `model_unavailable`. */
   async complete(request: ChatRequest): Promise<string> {
-    let dialect = this.#dialect;
-    for (;;) {
-      const completion = await this.#send(request, dialect);
+    let raise = 1;
+    for (let dialect = this.#dialect; ; ) {
+      const completion = await this.#send(request, { ...dialect, replyTokens: dialect.replyTokens * raise });
       request.spent.inputTokens += completion.inputTokens;
       request.spent.costUsd += completion.costUsd;
       if (completion.kind === "text") {
-        this.#dialect = { ...this.#dialect, limitField: dialect.limitField, format: dialect.format };
+        this.#dialect = dialect;
         return completion.text;
       }
-      const next = this.#mend(dialect, completion);
-      if (!next) throw this.#failure(completion);
-      dialect = next;
+      const next = completion.kind === "error" && !completion.cause && adapt(dialect, completion);
+      if (next) dialect = next;
+      else if (completion.kind === "cut_short" && raise === 1) raise = LIMIT_RAISE;
+      else throw this.#failure(completion);
     }
-  }
-
-  /** Each change can be made only a few times, so asking again always ends. */
-  #mend(dialect: Dialect, completion: Completion): Dialect | undefined {
-    if (completion.kind === "cut_short") {
-      const replyTokens = this.#dialect.replyTokens * LIMIT_RAISE;
-      return dialect.replyTokens < replyTokens ? { ...dialect, replyTokens } : undefined;
-    }
-    if (completion.kind !== "error" || REFUSALS.has(completion.status)) return undefined;
-    if (completion.status !== 413 && !TOO_LONG.test(completion.message)) return adapt(dialect, completion.message);
-    const pageCharacters = Math.floor(dialect.pageCharacters / 2);
-    return pageCharacters >= LEAST_PAGE_CHARACTERS ? { ...dialect, pageCharacters } : undefined;
   }
 
   async #send({ messages, schema, signal }: ChatRequest, dialect: Dialect): Promise<Completion> {
@@ -84,10 +79,11 @@ export class ChatModel {
       model,
       messages: messages(dialect.pageCharacters),
       [dialect.limitField]: dialect.replyTokens,
-      response_format:
-        dialect.format === "json_schema"
-          ? { type: "json_schema", json_schema: { ...schema, strict: true } }
-          : { type: "json_object" },
+      response_format: {
+        json_schema: { type: "json_schema", json_schema: { ...schema, strict: true } },
+        json_object: { type: "json_object" },
+        none: undefined,
+      }[dialect.format],
       ...dialect.extra,
     };
     try {
@@ -106,8 +102,8 @@ export class ChatModel {
     if (completion.kind === "refusal")
       return this.#error("model_unavailable", "declined to answer", completion.message);
     const detail = `${completion.status} ${completion.message}`;
-    const refusal = REFUSALS.get(completion.status);
-    if (refusal) return this.#error("model_refused", refusal.what, detail, refusal.hint);
+    const known = completion.cause && CAUSES[completion.cause];
+    if (known) return this.#error(known.code, known.what, detail, known.hint);
     const hint = isPassing(completion) ? "Try again later." : "Check chat_base_url and the model's name.";
     return this.#error("model_unavailable", "failed", detail, hint);
   }
@@ -123,5 +119,5 @@ export class ChatModel {
 function mayPass(reply: HttpReply): boolean {
   const completion = readCompletion(reply);
   if (completion.kind !== "error") return false;
-  return isPassing(completion) || (completion.status === 402 && "retry-after" in reply.headers);
+  return completion.cause ? completion.status === 402 && "retry-after" in reply.headers : isPassing(completion);
 }

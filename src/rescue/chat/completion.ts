@@ -1,7 +1,17 @@
 import { z } from "zod";
-import { type HttpReply, parseJson, serverMessage } from "../../util/index.js";
+import { type HttpReply, parseJson } from "../../util/index.js";
+import { type Failure, failureIn } from "./failure.js";
 
-const messageSchema = z.object({ content: z.string().nullish(), refusal: z.string().nullish() });
+/** Some servers give a list of parts, with the model's reasoning among them. */
+const partsSchema = z
+  .array(z.object({ type: z.string().optional(), text: z.unknown().optional() }))
+  .transform((parts) =>
+    parts.flatMap(({ type = "text", text }) => (type.endsWith("text") ? String(text ?? "") : [])).join(""),
+  );
+const messageSchema = z.object({
+  content: z.union([z.string(), partsSchema]).nullish(),
+  refusal: z.string().nullish(),
+});
 const bodySchema = z.object({
   error: z.unknown().optional(),
   choices: z
@@ -25,8 +35,7 @@ export interface Spent {
 export type Completion = Spent &
   (
     | { kind: "text"; text: string }
-    /** `status` is the HTTP status, or the code of an error that came inside a 200. */
-    | { kind: "error"; status: number; message: string }
+    | ({ kind: "error" } & Failure)
     | { kind: "refusal"; message: string }
     | { kind: "cut_short" }
   );
@@ -38,14 +47,14 @@ export function readCompletion(reply: HttpReply): Completion {
   const bodies = bodiesOf(reply);
   const usage = bodies.findLast((body) => body.usage)?.usage;
   const spent = { inputTokens: usage?.prompt_tokens ?? 0, costUsd: usage?.cost ?? 0 };
-  if (reply.status !== 200) return { ...spent, kind: "error", status: reply.status, message: serverMessage(reply) };
+  if (reply.status !== 200) return { ...spent, kind: "error", ...failureIn(reply) };
 
   const choices = bodies.flatMap((body) => body.choices?.slice(0, 1) ?? []);
   const finish = choices.findLast((choice) => choice.finish_reason)?.finish_reason;
   const error = [...bodies, ...choices].find((part) => part.error)?.error;
   if (error || finish === "error") {
     const status = Number(Object(error).code) || BAD_GATEWAY;
-    return { ...spent, kind: "error", status, message: serverMessage({ json: { error }, text: "the model failed" }) };
+    return { ...spent, kind: "error", ...failureIn({ status, json: { error }, text: "the model failed" }) };
   }
   if (choices.length === 0)
     return { ...spent, kind: "error", status: BAD_GATEWAY, message: "the reply holds no choices" };

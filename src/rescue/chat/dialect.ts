@@ -1,47 +1,63 @@
 /** How one kind of OpenAI-compatible server wants to be asked. */
 export interface Dialect {
   limitField: "max_tokens" | "max_completion_tokens";
-  format: "json_schema" | "json_object";
-  /** Reasoning counts against it, so a hosted model gets far more than its reply needs. */
+  /** With `none`, only the prompt asks for JSON. */
+  format: "json_schema" | "json_object" | "none";
+  /** Reasoning counts against it, so a large model gets far more than its reply needs. */
   replyTokens: number;
   /** How much of a page a prompt may hold. */
   pageCharacters: number;
   extra?: Record<string, unknown>;
 }
 
-const HOSTED = { replyTokens: 8000, pageCharacters: 24_000, format: "json_schema" } as const;
+const LARGE: Dialect = { limitField: "max_tokens", format: "json_schema", replyTokens: 8000, pageCharacters: 24_000 };
+const LEAST = { replyTokens: 1000, pageCharacters: 1000 };
+const MOST_PAGE_CHARACTERS = 100_000;
+const INSTRUCTION_TOKENS = 1400;
+const CHARACTERS_A_TOKEN = 3;
+/** Ollama alone cuts a long prompt without saying so, at this size by default. */
+const OLLAMA = { port: "11434", contextTokens: 4096 };
 
-const BY_HOST = new Map<string, Dialect>([
-  ["api.openai.com", { ...HOSTED, limitField: "max_completion_tokens" }],
-  // Without `provider`, OpenRouter may pick a provider that silently drops the schema.
-  [
-    "openrouter.ai",
-    { ...HOSTED, limitField: "max_completion_tokens", extra: { provider: { require_parameters: true } } },
-  ],
+const BY_HOST = new Map<string, Partial<Dialect>>([
+  ["api.openai.com", { limitField: "max_completion_tokens" }],
+  // Without `provider`, OpenRouter may pick a provider that silently drops the schema. With it, only those that list
+  // each field by name are asked, and most list `max_tokens` alone.
+  ["openrouter.ai", { extra: { provider: { require_parameters: true } } }],
   // Its gateway answers 504 after 60 silent seconds.
-  [
-    "api.tinyhumans.ai",
-    { ...HOSTED, limitField: "max_tokens", extra: { stream: true, stream_options: { include_usage: true } } },
-  ],
+  ["api.tinyhumans.ai", { extra: { stream: true, stream_options: { include_usage: true } } }],
 ]);
 
-/** Sized for Ollama's default context of 4,096 tokens, past which it cuts a prompt without saying so. */
-const SELF_HOSTED: Dialect = {
-  limitField: "max_tokens",
-  format: "json_schema",
-  replyTokens: 1000,
-  pageCharacters: 5000,
-};
+const TOO_LONG = /context.{0,12}(length|size|window)|too (long|many tokens)|maximum.{0,20}tokens/i;
+const ABOUT_THE_LIMIT = /max_(completion_|output_|new_)?tokens/i;
+const ABOUT_THE_FORMAT = /response_format|json.(schema|object|mode)|structured|requested param/i;
 
-export function dialectOf(baseUrl: string): Dialect {
-  return BY_HOST.get(new URL(baseUrl).hostname) ?? SELF_HOSTED;
+export function dialectOf(baseUrl: string, contextTokens?: number): Dialect {
+  const { hostname, port } = new URL(baseUrl);
+  const tokens = contextTokens ?? (port === OLLAMA.port ? OLLAMA.contextTokens : undefined);
+  return { ...LARGE, ...BY_HOST.get(hostname), ...(tokens && roomIn(tokens)) };
 }
 
-/** The dialect that a server's complaint asks for, if it asks for another. */
-export function adapt(dialect: Dialect, complaint: string): Dialect | undefined {
-  if (dialect.limitField === "max_tokens" && /max_completion_tokens/.test(complaint))
+function roomIn(contextTokens: number): Pick<Dialect, keyof typeof LEAST> {
+  const replyTokens = Math.min(LARGE.replyTokens, Math.floor(contextTokens / 4));
+  const left = (contextTokens - replyTokens - INSTRUCTION_TOKENS) * CHARACTERS_A_TOKEN;
+  return { replyTokens, pageCharacters: Math.min(MOST_PAGE_CHARACTERS, Math.max(LEAST.pageCharacters, left)) };
+}
+
+function halved(dialect: Dialect, size: keyof typeof LEAST): Dialect | undefined {
+  const half = Math.floor(dialect[size] / 2);
+  return half >= LEAST[size] ? { ...dialect, [size]: half } : undefined;
+}
+
+/** The dialect that a server's complaint asks for, if it asks for another. Each change can be made only a few times. */
+export function adapt(dialect: Dialect, { status, message }: { status: number; message: string }): Dialect | undefined {
+  if (dialect.limitField === "max_tokens" && /max_completion_tokens/.test(message) && !/\d{3}/.test(message))
     return { ...dialect, limitField: "max_completion_tokens" };
-  if (dialect.format === "json_schema" && /response_format|json.schema|structured|requested param/i.test(complaint))
-    return { ...dialect, format: "json_object" };
-  return undefined;
+  if (ABOUT_THE_LIMIT.test(message) && halved(dialect, "replyTokens")) return halved(dialect, "replyTokens");
+  if (status === 413 || TOO_LONG.test(message)) {
+    // Many servers count the room for the reply against the context.
+    const shorter = halved(dialect, "pageCharacters");
+    return shorter && (halved(shorter, "replyTokens") ?? shorter);
+  }
+  if (dialect.format === "none" || !ABOUT_THE_FORMAT.test(message)) return undefined;
+  return { ...dialect, format: dialect.format === "json_schema" ? "json_object" : "none" };
 }

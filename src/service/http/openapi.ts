@@ -1,6 +1,6 @@
-import { createRequire } from "node:module";
 import * as z from "zod";
 import { stepFileSchema } from "../../task/index.js";
+import { packageInfo } from "../../util/index.js";
 import { REFUSALS, type RefusalStatus } from "./errors.js";
 import type { Route } from "./route.js";
 import { errorSchema, NAMED_SCHEMAS } from "./schemas.js";
@@ -9,7 +9,7 @@ const uri = (id: string): string => `#/components/schemas/${id}`;
 
 /** The OpenAPI 3.1 document, made from the routes' own zod schemas. */
 export function openApiDocument(routes: Route[]): object {
-  const { version, description } = createRequire(import.meta.url)("surefoot/package.json");
+  const { version, description } = packageInfo();
   const named = z.registry<{ id: string }>();
   for (const [id, schema] of Object.entries({ ...NAMED_SCHEMAS, Step: stepFileSchema })) named.add(schema, { id });
   const json = (schema: z.ZodType, id: string): object => {

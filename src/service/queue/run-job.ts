@@ -55,7 +55,8 @@ export async function runJob(job: Job, context: JobContext): Promise<TaskView> {
     context.onStatus(view);
   };
   const { id, task, facts, reach: egress } = job;
-  const { env, browser_args } = surefoot.settings;
+  const { browser_args, browser_proxy } = surefoot.settings;
+  const env = browser_proxy ? { http_proxy: browser_proxy } : surefoot.settings.env;
   const reported = new Map<string, string>();
   const onFailure = (host: string, why: string): void => {
     if (reported.has(host) || reported.size >= FAILURES_TOLD) return;
