@@ -107,6 +107,15 @@ describe("with no model to be had", () => {
     expect(files()).toEqual([]);
   });
 
+  test("a hub that is busy, or drops the connection, is asked again", async () => {
+    const { open, site } = await setUp({
+      [FIRST_FILE]: (_, response) =>
+        void (site.received.length === 1 ? response.destroy() : response.writeHead(503).end()),
+    });
+    await new Ranker(TOOLS, { embedder: open({ embeddings: "local" }) }).search("get the weather");
+    expect(site.received).toHaveLength(3);
+  });
+
   test("a task that ends does not wait for the download", async () => {
     const stop = new AbortController();
     const { open } = await setUp({ [FIRST_FILE]: () => stop.abort(new Error("Cancelled")) });
