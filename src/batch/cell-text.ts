@@ -15,7 +15,7 @@ export function cellText(value: CellValue | undefined, pattern = "General", is19
 }
 
 function numberText(value: number, pattern: string): string {
-  if (/^(general|@)$/i.test(pattern)) return PLAIN_NUMBER.format(value);
+  if (/^(general|@)$/i.test(pattern)) return Number.isSafeInteger(value) ? String(value) : PLAIN_NUMBER.format(value);
   return format(pattern, value, { nbsp: false, throws: false, invalid: PLAIN_NUMBER.format(value) }).trim();
 }
 

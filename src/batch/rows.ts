@@ -35,7 +35,10 @@ export async function readRows(source: RowsSource, task: Task, given: string[]):
   const saved = await readSheet(source, wanted);
   const { sheet = saved, marks, taskIds } = readMarks(saved, wanted) ?? {};
   const { rows: records, leftOut } = withoutNonRecords(sheet);
-  const names = namesOf(sheet, [...wanted, ...Object.keys(task.secrets)], task.steps.length === 0);
+  // What a used file declares is its own, whatever a column is called.
+  const names = namesOf(sheet, [...wanted, ...Object.keys(task.secrets)], task.steps.length === 0).map((name) =>
+    name && task.fixed?.includes(name) ? undefined : name,
+  );
   checkNothingMissing(
     sheet,
     names,

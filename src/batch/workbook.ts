@@ -4,7 +4,16 @@ import { cellRef, readXlsx } from "hucre/xlsx";
 import { fold } from "../language/index.js";
 import { quoted, SurefootError } from "../util/index.js";
 import { cellText } from "./cell-text.js";
-import { badRows, HEADER_WITHIN, type Line, likeliestHeader, linesUnder, noHeader, type Sheet } from "./sheet.js";
+import {
+  badRows,
+  columnKey,
+  HEADER_WITHIN,
+  type Line,
+  likeliestHeader,
+  linesUnder,
+  noHeader,
+  type Sheet,
+} from "./sheet.js";
 
 const MOST_UNPACKED = 50 * 2 ** 20;
 const WORKBOOK_PART = "xl/workbook.xml";
@@ -39,7 +48,7 @@ export async function workbookSheet(bytes: Uint8Array, file: string, names: stri
       "Hide the others, or name one with --sheet.",
     );
   }
-  return { file, dialect: { delimiter: ",", bom: true }, ...tableOf(book, best.sheet, best.header) };
+  return { file, dialect: { delimiter: ",", bom: true }, ...tableOf(book, best.sheet, best.header, names) };
 }
 
 async function open(bytes: Uint8Array, file: string): Promise<Book> {
@@ -67,7 +76,7 @@ function linesOf(book: Book, { rows, cells }: Worksheet, most?: number): Line[] 
     let faults: Line["faults"];
     const texts = Array.from(values, (value, column) => {
       const cell = cells?.get(`${row},${column}`);
-      const fault = cell && faultOf(cell, book);
+      const fault = faultOf({ ...cell, value }, book);
       if (!fault) return cellText(value, cell?.style?.numFmt, book.is1904);
       faults = (faults ?? new Map()).set(column, `The cell ${cellRef(row, column)} ${fault}.`);
       return "";
@@ -76,21 +85,29 @@ function linesOf(book: Book, { rows, cells }: Worksheet, most?: number): Line[] 
   });
 }
 
-function faultOf({ type, value, formula }: Cell, { isUncalculated }: Book): string | undefined {
+function faultOf({ type, value, formula }: Partial<Cell>, { isUncalculated }: Book): string | undefined {
   if (type === "error") return `holds the error ${value}`;
-  const hasNoResult = formula !== undefined && isUncalculated && (value === null || value === 0);
+  if (value instanceof Date && !(value.getUTCFullYear() <= 9999)) return "is formatted as a date, and holds none";
+  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER)
+    return "holds a number that has lost its last digits";
+  const hasNoResult = formula !== undefined && (value === null || (isUncalculated && value === 0));
   return hasNoResult ? "holds a formula that has not been calculated" : undefined;
 }
 
-function tableOf(book: Book, sheet: Worksheet, header: Line): Omit<Sheet, "file" | "dialect"> {
+function tableOf(book: Book, sheet: Worksheet, header: Line, names: string[]): Omit<Sheet, "file" | "dialect"> {
   const lines = linesOf(book, sheet);
   let first = header.line;
+  const wanted = names.map(columnKey);
   for (const { startRow, endRow, startCol } of sheet.merges ?? []) {
-    // A merged cell is seen in each of its rows, and stored in the first.
-    if (startRow < header.line) first = Math.max(first, endRow + 1);
-    else
-      for (const { cells } of lines.slice(startRow, endRow + 1))
-        cells[startCol] = lines[startRow]?.cells[startCol] ?? "";
+    const { cells = [], faults } = lines[startRow] ?? {};
+    const [text = "", fault] = [cells[startCol], faults?.get(startCol)];
+    // A fact's title that spans two rows makes both the header. A note beside the table does not.
+    if (startRow < header.line && wanted.includes(columnKey(text))) first = Math.max(first, endRow + 1);
+    // Any other merged cell is seen in each of its rows, and stored in the first.
+    for (const line of startRow < header.line ? [] : lines.slice(startRow, endRow + 1)) {
+      line.cells[startCol] = text;
+      if (fault) line.faults = (line.faults ?? new Map()).set(startCol, fault);
+    }
   }
   const under = linesUnder(header.cells, lines.slice(first));
   const isHidden = ({ line }: Line): boolean => sheet.rowDefs?.get(line - 1)?.hidden === true;

@@ -65,7 +65,7 @@ export async function conduct(
     const needed = options.unattended ? [...(task.setup ?? []), ...task.steps].flatMap(stepNames) : [];
     await people.requireFacts([...openingNames(task), ...needed]);
     const opened = await openBrowser(basics, options, parts, () => setup.takeContext());
-    const open = withLoop({ ...basics, ...opened, script }, setup.recovery, options, parts);
+    const open = withLoop({ ...basics, ...opened, script }, setup, options, parts);
     run = open;
     const running = { ...open, openSite: () => openSite(open.runner, task), checkEnd: () => checkEnd(open) };
     await setup.around(running, () => takeSteps(open), how);
@@ -93,7 +93,7 @@ export async function conduct(
 
 function withLoop(
   opened: RunBasics & Opened & { script: Script },
-  signInAgain: Recovery,
+  setup: Setup,
   options: RunOptions,
   { files, rescuer }: Parts,
 ): OpenRun {
@@ -103,8 +103,8 @@ function withLoop(
   const rescue = askingModel(run, rescuer);
   const asks = !options.unattended && (options.assist ?? options.onStuck !== undefined);
   const assist = new Assist(run, { asks, hasModel: rescuer !== undefined, shared: options.answers });
-  const recoveries = [signInAgain, challenges.recovery, assist.recalling, rescue, assist.asking];
-  const runner = createLoop({ ...run, files }, recoveries, assist.isAtHand);
+  const recoveries = [setup.recovery, challenges.recovery, assist.recalling, rescue, assist.asking];
+  const runner = createLoop({ ...run, files, beforeStep: setup.checkSession }, recoveries, assist.isAtHand);
   run.people.takeOver = () => new Takeover({ ...run, runner });
   return { ...run, challenges, rescue, runner };
 }

@@ -16,6 +16,8 @@ type Shared = Pick<RunBasics, "task" | "values" | "report" | "lifetime" | "meter
   driver: PageDriver;
   cache: StepCache;
   files: TaskFiles;
+  /** Throws when a step cannot be taken on the page as it is. */
+  beforeStep?(context: StepContext): Promise<void>;
 };
 
 /** Takes steps one at a time. What follows a failure is handed in, and tried in order. */
@@ -57,6 +59,7 @@ export function createLoop(
     context.page.isHelpAtHand = () => isHelpAtHand(context);
     await context.page.ready();
     try {
+      await shared.beforeStep?.(context);
       await work(context);
       await context.page.ready();
       await shared.driver.review.checkEdit(context.page);

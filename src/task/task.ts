@@ -21,7 +21,7 @@ export interface Task {
   allow: string[];
   /** A fact with no value is an input. */
   facts: Record<string, string | null>;
-  /** The facts that stand for values inside a `use`, which no row or caller supplies. */
+  /** The facts and secrets that belong to a `use`, which no row or caller supplies. */
   fixed?: string[];
   secrets: Record<string, SecretSource>;
   /** Templates. The password is always a single `${name}`. */

@@ -36,6 +36,7 @@ type RunCode =
   | "interrupted"
   | "no_profile"
   | "outcome_unknown"
+  | "session_ended"
   | "setup_failed"
   | "unexpected";
 type PersonCode = "needs_human" | "needs_input" | "unanswered";

@@ -81,7 +81,7 @@ test("a browser that could send a commit twice reads and does not commit, and it
 
 test("an endpoint that is no browser is named without its key", async () => {
   const { url } = await testSite({});
-  const surefoot = await openSurefoot({ browser_endpoint: `${url}/?token=hunter22` });
+  const surefoot = await openSurefoot({ browser_endpoint: `${url.replace("//", "//ann:hunter22@")}/?token=hunter22` });
   const { error } = await surefoot.run({ url, steps: ["open it"] });
   expect([error?.code, error?.message]).toEqual([
     "no_browser",

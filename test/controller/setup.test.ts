@@ -30,7 +30,11 @@ async function depot({ endsAt = (_request) => false, expiredPage = "" } = {}) {
       sessions.set(cookie, form.user);
       response.writeHead(303, { location: "/", "set-cookie": cookie }).end();
     },
-    "/": signedIn((_, user) => `<dl><dt>Desk</dt><dd>${user}-desk</dd></dl>`),
+    "/": signedIn(
+      (_, user) =>
+        `<dl><dt>Desk</dt><dd>${user}-desk</dd></dl><form method="post" action="/cart"><button>Add to cart</button></form>`,
+    ),
+    "POST /cart": signedIn(() => "<h1>Cart</h1>"),
     "/help": signedIn(() => "<dialog open>Tip of the day</dialog>"),
     "GET /new": signedIn(
       () => `<form method="post"><label>Parcel <input name="parcel"></label><button>Send parcel</button></form>`,
@@ -124,6 +128,31 @@ test("a row whose commit meets an ended session is not done, and is not sent aga
   const [first, second] = await inOrder(taskAt(site), parcels("1", "2"));
   expect([first.status === "done", second.status, sent]).toEqual([false, "done", ["ann 2"]]);
   expect(site.at("/new").filter(({ form }) => form.parcel === "1")).toHaveLength(1);
+});
+
+test("an optional step is not skipped because the session has ended", async () => {
+  const { site, sent } = await depot({ endsAt: nth(1, "GET /new") });
+  const steps = ["open New parcel", ...[SEND[1], { do: SEND[2] }].map((step) => ({ ...step, optional: true }))];
+  expect([statuses(await inOrder(taskAt(site, { steps }), parcels("1"))), sent]).toEqual([["done"], ["ann 1"]]);
+});
+
+test("a task does not start again once its setup has committed, or a step has written", async () => {
+  const first = await depot({ endsAt: nth(2, "GET /new") });
+  const committing = taskAt(first.site, { setup: [...taskAt(first.site).setup, ...SEND] });
+  expect([(await batchOf(committing)({ parcel: "1" })).status === "done", first.sent]).toEqual([false, ["ann 1"]]);
+  const { site } = await depot({ endsAt: nth(1, "GET /new") });
+  const view = await batchOf(taskAt(site, { steps: ["add to cart", ...SEND] }))({ parcel: "1" });
+  expect([view.status === "done", site.at("/cart").length]).toEqual([false, 1]);
+});
+
+test("what the setup reads from a row's own page is read for each row", async () => {
+  const { site } = await depot();
+  const views = await inOrder(
+    taskAt(site, { url: `${site.url}/?at=\${parcel}`, steps: ["open New parcel"] }),
+    parcels("1", "2"),
+  );
+  expect(views.map(({ values }) => values.desk)).toEqual(["ann-desk", "ann-desk"]);
+  expect(site.at("/login").filter(({ method }) => method === "POST")).toHaveLength(2);
 });
 
 test("a wrong password is tried twice, and not for every row", async () => {

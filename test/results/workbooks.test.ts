@@ -43,6 +43,19 @@ test("a hidden row is left out and named, and an error in an unused column is no
   expect(leftOutNotes(leftOut)).toEqual(["Left out line 3, which the workbook hides or filters out."]);
 });
 
+test("a long number keeps its digits, and odd cells beside the facts lose no row", async () => {
+  const facts = await factsOf({ file: fixture("awkward"), sheet: "Odd" });
+  expect(facts.map(({ amount }) => amount)).toEqual(["1234567890123456", "0.0000001", "9"]);
+  await expect(factsOf({ file: fixture("awkward"), sheet: "Odd" }, "name remark")).rejects.toThrow(
+    "C2 is formatted as a date",
+  );
+});
+
+test("a formula that comes to nothing is an empty cell, once it has been calculated", async () => {
+  expect((await factsOf({ file: fixture("libreoffice") }, "name blank"))[0].blank).toBe("");
+  await expect(factsOf({ file: fixture("openpyxl") }, "name blank")).rejects.toThrow("H4 holds a formula");
+});
+
 test("a merged cell belongs to each of its rows", async () => {
   const facts = await factsOf({ file: fixture("awkward"), sheet: "Merged" });
   expect(facts.map(({ name }) => name)).toEqual(["Ash", "Ash", "Ash"]);

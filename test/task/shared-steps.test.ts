@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readRows } from "../../src/batch/index.js";
 import { repairTaskText } from "../../src/rescue/index.js";
 import { loadSavedTasks } from "../../src/service/saved-tasks.js";
 import {
@@ -45,7 +46,7 @@ test("a used file's steps run in its place, with the values that it is given", a
     "open 007",
   ]);
   expect(task.steps[1].where).toMatch(/find\.yaml:4$/);
-  expect(factNames(task).sort()).toEqual(["invoice", "list", "year"]);
+  expect(factNames(task).sort()).toEqual(["invoice", "year"]);
 });
 
 test("a file's own facts and secrets never stand in for another's of the same name", async () => {
@@ -60,6 +61,19 @@ test("a file's own facts and secrets never stand in for another's of the same na
   const ran = ["enter a: ann, b: first-secret", "enter a: bob, b: second-secret", "enter c: new"];
   expect(asRun(task, { email: "new" })).toEqual(ran);
   expect(asRun(parseTaskText(taskText(task)), { email: "new" })).toEqual(ran);
+});
+
+test("a column that the task does not use replaces nothing of a used file's", async () => {
+  const task = await load("setup: [use: a.yaml]\nsteps:\n  - open ${name}", {
+    "a.yaml":
+      'facts: { email: ann }\nsecrets: { password: { env: A } }\nsteps:\n  - enter: { a: "${email}", b: "${password}" }',
+  });
+  const { rows } = await readRows(
+    { file: "r.csv", bytes: Buffer.from("name,email,password\nAsh,bob,other") },
+    task,
+    [],
+  );
+  expect(rows[0].facts).toEqual({ name: "Ash" });
 });
 
 test("rows and lists pass through files that use each other, and what they save comes back", async () => {
@@ -101,6 +115,11 @@ test.each([
     "steps: [use: a.yaml]",
     { "a.yaml": "secrets: { key: { env: A } }\nsteps:\n  - open ${key}" },
     /a\.yaml:3: \$\{key\} is a secret/,
+  ],
+  [
+    'steps: [use: { file: a.yaml, with: { licence: "${lic}" } }]',
+    { "a.yaml": "secrets: { licence: { env: A } }\nsteps: [open it]" },
+    /plain fact is given for a secret/,
   ],
   ["steps: [use: 0.yaml]", FLOOD, /over the limit of 10000 steps/],
   ["locale: German\nsteps: [open it]", {}, /"locale" must be a language tag/],

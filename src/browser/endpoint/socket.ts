@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { messageOf, SurefootError } from "../../util/index.js";
+import { credentialsIn } from "../context.js";
 
 const CONNECT_MS = 30_000;
 
@@ -33,10 +34,15 @@ export async function openSocket(endpoint: string): Promise<DevToolsSocket> {
   const { fetch, WebSocket } = await import("undici");
   const signal = AbortSignal.timeout(CONNECT_MS);
   try {
-    const url = new URL(endpoint);
-    url.pathname = url.pathname.replace(/(\/json\/version)?\/*$/, "/json/version");
-    const about = url.protocol.startsWith("http") && (await (await fetch(url, { signal })).json());
-    const socket = new WebSocket(about ? Object(about).webSocketDebuggerUrl : endpoint);
+    const { username, password } = credentialsIn(endpoint) ?? {};
+    const headers = username
+      ? { authorization: `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}` }
+      : undefined;
+    const url = Object.assign(new URL(endpoint), { username: "", password: "" });
+    const isHttp = url.protocol.startsWith("http");
+    if (isHttp) url.pathname = url.pathname.replace(/(\/json\/version)?\/*$/, "/json/version");
+    const about = isHttp && (await (await fetch(url, { headers, signal })).json());
+    const socket = new WebSocket(about ? Object(about).webSocketDebuggerUrl : url, { headers });
     const closed = once(socket, "close");
     const refused = closed.then(() => Promise.reject(new Error("it refused the connection")));
     await Promise.race([once(socket, "open", { signal }), refused]);

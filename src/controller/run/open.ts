@@ -64,7 +64,10 @@ export async function openBrowser(
     locale: task.locale,
     viewport: task.viewport,
     downloads: options.downloads ?? "downloads",
-    onRequest: (held) => driver.guard.onRequest(held),
+    onRequest(held): void {
+      if (held.request.method !== "GET" && driver.guard.matters(held.request)) driver.writes++;
+      driver.guard.onRequest(held);
+    },
     onBlocked: (request, origin) => driver.guard.onBlocked(request, origin),
     credentialsFor: credentials && ((origin) => driver.guard.sites.httpAuthRefusal(origin) ?? credentials),
     impostorIn,

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Session } from "../../browser/index.js";
 import { templateNames } from "../../language/index.js";
-import { allSteps, type Findings, stepNames, type Task } from "../../task/index.js";
+import { allSteps, type Findings, savedNames, stepNames, type Task } from "../../task/index.js";
 import { turnsByKey } from "../../util/index.js";
 import type { RunOptions } from "../run-options.js";
 import type { Landmarks } from "./landmarks.js";
@@ -41,7 +41,10 @@ export class KeptContexts {
   leaseFor(task: Task, { batch: place, proxy, facts = {} }: RunOptions): Lease | undefined {
     if (!task.setup || !place || proxy) return undefined;
     const name = place.id ?? place.file;
-    const names = [...allSteps(task.setup).flatMap(stepNames), ...templateNames(JSON.stringify(task.httpAuth ?? ""))];
+    const steps = allSteps(task.setup);
+    // What the setup reads may depend on the page that it starts from.
+    const reads = steps.flatMap(savedNames).length > 0;
+    const names = [...steps.flatMap(stepNames), ...templateNames(JSON.stringify([task.httpAuth, reads && task.url]))];
     const values = names.map((one) => facts[one]);
     const key = createHash("sha256")
       .update(JSON.stringify([task, values]))

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Session } from "../../browser/index.js";
+import { LABELS } from "../../language/index.js";
 import type { PageSnapshot } from "../../page/index.js";
 import { nextCodeAt } from "../../secrets/index.js";
-import { allSteps, isStepFailure, type Step, Stop, stepNames } from "../../task/index.js";
+import { allSteps, describeStep, isStepFailure, type Step, Stop, stepNames } from "../../task/index.js";
 import { messageOf, siteOf, untilAborted } from "../../util/index.js";
-import type { Recovery, Script, StepRunner } from "../context.js";
+import type { Recovery, Script, StepContext, StepRunner } from "../context.js";
 import { runScript } from "../loop.js";
 import type { Parts } from "../parts.js";
 import type { PageDriver } from "../run/driver.js";
@@ -36,7 +37,7 @@ export class Setup {
   readonly #parts: Pick<Parts, "contexts" | "settings" | "state">;
   readonly #lease: Lease | undefined;
   #known: SetUp | undefined;
-  /** How many writes the journal had when the steps began. Undefined when they may not start again. */
+  /** How many writes the page had made when the steps began. Undefined when they may not start again. */
   #writesBefore: number | undefined;
 
   constructor(run: RunBasics, options: RunOptions, parts: Parts) {
@@ -63,7 +64,7 @@ export class Setup {
     await running.openSite();
     if (!task.setup) return takeSteps();
     await this.#ensure(running, task.setup, false);
-    if (mayRestart) this.#writesBefore = await this.#writes();
+    if (mayRestart) this.#writesBefore = running.driver.writes;
     try {
       await takeSteps();
     } catch (error) {
@@ -79,14 +80,28 @@ export class Setup {
     }
   }
 
-  readonly recovery: Recovery = async ({ page }) => {
+  readonly recovery: Recovery = async ({ page: { driver } }) => {
     const landmarks = this.#known?.landmarks;
-    if (!landmarks || this.#writesBefore === undefined) return "stuck";
-    const shown = await page.driver.glance(this.#run.lifetime.signal);
-    const isOut =
-      shown && (tellsNothing(landmarks) ? isStartPage(landmarks, shown) : stateOf(landmarks, shown) === "before");
-    if (isOut && (await this.#writes()) === this.#writesBefore) throw new SessionExpired();
+    const shown = landmarks && (await driver.glance(this.#run.lifetime.signal));
+    if (shown && (tellsNothing(landmarks) ? isStartPage(landmarks, shown) : stateOf(landmarks, shown) === "before"))
+      await this.#restartIfHarmless(driver);
     return "stuck";
+  };
+
+  /** A step that makes do with what is absent would pass on the sign-in page too. */
+  readonly checkSession = async ({ step, page }: StepContext): Promise<void> => {
+    const landmarks = this.#known?.landmarks;
+    const takesAbsence =
+      step.optional || ("condition" in step && (step.kind === "if" || step.condition.kind === "no_text"));
+    if (!landmarks || !takesAbsence || stateOf(landmarks, await page.snapshot()) !== "before") return;
+    if (allSteps(this.#run.task.steps).some((one) => LABELS.SIGNS_OUT.has(describeStep(one)))) return;
+    await this.#restartIfHarmless(page.driver);
+    throw new Stop(
+      "failed",
+      "session_ended",
+      "The site has ended the session.",
+      "See what was sent before running this again.",
+    );
   };
 
   /** Closes the context, or keeps it for the next row. */
@@ -99,8 +114,10 @@ export class Setup {
     );
   }
 
-  async #writes(): Promise<number> {
-    return (await this.#parts.state.journal.commits(this.#run.id)).length;
+  /** Starting again would repeat every write of the steps, and any commit of the setup. */
+  async #restartIfHarmless(driver: PageDriver): Promise<void> {
+    if (driver.writes !== this.#writesBefore) return;
+    if ((await this.#parts.state.journal.commits(this.#run.id)).length === 0) throw new SessionExpired();
   }
 
   async #ensure(running: Running, steps: Step[], hasExpired: boolean): Promise<void> {

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { nearest, splitName } from "../../language/index.js";
+import { nearest, splitName, templateNames } from "../../language/index.js";
 import { isSecretFact, type SecretSource } from "../../secrets/index.js";
 import { quoted, readTextSync } from "../../util/index.js";
 import { renamed } from "../renaming.js";
@@ -24,8 +24,6 @@ interface SharedFile extends Declarations {
 interface OwnValue {
   name: string;
   value: string | SecretSource;
-  /** It was written under `with`. */
-  isGiven: boolean;
 }
 
 const usedNames = (steps: Step[]): string[] => steps.flatMap(stepNames).map((name) => splitName(name)[0]);
@@ -35,6 +33,8 @@ export class SharedSteps {
   readonly #files = new Map<string, SharedFile>();
   readonly #values = new Map<string, OwnValue>();
   readonly #inputs = new Set<string>();
+  /** The names that are given to a used file's secrets. */
+  readonly #forSecrets: { names: string[]; where: string }[] = [];
 
   /** For the steps that are written in the last of `chain`, each of which uses the next. */
   within(chain: string[]): Include {
@@ -46,8 +46,14 @@ export class SharedSteps {
         const cycle = [...chain.slice(start), file].map((one) => basename(one)).join(" uses ");
         refuse(use.where, `These files use each other without end: ${cycle}.`, "Remove one use.");
       }
+      const before = this.#forSecrets.length;
       const steps = readList(shared.steps, this.within([...chain, file]));
       const renaming = this.#renamingFor(use, shared, allSteps(steps));
+      for (const inner of this.#forSecrets.slice(before))
+        inner.names = inner.names.flatMap((name) => templateNames(renaming[name] ?? `\${${name}}`));
+      // One that is named as a password is masked by its field, whatever gives it.
+      for (const name of Object.keys(shared.secrets).filter((one) => !isSecretFact(one)))
+        this.#forSecrets.push({ names: templateNames(use.given[name] ?? ""), where: use.where });
       return steps.map((step) => renamed(step, renaming, resolve(file)));
     };
   }
@@ -55,19 +61,19 @@ export class SharedSteps {
   /** The task with what its used files declare. A value keeps its name unless the task means something else by it. */
   declaredIn(given: Task): Task {
     if (this.#files.size === 0) return given;
+    this.#checkSecretsStaySecret(given);
     const task = { ...given, facts: { ...given.facts }, secrets: { ...given.secrets } };
     const steps = everyStep(task);
     const [used, saved] = [new Set([...openingNames(task), ...usedNames(steps)]), new Set(steps.flatMap(savedNames))];
     const declared = (name: string): unknown =>
       Object.entries({ ...task.facts, ...task.secrets }).find(([one]) => one === name)?.[1];
     const [renaming, fixed]: [Renaming, string[]] = [{}, []];
-    for (const [standIn, { name: wanted, value, isGiven }] of this.#values) {
+    for (const [standIn, { name: wanted, value }] of this.#values) {
       const isFree = (name: string): boolean => declared(name) === undefined && !used.has(name) && !saved.has(name);
-      const isSame = (name: string): boolean =>
-        isDeepStrictEqual(declared(name), value) && (fixed.includes(name) || (!isGiven && name === wanted));
+      const isSame = (name: string): boolean => fixed.includes(name) && isDeepStrictEqual(declared(name), value);
       let name = wanted;
       for (let count = 2; !isFree(name) && !isSame(name); count++) name = `${wanted}_${count}`;
-      if (isFree(name) && (isGiven || name !== wanted)) fixed.push(name);
+      if (isFree(name)) fixed.push(name);
       if (typeof value === "string") task.facts[name] = value;
       else task.secrets[name] = value;
       renaming[standIn] = `\${${name}}`;
@@ -83,6 +89,19 @@ export class SharedSteps {
       fixed,
       uses: [...this.#files.keys()],
     };
+  }
+
+  #checkSecretsStaySecret({ secrets }: Task): void {
+    const isSecret = (name: string): boolean =>
+      Object.hasOwn(secrets, name) || typeof this.#values.get(name)?.value === "object" || isSecretFact(name);
+    for (const { names, where } of this.#forSecrets) {
+      if (!names.every(isSecret))
+        refuse(
+          where,
+          "A plain fact is given for a secret, and would be shown.",
+          "Declare it under secrets. A column can still supply it.",
+        );
+    }
   }
 
   #read(file: string, where: string): SharedFile {
@@ -111,7 +130,7 @@ export class SharedSteps {
     for (const [name, value] of Object.entries({ ...facts, ...secrets })) {
       if (Object.hasOwn(given, name) || saved.includes(name)) continue;
       if (value === null) this.#inputs.add(name);
-      else renaming[name] = standInFor({ name, value, isGiven: false });
+      else renaming[name] = standInFor({ name, value });
     }
     for (const [name, text] of Object.entries(given)) {
       if (!takes.includes(name)) {
@@ -121,7 +140,7 @@ export class SharedSteps {
       }
       // Spliced into a sentence, a plain value would be read as words. As a fact it stays one exact name.
       const value = text && (Object.hasOwn(secrets, name) || isSecretFact(name, text)) ? { value: text } : text;
-      renaming[name] = text.includes("${") ? text : standInFor({ name, value, isGiven: true });
+      renaming[name] = text.includes("${") ? text : standInFor({ name, value });
     }
     return renaming;
   }

@@ -25,6 +25,7 @@ sheet.merge_cells("A1:G1")
 for row, values in enumerate([HEADER, *ROWS], 3):
     for column, value in enumerate(values, 1):
         sheet.cell(row, column, value).number_format = FORMATS[column - 1]
+sheet["H3"], sheet["H4"] = "Blank", '=IF(1=1,"",1)'
 sheet.append(["Total", None, "=SUM(C4:C5)"])
 book.save("openpyxl.xlsx")
 
@@ -39,7 +40,7 @@ with xlsxwriter.Workbook("xlsxwriter.xlsx", {"date_1904": True}) as book:
             sheet.write(row, column, value, book.add_format({"num_format": FORMATS[column]}))
 
 with xlsxwriter.Workbook("awkward.xlsx") as book:
-    sheets = {name: book.add_worksheet(name) for name in ["Filtered", "Merged", "Error", "Formula"]}
+    sheets = {name: book.add_worksheet(name) for name in ["Filtered", "Merged", "Error", "Formula", "Odd"]}
     for sheet in sheets.values():
         sheet.write_row(0, 0, ["Name", "Amount", "Remark"])
         sheet.write_column(1, 1, [1, 5, 9])
@@ -50,3 +51,6 @@ with xlsxwriter.Workbook("awkward.xlsx") as book:
     sheets["Merged"].merge_range("A2:A4", "Ash")
     sheets["Error"].write_formula("B3", "=NA()", value="#N/A")
     sheets["Formula"].write_formula("B3", "=B2*5")
+    sheets["Odd"].write_column("B2", [1234567890123456, 1e-7])
+    sheets["Odd"].write("C2", 4915112345678, book.add_format({"num_format": "yyyy-mm-dd"}))
+    sheets["Odd"].merge_range("E1:E3", "A note")
