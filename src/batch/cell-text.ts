@@ -16,7 +16,9 @@ export function cellText(value: CellValue | undefined, pattern = "General", is19
 
 function numberText(value: number, pattern: string): string {
   if (/^(general|@)$/i.test(pattern)) return Number.isSafeInteger(value) ? String(value) : PLAIN_NUMBER.format(value);
-  return format(pattern, value, { nbsp: false, throws: false, invalid: PLAIN_NUMBER.format(value) }).trim();
+  const text = format(pattern, value, { nbsp: false, throws: false, invalid: PLAIN_NUMBER.format(value) }).trim();
+  // Some formats show a negative number by its colour alone.
+  return value < 0 && /[1-9]/.test(text) && !/[-−(]/.test(text) ? `-${text}` : text;
 }
 
 function isoText(value: Date, pattern: string): string {

@@ -3,7 +3,7 @@ import { csvSheet } from "./csv.js";
 import { badRows, type Sheet } from "./sheet.js";
 
 const MOST_BYTES = 50 * 2 ** 20;
-const OTHER_WORKBOOK = /\.(xls[bm]?|ods|numbers)$/i;
+export const OTHER_WORKBOOK = /\.(xls[bm]?|ods|numbers)$/i;
 
 export interface RowsSource {
   file: string;

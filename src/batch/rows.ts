@@ -51,7 +51,11 @@ export async function readRows(source: RowsSource, task: Task, given: string[]):
   const masks = sheet.header.map((title, at) => maskFor(names[at] ?? title, secrets));
   const rows = records.map(({ line, cells, faults }) => {
     const [, fault] = [...(faults ?? [])].find(([at]) => names[at]) ?? [];
-    if (fault) throw badRows(`${file}: ${fault}`, "Open the workbook in a spreadsheet, check that cell, and save it.");
+    if (fault)
+      throw badRows(
+        `${file}: ${fault}`,
+        "Open the workbook in a spreadsheet, recalculate it, check that cell, and save it.",
+      );
     if (cells.length <= lastUsed) {
       throw badRows(
         `${file}:${line} ends before its "${sheet.header[lastUsed]}" column.`,

@@ -36,7 +36,8 @@ export async function importLogin(source: string, url: string | undefined, saved
   if (isEndpoint && url === undefined)
     refuse("A running browser holds the logins of many sites.", "Name the one to copy: login URL --from ENDPOINT");
   const all = isEndpoint ? await fromBrowser(source) : await fromFile(source);
-  const { cookies, origins } = url === undefined ? all : ofSite(all, new URL(url));
+  const { cookies: found, origins } = url === undefined ? all : ofSite(all, new URL(url));
+  const cookies = found.filter(({ expires }) => expires <= 0 || expires * 1000 > Date.now());
   if (cookies.length + origins.length === 0) {
     const where = url === undefined ? "" : ` for ${new URL(url).hostname}`;
     refuse(`${isEndpoint ? shownEndpoint(source) : source} holds no login${where}.`, "Sign in there first.");

@@ -67,7 +67,11 @@ export async function conduct(
     const opened = await openBrowser(basics, options, parts, () => setup.takeContext());
     const open = withLoop({ ...basics, ...opened, script }, setup, options, parts);
     run = open;
-    const running = { ...open, openSite: () => openSite(open.runner, task), checkEnd: () => checkEnd(open) };
+    const running = {
+      ...open,
+      openSite: (url = task.url) => openSite(open.runner, { ...task, url }),
+      checkEnd: () => checkEnd(open),
+    };
     await setup.around(running, () => takeSteps(open), how);
     await checkEnd(run);
   } catch (thrown) {

@@ -130,6 +130,12 @@ test("a row whose commit meets an ended session is not done, and is not sent aga
   expect(site.at("/new").filter(({ form }) => form.parcel === "1")).toHaveLength(1);
 });
 
+test("when url is a sign-in form that shows to everyone, the steps start where the setup ended", async () => {
+  const { site, sent, signIns } = await depot({ endsAt: nth(4, "GET /") });
+  const views = await inOrder(taskAt(site, { url: `${site.url}/login` }), parcels("1", "2", "3"));
+  expect([statuses(views), sent.length, signIns().length]).toEqual([["done", "done", "done"], 3, 2]);
+});
+
 test("an optional step is not skipped because the session has ended", async () => {
   const { site, sent } = await depot({ endsAt: nth(1, "GET /new") });
   const steps = ["open New parcel", ...[SEND[1], { do: SEND[2] }].map((step) => ({ ...step, optional: true }))];

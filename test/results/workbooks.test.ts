@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { cellText } from "../../src/batch/cell-text.js";
 import { leftOutNotes, readRows } from "../../src/batch/index.js";
 import { parseTask } from "../../src/task/index.js";
 import { workbookOf } from "../../src/util/index.js";
@@ -54,6 +55,11 @@ test("a long number keeps its digits, and odd cells beside the facts lose no row
 test("a formula that comes to nothing is an empty cell, once it has been calculated", async () => {
   expect((await factsOf({ file: fixture("libreoffice") }, "name blank"))[0].blank).toBe("");
   await expect(factsOf({ file: fixture("openpyxl") }, "name blank")).rejects.toThrow("H4 holds a formula");
+});
+
+test("a negative number keeps its sign, whatever its format", () => {
+  const patterns = ["#,##0.00;[Red]#,##0.00", "0.00;(0.00)", "0.00"];
+  expect(patterns.map((pattern) => cellText(-5, pattern))).toEqual(["-5.00", "(5.00)", "-5.00"]);
 });
 
 test("a merged cell belongs to each of its rows", async () => {

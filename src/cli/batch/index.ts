@@ -12,6 +12,7 @@ import {
   Ledger,
   ledgerPath,
   matchVanished,
+  OTHER_WORKBOOK,
   ResultsFile,
   type Rows,
   readRows,
@@ -42,6 +43,8 @@ export async function runBatch(task: Task, rowsFile: string, flags: RunFlags): P
   checkRunnable(task, { ...flags.fact, ...sheet.rows[0]?.facts });
   const { dir, name } = parse(rowsFile);
   const resultsFile = flags.out ?? join(dir, `${name}.results.csv`);
+  if (OTHER_WORKBOOK.test(resultsFile))
+    throw refusal(`${resultsFile} is a kind of workbook that cannot be written.`, "End --out in .xlsx or .csv.");
   if ([rowsFile, task.file].some((input) => input && isSameFile(input, resultsFile))) {
     throw refusal(`The results would overwrite ${resultsFile}.`, "Give another --out.");
   }

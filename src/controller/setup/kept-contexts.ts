@@ -13,6 +13,8 @@ const IDLE_MS = 60_000;
 export interface SetUp {
   landmarks: Landmarks;
   findings: Findings;
+  /** Where the steps start, when `url` shows its sign-in form even to those who are signed in. */
+  landing?: string;
 }
 
 interface Batch {

@@ -12,7 +12,7 @@ import type { PageDriver } from "../run/driver.js";
 import type { RunBasics } from "../run/open.js";
 import type { RunOptions } from "../run-options.js";
 import type { Lease, SetUp } from "./kept-contexts.js";
-import { isStartPage, landmarksOf, stateOf, tellsNothing } from "./landmarks.js";
+import { isStartPage, type Landmarks, landmarksOf, stateOf, tellsNothing } from "./landmarks.js";
 
 /** More tries with a wrong password could lock the account. */
 const MOST_FAILURES = 2;
@@ -23,7 +23,8 @@ interface Running {
   driver: PageDriver;
   runner: StepRunner;
   script: Script;
-  openSite(): Promise<void>;
+  /** By default at the task's `url`. */
+  openSite(address?: string): Promise<void>;
   /** Throws unless all that the steps so far did has taken effect. */
   checkEnd(): Promise<void>;
 }
@@ -61,7 +62,7 @@ export class Setup {
     { mayRestart }: { mayRestart: boolean },
   ): Promise<void> {
     const { task, values, report } = this.#run;
-    await running.openSite();
+    await running.openSite(this.#known?.landing);
     if (!task.setup) return takeSteps();
     await this.#ensure(running, task.setup, false);
     if (mayRestart) this.#writesBefore = running.driver.writes;
@@ -74,7 +75,7 @@ export class Setup {
       for (const name of Object.keys(values.saved())) values.unset(name);
       Object.assign(running.script, { steps: task.steps });
       running.driver.forgetActions();
-      await running.openSite();
+      await running.openSite(this.#known?.landing);
       await this.#ensure(running, task.setup, true);
       await takeSteps();
     }
@@ -129,15 +130,28 @@ export class Setup {
     if (known && !hasExpired) report.note("The site has ended the session");
     this.#known = undefined;
     // The setup was written for a first visit, and not for a page that says that the session is over.
-    if (known && !task.profile && stateOf(known.landmarks, page) === "unknown") {
-      await running.driver.session.signOut();
+    const isStrange = known && !task.profile && stateOf(known.landmarks, page) === "unknown";
+    if (isStrange) await running.driver.session.signOut();
+    if (isStrange || known?.landing) {
       await running.openSite();
       page = await this.#look(running, () => false);
     }
     await this.#inTurn(steps, () => this.#take(running, steps));
-    await running.openSite();
-    const after = landmarksOf(await this.#look(running, () => false));
-    this.#known = { landmarks: { before: landmarksOf(page), after }, findings: values.findings() };
+    this.#known = { ...(await this.#returnToStart(running, page)), findings: values.findings() };
+  }
+
+  async #returnToStart(running: Running, first: PageSnapshot): Promise<Omit<SetUp, "findings">> {
+    const [before, landing] = [landmarksOf(first), running.driver.session.url];
+    const landmarksAt = async (address?: string): Promise<Landmarks> => {
+      await running.openSite(address);
+      return { before, after: landmarksOf(await this.#look(running, () => false)) };
+    };
+    const landmarks = await landmarksAt();
+    const staysSignIn =
+      tellsNothing(landmarks) &&
+      first.controls.some(({ inputType }) => inputType === "password") &&
+      landing !== first.url;
+    return staysSignIn ? { landmarks: await landmarksAt(landing), landing } : { landmarks };
   }
 
   async #take({ runner, script, checkEnd }: Running, steps: Step[]): Promise<void> {
