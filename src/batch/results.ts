@@ -1,6 +1,7 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { stringify } from "csv-stringify/sync";
-import { isWorkbook, LONGEST_CELL, SAFE_CSV, turnsByKey, workbookOf } from "../util/index.js";
+import pLimit from "p-limit";
+import { isWorkbook, LONGEST_CELL, SAFE_CSV, workbookOf } from "../util/index.js";
 import type { Attempt } from "./ledger.js";
 import { columnKey, columnKeys, type Sheet } from "./sheet.js";
 
@@ -53,7 +54,7 @@ function resultLines(sheet: Layout, attempts: Result[]): string[][] {
 export class ResultsFile {
   readonly #path: string;
   readonly #content: () => Promise<Uint8Array | string>;
-  readonly #inTurn = turnsByKey();
+  readonly #inTurn = pLimit(1);
   #restUntil = 0;
   #timer: NodeJS.Timeout | undefined;
 
@@ -65,7 +66,7 @@ export class ResultsFile {
   write(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    return this.#inTurn(this.#path, async () => {
+    return this.#inTurn(async () => {
       const started = performance.now();
       writeFileSync(`${this.#path}.tmp`, await this.#content());
       renameSync(`${this.#path}.tmp`, this.#path);

@@ -1,5 +1,5 @@
 import { strFromU8, unzipSync } from "fflate";
-import type { Cell, Sheet as Worksheet } from "hucre";
+import type { Cell, CellValue, Sheet as Worksheet } from "hucre";
 import { cellRef, readXlsx } from "hucre/xlsx";
 import { fold } from "../language/index.js";
 import { quoted, SurefootError } from "../util/index.js";
@@ -76,7 +76,7 @@ function linesOf(book: Book, { rows, cells }: Worksheet, most?: number): Line[] 
     let faults: Line["faults"];
     const texts = Array.from(values, (value, column) => {
       const cell = cells?.get(`${row},${column}`);
-      const fault = faultOf({ ...cell, value }, book);
+      const fault = faultOf(value, cell ?? {}, book);
       if (!fault) return cellText(value, cell?.style?.numFmt, book.is1904);
       faults = (faults ?? new Map()).set(column, `The cell ${cellRef(row, column)} ${fault}.`);
       return "";
@@ -85,7 +85,7 @@ function linesOf(book: Book, { rows, cells }: Worksheet, most?: number): Line[] 
   });
 }
 
-function faultOf({ type, value, formula }: Partial<Cell>, { isUncalculated }: Book): string | undefined {
+function faultOf(value: CellValue, { type, formula }: Partial<Cell>, { isUncalculated }: Book): string | undefined {
   if (type === "error") return `holds the error ${value}`;
   if (value instanceof Date && !(value.getUTCFullYear() <= 9999)) return "is formatted as a date, and holds none";
   if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER)

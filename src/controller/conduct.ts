@@ -5,6 +5,7 @@ import {
   openingNames,
   Stop,
   type StopPage,
+  scriptOf,
   stepNames,
   type Task,
   type TaskView,
@@ -62,7 +63,7 @@ export async function conduct(
   try {
     await report.resume();
     // With nobody to ask later, a missing fact is better found before anything has been done.
-    const needed = options.unattended ? [...(task.setup ?? []), ...task.steps].flatMap(stepNames) : [];
+    const needed = options.unattended ? scriptOf(task).flatMap(stepNames) : [];
     await people.requireFacts([...openingNames(task), ...needed]);
     const opened = await openBrowser(basics, options, parts, () => setup.takeContext());
     const open = withLoop({ ...basics, ...opened, script }, setup, options, parts);

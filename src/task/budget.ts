@@ -1,4 +1,4 @@
-import { everyStep } from "./script.js";
+import { everyStep, scriptOf } from "./script.js";
 import type { Step } from "./step.js";
 import type { Budget, Task } from "./task.js";
 
@@ -16,7 +16,7 @@ const ALLOWANCE = {
 
 /** The task's own budget, with defaults that grow with its length and loops. */
 export function budgetFor(task: Task, maxRescues: number): Budget {
-  const steps = [...(task.setup ?? []), ...task.steps];
+  const steps = scriptOf(task);
   const actions = task.budget.actions ?? Math.max(LEAST.actions, actionsFor(steps));
   const waits = everyStep(task).reduce((sum, step) => sum + (step.timeoutSeconds ?? 0), 0);
   const seconds = Math.max(LEAST.seconds, actionsFor(steps) * ALLOWANCE.secondsPerAction + waits);

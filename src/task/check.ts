@@ -2,7 +2,7 @@ import { hasUnclosedName, nearest, splitName, templateNames } from "../language/
 import { isSecretFact } from "../secrets/index.js";
 import { quoted } from "../util/index.js";
 import { refuse } from "./file/written.js";
-import { allSteps, httpAuthTemplates, savedNames, shownTemplates, typedTemplates } from "./script.js";
+import { allSteps, httpAuthTemplates, savedNames, scriptOf, shownTemplates, typedTemplates } from "./script.js";
 import type { Step } from "./step.js";
 import type { Task } from "./task.js";
 
@@ -17,7 +17,7 @@ export function checkTask(task: Task, facts: Record<string, string>): void {
   const scope: Scope = new Map(names.map((name) => [name.normalize("NFC"), "text"]));
   checkNames([task.url], scope, task.where?.url, task.steps);
   checkNames(httpAuthTemplates(task), scope, "http_auth", []);
-  const script = [...(task.setup ?? []), ...task.steps];
+  const script = scriptOf(task);
   checkOrder(script, scope, script);
   for (const name of savedNames({ kind: "do", text: task.goal ?? "" })) scope.set(name, "text");
   checkNames([task.goal ?? ""], scope, task.where?.goal, task.steps);
@@ -29,7 +29,7 @@ export function checkSecretUse(task: Task, facts: Record<string, string> = {}): 
   const secrets = new Set([...Object.keys(task.secrets), ...named.map(([name]) => name)]);
   checkShown([task.url], secrets, task.where?.url);
   checkShown([task.goal ?? ""], secrets, task.where?.goal);
-  checkSecretsStayTyped([...(task.setup ?? []), ...task.steps], secrets);
+  checkSecretsStayTyped(scriptOf(task), secrets);
 }
 
 /** The same checks, for steps that stand alone. */

@@ -24,7 +24,16 @@ export * from "./live.js";
 export * from "./passwords.js";
 export { inOwnNames } from "./renaming.js";
 export { cronOf } from "./schedule.js";
-export { allSteps, everyStep, factNames, joinEntries, openingNames, savedNames, stepNames } from "./script.js";
+export {
+  allSteps,
+  everyStep,
+  factNames,
+  joinEntries,
+  openingNames,
+  savedNames,
+  scriptOf,
+  stepNames,
+} from "./script.js";
 export type * from "./step.js";
 export { StepError } from "./step-error.js";
 export { isStepFailure, Stop } from "./stop.js";

@@ -13,8 +13,13 @@ export function allSteps(steps: Step[]): Step[] {
 }
 
 /** All that a task may run: its setup, then its steps. */
-export function everyStep({ setup = [], steps }: Pick<Task, "setup" | "steps">): Step[] {
-  return allSteps([...setup, ...steps]);
+export function scriptOf({ setup = [], steps }: Pick<Task, "setup" | "steps">): Step[] {
+  return [...setup, ...steps];
+}
+
+/** The same, with nested ones too. */
+export function everyStep(task: Pick<Task, "setup" | "steps">): Step[] {
+  return allSteps(scriptOf(task));
 }
 
 /** With each run of plain `enter` steps as one, as a person would write them. */

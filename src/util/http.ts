@@ -4,7 +4,7 @@ import type { Dispatcher } from "undici";
 import type { Environment } from "./environment.js";
 import { messageOf } from "./errors.js";
 import { packageInfo } from "./libraries.js";
-import { proxyFor } from "./proxy.js";
+import { isLoopback, proxyFor } from "./proxy.js";
 import { parseJson } from "./text.js";
 
 const RETRIES = 2;
@@ -12,8 +12,6 @@ const BACKOFF = { minTimeout: 300, maxTimeout: 5000, randomize: true };
 const LONGEST_ASKED_MS = 60_000;
 const CONNECTIONS = { keepAliveTimeout: 60_000, maxResponseSize: 128 * 1024 * 1024 };
 const MAX_MESSAGE_LENGTH = 300;
-/** A proxy's loopback is not ours, and a key sent in the clear must not leave the machine. */
-const NEVER_PROXIED = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 export interface HttpReply {
   status: number;
@@ -67,8 +65,8 @@ export function createHttp(env: Environment): Http {
       factory(origin): Dispatcher {
         const { hostname: host, port, protocol } = new URL(origin);
         const secure = protocol === "https:";
-        const proxy =
-          !NEVER_PROXIED.test(host) && proxyFor({ host, port: Number(port || (secure ? 443 : 80)), secure }, env);
+        // A proxy's loopback is not ours, and a key sent in the clear must not leave the machine.
+        const proxy = !isLoopback(host) && proxyFor({ host, port: Number(port || (secure ? 443 : 80)), secure }, env);
         return proxy ? new ProxyAgent({ ...CONNECTIONS, uri: proxy.href }) : new Pool(origin, CONNECTIONS);
       },
     });

@@ -10,3 +10,6 @@ export function proxyFor(to: { host: string; port: number; secure: boolean }, en
     return undefined;
   return new URL(address.includes("://") ? address : `http://${address}`);
 }
+
+/** For a host as a URL gives it. */
+export const isLoopback = (hostname: string): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);

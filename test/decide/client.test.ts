@@ -99,7 +99,11 @@ describe("retries", () => {
   });
 
   test.each(["drop", "hang"] as const)("a connection that it sees %s", async (fault) => {
-    const { client } = await connect({ reply: (_, count) => (count === 1 ? fault : undefined) }, { timeoutMs: 1500 });
+    const { client } = await connect(
+      { reply: (_, count) => (count === 1 ? fault : undefined) },
+      {},
+      { TYPESAFE_API_KEY: STAND_IN_KEY, SUREFOOT_JEV_TIMEOUT_SECONDS: "1.5" },
+    );
     expect((await client.ask(STATE, YES_NO)).answers.open).toBeDefined();
   });
 

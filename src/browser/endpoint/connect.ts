@@ -2,12 +2,11 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Browser } from "playwright";
-import { SurefootError } from "../../util/index.js";
+import { isLoopback, SurefootError } from "../../util/index.js";
 import { type Launched, loadPlaywright, unlessFrozenOr } from "../launch.js";
 import { OwnContexts } from "./own-contexts.js";
 import { openSocket, shownEndpoint } from "./socket.js";
 
-const THIS_MACHINE = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const PROBE_MS = 5000;
 const UNTETHERED = {
   reason:
@@ -29,7 +28,7 @@ export async function connect(endpoint: string): Promise<Launched> {
   const connection = new OwnContexts(await openSocket(endpoint));
   const unlessFrozen = unlessFrozenOr(() => connection.close());
   const browser = await unlessFrozen(chromium.connectOverCDP(connection, { noDefaults: true }));
-  connection.tethers = THIS_MACHINE.test(new URL(endpoint).hostname) && (await unlessFrozen(sharesLoopback(browser)));
+  connection.tethers = isLoopback(new URL(endpoint).hostname) && (await unlessFrozen(sharesLoopback(browser)));
   return {
     browser,
     path: shownEndpoint(endpoint),

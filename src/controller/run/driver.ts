@@ -22,7 +22,7 @@ export class PageDriver {
   entries = new Entries();
   /** The control of the last action. */
   lastUsed: Control | undefined;
-  /** How many requests the page has made that may change something, harmless ones too. */
+  /** In a task with a setup: how many requests the page has made that may change something, harmless ones too. */
   writes = 0;
   /** The candidates of the stuck step that is being asked about. */
   numbered: (string | undefined)[] = [];

@@ -65,7 +65,7 @@ export async function openBrowser(
     viewport: task.viewport,
     downloads: options.downloads ?? "downloads",
     onRequest(held): void {
-      if (held.request.method !== "GET" && driver.guard.matters(held.request)) driver.writes++;
+      if (task.setup && held.request.method !== "GET" && driver.guard.matters(held.request)) driver.writes++;
       driver.guard.onRequest(held);
     },
     onBlocked: (request, origin) => driver.guard.onBlocked(request, origin),

@@ -134,7 +134,7 @@ export class Setup {
     if (isStrange) await running.driver.session.signOut();
     if (isStrange || known?.landing) {
       await running.openSite();
-      page = await this.#look(running, () => false);
+      page = await this.#look(running);
     }
     await this.#inTurn(steps, () => this.#take(running, steps));
     this.#known = { ...(await this.#returnToStart(running, page)), findings: values.findings() };
@@ -144,7 +144,7 @@ export class Setup {
     const [before, landing] = [landmarksOf(first), running.driver.session.url];
     const landmarksAt = async (address?: string): Promise<Landmarks> => {
       await running.openSite(address);
-      return { before, after: landmarksOf(await this.#look(running, () => false)) };
+      return { before, after: landmarksOf(await this.#look(running)) };
     };
     const landmarks = await landmarksAt();
     const staysSignIn =
@@ -211,10 +211,10 @@ export class Setup {
   }
 
   /** The start page once it has drawn itself, or as soon as it is clear enough. */
-  async #look({ runner }: Running, isClear: (page: PageSnapshot) => boolean): Promise<PageSnapshot> {
+  async #look({ runner }: Running, isClear?: (page: PageSnapshot) => boolean): Promise<PageSnapshot> {
     const { page } = runner.contextFor({ kind: "browse", url: this.#run.task.url }, { author: "user", index: 0 });
-    const first = await page.snapshot();
-    if (isClear(first)) return first;
+    const first = isClear && (await page.snapshot());
+    if (first && isClear(first)) return first;
     const since = page.progress.clock.now();
     for (;;) {
       await page.settle();

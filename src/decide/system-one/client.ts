@@ -6,7 +6,6 @@ import { type Reply, readReply } from "./reply.js";
 import type { Limits, Route } from "./routes.js";
 
 export interface Patience {
-  timeoutMs?: number;
   retries?: number;
 }
 
@@ -55,10 +54,10 @@ export class SystemOneClient {
   }
 
   async #post(body: object, signal?: AbortSignal): Promise<HttpReply> {
-    const { url, key, keyVariable, label } = this.route;
+    const { url, key, keyVariable, label, timeoutMs } = this.route;
     if (key && /[^!-~]/.test(key))
       throw new SurefootError("model_refused", `${keyVariable} holds characters that no key has.`, "Copy it again.");
-    const { timeoutMs = this.route.timeoutMs, retries } = this.#patience;
+    const { retries } = this.#patience;
     try {
       return await this.#http.post({ url, key, body, signal, timeoutMs, retries, retryOn: worthRetrying });
     } catch (error) {
