@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { example } from "../support/manual.js";
 import { openSurefoot, sharedSurefoot } from "../support/surefoot.js";
 
 const folder = mkdtempSync(join(tmpdir(), "surefoot-certificates-"));
@@ -34,8 +35,11 @@ make("ownExpired", { days: -1 });
 make("ownMisnamed", { host: "DNS:mail.test" });
 make("byAnotherSite", { by: "ownMisnamed", host: "DNS:wiki.test" });
 make("unknown");
-writeFileSync(join(folder, "trusted.pem"), pem("company", "own", "ownAuthority", "ownExpired", "ownMisnamed"));
-const surefoot = sharedSurefoot({ trust_certificates: join(folder, "trusted.pem") });
+writeFileSync(
+  join(folder, example("trust_certificates:")),
+  pem("company", "own", "ownAuthority", "ownExpired", "ownMisnamed"),
+);
+const surefoot = sharedSurefoot({ trust_certificates: join(folder, example("trust_certificates:")) });
 
 async function visit(chain: string[], host = "wiki.test") {
   const received: string[] = [];

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { newUser, PATIENCE, TOKEN } from "../cli/support.js";
+import { example } from "../support/manual.js";
 import { startBrowser } from "../support/running-browser.js";
 import { openSurefoot, testSite } from "../support/surefoot.js";
 
@@ -8,7 +9,7 @@ const POST = `fetch("/orders", { method: "POST", keepalive: true })`;
 const pressing = (code: string) => `<button onclick='${code}; this.after("Pressed")'>Proceed</button>`;
 
 /** Somebody's browser, in which they are signed in, and have a tab that keeps posting. */
-async function theirBrowser(args?: string[]) {
+async function theirBrowser(args = example("chromium --remote-debugging-port=9222 --user-data-dir=chores").split(" ")) {
   const site = await testSite({
     "/theirs": (_, response) => {
       response.setHeader("set-cookie", "id=theirs; HttpOnly");
@@ -67,13 +68,14 @@ test("a request that waits for approval is never sent when Surefoot is killed, a
 test("a browser that could send a commit twice reads and does not commit, and its cookies for a site can be copied", async () => {
   const { site, browser, task } = await theirBrowser([]);
   const user = newUser({ SUREFOOT_BROWSER_ENDPOINT: browser.endpoint });
-  const login = (url: string) => user.run("login", url, "--from", browser.endpoint, "--profile", "shop");
+  const flags = example("npx surefoot login https://billing.example.com").replace(/http:\S+/, browser.endpoint);
+  const login = (url: string) => user.run("login", url, ...flags.split(" "));
   expect(await login("http://other.test")).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("no login for other.test"),
   });
   expect((await login(site.url)).code).toBe(0);
-  user.write("task.json", { ...task, profile: "shop" });
+  user.write("task.json", { ...task, profile: "billing" });
   const { stdout } = await user.run("run", "task.json", "--approve-all");
   expect(stdout).toContain("--enable-net-benchmarking");
   expect([site.at("/")[0].headers.cookie, site.at("/orders")]).toEqual(["id=theirs", []]);

@@ -1,8 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
+import { example } from "../support/manual.js";
 import { startBrowser } from "../support/running-browser.js";
 import { openSurefoot, testSite } from "../support/surefoot.js";
 
-const CREDENTIALS = `Basic ${btoa("clerk:p@ss word")}`;
+const CREDENTIALS = `Basic ${btoa("clerk:p@ss")}`;
 const TASK = { url: "http://intranet.example/", steps: ["delete order", { verify: { text: "Order deleted" } }] };
 
 /** Only this proxy knows the site, which it plays itself. */
@@ -24,10 +25,13 @@ async function testProxy() {
 test.each(["its own browser", "a running one"])(
   "pages go through browser_proxy with its password, in %s",
   async (which) => {
-    const { proxy, address } = await testProxy();
+    const { proxy } = await testProxy();
     const browser = which === "a running one" ? await startBrowser() : undefined;
     if (browser) onTestFinished(browser.close);
-    const surefoot = await openSurefoot({ browser_proxy: address("p@ss word"), browser_endpoint: browser?.endpoint });
+    const surefoot = await openSurefoot({
+      browser_proxy: example("browser_proxy:").replace("proxy.example.com:3128", `127.0.0.1:${proxy.port}`),
+      browser_endpoint: browser?.endpoint,
+    });
     expect((await surefoot.run(TASK, { approveAll: true })).status).toBe("done");
     expect(proxy.at("/delete").map(({ headers }) => headers.host)).toEqual(["intranet.example"]);
   },

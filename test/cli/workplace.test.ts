@@ -5,6 +5,7 @@ import { readXlsx } from "hucre/xlsx";
 import { expect, onTestFinished, test } from "vitest";
 import { startPracticeSite } from "../../examples/practice-site/server.js";
 import { CHAT_KEY, doStep, replace, testChat } from "../support/chat.js";
+import { example } from "../support/manual.js";
 import { STAND_IN_KEY, serveSystemOne } from "../support/system-one.js";
 import { newUser, siteOfTest } from "./support.js";
 
@@ -82,11 +83,11 @@ test("a storageState file becomes a saved login, and a bad one changes nothing",
     cookies,
     origins: [{ origin: site.url, localStorage: [{ name: "token", value: "Welcome" }] }],
   });
-  expect((await user.run("login", "--from", "state.json", "--profile", "shop")).code).toBe(0);
+  expect((await user.run("login", "--from", ...example("npx surefoot login --from").split(" "))).code).toBe(0);
   user.write("state.json", { cookies: [{ name: "id" }] });
-  const refused = await user.run("login", "--from", "state.json", "--profile", "shop");
+  const refused = await user.run("login", "--from", "state.json", "--profile", "billing");
   expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining("cookies.0.value is missing")]);
-  user.write("task.json", { url: site.url, profile: "shop", steps: [{ verify: { text: "Welcome" } }] });
+  user.write("task.json", { url: site.url, profile: "billing", steps: [{ verify: { text: "Welcome" } }] });
   expect([(await user.run("run", "task.json")).code, site.received[0].headers.cookie]).toEqual([0, "id=7"]);
 });
 
