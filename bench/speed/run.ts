@@ -7,6 +7,7 @@ import { findExecutable } from "../../src/browser/executable.js";
 import { SWITCHES } from "../../src/browser/launch.js";
 import { LOOPBACK_ONLY } from "../../test/support/loopback.js";
 import type { Bench } from "./measure.js";
+import { batch } from "./rows/batch.js";
 import { flows } from "./rows/flows.js";
 import { jev } from "./rows/jev.js";
 import { startUp, wholeProcess } from "./rows/process.js";
@@ -15,6 +16,7 @@ import { service } from "./rows/service.js";
 
 const ROWS: Record<string, (bench: Bench) => Promise<void>> = {
   flows,
+  batch,
   jev,
   seeing,
   process: wholeProcess,

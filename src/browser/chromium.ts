@@ -1,10 +1,11 @@
 import { SurefootError } from "../util/index.js";
-import { credentialsIn } from "./context.js";
+import { type ContextOptions, credentialsIn } from "./context.js";
 import { connect, noLimitsOnEndpoint } from "./endpoint/connect.js";
 import { PAGE_LIMITS } from "./endpoint/page-limits.js";
 import { type Launched, type LaunchOptions, launch } from "./launch.js";
 import { CANNOT_COMMIT, type CannotCommit, canCloseConnections, NetworkInterceptor } from "./network/index.js";
 import { Session, type SessionOptions } from "./session.js";
+import { Spare } from "./spare.js";
 
 /** Chromium keeps about 40 kB of each context that it has closed, so a browser is replaced after this many. */
 const SESSIONS_A_BROWSER = 250;
@@ -15,7 +16,8 @@ type BrowserOptions = LaunchOptions & { endpoint?: string };
 interface Running extends Launched {
   interceptor: NetworkInterceptor;
   served: number;
-  open: Set<SessionOptions>;
+  open: Set<symbol>;
+  spare?: Spare;
 }
 
 /** One browser for many tasks. It starts on first use, and again if it dies or has served its term. */
@@ -38,21 +40,45 @@ export class Chromium {
       this.#retire(running);
       return this.openSession(options);
     }
-    const { browser, interceptor, unlessFrozen, open } = running;
+    const { spare } = running;
+    running.spare = undefined;
     running.served++;
-    open.add(options);
-    const release = (): void => {
-      open.delete(options);
-      this.#closeIfSpent(running);
+    const opening = Symbol();
+    running.open.add(opening);
+    try {
+      const complete = this.#complete(options);
+      return (await spare?.take(complete)) ?? (await this.#open(running, complete));
+    } finally {
+      this.#release(running, opening);
+    }
+  }
+
+  #open(running: Running, options: SessionOptions): Promise<Session> {
+    const { browser, interceptor, unlessFrozen, cannotCommit } = running;
+    const session = Symbol();
+    running.open.add(session);
+    const watch = async (closing: Promise<void>): Promise<void> => {
+      await unlessFrozen(closing).finally(() => this.#release(running, session));
+      this.#prepareNext(running, options);
     };
-    const watch = (closing: Promise<void>): Promise<void> => unlessFrozen(closing).finally(release);
-    return unlessFrozen(
-      Session.open(browser, interceptor, { ...this.#complete(options), cannotCommit: running.cannotCommit }, watch),
-    ).catch((error) => {
+    return unlessFrozen(Session.open(browser, interceptor, { ...options, cannotCommit }, watch)).catch((error) => {
       const crashed = !browser.isConnected();
-      release();
+      this.#release(running, session);
       throw crashed ? new SurefootError("browser_crashed", "The browser closed as the task began.") : error;
     });
+  }
+
+  #release(running: Running, session: symbol): void {
+    running.open.delete(session);
+    this.#closeIfSpent(running);
+  }
+
+  /** A window that someone may see is not opened for a task that may never come. */
+  #prepareNext(running: Running, last: ContextOptions): void {
+    const { headed, endpoint } = this.#options;
+    const isOwn = last.storage !== undefined || last.proxy !== this.#proxy;
+    if (headed || endpoint || isOwn || running.open.size > 0 || running.served >= this.#term) return;
+    running.spare ??= new Spare(last, (options) => this.#open(running, options));
   }
 
   async describe(): Promise<{ path: string; version: string; sandboxed?: boolean }> {
@@ -68,17 +94,17 @@ export class Chromium {
 
   async close(): Promise<void> {
     const running = await this.#running?.catch(() => undefined);
+    running?.spare?.callOff();
     await Promise.all([running, ...this.#retired].map((one) => one?.browser.close()));
   }
 
   /** The interceptor answers the proxy's challenge, so that Playwright need not pause each request a second time. */
+  get #proxy(): string | undefined {
+    return this.#options.proxy && new URL(this.#options.proxy).origin;
+  }
+
   #complete(options: SessionOptions): SessionOptions {
-    const { proxy, endpoint } = this.#options;
-    return {
-      ...options,
-      proxy: options.proxy ?? (proxy && new URL(proxy).origin),
-      moreScript: endpoint && PAGE_LIMITS,
-    };
+    return { ...options, proxy: options.proxy ?? this.#proxy, moreScript: this.#options.endpoint && PAGE_LIMITS };
   }
 
   #retire(running: Running): void {

@@ -29,13 +29,15 @@ export type SessionOptions = TabOptions & NetworkOptions & ContextOptions & { ca
 
 const HISTORY = { back: "goBack", forward: "goForward", reload: "reload" } as const;
 const LATE_TRIES = 5;
+/** Longer than any timer that is waited for. A page that takes longer is blocked by a request that is being held. */
+const HURRY_MS = 5500;
 /** A task ends without waiting longer than this for its context to close. */
 const CLOSE_MS = 5000;
 
 type Watch = (closing: Promise<void>) => Promise<void>;
 
 /** A browser context, which the rows of a batch may use one after another. */
-interface Opened extends Pick<SessionOptions, "onFault" | "cannotCommit"> {
+interface Opened extends Pick<SessionOptions, "onFault"> {
   context: BrowserContext;
   interceptor: NetworkInterceptor;
   watch: Watch;
@@ -69,7 +71,7 @@ export class Session {
     watch: Watch,
   ): Promise<Session> {
     const context = await openContext(browser, options);
-    const opened = { context, interceptor, watch, onFault: options.onFault, cannotCommit: options.cannotCommit };
+    const opened = { context, interceptor, watch, onFault: options.onFault };
     context.on("close", () =>
       opened.onFault(new SurefootError("browser_crashed", "The browser closed during the task.")),
     );
@@ -77,7 +79,7 @@ export class Session {
     const network = await interceptor.connect(context, tabs, options);
     await context.addInitScript(`${pageScript()}\n${options.moreScript ?? ""}`);
     const tab = await context.newPage();
-    await Promise.all([network.identify(tab), network.connections.probe(tab, opened.cannotCommit)]);
+    await Promise.all([network.identify(tab), network.connections.probe(tab, options.cannotCommit)]);
     return new Session(opened, tabs, network);
   }
 
@@ -97,7 +99,7 @@ export class Session {
     if (!(await briefly(tidy(), CLOSE_MS))) throw new SurefootError("timeout", "The page could not be left.");
   }
 
-  /** Another task's session in a parked context. This one stays shut, so nothing that it held can ever leave. */
+  /** Another task's session in a parked or unused context. This one stays shut, so nothing that it held can ever leave. */
   async handOver(options: SessionOptions): Promise<Session> {
     const { context, interceptor } = this.#opened;
     const tabs = this.#tabs.handOver(options);
@@ -105,8 +107,13 @@ export class Session {
     network.contextId = this.network.contextId;
     this.network.disconnect();
     this.#opened.onFault = options.onFault;
-    await network.connections.probe(tabs.current, this.#opened.cannotCommit);
+    network.connections.unable = this.network.connections.unable;
     return new Session(this.#opened, tabs, network);
+  }
+
+  /** For a session that has yet to show a page. */
+  async warmUp(): Promise<void> {
+    await briefly(ask(this.#tabs.current.mainFrame(), "warmUp"));
   }
 
   get url(): string {
@@ -166,6 +173,11 @@ export class Session {
   async settle(until: WaitUntil, progress: Progress): Promise<Effect> {
     const effect = await this.#settle(until, progress);
     return isObstacle(effect) ? this.settle(until, progress) : effect;
+  }
+
+  /** Runs the last action's timeouts ahead of their time. What they send leaves no sooner than it would have. */
+  hurryTimers(progress: Progress): Promise<void> {
+    return this.network.holdDuring(progress.within(ask(this.#activeFrame(), "hurryTimers"), HURRY_MS, undefined));
   }
 
   /** What the page has said since the last action. With `onNewPages`, all that is new on a page that it led to. */

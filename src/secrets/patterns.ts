@@ -40,7 +40,8 @@ function sourceFor(characters: string[]): string {
   const exact = bounded(escapeRegExp(characters.join("")).replaceAll(" ", "[ +]"), characters);
   const kept = [...characters.join("").replace(SEPARATORS, "")];
   if (kept.length < LEAST_TO_REGROUP) return exact;
-  return `${exact}|${bounded(kept.map(escapeRegExp).join(`${SEPARATOR}{0,3}`), kept)}`;
+  // V8 unrolls a repeat of up to three, and then takes twenty times as long to compile the pattern.
+  return `${exact}|${bounded(kept.map(escapeRegExp).join(`${SEPARATOR}{0,4}`), kept)}`;
 }
 
 /** A short secret is not found as part of a longer word or number. */

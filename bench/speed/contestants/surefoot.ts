@@ -1,5 +1,6 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
+import { Chromium } from "../../../src/browser/index.js";
 import { Session } from "../../../src/browser/session.js";
 import { type OpenOptions, Surefoot, type TaskView } from "../../../src/index.js";
 import { LOOPBACK_ONLY } from "../../../test/support/loopback.js";
@@ -8,10 +9,12 @@ import type { Contestant } from "../flow.js";
 
 /** Surefoot tells nobody when its tab is ready or about to close, so those two calls are watched. */
 let onLap = (): void => {};
-const { open, prototype } = Session;
-const { close } = prototype;
-Session.open = (...input) => open(...input).finally(() => onLap());
-prototype.close = function () {
+const { openSession } = Chromium.prototype;
+const { close } = Session.prototype;
+Chromium.prototype.openSession = function (options) {
+  return openSession.call(this, options).finally(() => onLap());
+};
+Session.prototype.close = function () {
   onLap();
   return close.call(this);
 };

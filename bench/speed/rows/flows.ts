@@ -15,8 +15,8 @@ import { type Bench, interleave, median, nextRun, printTable, ratio, spread, who
 
 const CHART = "docs/images/speed.svg";
 const ROUNDS = { form: 11, chore: 5 };
-/** For the last contestant's renderer to exit, so that the next does not pay for it. */
-const REST_MS = 100;
+/** For what a contestant does after its task, which counts as its processor time and must not slow the next. */
+const REST_MS = 400;
 
 type Sample = Record<"whole" | "inTab" | "cpu", number>;
 

@@ -8,23 +8,27 @@ import type { Facts } from "../flow.js";
 import { formTask, serveForm } from "../form.js";
 import { type Bench, interleave, median, nextRun, printTable, spread, timed, whole } from "../measure.js";
 
-/** Under node_modules, where the bundle finds Playwright. */
-const SCRIPT = "node_modules/.cache/bench/script.mjs";
+/** A contestant as plain JavaScript. It goes under node_modules, where it finds Playwright. */
+export async function bundled(name: string): Promise<string> {
+  const outfile = `node_modules/.cache/bench/${name}.mjs`;
+  const entryPoints = [`bench/speed/contestants/${name}.ts`];
+  await build({ entryPoints, outfile, bundle: true, format: "esm", packages: "external" });
+  return outfile;
+}
 
 /** From starting Node to its exit, browser launch included. */
 export async function wholeProcess({ launch, scratch, rounds = 7 }: Bench): Promise<void> {
   const form = await serveForm();
   const flow = form.flow("commit");
   const { url } = flow.task;
-  const entryPoints = ["bench/speed/contestants/script-process.ts"];
-  await build({ entryPoints, outfile: SCRIPT, bundle: true, format: "esm", packages: "external" });
+  const script = await bundled("script-process");
   const folder = join(scratch, "process");
   const file = join(folder, "task.json");
   mkdirSync(folder);
   writeFileSync(file, JSON.stringify(formTask(url, "commit")));
   const factFlags = (facts: Facts): string[] => Object.entries(facts).flatMap((fact) => ["--fact", fact.join("=")]);
   const commands = [
-    (facts: Facts) => [SCRIPT, JSON.stringify({ launch, url, facts, shows: flow.shows(facts) })],
+    (facts: Facts) => [script, JSON.stringify({ launch, url, facts, shows: flow.shows(facts) })],
     (facts: Facts) => [MAIN, "run", file, "--approve-all", ...factFlags(facts)],
   ];
   const env = commandEnvironment(folder);

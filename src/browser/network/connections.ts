@@ -41,10 +41,10 @@ async function closeByCall(page: Page): Promise<boolean> {
 
 /** Chromium sends a request again, unseen, when a reused connection drops before the reply. A new one is not retried. */
 export class Connections {
+  unable: CannotCommit | undefined;
   readonly #tabs: Tabs;
   readonly #openHidden: () => Promise<HiddenPage | undefined>;
   #hiddenPage: Promise<HiddenPage> | undefined;
-  #unable: CannotCommit | undefined;
   #disposed = false;
   #heard = (_: true): void => {};
 
@@ -55,17 +55,17 @@ export class Connections {
 
   /** Asked of the first tab while it is blank, because a page that waits on a commit may answer nothing. */
   async probe(tab: Page, known: CannotCommit | undefined): Promise<void> {
-    this.#unable = known ?? ((await ask(tab.mainFrame(), "canCloseConnections")) === false ? CANNOT_COMMIT : undefined);
+    this.unable = known ?? ((await ask(tab.mainFrame(), "canCloseConnections")) === false ? CANNOT_COMMIT : undefined);
   }
 
   /** Throws when the browser is known to be unable to close them. */
   async checkCanClose(): Promise<void> {
-    if (this.#unable) throw this.#refusal();
+    if (this.unable) throw this.#refusal();
   }
 
   /** Closes the task's idle connections, or gives the reason why no commit may leave. */
   async close(tab: TabState): Promise<SurefootError | undefined> {
-    const closed = !this.#unable && (await briefly(this.#close(tab), CLOSE_MS));
+    const closed = !this.unable && (await briefly(this.#close(tab), CLOSE_MS));
     return closed ? undefined : this.#refusal();
   }
 
@@ -91,7 +91,7 @@ export class Connections {
   }
 
   #refusal(): SurefootError {
-    const { reason, hint } = this.#unable ?? NOT_CLOSED;
+    const { reason, hint } = this.unable ?? NOT_CLOSED;
     return new SurefootError("cannot_commit", `${reason} The commit was not sent.`, hint);
   }
 

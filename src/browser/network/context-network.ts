@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { BrowserContext, Frame, Page } from "playwright";
 import type { WireReply, WireRequest } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
@@ -46,6 +47,7 @@ export interface Interceptor {
 type Description = NonNullable<ReturnType<Holding["describeRequest"]>>;
 
 const REPLAY_MS = 10_000;
+const RESULT_MS = 1000;
 /** Other requests wait this long for a commit to take its new connection, so that it is not handed a used one. */
 const HEAD_START_MS = 300;
 
@@ -59,8 +61,10 @@ function realmOf(frame: Frame): Realm {
 /** A context has one binding, whichever task is using it. */
 const listeners = new WeakMap<BrowserContext, ContextNetwork>();
 
-function passOn({ context, frame }: { context: BrowserContext; frame: Frame }, text: string): void {
+/** Playwright loads a script into the page to hand it the result. Nobody waits for that, so it is kept out of the way. */
+function passOn({ context, frame }: { context: BrowserContext; frame: Frame }, text: string): Promise<void> {
   listeners.get(context)?.hear(text, realmOf(frame));
+  return sleep(RESULT_MS, undefined, { ref: false });
 }
 
 /** The requests of one task's browser context. */
@@ -81,6 +85,7 @@ export class ContextNetwork {
   readonly #parked = new Set<object>();
   #replay: { original: Paused; resolve(paused: Paused): void } | undefined;
   #headStart: Promise<unknown> | undefined;
+  #holding: Promise<unknown> | undefined;
   #shut = false;
 
   constructor(interceptor: Interceptor, context: BrowserContext, tabs: Tabs, options: NetworkOptions) {
@@ -123,6 +128,14 @@ export class ContextNetwork {
     await Promise.all(this.#interceptor.workersIn(this.contextId).map((worker) => briefly(linger(worker), limitMs)));
   }
 
+  /** What the page sends during `work` is taken up only afterwards. */
+  async holdDuring(work: Promise<unknown>): Promise<void> {
+    this.#holding = work.catch(() => {});
+    await work.finally(() => {
+      this.#holding = undefined;
+    });
+  }
+
   /** From now on nothing leaves. */
   shut(): void {
     this.#shut = true;
@@ -150,10 +163,16 @@ export class ContextNetwork {
       const request: WireRequest = { channel: "fetch", method: failed.method, url, headers: {}, body };
       if (this.#announcements.wasBlocked(request)) this.#options.onBlocked(request, origin);
     } else if (announcement.message === undefined) this.#announcements.hear(announcement);
-    else if (!this.#shut) this.#options.onRequest(this.#heldMessage(announcement, announcement.message, realm));
+    else void this.#receiveMessage(this.#heldMessage(announcement, announcement.message, realm));
+  }
+
+  async #receiveMessage(held: HeldRequest): Promise<void> {
+    if (this.#holding) await this.#holding;
+    if (!this.#shut) this.#options.onRequest(held);
   }
 
   async receive(paused: Paused, request: WireRequest, opensPage: boolean): Promise<void> {
+    if (this.#holding) await this.#holding;
     if (this.#shut) return this.#interceptor.fail(paused);
     const replay = this.#replay;
     const first = replay?.original;

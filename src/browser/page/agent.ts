@@ -17,6 +17,7 @@ import {
   withholdSubmission,
 } from "./act/typing.js";
 import { holding } from "./activity/holding.js";
+import { hurryTimers } from "./activity/hurry.js";
 import { formState, navigateAgain, stay } from "./activity/leaving.js";
 import { loading } from "./activity/loading.js";
 import { settle } from "./activity/settle.js";
@@ -45,6 +46,7 @@ import type {
 } from "./protocol.js";
 import { backdropOf } from "./see/backdrop.js";
 import { look, pageText, piecesAround, placeOfFrame, read, select } from "./see/index.js";
+import { warmUp } from "./warm-up.js";
 import { expanderOf } from "./widgets/branches.js";
 import { headOfCalendar } from "./widgets/calendar.js";
 import { copyCode, pasteCode } from "./widgets/code.js";
@@ -195,9 +197,11 @@ export const agent = {
     const seen = effect();
     return { ...seen, missed: landing === "missed" || (landing === "slipped" && !seen.changed) };
   },
+  hurryTimers,
   nextChange: (limitMs: number): Promise<void> => nextChange(seenRevision, limitMs),
   nextFrame,
   stay,
+  warmUp,
 
   ...holding,
   navigateAgain,

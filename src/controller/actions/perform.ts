@@ -85,13 +85,20 @@ export async function perform(
     return driver.take(acted);
   };
 
+  const noteBackdrop = async (): Promise<void> => {
+    if (plan.gesture === "key" || (plan.control && !["hover", "scroll"].includes(plan.gesture)))
+      plan.backdrop = await session.snapshotter.backdrop(plan.control?.id, progress);
+  };
+
   await driver.review.beforeAction(page, plan);
   if (["click", "double_click", "key", "browse"].includes(plan.gesture) && action.gesture !== "click_away")
     await driver.entries.check(page, options.page);
   for (let isRetry = false; ; isRetry = true) {
     await page.ready();
-    if (plan.gesture === "key" || (plan.control && !["hover", "scroll"].includes(plan.gesture)))
-      plan.backdrop = await session.snapshotter.backdrop(plan.control?.id, progress);
+    const noting = noteBackdrop();
+    // Only an approval ahead of the action needs it yet. A frame answers in order, so it is there before any input.
+    if (risk || !control) await noting;
+    else noting.catch(() => {});
     // Nobody is asked to approve a press that could not be made.
     const doubtful = control && (control.hidden || control.covered || risk || isRetry);
     const ahead = doubtful ? await session.approach(control, progress) : undefined;

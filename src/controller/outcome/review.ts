@@ -99,6 +99,7 @@ export class Review {
       case "took_effect":
         if (isEdit(last.record) || !submits(trafficOf(last))) return;
         this.refusalStands = false;
+        last.record.isAcknowledged = hasCommitted(trafficOf(last)) && isAnswered(last);
         return noteSaved(last, this.#actions.slice(0, -1));
       case "question_open":
         return this.#noteQuestion(last, outcome.question);

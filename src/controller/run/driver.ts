@@ -139,6 +139,7 @@ export class PageDriver {
       said: async () => (await noticesOf(this.review.last).catch(() => [])).map(({ text }) => text).join(" "),
       settle: async (until, within) =>
         this.take(await this.session.settle(until, typeof within === "number" ? lifetime.progress(within) : within)),
+      hurryTimers: (progress) => this.session.hurryTimers(progress),
       arrival: async () => network.arrival(),
       waitForWorkers: () => network.lingerInWorkers(WORKERS_MS),
       checkCanCommit: () => network.connections.checkCanClose(),

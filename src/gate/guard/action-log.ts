@@ -25,6 +25,8 @@ export interface ActionRecord {
   hasWritten?: boolean;
   /** What the first write that it needed approval for does. */
   committed?: WriteEffect;
+  /** It has committed, and the site has said that that went well. */
+  isAcknowledged?: boolean;
   /** The approver has called it harmless before it was made, so its first write is to be marked. */
   isCalledHarmless?: boolean;
   /** While it is being made, so that it could still be made again. */

@@ -245,6 +245,8 @@ export class Guard {
   async #outlastTimers(step: Pick<GuardedStep, "progress">): Promise<void> {
     const { page } = this.#ports;
     this.#traffic.takeReleases();
+    // Until the site has had its say, a timer may be the time limit for an answer that is still to come.
+    if (this.#actions.last?.isAcknowledged && !this.#traffic.busy) await page.hurryTimers(step.progress);
     do {
       await page.settle("timers", TIMERS_SECONDS);
       step.progress.renew();

@@ -64,6 +64,7 @@ export interface PageView {
   said(): Promise<string>;
   /** Within a step's deadline, or so many seconds. */
   settle(until: WaitUntil, within: Progress | number): Promise<Effect>;
+  hurryTimers(progress: Progress): Promise<void>;
   /** Resolves once every request that the page has announced has reached the guard. */
   arrival(): Promise<unknown>;
   waitForWorkers(): Promise<unknown>;

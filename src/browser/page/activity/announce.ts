@@ -29,6 +29,11 @@ export interface Announcement {
 const { stringify } = JSON;
 let tell: ((announcement: string) => Promise<void> | undefined) | undefined;
 
+let announced = 0;
+
+/** Goes up with each write and socket message. */
+export const announcedSoFar = (): number => announced;
+
 export function takeAnnouncer(): void {
   tell = Reflect.get(self, ANNOUNCER);
   Reflect.deleteProperty(self, ANNOUNCER);
@@ -36,6 +41,7 @@ export function takeAnnouncer(): void {
 
 /** Told as it happens, because a page that is blocked or on its way out cannot be asked afterwards. */
 export function announce(sending: Omit<Announcement, "origin">, { kind, began }: Cause, isRetry?: boolean): void {
+  announced++;
   tell?.(stringify({ ...sending, origin: { kind, began: began || wallClock(), at: wallClock(), isRetry } }))?.catch(
     () => {},
   );

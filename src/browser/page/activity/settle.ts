@@ -45,10 +45,15 @@ export function isBusy(until: WaitUntil): boolean {
 }
 
 export function hasWork(until: WaitUntil): boolean {
-  return (
-    requestsInFlight().some(({ cause, at }) => now() - at < REQUEST_MS && requestMatters(cause, until)) ||
-    pendingTimers().some((timer) => timerMatters(timer, until))
-  );
+  return awaitsAnswer(until) || awaitedTimers(until).length > 0;
+}
+
+export function awaitsAnswer(until: WaitUntil): boolean {
+  return requestsInFlight().some(({ cause, at }) => now() - at < REQUEST_MS && requestMatters(cause, until));
+}
+
+export function awaitedTimers(until: WaitUntil): Timer[] {
+  return pendingTimers().filter((timer) => timerMatters(timer, until));
 }
 
 /** A bar that runs out can stand in for a timer, as the page acts when its animation ends. */
@@ -70,16 +75,20 @@ export function timersOfActions(): PendingTimer[] {
     .concat(runningOut());
 }
 
-const nextTask = (): Promise<void> => new Promise(afterThisTask);
+/** A submitted form, and a framework's render, each take one more turn of the event loop to begin. */
+export async function letWorkBegin(): Promise<void> {
+  await new Promise<void>(afterThisTask);
+  await new Promise<void>(afterThisTask);
+}
+
+export const pause = (ms = RECHECK_MS): Promise<void> => new Promise((resolve) => nativeTimeout(resolve, ms));
 
 /** Waits until the page has done what the last action set going. A navigation under way is always waited for. */
 export async function settle(until: WaitUntil, limitMs: number): Promise<void> {
   const limit = now() + limitMs;
   for (;;) {
-    // A submitted form, and a framework's render, each take one more turn of the event loop to begin.
-    await nextTask();
-    await nextTask();
+    await letWorkBegin();
     if (!isBusy(until) || (now() > limit && !isLeaving())) return;
-    await new Promise<void>((resolve) => nativeTimeout(resolve, RECHECK_MS));
+    await pause();
   }
 }

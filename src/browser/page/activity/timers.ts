@@ -14,6 +14,8 @@ export interface Timer {
   repeats?: boolean;
   /** It takes the place of one that ran before any action did, as an idle limit does at each key. */
   standing?: boolean;
+  /** Runs a timeout now, in place of when it is due. */
+  run?(): void;
 }
 
 export const nativeTimeout: (callback: () => void, ms: number) => number = self.setTimeout.bind(self);
@@ -96,12 +98,16 @@ function trackTimeouts(): void {
       freezes: currentCause() !== BACKGROUND,
       repeats: firing?.delay === delay,
       standing: standingDelays.has(delay),
+      run,
     };
     if (isFrozen(timer)) timer.due = (frozenAt ?? 0) + delay;
     const fire = (): void => {
       if (!timers.has(id)) return;
       const early = isFrozen(timer) ? FROZEN_RECHECK_MS : timer.due - now();
-      if (early > 2) return void nativeTimeout(fire, early);
+      if (early > 2) nativeTimeout(fire, early);
+      else run();
+    };
+    function run(): void {
       timers.delete(id);
       resume(timer.cause);
       firing = timer;
@@ -110,7 +116,7 @@ function trackTimeouts(): void {
       } finally {
         firing = undefined;
       }
-    };
+    }
     const id: number = call(fire, ms);
     timers.set(id, timer);
     return id;
