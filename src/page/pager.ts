@@ -126,11 +126,14 @@ function otherLetter(controls: Control[], { rows }: Collection, { url }: PageCon
 /** The controls that could turn this list's pages: not those in its rows, another list's, or a form's own Next. */
 function controlsBeside(list: Collection, { controls, collections }: PageContent): Control[] {
   const others = new Set(collections.flatMap(({ name, rows }) => (name !== list.name && rows.length > 1 ? name : [])));
-  const isInRow = ({ context, column }: Control): boolean =>
-    column !== undefined ||
-    (context !== undefined &&
-      /\p{L}{3}/u.test(context) &&
-      list.rows.some(({ text }) => cellsOf(context).every((cell) => text.includes(cell))));
+  const isInRow = ({ context = "", column, row }: Control): boolean => {
+    if (column !== undefined || !/\p{L}{3}/u.test(context)) return column !== undefined;
+    const cells = cellsOf(context);
+    const says = (one: Collection["rows"][number] | undefined): boolean =>
+      one !== undefined && cells.every((cell) => one.text.includes(cell));
+    // The row at its own place nearly always does, which spares a search of them all for each control.
+    return says(list.rows[(row?.index ?? 0) - 1]) || list.rows.some(says);
+  };
   const mayTurn = (one: Control): boolean => !one.covered && one.submits !== "post" && !others.has(one.section ?? "");
   return controls.filter((one) => one.label.length < LONGEST_LABEL && mayTurn(one) && !(one.row && isInRow(one)));
 }

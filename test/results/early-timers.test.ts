@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { sharedSurefoot, testSite } from "../support/surefoot.js";
+
+const surefoot = sharedSurefoot();
+
+/** Saves a note, shows `said`, and then runs `after`. `ran` tells the server how long after the answer it was called. */
+async function save(after: string, { said = "Note saved", steps = [] as unknown[] } = {}) {
+  const arrived: Record<string, number> = {};
+  const note = ({ path }: { path: string }) => {
+    arrived[path] = performance.now();
+    return "<h1>Fine</h1>";
+  };
+  const site = await testSite({
+    "/": `<label>Note <input></label> <button>Save</button> <p role="status"></p> <a href="/log">History</a>
+      <script>
+        const toast = document.querySelector("p");
+        const send = (path, options) => fetch(path, { method: "POST", body: "note=" + path, ...options });
+        document.querySelector("button").onclick = async () => {
+          await send("/notes");
+          const answered = Date.now();
+          const ran = () => sessionStorage.setItem("ranAfter", Date.now() - answered);
+          toast.textContent = ${JSON.stringify(said)};
+          ${after}
+        };
+      </script>`,
+    "/log": `<dl><dt>Delay<dd></dl><script>document.querySelector("dd").append(sessionStorage.ranAfter ?? "never")</script>`,
+    "/notes": note,
+    "/publish": note,
+    "/next": note,
+  });
+  const task = { url: site.url, steps: [{ enter: { note: "Call back" } }, "save", ...steps] };
+  const view = await surefoot().run(task, { approveAll: true });
+  return { view, site, msUntil: (path: string) => arrived[path] - arrived["/notes"] };
+}
+
+const READ_DELAY = [{ browse: "/log" }, { read: { what: "the delay", into: "delay" } }];
+const HIDE = `setTimeout(() => { toast.textContent = ""; ran(); }, 3000)`;
+
+test("a timer that only takes the message of success away is run, and not waited for", async () => {
+  const { view } = await save(HIDE, { steps: READ_DELAY });
+  expect(Number(view.values.delay)).toBeLessThan(2990);
+});
+
+test("while the page has told of no success, its timers keep their time", async () => {
+  const { view } = await save(HIDE, { said: "", steps: READ_DELAY });
+  expect(Number(view.values.delay)).toBeGreaterThanOrEqual(2990);
+});
+
+test.each(
+  Object.entries({
+    "a timer": `setTimeout(() => send("/publish"), 1200)`,
+    "a timer, with a time limit shorter than its delay": `setTimeout(() => send("/publish", { signal: AbortSignal.timeout(900) }), 1200)`,
+    "a timer that another has set": `setTimeout(() => setTimeout(() => send("/publish"), 100), 1200)`,
+    "a debounce that goes by the clock": `const due = Date.now() + 1200;
+    const wake = () => (Date.now() < due ? setTimeout(wake, due - Date.now() + 5) : send("/publish"));
+    setTimeout(wake, 1200)`,
+  }),
+)("a write from %s arrives once, and no sooner than it was due", async (_, after) => {
+  const { view, site, msUntil } = await save(after);
+  expect(view.error).toBeNull();
+  expect(site.at("/publish")).toHaveLength(1);
+  expect(msUntil("/publish")).toBeGreaterThan(1150);
+});
+
+test("a page that moves on by a timer does so in its own time", async () => {
+  const { view, msUntil } = await save(`setTimeout(() => location.assign("/next"), 1200)`);
+  expect(view.error).toBeNull();
+  expect(msUntil("/next")).toBeGreaterThan(1150);
+});
+
+test("a success that a timer takes back is no success", async () => {
+  const { view } = await save(`setTimeout(() => {
+    toast.role = "alert";
+    toast.textContent = "Error: the note could not be saved";
+  }, 2500)`);
+  expect(view.error?.code).toBe("page_refused");
+});
+
+test("a time limit that shorter timers call off is not run ahead of them", async () => {
+  const { view } = await save(`const limit = setTimeout(() => (toast.textContent = "Error: saving failed"), 2500);
+    setTimeout(() => setTimeout(() => clearTimeout(limit), 100), 100)`);
+  expect(view.error).toBeNull();
+});
