@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build as esbuild } from "esbuild";
 import { build as rolldown } from "rolldown";
 
@@ -7,6 +7,9 @@ const BUILT_INS = "Map, Set, WeakMap, WeakSet, Promise, URL, JSON, Node, Element
 
 /** Quicker to parse, and a stack trace keeps its names. */
 const WHITESPACE_ONLY = { mangle: false, compress: false };
+
+/** ONNX Runtime's package is 150 MB of builds for every platform. This is the one that Node loads, from beside its code. */
+const RUNTIME = ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"];
 
 /** Code that runs inside a browser. `#bundles/*` in package.json finds it from src and dist alike. */
 export async function bundleBrowserCode() {
@@ -52,7 +55,8 @@ const lateYaml = {
  */
 export async function bundleNodeCode() {
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-  // The small libraries that commands start with are devDependencies, and are inlined. So is zod, whose types users need.
+  // Libraries that commands start with, or whose packages are mostly ballast, are devDependencies, and are inlined.
+  // So is zod, whose types users need.
   const installed = ["#bundles", ...Object.keys(dependencies).filter((name) => name !== "zod")];
   rmSync("dist/chunks", { recursive: true, force: true });
   const builds = await rolldown([
@@ -71,6 +75,7 @@ export async function bundleNodeCode() {
       output: { file: "dist/bundles/yaml.cjs", format: "cjs", comments: false, minify: true },
     },
   ]);
+  for (const name of RUNTIME) copyFileSync(`node_modules/onnxruntime-web/dist/${name}`, `dist/chunks/${name}`);
   chmodSync("dist/cli/main.js", 0o755);
   writeFileSync(
     "dist/LICENSES.txt",
@@ -80,6 +85,8 @@ export async function bundleNodeCode() {
 
 function licencesOf(inputs) {
   const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  // Its package names the MIT licence and leaves the text out.
+  const mit = readFileSync("LICENSE", "utf8").replace(/^Copyright.*/m, "Copyright (c) Microsoft Corporation");
   return [...folders]
     .flatMap((folder) =>
       readdirSync(folder)
@@ -87,5 +94,6 @@ function licencesOf(inputs) {
         .map((name) => `${folder}/${name}`),
     )
     .map((file) => `${file.replace(/^.*node_modules\//, "")}\n\n${readFileSync(file, "utf8")}`)
+    .concat(`onnxruntime-web\n\n${mit}`)
     .join("\n\n");
 }

@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const NEEDED =
-  /^(dist\/.*\.(c?js|d\.ts|css)|dist\/LICENSES\.txt|examples\/.*|task\.schema\.json|package\.json|(README|SKILL)\.md|LICENSE)$/;
+  /^(dist\/.*\.([cm]?js|d\.ts|css|wasm)|dist\/LICENSES\.txt|examples\/.*|task\.schema\.json|package\.json|(README|SKILL)\.md|LICENSE)$/;
 
 const PROGRAM = `
 import { parseTask, Surefoot, type TaskView } from "surefoot";

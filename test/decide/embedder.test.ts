@@ -1,11 +1,14 @@
+import { execFile } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { MODEL_FILES, missingModelFiles } from "../../scripts/test-model.js";
 import { createEmbedder } from "../../src/decide/index.js";
 import { type Embedder, Ranker, similarity } from "../../src/rank/index.js";
 import type { Settings } from "../../src/settings/index.js";
+import { MAIN } from "../cli/support.js";
 import { TOOLS } from "../rank/fixtures.js";
 import { type Route, serveSite } from "../support/site.js";
 import { settingsOf } from "./stand-in.js";
@@ -32,7 +35,7 @@ async function setUp(routes: Record<string, Route>, stallSeconds = 1) {
     readdirSync(cache, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map((entry) => join(entry.parentPath, entry.name));
-  return { site, notices, open, files };
+  return { site, notices, open, files, env, cache };
 }
 
 describe("an embeddings endpoint", () => {
@@ -136,7 +139,7 @@ test("the local model is downloaded once, loads, and knows meaning", async ({ sk
     hubPath,
     (_, response) => void response.end(readFileSync(path)),
   ]);
-  const { open, notices, site } = await setUp(Object.fromEntries(hub), 30);
+  const { open, notices, site, env, cache } = await setUp(Object.fromEntries(hub), 30);
   const vectors = await open({ embeddings: "local" }).embed(["log out", "Sign off", "Company", "word ".repeat(900)]);
   expect(notices.filter((text) => !text.startsWith("Downloading"))).toEqual([]);
   expect(vectors?.map(({ length }) => length)).toEqual([384, 384, 384, 384]);
@@ -145,4 +148,15 @@ test("the local model is downloaded once, loads, and knows meaning", async ({ sk
 
   expect(await open({ embeddings: "local" }).embed(["log out"])).toEqual([vectors[0]]);
   expect(site.received).toHaveLength(MODEL_FILES.length);
+
+  // The built command brings its own copy of the runtime.
+  const tools = { sign_out: "Log out of the account.", forecast: "Get the weather for a city." };
+  const lines = Object.entries(tools).map(([name, description]) => JSON.stringify({ name, description }));
+  writeFileSync(join(cache, "tools.jsonl"), lines.join("\n"));
+  const search = [MAIN, "search", "is it going to rain in Oslo", "--catalogue", "tools.jsonl", "--json"];
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, search, {
+    cwd: cache,
+    env: { ...env, SUREFOOT_HOME: cache },
+  });
+  expect([stderr, JSON.parse(stdout).hits[0]?.key]).toEqual(["", "forecast"]);
 });
