@@ -1,4 +1,5 @@
 // What a batch costs apart from its browser: writing the ledger, then resuming with every row already settled.
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -18,18 +19,22 @@ function heapMegabytes(): number {
   return getHeapStatistics().used_heap_size / 2 ** 20;
 }
 
-async function measure(count: number): Promise<object> {
-  const folder = mkdtempSync(join(tmpdir(), "surefoot-scale-"));
-  const [rows, results] = [join(folder, "rows.csv"), join(folder, "results.csv")];
-  writeFileSync(
-    rows,
-    `Name,Email\n${Array.from({ length: count }, (_, at) => `Customer ${at},row${at}@batch.test\n`).join("")}`,
-  );
-  const first = new Ledger(results, heading, false);
-  for (const { entry } of jobsOf(await readRows({ file: rows }, task, []), first))
-    first.record({ ...entry, task_id: "t_0", ending });
-  first.close();
+const filesIn = (folder: string): string[] => [join(folder, "rows.csv"), join(folder, "results.csv")];
 
+async function settledBatch(count: number): Promise<string> {
+  const folder = mkdtempSync(join(tmpdir(), "surefoot-scale-"));
+  const [rows, results] = filesIn(folder);
+  const lines = Array.from({ length: count }, (_, at) => `Customer ${at},row${at}@batch.test\n`);
+  writeFileSync(rows, `Name,Email\n${lines.join("")}`);
+  const ledger = new Ledger(results, heading, false);
+  for (const { entry } of jobsOf(await readRows({ file: rows }, task, []), ledger))
+    ledger.record({ ...entry, task_id: "t_0", ending });
+  ledger.close();
+  return folder;
+}
+
+async function resume(folder: string): Promise<object> {
+  const [rows, results] = filesIn(folder);
   const heapBefore = heapMegabytes();
   const started = performance.now();
   const sheet = await readRows({ file: rows }, task, []);
@@ -43,14 +48,17 @@ async function measure(count: number): Promise<object> {
   ledger.close();
   rmSync(folder, { recursive: true });
   return {
-    rows: count,
+    rows: sheet.rows.length,
     skipped,
     "resume ms": Math.round(ms),
-    "µs a row": Math.round((ms * 1000) / count),
+    "µs a row": Math.round((ms * 1000) / jobs.length),
     "heap MB": Math.round(heap),
   };
 }
 
-// A small warm-up, since what is freed of it during the next size is taken off that one's heap.
-await measure(100);
-console.table([await measure(10_000), await measure(100_000)]);
+// Each is resumed by a process of its own, or what is freed of writing it would be taken off the heap.
+const [script = "", folder] = process.argv.slice(1);
+const resumeApart = (batch: string): object =>
+  JSON.parse(execFileSync(process.execPath, [...process.execArgv, script, batch], { encoding: "utf8" }));
+if (folder) console.log(JSON.stringify(await resume(folder)));
+else console.table([await settledBatch(10_000), await settledBatch(100_000)].map(resumeApart));

@@ -8,7 +8,7 @@ import { soak } from "./soak.js";
 
 const { values: flags, positionals: parts } = parseArgs({
   allowPositionals: true,
-  options: { tasks: { type: "string", default: "1000" } },
+  options: { tasks: { type: "string", default: "5000" } },
 });
 const scratch = mkdtempSync(join(tmpdir(), "surefoot-soak-"));
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));

@@ -2,30 +2,30 @@ import { on } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { descendantsOf, descriptorsOf, isAlive, megabytesOf } from "../../test/faults/processes.js";
+import { isFinal } from "../../src/task/index.js";
+import { commandOf, descendantsOf, descriptorsOf, isAlive, megabytesOf } from "../../test/faults/processes.js";
 import { serveCommand } from "../../test/faults/served.js";
-import { serveSite } from "../../test/support/site.js";
 import { inParallel, printTable } from "../speed/measure.js";
+import { type Ended, fateOf, isTrue, serveOrders } from "./orders.js";
 
 const AT_ONCE = 4;
 const READINGS = 10;
 const WARM_UP_READINGS = 2;
-const COMMIT_EVERY = 10;
 const MOST_GROWTH = 0.1;
 /** For the last renderers to exit and idle connections to close. */
 const REST_MS = 1500;
 
-const PARTS = Array.from({ length: 50 }, (_, at) => `<link rel="stylesheet" href="/part?n=${at}">`).join("");
 const sum = (values: number[]): number => values.reduce((all, value) => all + value, 0);
 
-/** Many tasks through one `surefoot serve`, on a page with fifty subresources. True when nothing grew or was left. */
+/** Many tasks through one `surefoot serve`, with faults. True when every ending was true, and nothing grew or was left. */
 export async function soak(scratch: string, count: number): Promise<boolean> {
-  const site = await serveSite({
-    "/": `${PARTS}<h1>Orders</h1><form method="post" action="/delete"><label>Note <input name="note"></label>
-      <button>Delete order</button></form>`,
-    "/part": (_, response) => void response.writeHead(200, { "content-type": "text/css" }).end("p { margin: 0 }"),
-    "POST /delete": "<h1>Order deleted</h1>",
-  });
+  let kills = 0;
+  function kill(command: RegExp): void {
+    kills++;
+    for (const pid of descendantsOf(served.pid))
+      if (command.test(commandOf(pid)) && isAlive(pid)) process.kill(pid, "SIGKILL");
+  }
+  const site = await serveOrders(() => kill(/^(?!.*--type=).*--remote-debugging-pipe/));
   const served = await serveCommand(scratch, {
     flags: ["--allow", site.url, "--concurrency", String(AT_ONCE)],
     node: ["--expose-gc", "--import", new URL("heap-probe.mjs", import.meta.url).href],
@@ -53,13 +53,30 @@ export async function soak(scratch: string, count: number): Promise<boolean> {
     };
   }
 
-  let [begun, commits] = [0, 0];
-  function next(): Promise<unknown> {
-    const commit = ++begun % COMMIT_EVERY === 0;
-    commits += Number(commit);
-    const ending = commit ? ["delete the order", { verify: { text: "Order deleted" } }] : [];
+  let begun = 0;
+  const ended: Ended[] = [];
+  async function next(): Promise<void> {
+    const [task, killsBefore] = [++begun, kills];
+    const fate = fateOf(task);
+    const ending = fate === "reads" ? [] : ["delete the order", { verify: { text: "Order deleted" } }];
     const steps = [{ enter: { note: "${note}" } }, ...ending];
-    return served.complete({ name: commit ? "delete" : "note", url: site.url, facts: { note: `n${begun}` }, steps });
+    let isApproved = false;
+    let view = await served.call("/v1/tasks", { url: site.url, facts: { note: String(task) }, steps });
+    while (!isFinal(view.status)) {
+      if (view.pending && fate === "tabs killed" && kills === killsBefore) kill(/--type=renderer/);
+      else if (view.pending && fate !== "tabs killed") {
+        const approve = fate !== "denied";
+        // A kill can void the token first.
+        const isTaken = await served.answer(view.pending.token, approve).then(
+          () => true,
+          () => false,
+        );
+        isApproved ||= approve && isTaken;
+      }
+      view = await served.call(`/v1/tasks/${view.id}?wait=55`);
+    }
+    ended.push({ task, view, isApproved, metKill: kills > killsBefore });
+    site.received.length = 0;
   }
 
   const readings: Record<string, number>[] = [];
@@ -77,10 +94,18 @@ export async function soak(scratch: string, count: number): Promise<boolean> {
   site.close();
   const [warm, last] = [readings[WARM_UP_READINGS - 1], readings[READINGS - 1]];
   const growth = ["Node, MB", "Browser, MB"].map((name) => last[name] / warm[name] - 1);
-  const [left, received] = [processes.filter(isAlive).length, site.at("/delete").length];
+  const left = processes.filter(isAlive).length;
+  const commitsOf = ({ task }: Ended): number => site.arrived.get(task) ?? 0;
+  const untrue = ended.filter((one) => !isTrue(one, commitsOf(one)));
+  const kinds = ended.map((one) => `${fateOf(one.task)}: ${one.view.status}, ${commitsOf(one)} received`);
+  const tally = [...new Set(kinds)]
+    .sort()
+    .map((kind) => ({ "": kind, Tasks: kinds.filter((one) => one === kind).length }));
+  printTable(`Endings, with ${kills} kills`, tally);
+  for (const one of untrue) console.log(`Task ${one.task}, with ${commitsOf(one)} received: ${one.view.summary}`);
   const [node, browser] = growth.map((share) => `${(100 * share).toFixed(1)}%`);
   console.log(`\nGrowth after task ${warm.Tasks}: Node ${node}, browser ${browser}.`);
-  console.log(`Commits: ${commits} approved, ${received} received.`);
+  console.log(`Unapproved, repeated or misreported: ${untrue.length}.`);
   console.log(`Left after stopping: ${left} processes, ${temporary()} temporary folders.`);
-  return growth.every((share) => share < MOST_GROWTH) && left + temporary() === 0 && received === commits;
+  return growth.every((share) => share < MOST_GROWTH) && left + temporary() + untrue.length === 0;
 }

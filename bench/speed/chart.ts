@@ -6,7 +6,7 @@ export interface Bar {
   ms: number[];
 }
 
-const COLOURS = ["#57606a", "#0f7b5f", "#7cc4ad", "#d4a24c", "#b9a0d4"];
+const COLOURS = ["#57606a", "#afb8c1", "#0f7b5f", "#7cc4ad", "#d4a24c", "#b9a0d4"];
 const [WIDTH, LEFT, RIGHT, TOP, ROW, GAP] = [780, 150, 110, 44, 17, 30];
 
 /** A group of bars for each flow: the median, with a whisker across the quartiles. */

@@ -52,12 +52,13 @@ export async function serveCommand(folder: string, { flags = [] as string[], nod
     return (await response.json()) as TaskView;
   }
 
+  const answer = (token: string, approve: boolean) => call("/v1/approvals/confirm", { token, approve }, KEYS.approver);
+
   /** Runs a task, approves what it asks, and throws unless it ends done. */
   async function complete(task: object) {
     let view = await call("/v1/tasks", task);
     while (!isFinal(view.status)) {
-      if (view.pending)
-        await call("/v1/approvals/confirm", { token: view.pending.token, approve: true }, KEYS.approver);
+      if (view.pending) await answer(view.pending.token, true);
       view = await call(`/v1/tasks/${view.id}?wait=55`);
     }
     if (view.status !== "done") throw new Error(`A task ended ${view.status}: ${view.summary}`);
@@ -69,5 +70,5 @@ export async function serveCommand(folder: string, { flags = [] as string[], nod
     child.kill(signal);
     await exited;
   }
-  return { pid: child.pid as number, log, call, complete, stop };
+  return { pid: child.pid as number, log, call, answer, complete, stop };
 }

@@ -42,23 +42,25 @@ export async function flows(bench: Bench): Promise<void> {
   const learned = await surefoot("Surefoot, learned", scratch);
   const contestants = [
     baseline,
+    await script("Stock script", { ...launch, args: LOOPBACK_ONLY }),
     learned,
     await surefoot("Surefoot, first run", scratch, { forgets: true }),
     ...(bench.peers ? [await stagehand(launch, recordings), await playwrightMcp(launch, recordings, scratch)] : []),
   ];
   const results: { flow: string; name: string; samples: Sample[] }[] = [];
 
-  async function race(flow: Flow, rounds: number, entrants = contestants): Promise<void> {
+  async function race(flow: Flow, rounds: number): Promise<void> {
     if (bench.peers) recordings.set(flow, await record(baseline.browser, flow, flow.facts(nextRun())));
-    const samples = await interleave(entrants, bench.rounds ?? rounds, (entrant) => sample(entrant, flow));
+    const samples = await interleave(contestants, bench.rounds ?? rounds, (entrant) => sample(entrant, flow));
     const of = (at: number, kind: keyof Sample): number[] => samples[at].map((one) => one[kind]);
     const { actions, decisions } = learned.views[learned.views.length - 1].usage;
     printTable(
       `${flow.name}: ${actions} actions, ${decisions} decisions once learned, ${samples[0].length} rounds`,
-      entrants.map(({ name }, at) => ({
+      contestants.map(({ name }, at) => ({
         "": name,
         "Whole, ms": spread(of(at, "whole")),
         "× script": ratio(of(at, "whole"), of(0, "whole")),
+        "× stock": ratio(of(at, "whole"), of(1, "whole")),
         "In the tab, ms": spread(of(at, "inTab")),
         "× script, in the tab": ratio(of(at, "inTab"), of(0, "inTab")),
         "CPU, ms": whole(median(of(at, "cpu"))),
@@ -71,9 +73,7 @@ export async function flows(bench: Bench): Promise<void> {
   try {
     if (wanted("form")) {
       const form = await serveForm();
-      const stock = await script("Script, Playwright's own switches", { ...launch, args: LOOPBACK_ONLY });
-      await race(form.flow("commit"), ROUNDS.form, [...contestants, stock]).finally(form.close);
-      await stock.close();
+      await race(form.flow("commit"), ROUNDS.form).finally(form.close);
     }
     for (const [app, names] of groupByApp(CHORE_NAMES.filter(wanted))) {
       if (!shared) return console.log("\nThe real applications, and so the whole chart, need --shared DIR.");

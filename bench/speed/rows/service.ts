@@ -1,6 +1,7 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { serveCommand } from "../../../test/faults/served.js";
+import { LOOPBACK_ONLY } from "../../../test/support/loopback.js";
 import { script } from "../contestants/script.js";
 import type { Facts } from "../flow.js";
 import { formTask, serveForm } from "../form.js";
@@ -12,6 +13,7 @@ const AT_ONCE = 8;
 export async function service({ launch, scratch, rounds = 3 }: Bench): Promise<void> {
   const form = await serveForm();
   const baseline = await script("Script", launch);
+  const stock = await script("Stock script", { ...launch, args: LOOPBACK_ONLY });
   const served = await serveCommand(mkdtempSync(join(scratch, "service-")), {
     flags: ["--allow", form.url, "--concurrency", String(AT_ONCE)],
   });
@@ -19,10 +21,11 @@ export async function service({ launch, scratch, rounds = 3 }: Bench): Promise<v
   for (const ending of ["plain", "commit"] as const) {
     const flow = form.flow(ending);
     const ways = [
+      (facts: Facts) => stock.run(flow, facts, () => {}),
       (facts: Facts) => baseline.run(flow, facts, () => {}),
       (facts: Facts) => served.complete({ ...formTask(flow.task.url, ending), facts }),
     ];
-    const [theirs, ours] = await interleave(ways, rounds, async (way) => {
+    const [plain, theirs, ours] = await interleave(ways, rounds, async (way) => {
       const ms = await timed(() =>
         inParallel(AT_ONCE, AT_ONCE, async () => {
           const facts = flow.facts(nextRun());
@@ -32,9 +35,9 @@ export async function service({ launch, scratch, rounds = 3 }: Bench): Promise<v
       );
       return (AT_ONCE * 60_000) / ms;
     });
-    rows.push({ "": flow.name, Script: spread(theirs), Service: spread(ours), "× script": ratio(ours, theirs) });
+    rows.push({ "": flow.name, Service: spread(ours), "× stock": ratio(ours, plain), "× script": ratio(ours, theirs) });
   }
   printTable(`Tasks a minute, ${AT_ONCE} at once`, rows);
-  await Promise.all([served.stop(), baseline.close()]);
+  await Promise.all([served.stop(), baseline.close(), stock.close()]);
   form.close();
 }
