@@ -5,6 +5,7 @@ import { ask, askAboutFrame, chainOf, GONE, hasLoaded } from "./frames.js";
 import { briefly } from "./network/index.js";
 import type { CalendarHead, FieldState, FramePlace, Pieces, Tagged } from "./page/protocol.js";
 import type { Progress } from "./progress.js";
+import { type Shot, type ShotOptions, screenshot } from "./screenshot.js";
 import type { Tabs } from "./tabs.js";
 
 type Look<Page> = (frame: Frame) => Promise<Tagged<Page> | typeof GONE>;
@@ -154,6 +155,10 @@ export class Snapshotter {
     const frame = this.frameOf(id);
     const selector = frame && (await briefly(ask(frame, "selectorOf", id)));
     return selector === GONE ? undefined : selector;
+  }
+
+  screenshot(options: ShotOptions): Promise<Shot | undefined> {
+    return screenshot(this.#tabs.current, options).catch(() => undefined);
   }
 
   /** Waits until the page may have changed since the last look. */

@@ -1,7 +1,7 @@
 import type { Page } from "playwright";
 import type { Frame } from "../../task/index.js";
 import { VIEWPORT } from "../context.js";
-import { type Box, boxOf, type Spot } from "../network/index.js";
+import { type Box, boxOf, type Spot } from "../screenshot.js";
 import { focusIn } from "./hand.js";
 import { secretBoxes } from "./secret-boxes.js";
 

@@ -1,6 +1,6 @@
 import type { CDPSession, Frame, Page } from "playwright";
 import { hasLoaded, sessionOf } from "../frames.js";
-import type { Box } from "../network/index.js";
+import type { Box } from "../screenshot.js";
 
 // Chromium's own record of the layout is read, so that no script runs in the page, and no secret is handed to it.
 

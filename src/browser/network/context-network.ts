@@ -2,9 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { BrowserContext, Frame, Page } from "playwright";
 import type { WireReply, WireRequest } from "../../page/index.js";
 import { SurefootError } from "../../util/index.js";
-import { askThisDocument, GONE } from "../frames.js";
+import { askThisDocument } from "../frames.js";
 import type { Announcement, Origin } from "../page/activity/announce.js";
-import type { Holding } from "../page/activity/holding.js";
 import { ANNOUNCER, CLOSING_KEY, type Parting } from "../page/protocol.js";
 import type { Tabs } from "../tabs.js";
 import { Announcements } from "./announcements.js";
@@ -14,7 +13,7 @@ import { briefly, type Delivery, type HeldRequest, type Realm } from "./held.js"
 import { type HiddenPage, hidesPages } from "./hidden-page.js";
 import { type AuthRequired, type Credentials, HttpAuth, type HttpAuthOptions } from "./http-auth.js";
 import type { Paused } from "./paused.js";
-import { type Shot, type ShotOptions, screenshot } from "./screenshot.js";
+import { type Description, Realms, realmOf } from "./realms.js";
 import type { WorkerTap } from "./workers.js";
 
 export interface NetworkOptions extends HttpAuthOptions {
@@ -44,19 +43,10 @@ export interface Interceptor {
   disconnect(network: ContextNetwork): void;
 }
 
-type Description = NonNullable<ReturnType<Holding["describeRequest"]>>;
-
 const REPLAY_MS = 10_000;
 const RESULT_MS = 1000;
 /** Other requests wait this long for a commit to take its new connection, so that it is not handed a used one. */
 const HEAD_START_MS = 300;
-
-function realmOf(frame: Frame): Realm {
-  return async (name, ...args) => {
-    const result = await askThisDocument(frame, name as "thaw", ...(args as unknown as [])).catch(() => GONE);
-    return (result === GONE ? undefined : result) as never;
-  };
-}
 
 /** A context has one binding, whichever task is using it. */
 const listeners = new WeakMap<BrowserContext, ContextNetwork>();
@@ -82,7 +72,10 @@ export class ContextNetwork {
   readonly #tabs: Tabs;
   readonly #options: NetworkOptions;
   readonly #announcements = new Announcements();
-  readonly #parked = new Set<object>();
+  readonly #realms = new Realms(() => [
+    ...this.frames.all().map(realmOf),
+    ...this.#interceptor.workersIn(this.contextId).map(({ call }) => call),
+  ]);
   #replay: { original: Paused; resolve(paused: Paused): void } | undefined;
   #headStart: Promise<unknown> | undefined;
   #holding: Promise<unknown> | undefined;
@@ -111,10 +104,6 @@ export class ContextNetwork {
   /** A tab has been opened that Playwright has yet to report. */
   get opening(): boolean {
     return this.#interceptor.pagesIn(this.contextId) > this.#context.pages().length;
-  }
-
-  screenshot(options: ShotOptions): Promise<Shot | undefined> {
-    return screenshot(this.#tabs.current, options).catch(() => undefined);
   }
 
   /** Resolves once all that the page has begun to send has reached the interceptor. */
@@ -205,7 +194,7 @@ export class ContextNetwork {
     const isScriptGet = request.method === "GET" && request.channel === "fetch";
     let described: Promise<Description | undefined> | undefined;
     const describe = (): Promise<Description | undefined> => {
-      described ??= this.#describe(request);
+      described ??= this.#realms.describe(request);
       return described;
     };
     const held: HeldRequest = {
@@ -228,15 +217,17 @@ export class ContextNetwork {
         const current = stoppedIn ? await resume() : paused;
         if (current)
           await (this.#shut ? this.#interceptor.fail(current) : this.#interceptor.pass(current, stoppedIn && paused));
-        await this.#thaw(held);
+        await this.#realms.thaw(held);
       },
       watch: async () => {
         if (this.#headStart) await this.#headStart;
         const current = await resume();
         if (!current || this.#shut) return held.drop().then(() => ({ kind: "unsent" }));
-        return this.#interceptor.send(current, stoppedIn && paused, { saving }).finally(() => void this.#thaw(held));
+        return this.#interceptor
+          .send(current, stoppedIn && paused, { saving })
+          .finally(() => void this.#realms.thaw(held));
       },
-      drop: () => this.#interceptor.fail(paused).then(() => this.#thaw(held)),
+      drop: () => this.#interceptor.fail(paused).then(() => this.#realms.thaw(held)),
       fetchFile: () => this.#interceptor.fetchFile(paused),
       park: async () => {
         if (opensPage) {
@@ -244,7 +235,7 @@ export class ContextNetwork {
           if (stoppedIn) await this.#interceptor.fail(paused);
         }
         if ((await announced())?.blocking) return false;
-        await this.#freeze(held);
+        await this.#realms.freeze(held);
         return true;
       },
       release: async (hides) => {
@@ -257,7 +248,7 @@ export class ContextNetwork {
         const closing = this.auth.hasCredentials;
         const delivery = this.#interceptor.send(current, stoppedIn && paused, { saving, hides, closing });
         this.#giveHeadStart(delivery);
-        return delivery.finally(() => void this.#thaw(held));
+        return delivery.finally(() => void this.#realms.thaw(held));
       },
     };
     return held;
@@ -276,18 +267,18 @@ export class ContextNetwork {
       pass: () =>
         realm("passMessage", id)
           .finally(settle)
-          .then(() => this.#thaw(held)),
+          .then(() => this.#realms.thaw(held)),
       watch: () => held.release(),
       drop: () =>
         realm("dropMessage", id)
           .finally(settle)
-          .then(() => this.#thaw(held)),
+          .then(() => this.#realms.thaw(held)),
       fetchFile: async () => false,
-      park: () => this.#freeze(held).then(() => true),
+      park: () => this.#realms.freeze(held).then(() => true),
       release: async () => {
         const fate = this.#shut ? "unsent" : await realm("releaseMessage", id);
         settle();
-        void this.#thaw(held);
+        void this.#realms.thaw(held);
         if (fate !== "sent") return fate ? { kind: fate } : { kind: "lost", reason: "the socket closed" };
         return {
           kind: fate,
@@ -297,34 +288,6 @@ export class ContextNetwork {
       },
     };
     return held;
-  }
-
-  #realms(): Realm[] {
-    return [...this.frames.all().map(realmOf), ...this.#interceptor.workersIn(this.contextId).map(({ call }) => call)];
-  }
-
-  /** A page that does not answer may be blocked by the very request. */
-  async #describe({ method, url }: WireRequest): Promise<Description | undefined> {
-    const asked = this.#realms().map(
-      async (realm) => (await realm("describeRequest", method, url)) ?? Promise.reject(),
-    );
-    const found = await briefly(Promise.any(asked).catch(() => null));
-    return found === undefined
-      ? { origin: { kind: "unknown", began: Date.now() }, isAwaited: true }
-      : (found ?? undefined);
-  }
-
-  async #freeze(held: HeldRequest): Promise<void> {
-    if (this.#parked.has(held)) return;
-    this.#parked.add(held);
-    // Only a press can be waiting on a navigation.
-    const origin: Origin = { ...(await held.origin()), ...(held.opensPage && { kind: "action" }) };
-    await briefly(Promise.all(this.#realms().map((realm) => realm("freeze", origin))));
-  }
-
-  async #thaw(held: HeldRequest): Promise<void> {
-    if (!this.#parked.delete(held) || this.#parked.size > 0) return;
-    for (const realm of this.#realms()) void realm("thaw");
   }
 
   #giveHeadStart(delivery: Promise<Delivery>): void {

@@ -3,5 +3,4 @@ export type { ContextNetwork, NetworkOptions } from "./context-network.js";
 export type { Delivery, HeldRequest } from "./held.js";
 export { briefly } from "./held.js";
 export { NetworkInterceptor } from "./interceptor.js";
-export { type Box, boxOf, type Shot, type Spot } from "./screenshot.js";
 export { checkWorkers } from "./workers.js";

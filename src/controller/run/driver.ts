@@ -134,7 +134,7 @@ export class PageDriver {
       screenshot: ({ outline, cover, numbered = [] }) => {
         const [target, ...numbers] = [outline, ...numbered].map((id) => (id ? spotOf(id) : undefined));
         const spots = { outline: target, cover: cover.map(spotOf), numbered: numbers };
-        return look((progress) => progress.race(network.screenshot(spots)));
+        return look((progress) => progress.race(snapshotter.screenshot(spots)));
       },
       said: async () => (await noticesOf(this.review.last).catch(() => [])).map(({ text }) => text).join(" "),
       settle: async (until, within) =>

@@ -1,5 +1,5 @@
 import type { Frame, Page } from "playwright";
-import { handleOf } from "../frames.js";
+import { handleOf } from "./frames.js";
 
 /** A control or passage, and the frame that holds it. */
 export interface Spot {
