@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { unescape as percentDecoded } from "node:querystring";
 import type { Browser, BrowserContext, BrowserContextOptions } from "playwright";
+import { bundled } from "../util/index.js";
 
 export type Storage = BrowserContextOptions["storageState"];
 
@@ -19,13 +18,8 @@ export interface ContextOptions {
   viewport?: { width: number; height: number };
 }
 
-let script: string | undefined;
-
 /** What runs in every frame before the page's own scripts. */
-export function pageScript(): string {
-  script ??= readFileSync(createRequire(import.meta.url).resolve("#bundles/page.js"), "utf8");
-  return script;
-}
+export const pageScript = (): string => bundled("page.js");
 
 export function proxyOption(address: string | undefined): BrowserContextOptions["proxy"] {
   return address ? { server: new URL(address).origin, bypass: "<-loopback>", ...credentialsIn(address) } : undefined;

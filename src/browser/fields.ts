@@ -4,7 +4,7 @@ import { SurefootError } from "../util/index.js";
 import { type FieldAction, isObstacle } from "./action.js";
 import { ask, handleOf, sessionOf } from "./frames.js";
 import type { Obstacle } from "./page/protocol.js";
-import { aim, expectedOf, orDetached, point } from "./pointer.js";
+import { aim, DETACHED, expectedOf, orDetached, point } from "./pointer.js";
 
 type Of<Gesture> = Extract<FieldAction, { gesture: Gesture }>;
 
@@ -117,7 +117,7 @@ export async function attach(frame: Frame, action: Of<"attach">): Promise<Obstac
     if (!control.inputType) return drop(frame, action);
     const refused = orDetached(await ask(frame, "focus", expectedOf(control)));
     const input = refused ? null : await handleOf(frame, control.id);
-    return input ? setFiles(input, action) : (refused ?? { obstacle: "detached" });
+    return input ? setFiles(input, action) : (refused ?? DETACHED);
   }
   const tab = frame.page();
   const opening = tab.waitForEvent("filechooser", { timeout: CHOOSER_MS }).catch(() => undefined);

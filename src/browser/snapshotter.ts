@@ -98,38 +98,28 @@ export class Snapshotter {
   }
 
   /** Undefined when the field has left the page. */
-  async fieldState(id: string, progress: Progress): Promise<FieldState | undefined> {
-    const frame = this.frameOf(id);
-    const state = frame && (await progress.race(ask(frame, "fieldState", id)));
-    return state === GONE ? undefined : state;
+  fieldState(id: string, progress: Progress): Promise<FieldState | undefined> {
+    return this.#inFrameOf(id, (frame) => progress.race(ask(frame, "fieldState", id)));
   }
 
   /** Undefined when the days have left the page. */
-  async calendarHead(days: string[], progress: Progress): Promise<CalendarHead | undefined> {
-    const frame = this.frameOf(days[0] ?? "");
-    const head = frame && (await progress.race(ask(frame, "calendarHead", days)));
-    return head === GONE ? undefined : head;
+  calendarHead(days: string[], progress: Progress): Promise<CalendarHead | undefined> {
+    return this.#inFrameOf(days[0] ?? "", (frame) => progress.race(ask(frame, "calendarHead", days)));
   }
 
   /** Undefined when the control has left the page. */
-  async pieces(id: string, progress: Progress): Promise<Pieces | undefined> {
-    const frame = this.frameOf(id);
-    const pieces = frame && (await progress.race(ask(frame, "pieces", id.split(".")[0] ?? id)));
-    return pieces === GONE ? undefined : pieces;
+  pieces(id: string, progress: Progress): Promise<Pieces | undefined> {
+    return this.#inFrameOf(id, (frame) => progress.race(ask(frame, "pieces", id)));
   }
 
   /** With no id, that of the page itself. Undefined when the control has left the page. */
-  async backdrop(id: string | undefined, progress: Progress): Promise<Backdrop | undefined> {
-    const frame = id ? this.frameOf(id) : this.#tabs.current.mainFrame();
-    const backdrop = frame && (await progress.race(ask(frame, "backdrop", id)));
-    return backdrop === GONE ? undefined : backdrop;
+  backdrop(id: string | undefined, progress: Progress): Promise<Backdrop | undefined> {
+    return this.#inFrameOf(id || undefined, (frame) => progress.race(ask(frame, "backdrop", id)));
   }
 
   /** All that the control's form would send, as text to compare. */
-  async formState(id: string, progress: Progress): Promise<string | undefined> {
-    const frame = this.frameOf(id);
-    const state = frame && (await progress.race(ask(frame, "formState", id)));
-    return state === GONE ? undefined : state;
+  formState(id: string, progress: Progress): Promise<string | undefined> {
+    return this.#inFrameOf(id, (frame) => progress.race(ask(frame, "formState", id)));
   }
 
   /**
@@ -151,10 +141,8 @@ export class Snapshotter {
     return results.map((result) => (result === GONE ? undefined : (result as Result | undefined)));
   }
 
-  async selectorOf(id: string): Promise<string | undefined> {
-    const frame = this.frameOf(id);
-    const selector = frame && (await briefly(ask(frame, "selectorOf", id)));
-    return selector === GONE ? undefined : selector;
+  selectorOf(id: string): Promise<string | undefined> {
+    return this.#inFrameOf(id, (frame) => briefly(ask(frame, "selectorOf", id)));
   }
 
   screenshot(options: ShotOptions): Promise<Shot | undefined> {
@@ -165,6 +153,16 @@ export class Snapshotter {
   async nextChange(progress: Progress): Promise<void> {
     const limit = Math.min(LOOK_AGAIN_MS, progress.leftMs);
     await progress.race(ask(this.#tabs.current.mainFrame(), "nextChange", limit));
+  }
+
+  /** With no id, in the top frame. Undefined when the frame or its document has gone. */
+  async #inFrameOf<Result>(
+    id: string | undefined,
+    call: (frame: Frame) => Promise<Result | typeof GONE>,
+  ): Promise<Result | undefined> {
+    const frame = id === undefined ? this.#tabs.current.mainFrame() : this.frameOf(id);
+    const result = frame && (await call(frame));
+    return result === GONE ? undefined : result;
   }
 
   async #look<Page>(frame: Frame, look: Look<Page>): Promise<Page | typeof GONE> {

@@ -1,11 +1,11 @@
-import type { Control } from "../page/index.js";
+import { type Control, FIELD_ROLES } from "../page/index.js";
 import { siteOf } from "../util/index.js";
 import { describe } from "./describe.js";
 import type { Scene } from "./evidence.js";
 import { entryKey, fingerprint } from "./fingerprint.js";
 import { type Element, risksOf, type SiteFile } from "./format.js";
 import type { CacheKey, KnownValues, Traits } from "./memory.js";
-import { FIELD_ROLES, type PageElement } from "./page-element.js";
+import type { PageElement } from "./page-element.js";
 import { recognise, type Sighting } from "./recognise.js";
 import { slotKeyOf } from "./update.js";
 import { Wording } from "./wording.js";

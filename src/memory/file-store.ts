@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { JSONFileSync, TextFileSync } from "lowdb/node";
 import pLimit from "p-limit";
 import * as z from "zod";
-import { messageOf, SurefootError } from "../util/index.js";
+import { messageOf, PRIVATE_FOLDER, SurefootError } from "../util/index.js";
 import { fingerprint } from "./fingerprint.js";
 import type { SiteFile } from "./format.js";
 import type { Change, SiteStore } from "./memory.js";
@@ -184,7 +184,7 @@ export class FileSiteStore implements SiteStore {
   #locked<Result>(work: () => Result): Promise<Result> {
     return this.#inTurn(async () => {
       try {
-        mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+        mkdirSync(this.#folder, { recursive: true, mode: PRIVATE_FOLDER });
         const { default: lockfile } = await import("proper-lockfile");
         const lockfilePath = join(this.#folder, ".surefoot-lock");
         const release = await lockfile.lock(this.#folder, { ...LOCK, lockfilePath, onCompromised: () => {} });

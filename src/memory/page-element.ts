@@ -1,5 +1,5 @@
 import type { Token } from "../language/index.js";
-import { type Control, cellsOf, regionKind, regionName, sameLink } from "../page/index.js";
+import { type Control, cellsOf, FIELD_ROLES, regionKind, regionName, sameLink } from "../page/index.js";
 import { ACTIONS, fingerprint, GAP, hasDigit, isPlaceholder, outline } from "./fingerprint.js";
 import type { Wording } from "./wording.js";
 
@@ -11,7 +11,6 @@ export type PageElement = Pick<
   role: string;
 };
 
-export const FIELD_ROLES = new Set(["textbox", "select", "slider", "file"]);
 /** Roles whose label is often the title of the record that they open or select. */
 export const TITLED_ROLES = new Set(["link", "item", "checkbox", "radio", "option"]);
 

@@ -7,6 +7,8 @@ import type { Control, PageSnapshot } from "./snapshot.js";
 type Placed = { region: string };
 
 const CHROME = new Set(["navigation", "header", "footer", "sidebar"]);
+/** Controls that hold a value, as against those that are pressed or ticked. */
+export const FIELD_ROLES = new Set(["textbox", "select", "slider", "file"]);
 
 export function regionKind(region: string): string {
   const end = region.indexOf(":");

@@ -1,5 +1,5 @@
 import { means, tokenize, wordsOf } from "../language/index.js";
-import { destination, isChrome, regionKind } from "./queries.js";
+import { destination, FIELD_ROLES, isChrome, regionKind } from "./queries.js";
 import type { Control } from "./snapshot.js";
 
 /**
@@ -119,6 +119,6 @@ export function mayBeInRecord(one: InRow, all: InRow[]): boolean {
   if (["navigation", "header", "footer", "menu", "search"].includes(regionKind(one.region))) return false;
   if (tokenize((one.context ?? "").replace(one.label, "")).length === 0) return false;
   // A form laid out as a table or list has a different field in each row.
-  const isField = ["textbox", "select", "slider", "file"].includes(one.role);
+  const isField = FIELD_ROLES.has(one.role);
   return !isField || Boolean(one.column) || all.some((other) => other !== one && other.label === one.label);
 }

@@ -9,7 +9,7 @@ import {
   spansIn,
   words,
 } from "../language/index.js";
-import { only } from "../util/index.js";
+import { oneLine, only } from "../util/index.js";
 import { cellsOf, isChrome } from "./queries.js";
 import type { Control, PageSnapshot } from "./snapshot.js";
 
@@ -88,12 +88,7 @@ export function asksOfMany(question: string, pressed: Control | undefined): bool
   return (
     !isOwn &&
     LABELS.DESTROYS.has(asked) &&
-    actsOnMany(
-      asked
-        .replace(/\b(and|with|including)\b.*|\bselected\b|\?/g, "")
-        .replace(/\s+/g, " ")
-        .trim(),
-    )
+    actsOnMany(oneLine(asked.replace(/\b(and|with|including)\b.*|\bselected\b|\?/g, "")))
   );
 }
 

@@ -5,7 +5,7 @@ import type { Environment } from "./environment.js";
 import { messageOf } from "./errors.js";
 import { packageInfo } from "./libraries.js";
 import { isLoopback, proxyFor } from "./proxy.js";
-import { parseJson } from "./text.js";
+import { oneLine, parseJson } from "./text.js";
 
 const RETRIES = 2;
 const BACKOFF = { minTimeout: 300, maxTimeout: 5000, randomize: true };
@@ -169,5 +169,7 @@ export function serverMessage({ json, text: raw }: Pick<HttpReply, "json" | "tex
     field(detail, "error_type"),
     Array.isArray(detail) && detail.map((fault) => field(fault, "msg") ?? "invalid").join("; "),
   ].find((value): value is string => typeof value === "string" && value !== "");
-  return (message ?? raw).replace(/\s+/g, " ").trim().slice(0, MAX_MESSAGE_LENGTH).toWellFormed();
+  return oneLine(message ?? raw)
+    .slice(0, MAX_MESSAGE_LENGTH)
+    .toWellFormed();
 }

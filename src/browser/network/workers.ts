@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { CDPSession } from "playwright";
 import { Stop } from "../../task/index.js";
+import { bundled } from "../../util/index.js";
 import type { Announcement } from "../page/activity/announce.js";
 import { AGENT_KEY, ANNOUNCER } from "../page/protocol.js";
 import { briefly, type Realm } from "./held.js";
@@ -18,8 +17,6 @@ const START_MS = 3000;
 const HAS_OPENED = `(one) => !Object.hasOwn(one, "constructor") && one.readyState !== WebSocket.CONNECTING`;
 /** `socket.send.bind(socket)` keeps the browser's own `send`, which holds nothing. */
 const IS_BOUND_SEND = `(one) => one.name === "bound send"`;
-
-let workerScript: string | undefined;
 
 /** Waits for workers that are starting, and ends the task if one of them has a socket that is not held. */
 export async function checkWorkers(workers: WorkerTap[], afterInput: boolean): Promise<void> {
@@ -156,10 +153,9 @@ export class WorkerTap {
     const noteStart = this.#noteStart;
     this.#running = true;
     this.#late = when === "late";
-    workerScript ??= readFileSync(createRequire(import.meta.url).resolve("#bundles/worker.js"), "utf8");
     void this.#post("Runtime.addBinding", { name: ANNOUNCER });
     // An order can interrupt the one before it, so the worker is let go only once this has been answered.
-    const reply = await this.#ask("Runtime.evaluate", { expression: workerScript, disableBreaks: true });
+    const reply = await this.#ask("Runtime.evaluate", { expression: bundled("worker.js"), disableBreaks: true });
     if (!reply || !this.#running) return;
     this.#installed = true;
     // With no script in it, nothing that it sends is held.

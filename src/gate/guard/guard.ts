@@ -70,8 +70,7 @@ export class Guard {
 
   /** Whether a script's request can be part of what an action does, as a tracker's cannot. */
   matters({ method, url }: Fetched): boolean {
-    const isForeignChatter =
-      !this.sites.mayOpen(url.replace(/^ws/, "http")) && isChatter({ channel: "fetch", method, url, headers: {} });
+    const isForeignChatter = !this.sites.isOwn(url) && isChatter({ channel: "fetch", method, url, headers: {} });
     return !isForeignChatter && !isTelemetry(url);
   }
 

@@ -18,6 +18,11 @@ export class SitePolicy {
     return this.#sites.mayOpen(url);
   }
 
+  /** Whether a request's or a socket's address is on a site whose pages may open. */
+  isOwn(url: string): boolean {
+    return this.mayOpen(url.replace(/^ws/, "http"));
+  }
+
   checkOpens(url: string): void {
     if (this.mayOpen(url)) return;
     const hint = /^https?:/.test(url)

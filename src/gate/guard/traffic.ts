@@ -122,7 +122,7 @@ export class Traffic {
 
   /** An API that the page signs in to is the site's own, wherever it is. */
   #isThirdParty({ url, headers }: WireRequest): boolean {
-    return !this.#parts.sites.mayOpen(url.replace(/^ws/, "http")) && !("authorization" in headers);
+    return !this.#parts.sites.isOwn(url) && !("authorization" in headers);
   }
 
   #judge(request: WireRequest, record: ActionRecord | undefined): Verdict {

@@ -50,8 +50,8 @@ export const valuesOf = (request: WireRequest): Set<string> =>
 export const isTelling = (value: string): boolean => value.length >= SHORTEST_TELLING_VALUE;
 
 export function carries(request: WireRequest, value: string): boolean {
-  const { query, calls, segments, opaque } = parseRequest(request);
-  const values = [...query, ...calls.flatMap(({ fields }) => fields)].map((field) => field.value);
+  const { segments, opaque } = parseRequest(request);
+  const values = requestFields(request).map((field) => field.value);
   if (!isTelling(value)) return values.includes(value);
   return segments.includes(value) || [...values, opaque ? (request.body ?? "") : ""].some((one) => one.includes(value));
 }
@@ -64,7 +64,7 @@ export function outlineOf(wire: WireRequest): {
   isOpaque: boolean;
 } {
   const request = parseRequest(wire);
-  const fields = [...request.query, ...request.calls.flatMap((call) => call.fields)];
+  const fields = requestFields(wire);
   const ids = fields.filter(
     ({ name, path }) => /id$/i.test(name) && !(path.join() === "id" && request.calls[0]?.isRpc),
   );
