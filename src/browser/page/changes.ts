@@ -1,5 +1,5 @@
 import { beginAction, currentCause, LOAD, latestAction } from "./activity/cause.js";
-import { isBusy, timersOfActions } from "./activity/settle.js";
+import { isBusy, pause, timersOfActions } from "./activity/settle.js";
 import { nativeTimeout } from "./activity/timers.js";
 import { encloses, focusedElement, selfAndAncestors } from "./dom.js";
 import { wrap } from "./hooks.js";
@@ -79,7 +79,7 @@ export function currentRevision(): number {
 }
 
 export async function nextChange(since: number, limitMs: number): Promise<void> {
-  await new Promise<void>((resolve) => nativeTimeout(resolve, Math.min(SHORTEST_WAIT_MS, limitMs)));
+  await pause(Math.min(SHORTEST_WAIT_MS, limitMs));
   if (revision !== since) return;
   await new Promise<void>((resolve) => {
     wake = resolve;

@@ -44,6 +44,15 @@ export function boxMaker(): BoxMaker {
   return ({ x, y, width, height }) => [round(x + left), round(y + top), round(width), round(height)];
 }
 
+/** The box around a piece of text. */
+export function rectOfText(text: Node): DOMRect {
+  const range = new Range();
+  range.selectNode(text);
+  return range.getBoundingClientRect();
+}
+
+export const floats = (element: Element): boolean => /^(fixed|absolute)$/.test(getComputedStyle(element).position);
+
 export function classOf(element: Element): string {
   return element.getAttribute("class") ?? "";
 }

@@ -42,13 +42,17 @@ function move(element: Element, where: ScrollMove): boolean {
   return element.scrollTop !== scrollTop || element.scrollLeft !== scrollLeft;
 }
 
+/** How far a pane must scroll for an element to be at a height in it, given as a share of the pane's. */
+function distanceTo(element: Element, pane: Element, share: number): number {
+  const edge = pane === document.scrollingElement ? 0 : pane.getBoundingClientRect().top;
+  return element.getBoundingClientRect().top - edge - pane.clientHeight * share;
+}
+
 /** Brings an element to a height in its pane, given as a share of the pane's, and to the middle from side to side. */
 export function scrollToHeight(element: Element, share: number): void {
   element.scrollIntoView({ block: "start", inline: "center", behavior: "instant" });
   const pane = [...selfAndAncestors(element)].slice(1).find((outer) => scrolls(outer));
-  if (!pane) return;
-  const edge = pane === document.scrollingElement ? 0 : pane.getBoundingClientRect().top;
-  pane.scrollBy({ top: element.getBoundingClientRect().top - edge - pane.clientHeight * share, behavior: "instant" });
+  pane?.scrollBy({ top: distanceTo(element, pane, share), behavior: "instant" });
 }
 
 /** Scrolls the pane that holds `within`, or else the largest one. */
@@ -71,15 +75,9 @@ function columnPane(within: Element): Element | undefined {
     .find((pane) => grid.contains(pane) && scrolls(pane, true));
 }
 
-/** How far a pane must scroll for an element to be just under its top edge. */
-function distanceTo(element: Element, pane: Element): number {
-  const edge = pane === document.scrollingElement ? 0 : pane.getBoundingClientRect().top;
-  return element.getBoundingClientRect().top - edge - pane.clientHeight * (1 - STRIDE);
-}
-
 /** What is drawn has been seen, so a pane that draws nothing new skips to the last of it, and from there to its end. */
 function moveDown(pane: Element, last: Element | undefined, quietStrides: number): boolean {
-  const ahead = last && quietStrides > 0 ? distanceTo(last, pane) : 0;
+  const ahead = last && quietStrides > 0 ? distanceTo(last, pane, 1 - STRIDE) : 0;
   if (ahead <= pane.clientHeight * STRIDE) return move(pane, quietStrides >= QUIET_STRIDES ? "bottom" : "down");
   const { scrollTop } = pane;
   pane.scrollBy({ top: ahead, behavior: "instant" });

@@ -1,8 +1,7 @@
 import { AGENT_KEY } from "../protocol.js";
 import { beginAction, latestAction, now, resume } from "./cause.js";
 import { holding, trackSending } from "./holding.js";
-import { hasWork } from "./settle.js";
-import { nativeTimeout } from "./timers.js";
+import { hasWork, pause } from "./settle.js";
 
 /** Runs in every worker before its own script. */
 
@@ -16,7 +15,7 @@ function hear(): void {
 /** Waits for what the messages so far have set going. */
 async function linger(limitMs: number): Promise<void> {
   const limit = now() + limitMs;
-  do await new Promise<void>((resolve) => nativeTimeout(resolve, 10));
+  do await pause(10);
   while (hasWork("timers") && now() < limit);
 }
 

@@ -1,5 +1,6 @@
 import type { Message } from "../../../page/index.js";
 import { classOf, markupWords, selfAndAncestors } from "../dom.js";
+import { chromaOf, hueOf } from "../see/colour.js";
 
 type Tone = Message["tone"];
 
@@ -30,8 +31,8 @@ function channelsOf(colour: string): Uint8ClampedArray | undefined {
 
 function toneOfColour(colour: string, leastChroma: number): Tone {
   const [red = 0, green = 0, blue = 0, alpha = 0] = channelsOf(colour) ?? [];
-  if (alpha === 0 || Math.max(red, green, blue) - Math.min(red, green, blue) < leastChroma) return undefined;
-  const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+  if (alpha === 0 || chromaOf(red, green, blue) < leastChroma) return undefined;
+  const hue = hueOf(red, green, blue);
   if (hue > -25 && hue < 18) return "error";
   if (hue >= 18 && hue < 66) return "warning";
   return hue > 75 && hue < 170 ? "success" : undefined;

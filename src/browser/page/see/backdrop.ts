@@ -4,7 +4,7 @@ import { currentLook } from "./index.js";
 import { cellsOfRecord, recordOf, twinsOf, wordsBeside } from "./own-record.js";
 import { isHeading, levelOf, regionOf } from "./regions.js";
 import { isField } from "./roles.js";
-import { isTableRow } from "./rows.js";
+import { isCommand, isTableRow } from "./rows.js";
 import { termsAround } from "./terms.js";
 import { tickedFor } from "./ticked.js";
 import { type DomNode, findAbove, findWithin, holds, lineOf, textOf, textWithout } from "./tree.js";
@@ -18,7 +18,6 @@ const TOOLBAR_NODES = 60;
 
 const isTickBox = ({ role }: DomNode): boolean => role === "checkbox";
 const takesValue = (node: DomNode): boolean => isField(node) || isTickBox(node) || node.role === "radio";
-const isPressed = ({ role }: DomNode): boolean => role === "button" || role === "menuitem";
 const isSection = ({ tag, ariaRole }: DomNode): boolean =>
   /^(section|article|aside|fieldset)$/.test(tag) || ariaRole === "region";
 
@@ -29,7 +28,7 @@ function dialogOf(node: DomNode): DomNode | undefined {
 /** The part of the page whose fields a control sends, where no form says so. It ends short of a rival button's. */
 function partOf(node: DomNode, controls: Controls, outermost: DomNode | undefined): DomNode {
   const verbOf = (of: DomNode): string | undefined => controls.get(of)?.label.split(" ")[0];
-  const rivals = [...controls.keys()].filter((other) => isPressed(other) && verbOf(other) === verbOf(node));
+  const rivals = [...controls.keys()].filter((other) => isCommand(other) && verbOf(other) === verbOf(node));
   const line = lineOf(node);
   let part = line.find((outer) => outer === outermost || findWithin(outer, takesValue)) ?? (line.at(-1) as DomNode);
   const isWhole = (outer: DomNode): boolean =>
@@ -70,7 +69,7 @@ function questionOf(node: DomNode, dialog: DomNode | undefined): string | undefi
   const isAnswer = (inner: DomNode): boolean =>
     inner === node ||
     (inner.role === "link" && inner.parent === node.parent && node.tag !== "a") ||
-    isPressed(inner) ||
+    isCommand(inner) ||
     takesValue(inner) ||
     inner.tag === "label" ||
     inner.tag === "nav";
@@ -90,7 +89,7 @@ export function backdropOf(element: Element = document.body): Backdrop | undefin
   const isRepeated = twinsOf(node, controls).length > 1;
   const found = recordOf(node, controls, around);
   // A table may keep its bulk actions in a row of their own.
-  const isBar = found && ticked.length > 0 && !isRepeated && isPressed(node) && !findWithin(found, isTickBox);
+  const isBar = found && ticked.length > 0 && !isRepeated && isCommand(node) && !findWithin(found, isTickBox);
   const row = isBar ? undefined : found;
   const beside = row || ticked.length > 0 ? "" : wordsBeside(node, controls, around);
   const form = own?.form && (own.submits || !row) ? tree.byElement.get(formOf(element) as Element) : undefined;

@@ -1,5 +1,15 @@
 import { isField } from "./roles.js";
-import { childNodesOf, type DomNode, findAbove, findWithin, isDomNode, perNode, type Run, textOf } from "./tree.js";
+import {
+  childNodesOf,
+  type DomNode,
+  findAbove,
+  findWithin,
+  isDomNode,
+  nextTo,
+  type Run,
+  siblingsUnder,
+  textOf,
+} from "./tree.js";
 
 // A value that is left empty draws nothing, so only the markup shows that the next text is not it.
 
@@ -26,16 +36,6 @@ function wrapperOf(node: DomNode, text: string): DomNode[] {
   const chain = [node];
   for (let at = node.parent; at && textOf(at) === text && chain.length < 4; at = at.parent) chain.push(at);
   return chain;
-}
-
-const siblingsUnder = perNode((parent) => {
-  const nodes = childNodesOf(parent);
-  return { nodes, places: new Map(nodes.map((node, at) => [node, at])) };
-});
-
-function nextTo(node: DomNode, step: number): DomNode | undefined {
-  const siblings = node.parent && siblingsUnder(node.parent);
-  return siblings?.nodes[(siblings.places.get(node) ?? 0) + step];
 }
 
 /** Another label and value are built as these two are, in the same holder or in the one beside it. */

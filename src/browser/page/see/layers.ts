@@ -1,6 +1,6 @@
 import type { Control } from "../../../page/index.js";
-import { elementAt, encloses, focusedElement, selfAndAncestors } from "../dom.js";
-import { childNodesOf, type DomNode, findWithin, perNode, textOf } from "./tree.js";
+import { elementAt, encloses, floats, focusedElement, selfAndAncestors } from "../dom.js";
+import { childNodesOf, type DomNode, findWithin, nextTo, perNode, textOf } from "./tree.js";
 
 /** Which controls lie under a dialog, a drawer or a panel. */
 
@@ -10,17 +10,17 @@ const EDGE = 20;
 /** Scripts hang their overlays near the top of the document. */
 const OVERLAY_DEPTH = 5;
 
-const floats = (element: Element): boolean => /^(fixed|absolute)$/.test(getComputedStyle(element).position);
-
 function fillsWindow(element: Element): boolean {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   return left <= 0 && top <= 0 && right >= innerWidth - EDGE && bottom >= innerHeight - EDGE && floats(element);
 }
 
+export const atCorners = (): (Element | undefined)[] =>
+  [2, innerWidth - EDGE].flatMap((x) => [2, innerHeight - EDGE].map((y) => elementAt(x, y)));
+
 /** A sheet over the whole window, which a drawer at one edge or along one side leaves showing at a corner. */
 function backdrop(): Element | undefined {
-  const corners = [2, innerWidth - EDGE].flatMap((x) => [2, innerHeight - EDGE].map((y) => elementAt(x, y)));
-  return corners.find((corner) => corner && corner !== document.body && fillsWindow(corner));
+  return atCorners().find((corner) => corner && corner !== document.body && fillsWindow(corner));
 }
 
 /** It dims the whole window, and has nothing to say itself. */
@@ -39,8 +39,7 @@ export function isOverlay(node: DomNode): boolean {
   if (!parent || !block || depthOf(node) > OVERLAY_DEPTH || getComputedStyle(element).position !== "fixed")
     return false;
   const isSheet = (one: DomNode | undefined): boolean => one !== undefined && !textOf(one) && dims(one);
-  const siblings = childNodesOf(parent);
-  const isOnSheet = dims(node) || childNodesOf(node).some(isSheet) || isSheet(siblings[siblings.indexOf(node) - 1]);
+  const isOnSheet = dims(node) || childNodesOf(node).some(isSheet) || isSheet(nextTo(node, -1));
   // A page's own bar may happen to follow a sheet that lies over it.
   const hit = isOnSheet ? hitOn(element) : undefined;
   const isSaidInside = element.querySelector("dialog, [role=dialog], [role=alertdialog]") !== null;

@@ -1,4 +1,4 @@
-import { encloses, selfAndAncestors, tidy } from "../dom.js";
+import { encloses, rectOfText, selfAndAncestors, tidy } from "../dom.js";
 import { isEditor, isField } from "./roles.js";
 import { type DomNode, findAbove, findWithin, holds, isDomNode, lineOf, textOf } from "./tree.js";
 
@@ -27,11 +27,9 @@ function gather(scope: DomNode, field: DomNode, pieces: Piece[], fields: DOMRect
     if (!isDomNode(child)) {
       // The numbers beside an editor are those of its lines, and those by a slider are its marks.
       if (!(isMultiline(field) || field.role === "slider" ? /\p{L}/u : /[\p{L}\p{N}]/u).test(child.data)) continue;
-      const range = new Range();
-      range.selectNode(child);
       const label = scope.tag === "label" ? scope : findAbove(scope, (outer) => outer.tag === "label", 2);
       const text = label ? textOf(label) : tidy(child.data);
-      pieces.push({ text, rect: range.getBoundingClientRect(), isLabel: Boolean(label) || text.endsWith(":") });
+      pieces.push({ text, rect: rectOfText(child), isLabel: Boolean(label) || text.endsWith(":") });
     } else if (child !== field && child.hiddenBy === field.hiddenBy) {
       if (isField(child) || child.tag === "input") fields.push(child.element.getBoundingClientRect());
       else if (!isOwnControl(child, field) && !labelsAnother(child, field)) {

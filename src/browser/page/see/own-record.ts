@@ -4,7 +4,7 @@ import { tidy } from "../dom.js";
 import { holdsPassword, shownValue } from "../fields.js";
 import { isHeading, regionOf } from "./regions.js";
 import { isField } from "./roles.js";
-import { cellsIn, exclusiveParts, isRowLike, isTableRow, placeOf } from "./rows.js";
+import { cellsIn, exclusiveParts, isCommand, isRowLike, isTableRow, placeOf } from "./rows.js";
 import { childNodesOf, type DomNode, findWithin, holds, isDomNode, lineOf, textOf, textWithout } from "./tree.js";
 
 // The record that a control belongs to, in the words that a person would know it by.
@@ -19,7 +19,6 @@ const LONGEST_CARD = 400;
 const FORM_FIELDS = 3;
 
 export const inMenu = (node: DomNode): boolean => regionOf(node).startsWith("menu");
-const isCommand = ({ role }: DomNode): boolean => role === "button" || role === "menuitem";
 const isPressable = (node: DomNode): boolean => isCommand(node) || node.role === "link";
 
 /** It names a box to type in, or is there only for screen readers. */

@@ -1,7 +1,7 @@
 import { STANDINGS } from "../../../language/lexicon/values.js";
 import { truncate } from "../../../util/text.js";
-import { elementAt, encloses, tidy } from "../dom.js";
-import { isOverlay } from "./layers.js";
+import { elementAt, encloses, floats, tidy } from "../dom.js";
+import { atCorners, isOverlay } from "./layers.js";
 import { ariaName } from "./names.js";
 import { isBold, isCell, isTableRow } from "./rows.js";
 import { isTable } from "./tables.js";
@@ -52,7 +52,7 @@ const isDialog = perNode((node): boolean => {
   if (element.matches(POPOVER) && element.querySelectorAll("button").length === 2)
     return textWithout(node, (inner) => inner.tag === "button") !== "";
   if (tag === "body" || !DIALOG_CLASS.test(`${classes} ${element.id}`)) return false;
-  return /^(fixed|absolute)$/.test(getComputedStyle(element).position) || isFixed(element.parentElement);
+  return floats(element) || isFixed(element.parentElement);
 });
 
 function isFixed(element: Element | null): boolean {
@@ -202,7 +202,7 @@ export function qualifiedSectionOf(node: DomNode): string | undefined {
 /** A dialog is modal when it says so, or when something fixed lies over all four corners of the window. */
 function isModal(node: DomNode): boolean {
   if (node.element.matches(":modal, [aria-modal=true]") || isOverlay(node)) return true;
-  const corners = [2, innerWidth - 20].flatMap((x) => [2, innerHeight - 20].map((y) => elementAt(x, y)));
+  const corners = atCorners();
   return corners.every((corner) => corner && corner === corners[0] && isFixed(corner));
 }
 

@@ -119,8 +119,8 @@ function isPane({ element, children }: DomNode): boolean {
   return first?.ariaRole === "menu" || element.getBoundingClientRect().height > innerHeight * PANE;
 }
 
-const isButton = (node: DomNode): boolean => node.role === "button" || node.role === "menuitem";
-const wordsBesideButtons = perNode((row) => (findWithin(row, isButton) ? textWithout(row, isButton) : textOf(row)));
+export const isCommand = (node: DomNode): boolean => node.role === "button" || node.role === "menuitem";
+const wordsBesideButtons = perNode((row) => (findWithin(row, isCommand) ? textWithout(row, isCommand) : textOf(row)));
 
 export const contextOf = perNode((row): string => {
   const parts = isTableRow(row) ? childNodesOf(row).map(wordsBesideButtons) : [wordsBesideButtons(row)];

@@ -1,4 +1,5 @@
 import { classOf } from "../dom.js";
+import { chromaOf } from "./colour.js";
 
 /** ARIA and HTML both tell a bar that only says "wait" by its having no value. */
 const DECLARED = "[aria-busy=true], progress:not([value]), [role=progressbar]:not([aria-valuenow])";
@@ -23,7 +24,7 @@ function isGreyBar(element: Element): boolean {
   if (width < BAR.leastWidth || height < BAR.leastHeight || width < 2 * height || top > innerHeight) return false;
   const { backgroundColor, backgroundImage } = getComputedStyle(element);
   const [red = 0, green = 0, blue = 0, alpha = 1] = backgroundColor.match(/[\d.]+/g)?.map(Number) ?? [];
-  const isGrey = alpha > 0 && Math.max(red, green, blue) - Math.min(red, green, blue) < 24 && red < 250;
+  const isGrey = alpha > 0 && chromaOf(red, green, blue) < 24 && red < 250;
   return (
     (isGrey || backgroundImage.includes("gradient")) &&
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true })

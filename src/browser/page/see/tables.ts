@@ -1,7 +1,7 @@
 import { truncate } from "../../../util/text.js";
 import { tidy } from "../dom.js";
 import { cellsIn, isHeaderRow, isTableRow, lineBefore } from "./rows.js";
-import { childNodesOf, type DomNode, findAbove, findWithin, perNode, textWithout } from "./tree.js";
+import { childNodesOf, type DomNode, findAbove, findWithin, nextTo, perNode, textWithout } from "./tree.js";
 
 // Places cells by https://html.spec.whatwg.org/multipage/tables.html#forming-a-table, and by the ARIA indexes and spans.
 
@@ -76,12 +76,8 @@ function joinRows(rows: DomNode[]): Line[] {
 
 /** To freeze columns, a page may draw the others as a second table, which touches the first and scrolls on its own. */
 export const tableBeside = perNode((table): DomNode | undefined => {
-  const nextTo = (node: DomNode): DomNode | undefined => {
-    const all = node.parent ? childNodesOf(node.parent) : [];
-    return all[all.indexOf(node) + 1];
-  };
-  const own = nextTo(table) ? table : findAbove(table, (outer) => nextTo(outer) !== undefined, 2);
-  const pane = own && nextTo(own);
+  const own = nextTo(table, 1) ? table : findAbove(table, (outer) => nextTo(outer, 1) !== undefined, 2);
+  const pane = own && nextTo(own, 1);
   if (!own || !pane) return undefined;
   const gap = pane.element.getBoundingClientRect().left - table.element.getBoundingClientRect().right;
   const other = Math.abs(gap) > FROZEN_GAP ? undefined : isTable(pane) ? pane : tablesUnder(pane)[0];

@@ -1,3 +1,4 @@
+import { floats } from "../dom.js";
 import { type DomNode, findWithin, type Tree, textOf } from "./tree.js";
 
 const LONGEST_TIP = 80;
@@ -12,7 +13,7 @@ export const tooltipOf = (element: Element): string | undefined => tips.get(elem
 /** It says that it is one, or is a scrap of text that floats free of the page. */
 function isTip(node: DomNode): boolean {
   const isMarked = node.ariaRole === "tooltip" || /tooltip/i.test(node.classes);
-  const isLoose = node.parent?.tag === "body" && /^(fixed|absolute)$/.test(getComputedStyle(node.element).position);
+  const isLoose = node.parent?.tag === "body" && floats(node.element);
   return (isMarked || isLoose) && !node.hiddenBy && !node.role && textOf(node) !== "";
 }
 

@@ -247,3 +247,14 @@ export const lineOf: (node: DomNode) => DomNode[] = perNode((node) =>
 );
 
 export const holds = (outer: DomNode, inner: DomNode): boolean => lineOf(inner).includes(outer);
+
+export const siblingsUnder = perNode((parent) => {
+  const nodes = childNodesOf(parent);
+  return { nodes, places: new Map(nodes.map((node, at) => [node, at])) };
+});
+
+/** The sibling that is `step` places further on. */
+export function nextTo(node: DomNode, step: number): DomNode | undefined {
+  const siblings = node.parent && siblingsUnder(node.parent);
+  return siblings?.nodes[(siblings.places.get(node) ?? 0) + step];
+}

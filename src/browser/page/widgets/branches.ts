@@ -1,4 +1,4 @@
-import { classOf, tidy } from "../dom.js";
+import { classOf, rectOfText, tidy } from "../dom.js";
 
 /** Trees, by https://www.w3.org/WAI/ARIA/apg/patterns/treeview/. Opening a branch is another act than choosing it. */
 
@@ -15,9 +15,7 @@ const hasWords = ({ textContent }: Node): boolean => /[\p{L}\p{N}]/u.test(textCo
 function firstWords(item: Element): DOMRect {
   const walker = document.createTreeWalker(item, NodeFilter.SHOW_TEXT);
   while (walker.nextNode() && !hasWords(walker.currentNode));
-  const range = new Range();
-  range.selectNode(walker.currentNode);
-  return range.getBoundingClientRect();
+  return rectOfText(walker.currentNode);
 }
 
 /** Only good for comparing items of one tree. A flat list with no levels shows them by indenting. */

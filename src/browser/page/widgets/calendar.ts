@@ -1,4 +1,4 @@
-import { encloses, selfAndAncestors, tidy } from "../dom.js";
+import { encloses, floats, rectOfText, selfAndAncestors, tidy } from "../dom.js";
 import { shownValue } from "../fields.js";
 import { idOf } from "../ids.js";
 import type { CalendarHead } from "../protocol.js";
@@ -24,13 +24,9 @@ function piecesIn(node: DomNode): Piece[] {
     return [{ text: shownValue(element), rect: element.getBoundingClientRect() }];
   return children.flatMap((child) => {
     if (isDomNode(child)) return piecesIn(child);
-    const range = new Range();
-    range.selectNode(child);
-    return tidy(child.data) ? { text: tidy(child.data), rect: range.getBoundingClientRect() } : [];
+    return tidy(child.data) ? { text: tidy(child.data), rect: rectOfText(child) } : [];
   });
 }
-
-const floats = (element: Element): boolean => /^(fixed|absolute)$/.test(getComputedStyle(element).position);
 
 /** `days` are one month's, in order. */
 export function headOfCalendar(days: Element[]): CalendarHead | undefined {

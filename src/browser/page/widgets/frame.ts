@@ -1,4 +1,4 @@
-import { classOf, markupWords, selfAndAncestors, tidy } from "../dom.js";
+import { classOf, floats, markupWords, selfAndAncestors, tidy } from "../dom.js";
 import { isTag } from "../nodes.js";
 
 /** What a person takes for a field is often a frame around a bare input, with a placeholder, a choice or chips in it. */
@@ -98,7 +98,7 @@ export function choicesShown(field: Element): string[] {
   const hangsOut = (at: Element): boolean => {
     const own = at.getBoundingClientRect();
     const middle = own.top + own.height / 2;
-    return (middle > bottom || middle < top) && /^(absolute|fixed)$/.test(getComputedStyle(at).position);
+    return (middle > bottom || middle < top) && floats(at);
   };
   const popUps = [...frame.querySelectorAll("*")].filter(hangsOut);
   const isChoice = (part: Element): boolean => {
