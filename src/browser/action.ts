@@ -11,8 +11,10 @@ export type PointerAction =
 export type FieldAction =
   /** Text goes in whole or key by key, as the field seems to want; `way` overrides that. `append` keeps what it holds. */
   | { gesture: "type"; control: Control; text: string; way?: "keys" | "other"; append?: boolean }
-  /** Sets a field whose picker the browser draws: a select by the option's index, a date or range by its value. */
-  /** With `again`, the page is told of the choice even if it is the present one. */
+  /**
+   * Sets a field whose picker the browser draws: a select by the option's index, a date or range by its value.
+   * With `again`, the page is told of the choice even if it is the present one.
+   */
   | { gesture: "choose"; control: Control; option: number | string; again?: boolean }
   /** An input for several files keeps those of `earlier` that it holds, or with `again` takes all of them back. */
   | { gesture: "attach"; control: Control; file: string; earlier?: string[]; again?: boolean }

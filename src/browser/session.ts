@@ -99,7 +99,7 @@ export class Session {
     if (!(await briefly(tidy(), CLOSE_MS))) throw new SurefootError("timeout", "The page could not be left.");
   }
 
-  /** Another task's session in a parked or unused context. This one stays shut, so nothing that it held can ever leave. */
+  /** Another task's session in a parked or unused context. A parked one stays shut, so nothing that it held can leave. */
   async handOver(options: SessionOptions): Promise<Session> {
     const { context, interceptor } = this.#opened;
     const tabs = this.#tabs.handOver(options);
@@ -175,7 +175,7 @@ export class Session {
     return isObstacle(effect) ? this.settle(until, progress) : effect;
   }
 
-  /** Runs the last action's timeouts ahead of their time. What they send leaves no sooner than it would have. */
+  /** Runs the last action's timeouts ahead of their time. What one sends leaves no sooner than that one was due. */
   hurryTimers(progress: Progress): Promise<void> {
     return this.network.holdDuring(progress.within(ask(this.#activeFrame(), "hurryTimers"), HURRY_MS, undefined));
   }

@@ -75,7 +75,7 @@ export interface CalendarHead {
 }
 
 export interface TypingPlan {
-  /** The field listens to single keys, or wants a click before it takes text. */
+  /** The field listens to single keys, has a mask, or is one of a row of code boxes. */
   byKey: boolean;
   editor: boolean;
   empty: boolean;

@@ -24,7 +24,7 @@ export async function hurryTimers(): Promise<void> {
     if (!next) return;
     if (early.has(next)) {
       reached = next.due;
-      // In a task's own way, so that an error is the page's to handle.
+      // Apart from this loop, so that an error is the page's to handle.
       queueMicrotask(() => next.run?.());
     } else await pause();
     await letWorkBegin();
