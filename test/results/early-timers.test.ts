@@ -50,6 +50,11 @@ test.each(
   Object.entries({
     "a timer": `setTimeout(() => send("/publish"), 1200)`,
     "a timer, with a time limit shorter than its delay": `setTimeout(() => send("/publish", { signal: AbortSignal.timeout(900) }), 1200)`,
+    "a timer, by an XMLHttpRequest with such a limit": `setTimeout(() => {
+      const request = Object.assign(new XMLHttpRequest(), { timeout: 900 });
+      request.open("POST", "/publish");
+      request.send("note=1");
+    }, 2500)`,
     "a timer that another has set": `setTimeout(() => setTimeout(() => send("/publish"), 100), 1200)`,
     "a debounce that goes by the clock": `const due = Date.now() + 1200;
     const wake = () => (Date.now() < due ? setTimeout(wake, due - Date.now() + 5) : send("/publish"));

@@ -1,8 +1,8 @@
 import { announcedSoFar } from "./announce.js";
 import { latestAction, now } from "./cause.js";
+import { holding } from "./holding.js";
 import { isLeaving } from "./leaving.js";
 import { awaitedTimers, awaitsAnswer, letWorkBegin, pause } from "./settle.js";
-import { freezeTimers, thawTimers } from "./timers.js";
 
 /**
  * Finds out what the last action's timeouts do by running them now, since most only take a message away. Node holds
@@ -30,7 +30,7 @@ export async function hurryTimers(): Promise<void> {
     await letWorkBegin();
   }
   if (now() >= reached) return;
-  freezeTimers(action);
+  holding.freeze(action);
   await pause(reached - now());
-  thawTimers();
+  holding.thaw();
 }
