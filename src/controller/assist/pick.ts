@@ -5,6 +5,7 @@ import { type Step, stepNames, stepOf } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { slotOf } from "../commands/read.js";
 import type { ResolvedTarget, StepContext } from "../context.js";
+import { isField } from "../fields.js";
 import type { Mending } from "../rescue/mending.js";
 import { type Surroundings, surroundingsOf } from "../resolver/identity.js";
 import { intentOf, stepFor } from "../wording.js";
@@ -42,9 +43,9 @@ function readingOf({ page }: StepContext): Step {
 }
 
 /** Whoever points at the very option that a step would choose means it to be pressed. */
-function commandOn({ values }: StepContext, command: Command, { role, label, options }: Control): Command {
-  const isOption = command.kind === "choose" && !options && role !== "textbox" && role !== "select";
-  return isOption && hasPhrase(label, values.show(command.value))
+function commandOn({ values }: StepContext, command: Command, control: Control): Command {
+  const isOption = command.kind === "choose" && !control.options && !isField(control);
+  return isOption && hasPhrase(control.label, values.show(command.value))
     ? { kind: "click", target: command.value, manner: "literal", said: command.said }
     : command;
 }

@@ -1,5 +1,5 @@
 import { type CommandOf, hasJoint, PATH_JOINT } from "../../language/index.js";
-import type { Control } from "../../page/index.js";
+import { isField } from "../fields.js";
 import type { CommandContext } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
 import { editCell } from "../widgets/cell.js";
@@ -22,7 +22,6 @@ export async function choose(context: CommandContext, command: CommandOf<"choose
   if (await editCell(context, command.field, () => ({ text: option, choosing: true }))) return;
   if (await setSpreadField(context, target)) return;
   // A tree that stands open on the page has no field of its own.
-  const isField = ({ role }: Control): boolean => role === "select" || role === "textbox";
   const mayBeTree =
     hasJoint(option, PATH_JOINT) && !context.selector && !(await resolver.peek([target], isField))[0]?.found;
   const item = mayBeTree ? await findByPath(context, option) : undefined;

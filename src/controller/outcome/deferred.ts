@@ -1,6 +1,7 @@
 import { leavesPage, type PlannedAction } from "../../gate/index.js";
 import { LABELS } from "../../language/index.js";
 import { destination, isSearchBox, type PendingTimer } from "../../page/index.js";
+import { isField } from "../fields.js";
 import { controlOf, isEdit, saysItWrites, writesOf } from "./evidence.js";
 import { type Taken, trafficOf } from "./taken.js";
 
@@ -36,7 +37,7 @@ function endangers(next: PlannedAction, debtor: Taken, how: "plainly" | "perhaps
   const { gesture, control } = next;
   if (leavesPage(next)) return true;
   if (gesture !== "click" || !control || control.fresh || how === "perhaps") return false;
-  const opens = control.expanded !== undefined || control.role === "select" || control.role === "textbox";
+  const opens = control.expanded !== undefined || isField(control);
   const saves = control.submits !== undefined || LABELS.SAVES.has(control.label) || LABELS.COMMITS.has(control.label);
   return !opens && !(isEdit(debtor.record) && saves);
 }

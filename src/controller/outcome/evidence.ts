@@ -12,6 +12,7 @@ import {
   type PageSnapshot,
   type Reaction,
 } from "../../page/index.js";
+import { isField } from "../fields.js";
 
 /** A message, and what the decider takes its words to say. */
 export interface ReadMessage extends Message {
@@ -59,7 +60,6 @@ export function saysItWrites(record: ActionRecord): boolean {
 
 /** The fields that a press is about: those of its form, or of its page where it has none. */
 export function fieldsOf({ controls }: PageSnapshot, form: string | undefined): Control[] {
-  const isField = ({ role }: Control): boolean => role === "textbox" || role === "select";
   return controls.filter(
     (one) => isField(one) && !one.hidden && !one.covered && !isSearchBox(one) && one.form === form,
   );

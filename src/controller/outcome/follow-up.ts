@@ -8,6 +8,7 @@ import {
   type PageSnapshot,
 } from "../../page/index.js";
 import { commandsOf } from "../../task/index.js";
+import { isField } from "../fields.js";
 import { controlOf, hasCommitted, isEdit, isSentOn, saysItWrites, type Traffic, writesOf } from "./evidence.js";
 import { exchangesOf, type Taken, trafficOf } from "./taken.js";
 import { tellsOfSuccess } from "./weigh.js";
@@ -51,7 +52,7 @@ export function followUpOn(taken: Taken, page: PageSnapshot, isLast: boolean): C
   const traffic = trafficOf(taken);
   const controls = cameUp(traffic, page);
   const buttons = controls.filter(isButton);
-  const fields = controls.filter(({ role }) => role === "textbox" || role === "select" || role === "radio");
+  const fields = controls.filter((one) => isField(one) || one.role === "radio");
   const [verb] = words(context.page.shown);
   const goesAhead = ({ label, row }: Control): boolean =>
     !dismisses(label) &&

@@ -1,6 +1,7 @@
 import type { Moment } from "../../browser/index.js";
 import { hasPhrase } from "../../language/index.js";
 import type { Control } from "../../page/index.js";
+import { isField } from "../fields.js";
 import { type Act, controlOf, shows } from "./act.js";
 
 // Opening a list or a calendar, finding one's way in it and pressing something there is one setting of one field.
@@ -11,7 +12,6 @@ const MOST_MOMENTS = 30;
 type Held = NonNullable<Moment["held"]>;
 
 const textsOf = ({ value, chosen }: Held): string[] => [value ?? "", ...chosen].filter(Boolean);
-const isField = ({ role }: Control): boolean => role === "select" || role === "textbox";
 
 /** What one moment made the field hold, as its option's label or else as the field shows it. */
 function optionSetBy(moment: Moment, field: Control, before: Held, after: Held): string | undefined {

@@ -15,6 +15,7 @@ import { MASK } from "../../secrets/index.js";
 import { commandsOf, type Step } from "../../task/index.js";
 import { clip } from "../../util/index.js";
 import { slotOf } from "../commands/read.js";
+import { isField } from "../fields.js";
 import type { Surroundings } from "../resolver/identity.js";
 import { cacheKeyOf, targetOf } from "../resolver/view.js";
 import { type Intent, roughStepFor, stepFor } from "../wording.js";
@@ -71,7 +72,7 @@ export class StepWriter {
         const { option, typed, control, otherwise } = act;
         const facts = this.#values.known;
         const isNamed = await this.#stepFor({ kind: "choose", value: this.#spelt(option) }, act.moment, control, facts);
-        if (!isNamed && control.role !== "select" && control.role !== "textbox") return this.writeAll(otherwise);
+        if (!isNamed && !isField(control)) return this.writeAll(otherwise);
         const isSought = typed !== undefined && typed.length > 1 && hasPhrase(option, typed);
         const isDate = control.role === "textbox" && !control.lists && /^\d+\D+\d|^\p{L}+\.? \d+, \d{4}/u.test(option);
         const fact = isSought || isDate ? this.#values.typed(isSought ? typed : option, act) : undefined;

@@ -3,6 +3,7 @@ import { actsOnMany, hasPhrase, LABELS, sameWords, shows, showsDate, type Target
 import { type Control, isSearchBox, nameOf, type PageSnapshot } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { clip, SurefootError } from "../../util/index.js";
+import { isField } from "../fields.js";
 
 interface FieldReader {
   /** The field that was last read, and what it held. */
@@ -33,7 +34,6 @@ export class Entries {
     control: Control,
     work: () => Promise<Result>,
   ): Promise<Result> {
-    const isField = (control.role === "textbox" || control.role === "select") && !isSearchBox(control);
     if (control.role === "checkbox") return this.#tick(page, target, control, work);
     if (target.use !== "type" && target.use !== "choose") return work();
     const earlier = this.#entries.get(control.id);
@@ -48,7 +48,7 @@ export class Entries {
       throw new SurefootError("ambiguous", message, "Name each field as the page does.");
     }
     const result = await this.#set(page, control, work);
-    if (!isField || page.sent || result === "stale" || !target.value) return result;
+    if (!isField(control) || isSearchBox(control) || page.sent || result === "stale" || !target.value) return result;
     const shown = (await stateOf(page, control))?.value;
     if (shown) this.#entries.set(control.id, { control, words: target.text, shown });
     return result;

@@ -1,7 +1,8 @@
-import { additionsIn, saysAllOf } from "../../language/index.js";
+import { additionsIn } from "../../language/index.js";
 import { isUsable } from "../../page/index.js";
 import { only } from "../../util/index.js";
 import type { ActionContext } from "../context.js";
+import { isField, isVeryName } from "../fields.js";
 import { setValue } from "./choose.js";
 
 /** `add the tag "urgent"`, where one field of that very name holds several values. False when the words mean something else. */
@@ -11,10 +12,10 @@ export async function addToField(context: ActionContext, text: string): Promise<
   if (additions.length === 0) return false;
   await page.settle();
   const on = await page.snapshot();
-  const fields = on.controls.filter((one) => (one.role === "textbox" || one.role === "select") && isUsable(one));
+  const fields = on.controls.filter((one) => isField(one) && isUsable(one));
   for (const { field, value } of additions) {
     const name = values.fill(field);
-    const control = only(fields.filter(({ label }) => saysAllOf(label, name) && saysAllOf(name, label)));
+    const control = only(fields.filter(({ label }) => isVeryName(label, name)));
     if (!control || values.isSecret(value) || !(await page.fieldState(control))?.multiple) continue;
     return (await setValue(context, { control, page: on }, { text: values.fill(value), template: value })) === "done";
   }

@@ -15,6 +15,7 @@ import { SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
+import { isField } from "../fields.js";
 
 const WEEK = 7;
 /** Days whose middles are within this many pixels are in one row or column. */
@@ -132,6 +133,9 @@ export async function showsDay(shown: string, date: CalendarDate): Promise<boole
   );
 }
 
+/** The words of a picker's own OK. A Save belongs to the form around it. */
+export const isPickersOk = (text: string): boolean => appliesChoice(text) && !LABELS.SAVES.has(text);
+
 /** The OK of a calendar that takes its choice only by one. */
 function applyButton(page: PageContent, days: Control[] = monthsOf(page).flat()): Control | undefined {
   const isNear = ({ box }: Control): boolean =>
@@ -142,18 +146,13 @@ function applyButton(page: PageContent, days: Control[] = monthsOf(page).flat())
       page.controls.findIndex(({ id }) => id === days[0]?.id),
     ),
   );
-  return after.find(
-    (one) => appliesChoice(one.label) && !one.submits && !one.hidden && !LABELS.SAVES.has(one.label) && isNear(one),
-  );
+  return after.find((one) => isPickersOk(one.label) && !one.submits && !one.hidden && isNear(one));
 }
 
 /** The script goes on to press the button itself, perhaps after setting something else in the calendar. */
 export function isLeftToScript({ following, origin }: ActionContext, button: Control): boolean {
   const next = (following?.() ?? (origin.upcoming ?? []).flatMap(commandsOf)).find(({ kind }) => kind === "click");
-  return (
-    next !== undefined &&
-    (hasPhrase(next.said, button.label) || (appliesChoice(next.said) && !LABELS.SAVES.has(next.said)))
-  );
+  return next !== undefined && (hasPhrase(next.said, button.label) || isPickersOk(next.said));
 }
 
 /** A day that is pressed may be refused, or taken for another. `instead` gives what the field holds when that is wrong. `entries` are those of a picker with no days. */
@@ -165,9 +164,8 @@ export async function readBack(
   entries?: Control[],
 ): Promise<void> {
   const { page } = context;
-  const isField = field.role === "textbox" || field.role === "select";
   // A button is a field when it shows a date.
-  if (page.committed || !(isField || /\d{4}|\d[/.]\d/.test((await page.fieldState(field))?.value ?? ""))) return;
+  if (page.committed || !(isField(field) || /\d{4}|\d[/.]\d/.test((await page.fieldState(field))?.value ?? ""))) return;
   // A field may show the day under the pointer as if it were chosen.
   await page.session.liftPointer(page.progress);
   await page.settle();

@@ -13,6 +13,7 @@ import {
 import { clip, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import type { ActionContext, ResolvedTarget } from "../context.js";
+import { isField } from "../fields.js";
 import { setValue } from "./choose.js";
 import type { Typing } from "./type.js";
 
@@ -23,8 +24,7 @@ interface Place {
   row: string;
 }
 
-const isField = (control: Control): boolean =>
-  (control.role === "textbox" || control.role === "select") && isUsable(control);
+const isUsableField = (control: Control): boolean => isField(control) && isUsable(control);
 
 const columnOf = ({ passages }: PageContent, { column }: Place): Passage[] =>
   passages.filter(({ kind, label }) => kind === "cell" && sameWords(label ?? "", column));
@@ -59,7 +59,7 @@ function hasOwnControl(page: PageContent, { column, row }: Place, cell?: Passage
     // With no such row in view, the words may as well be "the quantity in the Billing section".
     (cell ? one.form !== undefined && one.value === cell.text : regionKind(one.region) !== "table");
   const isForColumn = (one: Control): boolean => hasPhrase(one.label, column) || one.column === column;
-  return page.controls.some((one) => isInCell(one) || (isField(one) && isForColumn(one) && isForRow(one)));
+  return page.controls.some((one) => isInCell(one) || (isUsableField(one) && isForColumn(one) && isForRow(one)));
 }
 
 async function findCell(
@@ -101,9 +101,9 @@ async function openEditor(
     if ((await perform(context, action, { control: cell, page: before })) === "stale") return "stale";
     await context.page.settle();
     const page = await context.page.snapshot();
-    const isNew = ({ id }: Control): boolean => !before.controls.some((one) => one.id === id && isField(one));
+    const isNew = ({ id }: Control): boolean => !before.controls.some((one) => one.id === id && isUsableField(one));
     const editors = page.controls.filter(
-      (one) => isField(one) && (isNew(one) || (one.focused && overlaps(one.box, cell.box))),
+      (one) => isUsableField(one) && (isNew(one) || (one.focused && overlaps(one.box, cell.box))),
     );
     // A double-click may open the whole row, or a form, of which only this column's field will do.
     const control =

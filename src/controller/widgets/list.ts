@@ -27,6 +27,7 @@ import { quotedList, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
+import { isField } from "../fields.js";
 import { meantOption } from "../resolver/labels.js";
 import { chooseInCalendar, showsCalendar } from "./calendar.js";
 import { addChip, checkKept, checkNoOthers, optionsShown } from "./chips.js";
@@ -161,7 +162,7 @@ async function takeOption(
   const attempt = isChosen ? "done" : await pressOption(context, found, takesSeveral);
   if (attempt === "stale") return attempt;
   await closeList(context, opener, control, page);
-  if (opener.role !== "select" && opener.role !== "textbox") return "done";
+  if (!isField(opener)) return "done";
   // A field that only counts its choices shows none by name.
   const after = attempt === "marked" ? await context.page.fieldState(opener) : undefined;
   const isCounted = after?.chosen.some((one) => /\d/.test(one));
@@ -217,9 +218,10 @@ export async function chooseFromList(context: ActionContext, found: ResolvedTarg
     chooseEach(context, found, options, (now, one) => chooseFromList(context, now, one));
   const picked = await context.page.until(async function look(): Promise<Attempt | undefined> {
     const page = await context.page.snapshotWithText();
-    const range = showsCalendar(page) ? await rangeIn(option) : undefined;
+    const hasCalendar = showsCalendar(page);
+    const range = hasCalendar ? await rangeIn(option) : undefined;
     if (range) return (await pressRange(context, [opener], range)) === "done" ? "done" : undefined;
-    const date = showsCalendar(page) ? await parseDate(option) : undefined;
+    const date = hasCalendar ? await parseDate(option) : undefined;
     if (date) return (await chooseInCalendar(context, opener, date)) === "done" ? "done" : undefined;
     const time = clockTime(option);
     const timed = time && (await chooseInColumns(context, opener, time, page));

@@ -1,8 +1,9 @@
-import { LABELS, removalsIn, sameWords, saysAllOf } from "../../language/index.js";
+import { LABELS, removalsIn, sameWords } from "../../language/index.js";
 import { type Control, isLevel, isUsable, nameOf, type PageContent, withText } from "../../page/index.js";
 import { only, quotedList, SurefootError } from "../../util/index.js";
 import { click } from "../actions/press.js";
 import type { ActionContext } from "../context.js";
+import { isField, isVeryName } from "../fields.js";
 
 /** How far, in pixels, a chip can be above or below its field's own box, and its cross beyond its words. */
 const REACH = { chip: 120, cross: 16 };
@@ -29,12 +30,10 @@ export async function removeFromField(context: ActionContext, text: string): Pro
   const { page, values, selector } = context;
   const removals = selector ? [] : removalsIn(text);
   if (removals.length === 0) return false;
-  const fields = (await page.snapshot()).controls.filter(
-    (one) => (one.role === "textbox" || one.role === "select") && !one.options && isUsable(one),
-  );
+  const fields = (await page.snapshot()).controls.filter((one) => isField(one) && !one.options && isUsable(one));
   for (const { field, value } of removals) {
     const name = values.fill(field);
-    const control = only(fields.filter(({ label }) => saysAllOf(label, name) && saysAllOf(name, label)));
+    const control = only(fields.filter(({ label }) => isVeryName(label, name)));
     if (!control || values.isSecret(value)) continue;
     const { chosen: before = [] } = (await page.fieldState(control)) ?? {};
     const chip = before.find((one) => sameWords(one, values.fill(value)));

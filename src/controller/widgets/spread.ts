@@ -1,7 +1,8 @@
-import { dateIn, rangeIn, saysAllOf } from "../../language/index.js";
+import { dateIn, rangeIn } from "../../language/index.js";
 import { type Control, isLevel, isUsable, partsAfter, rangeEndOf } from "../../page/index.js";
 import { only } from "../../util/index.js";
 import type { ActionContext } from "../context.js";
+import { isVeryName } from "../fields.js";
 import type { CommandContext } from "../resolver/resolver.js";
 import type { Target } from "../resolver/view.js";
 import { setValue } from "./choose.js";
@@ -29,7 +30,7 @@ export async function setSpreadField(
   if (context.selector || !(isTime || (/\d/.test(text) && (await rangeIn(text, dateIn))))) return undefined;
   const page = await context.page.snapshotWithText();
   const name = context.values.fill(target.text);
-  const isName = (words = ""): boolean => saysAllOf(words, name) && saysAllOf(name, words);
+  const isName = (words = ""): boolean => isVeryName(words, name);
   const captions = page.passages.filter(({ text }) => isName(text));
   const isNamed = ({ label, section, context: row, box }: Control): boolean =>
     [label, section, row].some(isName) || captions.some((caption) => isJustBefore(caption.box, box));

@@ -13,7 +13,6 @@ import {
   typedValue,
 } from "../../language/index.js";
 import {
-  appliesChoice,
   type Control,
   type Effect,
   inPopUp,
@@ -28,7 +27,7 @@ import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { meantOption } from "../resolver/labels.js";
-import { isLeftToScript, pickDate } from "./calendar.js";
+import { isLeftToScript, isPickersOk, pickDate } from "./calendar.js";
 import { checkKept, endChip, hasChip } from "./chips.js";
 import { noSuchOption, soleOption } from "./list.js";
 import { clockTime, pickTime } from "./time.js";
@@ -145,13 +144,7 @@ async function confirmTyped(context: ActionContext, field: Control): Promise<voi
   await context.page.settle();
   const page = await context.page.snapshot();
   const isOk = ({ role, label, fresh, hidden, disabled, submits }: Control): boolean =>
-    role === "button" &&
-    fresh === true &&
-    !hidden &&
-    !disabled &&
-    !submits &&
-    appliesChoice(label) &&
-    !LABELS.SAVES.has(label);
+    role === "button" && fresh === true && !hidden && !disabled && !submits && isPickersOk(label);
   const ok = page.controls.find(isOk);
   const control = page.controls.find(({ id, focused }) => id === field.id && focused);
   if (ok) await click(context, { control: ok, page }, { ifInert: "done" });
