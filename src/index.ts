@@ -1,6 +1,7 @@
-export type { Inspection, LiveSession, Recording, RecordOptions, Repair, RunOptions } from "./controller/index.js";
+export type { Inspection, LiveSession, Recording, RecordOptions, RunOptions } from "./controller/index.js";
 export { createRankers, type Rankers } from "./decide/index.js";
 export type { ApprovalReply } from "./gate/index.js";
+export type { Repair } from "./rescue/index.js";
 export { loadSettings, type Settings } from "./settings/index.js";
 export { type OpenOptions, type SessionOptions, Surefoot } from "./surefoot.js";
 export {

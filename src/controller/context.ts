@@ -1,13 +1,13 @@
 import type { PlannedAction } from "../gate/index.js";
 import type { Command } from "../language/index.js";
 import type { CacheSession } from "../memory/index.js";
+import type { Repair } from "../rescue/index.js";
 import type { Step, Task, Values } from "../task/index.js";
 import type { SurefootError } from "../util/index.js";
 import type { TaskFiles } from "./parts.js";
 import type { Decisions } from "./run/decisions.js";
 import type { Meter } from "./run/meter.js";
 import type { Report } from "./run/report.js";
-import type { Repair } from "./run-options.js";
 import type { StepPage } from "./step-page.js";
 import type { Decision, ResolvedTarget, Resumption } from "./step-part.js";
 

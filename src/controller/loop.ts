@@ -85,10 +85,9 @@ export function createLoop(
 
   /** A step may fail because the action before it was refused, some time after it was made. */
   function causeOf({ page }: StepContext, failure: SurefootError): Promise<unknown> {
-    const isRefusal = (error: unknown): boolean => hasCode(error, "page_refused", "commit_refused", "outcome_unknown");
     return shared.driver.review.check(page, { patient: false }).then(
       () => failure,
-      (error) => (isRefusal(error) ? error : failure),
+      (error) => (hasCode(error, "page_refused", "commit_refused", "outcome_unknown") ? error : failure),
     );
   }
 

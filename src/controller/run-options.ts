@@ -1,11 +1,6 @@
 import type { ApprovalOptions } from "../gate/index.js";
+import type { Repair } from "../rescue/index.js";
 import type { Needs, Step, StepAnswer, StepPlace, TaskView, TimelineEntry } from "../task/index.js";
-
-/** A rescue that worked: the step that failed, and what ran in its place. */
-export interface Repair {
-  failed: Step;
-  replacement: Step[];
-}
 
 /** Answers to stuck steps, in task-file form, which the rows of a batch share from the moment that one has worked. */
 export type SharedAnswers = Map<string, unknown[]>;

@@ -3,6 +3,8 @@ import type { RescueQuestion } from "./advisers.js";
 import { Unacceptable } from "./ask.js";
 import { isKept, MOST_STEPS, rescueFaults, skipFaults } from "./rules.js";
 
+export const WRONG_LENGTH = `A replacement has 1 to ${MOST_STEPS.rescue} steps.`;
+
 /** The columns and the file of an extract are the user's to choose, and stay as they were. */
 function inherit(step: Step, failed: Step): Step {
   if (step.kind !== "extract" || failed.kind !== "extract" || step.into !== failed.into) return step;
@@ -13,7 +15,7 @@ function inherit(step: Step, failed: Step): Step {
 /** What is to run in place of the failed step, whoever gave the steps. None is a skip. Throws `Unacceptable`. */
 export function replacementFrom(given: Step[], question: RescueQuestion): Step[] {
   const { failed } = question;
-  if (given.length > MOST_STEPS.rescue) throw new Unacceptable([`A replacement has 1 to ${MOST_STEPS.rescue} steps.`]);
+  if (given.length > MOST_STEPS.rescue) throw new Unacceptable([WRONG_LENGTH]);
   const steps = isKept(failed) ? given.filter((step) => describeStep(step) !== describeStep(failed)) : given;
   const faults = [...(given.length === 0 ? skipFaults(question) : rescueFaults(steps, question))];
   if (faults.length > 0) throw new Unacceptable(faults);

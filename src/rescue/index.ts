@@ -3,4 +3,4 @@ export type { Advice, Names, Planner, PlanQuestion, RescueQuestion, Rescuer } fr
 export { Unacceptable } from "./ask.js";
 export { checkChatModel, createAdvisers } from "./create.js";
 export { untrustedPage } from "./page-text.js";
-export { repairTaskText } from "./repair.js";
+export { type Repair, repairTaskText } from "./repair.js";

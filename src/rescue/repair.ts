@@ -5,7 +5,8 @@ import { SurefootError, snakeCase } from "../util/index.js";
 
 const STEP_LISTS = ["setup", "steps", "then", "else"];
 
-interface Repair {
+/** A rescue that worked: the step that failed, and what ran in its place. */
+export interface Repair {
   failed: Step;
   /** Empty when the step was skipped. */
   replacement: Step[];

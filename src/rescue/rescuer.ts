@@ -1,12 +1,11 @@
 import type { z } from "zod";
 import { SurefootError } from "../util/index.js";
-import { replacementFrom } from "./advice.js";
+import { replacementFrom, WRONG_LENGTH } from "./advice.js";
 import type { Advice, RescueQuestion, Rescuer } from "./advisers.js";
 import { ask, Unacceptable } from "./ask.js";
 import type { ChatModel } from "./chat/client.js";
 import { RESCUE_INSTRUCTIONS, rescuePrompt } from "./prompts.js";
 import { LONGEST_REASON, rescueReply, toSteps } from "./replies.js";
-import { MOST_STEPS } from "./rules.js";
 
 export async function rescue(model: ChatModel, question: RescueQuestion): ReturnType<Rescuer["rescue"]> {
   const { redact = (text) => text, signal } = question;
@@ -33,6 +32,6 @@ function adviceFrom(reply: z.infer<typeof rescueReply>, question: RescueQuestion
   if (action === "skip" && steps.length > 0) throw new Unacceptable(["A skip has no steps. To give steps, replace."]);
   if (action === "skip") replacementFrom([], question);
   if (action !== "replace") return { kind: action, reason: reason.slice(0, LONGEST_REASON) };
-  if (steps.length === 0) throw new Unacceptable([`A replacement has 1 to ${MOST_STEPS.rescue} steps.`]);
+  if (steps.length === 0) throw new Unacceptable([WRONG_LENGTH]);
   return { kind: "replace", steps: replacementFrom(toSteps(steps, question.names), question) };
 }

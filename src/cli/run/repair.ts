@@ -1,6 +1,6 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, relative } from "node:path";
-import type { Repair } from "../../controller/index.js";
+import type { Repair } from "../../rescue/index.js";
 import { repairTaskText } from "../../rescue/index.js";
 import { Redactor } from "../../secrets/index.js";
 import { notice } from "../report.js";

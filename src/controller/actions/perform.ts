@@ -76,8 +76,7 @@ export async function perform(
     if (isObstacle(acted)) return acted;
     if (options.counted !== false) meter.add("actions");
     const record = driver.guard.lastAction;
-    if (record && !["hover", "scroll"].includes(action.gesture))
-      driver.review.begin(context, record, { ...acted, dialogs: [], alerts: [], downloads: [] });
+    if (record && !["hover", "scroll"].includes(action.gesture)) driver.review.begin(context, record, acted);
     driver.lastUsed = control;
     page.lastRead = undefined;
     page.history.push(describeAction(action));

@@ -73,8 +73,9 @@ export class Candidates {
     const { passages, collections } = this.page;
     let likely: Option[];
     if (current.kind === "extract") {
-      this.all = collections.map((list) => ({ id: list.id, list }));
-      likely = collections.filter((list) => !isChrome(list)).map((list) => ({ id: list.id, list }));
+      const lists = collections.map((list) => ({ id: list.id, list }));
+      this.all = lists;
+      likely = lists.filter(({ list }) => !isChrome(list));
     } else if (command?.kind === "read") {
       this.all = passages.map((passage) => ({ id: passage.id, passage }));
       const nearest = passages.find(({ id }) => id === search?.nearest[0]);

@@ -15,14 +15,11 @@ interface Verdict extends Decision {
 
 const SURE = { yes: 0.7, no: 0.3 };
 
-async function compare(
-  { values }: ActionContext,
-  condition: Condition & { kind: "value" },
-): Promise<"holds" | "fails"> {
+async function compare({ values }: ActionContext, condition: Condition & { kind: "value" }): Promise<boolean> {
   const [value, other] = [values.fill(condition.value), values.fill(condition.other)];
-  if (condition.comparison === "equals") return (await sameValue(value, other)) ? "holds" : "fails";
+  if (condition.comparison === "equals") return sameValue(value, other);
   const order = await compareTexts(value, other);
-  if (order !== undefined) return order === (condition.comparison === "below" ? -1 : 1) ? "holds" : "fails";
+  if (order !== undefined) return order === (condition.comparison === "below" ? -1 : 1);
   const message = `${quotedList([value, other])} are not two numbers or two dates of one kind, so they cannot be compared.`;
   throw new SurefootError("condition_unknown", message);
 }
@@ -33,7 +30,7 @@ function judgeOf(context: ActionContext, condition: Condition): () => Promise<Ve
   const { session, progress, driver } = context.page;
   let last: { page: string; verdict: Verdict } | undefined;
   return async () => {
-    if (condition.kind === "value") return { holds: (await compare(context, condition)) === "holds" };
+    if (condition.kind === "value") return { holds: await compare(context, condition) };
     await context.page.ready();
     const text = context.values.fill(condition.text);
     if (condition.kind === "url") return { holds: [text, encodeURI(text)].some((part) => session.url.includes(part)) };

@@ -12,6 +12,7 @@ import {
   saysAllOf,
   type ValueShape,
 } from "../../language/index.js";
+import type { CacheKey } from "../../memory/index.js";
 import {
   type Excerpt,
   type PageContent,
@@ -112,11 +113,7 @@ function refusePart(what: string, { as, pattern }: ValueShape, { passage, value 
 }
 
 /** Where site memory keeps what a `read` took. */
-export function slotOf({ what, as, pattern }: ValueShape & { what: string }): {
-  use: string;
-  text: string;
-  turn: number;
-} {
+export function slotOf({ what, as, pattern }: ValueShape & { what: string }): CacheKey {
   return { use: hasShape({ as, pattern }) ? `read ${describeShape({ as, pattern })}` : "read", text: what, turn: 0 };
 }
 

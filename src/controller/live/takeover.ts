@@ -3,7 +3,7 @@ import { type Control, type Effect, type PageSnapshot, pointedAt } from "../../p
 import { allSteps, type HandInput, Stop } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import type { Script, StepContext, StepRunner } from "../context.js";
-import { guardedPresses } from "../rescue/mending.js";
+import { guardedPresses, isRefusal } from "../rescue/mending.js";
 import type { PageDriver } from "../run/driver.js";
 import type { RunBasics } from "../run/open.js";
 import type { Hands } from "../run/people.js";
@@ -43,7 +43,7 @@ export class Takeover implements Hands {
       return await lifetime.whileTakenOver(() => this.#take(input));
     } catch (error) {
       if (error instanceof Stop || !(error instanceof SurefootError) || lifetime.signal.aborted) throw error;
-      if (error.code === "page_refused" || error.code === "commit_refused") this.#refusal = error;
+      if (isRefusal(error)) this.#refusal = error;
       else report.note(error.message);
       // A tab that is on its way to a page takes nothing else, and the person has no Stop button.
       if (error.code === "timeout" && !driver.guard.lastAction?.grant) await driver.session.stopLoading();

@@ -34,7 +34,9 @@ export class Review {
     return this.#actions.at(-1);
   }
 
-  begin(context: OutcomeContext, record: ActionRecord, effect: Effect): void {
+  begin(context: OutcomeContext, record: ActionRecord, first: Effect): void {
+    // The driver brings these through `add`, which would list them twice.
+    const effect = { ...first, dialogs: [], alerts: [], downloads: [] };
     const { gesture, control } = record.action;
     // A button may be switched off until something has been entered.
     const offered = (this.openQuestion?.controls ?? []).map((one) => ({ ...one, disabled: false }));
@@ -56,7 +58,7 @@ export class Review {
   /** A person sees how their own actions go, so of those only the commits are judged. */
   noteByHand(context: OutcomeContext, record: ActionRecord, effect: Effect): void {
     if (record.grant) this.acknowledge();
-    this.begin(context, record, { ...effect, dialogs: [], alerts: [], downloads: [] });
+    this.begin(context, record, effect);
     (this.last as Taken).isClosed = !record.grant;
   }
 

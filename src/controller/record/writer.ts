@@ -16,6 +16,7 @@ import { commandsOf, type Step } from "../../task/index.js";
 import { clip } from "../../util/index.js";
 import { slotOf } from "../commands/read.js";
 import { isField } from "../fields.js";
+import { listSlotOf } from "../resolver/collections.js";
 import type { Surroundings } from "../resolver/identity.js";
 import { cacheKeyOf, targetOf } from "../resolver/view.js";
 import { type Intent, roughStepFor, stepFor } from "../wording.js";
@@ -203,7 +204,7 @@ export class StepWriter {
         into: this.#values.saved(list.name, "rows"),
       };
       const teach: Written["teach"] = (cache, all) =>
-        cache.recordCollection({ use: "extract", text: step.what, turn: 0 }, { collection: list, page }, all);
+        cache.recordCollection(listSlotOf(step.what), { collection: list, page }, all);
       return [{ act, step, teach, doubt: what ? undefined : "Its words do not single its list out" }];
     }
     if (!passage) return [];

@@ -1,4 +1,5 @@
 import { THIS_PAGE } from "../../language/index.js";
+import type { CacheKey } from "../../memory/index.js";
 import { type Collection, collectionsFor, type PageContent, withRecordsOnly } from "../../page/index.js";
 import { clip, listed, SurefootError } from "../../util/index.js";
 import type { ResolverContext } from "../context.js";
@@ -23,6 +24,9 @@ function offered(what: string, page: PageContent): Collection[] {
   return [{ id: none.id, kind: "list", name: none.text, region: none.region, columns: [], rows: [] }];
 }
 
+/** Where site memory keeps the list that these words found. */
+export const listSlotOf = (text: string): CacheKey => ({ use: "extract", text, turn: 0 });
+
 export async function findCollection(
   context: ResolverContext,
   text: string,
@@ -30,7 +34,7 @@ export async function findCollection(
 ): Promise<Chosen<Collection>> {
   const { cache, values } = context;
   const what = context.values.fill(text.replace(THIS_PAGE, ""));
-  const slot = { use: "extract", text, turn: 0 };
+  const slot = listSlotOf(text);
   await context.page.settle();
   const found = await findContent(context, {
     narrow: (page) => ({ ...page, collections: narrow(offered(what, page)) }),

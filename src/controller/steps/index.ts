@@ -15,7 +15,8 @@ import { forEachStep, ifStep, type RunNested, repeatStep } from "./flow.js";
 async function enter(context: StepContext, step: StepOf<"enter">): Promise<void> {
   const keyFollows = context.origin.upcoming?.slice(0, 1).flatMap(commandsOf)[0]?.kind === "key";
   const commands = commandsOf(step) as CommandOf<"type">[];
-  const entries = commands.map((command, at) => entryOf(context, command, keyFollows && at === commands.length - 1));
+  const staysIn = (at: number): boolean => keyFollows && at === commands.length - 1;
+  const entries = commands.map((command, at) => entryOf(context, command, staysIn(at)));
   const resolver = new TargetResolver(context);
   for (const [at, { target, typing }] of entries.entries()) {
     const having = (fields: typeof step.fields): Step => ({ ...step, fields });
@@ -23,8 +24,7 @@ async function enter(context: StepContext, step: StepOf<"enter">): Promise<void>
     if (at > 0) context.page.endPart();
     context.page.beginPart(commands[at] as Command, at + 1 < entries.length ? split : undefined);
     if (await editCell(context, target.text, typing)) continue;
-    const staysIn = keyFollows && at === entries.length - 1;
-    if (!staysIn && (await setSpreadField({ ...context, resolver }, target))) continue;
+    if (!staysIn(at) && (await setSpreadField({ ...context, resolver }, target))) continue;
     const later = entries.slice(at + 1).map((entry) => entry.target);
     const fill = async (found: ResolvedTarget): Promise<Attempt> => {
       // A picker drops half a range when it is left, so the focus goes straight on to the box for the other half.
