@@ -10,7 +10,7 @@ export interface PerformOptions extends Partial<ResolvedTarget> {
   page: PageSnapshot;
   /** Ask for approval whatever the control looks like. */
   stopBefore?: boolean;
-  /** Opening the start page is not one of the task's actions. */
+  /** False for what the budget of actions does not pay for, such as the start page or a calendar's further turns. */
   counted?: boolean;
 }
 

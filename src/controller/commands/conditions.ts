@@ -8,8 +8,9 @@ import { noticesOf } from "../outcome/gather.js";
 /** `holds` is absent when the decider cannot tell. */
 interface Verdict extends Decision {
   holds?: boolean;
-  /** It rests on text that the last action brought up, or on text being absent. */
+  /** It rests on text that the last action brought up. */
   isNew?: boolean;
+  /** It rests on text being absent. */
   isEmpty?: boolean;
 }
 

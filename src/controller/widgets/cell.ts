@@ -17,7 +17,7 @@ import { isField } from "../fields.js";
 import { setValue } from "./choose.js";
 import type { Typing } from "./type.js";
 
-/** Cells of a grid, which are text until they are opened, and are named by their column and their row. */
+// Cells of a grid, which are text until they are opened, and are named by their column and their row.
 
 interface Place {
   column: string;

@@ -6,7 +6,7 @@ import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext } from "../context.js";
 
-/** Fields that turn their text into a chip, and are then empty again. */
+// Fields that turn their text into a chip, and are then empty again.
 
 export async function hasChip({ page }: ActionContext, field: Control, text: string): Promise<boolean> {
   const state = await page.fieldState(field);

@@ -36,7 +36,7 @@ import { setTicked } from "./tick.js";
 import { chooseInColumns, clockTime } from "./time.js";
 import { boxOf, followPath } from "./tree.js";
 
-/** Lists that a page draws itself, in place of a native select. */
+// Lists that a page draws itself, in place of a native select.
 
 export function noSuchOption(control: Control, option: string, labels: string[]): SurefootError {
   const likeliest = labels.toSorted((a, b) => Number(hasPhrase(b, option)) - Number(hasPhrase(a, option)));

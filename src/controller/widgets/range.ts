@@ -4,7 +4,7 @@ import { SurefootError } from "../../util/index.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { openCalendar, pressDay, readBack, showsCalendar, showsDay } from "./calendar.js";
 
-/** A range of days, in one box or in two. */
+// A range of days, in one box or in two.
 
 async function showsRange({ page }: ActionContext, boxes: Control[], { days }: DateRange): Promise<string | undefined> {
   const shown: string[] = [];

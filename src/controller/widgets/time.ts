@@ -6,7 +6,8 @@ import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 import { readBack } from "./calendar.js";
 
-/** A time of day that is spread over several fields, or over the columns of a picker: hours, minutes, perhaps seconds, and the half of the day. */
+// A time of day that is spread over several fields, or over the columns of a picker: hours, minutes, perhaps seconds,
+// and the half of the day.
 
 /** The widest box, in pixels, that is for two digits. */
 const NARROW = 80;

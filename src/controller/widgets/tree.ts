@@ -14,7 +14,7 @@ import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
 
-/** Trees, and cascaders, which draw each level of one as a list beside the last. */
+// Trees, and cascaders, which draw each level of one as a list beside the last.
 
 /** In pixels. */
 const INDENT = { least: 6, most: 60 };

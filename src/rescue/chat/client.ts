@@ -1,7 +1,7 @@
 import { MASK } from "../../secrets/index.js";
 import { type ErrorCode, type Http, type HttpReply, isPassing, messageOf, SurefootError } from "../../util/index.js";
 import { type Completion, readCompletion, type Spent } from "./completion.js";
-import { adapt, type Dialect, dialectOf } from "./dialect.js";
+import { adapt, type Dialect } from "./dialect.js";
 import type { Failure } from "./failure.js";
 
 /** A model on a laptop's CPU needs minutes. The task's own time budget ends the wait sooner. */
@@ -47,7 +47,7 @@ export class ChatModel {
   readonly #endpoint: ChatEndpoint;
   #dialect: Dialect;
 
-  constructor(http: Http, endpoint: ChatEndpoint, dialect = dialectOf(endpoint.baseUrl)) {
+  constructor(http: Http, endpoint: ChatEndpoint, dialect: Dialect) {
     this.#http = http;
     this.#endpoint = endpoint;
     this.#dialect = dialect;

@@ -139,8 +139,8 @@ export function scoreControls(
 }
 
 /** What to show a person whose step fitted no control, the likeliest first. Twins are listed once. */
-export function shortlist(aim: TargetQuery, page: PageSnapshot, model = FITTED): Control[] {
-  const { candidates } = survey(aim, indexPage(page), model, { fewest: MOST_CANDIDATES });
+export function shortlist(aim: TargetQuery, page: PageSnapshot): Control[] {
+  const { candidates } = survey(aim, indexPage(page), FITTED, { fewest: MOST_CANDIDATES });
   const ranked = candidates.toSorted((first, second) => second.rank - first.rank);
   return distinctBy(ranked, ({ key }) => key).map(({ control }) => control);
 }

@@ -5,7 +5,7 @@ import type { Request } from "./request.js";
 import { addressVerb, addressWords, bareLabel, impliedWords, isMasterBox, withoutSearch } from "./traits.js";
 
 /** Where a word of the step can be found, from the control outwards, with how far each place vouches for it. */
-export const SOURCES = {
+const SOURCES = {
   label: 1,
   alias: 0.95,
   /** A cell of the row that it stands for. */

@@ -80,10 +80,10 @@ function markOrdinal(peers: Candidate[], { aim, ordinal, terms, roles }: Request
     one.features["+in a series"] =
       isThere && Math.min(Math.log(Math.max(countsRows ? count : series.length, 1)), 3) / 3;
     one.standing["-alone in its series"] = isThere && series.length === 1;
-    // "Last" in "Last page" is a word of the label.
     // What is in no list is not "the first result".
     const isStray =
       byRow && !rowOf(one) && !terms.some(({ kind }) => kind === "verb") && narrowing.length === 0 && hasRecords;
+    // "Last" in "Last page" is a word of the label.
     one.barred ||= (!isThere || isStray) && (one.evidence.near[ordinal.at] as number) < 0.8;
   }
 }

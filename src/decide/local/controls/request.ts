@@ -35,20 +35,19 @@ import type { PageIndex } from "./page-index.js";
  * (owner) in settings (place)", "delete (verb) it with the bin (means) next to Edit (anchor)" and "press + to add a row
  * (purpose)". An `aside`, such as "button" or "left", describes the control, and a `filler` says nothing.
  */
-export const PARTS = [
-  "verb",
-  "opening",
-  "head",
-  "name",
-  "kind",
-  "place",
-  "owner",
-  "anchor",
-  "means",
-  "purpose",
-  "aside",
-] as const;
-export type Part = (typeof PARTS)[number] | "filler";
+export type Part =
+  | "verb"
+  | "opening"
+  | "head"
+  | "name"
+  | "kind"
+  | "place"
+  | "owner"
+  | "anchor"
+  | "means"
+  | "purpose"
+  | "aside"
+  | "filler";
 
 /** The words after a preposition. */
 export interface Qualifier {
