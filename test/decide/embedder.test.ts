@@ -90,6 +90,15 @@ describe("an embeddings endpoint", () => {
     expect([site.received.length < 2, notices]).toEqual([true, []]);
   });
 
+  test("that quotes the key in a refusal does not get it into the notice", async () => {
+    const { open, site, notices } = await setUp({
+      "POST /embeddings": (_, response) => void response.writeHead(403).end("The key sk-mine may not use this model"),
+    });
+    await open({ embeddings: "small", embeddings_base_url: site.url, embeddings_api_key: "sk-mine" }).embed(["x"]);
+    expect(notices).toEqual([expect.stringContaining("may not use this model")]);
+    expect(notices[0]).not.toContain("sk-mine");
+  });
+
   test("must be named for a model that is not local", () => {
     expect(() => createEmbedder(settingsOf({ embeddings: "small" }), { onNotice() {} })).toThrow("no server");
   });
