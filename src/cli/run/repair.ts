@@ -1,7 +1,6 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, relative } from "node:path";
-import type { Repair } from "../../rescue/index.js";
-import { repairTaskText } from "../../rescue/index.js";
+import { type Repair, repairTaskText } from "../../rescue/index.js";
 import { Redactor } from "../../secrets/index.js";
 import { notice } from "../report.js";
 import { stopping } from "../stop.js";
