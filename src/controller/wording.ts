@@ -2,6 +2,7 @@ import { type Purpose, roughWording, wordingsOf } from "../decide/index.js";
 import { type Command, fillKnown } from "../language/index.js";
 import type { Control, PageSnapshot } from "../page/index.js";
 import { commandsOf, type Step } from "../task/index.js";
+import { leavesTicked } from "./fields.js";
 import { mistakenIdentity, type Surroundings } from "./resolver/identity.js";
 import { targetOf } from "./resolver/view.js";
 
@@ -48,13 +49,11 @@ function stepSaying(intent: Intent, words: string): Step {
 }
 
 /** What a command would do to this control, if one step can say that. */
-export function intentOf(command: Command, { checked, role, options }: Control): Intent | undefined {
+export function intentOf(command: Command, control: Control): Intent | undefined {
   switch (command.kind) {
-    case "click": {
-      if (checked === undefined) return options ? undefined : { kind: "click" };
-      const flips = command.manner === "literal" && role === "checkbox";
-      return { kind: "tick", ticked: flips ? !checked : command.manner !== "decline" };
-    }
+    case "click":
+      if (control.checked === undefined) return control.options ? undefined : { kind: "click" };
+      return { kind: "tick", ticked: leavesTicked(command, control) };
     case "type":
       return command.append ? undefined : command;
     case "search":

@@ -63,6 +63,16 @@ describe("a number", () => {
     expect([second.error?.code, site.at("/archive").length]).toEqual(["no_match", 1]);
   });
 
+  test("on a box that itself declines is written as the tick that it made", async () => {
+    const { site, run, runAfresh } = await chore("steps:\n  - opt out of the wumpus\n  - click Preview", {
+      ...DESK,
+      "/": '<form action="/seen"><label><input type="checkbox" name="quiet">Do not call me</label><button>Preview</button></form>',
+    });
+    const { repaired } = await run(answering(picking("Do not call me")));
+    await runAfresh(repaired);
+    expect(site.at("/seen").map(({ query }) => query.quiet)).toEqual(["on", "on"]);
+  });
+
   test("is no approval, and no standing approval covers it", async () => {
     const { site, run } = await chore("steps:\n  - open Staff\n  - zorble the wumpus of Bo Tarn");
     const onApproval = vi.fn(() => false);

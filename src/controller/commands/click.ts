@@ -1,8 +1,9 @@
-import { asksForFile, asksToExpand, type CommandOf, clickCommand, hasPhrase } from "../../language/index.js";
+import { asksForFile, asksToExpand, type CommandOf, hasPhrase } from "../../language/index.js";
 import { nameOf } from "../../page/index.js";
 import { quotedList, SurefootError } from "../../util/index.js";
 import { click } from "../actions/press.js";
 import type { Attempt, ResolvedTarget } from "../context.js";
+import { leavesTicked } from "../fields.js";
 import { meantLabel } from "../resolver/labels.js";
 import type { CommandContext } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
@@ -33,10 +34,11 @@ async function chooseNamedOption(
 async function press(
   context: CommandContext,
   found: ResolvedTarget,
-  { target, manner }: CommandOf<"click">,
+  command: CommandOf<"click">,
   stopBefore: boolean,
 ): Promise<Attempt> {
   const { control } = found;
+  const { target, manner } = command;
   if (control.options) return chooseNamedOption(context, found, control.options, context.values.fill(target));
   const open = manner === "path" || asksToExpand(target);
   const isBranch = control.path !== undefined || (control.hasExpander && manner !== "path");
@@ -47,12 +49,7 @@ async function press(
   const how = manner === "path" && control.role !== "text" ? ({ ifInert: "done" } as const) : {};
   if (control.checked === undefined || stopBefore)
     return click(context, { ...found, stopBefore: stopBefore && !found.partial }, how);
-  const flips = manner === "literal" && control.role === "checkbox";
-  return setTicked(
-    context,
-    found,
-    flips ? !control.checked : manner !== "decline" || clickCommand(control.label).manner === "decline",
-  );
+  return setTicked(context, found, leavesTicked(command, control));
 }
 
 /** Presses what the words describe, in several turns when the first press only leads towards it. */
