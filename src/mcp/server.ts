@@ -14,9 +14,9 @@ import {
 } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createRankers, taskEntry } from "../decide/index.js";
-import { AGENTS_FOLDER, type Log, TaskService } from "../service/index.js";
+import { AGENTS_FOLDER, type Log, noticesTo, TaskService } from "../service/index.js";
 import type { Surefoot } from "../surefoot.js";
-import type { StopPage, TaskView } from "../task/index.js";
+import { failureOf, type StopPage, type TaskView } from "../task/index.js";
 import { messageOf, packageInfo, SurefootError } from "../util/index.js";
 import { visibleJson } from "../visible-json.js";
 import { saveAgentsTask } from "./agent-tasks.js";
@@ -64,7 +64,7 @@ export async function openMcp(surefoot: Surefoot, transport: Transport, options:
     assist: "steps",
     mayAnswerSaved: options.assist,
   });
-  const rankers = createRankers(surefoot.settings, { onNotice: (message) => log("warn", "notice", { message }) });
+  const rankers = createRankers(surefoot.settings, { onNotice: noticesTo(log) });
   const rankSaved = (): Call["ranker"] => rankers.over([...service.saved.values()].map(taskEntry));
   let ranker = rankSaved();
   const save: Call["save"] = async (task, request) => {
@@ -180,6 +180,6 @@ function result(reply: Record<string, unknown>, image?: Uint8Array): CallToolRes
 }
 
 /** A refusal is a result rather than a protocol error, so that the model reads it and can mend its call. */
-function refusal({ code, message, hint }: SurefootError): CallToolResult {
-  return { ...result({ error: { code, message, hint: hint ?? null } }), isError: true };
+function refusal(error: SurefootError): CallToolResult {
+  return { ...result({ error: failureOf(error) }), isError: true };
 }

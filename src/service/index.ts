@@ -1,6 +1,6 @@
 export { factsSchema } from "./admit.js";
 export { reportHtml } from "./inbox/index.js";
-export { jsonLog, type Log, logStatus } from "./log.js";
+export { jsonLog, type Log, logStatus, noticesTo } from "./log.js";
 export { keepPruning } from "./pruning.js";
 export * from "./queue/index.js";
 export { AGENTS_FOLDER, callerFacts, isAgents } from "./saved-tasks.js";

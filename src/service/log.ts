@@ -13,3 +13,8 @@ export function jsonLog(stream: { write(line: string): unknown }): Log {
 export function logStatus(log: Log, { id, name, status, error }: TaskView): void {
   log("info", "task", { task_id: id, name, status, error: error?.code });
 }
+
+/** For the `onNotice` of a process that logs. */
+export function noticesTo(log: Log): (message: string) => void {
+  return (message) => log("warn", "notice", { message });
+}

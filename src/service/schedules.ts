@@ -1,14 +1,6 @@
 import { nameFor, type Table } from "../store/index.js";
-import {
-  cronOf,
-  isFinal,
-  newTaskId,
-  queuedView,
-  type Task,
-  type TaskView,
-  withPasswordsMasked,
-} from "../task/index.js";
-import { hasCode, messageOf } from "../util/index.js";
+import { cronOf, isFinal, newTaskId, refusedView, type Task, withPasswordsMasked } from "../task/index.js";
+import { hasCode, messageOf, SurefootError } from "../util/index.js";
 import { type Log, logStatus } from "./log.js";
 import { recordOf } from "./queue/index.js";
 import { isAgents } from "./saved-tasks.js";
@@ -179,12 +171,8 @@ export class Schedules {
   /** A missed run is a failed task, so it is in the history and is announced like any other. */
   async #report(task: Task, id: string, message: string, scheduledFor: string): Promise<void> {
     const { surefoot } = this.#service;
-    const error = {
-      code: "missed_run",
-      message,
-      hint: "Nothing was sent. Start the task by hand if it is still wanted.",
-    };
-    const view: TaskView = { ...queuedView(id, task.name), status: "failed", summary: message, error };
+    const hint = "Nothing was sent. Start the task by hand if it is still wanted.";
+    const view = refusedView(id, task.name, new SurefootError("missed_run", message, hint));
     await surefoot.state.tasks.save(recordOf({ url: withPasswordsMasked(task).url, scheduledFor }, view));
     await surefoot.announce(view);
     logStatus(this.#log, view);

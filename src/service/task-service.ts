@@ -4,7 +4,7 @@ import type { Surefoot } from "../surefoot.js";
 import { answerIn, isFinal, isPaused, queuedView, type Task, type TaskView } from "../task/index.js";
 import { SurefootError } from "../util/index.js";
 import { admit, checkFacts, sentJob } from "./admit.js";
-import { type Log, logStatus } from "./log.js";
+import { type Log, logStatus, noticesTo } from "./log.js";
 import { allowEntry, type EgressPolicy } from "./network/index.js";
 import { type Job, type OpenQueue, openLocalQueue, type QueueLimits, type TaskQueue } from "./queue/index.js";
 import { callerFacts, loadSavedTasks } from "./saved-tasks.js";
@@ -58,8 +58,7 @@ export class TaskService {
 
   static async open(surefoot: Surefoot, options: TaskServiceOptions = {}): Promise<TaskService> {
     const { tasks, allow = [], limits = {}, log = () => {} } = options;
-    const onNotice = (message: string): void => log("warn", "notice", { message });
-    const saved = tasks === undefined ? new Map() : await loadSavedTasks(tasks, onNotice);
+    const saved = tasks === undefined ? new Map() : await loadSavedTasks(tasks, noticesTo(log));
     const egress = { allow: allow.map(allowEntry) };
     const changes = new EventEmitter().setMaxListeners(0);
     const onStatus = (view: TaskView): void => {

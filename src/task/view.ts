@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { SurefootError } from "../util/index.js";
 
 const PAUSED_STATUSES = ["needs_approval", "needs_input", "needs_human"] as const;
 export const FINAL_STATUSES = ["done", "failed", "cancelled", "checkpoint", "outcome_unknown"] as const;
@@ -90,6 +91,13 @@ export type StopPage = z.infer<typeof stopPageSchema>;
 
 export const failureSchema = z.object({ code: z.string(), message: z.string(), hint: z.string().nullable() });
 
+type Failure = z.infer<typeof failureSchema>;
+
+/** An error as every door reports it. */
+export function failureOf({ code, message, hint }: SurefootError): Failure {
+  return { code, message, hint: hint ?? null };
+}
+
 const needsSchema = z.object({
   message: z.string(),
   facts: z.array(z.string()),
@@ -154,6 +162,11 @@ export function queuedView(id: string, name: string): TaskView {
     error: null,
     usage: { actions: 0, decisions: 0, rescues: 0, remembered: 0, input_tokens: 0, cost_usd: 0, ms: 0 },
   };
+}
+
+/** The view of a task that failed before it could start. */
+export function refusedView(id: string, name: string, error: SurefootError): TaskView {
+  return { ...queuedView(id, name), status: "failed", summary: error.message, error: failureOf(error) };
 }
 
 export function newTaskId(): string {

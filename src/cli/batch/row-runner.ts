@@ -1,5 +1,4 @@
-import type { Ending, Ledger } from "../../batch/index.js";
-import { endingOf, type Job } from "../../batch/index.js";
+import { type Ending, endingOf, type Job, type Ledger } from "../../batch/index.js";
 import type { RunOptions } from "../../controller/index.js";
 import type { Surefoot } from "../../surefoot.js";
 import {
@@ -8,6 +7,7 @@ import {
   newTaskId,
   type PasswordListener,
   queuedView,
+  refusedView,
   type Task,
   type TaskView,
   withPasswordsMasked,
@@ -15,7 +15,7 @@ import {
 import { SurefootError } from "../../util/index.js";
 import { placeOf, showPause } from "../run/display.js";
 import { askAboutStep, askApproval, askInput, never, spend } from "../run/questions.js";
-import { type RunFlags, refusedView, runOptionsOf } from "../run/source.js";
+import { type RunFlags, runOptionsOf } from "../run/source.js";
 import { stopping } from "../stop.js";
 import { out } from "../terminal/index.js";
 import { askingScreen, canAsk, converse, type Prompt } from "../terminal/prompt.js";
@@ -53,6 +53,7 @@ export class RowRunner {
   #refuse({ blank, line }: Job): TaskView {
     const hint = "Fill in the cell and run the batch again.";
     const view = refusedView(
+      newTaskId(),
       this.#context.task.name,
       new SurefootError("missing_value", `The row has no value for ${blank}.`, hint),
     );

@@ -1,5 +1,5 @@
 import { variableOf } from "../../secrets/index.js";
-import { checkTask, everyStep, explainTask, loadTask, withPasswordsMasked } from "../../task/index.js";
+import { checkTask, everyStep, explainTask, failureOf, loadTask, withPasswordsMasked } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { BAD_INPUT, reportError } from "../report.js";
 import type { CommonOptions } from "../setting-flags.js";
@@ -15,8 +15,7 @@ export async function check(files: string[], options: Options): Promise<number> 
     } catch (error) {
       if (!(error instanceof SurefootError)) throw error;
       code = BAD_INPUT;
-      if (options.json)
-        out.json({ file, valid: false, error: { code: error.code, message: error.message, hint: error.hint ?? null } });
+      if (options.json) out.json({ file, valid: false, error: failureOf(error) });
       else reportError(error);
     }
   }

@@ -3,7 +3,7 @@ import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { openMcp } from "../../mcp/index.js";
-import { jsonLog } from "../../service/index.js";
+import { jsonLog, noticesTo } from "../../service/index.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { stop, untilStopped } from "../stop.js";
@@ -19,7 +19,7 @@ export async function mcp({ settings, tasks, allow, headed, assist }: Options): 
   // Stdout carries the protocol alone, whatever a library decides to print.
   globalThis.console = new Console(process.stderr);
   const log = jsonLog(process.stderr);
-  const onNotice = (message: string): void => log("warn", "notice", { message });
+  const onNotice = noticesTo(log);
   await withSurefoot({ settings, headed, onNotice }, async (surefoot) => {
     // At the end of its input the SDK's transport would drop the calls that are still open.
     const input = process.stdin.pipe(new PassThrough(), { end: false });

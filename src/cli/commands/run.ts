@@ -1,18 +1,19 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { RunOptions } from "../../controller/index.js";
-import { everyStep, type PasswordListener, type Task, withoutPassword, withPasswordLifted } from "../../task/index.js";
+import {
+  everyStep,
+  newTaskId,
+  type PasswordListener,
+  refusedView,
+  type Task,
+  withoutPassword,
+  withPasswordLifted,
+} from "../../task/index.js";
 import { messageOf, SurefootError } from "../../util/index.js";
 import { exitCodeOf, notice } from "../report.js";
 import { checkReportTarget, checkSaveTarget, saveScript, writeReport } from "../run/outputs.js";
-import {
-  checkRunnable,
-  noteUnmatchedApprovals,
-  type RunFlags,
-  refusedView,
-  runOptionsOf,
-  taskFrom,
-} from "../run/source.js";
+import { checkRunnable, noteUnmatchedApprovals, type RunFlags, runOptionsOf, taskFrom } from "../run/source.js";
 import { runAsJson, runInView } from "../run/watch.js";
 import { withSurefoot } from "../session.js";
 import { err, green, out } from "../terminal/index.js";
@@ -30,7 +31,8 @@ export async function run(source: string, flags: RunFlags): Promise<number> {
     return await runBatch(task, flags.rows, flags);
   } catch (error) {
     // A program that reads the last line gets one even when the run was refused.
-    if (flags.json && error instanceof SurefootError) out.json(refusedView(flags.url ? "goal" : source, error));
+    if (flags.json && error instanceof SurefootError)
+      out.json(refusedView(newTaskId(), flags.url ? "goal" : source, error));
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { DRAIN_MS, jsonLog, type Log, type Service, startService } from "../../service/index.js";
+import { DRAIN_MS, jsonLog, type Log, noticesTo, type Service, startService } from "../../service/index.js";
 import type { Surefoot } from "../../surefoot.js";
 import { SurefootError } from "../../util/index.js";
 import { inboxLink } from "../no-screen.js";
@@ -28,7 +28,7 @@ const CLOSING_MS = 20_000;
 /** For the commands that run until they are stopped, and log as JSON. */
 async function asDaemon(options: DaemonOptions, use: (surefoot: Surefoot, log: Log) => Promise<void>): Promise<void> {
   const log = jsonLog(process.stderr);
-  const onNotice = (message: string): void => log("warn", "notice", { message });
+  const onNotice = noticesTo(log);
   await withSurefoot({ ...options, onNotice, graceMs: DRAIN_MS + CLOSING_MS }, (surefoot) => use(surefoot, log));
   log("info", "stopped");
 }

@@ -6,11 +6,8 @@ import {
   describeStep,
   everyStep,
   loadTask,
-  newTaskId,
   parseTask,
-  queuedView,
   type Task,
-  type TaskView,
   Values,
   withPasswordsMasked,
 } from "../../task/index.js";
@@ -80,14 +77,4 @@ export function noteUnmatchedApprovals(task: Task, { approve = [] }: RunFlags): 
     const likely = nearest(text, everyStep(withPasswordsMasked(task)).map(describeStep));
     notice(`--approve "${text}" matches no step that you wrote.${likely ? ` Did you mean "${likely}"?` : ""}`);
   }
-}
-
-/** The view of a task that failed before it could start. */
-export function refusedView(name: string, { code, message, hint }: SurefootError): TaskView {
-  return {
-    ...queuedView(newTaskId(), name),
-    status: "failed",
-    summary: message,
-    error: { code, message, hint: hint ?? null },
-  };
 }

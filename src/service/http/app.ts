@@ -1,5 +1,6 @@
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
+import { failureOf } from "../../task/index.js";
 import { messageOf, SurefootError } from "../../util/index.js";
 import { validated } from "../admit.js";
 import type { Log } from "../log.js";
@@ -36,8 +37,7 @@ export function createApp(given: Omit<Services, "openApi">, keys: Keys, log: Log
     if (status === 500) log("error", "fault", { why: messageOf(error) });
     if (status === 401) c.header("www-authenticate", "Bearer");
     if (status === 429 || status === 503) c.header("retry-after", RETRY_AFTER_SECONDS);
-    const { code, message, hint = null } = error instanceof SurefootError ? error : FAULT;
-    return c.json({ error: { code, message, hint } }, status);
+    return c.json({ error: failureOf(error instanceof SurefootError ? error : FAULT) }, status);
   }
 
   /** Requests are logged and counted by their route's pattern, since a path may hold a token. */

@@ -1,7 +1,7 @@
 import type { RunOptions } from "../../controller/index.js";
 import { DAY_MS, type TaskRecord } from "../../store/index.js";
 import type { Runner } from "../../surefoot.js";
-import { queuedView, type TaskView } from "../../task/index.js";
+import { refusedView, type TaskView } from "../../task/index.js";
 import { messageOf, SurefootError } from "../../util/index.js";
 import type { Log } from "../log.js";
 import { authorityOf, endpointOf, openProxy, resolverFor } from "../network/index.js";
@@ -83,10 +83,8 @@ export async function runJob(job: Job, context: JobContext): Promise<TaskView> {
     return await (job.conduct ? job.conduct(options) : surefoot.run(task, options));
   } catch (error) {
     // `run` throws only before anything has been done.
-    const { code, hint = null } = error instanceof SurefootError ? error : { code: "unexpected" };
-    const summary = messageOf(error);
-    const failure = { code, message: summary, hint };
-    const view: TaskView = { ...queuedView(id, task.name), status: "failed", summary, error: failure };
+    const refusal = error instanceof SurefootError ? error : new SurefootError("unexpected", messageOf(error));
+    const view = refusedView(id, task.name, refusal);
     await surefoot.state.tasks.save(recordOf(job, view));
     onStatus(view);
     return view;
