@@ -20,11 +20,13 @@ export const siteSchema = z.object({
 });
 export type Site = z.infer<typeof siteSchema>;
 
+export const NOTHING_LEARNED = { elements: 0, flows: 0, plans: 0, last_used_at: null };
+
 /** Every site with something learned or marked harmless, in counts only. */
 export async function listSites({ memory, state }: Stores): Promise<Site[]> {
   const sites = new Map<string, Site>((await memory.sites()).map((one) => [one.site, { ...one, harmless: 0 }]));
   for (const { site, marks, expires_at } of await state.harmless.sites()) {
-    const learned = sites.get(site) ?? { site, elements: 0, flows: 0, plans: 0, last_used_at: null, expires_at };
+    const learned = sites.get(site) ?? { site, ...NOTHING_LEARNED, expires_at };
     sites.set(site, { ...learned, harmless: marks });
   }
   return [...sites.values()].sort((a, b) => (a.site < b.site ? -1 : 1));

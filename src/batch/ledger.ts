@@ -13,7 +13,7 @@ import {
 import { dirname } from "node:path";
 import { MASK } from "../secrets/index.js";
 import type { FinalStatus, TaskView } from "../task/index.js";
-import { SurefootError } from "../util/index.js";
+import { PRIVATE_FILE, SurefootError } from "../util/index.js";
 
 const VERSION = 1;
 const START_OVER = "Give another --out, or start over with --fresh, which runs every row again.";
@@ -73,7 +73,7 @@ export class Ledger {
     }
     this.heading = first ?? heading;
     for (const attempt of attempts) this.attempts.set(attempt.key, attempt);
-    this.#descriptor = openSync(path, "a", 0o600);
+    this.#descriptor = openSync(path, "a", PRIVATE_FILE);
     ftruncateSync(this.#descriptor, this.#size);
     if (first) return;
     this.#append({ version: VERSION, ...heading });
@@ -93,7 +93,7 @@ export class Ledger {
     for (const { cells } of this.attempts.values()) cells[column] &&= MASK;
     this.#checkOwned();
     const lines = [{ version: VERSION, ...this.heading }, ...this.attempts.values()].map((one) => JSON.stringify(one));
-    writeFileSync(`${this.#path}.tmp`, `${lines.join("\n")}\n`, { mode: 0o600, flush: true });
+    writeFileSync(`${this.#path}.tmp`, `${lines.join("\n")}\n`, { mode: PRIVATE_FILE, flush: true });
     this.close();
     renameSync(`${this.#path}.tmp`, this.#path);
     syncFolder(dirname(this.#path));

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { FINAL_STATUSES } from "../task/index.js";
+import { FINAL_STATUSES, isTaskId, TASK_ID } from "../task/index.js";
 import { unguarded } from "../util/index.js";
 import { type Ending, ledgerPath } from "./ledger.js";
 import { columnKey, type Sheet } from "./sheet.js";
@@ -14,18 +14,17 @@ export interface Mark {
 }
 
 const STATUSES: string[] = [...FINAL_STATUSES, "running", "not_run"];
-const TASK_ID = /^t_[\da-f]{12}$/;
 const OWN_COLUMNS = {
   status: (cell: string): boolean => STATUSES.includes(cell),
   committed: (cell: string): boolean => /^(yes|no|maybe)$/.test(cell),
   error: (): boolean => true,
-  taskid: (cell: string): boolean => TASK_ID.test(cell),
+  taskid: isTaskId,
 };
 
 const tidy = (cell = ""): string => cell.trim().toLowerCase();
 
 function markOf(said: { status: string; committed: string; error: string; id: string }): Mark | undefined {
-  const task_id = TASK_ID.test(said.id) ? said.id : undefined;
+  const task_id = isTaskId(said.id) ? said.id : undefined;
   const status = FINAL_STATUSES.find((one) => one === said.status);
   const committed = /^(yes|maybe)$/.test(said.committed) || status === "outcome_unknown";
   if (committed || status === "done") {
@@ -70,7 +69,7 @@ export function readMarks(
       rows: sheet.rows.map(({ line, cells }) => ({ line, cells: given(cells) })),
     },
     marks,
-    taskIds: sheet.rows.map(({ cells }) => tidy(cells[id])).filter((one) => TASK_ID.test(one)),
+    taskIds: sheet.rows.map(({ cells }) => tidy(cells[id])).filter(isTaskId),
   };
 }
 
@@ -84,6 +83,6 @@ export function firstResults(file: string, taskIds: string[], task: string): str
   return [...(existsSync(ledgerPath(file)) ? [file] : []), ...beside].find((results) => {
     const text = readFileSync(ledgerPath(results), "utf8");
     const isOfTask = text.slice(0, text.indexOf("\n")).includes(`"task":${JSON.stringify(task)}`);
-    return isOfTask && (results === file || (text.match(/t_[\da-f]{12}/g) ?? []).some((id) => ids.has(id)));
+    return isOfTask && (results === file || (text.match(new RegExp(TASK_ID, "g")) ?? []).some((id) => ids.has(id)));
   });
 }

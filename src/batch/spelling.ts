@@ -1,4 +1,5 @@
 import { fold, parseDate, parseTime, readNumber, truthOf } from "../language/index.js";
+import { DAY_MS } from "../store/index.js";
 
 /** What a cell may stand for, and what a spreadsheet that dropped some of it would stand for. */
 export interface Spelling {
@@ -9,7 +10,6 @@ export interface Spelling {
 const LONGEST_VALUE = 40;
 /** Spreadsheets count days from here. */
 const DAY_ZERO = Date.UTC(1899, 11, 30);
-const DAY_MS = 86_400_000;
 /** A narrow column shows 3 to 6 digits of a long number, and a spreadsheet keeps 15. */
 const DIGITS_KEPT = [3, 4, 5, 6, 15];
 const SHORTENED_FROM = 1e11;

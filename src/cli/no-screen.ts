@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { openLocalQueue, startService } from "../service/index.js";
 import type { Surefoot } from "../surefoot.js";
+import { hasScreen } from "./has-screen.js";
 import { cyan, dim, out } from "./terminal/index.js";
 
 /** For the inbox to show how it ended. */
@@ -12,8 +13,7 @@ export interface WindowFlags {
 }
 
 export function usesInbox({ inbox, port }: WindowFlags): boolean {
-  const { DISPLAY, WAYLAND_DISPLAY } = process.env;
-  return inbox === true || port !== undefined || (process.platform === "linux" && !DISPLAY && !WAYLAND_DISPLAY);
+  return inbox === true || port !== undefined || !hasScreen();
 }
 
 /** A key is shown only on a terminal, since any other output may be a log. */

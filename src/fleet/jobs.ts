@@ -111,7 +111,7 @@ export class Jobs {
     const { lane, limit } = laneOf(job, site_concurrency);
     const verdict = await this.#link.script<string>(ADD, {
       ...values,
-      job: this.#vault.seal(Buffer.from(JSON.stringify(parcel)), values.task),
+      job: this.#vault.sealJson(parcel, values.task),
       fingerprint: this.#vault.fingerprint,
       site: lane,
       site_limit: limit ?? "",
@@ -142,8 +142,7 @@ export class Jobs {
   }
 
   open(sealed: string, task: string): Parcel | undefined {
-    const content = this.#vault.open(sealed, task);
-    return content && JSON.parse(content.toString());
+    return this.#vault.openJson(sealed, task);
   }
 
   /** Jobs that may start and have no ticket under the key prefix `tickets`, oldest first. */

@@ -1,4 +1,4 @@
-import { clip } from "../util/index.js";
+import { clip, groupsOf } from "../util/index.js";
 import type { Picked } from "./answers.js";
 import type { Entry } from "./entry.js";
 import { choiceOf } from "./inquiry.js";
@@ -37,13 +37,7 @@ export async function familyThenDecide(search: Search, limits: { families: numbe
 
 /** In the order of each family's first member. */
 function byFamily(entries: Entry[]): Entry[][] {
-  const groups = new Map<string | null, Entry[]>();
-  for (const entry of entries) {
-    const members = groups.get(familyOf(entry)) ?? [];
-    members.push(entry);
-    groups.set(familyOf(entry), members);
-  }
-  return [...groups.values()];
+  return groupsOf(entries, familyOf);
 }
 
 async function chooseFamily(search: Search, groups: Entry[][]): Promise<Picked> {

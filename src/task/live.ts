@@ -1,12 +1,7 @@
 import * as z from "zod";
+import { HAND_KEYS } from "./hand-keys.js";
 
 // What passes between a task's page and a person who watches or uses it from elsewhere.
-
-/** No key copies or pastes, since the clipboard is shared with other tasks. */
-export const HAND_KEYS = [
-  ...["Enter", "Tab", "Shift+Tab", "Backspace", "Delete", "Escape", "Home", "End", "PageUp", "PageDown"],
-  ...["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "ControlOrMeta+a"],
-] as const;
 
 const LONGEST_TEXT = 10_000;
 const pixels = z.coerce.number().min(-10_000).max(10_000);

@@ -172,3 +172,8 @@ export function refusedView(id: string, name: string, error: SurefootError): Tas
 export function newTaskId(): string {
   return `t_${crypto.randomUUID().replaceAll("-", "").slice(0, 12)}`;
 }
+
+/** What `newTaskId` makes, as the source of a pattern. */
+export const TASK_ID = String.raw`t_[\da-f]{12}`;
+
+export const isTaskId = (text: string): boolean => new RegExp(`^${TASK_ID}$`).test(text);

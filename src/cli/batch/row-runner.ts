@@ -14,7 +14,7 @@ import {
 } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { placeOf, showPause } from "../run/display.js";
-import { askAboutStep, askApproval, askInput, never, spend } from "../run/questions.js";
+import { askApproval, helpFrom, spend } from "../run/questions.js";
 import { type RunFlags, runOptionsOf } from "../run/source.js";
 import { stopping } from "../stop.js";
 import { out } from "../terminal/index.js";
@@ -101,10 +101,8 @@ export class RowRunner {
       },
       onPassword: this.#events.onPassword,
       onRemaining: (step) => this.#remaining.add(step),
-      onInput: async (needs, answered) => (await inTurn(answered, (prompt) => askInput(prompt, needs))) ?? never(),
+      ...helpFrom(inTurn),
       answers: this.#answers,
-      onStuck: async (needs, answered) =>
-        ((await inTurn(answered, (prompt) => askAboutStep(prompt, needs))) ?? (await never())).answer,
       onApproval: async (pending, answered, step) => {
         const over = AbortSignal.any([answered, this.#remaining.signal(step)]);
         const typed = await inTurn(over, (prompt) => askApproval(prompt, pending, step !== undefined));

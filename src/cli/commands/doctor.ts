@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { checkDecisionKeys } from "../../decide/index.js";
 import { checkChatModel } from "../../rescue/index.js";
 import type { Surefoot } from "../../surefoot.js";
-import { messageOf, SurefootError, untilAborted } from "../../util/index.js";
+import { messageOf, PRIVATE_FOLDER, SurefootError, untilAborted } from "../../util/index.js";
 import type { Finding, LiveCheck } from "../live-check.js";
 import { FAILED } from "../report.js";
 import { withSurefoot } from "../session.js";
@@ -89,7 +89,7 @@ async function attempt(name: string, test: () => Promise<string>): Promise<Findi
 }
 
 async function writable(folder: string): Promise<string> {
-  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await mkdir(folder, { recursive: true, mode: PRIVATE_FOLDER });
   const probe = await mkdtemp(join(folder, ".doctor-"));
   await writeFile(join(probe, "probe"), "ok").finally(() => rm(probe, { recursive: true }));
   return folder;

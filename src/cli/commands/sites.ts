@@ -1,12 +1,10 @@
-import { forgetSites, listSites, type Site } from "../../known-sites.js";
+import { forgetSites, listSites, NOTHING_LEARNED, type Site } from "../../known-sites.js";
 import type { SiteMemory } from "../../memory/index.js";
 import type { HarmlessMarks } from "../../store/index.js";
 import { SurefootError, siteOf } from "../../util/index.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { recordOf, withState } from "../stores.js";
 import { bold, clip, count, cyan, dim, fromNow, green, out, type Part, SUREFOOT, yellow } from "../terminal/index.js";
-
-const NOTHING_LEARNED = { elements: 0, flows: 0, plans: 0, last_used_at: null };
 
 export function sites(site: string | undefined, options: CommonOptions): Promise<void> {
   return withState(options, async (state, openMemory) =>

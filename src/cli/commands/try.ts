@@ -1,6 +1,7 @@
 import type { Surefoot } from "../../surefoot.js";
 import { parseTask, StepError, type Task, type TaskView } from "../../task/index.js";
 import { messageOf, SurefootError } from "../../util/index.js";
+import { hasScreen } from "../has-screen.js";
 import { exitCodeOf, notice } from "../report.js";
 import { showEnding, timelinePrinter } from "../run/display.js";
 import { checkSaveTarget } from "../run/outputs.js";
@@ -19,9 +20,6 @@ interface TryFlags extends RunFlags {
   allow?: string[];
   payment?: Task["payment"];
 }
-
-const hasScreen = (): boolean =>
-  process.platform !== "linux" || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
 async function taskOf(source: string, flags: TryFlags): Promise<Task> {
   const { profile, allow, payment, secret = {} } = flags;

@@ -1,3 +1,4 @@
+import type { RunOptions } from "../../controller/index.js";
 import { isSecretFact } from "../../secrets/index.js";
 import type { Answer, Approvals } from "../../store/index.js";
 import { type Needs, type Pending, type StepAnswer, Stop } from "../../task/index.js";
@@ -9,7 +10,7 @@ const INDENT = "    ";
 const by = "terminal";
 
 /** For a callback whose pause is answered another way. */
-export function never(): Promise<never> {
+function never(): Promise<never> {
   return new Promise(() => {});
 }
 
@@ -38,7 +39,7 @@ export async function askApproval(prompt: Prompt, pending: Pending, inBatch = fa
   }
 }
 
-export async function askInput(prompt: Prompt, needs: Needs): Promise<Record<string, string>> {
+async function askInput(prompt: Prompt, needs: Needs): Promise<Record<string, string>> {
   if (needs.plan) {
     const reply = await prompt.ask([INDENT, bold("Run these steps? "), dim("[Y / n] ")]);
     if (!"yes".startsWith(reply.trim().toLowerCase()))
@@ -59,7 +60,7 @@ const WORDS_OF_ANSWERS: [word: string, answer?: StepAnswer][] = [
 ];
 
 /** Resolves with no answer inside when the person gives up. */
-export async function askAboutStep(prompt: Prompt, { candidates = [] }: Needs): Promise<{ answer?: StepAnswer }> {
+async function askAboutStep(prompt: Prompt, { candidates = [] }: Needs): Promise<{ answer?: StepAnswer }> {
   const ways = [candidates.length > 0 && "a number", "the step in other words", "s: skip", "r: retry", "q: quit"];
   const question = [INDENT, bold("Answer "), dim(`[${ways.filter(Boolean).join(" / ")}] `)];
   for (;;) {
@@ -70,4 +71,16 @@ export async function askAboutStep(prompt: Prompt, { candidates = [] }: Needs): 
     if (candidates.some(({ number }) => number === Number(typed))) return { answer: { pick: Number(typed) } };
     if (typed !== "") askingScreen().line(INDENT, `There is no candidate ${typed}.`);
   }
+}
+
+/** Gives a question its turn at the terminal. Resolves with nothing when the question is called off. */
+type Converse = <T>(answered: AbortSignal, ask: (prompt: Prompt) => Promise<T>) => Promise<T | undefined>;
+
+/** Asks for facts and about stuck steps. Each question gives way when its pause is answered from elsewhere. */
+export function helpFrom(converse: Converse): Pick<RunOptions, "onInput" | "onStuck"> {
+  return {
+    onInput: async (needs, answered) => (await converse(answered, (prompt) => askInput(prompt, needs))) ?? never(),
+    onStuck: async (needs, answered) =>
+      ((await converse(answered, (prompt) => askAboutStep(prompt, needs))) ?? (await never())).answer,
+  };
 }

@@ -2,6 +2,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, relative } from "node:path";
 import { type Repair, repairTaskText } from "../../rescue/index.js";
 import { Redactor } from "../../secrets/index.js";
+import { PRIVATE_FILE, PRIVATE_FOLDER } from "../../util/index.js";
 import { notice } from "../report.js";
 import { stopping } from "../stop.js";
 import { bold, cyan, dim, green, type Part, red, type Screen, shellWord } from "../terminal/index.js";
@@ -43,7 +44,7 @@ export async function offerRepair(offer: {
   }
   if (shown !== diff) return screen.line(dim("Not applied. No patch is kept, as it would hold a password."));
   // The next run will probably need no rescue, and so would not offer this again.
-  await mkdir(dirname(patchFile), { recursive: true, mode: 0o700 });
-  await writeFile(patchFile, diff, { mode: 0o600 });
+  await mkdir(dirname(patchFile), { recursive: true, mode: PRIVATE_FOLDER });
+  await writeFile(patchFile, diff, { mode: PRIVATE_FILE });
   screen.line(dim("Not applied. To apply it later: "), cyan(`patch ${shellWord(file)} ${shellWord(patchFile)}`));
 }

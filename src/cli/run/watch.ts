@@ -5,7 +5,7 @@ import { stopping } from "../stop.js";
 import { bold, cyan, dim, out } from "../terminal/index.js";
 import { askingScreen, canAsk, converse } from "../terminal/prompt.js";
 import { placeOf, showEnding, showPause, timelinePrinter } from "./display.js";
-import { askAboutStep, askApproval, askInput, never, spend } from "./questions.js";
+import { askApproval, helpFrom, spend } from "./questions.js";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 
@@ -19,9 +19,7 @@ function prompts({ state }: Surefoot): RunOptions {
   return {
     onApproval: async (pending, signal) =>
       spend(state.approvals, pending, await converse(signal, (prompt) => askApproval(prompt, pending))),
-    onInput: async (needs, signal) => (await converse(signal, (prompt) => askInput(prompt, needs))) ?? never(),
-    onStuck: async (needs, signal) =>
-      ((await converse(signal, (prompt) => askAboutStep(prompt, needs))) ?? (await never())).answer,
+    ...helpFrom(converse),
   };
 }
 

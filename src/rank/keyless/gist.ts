@@ -1,3 +1,5 @@
+import { oneLine } from "../../util/index.js";
+
 const VALUES = /"[^"]*"|(?<!\w)'[^']*'(?!\w)|(?<!\S)\S*[\d@]\S*/g;
 /** At least three words, up to where the particulars begin. */
 const OPENING =
@@ -6,6 +8,6 @@ const MOST_WORDS = 14;
 
 /** What a request asks for, without its particulars: "make a folder called Holiday 2031" gives "make a folder". */
 export function gistOf(request: string): string {
-  const plain = request.replace(VALUES, " ").replace(/\s+/g, " ").trim();
+  const plain = oneLine(request.replace(VALUES, " "));
   return (OPENING.exec(plain)?.[1] ?? plain).split(" ").slice(0, MOST_WORDS).join(" ") || request;
 }

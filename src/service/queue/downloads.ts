@@ -3,6 +3,7 @@ import { readdir, rm, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { Settings } from "../../settings/index.js";
 import type { Runner } from "../../surefoot.js";
+import { isTaskId } from "../../task/index.js";
 import type { TaskQueue } from "./queue.js";
 
 /** Each history has a folder of its own, since pruning removes the files of any task that it does not know. */
@@ -19,6 +20,6 @@ export async function openDownload(settings: Settings, id: string, path: string)
 /** Downloads go when their task leaves the history. */
 export async function pruneDownloads({ state, settings }: Runner): Promise<void> {
   const names = await readdir(downloadsFolder(settings)).catch(() => []);
-  for (const id of names.filter((name) => /^t_[\da-f]{12}$/.test(name)))
+  for (const id of names.filter(isTaskId))
     if (!(await state.tasks.get(id))) await rm(downloadsFolder(settings, id), { recursive: true, force: true });
 }

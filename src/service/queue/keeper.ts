@@ -26,13 +26,12 @@ export class Keeper {
   /** Secrets that come from the environment stay there, and are read again by whoever runs the job. */
   keep(job: Job, once?: Once): Promise<void> {
     const parcel: Parcel = { ...job, receipt: once?.name };
-    return this.#jobs.keep(job.id, this.#vault.seal(Buffer.from(JSON.stringify(parcel)), job.id));
+    return this.#jobs.keep(job.id, this.#vault.sealJson(parcel, job.id));
   }
 
   get(id: string): Parcel | undefined {
     const sealed = this.#jobs.sealed(id);
-    const content = sealed && this.#vault.open(sealed, id);
-    return content ? JSON.parse(content.toString()) : undefined;
+    return sealed ? this.#vault.openJson(sealed, id) : undefined;
   }
 
   /** Takes over what stopped processes have left. Endings are announced, and the jobs that are to run are given. */

@@ -31,4 +31,13 @@ export class Vault {
       return undefined;
     }
   }
+
+  sealJson(value: object, label: string): string {
+    return this.seal(Buffer.from(JSON.stringify(value)), label);
+  }
+
+  openJson<Value>(sealed: string, label: string): Value | undefined {
+    const content = this.open(sealed, label);
+    return content && JSON.parse(content.toString());
+  }
 }

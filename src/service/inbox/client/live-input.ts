@@ -1,26 +1,9 @@
-import type { HandInput } from "../../../task/index.js";
+import { HAND_KEYS } from "../../../task/hand-keys.js";
 import type { Tag } from "../views/markup.js";
 import type { Live } from "./live.js";
 
 // Turns what a person does on the picture into input for the page.
 
-type Key = Extract<HandInput, { kind: "key" }>["key"];
-
-const KEYS: Key[] = [
-  "Enter",
-  "Tab",
-  "Backspace",
-  "Delete",
-  "Escape",
-  "Home",
-  "End",
-  "PageUp",
-  "PageDown",
-  "ArrowUp",
-  "ArrowDown",
-  "ArrowLeft",
-  "ArrowRight",
-];
 const DRAG_FROM_PX = 8;
 
 let press: { x: number; y: number; clientX: number; clientY: number } | undefined;
@@ -84,7 +67,7 @@ export function inputHandlers(live: Live): Tag["attributes"] {
     onkeydown: whileDriving((event: KeyboardEvent) => {
       const { key: name, shiftKey, isComposing } = event;
       const isChord = (event.ctrlKey || event.metaKey) && !event.altKey;
-      const key = isChord ? name === "a" && "ControlOrMeta+a" : KEYS.find((one) => one === name);
+      const key = isChord ? name === "a" && "ControlOrMeta+a" : HAND_KEYS.find((one) => one === name);
       if (!key || isComposing) return;
       event.preventDefault();
       if (key === "Escape" && shiftKey) document.querySelector<HTMLElement>(".controls button")?.focus();
