@@ -1,3 +1,5 @@
+import { escapeRegExp } from "../util/index.js";
+
 const REFERENCE = /\$\{([^${}]*)\}/g;
 
 /** The names in a template, once each, as written: `${row.total}` gives `row.total`. */
@@ -23,4 +25,15 @@ export function splitName(name: string): [owner: string, field?: string] {
 /** A secret, or a value that has yet to be read, stays as `${name}`. */
 export function fillKnown(template: string, values: Record<string, string>): string {
   return fillTemplate(template, (name) => (Object.hasOwn(values, name) ? values[name] : undefined));
+}
+
+/** Writes `${name}` wherever that name's text stands whole. */
+export function withNames(sentence: string, texts: Map<string, string>): string {
+  const names = new Map([...texts].map(([name, text]) => [text, name]));
+  const any = [...names.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map(escapeRegExp)
+    .join("|");
+  const whole = new RegExp(String.raw`(?<![\p{L}\p{N}{])(?:${any})(?![\p{L}\p{N}}])`, "gu");
+  return sentence.replace(whole, (text) => `\${${names.get(text)}}`);
 }

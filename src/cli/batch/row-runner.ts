@@ -13,7 +13,7 @@ import {
   withPasswordsMasked,
 } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
-import { placeOf, showPause } from "../run/display.js";
+import { placeOf, showPause } from "../run/cards.js";
 import { askApproval, helpFrom, spend } from "../run/questions.js";
 import { type RunFlags, runOptionsOf } from "../run/source.js";
 import { stopping } from "../stop.js";

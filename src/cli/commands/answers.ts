@@ -1,6 +1,6 @@
 import type { Answer } from "../../store/index.js";
 import { answerIn, isPaused } from "../../task/index.js";
-import { placeOf, showApproval, showNeeds } from "../run/display.js";
+import { placeOf, showApproval, showNeeds } from "../run/cards.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { withState } from "../stores.js";
 import { clip, dim, green, out, SUREFOOT } from "../terminal/index.js";

@@ -1,6 +1,7 @@
 import type { State, TaskRecord } from "../../store/index.js";
 import { isPaused } from "../../task/index.js";
-import { showEnding, showPause, styledStatus, timelinePrinter } from "../run/display.js";
+import { showPause } from "../run/cards.js";
+import { showEnding, styledStatus, timelinePrinter } from "../run/display.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { recordOf, withState } from "../stores.js";
 import { bold, clip, dim, duration, fromNow, out, SUREFOOT } from "../terminal/index.js";

@@ -4,7 +4,7 @@ import type { Answer, Approvals } from "../../store/index.js";
 import { type Needs, type Pending, type StepAnswer, Stop } from "../../task/index.js";
 import { bold, dim } from "../terminal/index.js";
 import { askingScreen, type Prompt } from "../terminal/prompt.js";
-import { isShortened, showApproval } from "./display.js";
+import { isShortened, showApproval } from "./cards.js";
 
 const INDENT = "    ";
 const by = "terminal";

@@ -4,7 +4,8 @@ import { isPaused, type StepPlace, type Task, type TaskView } from "../../task/i
 import { stopping } from "../stop.js";
 import { bold, cyan, dim, out } from "../terminal/index.js";
 import { askingScreen, canAsk, converse } from "../terminal/prompt.js";
-import { placeOf, showEnding, showPause, timelinePrinter } from "./display.js";
+import { placeOf, showPause } from "./cards.js";
+import { showEnding, timelinePrinter } from "./display.js";
 import { askApproval, helpFrom, spend } from "./questions.js";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";

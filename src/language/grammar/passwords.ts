@@ -1,4 +1,3 @@
-import { escapeRegExp } from "../../util/index.js";
 import { fold } from "../fold.js";
 import { AUXILIARIES, FILLERS } from "../lexicon/function-words.js";
 import { set } from "../lexicon/lists.js";
@@ -81,15 +80,4 @@ export function passwordsIn(sentence: string): string[] {
   const found: string[] = [];
   swapPasswords(sentence, (password) => void found.push(password));
   return found;
-}
-
-/** Writes `${name}` wherever that name's text stands whole. */
-export function withNames(sentence: string, texts: Map<string, string>): string {
-  const names = new Map([...texts].map(([name, text]) => [text, name]));
-  const any = [...names.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map(escapeRegExp)
-    .join("|");
-  const whole = new RegExp(String.raw`(?<![\p{L}\p{N}{])(?:${any})(?![\p{L}\p{N}}])`, "gu");
-  return sentence.replace(whole, (text) => `\${${names.get(text)}}`);
 }
