@@ -1,11 +1,11 @@
-export type { Answers, Picked } from "./answers.js";
+export type { Answers } from "./answers.js";
 export { WordIndex } from "./bm25.js";
-export { type Embedder, type EmbedOptions, similarity, unit } from "./embedder.js";
+export { type Embedder, similarity, unit } from "./embedder.js";
 export { type Entry, entryFrom, MAX_ENTRIES } from "./entry.js";
 export * from "./evaluator.js";
 export { familyThenDecide } from "./family-then-decide.js";
 export { ModelSession, type RequestLimits, type Stage } from "./inquiry.js";
-export { Ranker, type RankerOptions, type SearchOptions } from "./ranker.js";
+export { Ranker, type RankerOptions } from "./ranker.js";
 export type * from "./results.js";
 export { entryChoice, NO_BELOW, type Scored, type Search, type Wording } from "./search.js";
 export { indexWords, terms } from "./words.js";

@@ -9,7 +9,7 @@ import { type EgressPolicy, endpointOf, resolverFor, routeTo } from "./network/i
 import type { Job } from "./queue/index.js";
 import { callerFacts, filePaths, isAgents, savedTask } from "./saved-tasks.js";
 
-/** What a caller, who is trusted less than the operator, may ask for. */
+// What a caller, who is trusted less than the operator, may ask for.
 
 const LONGEST_RUN_SECONDS = 3600;
 const LONGEST_MESSAGE = 300;

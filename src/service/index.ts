@@ -1,4 +1,3 @@
-export { factsSchema } from "./admit.js";
 export { reportHtml } from "./inbox/index.js";
 export { jsonLog, type Log, logStatus, noticesTo } from "./log.js";
 export { keepPruning } from "./pruning.js";

@@ -1,7 +1,6 @@
 export { decrypt, encrypt } from "./cipher.js";
 export * from "./contracts.js";
 export { openState } from "./file/file-state.js";
-export { fileProfiles } from "./file/profiles.js";
 export { Frames } from "./frames.js";
 export {
   currentView,

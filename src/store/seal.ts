@@ -2,8 +2,8 @@ import * as crypto from "node:crypto";
 import { decrypt, encrypt } from "./cipher.js";
 import type { Message } from "./contracts.js";
 
-// A fact or a key that is sent to a waiting task may be a password or a code, so it crosses the disk or Redis encrypted to a key that exists
-// only in the memory of the process that runs the task.
+// A fact or a key that is sent to a waiting task may be a password or a code, so it crosses the disk or Redis
+// encrypted to a key that exists only in the memory of the process that runs the task.
 
 export type Letter = { kind: "cancel" } | { kind: "watch" } | { kind: "sealed"; sender: string; message: string };
 

@@ -39,7 +39,7 @@ export class TryConsole {
       "give a fact that steps can name as ${NAME}",
       (pair) => this.#session.supply(fact(pair)),
     ],
-    next: [":next", "take the task file's next step", () => this.next()],
+    next: [":next", "take the task file's next step", () => this.#next()],
     drop: [":drop", "leave the task file's next step out", () => this.#drop()],
     save: [":save [FILE]", "write the script as a task file", (file) => this.save(file || this.#file)],
     help: [":help", "show this list", () => this.#help()],
@@ -75,7 +75,7 @@ export class TryConsole {
     }
   }
 
-  async next(): Promise<void> {
+  async #next(): Promise<void> {
     const [step] = this.#ahead;
     if (!step) throw new SurefootError("usage", "The task file has no more steps.");
     this.#ahead.shift();

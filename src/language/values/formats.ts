@@ -4,7 +4,7 @@ import { parseNumber } from "./number.js";
 import { parseQuantity, sameUnit } from "./quantity.js";
 import { parseTime } from "./time.js";
 
-/** Turns values as people write them into what a field wants, and tells whether a field took them. */
+// Turns values as people write them into what a field wants, and tells whether a field took them.
 
 const DATE_PATTERN = /\b(dd?|tt|jj|mm?|yyyy|jjjj|aaaa)([./-])(dd?|tt|mm?|jj)\2(dd?|yyyy|jjjj|aaaa|yy)\b/i;
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;

@@ -2,7 +2,7 @@ import { exactLabel } from "../match/phrases.js";
 import { unquoted, veiled } from "../quotes.js";
 import { type CalendarDate, parseDate } from "./date.js";
 
-/** One value that names several things: a list of options, a path through a tree, or a range of days. */
+// One value that names several things: a list of options, a path through a tree, or a range of days.
 
 export const LIST_JOINT = /\s*[,;]\s*(?:and\s+)?|\s+(?:and|&)\s+/gi;
 export const PATH_JOINT = /\s*(?:\/|-?>|[›»→\\])\s*/g;

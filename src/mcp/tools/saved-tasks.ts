@@ -8,7 +8,7 @@ import { siteOf } from "../../util/index.js";
 import { type Call, checked, jsonSchemaOf, tool } from "./tool.js";
 import { submitAndWait, waitSeconds } from "./waiting.js";
 
-/** Saved tasks are deferred tools: they are found and called through these three, and never join the list. */
+// Saved tasks are deferred tools: they are found and called through these three, and never join the list.
 
 const MOST_HITS = 20;
 const LONGEST_REQUEST = 4000;
