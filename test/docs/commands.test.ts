@@ -2,6 +2,7 @@ import assert from "node:assert";
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { program } from "../../src/cli/program/index.js";
+import { settingsSchema } from "../../src/settings/index.js";
 import { faultsIn, PAGES, readPage, shellLines, wordsOf } from "./pages.js";
 
 const CALL = /^(?:\w+=\S* +)*(?:npx )?surefoot +(.*)/;
@@ -57,6 +58,11 @@ test("the table of commands is complete and true, and every flag is on some page
   const documented = new Set(PAGES.flatMap(({ text }) => text.match(/--[a-z-]+/g) ?? []));
   const flags = program.commands.flatMap(({ options }) => options.map(({ long }) => long));
   expect(flags.filter((flag) => !documented.has(flag))).toEqual([]);
+});
+
+test("every setting is also a flag", () => {
+  const flags = program.options.map(({ long }) => long.slice("--".length).replaceAll("-", "_"));
+  expect(Object.keys(settingsSchema.shape).filter((name) => !flags.includes(name))).toEqual([]);
 });
 
 test("every npm script that is named exists", async () => {
