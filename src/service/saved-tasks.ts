@@ -1,29 +1,27 @@
 import { readdir } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { nearest, possibleCommands, templateNames } from "../language/index.js";
-import { everyStep, factNames, loadTask, type Task } from "../task/index.js";
+import { everyStep, factNames, loadTaskOrShared, PASSED_OVER, TASK_FILE, type Task } from "../task/index.js";
 import { messageOf, quoted, SurefootError } from "../util/index.js";
-
-const TASK_FILE = /\.(ya?ml|json)$/i;
-const PASSED_OVER = /(^|[/\\])(\.|(node_modules|__MACOSX)[/\\]|surefoot\.config\.yaml$|package(-lock)?\.json$)/;
 
 /** The folder for the tasks that agents save. They run with a caller's limits until the operator moves them out of it. */
 export const AGENTS_FOLDER = "from-agents";
 
 export const isAgents = ({ file }: Task): boolean => file !== undefined && basename(dirname(file)) === AGENTS_FOLDER;
 
-/** The tasks under a folder, by name. A file that is no task is reported and left out. */
+/** The tasks under a folder, by name. Files of shared steps are passed over, and a broken file is reported. */
 export async function loadSavedTasks(folder: string, onNotice: (text: string) => void): Promise<Map<string, Task>> {
   const names = await readdir(folder, { recursive: true }).catch((error) => {
     throw new SurefootError("usage", `--tasks ${folder} cannot be read as a folder (${error.code}).`);
   });
   const tasks = new Map<string, Task>();
-  const faults = new Map<string, string>();
-  for (const name of names.filter((one) => TASK_FILE.test(one) && !PASSED_OVER.test(one)).sort()) {
-    const task = await loadTask(join(folder, name)).catch(
-      (error) => void faults.set(resolve(folder, name), messageOf(error)),
+  const files = names.filter((name) => TASK_FILE.test(name) && !name.split(sep).some((part) => PASSED_OVER.test(part)));
+  for (const name of files.sort()) {
+    const loaded = await loadTaskOrShared(join(folder, name)).catch(
+      (error) => void onNotice(`Left out: ${messageOf(error)}`),
     );
-    if (!task) continue;
+    if (!loaded || loaded.isShared) continue;
+    const { task } = loaded;
     const namesake = tasks.get(task.name);
     if (namesake && isAgents(namesake) !== isAgents(task)) {
       const [own, agents] = isAgents(task) ? [namesake, task] : [task, namesake];
@@ -37,9 +35,6 @@ export async function loadSavedTasks(folder: string, onNotice: (text: string) =>
     }
     tasks.set(task.name, task);
   }
-  // A file of shared steps is no task, and need not be one.
-  for (const file of [...tasks.values()].flatMap(({ uses = [] }) => uses)) faults.delete(file);
-  for (const fault of faults.values()) onNotice(`Left out: ${fault}`);
   return tasks;
 }
 

@@ -5,9 +5,11 @@ export { checkTask } from "./check.js";
 export { commandsOf, placeOf, stepOf } from "./commands.js";
 export { describeStep } from "./describe.js";
 export * from "./explain.js";
+export { PASSED_OVER, TASK_FILE } from "./file/names.js";
 export {
   isTask,
   loadTask,
+  loadTaskOrShared,
   ownSteps,
   parseLines,
   parseSentTask,

@@ -137,6 +137,21 @@ test("bad input exits with 2 before a task exists", async () => {
   expect(existsSync(join(user.home, "tasks"))).toBe(false);
 });
 
+test("check takes a file of shared steps, whose names may be the using task's", async () => {
+  const user = newUser();
+  user.write("enter.yaml", 'secrets: { key: { env: KEY } }\nsteps:\n  - enter: { Key: "${key}" }');
+  user.write("open.yaml", 'steps:\n  - use: { file: enter.yaml, with: { key: "${own}" } }\n  - open ${invoice}');
+  user.write("bad.yaml", "steps:\n  - verfy: { text: Hello }");
+  expect(await user.run("check", "open.yaml")).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/open.yaml is valid +2 steps to share/),
+  });
+  expect((await user.run("check", "--json", "enter.yaml", "bad.yaml")).views()).toMatchObject([
+    { valid: true, shared: true, unset_variables: ["KEY"] },
+    { valid: false, error: { message: expect.stringContaining("bad.yaml:2") } },
+  ]);
+});
+
 test("check --explain shows how each step is read, with no password", async () => {
   const user = newUser();
   const steps = [

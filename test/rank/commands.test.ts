@@ -69,6 +69,7 @@ describe("a catalogue", () => {
     const root = folderOf({
       "pay.yaml": "description: Pay a bill\nurl: https://bank.test\nsteps:\n  - enter: { memo: hunter2 }\n  - pay it",
       "broken.yaml": "steps: []",
+      "shared/sign-in.yaml": "steps: [sign in]",
     });
     const notices: string[] = [];
     expect(await loadCatalogue(root, (text) => notices.push(text))).toEqual([

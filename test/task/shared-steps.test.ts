@@ -153,10 +153,12 @@ test("a shared file among saved tasks is not reported as a broken one", async ()
   const folder = folderWith({
     "task.yaml": `${URL_LINE}steps: [use: a.yaml]`,
     "a.yaml": "steps: [open it]",
+    "unused.yaml": "steps: [close it]",
     "b.yaml": "steps: 1",
+    "nightly.yaml": 'schedule: "0 7 * * *"\nsteps: [open it]',
   });
   expect([...(await loadSavedTasks(folder, (text) => notices.push(text))).keys()]).toEqual(["task"]);
-  expect(notices).toEqual([expect.stringContaining("b.yaml")]);
+  expect(notices).toEqual([expect.stringContaining("b.yaml"), expect.stringContaining("nightly.yaml")]);
 });
 
 test("a secret's file is relative to the file that declares it, and loses its line end", async () => {

@@ -3,14 +3,12 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { parse } from "yaml";
 import { taskEntry } from "../../decide/index.js";
 import { type Entry, entryFrom, MAX_ENTRIES } from "../../rank/index.js";
-import { loadTask } from "../../task/index.js";
+import { loadTaskOrShared, PASSED_OVER, TASK_FILE } from "../../task/index.js";
 import { messageOf, SurefootError } from "../../util/index.js";
 import { refuse, textOf } from "./files.js";
 import { type Located, readTools } from "./tools.js";
 
 const SKILL_FILE = /^skill\.md$/i;
-const TASK_FILE = /\.(ya?ml|json)$/i;
-const PASSED_OVER = /^(\.|node_modules$|__MACOSX$|surefoot\.config\.yaml$|package(-lock)?\.json$)/;
 const FRONT_MATTER = /^\s*---[ \t]*\n(?<head>.*?)^---[ \t]*$(?<body>.*)/ms;
 
 /** A folder of tasks or skills, an MCP `tools/list` reply, or JSON Lines. */
@@ -30,7 +28,7 @@ export async function loadCatalogue(path: string, onNotice: (text: string) => vo
 
 async function read(path: string, onNotice: (text: string) => void): Promise<Located[]> {
   if ((await stat(path).catch(() => undefined))?.isDirectory()) return readFolder(path, onNotice);
-  return SKILL_FILE.test(basename(path)) || /\.ya?ml$/i.test(path) ? [await readEntryFile(path)] : readTools(path);
+  return SKILL_FILE.test(basename(path)) || /\.ya?ml$/i.test(path) ? readEntryFile(path) : readTools(path);
 }
 
 /** The skills and tasks under a folder. One that cannot be read is reported and left out, unless that leaves none. */
@@ -39,7 +37,7 @@ async function readFolder(root: string, onNotice: (text: string) => void): Promi
   const faults: SurefootError[] = [];
   for (const path of await filesUnder(root, new Set())) {
     try {
-      found.push(await readEntryFile(path, root));
+      found.push(...(await readEntryFile(path, root)));
     } catch (error) {
       if (!(error instanceof SurefootError)) throw error;
       faults.push(error);
@@ -50,10 +48,11 @@ async function readFolder(root: string, onNotice: (text: string) => void): Promi
   return found;
 }
 
-async function readEntryFile(path: string, root = dirname(path)): Promise<Located> {
-  return SKILL_FILE.test(basename(path))
-    ? readSkill(path, root)
-    : { entry: taskEntry(await loadTask(path)), where: path };
+/** Nothing, for a file of shared steps. */
+async function readEntryFile(path: string, root = dirname(path)): Promise<Located[]> {
+  if (SKILL_FILE.test(basename(path))) return [await readSkill(path, root)];
+  const { task, isShared } = await loadTaskOrShared(path);
+  return isShared ? [] : [{ entry: taskEntry(task), where: path }];
 }
 
 /** Links are followed, since skills are often installed as links. A skill's other files are its own business. */

@@ -1,5 +1,12 @@
 import { variableOf } from "../../secrets/index.js";
-import { checkTask, everyStep, explainTask, failureOf, loadTask, withPasswordsMasked } from "../../task/index.js";
+import {
+  checkTask,
+  everyStep,
+  explainTask,
+  failureOf,
+  loadTaskOrShared,
+  withPasswordsMasked,
+} from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { BAD_INPUT, reportError } from "../report.js";
 import type { CommonOptions } from "../setting-flags.js";
@@ -23,8 +30,9 @@ export async function check(files: string[], options: Options): Promise<number> 
 }
 
 async function checkOne(file: string, { fact = {}, json, explain }: Options): Promise<void> {
-  const task = await loadTask(file);
-  checkTask(task, fact);
+  const { task, isShared } = await loadTaskOrShared(file);
+  // Shared steps may use any name that the task which uses them has.
+  if (!isShared) checkTask(task, fact);
   const steps = everyStep(task).length;
   const inputs = Object.keys(task.facts).filter((name) => task.facts[name] === null && !(name in fact));
   const unset_variables = Object.values(task.secrets)
@@ -32,8 +40,11 @@ async function checkOne(file: string, { fact = {}, json, explain }: Options): Pr
     .filter((variable) => !process.env[variable]);
   const shown = withPasswordsMasked(task);
   const explanation = explain ? explainTask(shown) : undefined;
-  if (json) return out.json({ file, valid: true, name: task.name, steps, inputs, unset_variables, explanation });
-  out.line(green("✓ "), `${file} is valid`, dim(`  ${steps > 0 ? count(steps, "step") : "a goal"} on ${shown.url}`));
+  const shared = isShared || undefined;
+  if (json)
+    return out.json({ file, valid: true, shared, name: task.name, steps, inputs, unset_variables, explanation });
+  const where = isShared ? "to share, with no url" : `on ${shown.url}`;
+  out.line(green("✓ "), `${file} is valid`, dim(`  ${steps > 0 ? count(steps, "step") : "a goal"} ${where}`));
   if (inputs.length > 0) out.line("  ", dim("Inputs to supply: "), inputs.join(", "));
   if (unset_variables.length > 0) out.line("  ", dim("To set before a run: "), unset_variables.join(", "));
   for (const { step, depth, clauses } of explanation ?? []) {

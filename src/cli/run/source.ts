@@ -7,6 +7,7 @@ import {
   everyStep,
   loadTask,
   parseTask,
+  TASK_FILE,
   type Task,
   Values,
   withPasswordsMasked,
@@ -39,8 +40,6 @@ export function runOptionsOf(flags: RunFlags): RunOptions {
   const { fact, approve, approveAll, dryRun, unattended, downloads, assist = canAsk() } = flags;
   return { facts: fact, approve, approveAll, dryRun, unattended, downloads, assist };
 }
-
-const TASK_FILE = /\.(ya?ml|json)$/i;
 
 /** The argument of `run` is a task file or, with `--url`, a goal. A task file with `--url` starts there instead. */
 export async function taskFrom(source: string, { url, profile }: RunFlags): Promise<Task> {

@@ -1,5 +1,5 @@
 import { parse, resolve } from "node:path";
-import { quoted, readText, SurefootError } from "../../util/index.js";
+import { quoted, readText, SurefootError, snakeCase } from "../../util/index.js";
 import { checkSecretUse, checkSteps } from "../check.js";
 import { withHttpAuth } from "../passwords.js";
 import { scheduleFault } from "../schedule.js";
@@ -38,12 +38,30 @@ export function parseSentTask(input: unknown): Task {
 export function parseTaskText(text: string, file?: string): Task {
   const shown = file ?? UNNAMED;
   if (Buffer.byteLength(text) > TASK_LIMITS.bytes) refuseSize(shown, "bytes");
-  const task = readTask(writtenFromText(text, shown), { name: parse(shown).name, located: true, file });
-  return file === undefined ? task : { ...task, file: resolve(file) };
+  return readTask(writtenFromText(text, shown), { name: parse(shown).name, located: true, file });
 }
 
+const textOf = (path: string): Promise<string> =>
+  readText(path, TASK_LIMITS.bytes, (problem, hint) => refuse(path, problem, hint));
+
 export async function loadTask(path: string): Promise<Task> {
-  return parseTaskText(await readText(path, TASK_LIMITS.bytes, (problem, hint) => refuse(path, problem, hint)), path);
+  return parseTaskText(await textOf(path), path);
+}
+
+/** A file of shared steps is no task. It is given as one with a made-up address, to be looked at and never run. */
+export async function loadTaskOrShared(path: string): Promise<{ task: Task; isShared: boolean }> {
+  const root = writtenFromText(await textOf(path), path);
+  const shared = withStandInUrl(root);
+  const isShared = shared !== undefined;
+  return { task: readTask(shared ?? root, { name: parse(path).name, located: true, file: path, isShared }), isShared };
+}
+
+/** Only for a file of shared steps. One with a goal or a schedule is a task that lacks its url. */
+function withStandInUrl(root: Written): Written | undefined {
+  if (!("entries" in root)) return undefined;
+  const keys = [...root.entries.keys()].map(snakeCase);
+  if (!keys.includes("steps") || keys.some((key) => ["url", "goal", "schedule"].includes(key))) return undefined;
+  return { ...root, entries: new Map([...root.entries, ["url", { where: root.where, text: "http://site.invalid" }]]) };
 }
 
 /** The steps that a task file or a shared file itself spells out, in written order. A `use` counts as one. */
@@ -84,6 +102,7 @@ interface Origin {
   located: boolean;
   file?: string;
   isSent?: boolean;
+  isShared?: boolean;
 }
 
 function readTask(written: Written, origin: Origin): Task {
@@ -116,9 +135,12 @@ function readTask(written: Written, origin: Origin): Task {
     ...declarationsOf(outline, root, origin.file),
     payment: outline.payment ?? "checkpoint",
     budget: present(outline.budget ?? {}),
+    ...(origin.file !== undefined && { file: resolve(origin.file) }),
     ...(origin.located && { where: present({ url: placeOf("url"), goal: placeOf("goal") }) }),
   };
   if (outline.http_auth) task = withHttpAuth(task, String(outline.http_auth.username), outline.http_auth.password);
+  // Which names are secrets is for the task that uses a shared file to say.
+  if (!origin.isShared) shared.checkSecretsStaySecret(task);
   task = shared.declaredIn(task);
   checkSecretUse(task);
   return Object.assign(task, { [VALIDATED]: true });

@@ -61,7 +61,6 @@ export class SharedSteps {
   /** The task with what its used files declare. A value keeps its name unless the task means something else by it. */
   declaredIn(given: Task): Task {
     if (this.#files.size === 0) return given;
-    this.#checkSecretsStaySecret(given);
     const task = { ...given, facts: { ...given.facts }, secrets: { ...given.secrets } };
     const steps = everyStep(task);
     const [used, saved] = [new Set([...openingNames(task), ...usedNames(steps)]), new Set(steps.flatMap(savedNames))];
@@ -91,7 +90,7 @@ export class SharedSteps {
     };
   }
 
-  #checkSecretsStaySecret({ secrets }: Task): void {
+  checkSecretsStaySecret({ secrets }: Task): void {
     const isSecret = (name: string): boolean =>
       Object.hasOwn(secrets, name) || typeof this.#values.get(name)?.value === "object" || isSecretFact(name);
     for (const { names, where } of this.#forSecrets) {
