@@ -1,7 +1,6 @@
 import type { Receiver } from "./outbox.js";
-import { DAY_MS } from "./store/index.js";
 import { reasonOf, type Status, type TaskView } from "./task/index.js";
-import { clip, oneLine } from "./util/index.js";
+import { clip, DAY_MS, oneLine } from "./util/index.js";
 
 const HEADLINES: Partial<Record<Status, string>> = {
   needs_approval: "needs approval",

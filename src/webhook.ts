@@ -2,8 +2,8 @@ import { createHmac } from "node:crypto";
 import { keyFor } from "./keys.js";
 import type { Receiver } from "./outbox.js";
 import type { Settings } from "./settings/index.js";
-import { DAY_MS } from "./store/index.js";
 import { isFinal, isPaused } from "./task/index.js";
+import { DAY_MS } from "./util/index.js";
 
 const KEPT_MS = 30 * DAY_MS;
 

@@ -1,5 +1,5 @@
 import { fold, parseDate, parseTime, readNumber, truthOf } from "../language/index.js";
-import { DAY_MS } from "../store/index.js";
+import { DAY_MS } from "../util/index.js";
 
 /** What a cell may stand for, and what a spreadsheet that dropped some of it would stand for. */
 export interface Spelling {

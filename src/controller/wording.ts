@@ -2,9 +2,9 @@ import { type Purpose, roughWording, wordingsOf } from "../decide/index.js";
 import { type Command, fillKnown } from "../language/index.js";
 import type { Control, PageSnapshot } from "../page/index.js";
 import { commandsOf, type Step } from "../task/index.js";
-import { leavesTicked } from "./fields.js";
 import { mistakenIdentity, type Surroundings } from "./resolver/identity.js";
 import { targetOf } from "./resolver/view.js";
+import { leavesTicked } from "./ticks.js";
 
 /** Something that is done to a control, which has yet to be named. Its strings are templates. */
 export type Intent =

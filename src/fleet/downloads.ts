@@ -2,9 +2,9 @@ import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { openDownload, type TaskQueue } from "../service/index.js";
 import type { Settings } from "../settings/index.js";
-import { DAY_MS, taskKey } from "../store/index.js";
+import { taskKey } from "../store/index.js";
 import { PREFIX, type StoreContext, writeAsHolder } from "../store/redis/index.js";
-import { SurefootError } from "../util/index.js";
+import { DAY_MS, SurefootError } from "../util/index.js";
 import type { Member } from "./member.js";
 
 /** Redis keeps everything in memory, so it carries a task's files only within these limits. */

@@ -33,6 +33,9 @@ export const dialogControls = ({ controls, dialog }: PageSnapshot): Control[] =>
 
 export const isUsable = ({ disabled, covered, hidden }: Control): boolean => !disabled && !covered && !hidden;
 
+/** It holds a value that is typed or chosen. */
+export const isField = ({ role }: Control): boolean => role === "textbox" || role === "select";
+
 export const isEmptyBox = (control: Control): boolean =>
   control.role === "textbox" && isUsable(control) && !control.value && !control.filled;
 

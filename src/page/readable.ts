@@ -5,6 +5,7 @@ import {
   fold,
   HISTORY,
   hasPhrase,
+  isVeryName,
   namesTotal,
   OTHER_FIGURES,
   OTHER_TIME,
@@ -55,7 +56,7 @@ export function withOnly(page: PageContent, what: string, find: (text: string) =
   const placeOf = (passage: Passage): string => `${labelOf(passage)}|${passage.row?.index}`;
   const answered = new Set(passages.filter(({ values }) => values.length > 0).map(placeOf));
   const rivals = new Set(passages.filter((one) => !answered.has(placeOf(one)) && saysAllOf(what, labelOf(one))));
-  const isExact = (one: Passage): boolean => saysAllOf(what, labelOf(one)) && saysAllOf(labelOf(one), what);
+  const isExact = (one: Passage): boolean => isVeryName(labelOf(one), what);
   const isSettled = [...rivals].some((one) => !one.guessed && isExact(one));
   return {
     ...page,
@@ -160,7 +161,7 @@ function withChargeAsAsked(page: PageContent, what: string): PageContent {
 
 /** Where a table sums its rows under the name of one of its columns, that name alone asks for the sum. */
 function withoutLineTotals(page: PageContent, what: string): PageContent {
-  const isAsked = (name = ""): boolean => Boolean(namesTotal(name)) && saysAllOf(what, name) && saysAllOf(name, what);
+  const isAsked = (name = ""): boolean => Boolean(namesTotal(name)) && isVeryName(name, what);
   const isSum = ({ context }: Passage): boolean => {
     const [name, ...figures] = cellsOf(context).filter(Boolean);
     return figures.length === 1 && isAsked(name);

@@ -4,7 +4,6 @@ export { openState } from "./file/file-state.js";
 export { Frames } from "./frames.js";
 export {
   currentView,
-  DAY_MS,
   MOST_ATTEMPTS,
   mayHaveSent,
   type Phase,

@@ -1,7 +1,7 @@
 import { isFinal, isPaused, type Pending, queuedView, type Status, type TaskView } from "../task/index.js";
+import { DAY_MS } from "../util/index.js";
 import type { Commit, TaskRecord } from "./contracts.js";
 
-export const DAY_MS = 86_400_000;
 export const HISTORY_KEPT = { days: 30, tasks: 10_000 };
 export const MARK_LASTS_MS = 30 * DAY_MS;
 /** A task that takes its process down with it must not go on doing so. */

@@ -13,4 +13,5 @@ export * from "./scores.js";
 export * from "./site.js";
 export * from "./spreadsheet.js";
 export * from "./text.js";
+export * from "./time.js";
 export * from "./turns.js";

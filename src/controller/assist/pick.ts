@@ -1,11 +1,10 @@
 import { wordingOfList, wordingOfValue } from "../../decide/index.js";
 import { type Command, hasPhrase, riskOfWords } from "../../language/index.js";
-import { type Control, destination, type Passage, redact } from "../../page/index.js";
+import { type Control, destination, isField, type Passage, redact } from "../../page/index.js";
 import { type Step, stepNames, stepOf } from "../../task/index.js";
 import { SurefootError } from "../../util/index.js";
 import { slotOf } from "../commands/read.js";
 import type { ResolvedTarget, StepContext } from "../context.js";
-import { isField } from "../fields.js";
 import type { Mending } from "../rescue/mending.js";
 import { type Surroundings, surroundingsOf } from "../resolver/identity.js";
 import { intentOf, stepFor } from "../wording.js";

@@ -1,5 +1,5 @@
 import { type CommandOf, hasJoint, PATH_JOINT } from "../../language/index.js";
-import { isField } from "../fields.js";
+import { isField } from "../../page/index.js";
 import type { CommandContext } from "../resolver/resolver.js";
 import { type Target, targetOf } from "../resolver/view.js";
 import { editCell } from "../widgets/cell.js";

@@ -1,7 +1,6 @@
 import { leavesPage, type PlannedAction } from "../../gate/index.js";
 import { LABELS } from "../../language/index.js";
-import { destination, isSearchBox, type PendingTimer } from "../../page/index.js";
-import { isField } from "../fields.js";
+import { destination, isField, isSearchBox, type PendingTimer } from "../../page/index.js";
 import { controlOf, isEdit, saysItWrites, writesOf } from "./evidence.js";
 import { type Taken, trafficOf } from "./taken.js";
 

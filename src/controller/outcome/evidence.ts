@@ -7,12 +7,12 @@ import {
   destination,
   type Effect,
   type Fetched,
+  isField,
   isSearchBox,
   type Message,
   type PageSnapshot,
   type Reaction,
 } from "../../page/index.js";
-import { isField } from "../fields.js";
 
 /** A message, and what the decider takes its words to say. */
 export interface ReadMessage extends Message {

@@ -4,11 +4,11 @@ import {
   type Control,
   dismisses,
   isChrome,
+  isField,
   isSearchBox,
   type PageSnapshot,
 } from "../../page/index.js";
 import { commandsOf } from "../../task/index.js";
-import { isField } from "../fields.js";
 import { controlOf, hasCommitted, isEdit, isSentOn, saysItWrites, type Traffic, writesOf } from "./evidence.js";
 import { exchangesOf, type Taken, trafficOf } from "./taken.js";
 import { tellsOfSuccess } from "./weigh.js";

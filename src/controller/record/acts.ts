@@ -1,6 +1,6 @@
 import type { Moment } from "../../browser/index.js";
 import { keyChord } from "../../language/index.js";
-import { type Control, isMultiline, type PageContent } from "../../page/index.js";
+import { type Control, FIELD_ROLES, isMultiline, type PageContent } from "../../page/index.js";
 import type { Step } from "../../task/index.js";
 import type { Intent } from "../wording.js";
 import { type Act, controlOf, shows } from "./act.js";
@@ -52,7 +52,7 @@ function pressed(moment: Moment, control: Control | undefined, next?: Moment, ea
   // A click that only gives a field the focus, or opens its picker, is a part of setting it.
   const isForNext =
     next !== undefined && next.id !== control.id && next.id !== undefined && !shows(moment.page, next.id);
-  if (["textbox", "select", "slider", "file"].includes(control.role) && !isForNext) return [];
+  if (FIELD_ROLES.has(control.role) && !isForNext) return [];
   if (!hadEffect(moment) || (control.role === "text" && !didSomething && !ledOn(moment, after))) return [];
   return [
     use(moment, control, modifiers.length > 0 ? { kind: "point", gesture: "click", modifiers } : { kind: "click" }),

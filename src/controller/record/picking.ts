@@ -1,7 +1,6 @@
 import type { Moment } from "../../browser/index.js";
 import { hasPhrase } from "../../language/index.js";
-import type { Control } from "../../page/index.js";
-import { isField } from "../fields.js";
+import { type Control, isField } from "../../page/index.js";
 import { type Act, controlOf, shows } from "./act.js";
 
 // Opening a list or a calendar, finding one's way in it and pressing something there is one setting of one field.

@@ -4,6 +4,7 @@ import { type Command, fillKnown, hasPhrase } from "../../language/index.js";
 import type { CacheSession } from "../../memory/index.js";
 import {
   type Control,
+  isField,
   labelOf,
   type PageContent,
   type Passage,
@@ -15,7 +16,6 @@ import { MASK } from "../../secrets/index.js";
 import { commandsOf, type Step } from "../../task/index.js";
 import { clip } from "../../util/index.js";
 import { slotOf } from "../commands/read.js";
-import { isField } from "../fields.js";
 import { listSlotOf } from "../resolver/collections.js";
 import type { Surroundings } from "../resolver/identity.js";
 import { cacheKeyOf, targetOf } from "../resolver/view.js";
@@ -36,6 +36,7 @@ export interface Written {
 export type Wordings = WeakMap<Moment, Map<string, Promise<Step | undefined>>>;
 
 export const MASKED_ADDRESS = "A password has been taken out of an address that it needs";
+const UNCHECKED = "Its words do not single its control out";
 const BY_SELECTOR = "No words single its control out, so it has a selector";
 
 /** Writes acts as steps, in order. Each is checked against the page as it was at that moment. */
@@ -174,8 +175,7 @@ export class StepWriter {
       const rough = roughStepFor(intent, found, facts);
       // A selector would press this row's control whatever the fact.
       const selector = this.#selectorOf(moment);
-      if (rough.namesFact || !selector)
-        return { act, step: rough.step, doubt: "Its words do not single its control out" };
+      if (rough.namesFact || !selector) return { act, step: rough.step, doubt: UNCHECKED };
       return {
         act,
         step: { ...rough.step, selector },
@@ -224,7 +224,7 @@ export class StepWriter {
             into,
             selector: this.#selectorOf(moment),
           },
-          doubt: BY_SELECTOR,
+          doubt: this.#selectorOf(moment) ? BY_SELECTOR : UNCHECKED,
         },
       ];
     const teach: Written["teach"] = (cache, all) =>

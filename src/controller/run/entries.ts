@@ -1,9 +1,8 @@
 import type { FieldState } from "../../browser/index.js";
 import { actsOnMany, hasPhrase, LABELS, sameWords, shows, showsDate, type TargetQuery } from "../../language/index.js";
-import { type Control, isSearchBox, nameOf, type PageSnapshot } from "../../page/index.js";
+import { type Control, isField, isSearchBox, nameOf, type PageSnapshot } from "../../page/index.js";
 import { Stop } from "../../task/index.js";
 import { clip, SurefootError } from "../../util/index.js";
-import { isField } from "../fields.js";
 
 interface FieldReader {
   /** The field that was last read, and what it held. */

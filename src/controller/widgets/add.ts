@@ -1,8 +1,7 @@
-import { additionsIn } from "../../language/index.js";
-import { isUsable } from "../../page/index.js";
+import { additionsIn, isVeryName } from "../../language/index.js";
+import { isField, isUsable } from "../../page/index.js";
 import { only } from "../../util/index.js";
 import type { ActionContext } from "../context.js";
-import { isField, isVeryName } from "../fields.js";
 import { setValue } from "./choose.js";
 
 /** `add the tag "urgent"`, where one field of that very name holds several values. False when the words mean something else. */

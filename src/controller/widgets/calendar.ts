@@ -4,6 +4,7 @@ import {
   appliesChoice,
   type Control,
   calendarButton,
+  isField,
   monthArrows,
   nameOf,
   overlaps,
@@ -15,7 +16,6 @@ import { SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
-import { isField } from "../fields.js";
 
 const WEEK = 7;
 /** Days whose middles are within this many pixels are in one row or column. */

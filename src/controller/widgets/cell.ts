@@ -3,6 +3,7 @@ import {
   asControl,
   type Control,
   inDialog,
+  isField,
   isLevel,
   isUsable,
   overlaps,
@@ -13,7 +14,6 @@ import {
 import { clip, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import type { ActionContext, ResolvedTarget } from "../context.js";
-import { isField } from "../fields.js";
 import { setValue } from "./choose.js";
 import type { Typing } from "./type.js";
 

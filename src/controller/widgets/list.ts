@@ -17,6 +17,7 @@ import {
   awaitsApply,
   type Control,
   inPopUp,
+  isField,
   nameOf,
   openOptions,
   overlaps,
@@ -27,7 +28,6 @@ import { quotedList, SurefootError } from "../../util/index.js";
 import { perform } from "../actions/perform.js";
 import { click } from "../actions/press.js";
 import type { ActionContext, Attempt, ResolvedTarget } from "../context.js";
-import { isField } from "../fields.js";
 import { meantOption } from "../resolver/labels.js";
 import { chooseInCalendar, showsCalendar } from "./calendar.js";
 import { addChip, checkKept, checkNoOthers, optionsShown } from "./chips.js";

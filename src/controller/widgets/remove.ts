@@ -1,9 +1,8 @@
-import { LABELS, removalsIn, sameWords } from "../../language/index.js";
-import { type Control, isLevel, isUsable, nameOf, type PageContent, withText } from "../../page/index.js";
+import { isVeryName, LABELS, removalsIn, sameWords } from "../../language/index.js";
+import { type Control, isField, isLevel, isUsable, nameOf, type PageContent, withText } from "../../page/index.js";
 import { only, quotedList, SurefootError } from "../../util/index.js";
 import { click } from "../actions/press.js";
 import type { ActionContext } from "../context.js";
-import { isField, isVeryName } from "../fields.js";
 
 /** How far, in pixels, a chip can be above or below its field's own box, and its cross beyond its words. */
 const REACH = { chip: 120, cross: 16 };

@@ -1,8 +1,7 @@
-import { dateIn, rangeIn } from "../../language/index.js";
+import { dateIn, isVeryName, rangeIn } from "../../language/index.js";
 import { type Control, isLevel, isUsable, partsAfter, rangeEndOf } from "../../page/index.js";
 import { only } from "../../util/index.js";
 import type { ActionContext } from "../context.js";
-import { isVeryName } from "../fields.js";
 import type { CommandContext } from "../resolver/resolver.js";
 import type { Target } from "../resolver/view.js";
 import { setValue } from "./choose.js";

@@ -19,8 +19,11 @@ export function localModel(source: Omit<ModelSource, "signal">): EmbeddingModel 
   let loading: Promise<Encode> | undefined;
 
   async function load(): Promise<Encode> {
-    const tooSlow = setTimeout(() => stop.abort(new Error("the download is too slow")), MAX_DOWNLOAD_MS);
-    const files = await modelFiles({ ...source, signal: stop.signal }).finally(() => clearTimeout(tooSlow));
+    // Apart from `stop`, so that a later try can still succeed.
+    const late = new AbortController();
+    const tooSlow = setTimeout(() => late.abort(new Error("the download is too slow")), MAX_DOWNLOAD_MS);
+    const signal = AbortSignal.any([stop.signal, late.signal]);
+    const files = await modelFiles({ ...source, signal }).finally(() => clearTimeout(tooSlow));
     session ??= startSession(files);
     return session;
   }

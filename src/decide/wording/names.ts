@@ -1,5 +1,5 @@
 import { hasPhrase, LABELS, riskOfWords } from "../../language/index.js";
-import { type Control, cellsOf, isSearchBox, type PageSnapshot } from "../../page/index.js";
+import { type Control, cellsOf, isField, isSearchBox, type PageSnapshot } from "../../page/index.js";
 import { bareLabel } from "../local/controls/traits.js";
 import { NOUNS_OF_ROLES } from "../naming.js";
 import { cellsBeside, namesakesOf } from "./places.js";
@@ -11,7 +11,6 @@ export const kindOf = ({ role, guessed }: Control): string =>
   role === "item" ? "row" : guessed === "icon" && role !== "textbox" ? "icon" : (NOUNS_OF_ROLES[role] ?? role);
 
 const isAction = ({ role }: Control): boolean => role === "button" || role === "menuitem";
-const isField = ({ role }: Control): boolean => role === "textbox" || role === "select";
 
 /** What a person would call a field whose label is a name from the markup, or a sentence of help. */
 function plainNamesOf(control: Control, { controls }: PageSnapshot): string[] {

@@ -29,6 +29,9 @@ export function saysAllOf(text: string, other: string): boolean {
   return wanted.length > 0 && wanted.every(({ singular }) => said.has(singular));
 }
 
+/** The label says all that the name says, and no more. */
+export const isVeryName = (label: string, name: string): boolean => saysAllOf(label, name) && saysAllOf(name, label);
+
 /** A time or a range, however it is written: "2pm to 2:30pm" and "14:00–14:30" come to the same. */
 function spanOf(text: string): string {
   const ends = fold(text).split(/(?<=[\dm]) ?(?:-|to|until) ?(?=\p{Sc}?\d)/u);

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { SurefootError } from "../../util/index.js";
-import { bundle, iconSvg, inboxHtml } from "../inbox/index.js";
+import { bundled, SurefootError } from "../../util/index.js";
+import { iconSvg, inboxHtml } from "../inbox/index.js";
 import { approverRoutes } from "./approver-routes.js";
 import { batchRoutes } from "./batch-routes.js";
 import { inboxRoutes } from "./inbox-routes.js";
@@ -47,7 +47,7 @@ export const ROUTES: Route[] = [
     handle: ({ openApi }) => openApi(),
   }),
   inboxFile("/", "text/html", "getInboxPage", "The inbox. It shows nothing without the approver key", inboxHtml),
-  inboxFile("/inbox.js", "text/javascript", "getInboxScript", "The inbox's script", () => bundle("inbox.js")),
-  inboxFile("/inbox.css", "text/css", "getInboxStyle", "The inbox's styles", () => bundle("styles.css")),
+  inboxFile("/inbox.js", "text/javascript", "getInboxScript", "The inbox's script", () => bundled("inbox.js")),
+  inboxFile("/inbox.css", "text/css", "getInboxStyle", "The inbox's styles", () => bundled("styles.css")),
   inboxFile("/icon.svg", "image/svg+xml", "getIcon", "The inbox's icon", iconSvg),
 ];

@@ -1,15 +1,10 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { TaskRecord } from "../../store/index.js";
+import { bundled } from "../../util/index.js";
 import { logo } from "./views/brand.js";
 import { type Content, h, toHtml } from "./views/markup.js";
 import { statusBadge } from "./views/status.js";
 import { type Attachments, problemView, resultsView, stepsView } from "./views/task.js";
-
-export function bundle(name: string): string {
-  return readFileSync(createRequire(import.meta.url).resolve(`#bundles/${name}`), "utf8");
-}
 
 function page(parts: { title: string; head: Content; body: Content; style?: string }): string {
   const head = [
@@ -41,7 +36,7 @@ export function iconSvg(): string {
 
 /** A task's timeline as one file, which runs no script and loads nothing. */
 export function reportHtml({ view, url, created_at, timeline }: TaskRecord, screenshot?: Uint8Array): string {
-  const style = bundle("styles.css");
+  const style = bundled("styles.css");
   const policy = `default-src 'none'; img-src data:; style-src 'sha256-${createHash("sha256").update(style).digest("base64")}'`;
   const started = `${created_at.slice(0, 19).replace("T", " ")} UTC`;
   const src = screenshot && `data:image/jpeg;base64,${Buffer.from(screenshot).toString("base64")}`;

@@ -1,4 +1,4 @@
 export { choreSchema, choresOf } from "./chores.js";
-export { bundle, iconSvg, inboxHtml, reportHtml } from "./documents.js";
+export { iconSvg, inboxHtml, reportHtml } from "./documents.js";
 export { History, pageSchema, rowSchema, searchSchema } from "./history.js";
 export { overviewOf, snapshotSchema } from "./overview.js";

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { isSecretFact } from "../../secrets/index.js";
-import { type Approval, approvalSchema, DAY_MS, type State } from "../../store/index.js";
+import { type Approval, approvalSchema, type State } from "../../store/index.js";
 import { isFinal } from "../../task/index.js";
-import { distinctBy } from "../../util/index.js";
+import { DAY_MS, distinctBy } from "../../util/index.js";
 import { type History, type Row, rowSchema } from "./history.js";
 
 const askingSchema = approvalSchema.extend({

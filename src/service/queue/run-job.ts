@@ -1,8 +1,8 @@
 import type { RunOptions } from "../../controller/index.js";
-import { DAY_MS, type TaskRecord } from "../../store/index.js";
+import type { TaskRecord } from "../../store/index.js";
 import type { Runner } from "../../surefoot.js";
 import { refusedView, type TaskView } from "../../task/index.js";
-import { messageOf, SurefootError } from "../../util/index.js";
+import { DAY_MS, messageOf, SurefootError } from "../../util/index.js";
 import type { Log } from "../log.js";
 import { authorityOf, endpointOf, openProxy, resolverFor } from "../network/index.js";
 import { downloadsFolder } from "./downloads.js";

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { DAY_MS } from "../../util/index.js";
 import { type AuditEvent, answerEvent, auditEntry, lapseOf } from "../audit.js";
 import type { Answer, Approval, Approvals, Outcome } from "../contracts.js";
-import { currentPending, DAY_MS } from "../lifecycle.js";
+import { currentPending } from "../lifecycle.js";
 import { nameFor, taskKey } from "../names.js";
 import { tokenRefusal } from "../refusals.js";
 import type { StoreContext } from "./context.js";

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { join, resolve } from "node:path";
+import { DAY_MS } from "../../util/index.js";
 import { type State, TABLES } from "../contracts.js";
-import { DAY_MS } from "../lifecycle.js";
 import { FileApprovals } from "./approvals.js";
 import type { StoreContext } from "./context.js";
 import { modifiedAt, namesIn, remove } from "./disk.js";

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { isFinal } from "../../task/index.js";
+import { DAY_MS } from "../../util/index.js";
 import type { TaskHistory, TaskRecord } from "../contracts.js";
-import { DAY_MS, HISTORY_KEPT, isPastKeeping } from "../lifecycle.js";
+import { HISTORY_KEPT, isPastKeeping } from "../lifecycle.js";
 import { taskKey } from "../names.js";
 import { fenced } from "../refusals.js";
 import { type StoreContext, taskPaths } from "./context.js";

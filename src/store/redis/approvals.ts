@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { DAY_MS } from "../../util/index.js";
 import { type AuditEvent, answerEvent, auditEntry, lapseOf } from "../audit.js";
 import type { Answer, Approval, Approvals, Outcome } from "../contracts.js";
-import { currentPending, DAY_MS } from "../lifecycle.js";
+import { currentPending } from "../lifecycle.js";
 import { nameFor, taskKey } from "../names.js";
 import { tokenRefusal } from "../refusals.js";
 import { revokeLapsed, type StoreContext, writeAsHolder } from "./lease.js";

@@ -1,8 +1,9 @@
 import { basename, join, resolve } from "node:path";
 import { isFinal } from "../../task/index.js";
+import { DAY_MS } from "../../util/index.js";
 import type { TaskHistory, TaskRecord } from "../contracts.js";
 import { namesIn, remove, writeBytes } from "../file/disk.js";
-import { DAY_MS, HISTORY_KEPT, isPastKeeping } from "../lifecycle.js";
+import { HISTORY_KEPT, isPastKeeping } from "../lifecycle.js";
 import { taskKey } from "../names.js";
 import { publicKey } from "../seal.js";
 import { revokeLapsed, type StoreContext, writeAsHolder } from "./lease.js";

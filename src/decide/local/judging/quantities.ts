@@ -28,7 +28,7 @@ import {
   wordsOf,
 } from "../../../language/index.js";
 import { type PageContent, readableAs, signOfMore, signOfOtherEnd, withRecordsOnly } from "../../../page/index.js";
-import { only } from "../../../util/index.js";
+import { DAY_MS, only } from "../../../util/index.js";
 import { labelScorer } from "../labels.js";
 import { chooseAmongReadings, scoreReadings } from "../reading/choose.js";
 import { chooseCollection } from "../reading/collections.js";
@@ -38,7 +38,6 @@ import { listsRecords } from "./sayings.js";
 const SURE = 0.85;
 /** Log-odds below which a value is another than the stated one. */
 const OTHER_VALUE = -5;
-const DAY_MS = 86_400_000;
 
 /** Undefined when the two do not compare, except that amounts in different units are never equal. */
 function compare(words: string, found: Quantity, wanted: Quantity | undefined): boolean | undefined {
