@@ -29,7 +29,7 @@ export type SessionOptions = TabOptions & NetworkOptions & ContextOptions & { ca
 
 const HISTORY = { back: "goBack", forward: "goForward", reload: "reload" } as const;
 const LATE_TRIES = 5;
-/** Longer than any timer that is waited for. A page that takes longer is blocked by a request that is being held. */
+/** Longer than any timer that is waited for. */
 const HURRY_MS = 5500;
 /** A task ends without waiting longer than this for its context to close. */
 const CLOSE_MS = 5000;
@@ -177,7 +177,9 @@ export class Session {
 
   /** Runs the last action's timeouts ahead of their time. What one sends leaves no sooner than that one was due. */
   hurryTimers(progress: Progress): Promise<void> {
-    return this.network.holdDuring(progress.within(ask(this.#activeFrame(), "hurryTimers"), HURRY_MS, undefined));
+    const hurrying = ask(this.#activeFrame(), "hurryTimers", HURRY_MS);
+    // A page that takes longer is blocked by a request that is being held.
+    return this.network.holdDuring(progress.within(hurrying, 2 * HURRY_MS, undefined));
   }
 
   /** What the page has said since the last action. With `onNewPages`, all that is new on a page that it led to. */

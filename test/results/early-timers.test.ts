@@ -3,7 +3,7 @@ import { sharedSurefoot, testSite } from "../support/surefoot.js";
 
 const surefoot = sharedSurefoot();
 
-/** Saves a note, shows `said`, and then runs `after`. `ran` tells the server how long after the answer it was called. */
+/** Saves a note, shows `said`, and then runs `after`. */
 async function save(after: string, { said = "Note saved", steps = [] as unknown[] } = {}) {
   const arrived: Record<string, number> = {};
   const note = ({ path }: { path: string }) => {
@@ -17,13 +17,11 @@ async function save(after: string, { said = "Note saved", steps = [] as unknown[
         const send = (path, options) => fetch(path, { method: "POST", body: "note=" + path, ...options });
         document.querySelector("button").onclick = async () => {
           await send("/notes");
-          const answered = Date.now();
-          const ran = () => sessionStorage.setItem("ranAfter", Date.now() - answered);
           toast.textContent = ${JSON.stringify(said)};
           ${after}
         };
       </script>`,
-    "/log": `<dl><dt>Delay<dd></dl><script>document.querySelector("dd").append(sessionStorage.ranAfter ?? "never")</script>`,
+    "/log": note,
     "/notes": note,
     "/publish": note,
     "/next": note,
@@ -33,17 +31,14 @@ async function save(after: string, { said = "Note saved", steps = [] as unknown[
   return { view, site, msUntil: (path: string) => arrived[path] - arrived["/notes"] };
 }
 
-const READ_DELAY = [{ browse: "/log" }, { read: { what: "the delay", into: "delay" } }];
-const HIDE = `setTimeout(() => { toast.textContent = ""; ran(); }, 3000)`;
+const HIDE = `setTimeout(() => (toast.textContent = ""), 3000)`;
 
-test("a timer that only takes the message of success away is run, and not waited for", async () => {
-  const { view } = await save(HIDE, { steps: READ_DELAY });
-  expect(Number(view.values.delay)).toBeLessThan(2990);
-});
-
-test("while the page has told of no success, its timers keep their time", async () => {
-  const { view } = await save(HIDE, { said: "", steps: READ_DELAY });
-  expect(Number(view.values.delay)).toBeGreaterThanOrEqual(2990);
+test.each([
+  ["is run at once after a message of success", "Note saved", false],
+  ["keeps its time while the page has told of no success", "", true],
+])("a timer that sends nothing %s", async (_, said, isWaitedFor) => {
+  const { msUntil } = await save(HIDE, { said, steps: [{ browse: "/log" }] });
+  expect(msUntil("/log") > 2990).toBe(isWaitedFor);
 });
 
 test.each(
@@ -55,7 +50,11 @@ test.each(
       request.open("POST", "/publish");
       request.send("note=1");
     }, 2500)`,
-    "a timer that another has set": `setTimeout(() => setTimeout(() => send("/publish"), 100), 1200)`,
+    "a timer that another has set": `setTimeout(() => setTimeout(() => send("/publish"), 600), 600)`,
+    "a timer that asks the clocks first": `const { now } = Date;
+    const clocks = () => [now(), new Date(), performance.now()];
+    const began = clocks();
+    setTimeout(() => clocks().every((time, at) => time - began[at] > 1150) && send("/publish"), 1200)`,
     "a debounce that goes by the clock": `const due = Date.now() + 1200;
     const wake = () => (Date.now() < due ? setTimeout(wake, due - Date.now() + 5) : send("/publish"));
     setTimeout(wake, 1200)`,

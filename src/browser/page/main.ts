@@ -1,6 +1,7 @@
 import { screenPresses } from "./act/landing.js";
 import { trackLateCode } from "./activity/arrivals.js";
 import { trackCauses } from "./activity/cause.js";
+import { trackClocks } from "./activity/clock.js";
 import { trackSending } from "./activity/holding.js";
 import { trackLeaving } from "./activity/leaving.js";
 import { trackStreams } from "./activity/streams.js";
@@ -27,6 +28,7 @@ if (!(key in window)) {
   screenPresses();
   trackCauses();
   trackChanges();
+  trackClocks();
   trackLateCode();
   trackLeaving();
   trackMessages();
