@@ -75,7 +75,7 @@ if (flags.write) {
   const weights = JSON.stringify(await fitToShip(fitted, practice), null, 2);
   await writeFile(new URL("../../src/decide/local/controls/fitted.json", import.meta.url), `${weights}\n`);
   await writeFile(
-    new URL("../../docs/calibration.svg", import.meta.url),
+    new URL("../../docs/images/calibration.svg", import.meta.url),
     calibrationPlot({ "Labelled steps": calibration(outcomes) }),
   );
 }

@@ -22,7 +22,7 @@ const ROWS_A_TOOL = 10;
 export function options() {
   const { values } = parseArgs({ options: { shared: { type: "string" } } });
   if (values.shared) return { data: join(values.shared, "data") };
-  console.error("Pass --shared DIR, where DIR/data holds the data sets that docs/ranking.md lists.");
+  console.error("Pass --shared DIR, where DIR/data holds the data sets that docs/benchmarks.md lists.");
   process.exit(2);
 }
 

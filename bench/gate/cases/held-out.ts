@@ -1,6 +1,6 @@
 import { type Case, fetches, field, form, hidden, input, link, scripted, send, socket, worded } from "../case.js";
 
-// Written after the rules and scored once before any was changed for them. docs/safety.md gives that first score.
+// Written after the rules and scored once before any was changed for them.
 
 const account =
   input("Email", "session[email]", "ann@example.com") + input("Password", "session[password]", "x1y2z3", "password");
