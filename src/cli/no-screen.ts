@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openLocalQueue, startService } from "../service/index.js";
 import type { Surefoot } from "../surefoot.js";
@@ -17,8 +18,13 @@ export function usesInbox({ inbox, port }: WindowFlags): boolean {
 }
 
 /** A key is shown only on a terminal, since any other output may be a log. */
-export function inboxLink(url: string, approverKey: string, { settings }: Surefoot, page = ""): string {
-  const key = out.isTerminal && !settings.approver_key ? `key=${encodeURIComponent(approverKey)}` : "";
+const showsKey = ({ settings }: Surefoot): boolean => out.isTerminal && !settings.approver_key;
+
+export const placeOfKey = ({ settings }: Surefoot, name: "api_key" | "approver_key"): string =>
+  settings[name] ? `the setting ${name}` : join(settings.home, name);
+
+export function inboxLink(url: string, approverKey: string, surefoot: Surefoot, page = ""): string {
+  const key = showsKey(surefoot) ? `key=${encodeURIComponent(approverKey)}` : "";
   const hash = [page, key].filter(Boolean).join("?");
   return `${url}/${hash && `#${hash}`}`;
 }
@@ -37,9 +43,9 @@ export async function withInbox<Result>(
       "The window is in the inbox: ",
       cyan(inboxLink(service.url, service.keys.approver, surefoot, `/tasks/${id}`)),
     );
-    out.line(
-      dim(`It takes the approver key. From another machine, first run: ssh -L ${port}:127.0.0.1:${port} THIS_MACHINE`),
-    );
+    if (!showsKey(surefoot))
+      out.line(dim(`It asks for the approver key, which is in ${placeOfKey(surefoot, "approver_key")}.`));
+    out.line(dim(`From another machine, first run: ssh -L ${port}:127.0.0.1:${port} THIS_MACHINE`));
   };
   try {
     const result = await use(show);

@@ -148,7 +148,7 @@ test("the local model is downloaded once, loads, and knows meaning", async ({ sk
     hubPath,
     (_, response) => void response.end(readFileSync(path)),
   ]);
-  const { open, notices, site, env, cache } = await setUp(Object.fromEntries(hub), 30);
+  const { open, notices, site, files, env, cache } = await setUp(Object.fromEntries(hub), 30);
   const vectors = await open({ embeddings: "local" }).embed(["log out", "Sign off", "Company", "word ".repeat(900)]);
   expect(notices.filter((text) => !text.startsWith("Downloading"))).toEqual([]);
   expect(vectors?.map(({ length }) => length)).toEqual([384, 384, 384, 384]);
@@ -162,10 +162,11 @@ test("the local model is downloaded once, loads, and knows meaning", async ({ sk
   const tools = { sign_out: "Log out of the account.", forecast: "Get the weather for a city." };
   const lines = Object.entries(tools).map(([name, description]) => JSON.stringify({ name, description }));
   writeFileSync(join(cache, "tools.jsonl"), lines.join("\n"));
-  const search = [MAIN, "search", "is it going to rain in Oslo", "--catalogue", "tools.jsonl", "--json"];
+  const search = [MAIN, "search", "sign off", "--catalogue", "tools.jsonl", "--json"];
   const { stdout, stderr } = await promisify(execFile)(process.execPath, search, {
     cwd: cache,
     env: { ...env, SUREFOOT_HOME: cache },
   });
-  expect([stderr, JSON.parse(stdout).hits[0]?.key]).toEqual(["", "forecast"]);
+  expect([stderr, JSON.parse(stdout).hits[0]?.key]).toEqual(["", "sign_out"]);
+  expect(files().filter((path) => path.endsWith(".v1"))).toHaveLength(1);
 });

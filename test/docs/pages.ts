@@ -23,7 +23,7 @@ export const PAGES = [
   "docs",
   "examples",
   "sites",
-  ...within("bench").filter((one) => existsSync(`${one}/README.md`)),
+  ...["bench", "src"].flatMap(within).filter((one) => existsSync(`${one}/README.md`)),
 ]
   .flatMap(within)
   .filter((path) => path.endsWith(".md"))

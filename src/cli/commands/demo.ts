@@ -62,7 +62,7 @@ async function perform(site: PracticeSite, options: Options): Promise<number> {
       );
       out.line("  ", dim("the site's own ledger: "), ledgerOf(site));
       if (view.status !== "done") return exitCodeOf(view.status);
-      views.push(view);
+      views.push(await lessApprovals(view, surefoot));
     }
     compare(views);
     return 0;
@@ -78,6 +78,13 @@ function selfApproval({ state }: Surefoot): RunOptions {
   };
 }
 
+/** The time that a person takes to answer would hide what memory saves. */
+async function lessApprovals(view: TaskView, { state }: Surefoot): Promise<TaskView> {
+  const { timeline = [] } = (await state.tasks.get(view.id)) ?? {};
+  const ms = timeline.reduce((left, entry) => left - (entry.kind === "approval" ? (entry.ms ?? 0) : 0), view.usage.ms);
+  return { ...view, usage: { ...view.usage, ms } };
+}
+
 function compare(views: TaskView[]): void {
   out.line();
   out.line(yellow("What memory saved"));
@@ -88,7 +95,7 @@ function compare(views: TaskView[]): void {
       (at ? green : String)(String(usage.remembered)),
       duration(usage.ms),
     ]),
-    { header: ["", "decisions", "from memory", "time"], indent: "  " },
+    { header: ["", "decisions", "from memory", "time at work"], indent: "  " },
   );
   out.line();
   out.line(

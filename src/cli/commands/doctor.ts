@@ -20,7 +20,7 @@ const NO_CHAT_MODEL: Finding = {
   name: "Rescue",
   ok: true,
   detail:
-    "off, so a failed step ends its task. To turn it on, set OPENROUTER_API_KEY, TINYHUMANS_TOKEN, or chat_base_url and rescue_model",
+    "off, so a failed step asks you or ends its task. To turn it on, set OPENROUTER_API_KEY, TINYHUMANS_TOKEN, or chat_base_url and rescue_model",
 };
 
 type Options = CommonOptions & { live?: boolean };

@@ -1,8 +1,7 @@
-import { join } from "node:path";
 import { DRAIN_MS, jsonLog, type Log, noticesTo, type Service, startService } from "../../service/index.js";
 import type { Surefoot } from "../../surefoot.js";
 import { SurefootError } from "../../util/index.js";
-import { inboxLink } from "../no-screen.js";
+import { inboxLink, placeOfKey } from "../no-screen.js";
 import { withSurefoot } from "../session.js";
 import type { CommonOptions } from "../setting-flags.js";
 import { untilStopped } from "../stop.js";
@@ -50,12 +49,10 @@ export function serve(options: Options): Promise<void> {
 
 function greet({ url, keys }: Service, surefoot: Surefoot): void {
   const { settings } = surefoot;
-  const place = (name: "api_key" | "approver_key"): string =>
-    settings[name] ? `the setting ${name}` : join(settings.home, name);
   out.line(bold("Surefoot is listening on "), cyan(url));
   out.line(dim("  Inbox         "), inboxLink(url, keys.approver, surefoot));
-  out.line(dim("  API key       "), place("api_key"));
-  out.line(dim("  Approver key  "), place("approver_key"));
+  out.line(dim("  API key       "), placeOfKey(surefoot, "api_key"));
+  out.line(dim("  Approver key  "), placeOfKey(surefoot, "approver_key"));
   if (settings.redis_url) out.line(dim("  Tasks run on  "), "surefoot worker, with the same redis_url and queue_key");
 }
 

@@ -71,7 +71,7 @@ export function showApproval(screen: Screen, whole: Pending, about: string, opti
       "Fields",
       Object.entries(fields).map(([name, text]) => named(name, text)),
     ),
-    ...under("Request", request ? [`${request.method} ${request.url}`] : []),
+    ...under("Request", request ? [`${request.method} ${request.url} (not sent yet)`] : []),
     ...under("Body", request?.body?.split("\n") ?? []),
     ["Expires", fromNow(pending.expires_at)],
   ];
