@@ -11,7 +11,7 @@ import { type Launch, VIEWPORT } from "./script.js";
 // Neither peer opens a context for a task, so each gets a new tab, with cookies and cache cleared beforehand.
 
 const FOLDER = resolve("bench/speed/peers");
-const WAIT_MS = 30_000;
+const WAIT_MS = 5000;
 
 export function installPeers(): void {
   if (existsSync(join(FOLDER, "node_modules"))) return;
@@ -50,6 +50,7 @@ export async function stagehand(launch: Launch, recordings: Recordings): Promise
   return {
     name: "Stagehand",
     async prepare() {
+      for (const left of hand.context.pages().slice(1)) await left.close();
       await hand.context.clearCookies();
       await hand.context.pages()[0].sendCDP("Network.clearBrowserCache");
     },

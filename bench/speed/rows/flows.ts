@@ -14,6 +14,7 @@ import { serveForm } from "../form.js";
 import { type Bench, interleave, median, nextRun, printTable, ratio, spread, whole } from "../measure.js";
 
 const CHART = "docs/images/speed.svg";
+const PEER_TRIES = 5;
 const ROUNDS = { form: 11, chore: 5 };
 /** For what a contestant does after its task, which counts as its processor time and must not slow the next. */
 const REST_MS = 400;
@@ -31,6 +32,15 @@ export async function sample(contestant: Contestant, flow: Flow): Promise<Sample
   const taken = { whole: ended - laps[0], inTab: laps[2] - laps[1], cpu: cpuMsOf(process.pid) - cpu };
   if ((await flow.stored?.(facts)) === false) throw new Error(`${contestant.name} did not complete ${flow.name}`);
   return taken;
+}
+
+/** Stagehand's click can land before a page is ready for it. Such a run is not counted, and is made again. */
+async function sampleUntilRight(contestant: Contestant, flow: Flow, triesLeft = PEER_TRIES): Promise<Sample> {
+  return sample(contestant, flow).catch((error) => {
+    if (contestant.name !== "Stagehand" || triesLeft === 1) throw error;
+    console.log(`Stagehand failed ${flow.name}, and runs it again.`);
+    return sampleUntilRight(contestant, flow, triesLeft - 1);
+  });
 }
 
 /** Learned and first runs with the browser open, against the script and the peers. */
@@ -51,7 +61,7 @@ export async function flows(bench: Bench): Promise<void> {
 
   async function race(flow: Flow, rounds: number): Promise<void> {
     if (bench.peers) recordings.set(flow, await record(baseline.browser, flow, flow.facts(nextRun())));
-    const samples = await interleave(contestants, bench.rounds ?? rounds, (entrant) => sample(entrant, flow));
+    const samples = await interleave(contestants, bench.rounds ?? rounds, (entrant) => sampleUntilRight(entrant, flow));
     const of = (at: number, kind: keyof Sample): number[] => samples[at].map((one) => one[kind]);
     const { actions, decisions } = learned.views[learned.views.length - 1].usage;
     printTable(
