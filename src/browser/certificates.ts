@@ -8,6 +8,7 @@ const LARGEST_FILE = 4 * 2 ** 20;
 /** DER tags (RFC 5280, section 4.1). */
 const SEQUENCE = 0x30;
 const EXTENSIONS = 0xa3;
+const EVERY_NAME = { permitted_cidrs: ["0.0.0.0/0", "::/0"] };
 
 export async function readCertificates(file: string): Promise<X509Certificate[]> {
   const refuse = (problem: string, hint = "Give a PEM file, in which each starts with BEGIN CERTIFICATE."): never => {
@@ -30,9 +31,14 @@ export async function readCertificates(file: string): Promise<X509Certificate[]>
 export function profileTrusting(certificates: X509Certificate[], folder: string): string {
   // An old authority's certificate has no extensions to say so, but a site's always has names.
   const isSite = ({ ca, subjectAltName }: X509Certificate): boolean => !ca && subjectAltName !== undefined;
+  const authorities = certificates.filter((one) => !isSite(one)).map(({ raw }) => raw.toString("base64"));
+  // A managed machine's own list of either kind replaces the profile's, so authorities are in both.
   const preferences = {
-    ca_certificates: certificates.filter((one) => !isSite(one)).map(({ raw }) => raw.toString("base64")),
-    ca_certificates_with_constraints: certificates.filter(isSite).map(rootForItself),
+    ca_certificates: authorities,
+    ca_certificates_with_constraints: [
+      ...authorities.map((certificate) => ({ certificate, constraints: EVERY_NAME })),
+      ...certificates.filter(isSite).map(rootForItself),
+    ],
   };
   const profile = join(folder, "profile");
   mkdirSync(join(profile, "Default"), { recursive: true });

@@ -24,7 +24,7 @@ function make(name: string, { by = "", ca = false, host = "DNS:wiki.test", days 
 
 make("company", { ca: true, host: "" });
 make("branch", { by: "company", ca: true, host: "" });
-make("issued", { by: "branch" });
+make("issued", { by: "branch", host: "DNS:wiki.test,IP:127.0.0.1" });
 make("misnamed", { by: "company", host: "DNS:mail.test" });
 make("expired", { by: "company", days: -1 });
 make("namesake", { ca: true, host: "", subject: "company" });
@@ -57,6 +57,7 @@ async function visit(chain: string[], host = "wiki.test") {
 
 test.each([
   [["issued", "branch"], "wiki.test"],
+  [["issued", "branch"], "127.0.0.1"],
   [["own"], "wiki.test"],
   [["own"], "127.0.0.1"],
   [["ownAuthority"], "wiki.test"],
