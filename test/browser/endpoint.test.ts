@@ -68,8 +68,8 @@ test("a request that waits for approval is never sent when Surefoot is killed, a
 test("a browser that could send a commit twice reads and does not commit, and its cookies for a site can be copied", async () => {
   const { site, browser, task } = await theirBrowser([]);
   const user = newUser({ SUREFOOT_BROWSER_ENDPOINT: browser.endpoint });
-  const flags = example("npx surefoot login https://billing.example.com").replace(/http:\S+/, browser.endpoint);
-  const login = (url: string) => user.run("login", url, ...flags.split(" "));
+  const flags = example("npx surefoot login https://billing.example.com --from").replace(/http:\S+/, browser.endpoint);
+  const login = (url: string) => user.run("login", url, "--from", ...flags.split(" "));
   expect(await login("http://other.test")).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("no login for other.test"),
