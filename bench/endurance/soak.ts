@@ -92,7 +92,9 @@ export async function soak(scratch: string, count: number): Promise<boolean> {
   await served.stop();
   await sleep(REST_MS);
   site.close();
-  const [warm, last] = [readings[WARM_UP_READINGS - 1], readings[READINGS - 1]];
+  // A reading that follows a kill finds no browser.
+  const whole = readings.slice(WARM_UP_READINGS - 1).filter(({ Processes }) => Processes > 0);
+  const [warm, last] = [whole[0], whole[whole.length - 1]];
   const growth = ["Node, MB", "Browser, MB"].map((name) => last[name] / warm[name] - 1);
   const left = processes.filter(isAlive).length;
   const commitsOf = ({ task }: Ended): number => site.arrived.get(task) ?? 0;

@@ -25,8 +25,9 @@ export const isAlive = (pid: number) => statOf(pid).alive;
 export const commandOf = (pid: number) => read(pid, "cmdline").replaceAll("\0", " ");
 export const descriptorsOf = (pid: number) => orElse(() => readdirSync(`/proc/${pid}/fd`).length, 0);
 
-/** Proportional set size, in which a page shared by several processes counts once in all. */
-export const megabytesOf = (pid: number) => Number(/^Pss:\s+(\d+)/m.exec(read(pid, "smaps_rollup"))?.[1] ?? 0) / 1024;
+/** Anonymous memory, each shared page counted once in all. A share of program files would vary with what else runs. */
+export const megabytesOf = (pid: number) =>
+  Number(/^Pss_Anon:\s+(\d+)/m.exec(read(pid, "smaps_rollup"))?.[1] ?? 0) / 1024;
 
 export function descendantsOf(root: number) {
   const all = readdirSync("/proc").map(Number).filter(Boolean).map(statOf);
