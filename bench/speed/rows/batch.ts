@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { stringify } from "csv-stringify/sync";
 import { commandEnvironment, MAIN } from "../../../test/faults/served.js";
 import { LOOPBACK_ONLY } from "../../../test/support/loopback.js";
-import { type Instance, recordsOf, SAMPLE_PASSWORD, startApp } from "../../apps/instance.js";
+import { freePort, type Instance, recordsOf, SAMPLE_PASSWORD, startApp } from "../../apps/instance.js";
 import { openStore } from "../../apps/stores.js";
 import { BATCHES } from "../batches.js";
 import type { Facts } from "../flow.js";
@@ -22,8 +22,8 @@ export async function batch({ launch, scratch, shared, flows, rounds = 3 }: Benc
   const loop = await bundled("loop-process");
   for (const [app, { path, task, facts, adds }] of Object.entries(BATCHES)) {
     if (flows && !flows.includes(app)) continue;
-    const instance = await startApp(app, shared);
-    const url = instance.url + path;
+    const port = await freePort();
+    const url = `http://127.0.0.1:${port}${path}`;
     const folder = mkdtempSync(join(scratch, "batch-"));
     const file = join(folder, "task.json");
     writeFileSync(file, JSON.stringify({ url, secrets: { password: { env: "APP_PASSWORD" } }, ...task }));
@@ -46,8 +46,11 @@ export async function batch({ launch, scratch, shared, flows, rounds = 3 }: Benc
     const samples = await interleave(ways, rounds, async ([name, command]) => {
       const rows = Array.from({ length: ROWS }, () => facts(String(nextRun())));
       const args = command(rows);
+      // A fresh instance each time, or the list that follows a save would grow from one contestant to the next.
+      const instance = await startApp(app, shared, port);
       const ms = await timed(() => promisify(execFile)(process.execPath, args, { env }));
       const records = await recordsIn(instance);
+      await instance.stop();
       if (rows.some((row) => records.filter((one) => one === adds(row)).length !== 1))
         throw new Error(`${name} did not store each row once`);
       return ms;
@@ -56,6 +59,5 @@ export async function batch({ launch, scratch, shared, flows, rounds = 3 }: Benc
       `${ROWS} rows into ${app}, ${rounds} rounds`,
       ways.map(([name], at) => ({ "": name, ms: spread(samples[at]), "× stock loop": ratio(samples[at], samples[0]) })),
     );
-    await instance.stop();
   }
 }
