@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { FINAL_STATUSES, isTaskId, TASK_ID } from "../task/index.js";
+import { FINAL_STATUSES, isTaskId, taskIdsIn } from "../task/index.js";
 import { unguarded } from "../util/index.js";
 import { type Ending, ledgerPath } from "./ledger.js";
 import { columnKey, type Sheet } from "./sheet.js";
@@ -83,6 +83,6 @@ export function firstResults(file: string, taskIds: string[], task: string): str
   return [...(existsSync(ledgerPath(file)) ? [file] : []), ...beside].find((results) => {
     const text = readFileSync(ledgerPath(results), "utf8");
     const isOfTask = text.slice(0, text.indexOf("\n")).includes(`"task":${JSON.stringify(task)}`);
-    return isOfTask && (results === file || (text.match(new RegExp(TASK_ID, "g")) ?? []).some((id) => ids.has(id)));
+    return isOfTask && (results === file || taskIdsIn(text).some((id) => ids.has(id)));
   });
 }

@@ -127,7 +127,8 @@ function otherLetter(controls: Control[], { rows }: Collection, { url }: PageCon
 function controlsBeside(list: Collection, { controls, collections }: PageContent): Control[] {
   const others = new Set(collections.flatMap(({ name, rows }) => (name !== list.name && rows.length > 1 ? name : [])));
   const isInRow = ({ context = "", column, row }: Control): boolean => {
-    if (column !== undefined || !/\p{L}{3}/u.test(context)) return column !== undefined;
+    if (column !== undefined) return true;
+    if (!/\p{L}{3}/u.test(context)) return false;
     const cells = cellsOf(context);
     const says = (one: Collection["rows"][number] | undefined): boolean =>
       one !== undefined && cells.every((cell) => one.text.includes(cell));

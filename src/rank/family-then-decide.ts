@@ -11,7 +11,7 @@ const familyOf = (entry: Entry | undefined): string | null => entry?.family || n
 
 /** One Choice over families, then one over the members of each of the likeliest, all at once. */
 export async function familyThenDecide(search: Search, limits: { families: number; floor: number }): Promise<Found> {
-  const groups = byFamily(search.entries);
+  const groups = groupsOf(search.entries, familyOf);
   const first: Picked =
     groups.length === 1
       ? { ranked: [{ entries: search.entries, probability: 1 }], none: 0 }
@@ -35,11 +35,6 @@ export async function familyThenDecide(search: Search, limits: { families: numbe
   };
 }
 
-/** In the order of each family's first member. */
-function byFamily(entries: Entry[]): Entry[][] {
-  return groupsOf(entries, familyOf);
-}
-
 async function chooseFamily(search: Search, groups: Entry[][]): Promise<Picked> {
   const { wording } = search;
   const answers = await search.session.ask("family", async (room) => {
@@ -49,7 +44,7 @@ async function chooseFamily(search: Search, groups: Entry[][]): Promise<Picked> 
     // Whatever is left out, a family or a member's summary, should be the least likely.
     const offered = whole
       ? groups
-      : byFamily(await search.retrieve(search.entries, search.entries.length)).slice(0, room.options);
+      : groupsOf(await search.retrieve(search.entries, search.entries.length), familyOf).slice(0, room.options);
     const options = offered.map((entries) => ({ description: describeFamily(entries, length), entries }));
     return { state: wording.state(room), questions: { family: choiceOf(wording.whichFamily, options, wording.none) } };
   });

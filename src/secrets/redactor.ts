@@ -4,6 +4,10 @@ import { patternsFor } from "./patterns.js";
 /** It holds no letters, so it can neither contain a secret nor match a step's words. */
 export const MASK = "••••••";
 
+/** Some servers quote the key that they refuse. */
+export const withoutKey = (message: string, key: string | undefined, mask = MASK): string =>
+  key ? message.replaceAll(key, mask) : message;
+
 const FORMS: [form: RegExp, keys: string][] = [
   [/^[a-z_]+$/, "role kind status code action gesture channel submits guessed comparison decided_by"],
   [/^[\w:.-]+$/, "id form opener taskId task_id inputType method into list as"],

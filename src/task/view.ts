@@ -173,7 +173,8 @@ export function newTaskId(): string {
   return `t_${crypto.randomUUID().replaceAll("-", "").slice(0, 12)}`;
 }
 
-/** What `newTaskId` makes, as the source of a pattern. */
-export const TASK_ID = String.raw`t_[\da-f]{12}`;
+const TASK_IDS = /t_[\da-f]{12}/g;
 
-export const isTaskId = (text: string): boolean => new RegExp(`^${TASK_ID}$`).test(text);
+export const taskIdsIn = (text: string): string[] => text.match(TASK_IDS) ?? [];
+
+export const isTaskId = (text: string): boolean => taskIdsIn(text)[0] === text;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { unit } from "../../rank/index.js";
-import { MASK } from "../../secrets/index.js";
+import { withoutKey } from "../../secrets/index.js";
 import { type Http, serverMessage } from "../../util/index.js";
 import type { EmbeddingModel } from "./cached.js";
 
@@ -22,11 +22,7 @@ export function remoteModel(server: { baseUrl: string; model: string; key?: stri
       const body = { model, input: texts.map((text) => text || "-"), encoding_format: "float" };
       const reply = await http.post({ url, key, body, signal, timeoutMs: TIMEOUT_MS });
       if (reply.status === 401) throw new Error("HTTP 401: the key was refused");
-      if (reply.status !== 200) {
-        // Some servers quote the key that they refuse.
-        const message = serverMessage(reply);
-        throw new Error(`HTTP ${reply.status}: ${key ? message.replaceAll(key, MASK) : message}`);
-      }
+      if (reply.status !== 200) throw new Error(`HTTP ${reply.status}: ${withoutKey(serverMessage(reply), key)}`);
       const rows = replySchema.safeParse(reply.json).data?.data ?? [];
       const byIndex = new Map(rows.map(({ index, embedding }) => [index, embedding]));
       return texts.map((_, index) => {

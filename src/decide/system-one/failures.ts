@@ -1,4 +1,5 @@
 import { EvaluatorError, TooLargeError } from "../../rank/index.js";
+import { withoutKey } from "../../secrets/index.js";
 import { type HttpReply, isPassing, parseJson, SurefootError, serverMessage } from "../../util/index.js";
 import { optionCount, type WireQuestions } from "./questions.js";
 import type { Limits, Route } from "./routes.js";
@@ -30,7 +31,7 @@ function explanationOf(reply: HttpReply, key: string | undefined): string {
   const json = inner && parseJson(inner);
   const outer = serverMessage(reply);
   const message = json ? serverMessage({ json, text: "" }) : inner ? outer.replace(/\{.*/s, "") : outer;
-  return key ? message.replaceAll(key, "[key]") : message;
+  return withoutKey(message, key, "[key]");
 }
 
 /** The smaller limit that a refusal reveals: the one it names, or else half of what was sent. */

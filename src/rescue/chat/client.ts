@@ -1,4 +1,4 @@
-import { MASK } from "../../secrets/index.js";
+import { withoutKey } from "../../secrets/index.js";
 import { type ErrorCode, type Http, type HttpReply, isPassing, messageOf, SurefootError } from "../../util/index.js";
 import { type Completion, readCompletion, type Spent } from "./completion.js";
 import { adapt, type Dialect } from "./dialect.js";
@@ -110,9 +110,7 @@ export class ChatModel {
 
   #error(code: ErrorCode, what: string, detail: string, hint?: string): SurefootError {
     const { baseUrl, key, model } = this.#endpoint;
-    // Some servers quote the key that they refuse.
-    const shown = key ? detail.replaceAll(key, MASK) : detail;
-    return new SurefootError(code, `${model} at ${new URL(baseUrl).host} ${what}: ${shown}`, hint);
+    return new SurefootError(code, `${model} at ${new URL(baseUrl).host} ${what}: ${withoutKey(detail, key)}`, hint);
   }
 }
 
