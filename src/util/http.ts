@@ -169,7 +169,8 @@ export function serverMessage({ json, text: raw }: Pick<HttpReply, "json" | "tex
     field(detail, "error_type"),
     Array.isArray(detail) && detail.map((fault) => field(fault, "msg") ?? "invalid").join("; "),
   ].find((value): value is string => typeof value === "string" && value !== "");
-  return oneLine(message ?? raw)
-    .slice(0, MAX_MESSAGE_LENGTH)
-    .toWellFormed();
+  const line = oneLine(message ?? raw);
+  if (line.length <= MAX_MESSAGE_LENGTH) return line.toWellFormed();
+  // The cut takes a whole word, since the first half of a quoted key would not be found and masked.
+  return `${line.slice(0, MAX_MESSAGE_LENGTH).replace(/[!-~]+$/, "")}…`.toWellFormed();
 }

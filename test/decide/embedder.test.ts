@@ -99,6 +99,16 @@ describe("an embeddings endpoint", () => {
     expect(notices[0]).not.toContain("sk-mine");
   });
 
+  test.each([270, 280, 290])("that quotes the key after %i characters gets no part of it shown", async (length) => {
+    const key = "sk-0123456789abcdefghijklmnopqrstuvwxyz";
+    const { open, site, notices } = await setUp({
+      "POST /embeddings": (_, response) => void response.writeHead(403).end(`${"no ".repeat(length / 3)}key=${key}`),
+    });
+    await open({ embeddings: "small", embeddings_base_url: site.url, embeddings_api_key: key }).embed(["x"]);
+    expect(notices).toEqual([expect.stringContaining("no no no")]);
+    expect(notices[0]).not.toContain("sk-");
+  });
+
   test("must be named for a model that is not local", () => {
     expect(() => createEmbedder(settingsOf({ embeddings: "small" }), { onNotice() {} })).toThrow("no server");
   });
