@@ -1,5 +1,5 @@
 import { type Options, parse } from "csv-parse/sync";
-import { decodeText } from "../util/index.js";
+import { decodeText, plainLines } from "../util/index.js";
 import { badRows, HEADER_WITHIN, type Line, likeliestHeader, linesUnder, noHeader, type Sheet } from "./sheet.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -15,7 +15,7 @@ export function csvSheet(bytes: Uint8Array, file: string, names: string[], encod
       "Save it as “CSV UTF-8” or as a workbook, or name its encoding, as in --encoding windows-1252.",
     );
   }
-  const lines = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const lines = plainLines(text);
   const best = likeliestHeader(readings(lines.split("\n", HEADER_WITHIN)), names);
   if (!best) throw noHeader(file, names, lines.trim() === "");
   const { delimiter, start } = best;

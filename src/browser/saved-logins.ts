@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { parseJson, readText, SurefootError } from "../util/index.js";
+import { parseJson, readText, SurefootError, withoutBom } from "../util/index.js";
 import { openSocket, shownEndpoint } from "./endpoint/socket.js";
 
 const LARGEST_FILE = 50 * 2 ** 20;
@@ -54,7 +54,7 @@ export async function importLogin(source: string, url: string | undefined, saved
 
 async function fromFile(file: string): Promise<StorageState> {
   const text = await readText(file, LARGEST_FILE, (problem, hint) => refuse(`${file}: ${problem}`, hint));
-  const json = parseJson(text.replace(/^\uFEFF/, ""));
+  const json = parseJson(withoutBom(text));
   const { data, error } = stateSchema.safeParse(json);
   if (data) return data;
   const fault =

@@ -2,12 +2,12 @@ import { fold } from "./fold.js";
 import { set } from "./lexicon/lists.js";
 import { tellingWords, wordsOf } from "./lexicon/lookup.js";
 import { FAILURE } from "./lexicon/notices.js";
+import { TOTAL_WORDS } from "./lexicon/sheets.js";
 import { dateIn } from "./values/formats.js";
 
 // What the rows of a table, and the words around it, say of the table itself.
 
-const TOTAL =
-  "(?:(?:sub|grand|page)[ -]?)?totals?|sum|summe|gesamt(?:summe)?|zwischensumme|sous-total|totale|totaal|summa|razem|итого|всего|合计|合計";
+const TOTAL = `(?:sub|sous|grand|page)[ -]?totals?|${[...TOTAL_WORDS].join("|")}`;
 const HAS_TOTAL = new RegExp(`(?<!\\p{L})(?:${TOTAL})(?!\\p{L})`, "u");
 const IS_TOTAL = new RegExp(`^(?:${TOTAL})(?: ?\\(.*\\))? ?:?$`, "u");
 const NONE = set("no, none, nothing, 0, empty, keine, aucun, aucune, ningun, ninguna, nessun, geen");

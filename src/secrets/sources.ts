@@ -1,4 +1,4 @@
-import { type Environment, otpauth, readTextSync, SurefootError } from "../util/index.js";
+import { type Environment, otpauth, readTextSync, SurefootError, withoutBom } from "../util/index.js";
 import type { Redactor } from "./redactor.js";
 
 export type SecretSource = { env: string } | { file: string } | { totp_env: string } | { value: string };
@@ -45,7 +45,7 @@ function fromFile(name: string, file: string): string {
     throw new SurefootError("invalid_task", `The secret ${name} comes from ${file}. ${problem}`, hint);
   };
   // Editors add both of these.
-  const text = readTextSync(file, LARGEST_FILE, refuse).replace(/^\uFEFF|[\r\n]+$/g, "");
+  const text = withoutBom(readTextSync(file, LARGEST_FILE, refuse)).replace(/[\r\n]+$/, "");
   return text || refuse("The file is empty.", "Write the secret into it.");
 }
 

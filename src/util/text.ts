@@ -17,6 +17,11 @@ export const SWITCHES: Record<string, boolean> = {
   off: false,
 };
 
+export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, "");
+
+/** A file's text with no byte-order mark and one kind of line end. */
+export const plainLines = (text: string): string => withoutBom(text).replace(/\r\n?/g, "\n");
+
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Act } from "../../src/decide/index.js";
 import { nextMove, refusalOf } from "../../src/decide/local/goal.js";
-import { templateOf } from "../../src/decide/naming.js";
+import { templateOf } from "../../src/decide/wording/spelling.js";
 import { parseTask, withPasswordLifted } from "../../src/task/index.js";
 import { button, page } from "../local-decider/build.js";
 

@@ -21,7 +21,7 @@ import {
 import type { RequestLimits } from "../../rank/index.js";
 import { clip, interleave } from "../../util/index.js";
 import type { GoalQuestion, Move, MoveChoice } from "../decider.js";
-import { hoverOn, setOn } from "../naming.js";
+import { hoverOn, setOn } from "../wording/commands.js";
 import { ask, type ChoiceSpec, type Consultation, chooseOne, widened } from "./choose.js";
 import { challengeSpec } from "./classify.js";
 import { evidenceFor } from "./content.js";

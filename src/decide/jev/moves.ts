@@ -10,7 +10,8 @@ import {
 } from "../../language/index.js";
 import { type Control, nameOf, takesSecret } from "../../page/index.js";
 import type { GoalQuestion, Move } from "../decider.js";
-import { clickOn, setOn, templateOf, tickOn } from "../naming.js";
+import { clickOn, setOn, tickOn } from "../wording/commands.js";
+import { templateOf } from "../wording/spelling.js";
 
 // Everything that could be done on a page for a goal. A model chooses among these, and never writes text.
 

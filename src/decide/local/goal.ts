@@ -13,7 +13,7 @@ import {
 import { type Challenge, type Control, isNextPage, isUsable, readingsOn, takesSecret } from "../../page/index.js";
 import { only } from "../../util/index.js";
 import type { GoalQuestion, Move } from "../decider.js";
-import { clickOn } from "../naming.js";
+import { clickOn } from "../wording/commands.js";
 import { isOnPage } from "./controls/choose.js";
 import { endingOf } from "./goal-ending.js";
 import { interpret } from "./interpret.js";

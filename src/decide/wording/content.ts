@@ -9,9 +9,8 @@ import {
 } from "../../page/index.js";
 import { chooseAmongReadings, scoreReadings } from "../local/reading/choose.js";
 import { chooseCollection } from "../local/reading/collections.js";
-import { ordinalWord } from "../naming.js";
 import { cellsBeside } from "./places.js";
-import { type Facts, factsIn, spellingsOf, withoutAsides } from "./spelling.js";
+import { type Facts, factsIn, ordinalWord, spellingsOf, withoutAsides } from "./spelling.js";
 
 const NOUNS_OF_KINDS: Partial<Record<Passage["kind"], string[]>> = {
   heading: ["heading", "title"],

@@ -3,10 +3,9 @@ import { type Control, mayBeInRecord, type PageSnapshot } from "../../page/index
 import { chooseNow } from "../local/controls/choose.js";
 import { indexPage } from "../local/controls/page-index.js";
 import { keyFor } from "../local/controls/twins.js";
-import { ordinalWord } from "../naming.js";
 import { kindOf, MOST_CELLS, namesOf } from "./names.js";
 import { cellsBeside, headingsOver, linksBefore, namesakesOf, regionOf, sideOf } from "./places.js";
-import { type Facts, factsIn, spellingsOf } from "./spelling.js";
+import { type Facts, factsIn, ordinalWord, spellingsOf } from "./spelling.js";
 
 /** What is to be done to a control. With a `verb` the wording is a sentence, and otherwise the name of a field. */
 export interface Purpose extends Omit<TargetQuery, "text"> {

@@ -1,11 +1,16 @@
 import { hasPhrase, LABELS, riskOfWords } from "../../language/index.js";
 import { type Control, cellsOf, isField, isSearchBox, type PageSnapshot } from "../../page/index.js";
 import { bareLabel } from "../local/controls/traits.js";
-import { NOUNS_OF_ROLES } from "../naming.js";
 import { cellsBeside, namesakesOf } from "./places.js";
 import { type Facts, factsIn, spellingsOf, withoutAsides } from "./spelling.js";
 
 export const MOST_CELLS = 3;
+export const NOUNS_OF_ROLES: Partial<Record<Control["role"], string>> = {
+  textbox: "text box",
+  select: "dropdown",
+  radio: "radio button",
+  menuitem: "menu item",
+};
 
 export const kindOf = ({ role, guessed }: Control): string =>
   role === "item" ? "row" : guessed === "icon" && role !== "textbox" ? "icon" : (NOUNS_OF_ROLES[role] ?? role);

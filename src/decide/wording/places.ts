@@ -1,7 +1,6 @@
 import { type Control, cellsOf, type PageSnapshot, regionKind, regionName } from "../../page/index.js";
 import { clip } from "../../util/index.js";
-import { ordinalWord } from "../naming.js";
-import { shortened } from "./spelling.js";
+import { ordinalWord, shortened } from "./spelling.js";
 
 const NAMED_REGIONS = ["dialog", "sidebar", "header", "footer", "menu", "navigation"];
 

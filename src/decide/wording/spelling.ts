@@ -1,7 +1,6 @@
 import { hasPhrase } from "../../language/index.js";
 import { MASK } from "../../secrets/index.js";
 import { escapeRegExp } from "../../util/index.js";
-import { templateOf } from "../naming.js";
 
 /** The facts that a wording may name, in the order of preference. */
 export type Facts = Record<string, string>;
@@ -11,6 +10,10 @@ const LONGEST_NAME = 48;
 const PLAIN = /^[\p{L}\p{N}][\p{L}\p{N}&/-]*( [\p{L}\p{N}&/-]+){0,3}$/u;
 /** A shorter value turns up by chance. */
 const SHORTEST_VALUE = 3;
+const ORDINAL_ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
+
+export const ordinalWord = (place: number): string =>
+  `${place}${ORDINAL_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)]}`;
 
 export const shortened = (text: string): string =>
   text.length > LONGEST_NAME ? text.slice(0, LONGEST_NAME).replace(/\s\S*$/, "") : text;
@@ -35,11 +38,15 @@ export function withFactsNamed(template: string, facts: Facts): string {
   }, template);
 }
 
+/** A page's words as a template. They can name a fact that they spell out, and can never name anything else. */
+export const templateOf = (text: string, facts: Facts): string =>
+  withFactsNamed(text.replaceAll("${", "$ {").replaceAll('"', "'"), facts);
+
 /** The ways to write a page's text in a step, the plainest first. A fact stands for its value. */
 export function spellingsOf(text: string, facts: Facts = {}): string[] {
   if (text === "" || text.includes(MASK)) return [];
   const [fact] = factsIn(text, facts);
-  const template = withFactsNamed(templateOf(fact ? text : shortened(text), {}), facts);
+  const template = templateOf(fact ? text : shortened(text), facts);
   if (template === fact) return [fact];
   return [...(PLAIN.test(template.replace(fact ?? "", fact ? "x" : "")) ? [template] : []), `"${template}"`];
 }

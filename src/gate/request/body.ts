@@ -1,5 +1,6 @@
 import { LABELS } from "../../language/index.js";
 import { parseJson } from "../../util/index.js";
+import { type Part, partsOf } from "./multipart.js";
 
 export interface Field {
   /** Its place: `user[name]` and `{ user: { name } }` are both `["user", "name"]`. Array indexes are left out. */
@@ -38,21 +39,14 @@ export function formFields(pairs: Iterable<[string, string]>): Field[] {
   });
 }
 
-function multipartPairs(body: string, boundary: string): [string, string][] {
-  return body.split(`--${boundary}`).flatMap((part): [string, string][] => {
-    const end = part.indexOf("\r\n\r\n");
-    const head = part.slice(0, Math.max(end, 0));
-    const name = /\bname="([^"]*)"/.exec(head)?.[1];
-    const file = /\bfilename="([^"]*)"/.exec(head)?.[1];
-    return name === undefined ? [] : [[name, file ?? part.slice(end + 4, -2)]];
-  });
-}
+const pairOf = ({ name, file, content }: Part): [string, string][] =>
+  name === undefined ? [] : [[name, file ?? content]];
 
 /** The fields of each call in a body: one list, or several for a batch. Undefined when it cannot be read. */
 export function readBody(body: string, contentType: string): Field[][] | undefined {
   if (body === "") return [[]];
-  const boundary = /^multipart\/form-data.*boundary="?([^";]+)/i.exec(contentType)?.[1];
-  if (boundary) return [formFields(multipartPairs(body, boundary))];
+  const parts = /^multipart\/form-data/i.test(contentType) && partsOf(body, contentType);
+  if (parts) return [formFields(parts.flatMap(pairOf))];
   const lines = parseJson(body) ?? body.trim().split("\n").map(parseJson);
   const calls = Array.isArray(lines) ? lines : [lines];
   if (calls.length > 0 && calls.every((call) => typeof call === "object")) return calls.map((call) => jsonFields(call));

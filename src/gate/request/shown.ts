@@ -4,6 +4,7 @@ import { activated, type PlannedAction } from "../press/planned-action.js";
 import { commandIn } from "./address.js";
 import { formFields, isCardField } from "./body.js";
 import { requestFields } from "./content.js";
+import { type Part, partsOf } from "./multipart.js";
 import { parseRequest } from "./parse.js";
 import * as words from "./words.js";
 
@@ -16,23 +17,18 @@ const NOT_TEXT = /[\u0000-\u0008]|\ufffd[\s\S]{0,40}\ufffd/;
 
 const textOrBinary = (text: string): string => (NOT_TEXT.test(text) ? BINARY : text);
 
-/** A line for each part of a multipart body (RFC 7578): its field's name, and its text or its file's name. */
-function partsOf(body: string, boundary: string): string[] {
-  const parts = body.split(`--${boundary}`).slice(1);
-  return parts.flatMap((part) => {
-    const end = part.indexOf("\r\n\r\n");
-    if (end < 0) return [];
-    const [name, file] = [/[; ]name="([^"]*)"/, /[; ]filename="([^"]*)"/].map(
-      (key) => key.exec(part.slice(0, end))?.[1],
-    );
-    const content = file === undefined ? textOrBinary(part.slice(end + 4).replace(/\r\n$/, "")) : undefined;
-    return `${name ?? "part"}: ${content ?? (file ? `file "${file}"` : "no file")}`;
-  });
+function lineOf({ name = "part", file, content }: Part): string {
+  return `${name}: ${file === undefined ? textOrBinary(content) : file ? `file "${file}"` : "no file"}`;
 }
 
 function readable({ body, headers }: WireRequest): string | undefined {
-  const boundary = /^multipart\/.*boundary="?([^";]+)/i.exec(headers["content-type"] ?? "")?.[1];
-  return body && ((boundary && partsOf(body, boundary).join("\n")) || textOrBinary(body));
+  return (
+    body &&
+    (partsOf(body, headers["content-type"] ?? "")
+      ?.map(lineOf)
+      .join("\n") ||
+      textOrBinary(body))
+  );
 }
 
 /** The request that a link will make, when its address is itself the command. */

@@ -6,9 +6,14 @@ import { set, table } from "./lists.js";
 
 // Words that spreadsheets write around their records.
 
-const TOTALS = set(`total, totals, subtotal, subtotals, sum, sums, average, avg, count, summe, gesamt, gesamtsumme,
-  zwischensumme, insgesamt, ergebnis, gesamtergebnis, gesamtbetrag, totale, totales, totaux, totaal, totalt, eindtotaal,
-  somme, somma, suma, soma, summa, razem, celkem, toplam, итого, всего, 合計, 合计, 総計, 总计, 小計, 小计, 합계`);
+export const TOTAL_WORDS = set(`total, totals, subtotal, subtotals, sum, summe, gesamt, gesamtsumme, zwischensumme,
+  gesamtergebnis, gesamtbetrag, totale, totales, totaux, totaal, totalt, eindtotaal, summa, razem, celkem, toplam,
+  итого, всего, 合計, 合计, 総計, 总计, 小計, 小计, 합계`);
+/** On a page these others are as likely to name a record. */
+const TOTALS = new Set([
+  ...TOTAL_WORDS,
+  ...set("sums, average, avg, count, insgesamt, ergebnis, somme, somma, suma, soma"),
+]);
 const OF_A_TOTAL = set("grand, sub, sous, overall, general, generale, geral, net, gross, all, amount, due, for, of");
 const MEASURES =
   set(`%, pcs, pc, pieces, units, qty, each, stk, stuck, mg, g, kg, t, lb, lbs, oz, mm, cm, m, km, in, ft,

@@ -1,5 +1,5 @@
 import type { Alias, Pair, ParsedNode, Scalar, YAMLMap } from "yaml";
-import { quoted, yaml } from "../../util/index.js";
+import { plainLines, quoted, yaml } from "../../util/index.js";
 import { explainSyntax, NOT_A_COMMENT, TIGHT_COLON } from "./syntax-errors.js";
 import { refuse, refuseDepth, refuseSize, sizeGuard, TASK_LIMITS, type Written, type WrittenText } from "./written.js";
 
@@ -13,7 +13,7 @@ const QUOTE_IT = "Put the whole value in straight quotes.";
 /** Reads YAML, and so JSON too, refusing the places where YAML would silently read something other than was meant. */
 export function writtenFromText(original: string, name: string): Written {
   const { parseDocument, LineCounter, isAlias, isMap, isScalar } = yaml();
-  const source = original.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const source = plainLines(original);
   if (source.length > QUICK_TO_PARSE) checkShape(source, name);
   const lines = new LineCounter();
   const at = (offset: number): string => `${name}:${lines.linePos(offset).line}`;

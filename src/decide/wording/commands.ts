@@ -1,33 +1,17 @@
-import { type Command, hasPhrase } from "../language/index.js";
-import { type Control, cellsOf, type PageSnapshot } from "../page/index.js";
+import { type Command, hasPhrase } from "../../language/index.js";
+import { type Control, cellsOf, type PageSnapshot } from "../../page/index.js";
+import { NOUNS_OF_ROLES } from "./names.js";
+import { type Facts, ordinalWord, templateOf } from "./spelling.js";
 
-// Commands for a control that is already chosen. Their words find it again when the saved script is run.
+// Commands for a control that is already chosen. A goal offers hundreds at once, so their words only tell controls
+// apart, and are not put to the decider as those of `wordingsOf` are.
 
 const LONGEST_NAME = 80;
-export const NOUNS_OF_ROLES: Partial<Record<Control["role"], string>> = {
-  textbox: "text box",
-  select: "dropdown",
-  radio: "radio button",
-  menuitem: "menu item",
-};
-const ORDINAL_ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
 
-export interface View {
+interface View {
   page: PageSnapshot;
-  values: Record<string, string>;
+  values: Facts;
 }
-
-/** A page's words as a template. They can name a fact that they spell out, and can never name anything else. */
-export function templateOf(text: string, values: View["values"]): string {
-  const plain = text.replaceAll("${", "$ {").replaceAll('"', "'");
-  const fact = Object.entries(values).find(
-    ([, value]) => value.length > 2 && plain.includes(value) && hasPhrase(plain, value),
-  );
-  return fact ? plain.replace(fact[1], () => `\${${fact[0]}}`) : plain;
-}
-
-export const ordinalWord = (place: number): string =>
-  `${place}${ORDINAL_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)]}`;
 
 function wordsFor(control: Control, { page, values }: View): string {
   const quoted = (text: string): string =>
