@@ -159,7 +159,12 @@ export class TaskService {
       const open = job ? callerFacts(job.task).map(({ name }) => name) : [];
       checkFacts(job?.task, facts, [...new Set([...before.view.needs.facts, ...open])]);
     }
-    return this.#send(id, message, (record) => markOf(record) !== markOf(before));
+    // What a person did on the page is seen through first, and changes the record while the question still stands.
+    return this.#send(
+      id,
+      message,
+      ({ view, asked_at }) => view.status !== before.view.status || asked_at !== before.asked_at,
+    );
   }
 
   /** The last picture of a task's page. What the operator's own runs showed is not a caller's to see. */

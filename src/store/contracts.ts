@@ -19,7 +19,10 @@ export const taskSummarySchema = z.object({
   batch: batchPlaceSchema.optional(),
   scheduled_for: z.string().optional().describe("The time for which its schedule started it"),
 });
-export const taskRecordSchema = taskSummarySchema.extend({ timeline: z.array(timelineEntrySchema) });
+export const taskRecordSchema = taskSummarySchema.extend({
+  timeline: z.array(timelineEntrySchema),
+  asked_at: z.string().optional().describe("When it asked the question that it waits on"),
+});
 export type TaskRecord = z.infer<typeof taskRecordSchema>;
 
 /** Reading a task whose process has died gives its true ending, judged from the journal. */

@@ -191,6 +191,20 @@ test("a page that never answers a person's click does not keep the task from goi
   await expect.poll(async () => (await own.api(`GET /v1/tasks/${id}`)).json.step.index, PATIENCE).toBe(2);
 });
 
+test("handing back while a press is under way is not answered with the same question", async () => {
+  const own = await openService({
+    routes: {
+      "/": `<a href="/slow" ${at(40, 200)}>Reports</a>`,
+      "/slow": (_, response) => void setTimeout(() => response.end("Stock"), 1000),
+    },
+  });
+  onTestFinished(own.close);
+  const { id } = await own.run({ url: own.site.url, assist: true, steps: ["open the warehouse"] });
+  await own.approver(`POST /v1/inbox/tasks/${id}/input`, { inputs: [{ kind: "click", x: 60, y: 210 }] });
+  await own.approver(`POST /v1/inbox/tasks/${id}/continue`, { skip: true });
+  expect(await own.settled(id)).toMatchObject({ status: "done" });
+});
+
 test("a drag shows as it goes, a new tab is followed and closed by Go back, and the task then goes on", async () => {
   const { id } = await it.run({
     url: `${it.site.url}/desk`,

@@ -43,7 +43,7 @@ export class Report {
   #mark = { at: this.#started, cost: 0 };
   readonly #saving = pLimit(1);
   #laterSave: NodeJS.Timeout | undefined;
-  #question: Change | undefined;
+  #question: { change: Change; at: string } | undefined;
 
   constructor(id: string, context: Context) {
     this.#context = context;
@@ -123,7 +123,7 @@ export class Report {
 
   /** The question stands until it is closed, also if an approval comes and goes meanwhile. */
   openQuestion(question: Change): Promise<TaskView> {
-    this.#question = question;
+    this.#question = { change: question, at: new Date().toISOString() };
     return this.change(question);
   }
 
@@ -137,7 +137,7 @@ export class Report {
   }
 
   resume(): Promise<TaskView> {
-    if (this.#question) return this.change(this.#question);
+    if (this.#question) return this.change(this.#question.change);
     const { step } = this;
     return this.change({ status: "running", summary: step ? `Step ${step.index}: ${step.text}` : "Opening the site" });
   }
@@ -196,6 +196,7 @@ export class Report {
       timeline: [...this.#timeline],
       facts: values.listedFacts(),
       batch: options.batch,
+      asked_at: this.#question?.at,
       ...(options.submitted && { submitted: true }),
     };
     return this.#saving(() => history.save(record));

@@ -58,7 +58,7 @@ export class History {
     this.#state = state;
   }
 
-  async rowOf({ view, timeline: _, submitted: __, ...record }: TaskRecord): Promise<Row> {
+  async rowOf({ view, timeline: _, submitted: __, asked_at: ___, ...record }: TaskRecord): Promise<Row> {
     const { id, name, status, step, needs, error } = view;
     const sent = isFinal(status) && mayHaveSent(await this.#state.journal.commits(id));
     const reason = truncate(reasonOf(view), LONGEST_REASON);
