@@ -28,6 +28,7 @@ test.each([
 test("a page's words can name a fact that they spell out, and nothing else", () => {
   expect(templateOf("Order ORD-1 ${password}", { order: "ORD-1" })).toBe("Order ${order} $ {password}");
   expect(templateOf("Order ORD-12", { order: "ORD-1" })).toBe("Order ORD-12");
+  expect(templateOf("2", { quantity: "2" })).toBe("2");
 });
 
 test.each([

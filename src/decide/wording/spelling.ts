@@ -21,11 +21,14 @@ export const shortened = (text: string): string =>
 /** A label up to its colon or bracket, after which come help, examples and counts. */
 export const withoutAsides = (label: string): string => label.replace(/(?<=\p{L})(:\s|\s\().*/su, "");
 
+const heldIn = (text: string, facts: Facts): [name: string, value: string][] =>
+  Object.entries(facts).filter(
+    ([, value]) => value.length >= SHORTEST_VALUE && text.includes(value) && hasPhrase(text, value),
+  );
+
 /** As `${name}`, each fact whose value the text spells out. */
 export function factsIn(text: string | undefined, facts: Facts): string[] {
-  const isHeld = (value: string): boolean =>
-    value.length >= SHORTEST_VALUE && text?.includes(value) === true && hasPhrase(text, value);
-  return Object.entries(facts).flatMap(([name, value]) => (isHeld(value) ? `\${${name}}` : []));
+  return heldIn(text ?? "", facts).map(([name]) => `\${${name}}`);
 }
 
 /** A template with `${name}` wherever it spells out a fact's value. */
@@ -39,14 +42,17 @@ export function withFactsNamed(template: string, facts: Facts): string {
 }
 
 /** A page's words as a template. They can name a fact that they spell out, and can never name anything else. */
-export const templateOf = (text: string, facts: Facts): string =>
-  withFactsNamed(text.replaceAll("${", "$ {").replaceAll('"', "'"), facts);
+export function templateOf(text: string, facts: Facts): string {
+  const plain = text.replaceAll("${", "$ {").replaceAll('"', "'");
+  const [fact] = heldIn(plain, facts);
+  return fact ? plain.replace(fact[1], () => `\${${fact[0]}}`) : plain;
+}
 
 /** The ways to write a page's text in a step, the plainest first. A fact stands for its value. */
 export function spellingsOf(text: string, facts: Facts = {}): string[] {
   if (text === "" || text.includes(MASK)) return [];
   const [fact] = factsIn(text, facts);
-  const template = templateOf(fact ? text : shortened(text), facts);
+  const template = withFactsNamed(templateOf(fact ? text : shortened(text), {}), facts);
   if (template === fact) return [fact];
   return [...(PLAIN.test(template.replace(fact ?? "", fact ? "x" : "")) ? [template] : []), `"${template}"`];
 }
