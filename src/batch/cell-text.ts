@@ -1,5 +1,6 @@
 import { type CellValue, dateToSerial } from "hucre";
 import { format, getFormatDateInfo } from "numfmt";
+import { plainLines } from "../util/index.js";
 
 /** A spreadsheet keeps 15 digits. What a binary fraction adds after them is noise. */
 const PLAIN_NUMBER = new Intl.NumberFormat("en", { useGrouping: false, maximumSignificantDigits: 15 });
@@ -10,7 +11,7 @@ const ELAPSED = /\[(h+|m+|s+)\]/i;
 export function cellText(value: CellValue | undefined, pattern = "General", is1904 = false): string {
   if (typeof value === "boolean") return value ? "TRUE" : "FALSE";
   if (typeof value === "number") return numberText(value, pattern);
-  if (!(value instanceof Date)) return (value ?? "").replace(/\r\n?/g, "\n").trim();
+  if (!(value instanceof Date)) return plainLines(value ?? "").trim();
   return ELAPSED.test(pattern) ? numberText(dateToSerial(value, is1904), pattern) : isoText(value, pattern);
 }
 

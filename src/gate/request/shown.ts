@@ -18,17 +18,14 @@ const NOT_TEXT = /[\u0000-\u0008]|\ufffd[\s\S]{0,40}\ufffd/;
 const textOrBinary = (text: string): string => (NOT_TEXT.test(text) ? BINARY : text);
 
 function lineOf({ name = "part", file, content }: Part): string {
-  return `${name}: ${file === undefined ? textOrBinary(content) : file ? `file "${file}"` : "no file"}`;
+  if (file === undefined) return `${name}: ${textOrBinary(content)}`;
+  return `${name}: ${file ? `file "${file}"` : "no file"}`;
 }
 
 function readable({ body, headers }: WireRequest): string | undefined {
-  return (
-    body &&
-    (partsOf(body, headers["content-type"] ?? "")
-      ?.map(lineOf)
-      .join("\n") ||
-      textOrBinary(body))
-  );
+  if (!body) return body;
+  const parts = partsOf(body, headers["content-type"] ?? "");
+  return parts?.length ? parts.map(lineOf).join("\n") : textOrBinary(body);
 }
 
 /** The request that a link will make, when its address is itself the command. */
